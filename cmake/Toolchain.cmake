@@ -1,0 +1,46 @@
+# Compiler settings shared by every target.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(
+  QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT
+  QT_NO_URL_CAST_FROM_STRING QT_DISABLE_DEPRECATED_BEFORE=0x060400 _GLIBCXX_ASSERTIONS)
+
+if(MSVC)
+  add_compile_options(/W4 /utf-8 $<$<BOOL:${SATCHEL_WARNINGS_AS_ERRORS}>:/WX>)
+else()
+  # Designated initialisers leave fields to their defaults on purpose.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
+                      -Wno-missing-field-initializers $<$<BOOL:${SATCHEL_WARNINGS_AS_ERRORS}>:-Werror>)
+endif()
+
+if(SATCHEL_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  # The sloppiness lets ccache work with precompiled headers; the base folder lets checkouts share hits.
+  set(CMAKE_CXX_COMPILER_LAUNCHER
+      ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+      CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+endif()
+
+find_program(MOLD mold)
+if(MOLD AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_link_options(-fuse-ld=mold)
+endif()
+
+# Precompiles the library headers that nearly every file uses, and those in ARGN.
+function(satchel_precompile target)
+  target_precompile_headers(${target} PRIVATE
+    <QCoreApplication> <QDateTime> <QJsonArray> <QJsonObject> <QRandomGenerator> <QSqlQuery> <QTimer> <QUrl>
+    <QUuid> <QVariant> <algorithm> <chrono> <functional> <map> <memory> <optional> <set> <variant> <vector>
+    ${ARGN})
+endfunction()

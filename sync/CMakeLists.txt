@@ -1,0 +1,45 @@
+# What the client and the server share.
+add_library(satchel_protocol STATIC
+  support/command_line.cpp
+  support/database.cpp
+  support/environment.cpp
+  support/json.cpp
+  protocol/envelope.cpp
+  protocol/http.cpp
+  protocol/messages.cpp)
+target_link_libraries(satchel_protocol PUBLIC Qt6::Core Qt6::Sql)
+set_source_files_properties(support/command_line.cpp PROPERTIES
+  COMPILE_DEFINITIONS SATCHEL_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
+satchel_precompile(satchel_protocol)
+
+find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
+
+add_library(satchel_sync STATIC
+  engine/backoff.cpp
+  engine/round.cpp
+  engine/settlement.cpp
+  merge/diff.cpp
+  merge/field_merge.cpp
+  merge/text_diff.cpp
+  merge/text_merge.cpp
+  remotes/network_transport.cpp
+  remotes/satchel_remote.cpp
+  remotes/satchel_replies.cpp
+  remotes/satchel_sessions.cpp
+  service/sync_service.cpp
+  service/sync_status.cpp
+  service/sync_worker.cpp
+  store/ancestry.cpp
+  store/document.cpp
+  store/link.cpp
+  store/outbox.cpp
+  store/revision.cpp
+  store/revision_log.cpp
+  store/store.cpp)
+target_include_directories(satchel_sync SYSTEM PRIVATE ${DTL_INCLUDE_DIR})
+target_link_libraries(satchel_sync PUBLIC satchel_protocol Qt6::Network)
+satchel_precompile(satchel_sync)
+
+if(SATCHEL_BUILD_SERVER)
+  add_subdirectory(server)
+endif()

@@ -1,0 +1,224 @@
+#include "sync/engine/round.h"
+
+#include "sync/engine/settlement.h"
+
+namespace satchel {
+namespace {
+
+constexpr qsizetype maxBatchBytes = qsizetype{2} << 20;
+constexpr int maxPasses = 8;
+
+} // namespace
+
+Round::Round(Store& store, Remote& remote, Link link, Observer observer)
+    : store_(store), remote_(remote), link_(std::move(link)), observer_(std::move(observer)),
+      deadline_(store.environment().clock->monotonic() + flushBudget),
+      limits_{api::maxBatchOperations, maxBatchBytes, 0} {}
+
+void Round::start(Delays delays) {
+    bool hasRetries = false;
+    if (!step([&](StoreTransaction& store) {
+            Outbox outbox(store);
+            if (delays == Delays::Cancel) {
+                outbox.cancelDelays();
+            }
+            hasRetries = outbox.hasRetries();
+        })) {
+        return;
+    }
+    // Before a retry, the feed shows whether the remote or the batch was at fault, and a write that keeps
+    // failing cannot starve it. With no cursor, it spares sending what the remote already has.
+    if (hasRetries || !link_.cursor) {
+        pull();
+    } else {
+        beginPass();
+    }
+}
+
+void Round::beginPass() {
+    ++passes_;
+    if (step([&](StoreTransaction& store) { limits_.lastPosition = Outbox(store).lastPosition(); })) {
+        push();
+    }
+}
+
+void Round::push() {
+    if (isOverBudget()) {
+        finish({});
+        return;
+    }
+    std::vector<Operation> batch;
+    if (!step([&](StoreTransaction& store) { batch = Outbox(store).claim(link_, limits_); })) {
+        return;
+    }
+    if (batch.empty()) {
+        pull();
+        return;
+    }
+    remote_.push(link_, batch, [this, batch, asked = link_](const Reply<std::vector<Verdict>>& reply) {
+        if (!reply) {
+            pushFailed(batch, reply.error());
+            return;
+        }
+        remoteAnswers_ = true;
+        itemFailuresInARow_ = 0;
+        anyAccepted_ = anyAccepted_ || std::ranges::any_of(*reply, [](const Verdict& verdict) {
+                           return std::holds_alternative<Accepted>(verdict);
+                       });
+        if (step([&](StoreTransaction& store) { settleVerdicts(store, asked, batch, *reply); })) {
+            observer_.storeChanged();
+            push();
+        }
+    });
+}
+
+void Round::pushFailed(const std::vector<Operation>& batch, const Failure& failure) {
+    if (failure.kind == Failure::Kind::BatchTooLarge) {
+        limits_.operations = static_cast<int>(batch.size() + 1) / 2;
+        push();
+    } else if (batch.size() == 1 && blamesItem(failure)) {
+        if (step([&](StoreTransaction& store) { postpone(store, batch.front().document, failure); })) {
+            push();
+        }
+    } else {
+        const auto answers = remoteAnswers_ ? RemoteAnswers::Yes : RemoteAnswers::NotKnown;
+        if (step([&](StoreTransaction& store) { settleFailedBatch(store, batch, failure, answers); })) {
+            fail(failure);
+        }
+    }
+}
+
+void Round::pull() {
+    if (isOverBudget()) {
+        finish({});
+        return;
+    }
+    remote_.pull(link_, [this, asked = link_](const Reply<Page>& page) {
+        if (!page) {
+            fail(page.error());
+            return;
+        }
+        remoteAnswers_ = true;
+        if (!step([&](StoreTransaction& store) { settlePage(store, asked, *page); })) {
+            return;
+        }
+        if (!page->documents.empty()) {
+            observer_.storeChanged();
+        }
+        if (page->more || link_.cursor != page->cursor) {
+            pull();
+        } else if (passes_ == 0) {
+            beginPassIfNeeded();
+        } else {
+            verify();
+        }
+    });
+}
+
+void Round::verify() {
+    std::optional<DocumentId> document;
+    if (!step([&](StoreTransaction& store) { document = Outbox(store).nextUnverified(); })) {
+        return;
+    }
+    if (!document) {
+        beginPassIfNeeded();
+        return;
+    }
+    if (isOverBudget()) {
+        finish({});
+        return;
+    }
+    remote_.fetch(link_, *document, [this, id = *document, asked = link_](const Reply<Lookup>& lookup) {
+        if (lookup) {
+            itemFailuresInARow_ = 0;
+        } else if (!blamesItem(lookup.error())) {
+            fail(lookup.error());
+            return;
+        }
+        if (step([&](StoreTransaction& store) {
+                lookup ? settleLookup(store, asked, id, *lookup) : postpone(store, id, lookup.error());
+            })) {
+            observer_.storeChanged();
+            verify();
+        }
+    });
+}
+
+void Round::beginPassIfNeeded() {
+    std::optional<Duration> nextDue;
+    if (!step([&](StoreTransaction& store) { nextDue = Outbox(store).nextDue(); })) {
+        return;
+    }
+    if (nextDue == 0s && passes_ < maxPasses) {
+        beginPass();
+    } else if (nextDue == 0s && !anyAccepted_) {
+        finish(
+            {Contact::Failed, Message::tr("The server keeps answering that this device's changes are out of "
+                                          "date. A proxy may be altering the requests.")});
+    } else {
+        finish({.contact = Contact::Reached, .nextDue = nextDue});
+    }
+}
+
+bool Round::isOverBudget() const {
+    return store_.environment().clock->monotonic() >= deadline_;
+}
+
+bool Round::blamesItem(const Failure& failure) {
+    const bool isUndecided =
+        failure.kind == Failure::Kind::Unknown || failure.kind == Failure::Kind::Unreachable;
+    return isUndecided && remoteAnswers_ && !failure.retryAfter && ++itemFailuresInARow_ < 2;
+}
+
+void Round::fail(const Failure& failure) {
+    if (failure.kind == Failure::Kind::Diverged && !std::exchange(startedOver_, true)) {
+        const Link asked = link_;
+        if (step([&](StoreTransaction& store) { settleDivergence(store, asked); })) {
+            observer_.storeChanged();
+            passes_ = 0;
+            pull();
+        }
+        return;
+    }
+    const Contact contact = failure.kind == Failure::Kind::Unreachable ? Contact::Unreachable
+                            : failure.kind == Failure::Kind::SignedOut ? Contact::SignedOut
+                                                                       : Contact::Failed;
+    finish({contact, failure.message, failure.retryAfter});
+}
+
+void Round::finish(RoundResult result) {
+    if (const Status recorded = recordContact(store_, link_, result); !recorded) {
+        result = {Contact::Failed, recorded.error().message};
+    }
+    observer_.finished(result);
+}
+
+bool Round::step(const std::function<void(StoreTransaction&)>& work) {
+    const auto stillSignedIn = store_.write([&](StoreTransaction& store) {
+        const auto link = loadLink(store.sql);
+        if (!link || link->credential != link_.credential) {
+            return false;
+        }
+        work(store);
+        link_ = *loadLink(store.sql);
+        return true;
+    });
+    if (!stillSignedIn) {
+        finish({Contact::Failed, stillSignedIn.error().message});
+    } else if (!*stillSignedIn) {
+        finish({});
+    }
+    return stillSignedIn && *stillSignedIn;
+}
+
+Status recordContact(Store& store, const Link& asked, const RoundResult& result) {
+    return store.write([&](StoreTransaction& transaction) {
+        if (auto link = loadLink(transaction.sql); link && link->credential == asked.credential) {
+            link->contact = result.contact;
+            link->lastError = result.error;
+            saveLink(transaction.sql, *link);
+        }
+    });
+}
+
+} // namespace satchel

@@ -1,0 +1,24 @@
+#include "sync/merge/field_merge.h"
+
+namespace satchel {
+
+FieldMerge mergeFields(const std::optional<QJsonObject>& base, const QJsonObject& mine,
+                       const QJsonObject& theirs) {
+    QStringList names = mine.keys() + theirs.keys();
+    names.removeDuplicates();
+    FieldMerge merge{.fields = mine};
+    for (const QString& name : names) {
+        if (mine[name] == theirs[name] || (base && theirs[name] == (*base)[name])) {
+            continue;
+        }
+        if (base && mine[name] == (*base)[name]) {
+            // Inserting an undefined value removes the field.
+            merge.fields.insert(name, theirs[name]);
+        } else {
+            merge.collisions.append(name);
+        }
+    }
+    return merge;
+}
+
+} // namespace satchel

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <optional>
+
+namespace satchel {
+
+struct FieldMerge {
+    // Holds mine for each field that collides.
+    QJsonObject fields;
+    QStringList collisions;
+};
+
+// Takes each field from the side that changed it. With no base, any difference collides.
+FieldMerge mergeFields(const std::optional<QJsonObject>& base, const QJsonObject& mine,
+                       const QJsonObject& theirs);
+
+} // namespace satchel

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "sync/protocol/ids.h"
+#include "sync/support/result.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <vector>
+
+namespace satchel {
+
+using RevisionIds = std::vector<RevisionId>;
+
+// One node of a document's revision graph.
+struct Lineage {
+    RevisionId revision;
+    RevisionIds parents;
+
+    bool operator==(const Lineage&) const = default;
+};
+
+// All that a remote may know of a revision, around a payload that it does not read.
+struct Envelope {
+    RevisionId revision;
+    RevisionIds parents;
+    std::optional<DeviceId> device;
+    // The earlier nodes of the graph that the receiver may lack.
+    std::vector<Lineage> ancestry;
+    // The key that encrypts the payload; none for a plain one.
+    std::optional<KeyId> key;
+    std::vector<BlobId> blobs;
+    QString payload;
+
+    bool operator==(const Envelope&) const = default;
+};
+
+QJsonArray toJson(const std::vector<Lineage>& ancestry);
+QJsonObject toJson(const Envelope& envelope);
+Result<Envelope> parseEnvelope(const QJsonValue& json);
+
+} // namespace satchel

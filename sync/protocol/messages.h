@@ -1,0 +1,71 @@
+#pragma once
+
+#include "sync/protocol/envelope.h"
+#include "sync/support/environment.h"
+
+// What the client and the server both know of the API. docs/protocol.md describes it.
+namespace satchel {
+
+namespace api {
+
+inline constexpr const char* root = "/api/v1/";
+inline constexpr const char* userHeader = "satchel-user";
+inline constexpr const char* seenHeader = "satchel-seen";
+
+// Room for a 16 MiB note in which every character needs escaping twice.
+inline constexpr qint64 maxBodyBytes = qint64{128} << 20;
+inline constexpr int maxBatchOperations = 512;
+inline constexpr std::chrono::seconds keyLifetime = 7 * 24h;
+
+} // namespace api
+
+// One commit in a user's history on the server. The stamp tells it from another history's commit with the
+// same number.
+struct Mark {
+    qint64 sequence = 0;
+    QString stamp;
+
+    QString text() const;
+    static std::optional<Mark> parse(const QString& text);
+
+    bool operator==(const Mark&) const = default;
+};
+
+// Names are the same whatever their case, or the spaces typed around them.
+QString canonicalUserName(const QString& typed);
+
+struct RemoteDocument {
+    DocumentId id;
+    ETag etag;
+    Envelope envelope;
+};
+
+std::optional<RemoteDocument> parseRemoteDocument(const QJsonValue& json);
+
+enum class Problem {
+    BadRequest,
+    InvalidDocument,
+    KeyRequired,
+    WrongCredentials,
+    SignedOut,
+    OtherUser,
+    NoSuchRoute,
+    NoSuchDocument,
+    NoSuchSession,
+    MethodNotAllowed,
+    KeyInUse,
+    HistoryDiverged,
+    StaleBase,
+    TooLarge,
+    KeyReused,
+    PreconditionRequired,
+    HeaderTooLarge,
+    Unavailable,
+};
+
+// The body of an application/problem+json reply, with its "status".
+QJsonObject toJson(Problem problem, const QString& detail);
+// None where the body is not one of the Satchel server's own.
+std::optional<Problem> parseProblem(const QJsonObject& body);
+
+} // namespace satchel

@@ -1,0 +1,108 @@
+#include "sync/remotes/network_transport.h"
+
+#include "sync/protocol/messages.h"
+
+#include <QElapsedTimer>
+#include <QHostAddress>
+#include <QNetworkAccessManager>
+#include <QNetworkReply>
+
+namespace satchel {
+namespace {
+
+constexpr qint64 maxReplyBytes = 2 * api::maxBodyBytes;
+// After the grace period, a transfer slower than this counts as stalled.
+constexpr Duration trickleGrace = 150s;
+constexpr qint64 slowestBytesPerSecond = 2000;
+
+QString explain(const QNetworkReply& reply) {
+    const QString server = reply.url().authority();
+    switch (reply.error()) {
+    case QNetworkReply::HostNotFoundError:
+        return Message::tr("There is no server named %1. Check the address and your connection.")
+            .arg(reply.url().host());
+    case QNetworkReply::ConnectionRefusedError:
+        return Message::tr("Nothing answers at %1. Check the address, and that the server is running.")
+            .arg(server);
+    case QNetworkReply::OperationCanceledError:
+    case QNetworkReply::TimeoutError:
+        return Message::tr("%1 did not answer in time. Check your connection.").arg(server);
+    case QNetworkReply::RemoteHostClosedError:
+        return Message::tr("%1 closed the connection before it had answered.").arg(server);
+    case QNetworkReply::SslHandshakeFailedError:
+        return Message::tr(
+                   "No secure connection to %1 could be made. Check its certificate, and that it serves "
+                   "https. (%2)")
+            .arg(server, reply.errorString());
+    default:
+        return Message::tr("%1 cannot be reached. Check your connection. (%2)")
+            .arg(server, reply.errorString());
+    }
+}
+
+Result<HttpResponse> outcome(QNetworkReply& reply) {
+    HttpResponse response{.status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt()};
+    // Errors up to ProxyConnectionRefusedError are the connection's, even after a status line has come.
+    const bool wasCut =
+        reply.error() != QNetworkReply::NoError && reply.error() < QNetworkReply::ProxyConnectionRefusedError;
+    // A server may refuse an upload and close the connection without reading the rest.
+    if (response.status == 0 || (wasCut && response.status < 400)) {
+        return Error{Cause::Unreachable, explain(reply)};
+    }
+    for (const auto& [name, value] : reply.rawHeaderPairs()) {
+        response.headers[name.toLower()] = value;
+    }
+    if (reply.isOpen()) {
+        response.body = reply.readAll();
+    }
+    return response;
+}
+
+} // namespace
+
+bool isLoopback(const QUrl& address) {
+    return address.host() == "localhost"_L1 || QHostAddress(address.host()).isLoopback();
+}
+
+NetworkTransport::NetworkTransport(QUrl address)
+    : address_(std::move(address)), manager_(std::make_unique<QNetworkAccessManager>()) {}
+
+NetworkTransport::~NetworkTransport() = default;
+
+void NetworkTransport::send(const HttpRequest& request, Duration patience, Handler handler) {
+    QNetworkRequest outgoing(QUrl::fromEncoded(address_.toEncoded() + request.target));
+    // Qt would hand the token to wherever a redirect points, and turn a PUT into a GET.
+    outgoing.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
+    outgoing.setTransferTimeout(static_cast<int>(patience.count()));
+    // Notes compress well enough to be mistaken for a decompression bomb.
+    outgoing.setDecompressedSafetyCheckThreshold(maxReplyBytes);
+    outgoing.setHeader(QNetworkRequest::UserAgentHeader,
+                       u"Satchel/"_s + QCoreApplication::applicationVersion());
+    for (const auto& [name, value] : request.headers.asKeyValueRange()) {
+        outgoing.setRawHeader(name, value);
+    }
+    QNetworkReply* reply = request.method == "GET"
+                               ? manager_->get(outgoing)
+                               : manager_->sendCustomRequest(outgoing, request.method, request.body);
+
+    QElapsedTimer elapsed;
+    elapsed.start();
+    const auto cutIfEndless = [reply, elapsed, sent = request.body.size()](qint64 received) {
+        const Duration allowed = trickleGrace + 1s * (sent + received) / slowestBytesPerSecond;
+        if (received > maxReplyBytes || elapsed.hasExpired(allowed.count())) {
+            reply->abort();
+        }
+    };
+    QObject::connect(reply, &QNetworkReply::downloadProgress, &listener_, cutIfEndless);
+    QObject::connect(reply, &QNetworkReply::uploadProgress, &listener_, [cutIfEndless] { cutIfEndless(0); });
+    // Queued, so that the handler may destroy this transport and the reply with it.
+    QObject::connect(
+        reply, &QNetworkReply::finished, &listener_,
+        [reply, handler = std::move(handler)] {
+            reply->deleteLater();
+            handler(outcome(*reply));
+        },
+        Qt::QueuedConnection);
+}
+
+} // namespace satchel

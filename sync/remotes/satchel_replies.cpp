@@ -1,0 +1,213 @@
+#include "sync/remotes/satchel_replies.h"
+
+#include "sync/support/json.h"
+
+namespace satchel {
+namespace {
+
+using Kind = Failure::Kind;
+
+constexpr qsizetype maxDetailLength = 300;
+
+std::optional<Time> parseHttpDate(const QByteArray& text) {
+    // The zone is spelt as an offset, or the time would first be read as a local one.
+    const QString withOffset = QString::fromLatin1(text).replace("GMT"_L1, "+0000"_L1);
+    const QDateTime date = QDateTime::fromString(withOffset, Qt::RFC2822Date);
+    return date.isValid() ? std::optional(fromMilliseconds(date.toMSecsSinceEpoch())) : std::nullopt;
+}
+
+std::optional<Duration> retryAfter(const Headers& headers, Time now) {
+    const QByteArray value = headers["retry-after"].trimmed();
+    bool isNumber = false;
+    if (const uint seconds = value.toUInt(&isNumber); isNumber) {
+        return std::chrono::seconds(seconds);
+    }
+    const auto date = parseHttpDate(value);
+    if (!date) {
+        return std::nullopt;
+    }
+    return std::max<Duration>(*date - parseHttpDate(headers["date"]).value_or(now), 0s);
+}
+
+bool isWebPage(const HttpResponse& response) {
+    return response.headers["content-type"].contains("html") ||
+           response.body.left(64).trimmed().startsWith('<');
+}
+
+QString explanation(const QJsonObject& problem) {
+    return problem["detail"_L1].toString(problem["title"_L1].toString()).left(maxDetailLength);
+}
+
+Failure brokenReply() {
+    return {Kind::Unknown, Message::tr("The server's reply was incomplete, or not a Satchel server's.")};
+}
+
+Failure failureOf(int status, const QJsonObject& body) {
+    const auto problem = parseProblem(body);
+    if (status == 401 || status == 403) {
+        return {Kind::SignedOut, Message::tr("The server has signed this device out. Sign in again.")};
+    }
+    if (problem == Problem::HistoryDiverged) {
+        return {Kind::Diverged, Message::tr("The server has lost changes that it had confirmed.")};
+    }
+    if (problem) {
+        return {Kind::Unknown, Message::tr("The server answered %1: %2").arg(status).arg(explanation(body))};
+    }
+    if (status >= 300 && status < 400) {
+        return {Kind::Unknown,
+                Message::tr("The request was redirected (%1). Sign in to the network if it asks "
+                            "for that, or check the server's address.")
+                    .arg(status)};
+    }
+    if (status >= 400) {
+        return {Kind::Unknown,
+                Message::tr("The server, or a proxy on the way, answered with error %1.").arg(status)};
+    }
+    return brokenReply();
+}
+
+QJsonObject bodyOf(const Exchange& exchange) {
+    return exchange.response ? parseObject(exchange.response->body).value_or(QJsonObject()) : QJsonObject();
+}
+
+int statusOf(const Exchange& exchange) {
+    return exchange.response ? exchange.response->status : 0;
+}
+
+Failure failureOf(const Exchange& exchange, const QJsonObject& body) {
+    if (!exchange.response) {
+        return {Kind::Unreachable, exchange.response.error().message};
+    }
+    const HttpResponse& response = *exchange.response;
+    Failure failure = failureOf(response.status, body);
+    const bool isGateway = response.status >= 500 && response.status != 511;
+    if (isWebPage(response) && response.status / 100 != 3 && !isGateway) {
+        failure = {Kind::Unknown,
+                   Message::tr("A web page answered instead of the Satchel server (%1). Sign in to "
+                               "the network if it asks for that, or check the server's address.")
+                       .arg(response.status)};
+    }
+    failure.retryAfter = retryAfter(response.headers, exchange.now);
+    return failure;
+}
+
+std::optional<Mark> markOf(const QJsonValue& json) {
+    return Mark::parse(json.toString());
+}
+
+Refused tooLarge() {
+    return {Message::tr("It is larger than the server, or a proxy on the way, accepts.")};
+}
+
+// None where the reply leaves the operation's outcome unknown.
+std::optional<Verdict> verdictOf(int status, const QJsonObject& body, const Operation& operation) {
+    if (status / 100 == 2) {
+        const ETag etag{body["etag"_L1].toString()};
+        const auto mark = markOf(body["mark"_L1]);
+        if (body["id"_L1] != operation.document.text() || body["revision"_L1] != operation.revision.text() ||
+            etag.text.isEmpty() || !mark) {
+            return std::nullopt;
+        }
+        return Accepted{etag, mark,
+                        std::pair(Cursor{body["previousMark"_L1].toString()}, Cursor{mark->text()})};
+    }
+    if (status == 413) {
+        return tooLarge();
+    }
+    const auto problem = parseProblem(body);
+    if (problem == Problem::StaleBase || problem == Problem::KeyReused ||
+        problem == Problem::NoSuchDocument) {
+        return Stale{};
+    }
+    if (problem == Problem::InvalidDocument) {
+        return Refused{explanation(body)};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Reply<QJsonObject> readBody(const Exchange& exchange) {
+    const QJsonObject body = bodyOf(exchange);
+    if (statusOf(exchange) / 100 != 2 || body.isEmpty()) {
+        return failureOf(exchange, body);
+    }
+    return body;
+}
+
+Reply<std::vector<Verdict>> readPutReply(const Exchange& exchange, const Operation& operation) {
+    const QJsonObject body = bodyOf(exchange);
+    const int status = statusOf(exchange);
+    if (auto verdict = verdictOf(status, body, operation)) {
+        return std::vector{std::move(*verdict)};
+    }
+    // Reading the document is safe whoever said this, and fails in its turn if it was not the server.
+    const bool doubtsBase = status == 404 || status == 410 || status == 412;
+    if (doubtsBase && !parseProblem(body) && !isWebPage(*exchange.response)) {
+        return std::vector<Verdict>{Stale{}};
+    }
+    return failureOf(exchange, body);
+}
+
+Reply<std::vector<Verdict>> readBatchReply(const Exchange& exchange, std::span<const Operation> batch) {
+    if (statusOf(exchange) == 413) {
+        return Failure{Kind::BatchTooLarge, tooLarge().reason};
+    }
+    const auto body = readBody(exchange);
+    if (!body) {
+        return body.error();
+    }
+    const QJsonArray results = (*body)["results"_L1].toArray();
+    if (results.size() != std::ssize(batch)) {
+        return brokenReply();
+    }
+    std::vector<Verdict> verdicts;
+    for (const Operation& operation : batch) {
+        const QJsonValue result = results[std::ssize(verdicts)];
+        if (result["key"_L1] != operation.id.text()) {
+            return brokenReply();
+        }
+        const int status = result["status"_L1].toInt();
+        const QJsonObject answer = result["body"_L1].toObject();
+        verdicts.push_back(verdictOf(status, answer, operation).value_or(failureOf(status, answer)));
+    }
+    return verdicts;
+}
+
+Reply<Page> readPageReply(const Exchange& exchange) {
+    const auto body = readBody(exchange);
+    if (!body) {
+        return body.error();
+    }
+    Page page{.cursor = {(*body)["cursor"_L1].toString()},
+              .more = (*body)["more"_L1].toBool(),
+              .mark = markOf((*body)["mark"_L1])};
+    if (page.cursor.text.isEmpty() || !page.mark || !(*body)["documents"_L1].isArray()) {
+        return brokenReply();
+    }
+    for (const QJsonArray documents = (*body)["documents"_L1].toArray(); const auto& json : documents) {
+        auto document = parseRemoteDocument(json);
+        if (!document) {
+            return brokenReply();
+        }
+        page.documents.push_back(std::move(*document));
+    }
+    return page;
+}
+
+Reply<Lookup> readLookupReply(const Exchange& exchange, const DocumentId& document) {
+    if (statusOf(exchange) == 404 && parseProblem(bodyOf(exchange)) == Problem::NoSuchDocument) {
+        return Lookup{};
+    }
+    const auto body = readBody(exchange);
+    if (!body) {
+        return body.error();
+    }
+    Lookup lookup{parseRemoteDocument(*body), markOf((*body)["mark"_L1])};
+    if (!lookup.document || lookup.document->id != document || !lookup.mark) {
+        return brokenReply();
+    }
+    return lookup;
+}
+
+} // namespace satchel

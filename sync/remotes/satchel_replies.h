@@ -1,0 +1,24 @@
+#pragma once
+
+#include "sync/engine/remote.h"
+#include "sync/protocol/http.h"
+
+// What each reply of a Satchel server means. Anything on the way may have written the reply instead, so only
+// a body that validly answers the request settles it.
+namespace satchel {
+
+struct Exchange {
+    Result<HttpResponse> response;
+    // For a Retry-After that is a date, where the reply has no Date of its own.
+    Time now;
+};
+
+Reply<std::vector<Verdict>> readPutReply(const Exchange& exchange, const Operation& operation);
+Reply<std::vector<Verdict>> readBatchReply(const Exchange& exchange, std::span<const Operation> batch);
+Reply<Page> readPageReply(const Exchange& exchange);
+Reply<Lookup> readLookupReply(const Exchange& exchange, const DocumentId& document);
+
+// The body of a 2xx reply, or why there is none.
+Reply<QJsonObject> readBody(const Exchange& exchange);
+
+} // namespace satchel

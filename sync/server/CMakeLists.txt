@@ -1,0 +1,22 @@
+find_package(Boost 1.74 REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
+
+# The API without sockets, so that tests can run it in their own process.
+add_library(satchel_server STATIC
+  accounts.cpp
+  api.cpp
+  document_routes.cpp
+  documents.cpp
+  secrets.cpp
+  session_routes.cpp
+  storage.cpp)
+target_link_libraries(satchel_server PUBLIC satchel_protocol PRIVATE PkgConfig::Sodium)
+satchel_precompile(satchel_server)
+
+add_executable(satchel-server
+  http_server.cpp
+  main.cpp
+  worker_pool.cpp)
+target_link_libraries(satchel-server PRIVATE satchel_server Boost::headers Threads::Threads)

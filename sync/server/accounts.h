@@ -1,0 +1,51 @@
+#pragma once
+
+#include "sync/server/secrets.h"
+#include "sync/server/storage.h"
+
+namespace satchel::server {
+
+struct User {
+    UserId id{};
+    QString name;
+    PasswordHash passwordHash;
+};
+
+// Who a token belongs to.
+struct Caller {
+    UserId user{};
+    QString name;
+    SessionId session;
+};
+
+struct SessionInfo {
+    SessionId id;
+    QString deviceName;
+    Time created;
+};
+
+// Users, and the token of each device that is signed in. Only a token's hash is stored.
+class Accounts {
+public:
+    explicit Accounts(Transaction& sql) : sql_(sql) {}
+
+    void addUser(const QString& name, const PasswordHash& passwordHash);
+    // Also signs out every device.
+    void setPassword(const QString& name, const PasswordHash& passwordHash);
+    // With all of the user's documents.
+    void removeUser(const QString& name);
+    std::optional<User> findUser(const QString& name);
+    std::vector<QString> userNames();
+
+    void addSession(UserId user, const SessionInfo& session, const Token& token);
+    std::optional<Caller> authenticate(const Token& token);
+    std::vector<SessionInfo> sessions(UserId user);
+    bool removeSession(UserId user, const SessionId& session);
+
+private:
+    UserId existingUser(const QString& name);
+
+    Transaction& sql_;
+};
+
+} // namespace satchel::server

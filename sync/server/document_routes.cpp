@@ -1,0 +1,184 @@
+#include "sync/server/routes.h"
+#include "sync/support/json.h"
+
+#include <QRegularExpression>
+
+namespace satchel::server {
+namespace {
+
+constexpr int defaultPageLimit = 500;
+constexpr int maxPageLimit = 1000;
+constexpr int maxWaitSeconds = 60;
+
+// One write as it arrives, in headers or in a batch.
+struct WriteRequest {
+    QString id;
+    QString key;
+    QString ifMatch;
+    QString ifNoneMatch;
+    QJsonValue envelope;
+};
+
+using Checked = Result<Write, Answer>;
+
+Answer badId() {
+    return problem(Problem::InvalidDocument, u"A document's id must be a UUID."_s);
+}
+
+Checked check(const WriteRequest& request) {
+    static const QRegularExpression keyForm(uR"(\A[ -~]{1,255}\z)"_s);
+    const auto id = DocumentId::parse(request.id);
+    if (!id) {
+        return badId();
+    }
+    // "If-Match: *" would overwrite whatever is there.
+    const bool updates =
+        !request.ifMatch.isEmpty() && request.ifMatch != u'*' && request.ifNoneMatch.isEmpty();
+    const bool creates = request.ifMatch.isEmpty() && request.ifNoneMatch == u'*';
+    if (!updates && !creates) {
+        return problem(Problem::PreconditionRequired);
+    }
+    if (!keyForm.match(request.key).hasMatch()) {
+        return problem(Problem::KeyRequired,
+                       u"The Idempotency-Key must be 1 to 255 printable ASCII characters."_s);
+    }
+    auto envelope = parseEnvelope(request.envelope);
+    if (!envelope) {
+        return problem(Problem::InvalidDocument, envelope.error().message);
+    }
+    QJsonObject stored = request.envelope.toObject();
+    stored.remove("ancestry"_L1);
+    return Write{*id,
+                 {request.key},
+                 updates ? std::optional(ETag{request.ifMatch}) : std::nullopt,
+                 *std::move(envelope),
+                 stored};
+}
+
+// Why the client has to start over, or mend its request, before it goes on.
+std::optional<Answer> divergence(const Call& call, Documents& documents) {
+    const QByteArray header = call.request.headers[api::seenHeader];
+    if (header.isEmpty()) {
+        return std::nullopt;
+    }
+    const auto seen = Mark::parse(QString::fromLatin1(header));
+    if (!seen) {
+        return problem(Problem::BadRequest, u"Satchel-Seen must be a mark that the server gave."_s);
+    }
+    return documents.hasCommit(*seen) ? std::nullopt : std::optional(problem(Problem::HistoryDiverged));
+}
+
+template <class Work>
+auto onDocuments(const Call& call, Work work) {
+    return [&call, work](Transaction& sql) {
+        Documents documents(sql, call.caller->user, call.environment);
+        const auto refusal = divergence(call, documents);
+        return refusal ? *refusal : work(documents);
+    };
+}
+
+// Applies the writes in one transaction, and makes the reply from their answers.
+Result<Answer> commit(Call& call, std::vector<Checked> writes,
+                      const std::function<Answer(const std::vector<Answer>&)>& reply) {
+    KeysInUse::Claims claims(call.keysInUse, call.caller->user);
+    for (Checked& write : writes) {
+        if (write && !claims.claim(write->key)) {
+            write = problem(Problem::KeyInUse);
+        }
+    }
+    std::vector<Answer> answers;
+    if (std::ranges::none_of(writes, [](const Checked& write) { return static_cast<bool>(write); })) {
+        std::ranges::transform(writes, std::back_inserter(answers), &Checked::error);
+        return reply(answers);
+    }
+    std::optional<FeedEnd> end;
+    auto answer = call.database.write(onDocuments(call, [&](Documents& documents) {
+        for (const Checked& write : writes) {
+            answers.push_back(write ? documents.write(*write) : write.error());
+        }
+        end = {call.caller->user, documents.latestMark().sequence};
+        return reply(answers);
+    }));
+    if (answer) {
+        call.committed = end;
+    }
+    return answer;
+}
+
+std::optional<int> numberIn(const QUrlQuery& query, const QString& name, int absent, int most) {
+    if (!query.hasQueryItem(name)) {
+        return absent;
+    }
+    bool isNumber = false;
+    const int number = query.queryItemValue(name).toInt(&isNumber);
+    return isNumber && number >= 0 ? std::optional(std::min(number, most)) : std::nullopt;
+}
+
+} // namespace
+
+Result<Answer> getDocument(Call& call) {
+    const auto id = DocumentId::parse(call.argument);
+    if (!id) {
+        return badId();
+    }
+    return call.database.read(onDocuments(call, [&](Documents& documents) { return documents.read(*id); }));
+}
+
+Result<Answer> putDocument(Call& call) {
+    const Headers& headers = call.request.headers;
+    const auto body = parseObject(call.request.body);
+    Checked write = check({call.argument, unquote(headers["idempotency-key"]), unquote(headers["if-match"]),
+                           unquote(headers["if-none-match"]), body ? QJsonValue(*body) : QJsonValue()});
+    return commit(call, {std::move(write)},
+                  [](const std::vector<Answer>& answers) { return answers.front(); });
+}
+
+Result<Answer> postBatch(Call& call) {
+    const QJsonValue list = parseObject(call.request.body).value_or(QJsonObject()).value("operations"_L1);
+    if (!list.isArray()) {
+        return problem(Problem::BadRequest, u"Send a JSON object with a list of \"operations\"."_s);
+    }
+    const QJsonArray operations = list.toArray();
+    if (operations.size() > api::maxBatchOperations) {
+        return problem(Problem::TooLarge,
+                       u"A batch holds at most %1 operations."_s.arg(api::maxBatchOperations));
+    }
+    std::vector<Checked> writes;
+    for (const auto& operation : operations) {
+        const auto text = [&](QLatin1StringView name) { return operation[name].toString(); };
+        writes.push_back(check({text("id"_L1), text("key"_L1), text("ifMatch"_L1), text("ifNoneMatch"_L1),
+                                operation["envelope"_L1]}));
+    }
+    return commit(call, std::move(writes), [&](const std::vector<Answer>& answers) {
+        QJsonArray results;
+        for (const Answer& answer : answers) {
+            results.append(QJsonObject{{u"key"_s, operations[results.size()]["key"_L1].toString()},
+                                       {u"status"_s, answer.status},
+                                       {u"replayed"_s, answer.replayed},
+                                       {u"body"_s, answer.body}});
+        }
+        return Answer{.body = {{u"results"_s, results}}};
+    });
+}
+
+Result<Answer> getChanges(Call& call) {
+    const auto from = FeedPosition::parse(call.query.queryItemValue(u"cursor"_s, QUrl::FullyDecoded));
+    const auto limit = numberIn(call.query, u"limit"_s, defaultPageLimit, maxPageLimit);
+    const auto wait = numberIn(call.query, u"wait"_s, 0, maxWaitSeconds);
+    if (!from || !limit || !wait) {
+        return problem(
+            Problem::BadRequest,
+            u"\"cursor\" must be one that the server gave; \"limit\" and \"wait\" are whole numbers."_s);
+    }
+    return call.database.read(onDocuments(call, [&](Documents& documents) {
+        if (!documents.hasCommit(from->mark)) {
+            return problem(Problem::HistoryDiverged);
+        }
+        if (*wait > 0 && documents.latestMark() == from->mark) {
+            call.wait = {{call.caller->user, from->mark.sequence}, std::chrono::seconds(*wait)};
+        }
+        return documents.page(*from, *limit);
+    }));
+}
+
+} // namespace satchel::server

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "sync/protocol/messages.h"
+#include "sync/server/storage.h"
+
+namespace satchel::server {
+
+using IdempotencyKey = Opaque<struct IdempotencyKeyTag>;
+
+struct Write {
+    DocumentId document;
+    IdempotencyKey key;
+    // None for If-None-Match: *.
+    std::optional<ETag> base;
+    Envelope envelope;
+    // The envelope as it came, less its ancestry, so that members unknown to this version are kept.
+    QJsonObject stored;
+};
+
+// The answer to one request, or to one operation of a batch.
+struct Answer {
+    int status = 200;
+    QJsonObject body;
+    bool replayed = false;
+};
+
+Answer problem(Problem problem, const QString& detail = {});
+
+// A place in the change feed. A document is listed only at its latest commit, so until the feed is drained
+// the client may lack ancestry from as far back as `ancestrySince`.
+struct FeedPosition {
+    Mark mark;
+    qint64 ancestrySince = 0;
+
+    QString text() const;
+    static std::optional<FeedPosition> parse(const QString& text);
+};
+
+// One user's documents, within a transaction.
+class Documents {
+public:
+    Documents(Transaction& sql, UserId owner, Environment environment)
+        : sql_(sql), owner_(owner), environment_(environment) {}
+
+    Mark latestMark();
+    bool hasCommit(const Mark& mark);
+
+    Answer read(const DocumentId& id);
+    Answer write(const Write& write);
+    Answer page(const FeedPosition& from, int limit);
+
+private:
+    Answer apply(const Write& write, const QByteArray& envelope);
+    QJsonObject toJson(const DocumentId& id, const Mark& mark, const QByteArray& envelope,
+                       qint64 ancestrySince);
+
+    Transaction& sql_;
+    UserId owner_;
+    Environment environment_;
+};
+
+void forgetExpiredKeys(Transaction& sql, Time now);
+
+} // namespace satchel::server

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "sync/service/sync_status.h"
+#include "sync/service/trigger.h"
+
+#include <QObject>
+#include <QThread>
+
+namespace satchel {
+
+class SyncWorker;
+
+// Syncs a profile on a thread of its own. Create and call it on the main thread; no call waits.
+class SyncService : public QObject {
+    Q_OBJECT
+
+public:
+    // Called on the main thread, where keychains expect to be asked.
+    using TokenReader = std::function<void(const CredentialRef&, std::function<void(Result<Token>)>)>;
+
+    SyncService(const QString& databasePath, const DocumentKinds& kinds, TokenReader readToken);
+    ~SyncService() override;
+
+    // Without this, only request() starts a round.
+    void keepRunning();
+    void request(Trigger trigger);
+    void setPaused(bool paused);
+
+    const SyncStatus& status() const { return status_; }
+
+signals:
+    void statusChanged(const satchel::SyncStatus& status);
+    void storeChanged();
+    // No round is running or asked for.
+    void settled(const satchel::SyncStatus& status);
+
+private:
+    void followReachability();
+    void post(const std::function<void(SyncWorker&)>& call);
+
+    QThread thread_;
+    // Deleted by its thread, as that ends.
+    SyncWorker* worker_;
+    SyncStatus status_;
+};
+
+} // namespace satchel

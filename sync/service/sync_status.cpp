@@ -1,0 +1,42 @@
+#include "sync/service/sync_status.h"
+
+namespace satchel {
+namespace {
+
+SyncState stateOf(const Link& link, const OutboxCounts& counts) {
+    switch (link.credential ? link.contact : Contact::SignedOut) {
+    case Contact::SignedOut:
+        return SyncState::SignedOut;
+    case Contact::NoCredential:
+        return SyncState::KeychainUnavailable;
+    case Contact::Unreachable:
+        return SyncState::Offline;
+    case Contact::Failed:
+        return SyncState::Failing;
+    case Contact::Untried:
+    case Contact::Reached:
+        break;
+    }
+    if (counts.conflicts > 0) {
+        return SyncState::Conflict;
+    }
+    if (counts.rejected > 0) {
+        return SyncState::Rejected;
+    }
+    return counts.pending > 0 || link.contact == Contact::Untried ? SyncState::Waiting : SyncState::Synced;
+}
+
+} // namespace
+
+SyncStatus storedStatus(StoreTransaction& store) {
+    Outbox outbox(store);
+    SyncStatus status{.counts = outbox.counts()};
+    if (const auto link = loadLink(store.sql)) {
+        status.state = stateOf(*link, status.counts);
+        status.account = link->account;
+        status.lastError = link->lastError.isEmpty() ? outbox.lastError() : link->lastError;
+    }
+    return status;
+}
+
+} // namespace satchel

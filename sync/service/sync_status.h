@@ -1,0 +1,39 @@
+#pragma once
+
+#include "sync/store/outbox.h"
+
+namespace satchel {
+
+enum class SyncState {
+    LocalOnly,
+    SignedOut,
+    KeychainUnavailable,
+    Offline,
+    Failing,
+    Conflict,
+    Rejected,
+    // Changes are waiting, or the remote has not confirmed anything yet.
+    Waiting,
+    Synced,
+};
+
+struct SyncStatus {
+    SyncState state = SyncState::LocalOnly;
+    std::optional<Account> account;
+    OutboxCounts counts;
+    QString lastError;
+
+    // Only a running service knows the rest.
+    bool active = false;
+    bool paused = false;
+    // Changes have failed to leave three times.
+    bool stalled = false;
+    // When the remote last confirmed that this device has everything.
+    std::optional<Time> confirmed;
+
+    bool operator==(const SyncStatus&) const = default;
+};
+
+SyncStatus storedStatus(StoreTransaction& store);
+
+} // namespace satchel

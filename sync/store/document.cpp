@@ -1,0 +1,237 @@
+#include "sync/store/document.h"
+
+#include "sync/store/outbox.h"
+
+namespace satchel {
+
+Document::Document(StoreTransaction& store, const DocumentId& id)
+    : store_(store), id_(id), log_(store, id),
+      rivals_(
+          store.sql.column<RevisionId>("SELECT revision FROM conflicts WHERE document = ? ORDER BY 1", id)) {
+    store_.sql.query("SELECT head, base, base_etag FROM documents WHERE id = ?", id_)
+        .nextInto(head_, base_, baseEtag_);
+    projected_ = head_;
+}
+
+std::optional<Revision> Document::head() {
+    return head_ ? std::optional(log_.load(*head_)) : std::nullopt;
+}
+
+std::optional<Revision> Document::rival() {
+    return rivals_.empty() ? std::nullopt : std::optional(log_.load(rivals_.front()));
+}
+
+std::optional<Conflict> Document::conflict() {
+    if (rivals_.empty()) {
+        return std::nullopt;
+    }
+    return Conflict{log_.commonAncestor(*head_, rivals_.front()), log_.load(*head_),
+                    log_.load(rivals_.front())};
+}
+
+Revision Document::commit(const std::vector<Revision>& parents, Content content, Fold fold) {
+    RevisionIds parentIds;
+    if (fold == Fold::IntoParent && parents.size() == 1 && head_ == parents.front().id &&
+        log_.removeIfPrivate(*head_)) {
+        parentIds = parents.front().parents;
+        head_.reset();
+    } else {
+        for (const Revision& parent : parents) {
+            // Its author may have folded it away since the caller read it.
+            if (parent.id != head_) {
+                log_.add(parent);
+            }
+            parentIds.push_back(parent.id);
+        }
+    }
+    Revision revision = record(std::move(parentIds), std::move(content));
+    reconcile();
+    return revision;
+}
+
+Revision Document::record(RevisionIds parents, Content content) {
+    const Device device = thisDevice(store_.sql);
+    Revision revision{.id = RevisionId::generate(*store_.environment.random),
+                      .parents = std::move(parents),
+                      .device = device.id,
+                      .deviceName = device.name,
+                      .time = store_.now(),
+                      .content = std::move(content)};
+    log_.add(revision);
+    makeOwnHead(revision.id);
+    return revision;
+}
+
+void Document::receive(const RemoteDocument& version) {
+    if (log_.addFromRemote(version.envelope)) {
+        addHead(version.envelope.revision);
+    }
+    advanceBase(version.envelope.revision, version.etag);
+    Outbox(store_).removeIf(id_, EntryState::Unverified);
+    reconcile();
+}
+
+void Document::verify(const std::optional<RemoteDocument>& version) {
+    base_.reset();
+    baseEtag_.reset();
+    // Whatever the remote has lost of the graph travels with the next write.
+    store_.sql.run("UPDATE revisions SET exposure = ? WHERE document = ? AND exposure = ?",
+                   Exposure::MaybeSent, id_, Exposure::OnRemote);
+    if (version) {
+        receive(*version);
+    } else {
+        Outbox(store_).removeIf(id_, EntryState::Unverified);
+        reconcile();
+    }
+}
+
+void Document::acknowledge(const RevisionId& revision, const ETag& etag) {
+    log_.markOnRemote(revision);
+    advanceBase(revision, etag);
+    Outbox(store_).removeIf(id_, EntryState::Frozen);
+    reconcile();
+}
+
+void Document::resend() {
+    if (base_ && !log_.find(*base_)) {
+        if (const auto mine = head()) {
+            record({mine->id, *base_}, mine->content);
+        } else {
+            record({*base_}, Content{});
+        }
+    }
+    Outbox(store_).removeIf(id_, EntryState::Rejected);
+    reconcile();
+}
+
+void Document::discardRejected() {
+    const auto agreed = base_ ? log_.find(*base_) : std::nullopt;
+    if (base_ && !agreed) {
+        throw Rollback(
+            {Cause::Invalid, Message::tr("The server's version cannot be read, so there is nothing "
+                                         "to go back to. Send this device's version instead.")});
+    }
+    // The rejection may have ended since the user was shown it.
+    const auto entry = Outbox(store_).find(id_);
+    if (const auto mine = head(); mine && entry && entry->state == EntryState::Rejected) {
+        commit({*mine}, agreed ? agreed->content : Content{.kind = mine->content.kind});
+    }
+}
+
+void Document::advanceBase(const RevisionId& revision, const ETag& etag) {
+    if (!base_ || log_.order(revision, *base_) != Order::Older) {
+        base_ = revision;
+        baseEtag_ = etag;
+    }
+}
+
+void Document::addHead(const RevisionId& revision) {
+    if (!head_) {
+        head_ = revision;
+        return;
+    }
+    const Order toOwn = log_.order(revision, *head_);
+    if (toOwn == Order::Newer) {
+        makeOwnHead(revision);
+        return;
+    }
+    const auto covers = [&](const RevisionId& rival) {
+        const Order order = log_.order(rival, revision);
+        return order == Order::Same || order == Order::Newer;
+    };
+    if (toOwn == Order::Concurrent && std::ranges::none_of(rivals_, covers)) {
+        std::erase_if(rivals_,
+                      [&](const RevisionId& rival) { return log_.order(rival, revision) == Order::Older; });
+        rivals_.insert(std::ranges::lower_bound(rivals_, revision), revision);
+    }
+}
+
+void Document::makeOwnHead(const RevisionId& revision) {
+    std::erase(rivals_, revision);
+    if (const auto former = std::exchange(head_, revision)) {
+        rivals_.insert(std::ranges::lower_bound(rivals_, *former), *former);
+    }
+    std::erase_if(rivals_,
+                  [&](const RevisionId& rival) { return log_.order(rival, revision) == Order::Older; });
+}
+
+bool Document::mergeOneRival() {
+    for (const RevisionId& rival : rivals_) {
+        const Revision mine = log_.load(*head_);
+        const Revision theirs = log_.load(rival);
+        auto content =
+            mine.content == theirs.content
+                ? mine.content
+                : store_.kinds.merge(log_.commonAncestor(mine.id, rival), mine.content, theirs.content);
+        if (!content) {
+            continue;
+        }
+        // Nothing in the merge may depend on which device makes it.
+        Revision merge = std::tie(mine.time, mine.id) < std::tie(theirs.time, theirs.id) ? theirs : mine;
+        merge.parents = {std::min(mine.id, theirs.id), std::max(mine.id, theirs.id)};
+        merge.id = automaticMergeId(merge.parents, store_.kinds.mergeVersion());
+        merge.content = std::move(*content);
+        log_.add(merge);
+        makeOwnHead(merge.id);
+        return true;
+    }
+    return false;
+}
+
+void Document::reconcile() {
+    while (mergeOneRival()) {
+    }
+    store_.sql.run(
+        "INSERT OR REPLACE INTO documents (id, head, base, base_etag, changed) VALUES (?, ?, ?, ?, ?)", id_,
+        head_, base_, baseEtag_, latestChange(store_.sql) + 1);
+    store_.sql.run("DELETE FROM conflicts WHERE document = ?", id_);
+    for (const RevisionId& rival : rivals_) {
+        store_.sql.run("INSERT INTO conflicts (document, revision) VALUES (?, ?)", id_, rival);
+    }
+    if (std::exchange(projected_, head_) != head_) {
+        store_.kinds.project(store_.sql, id_, log_.load(*head_).content);
+    }
+    updateOutbox();
+}
+
+void Document::updateOutbox() {
+    Outbox outbox(store_);
+    const auto entry = outbox.find(id_);
+    if (entry && (entry->state == EntryState::Frozen || entry->state == EntryState::Unverified)) {
+        // Later edits wait behind it: its outcome brings the next reconciliation.
+        return;
+    }
+    const Order toBase = !head_ ? Order::Older : base_ ? log_.order(*head_, *base_) : Order::Newer;
+    if (!rivals_.empty()) {
+        outbox.put(id_, EntryState::Conflict, head_);
+    } else if (toBase == Order::Older || toBase == Order::Concurrent) {
+        // Had the base been readable, it would have become the head or a rival.
+        outbox.put(id_, EntryState::Rejected, std::nullopt,
+                   Message::tr("The version on the server cannot be read. It may be damaged, encrypted, or "
+                               "from a newer Satchel."));
+    } else if (toBase == Order::Same || !isNewsToRemote()) {
+        outbox.remove(id_);
+    } else if (!entry || entry->state != EntryState::Rejected || entry->revision != head_) {
+        outbox.put(id_, EntryState::Open, head_);
+    }
+}
+
+// A merge that only repeats the remote's content stays here, or two devices could answer each other's
+// merges for ever. The next edit carries it in its ancestry.
+bool Document::isNewsToRemote() {
+    if (!base_ || *head_ != automaticMergeId(log_.parents(*head_), store_.kinds.mergeVersion())) {
+        return true;
+    }
+    const auto agreed = log_.find(*base_);
+    return !agreed || agreed->content != log_.load(*head_).content;
+}
+
+std::vector<DocumentId> conflictedDocuments(Transaction& sql) {
+    return sql.column<DocumentId>("SELECT DISTINCT document FROM conflicts");
+}
+
+qint64 latestChange(Transaction& sql) {
+    return sql.value<qint64>("SELECT max(changed) FROM documents").value_or(0);
+}
+
+} // namespace satchel

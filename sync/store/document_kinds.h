@@ -1,0 +1,25 @@
+#pragma once
+
+#include "sync/store/revision.h"
+#include "sync/support/database.h"
+
+namespace satchel {
+
+// What the layer above knows about its documents. Called on any thread, so it holds no state.
+class DocumentKinds {
+public:
+    virtual ~DocumentKinds() = default;
+
+    // None where a person has to decide. The result must not depend on which side is called mine.
+    virtual std::optional<Content> merge(const std::optional<Content>& ancestor, const Content& mine,
+                                         const Content& theirs) const = 0;
+    // Part of an automatic merge's id: raise it whenever merge() could give another result.
+    virtual int mergeVersion() const = 0;
+
+    // Tables derived from the documents. They are rebuilt when the version differs from the stored one.
+    virtual int projectionVersion() const = 0;
+    virtual void resetProjection(Transaction& sql) const = 0;
+    virtual void project(Transaction& sql, const DocumentId& id, const Content& content) const = 0;
+};
+
+} // namespace satchel

@@ -1,0 +1,201 @@
+#include "sync/store/outbox.h"
+
+#include "sync/store/document.h"
+#include "sync/support/json.h"
+
+namespace satchel {
+namespace {
+
+// A retry due later than this was timed by a clock that has since been set back.
+constexpr Duration longestDelay = 1h;
+// After this many strikes an entry travels alone.
+constexpr int strikesToIsolate = 3;
+
+} // namespace
+
+std::optional<OutboxEntry> Outbox::find(const DocumentId& document) {
+    OutboxEntry entry;
+    Rows rows = store_.sql.query(
+        "SELECT state, revision, operation, attempts, strikes, last_error FROM outbox WHERE document = ?",
+        document);
+    if (!rows.nextInto(entry.state, entry.revision, entry.operation, entry.attempts, entry.strikes,
+                       entry.lastError)) {
+        return std::nullopt;
+    }
+    return entry;
+}
+
+OutboxCounts Outbox::counts() {
+    OutboxCounts counts;
+    store_.sql
+        .query("SELECT (SELECT count(*) FROM outbox WHERE state <= ?), "
+               "(SELECT count(DISTINCT document) FROM conflicts), (SELECT count(*) FROM outbox WHERE state = "
+               "?), "
+               "(SELECT count(*) FROM outbox WHERE state IN (?, ?) AND strikes >= 2)",
+               EntryState::Unverified, EntryState::Rejected, EntryState::Frozen, EntryState::Unverified)
+        .nextInto(counts.pending, counts.conflicts, counts.rejected, counts.stuck);
+    return counts;
+}
+
+std::vector<Rejection> Outbox::rejections() {
+    std::vector<Rejection> rejections;
+    Rows rows = store_.sql.query("SELECT document, last_error FROM outbox WHERE state = ? ORDER BY position",
+                                 EntryState::Rejected);
+    for (Rejection rejection; rows.nextInto(rejection.document, rejection.reason);) {
+        rejections.push_back(rejection);
+    }
+    return rejections;
+}
+
+QString Outbox::lastError() {
+    return store_.sql
+        .value<QString>("SELECT last_error FROM outbox WHERE state IN (?, ?, ?) AND last_error <> '' LIMIT 1",
+                        EntryState::Frozen, EntryState::Unverified, EntryState::Rejected)
+        .value_or(QString());
+}
+
+std::optional<QString> Outbox::account() {
+    const auto link = loadLink(store_.sql);
+    return link ? std::optional(link->account.key()) : std::nullopt;
+}
+
+void Outbox::put(const DocumentId& document, EntryState state, const std::optional<RevisionId>& revision,
+                 const QString& reason) {
+    const auto position =
+        store_.sql.value<qint64>("SELECT position FROM outbox WHERE document = ?", document);
+    remove(document);
+    store_.sql.run("INSERT INTO outbox (position, document, account, state, revision, last_error) "
+                   "VALUES (?, ?, ?, ?, ?, ?)",
+                   position, document, account(), state, revision, reason);
+}
+
+void Outbox::remove(const DocumentId& document) {
+    store_.sql.run("DELETE FROM outbox WHERE document = ?", document);
+}
+
+void Outbox::removeIf(const DocumentId& document, EntryState state) {
+    store_.sql.run("DELETE FROM outbox WHERE document = ? AND state = ?", document, state);
+}
+
+void Outbox::refillWithEveryDocument() {
+    store_.sql.run("DELETE FROM outbox");
+    store_.sql.run("INSERT INTO outbox (document, account, state, revision) "
+                   "SELECT id, ?, CASE WHEN id IN (SELECT document FROM conflicts) THEN ? ELSE ? END, head "
+                   "FROM documents WHERE head IS NOT NULL ORDER BY changed",
+                   account(), EntryState::Conflict, EntryState::Open);
+}
+
+std::vector<Operation> Outbox::claim(const Link& link, const BatchLimits& limits) {
+    stopReplayingExpiredKeys(link.keyLifetime);
+    struct Candidate {
+        qint64 position = 0;
+        DocumentId document;
+        EntryState state = EntryState::Open;
+        int strikes = 0;
+    };
+    std::vector<Candidate> candidates;
+    {
+        // Suspects go last and in ever smaller batches, until the one that fails stands alone.
+        Rows rows = store_.sql.query(
+            "SELECT position, document, state, strikes FROM outbox INDEXED BY outbox_in_order "
+            "WHERE state IN (0, 1) AND account = ? AND position <= ? "
+            "AND (next_attempt IS NULL OR next_attempt NOT BETWEEN ? AND ?) ORDER BY strikes, position LIMIT "
+            "?",
+            link.account.key(), limits.lastPosition, store_.now() + 1ms, store_.now() + longestDelay,
+            limits.operations);
+        for (Candidate next; rows.nextInto(next.position, next.document, next.state, next.strikes);) {
+            const int room = api::maxBatchOperations >> (3 * std::min(next.strikes, strikesToIsolate));
+            if (!candidates.empty() &&
+                (next.strikes != candidates[0].strikes || std::ssize(candidates) >= room)) {
+                break;
+            }
+            candidates.push_back(next);
+        }
+    }
+
+    std::vector<Operation> batch;
+    qsizetype bytes = 0;
+    for (const Candidate& candidate : candidates) {
+        if (candidate.state == EntryState::Open) {
+            freeze(candidate.position, candidate.document);
+        }
+        Operation operation{.document = candidate.document, .strikes = candidate.strikes};
+        store_.sql
+            .query("SELECT operation, revision, base_etag, envelope FROM outbox JOIN outbox_payloads "
+                   "USING (position) WHERE position = ?",
+                   candidate.position)
+            .nextInto(operation.id, operation.revision, operation.base, operation.envelope);
+        bytes += operation.envelope.size();
+        if (!batch.empty() && bytes > limits.bytes) {
+            break;
+        }
+        store_.sql.run("UPDATE outbox SET attempts = attempts + 1 WHERE position = ?", candidate.position);
+        batch.push_back(std::move(operation));
+    }
+    return batch;
+}
+
+void Outbox::freeze(qint64 position, const DocumentId& document) {
+    const Document current(store_, document);
+    const Envelope envelope = RevisionLog(store_, document).prepareToSend(*current.headId());
+    store_.sql.run(
+        "UPDATE outbox SET state = ?, operation = ?, revision = ?, base_etag = ?, first_attempt = ? "
+        "WHERE position = ?",
+        EntryState::Frozen, OperationId::generate(*store_.environment.random), envelope.revision,
+        current.baseEtag(), store_.now(), position);
+    store_.sql.run("INSERT INTO outbox_payloads (position, envelope) VALUES (?, ?)", position,
+                   serialize(toJson(envelope)));
+}
+
+void Outbox::stopReplayingExpiredKeys(Duration keyLifetime) {
+    // The margin allows for the request's journey, and for clocks that run at different rates.
+    const Time oldest = store_.now() - keyLifetime * 9 / 10;
+    for (const DocumentId& document :
+         store_.sql.column<DocumentId>("SELECT document FROM outbox WHERE state = ? AND first_attempt < ?",
+                                       EntryState::Frozen, oldest)) {
+        put(document, EntryState::Unverified, std::nullopt);
+    }
+}
+
+bool Outbox::holds(const Operation& operation) {
+    const auto entry = find(operation.document);
+    return entry && entry->operation == operation.id;
+}
+
+void Outbox::recordFailure(const DocumentId& document, const QString& error, int strikes, Duration delay) {
+    store_.sql.run("UPDATE outbox SET last_error = ?, strikes = ?, next_attempt = ? WHERE document = ?",
+                   error, strikes, store_.now() + std::min(delay, longestDelay), document);
+}
+
+void Outbox::cancelDelays() {
+    store_.sql.run("UPDATE outbox SET next_attempt = NULL WHERE state IN (?, ?) AND next_attempt IS NOT NULL",
+                   EntryState::Frozen, EntryState::Unverified);
+}
+
+qint64 Outbox::lastPosition() {
+    return store_.sql.value<qint64>("SELECT max(position) FROM outbox").value_or(0);
+}
+
+bool Outbox::hasRetries() {
+    return store_.sql.value<bool>("SELECT 1 FROM outbox WHERE state = ? LIMIT 1", EntryState::Frozen)
+        .has_value();
+}
+
+std::optional<Duration> Outbox::nextDue() {
+    const Time now = store_.now();
+    const auto due = store_.sql.value<Time>(
+        "SELECT min(CASE WHEN next_attempt BETWEEN ? AND ? THEN next_attempt ELSE ? END) FROM outbox "
+        "WHERE state <= ? AND account = ?",
+        now, now + longestDelay, now, EntryState::Unverified, account());
+    return due ? std::optional(*due - now) : std::nullopt;
+}
+
+std::optional<DocumentId> Outbox::nextUnverified() {
+    return store_.sql.value<DocumentId>("SELECT document FROM outbox WHERE state = ? AND (next_attempt IS "
+                                        "NULL OR next_attempt NOT BETWEEN ? AND ?) "
+                                        "ORDER BY position LIMIT 1",
+                                        EntryState::Unverified, store_.now() + 1ms,
+                                        store_.now() + longestDelay);
+}
+
+} // namespace satchel

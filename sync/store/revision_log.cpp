@@ -1,0 +1,167 @@
+#include "sync/store/revision_log.h"
+
+#include <set>
+
+namespace satchel {
+namespace {
+
+// Criss-cross merges nested deeper than this are put to the user.
+constexpr int maxAncestorDepth = 16;
+
+} // namespace
+
+void RevisionLog::add(const Revision& revision) {
+    keep({{revision.id, revision.parents}, revision.device, std::nullopt, encodePayload(revision)},
+         Exposure::Private);
+}
+
+std::optional<Revision> RevisionLog::addFromRemote(const Envelope& envelope) {
+    for (const Lineage& node : envelope.ancestry) {
+        addNode(node, Exposure::MaybeSent);
+    }
+    keep({{envelope.revision, envelope.parents}, envelope.device, envelope.key, envelope.payload.toUtf8()},
+         Exposure::MaybeSent);
+    markOnRemote(envelope.revision);
+    return find(envelope.revision);
+}
+
+void RevisionLog::keep(const Stored& revision, Exposure exposure) {
+    addNode(revision.lineage, exposure);
+    store_.sql.run("INSERT OR IGNORE INTO history (document, revision, device, key_id, payload) "
+                   "VALUES (?, ?, ?, ?, ?)",
+                   document_, revision.lineage.revision, revision.device, revision.key, revision.payload);
+}
+
+void RevisionLog::addNode(const Lineage& node, Exposure exposure) {
+    store_.sql.run("INSERT OR IGNORE INTO revisions (document, id, parents, exposure) VALUES (?, ?, ?, ?)",
+                   document_, node.revision, node.parents, exposure);
+    knownParents_.erase(node.revision);
+}
+
+bool RevisionLog::removeIfPrivate(const RevisionId& id) {
+    if (store_.sql.run("DELETE FROM revisions WHERE document = ? AND id = ? AND exposure = ?", document_, id,
+                       Exposure::Private) == 0) {
+        return false;
+    }
+    store_.sql.run("DELETE FROM history WHERE document = ? AND revision = ?", document_, id);
+    knownParents_.erase(id);
+    return true;
+}
+
+std::optional<RevisionLog::Stored> RevisionLog::stored(const RevisionId& id) {
+    Stored revision{.lineage = {.revision = id}};
+    Rows rows = store_.sql.query("SELECT parents, device, key_id, payload FROM history JOIN revisions "
+                                 "ON revisions.document = history.document AND id = revision "
+                                 "WHERE history.document = ? AND revision = ?",
+                                 document_, id);
+    if (!rows.nextInto(revision.lineage.parents, revision.device, revision.key, revision.payload)) {
+        return std::nullopt;
+    }
+    return revision;
+}
+
+std::optional<Revision> RevisionLog::find(const RevisionId& id) {
+    const auto revision = stored(id);
+    if (!revision || revision->key) {
+        return std::nullopt;
+    }
+    return decodePayload(revision->lineage, revision->device, revision->payload);
+}
+
+Revision RevisionLog::load(const RevisionId& id) {
+    auto revision = find(id);
+    if (!revision) {
+        throwMissing();
+    }
+    return std::move(*revision);
+}
+
+void RevisionLog::throwMissing() const {
+    throw Rollback({Cause::Damaged, Message::tr("The database is damaged: the text of %1 cannot be read. "
+                                                "Restore the profile from a backup.")
+                                        .arg(document_.text())});
+}
+
+RevisionIds RevisionLog::parents(const RevisionId& id) {
+    const auto [known, isNew] = knownParents_.try_emplace(id);
+    if (isNew) {
+        store_.sql.query("SELECT parents FROM revisions WHERE document = ? AND id = ?", document_, id)
+            .nextInto(known->second);
+    }
+    return known->second;
+}
+
+ParentLookup RevisionLog::parentLookup() {
+    return [this](const RevisionId& id) { return parents(id); };
+}
+
+Order RevisionLog::order(const RevisionId& subject, const RevisionId& other) {
+    return compare(parentLookup(), subject, other);
+}
+
+std::optional<Content> RevisionLog::commonAncestor(const RevisionId& left, const RevisionId& right) {
+    return commonAncestor({left}, {right}, 0);
+}
+
+std::optional<Content> RevisionLog::commonAncestor(const RevisionIds& left, const RevisionIds& right,
+                                                   int depth) {
+    if (depth > maxAncestorDepth) {
+        return std::nullopt;
+    }
+    // Several nearest ancestors are merged into one, against their own.
+    std::optional<Content> merged;
+    RevisionIds mergedFrom;
+    for (const RevisionId& id : nearestCommonAncestors(parentLookup(), left, right)) {
+        const auto ancestor = find(id);
+        if (!ancestor) {
+            return std::nullopt;
+        }
+        merged = merged ? store_.kinds.merge(commonAncestor(mergedFrom, {id}, depth + 1), *merged,
+                                             ancestor->content)
+                        : ancestor->content;
+        if (!merged) {
+            return std::nullopt;
+        }
+        mergedFrom.push_back(id);
+    }
+    return merged;
+}
+
+Envelope RevisionLog::prepareToSend(const RevisionId& id) {
+    const auto revision = stored(id);
+    if (!revision) {
+        throwMissing();
+    }
+    std::vector<Lineage> ancestry = expose(id, Exposure::MaybeSent);
+    std::erase_if(ancestry, [&](const Lineage& node) { return node.revision == id; });
+    return {.revision = id,
+            .parents = revision->lineage.parents,
+            .device = revision->device,
+            .ancestry = std::move(ancestry),
+            .key = revision->key,
+            .payload = QString::fromUtf8(revision->payload)};
+}
+
+void RevisionLog::markOnRemote(const RevisionId& id) {
+    expose(id, Exposure::OnRemote);
+}
+
+std::vector<Lineage> RevisionLog::expose(const RevisionId& id, Exposure exposure) {
+    std::vector<Lineage> exposed;
+    std::set<RevisionId> seen{id};
+    for (RevisionIds waiting{id}; !waiting.empty();) {
+        const RevisionId next = waiting.back();
+        waiting.pop_back();
+        if (store_.sql.run(
+                "UPDATE revisions SET exposure = ? WHERE document = ? AND id = ? AND exposure <> ?", exposure,
+                document_, next, Exposure::OnRemote) == 0) {
+            continue;
+        }
+        exposed.push_back({next, parents(next)});
+        std::ranges::copy_if(exposed.back().parents, std::back_inserter(waiting),
+                             [&](const RevisionId& parent) { return seen.insert(parent).second; });
+    }
+    return exposed;
+}
+
+} // namespace satchel

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "sync/store/ancestry.h"
+#include "sync/store/store.h"
+
+namespace satchel {
+
+// How far a revision has travelled. Stored, so the numbers never change.
+enum class Exposure { Private = 0, MaybeSent = 1, OnRemote = 2 };
+
+// One document's revision graph, and the payloads that its history keeps.
+class RevisionLog {
+public:
+    RevisionLog(StoreTransaction& store, const DocumentId& document) : store_(store), document_(document) {}
+
+    void add(const Revision& revision);
+    // Keeps the payload even if it cannot be read. Returns the revision if it can.
+    std::optional<Revision> addFromRemote(const Envelope& envelope);
+    // Forgets a revision that no other device can know of. False, changing nothing, for any other.
+    bool removeIfPrivate(const RevisionId& id);
+
+    // None where the payload is missing or cannot be read.
+    std::optional<Revision> find(const RevisionId& id);
+    // For a revision whose payload has to be there, such as a head.
+    Revision load(const RevisionId& id);
+
+    RevisionIds parents(const RevisionId& id);
+    Order order(const RevisionId& subject, const RevisionId& other);
+    // The content to merge two revisions against. None where it is not to be had.
+    std::optional<Content> commonAncestor(const RevisionId& left, const RevisionId& right);
+
+    // The revision as it is sent, with the ancestry that the remote may lack.
+    Envelope prepareToSend(const RevisionId& id);
+    void markOnRemote(const RevisionId& id);
+
+private:
+    struct Stored {
+        Lineage lineage;
+        std::optional<DeviceId> device;
+        std::optional<KeyId> key;
+        QByteArray payload;
+    };
+
+    std::optional<Stored> stored(const RevisionId& id);
+    void keep(const Stored& revision, Exposure exposure);
+    void addNode(const Lineage& node, Exposure exposure);
+    ParentLookup parentLookup();
+    std::optional<Content> commonAncestor(const RevisionIds& left, const RevisionIds& right, int depth);
+    // Gives the revision, and its ancestors not known to be on the remote, an exposure. Returns them.
+    std::vector<Lineage> expose(const RevisionId& id, Exposure exposure);
+    [[noreturn]] void throwMissing() const;
+
+    StoreTransaction& store_;
+    DocumentId document_;
+    std::map<RevisionId, RevisionIds> knownParents_;
+};
+
+} // namespace satchel

@@ -1,0 +1,146 @@
+#include "sync/store/store.h"
+
+#include "sync/store/document.h"
+
+#include <QSysInfo>
+
+namespace satchel {
+namespace {
+
+constexpr qint32 applicationId = 0x53617463; // "Satc"
+
+void createDocumentTables(Transaction& sql) {
+    sql.run(R"(CREATE TABLE documents (
+        id BLOB PRIMARY KEY,
+        head BLOB,              -- this device's version; NULL if only an unreadable one has arrived
+        base BLOB,              -- the version that the remote is known to hold
+        base_etag TEXT,
+        changed INTEGER NOT NULL -- rises with every change, so that views can catch up
+    ) WITHOUT ROWID)");
+    sql.run("CREATE INDEX documents_by_change ON documents (changed)");
+    sql.run(R"(CREATE TABLE revisions (
+        document BLOB NOT NULL,
+        id BLOB NOT NULL,
+        parents BLOB NOT NULL,
+        exposure INTEGER NOT NULL,
+        PRIMARY KEY (document, id)
+    ) WITHOUT ROWID)");
+    sql.run(R"(CREATE TABLE history (
+        position INTEGER PRIMARY KEY,
+        document BLOB NOT NULL,
+        revision BLOB NOT NULL,
+        device BLOB,
+        key_id TEXT,            -- set while the payload is encrypted
+        payload BLOB NOT NULL,
+        UNIQUE (document, revision)
+    ))");
+    // Heads that are concurrent with the document's own and do not merge with it.
+    sql.run(R"(CREATE TABLE conflicts (
+        document BLOB NOT NULL,
+        revision BLOB NOT NULL,
+        PRIMARY KEY (document, revision)
+    ) WITHOUT ROWID)");
+}
+
+void createSyncTables(Transaction& sql) {
+    sql.run(R"(CREATE TABLE outbox (
+        position INTEGER PRIMARY KEY AUTOINCREMENT,
+        document BLOB NOT NULL UNIQUE,
+        account TEXT,           -- NULL until the first sign-in
+        state INTEGER NOT NULL,
+        revision BLOB,
+        operation BLOB,
+        base_etag TEXT,
+        attempts INTEGER NOT NULL DEFAULT 0,
+        strikes INTEGER NOT NULL DEFAULT 0, -- failures while the remote answered other requests
+        last_error TEXT,
+        first_attempt INTEGER,
+        next_attempt INTEGER,
+        lease_owner BLOB,
+        lease_expiry INTEGER
+    ))");
+    sql.run("CREATE INDEX outbox_by_state ON outbox (state)");
+    sql.run("CREATE INDEX outbox_in_order ON outbox (strikes, position) WHERE state IN (0, 1)");
+    // Apart from the entry, so that counting an attempt does not rewrite a large note.
+    sql.run(R"(CREATE TABLE outbox_payloads (
+        position INTEGER PRIMARY KEY REFERENCES outbox ON DELETE CASCADE,
+        envelope BLOB NOT NULL
+    ))");
+    sql.run(R"(CREATE TABLE link (
+        id INTEGER PRIMARY KEY CHECK (id = 1),
+        address TEXT NOT NULL,
+        user TEXT NOT NULL,
+        credential TEXT,        -- where the token is kept, never the token; NULL after signing out
+        epoch INTEGER NOT NULL,
+        key_lifetime INTEGER NOT NULL,
+        cursor TEXT,
+        seen TEXT,
+        contact INTEGER NOT NULL DEFAULT 0,
+        last_error TEXT
+    ))");
+}
+
+void createFirstVersion(Transaction& sql, Environment environment) {
+    createDocumentTables(sql);
+    createSyncTables(sql);
+    sql.run(R"(CREATE TABLE profile (
+        id INTEGER PRIMARY KEY CHECK (id = 1),
+        device BLOB NOT NULL,
+        device_name TEXT NOT NULL,
+        projection_version INTEGER
+    ))");
+    sql.run("INSERT INTO profile (id, device, device_name) VALUES (1, ?, ?)",
+            DeviceId::generate(*environment.random), QSysInfo::machineHostName());
+}
+
+} // namespace
+
+Device thisDevice(Transaction& sql) {
+    Device device;
+    sql.query("SELECT device, device_name FROM profile").nextInto(device.id, device.name);
+    return device;
+}
+
+void renameThisDevice(Transaction& sql, const QString& name) {
+    sql.run("UPDATE profile SET device_name = ?", name);
+}
+
+Result<Store> Store::open(const QString& path, const DocumentKinds& kinds, Environment environment) {
+    const Schema schema{applicationId, {[&](Transaction& sql) { createFirstVersion(sql, environment); }}};
+    auto database = Database::open(path, schema);
+    if (!database) {
+        return database.error();
+    }
+    Store store(*std::move(database), kinds, environment);
+    if (const Status refreshed = store.refreshProjection(); !refreshed) {
+        return refreshed.error();
+    }
+    return store;
+}
+
+Status Store::refreshProjection() {
+    const auto isCurrent = [](StoreTransaction& store) {
+        return store.sql.value<int>("SELECT projection_version FROM profile") ==
+               store.kinds.projectionVersion();
+    };
+    const auto current = read(isCurrent);
+    if (!current) {
+        return current.error();
+    }
+    if (*current) {
+        return Done{};
+    }
+    return write([&](StoreTransaction& store) {
+        if (isCurrent(store)) {
+            return;
+        }
+        store.kinds.resetProjection(store.sql);
+        for (Rows rows = store.sql.query("SELECT id FROM documents WHERE head IS NOT NULL"); rows.next();) {
+            const auto id = rows.take<DocumentId>();
+            store.kinds.project(store.sql, id, Document(store, id).head()->content);
+        }
+        store.sql.run("UPDATE profile SET projection_version = ?", store.kinds.projectionVersion());
+    });
+}
+
+} // namespace satchel

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "sync/store/document_kinds.h"
+
+namespace satchel {
+
+// One transaction on a profile, with all that work inside it needs.
+struct StoreTransaction {
+    Transaction& sql;
+    const DocumentKinds& kinds;
+    Environment environment;
+
+    Time now() const { return environment.clock->now(); }
+};
+
+struct Device {
+    DeviceId id;
+    QString name;
+};
+
+Device thisDevice(Transaction& sql);
+void renameThisDevice(Transaction& sql, const QString& name);
+
+// One thread's connection to a profile's database.
+class Store {
+public:
+    static Result<Store> open(const QString& path, const DocumentKinds& kinds,
+                              Environment environment = Environment::system());
+
+    template <class Work>
+    auto read(const Work& work) {
+        return database_->read(inStore(work));
+    }
+    template <class Work>
+    auto write(const Work& work) {
+        return database_->write(inStore(work));
+    }
+
+    Environment environment() const { return environment_; }
+
+private:
+    Store(std::unique_ptr<Database> database, const DocumentKinds& kinds, Environment environment)
+        : database_(std::move(database)), kinds_(&kinds), environment_(environment) {}
+
+    template <class Work>
+    auto inStore(const Work& work) {
+        return [this, &work](Transaction& sql) {
+            StoreTransaction transaction{sql, *kinds_, environment_};
+            return work(transaction);
+        };
+    }
+    Status refreshProjection();
+
+    std::unique_ptr<Database> database_;
+    const DocumentKinds* kinds_;
+    Environment environment_;
+};
+
+} // namespace satchel
