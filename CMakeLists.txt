@@ -12,3 +12,4 @@ find_package(Qt6Keychain REQUIRED)
 include(cmake/Toolchain.cmake)
 
 add_subdirectory(sync)
+add_subdirectory(app)

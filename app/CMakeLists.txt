@@ -1,0 +1,33 @@
+add_library(satchel_app STATIC
+  account/account_service.cpp
+  account/file_secret_store.cpp
+  account/keychain_secret_store.cpp
+  account/server_address.cpp
+  account/settings.cpp
+  library/library.cpp
+  library/library_thread.cpp
+  library/line_breaks.cpp
+  library/note.cpp
+  library/note_conflict.cpp
+  library/note_index.cpp
+  library/note_kinds.cpp
+  library/note_merge.cpp
+  library/note_session.cpp
+  library/open_notes.cpp
+  workspace/profile.cpp
+  workspace/profile_signals.cpp
+  workspace/translations.cpp
+  workspace/workspace.cpp)
+target_link_libraries(satchel_app PUBLIC satchel_sync PRIVATE qt6keychain)
+satchel_precompile(satchel_app)
+qt_add_translations(satchel_app TS_FILES ${PROJECT_SOURCE_DIR}/translations/satchel_en.ts
+                    LRELEASE_OPTIONS -silent)
+
+add_executable(satchel-cli
+  cli/conflict_commands.cpp
+  cli/invocation.cpp
+  cli/main.cpp
+  cli/note_commands.cpp
+  cli/sync_commands.cpp)
+target_link_libraries(satchel-cli PRIVATE satchel_app)
+satchel_precompile(satchel-cli)

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/account/file_secret_store.h"
+#include "app/account/keychain_secret_store.h"
+#include "sync/remotes/satchel_sessions.h"
+#include "sync/store/link.h"
+
+namespace satchel {
+
+enum class SecretPlace { Keychain, File };
+
+// When a profile that has synced with one account may move to another, which then receives all its notes.
+enum class AccountSwitch { Refused, AfterCleanSignOut, Allowed };
+
+struct SignInRequest {
+    QString address;
+    QString user;
+    QString password;
+    // Empty keeps the name that the device has.
+    QString deviceName;
+    SecretPlace secrets = SecretPlace::Keychain;
+    bool allowPlainHttp = false;
+    AccountSwitch accountSwitch = AccountSwitch::Refused;
+};
+
+enum class UnsentChanges { Refuse, Keep };
+
+// Signs a profile in and out, on the main thread. The password is exchanged for a token and not kept.
+class AccountService : public QObject {
+    Q_OBJECT
+
+public:
+    AccountService(const QString& secretsFolder, LibraryThread& library);
+    ~AccountService() override;
+
+    void signIn(const SignInRequest& request, const std::function<void(Status)>& done);
+    // A sign-in that has not got its token yet ends here, and its handler is not called.
+    void cancelSignIn();
+    // Succeeds with a warning where the device is signed out, but its token may still be valid.
+    void signOut(UnsentChanges unsent, const std::function<void(Result<std::optional<QString>>)>& done);
+
+    void readToken(const CredentialRef& credential, const std::function<void(Result<Token>)>& done);
+
+private:
+    struct SignIn;
+    void requestSession(const std::shared_ptr<SignIn>& attempt);
+    void keepSession(const std::shared_ptr<SignIn>& attempt, const Session& session);
+    // Revokes the token and forgets it.
+    void retire(const Link& link, const std::function<void(Status)>& done);
+    void revoke(const QUrl& address, const Token& token, const std::function<void(Status)>& done);
+    SecretStore& storeOf(const CredentialRef& credential);
+
+    LibraryThread& library_;
+    KeychainSecretStore keychain_;
+    FileSecretStore files_;
+    // Destroying it cancels the sign-in.
+    std::unique_ptr<QObject> signInContext_;
+    std::unique_ptr<Transport> signInTransport_;
+    std::vector<std::unique_ptr<Transport>> revocations_;
+};
+
+} // namespace satchel

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/cli/invocation.h"
+
+namespace satchel::cli {
+
+ExitCode newNote(const Invocation& call);
+ExitCode writeNote(const Invocation& call);
+ExitCode showNote(const Invocation& call);
+ExitCode listNotes(const Invocation& call);
+ExitCode deleteNote(const Invocation& call);
+ExitCode restoreNote(const Invocation& call);
+
+ExitCode login(const Invocation& call);
+ExitCode logout(const Invocation& call);
+ExitCode syncNow(const Invocation& call);
+ExitCode showStatus(const Invocation& call);
+
+ExitCode listConflicts(const Invocation& call);
+ExitCode resolve(const Invocation& call);
+
+} // namespace satchel::cli

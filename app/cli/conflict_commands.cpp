@@ -1,0 +1,69 @@
+#include "app/cli/commands.h"
+#include "app/library/note_conflict.h"
+#include "app/library/note_index.h"
+#include "sync/store/outbox.h"
+
+namespace satchel::cli {
+namespace {
+
+void resolveRejection(StoreTransaction& store, const DocumentId& id, Resolution resolution) {
+    const auto entry = Outbox(store).find(id);
+    if (!entry || entry->state != EntryState::Rejected || resolution == Resolution::Merge) {
+        throw Rollback({Cause::NotFound, Message::tr("The note “%1” has no conflict.").arg(id.text())});
+    }
+    Document document(store, id);
+    resolution == Resolution::Replace ? document.resend() : document.discardRejected();
+}
+
+} // namespace
+
+ExitCode listConflicts(const Invocation& call) {
+    QJsonArray json;
+    QString lines;
+    const Status listed = call.store.read([&](StoreTransaction& store) {
+        for (const DocumentId& id : conflictedDocuments(store.sql)) {
+            const Conflict conflict = *Document(store, id).conflict();
+            const NoteText mine = textOf(conflict.mine.content);
+            const NoteText theirs = textOf(conflict.theirs.content);
+            json.append(QJsonObject{
+                {u"id"_s, id.text()},
+                {u"title"_s, displayTitle(mine)},
+                {u"base"_s, conflict.ancestor ? QJsonValue(textOf(*conflict.ancestor).body) : QJsonValue()},
+                {u"mine"_s, mine.body},
+                {u"theirs"_s, theirs.body},
+                {u"theirTitle"_s, displayTitle(theirs)},
+                {u"theirDevice"_s, conflict.theirs.deviceName}});
+            lines +=
+                Message::tr("%1  %2 (also changed on %3)")
+                    .arg(id.text(), printable(displayTitle(mine)), printable(conflict.theirs.deviceName)) +
+                u'\n';
+        }
+    });
+    return listed ? call.reply(json, lines) : fail(listed.error().message);
+}
+
+ExitCode resolve(const Invocation& call) {
+    const bool mine = call.parser.isSet(u"mine"_s);
+    const bool theirs = call.parser.isSet(u"theirs"_s);
+    const bool merged = call.parser.isSet(u"merged"_s);
+    if (int{mine} + int{theirs} + int{merged} != 1) {
+        return fail(Message::tr("Choose one of --mine, --theirs and --merged FILE."), ExitCode::Usage);
+    }
+    const Resolution resolution = mine     ? Resolution::Replace
+                                  : theirs ? Resolution::Discard
+                                           : Resolution::Merge;
+    const auto body = merged ? readTextFile(call.parser.value(u"merged"_s)) : QString();
+    if (!body) {
+        return fail(body.error().message);
+    }
+    return call.change([&](StoreTransaction& store) {
+        const DocumentId id = call.noteId();
+        if (const auto conflict = Document(store, id).conflict()) {
+            resolveConflict(store, id, *conflict, resolution, {mergedTitle(*conflict), *body});
+        } else {
+            resolveRejection(store, id, resolution);
+        }
+    });
+}
+
+} // namespace satchel::cli

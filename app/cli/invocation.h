@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/workspace/profile.h"
+#include "sync/store/store.h"
+#include "sync/support/command_line.h"
+
+namespace satchel::cli {
+
+// One run of a command, on a profile that opened.
+struct Invocation {
+    const QCommandLineParser& parser;
+    const QStringList& operands;
+    const Profile& profile;
+    Store& store;
+
+    bool wantsJson() const { return parser.isSet(u"json"_s); }
+    // Prints the one that was asked for.
+    [[nodiscard]] ExitCode reply(const QJsonObject& json, const QString& text) const;
+    [[nodiscard]] ExitCode reply(const QJsonArray& json, const QString& text) const;
+    // For a command that changes the store and has nothing more to say.
+    [[nodiscard]] ExitCode change(const std::function<void(StoreTransaction&)>& work) const;
+    // Lets an open window know.
+    void announceChange() const;
+
+    // The first operand. Only within a transaction, which it rolls back if that is no id.
+    DocumentId noteId() const;
+};
+
+using Action = ExitCode (*)(const Invocation&);
+ExitCode invoke(Action action, const QCommandLineParser& parser, const QStringList& operands);
+
+// UTF-8, byte for byte.
+Result<QString> readStandardInput();
+// UTF-8, with or without the byte order mark that some editors add.
+Result<QString> readTextFile(const QString& path);
+
+// A note's text on one line, with nothing in it that a terminal would obey.
+QString printable(const QString& text);
+
+} // namespace satchel::cli

@@ -1,0 +1,67 @@
+#include "app/cli/commands.h"
+#include "app/workspace/translations.h"
+
+namespace satchel::cli {
+namespace {
+
+Command command(const QString& name, const QStringList& operands, const QStringList& options,
+                const QString& summary, Action action) {
+    return {name, operands, options, summary, std::bind_front(invoke, action)};
+}
+
+QList<QCommandLineOption> commandOptions() {
+    return {
+        {u"title"_s, Message::tr("Without it, the first line serves as the title"), u"TEXT"_s},
+        {u"trash"_s, Message::tr("List the trash instead")},
+        {u"user"_s, Message::tr("The user name on the server"), u"NAME"_s},
+        {u"password-stdin"_s, Message::tr("Read the password as one line of standard input")},
+        {u"secrets"_s, Message::tr("Keep the token in the “keychain” (the default) or a “file”"), u"PLACE"_s,
+         u"keychain"_s},
+        {u"device"_s, Message::tr("What other devices call this one"), u"NAME"_s},
+        {u"allow-plain-http"_s, Message::tr("Allow http to another machine")},
+        {u"copy-notes"_s, Message::tr("Allow a change of account, which receives all the notes")},
+        {u"keep-unsent"_s, Message::tr("Sign out although changes are waiting; they are kept")},
+        {u"mine"_s, Message::tr("Keep this device's version")},
+        {u"theirs"_s, Message::tr("Keep the other version")},
+        {u"merged"_s, Message::tr("Take the body from a file"), u"FILE"_s},
+    };
+}
+
+Program program() {
+    const QString id = u"ID"_s;
+    return {.summary = Message::tr("Reads, writes and syncs Satchel's notes."),
+            .commonOptions = {{u"profile"_s, Message::tr("Use the notes in this folder"), u"DIR"_s},
+                              {u"json"_s, Message::tr("Print one JSON value")}},
+            .commandOptions = commandOptions(),
+            .commands = {
+                command(u"new"_s, {}, {u"title"_s},
+                        Message::tr("Make a note from standard input, and print its id"), newNote),
+                command(u"write"_s, {id}, {}, Message::tr("Replace a note's body from standard input"),
+                        writeNote),
+                command(u"show"_s, {id}, {}, Message::tr("Print a note's body"), showNote),
+                command(u"list"_s, {}, {u"trash"_s}, Message::tr("List the notes, newest first"), listNotes),
+                command(u"delete"_s, {id}, {}, Message::tr("Move a note to the trash"), deleteNote),
+                command(u"restore"_s, {id}, {}, Message::tr("Take a note out of the trash"), restoreNote),
+                command(u"login"_s, {u"URL"_s},
+                        {u"user"_s, u"password-stdin"_s, u"secrets"_s, u"device"_s, u"allow-plain-http"_s,
+                         u"copy-notes"_s},
+                        Message::tr("Sign in to a Satchel server"), login),
+                command(u"logout"_s, {}, {u"keep-unsent"_s}, Message::tr("Sign out; the notes stay"), logout),
+                command(u"sync"_s, {}, {}, Message::tr("Send and receive changes now"), syncNow),
+                command(u"status"_s, {}, {}, Message::tr("Say how sync stands"), showStatus),
+                command(u"conflicts"_s, {}, {}, Message::tr("List the conflicts"), listConflicts),
+                command(u"resolve"_s, {id}, {u"mine"_s, u"theirs"_s, u"merged"_s},
+                        Message::tr("End a conflict or a rejection"), resolve),
+            }};
+}
+
+} // namespace
+} // namespace satchel::cli
+
+int main(int argc, char** argv) {
+    using namespace satchel;
+    const QCoreApplication application(argc, argv);
+    nameApplication(u"satchel-cli"_s);
+    installTranslations();
+    return static_cast<int>(dispatch(cli::program()));
+}

@@ -1,0 +1,83 @@
+#include "app/library/library.h"
+
+#include "app/library/note_index.h"
+
+namespace satchel {
+
+Error noSuchNote(const QString& id) {
+    return {Cause::NotFound, Message::tr("There is no note with the id “%1”.").arg(id)};
+}
+
+DocumentId Library::create(const NoteText& text) {
+    const auto id = DocumentId::generate(*store_.environment.random);
+    save(id, std::nullopt, text, Fold::No);
+    return id;
+}
+
+Revision Library::head(const DocumentId& id) {
+    auto current = Document(store_, id).head();
+    if (!current || !Note::from(current->content)) {
+        throw Rollback(noSuchNote(id.text()));
+    }
+    return std::move(*current);
+}
+
+Note Library::load(const DocumentId& id) {
+    return *Note::from(head(id).content);
+}
+
+void Library::writeBody(const DocumentId& id, const QString& body) {
+    const Revision current = head(id);
+    save(id, current, {textOf(current.content).title, body}, Fold::No);
+}
+
+Revision Library::save(const DocumentId& id, const std::optional<Revision>& base, const NoteText& text,
+                       Fold fold) {
+    Note note = base ? *Note::from(base->content) : Note::blank(store_.now());
+    if (base && note.text() == text) {
+        return *base;
+    }
+    if (const Status fits = checkLimits(text); !fits) {
+        throw Rollback(fits.error());
+    }
+    note.edit(text, store_.now());
+    return Document(store_, id)
+        .commit(base ? std::vector{*base} : std::vector<Revision>(), note.content(), fold);
+}
+
+void Library::setTrashed(const DocumentId& id, bool trashed) {
+    const Revision current = head(id);
+    if (Note note = *Note::from(current.content); note.isTrashed() != trashed) {
+        note.setTrashed(trashed);
+        Document(store_, id).commit({current}, note.content());
+    }
+}
+
+std::vector<DocumentId> Library::emptyTrash() {
+    std::vector<DocumentId> removed;
+    NoteIndex(store_.sql).forEach(Section::Trash, [&](const NoteSummary& note) {
+        if (note.mark != SyncMark::Conflict) {
+            Document(store_, note.id).commit({head(note.id)}, Content{.kind = Note::kind});
+            removed.push_back(note.id);
+        }
+    });
+    return removed;
+}
+
+void Library::undelete(const std::vector<DocumentId>& ids) {
+    for (const DocumentId& id : ids) {
+        Document document(store_, id);
+        RevisionLog log(store_, id);
+        const Revision tombstone = *document.head();
+        // The tombstone may since have been merged with another device's.
+        std::optional<Revision> last = tombstone;
+        while (last && !last->content.fields) {
+            last = last->parents.empty() ? std::nullopt : log.find(last->parents.front());
+        }
+        if (last && last->id != tombstone.id) {
+            document.commit({tombstone}, last->content);
+        }
+    }
+}
+
+} // namespace satchel

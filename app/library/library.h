@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/library/note.h"
+#include "sync/store/document.h"
+
+namespace satchel {
+
+Error noSuchNote(const QString& id);
+
+// The notes of a profile, within a transaction. A request that cannot be met rolls it back with the cause.
+class Library {
+public:
+    explicit Library(StoreTransaction& store) : store_(store) {}
+
+    DocumentId create(const NoteText& text);
+    Revision head(const DocumentId& id);
+    Note load(const DocumentId& id);
+    void writeBody(const DocumentId& id, const QString& body);
+    // Saves text that was edited from `base`; with no base, the note is new. Returns the revision that holds
+    // exactly this text, which is `base` itself if nothing differs.
+    Revision save(const DocumentId& id, const std::optional<Revision>& base, const NoteText& text, Fold fold);
+
+    void setTrashed(const DocumentId& id, bool trashed);
+    // Makes a tombstone of each note in the trash that has no conflict open, and returns them.
+    std::vector<DocumentId> emptyTrash();
+    // Puts notes that emptyTrash removed back in the trash.
+    void undelete(const std::vector<DocumentId>& ids);
+
+private:
+    StoreTransaction& store_;
+};
+
+} // namespace satchel

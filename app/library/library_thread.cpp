@@ -1,0 +1,33 @@
+#include "app/library/library_thread.h"
+
+#include "app/library/note_kinds.h"
+
+namespace satchel {
+
+LibraryThread::LibraryThread(QString databasePath) : databasePath_(std::move(databasePath)) {
+    thread_.setObjectName(u"library"_s);
+    worker_.moveToThread(&thread_);
+    thread_.start();
+}
+
+LibraryThread::~LibraryThread() {
+    QMetaObject::invokeMethod(&worker_, [this] {
+        store_.reset();
+        worker_.moveToThread(thread());
+        thread_.quit();
+    });
+    thread_.wait();
+}
+
+Status LibraryThread::openStore() {
+    if (!store_) {
+        auto opened = Store::open(databasePath_, noteKinds());
+        if (!opened) {
+            return opened.error();
+        }
+        store_.emplace(*std::move(opened));
+    }
+    return Done{};
+}
+
+} // namespace satchel

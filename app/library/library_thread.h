@@ -1,0 +1,71 @@
+#pragma once
+
+#include "sync/store/store.h"
+
+#include <QObject>
+#include <QPointer>
+#include <QThread>
+
+namespace satchel {
+
+// Runs work on the profile's database in order, on a thread of its own, so that the caller never waits for
+// the disk. Work must capture by value. Each result goes to `done` on the caller's thread, if `context` is
+// still alive by then.
+class LibraryThread : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LibraryThread(QString databasePath);
+    // Finishes all the work that was asked for.
+    ~LibraryThread() override;
+
+    template <class Work, class Then>
+    void read(Work work, const QObject* context, Then done) {
+        run([this, work] { return withStore([&](Store& store) { return store.read(work); }); }, context,
+            done);
+    }
+
+    template <class Work, class Then>
+    void write(Work work, const QObject* context, Then done) {
+        run([this, work] { return withStore([&](Store& store) { return store.write(work); }); }, this,
+            [this, alive = QPointer(context), done](const auto& result) {
+                if (alive) {
+                    done(result);
+                }
+                if (result) {
+                    emit written();
+                }
+            });
+    }
+
+    // For other work that touches the disk.
+    template <class Work, class Then>
+    void run(Work work, const QObject* context, Then done) {
+        QMetaObject::invokeMethod(&worker_, [this, work, alive = QPointer(context), done] {
+            QMetaObject::invokeMethod(this, [alive, done, result = work()] {
+                if (alive) {
+                    done(result);
+                }
+            });
+        });
+    }
+
+signals:
+    void written();
+
+private:
+    template <class Use>
+    std::invoke_result_t<Use, Store&> withStore(const Use& use) {
+        const Status opened = openStore();
+        return opened ? use(*store_) : opened.error();
+    }
+    Status openStore();
+
+    QString databasePath_;
+    QThread thread_;
+    QObject worker_;
+    // Touched on the thread alone.
+    std::optional<Store> store_;
+};
+
+} // namespace satchel

@@ -1,0 +1,162 @@
+#include "app/library/note_index.h"
+
+#include "sync/store/outbox.h"
+
+#include <QRegularExpression>
+#include <QTextBoundaryFinder>
+
+namespace satchel {
+namespace {
+
+constexpr qsizetype summarisedLength = 1000;
+constexpr qsizetype derivedTitleLength = 120;
+constexpr qsizetype previewLength = 240;
+constexpr int rowsAtATime = 1000;
+
+QString shortened(const QString& text, qsizetype length) {
+    if (text.size() <= length) {
+        return text;
+    }
+    QTextBoundaryFinder graphemes(QTextBoundaryFinder::Grapheme, text);
+    graphemes.setPosition(length + 1);
+    return text.left(graphemes.toPreviousBoundary());
+}
+
+// The note's first lines, without the Markdown that would clutter a preview.
+QStringList openingLines(const QString& body) {
+    static const QRegularExpression markup(
+        uR"(^\s*(?:#{1,6} |> ?|(?:[-*+]|\d+[.)]) (?:\[[ xX]\] ?)?|```.*|[-*_]{3,}\s*$)|\*\*|`|~~|\x{feff})"_s);
+    static const QRegularExpression link(uR"(!?\[([^\[\]]*)\]\([^()]*\))"_s);
+    static const QRegularExpression emphasis(uR"((?<![\w*])([*_])(\S[^*_]*)\1(?!\w))"_s);
+    QStringList lines;
+    for (QString line : shortened(body.left(2 * summarisedLength), summarisedLength).split(u'\n')) {
+        line = line.remove(markup).replace(link, uR"(\1)"_s).replace(emphasis, uR"(\2)"_s).simplified();
+        if (!line.isEmpty()) {
+            lines.append(line);
+        }
+    }
+    return lines;
+}
+
+// Takes the title from the lines where the note has none of its own.
+QString takeTitle(const QString& title, QStringList& lines) {
+    return title.trimmed().isEmpty() && !lines.isEmpty() ? shortened(lines.takeFirst(), derivedTitleLength)
+                                                         : title;
+}
+
+} // namespace
+
+bool NoteSummary::belongsIn(Section section) const {
+    return section == Section::Conflicts ? mark == SyncMark::Conflict
+                                         : isTrashed == (section == Section::Trash);
+}
+
+bool NoteSummary::comesBefore(const NoteSummary& other) const {
+    return std::tie(modified, id) > std::tie(other.modified, other.id);
+}
+
+QString displayTitle(const NoteText& text) {
+    QStringList lines = openingLines(text.body);
+    return takeTitle(text.title, lines);
+}
+
+void NoteIndex::recreate() {
+    sql_.run("DROP TABLE IF EXISTS notes");
+    sql_.run(R"(CREATE TABLE notes (
+        id BLOB NOT NULL UNIQUE,
+        title TEXT NOT NULL,
+        preview TEXT NOT NULL,
+        created INTEGER NOT NULL,
+        modified INTEGER NOT NULL,
+        trashed INTEGER NOT NULL
+    ))");
+    sql_.run("CREATE INDEX notes_in_order ON notes (trashed, modified, id)");
+}
+
+void NoteIndex::update(const DocumentId& id, const std::optional<Note>& note) {
+    if (!note) {
+        sql_.run("DELETE FROM notes WHERE id = ?", id);
+        return;
+    }
+    const NoteText text = note->text();
+    QStringList lines = openingLines(text.body);
+    const QString title = takeTitle(text.title, lines);
+    sql_.run("INSERT OR REPLACE INTO notes (id, title, preview, created, modified, trashed) VALUES (?, ?, ?, "
+             "?, ?, ?)",
+             id, title, shortened(lines.join(u' '), previewLength), note->created(), note->modified(),
+             note->isTrashed());
+}
+
+std::optional<NoteSummary> NoteIndex::find(const DocumentId& id) {
+    NoteSummary note{.id = id};
+    std::optional<EntryState> entry;
+    bool isBound = false;
+    bool isConflicted = false;
+    Rows rows = sql_.query("SELECT title, preview, created, modified, trashed, state, account IS NOT NULL, "
+                           "EXISTS (SELECT 1 FROM conflicts WHERE conflicts.document = id) "
+                           "FROM notes LEFT JOIN outbox ON outbox.document = id WHERE id = ?",
+                           id);
+    if (!rows.nextInto(note.title, note.preview, note.created, note.modified, note.isTrashed, entry, isBound,
+                       isConflicted)) {
+        return std::nullopt;
+    }
+    if (isConflicted) {
+        note.mark = SyncMark::Conflict;
+    } else if (isBound) {
+        note.mark = entry == EntryState::Rejected ? SyncMark::Rejected : SyncMark::Waiting;
+    }
+    return note;
+}
+
+std::vector<NoteSummary> NoteIndex::page(Section section, const std::optional<NoteSummary>& after,
+                                         int limit) {
+    const Time before = after ? after->modified : Time::max();
+    // A blob that sorts after every id.
+    const QByteArray beforeId = after ? after->id.bytes() : QByteArray(DocumentId::size + 1, '\xff');
+    const auto ids =
+        section == Section::Conflicts
+            ? sql_.column<DocumentId>("SELECT id FROM notes WHERE id IN (SELECT document FROM conflicts) "
+                                      "AND (modified, id) < (?, ?) ORDER BY modified DESC, id DESC LIMIT ?",
+                                      before, beforeId, limit)
+            : sql_.column<DocumentId>("SELECT id FROM notes WHERE trashed = ? "
+                                      "AND (modified, id) < (?, ?) ORDER BY modified DESC, id DESC LIMIT ?",
+                                      section == Section::Trash, before, beforeId, limit);
+    std::vector<NoteSummary> notes;
+    notes.reserve(ids.size());
+    for (const DocumentId& id : ids) {
+        notes.push_back(*find(id));
+    }
+    return notes;
+}
+
+void NoteIndex::forEach(Section section, const std::function<void(const NoteSummary&)>& visit) {
+    for (auto notes = page(section, std::nullopt, rowsAtATime); !notes.empty();
+         notes = page(section, notes.back(), rowsAtATime)) {
+        std::ranges::for_each(notes, visit);
+    }
+}
+
+std::optional<std::vector<NoteChange>> NoteIndex::changesSince(qint64 change, int limit) {
+    const auto ids =
+        sql_.column<DocumentId>("SELECT id FROM documents WHERE changed > ? LIMIT ?", change, limit + 1);
+    if (std::ssize(ids) > limit) {
+        return std::nullopt;
+    }
+    std::vector<NoteChange> changes;
+    changes.reserve(ids.size());
+    for (const DocumentId& id : ids) {
+        changes.push_back({id, find(id)});
+    }
+    return changes;
+}
+
+SectionCounts NoteIndex::counts() {
+    SectionCounts counts;
+    sql_.query("SELECT (SELECT count(*) FROM notes WHERE trashed = 0), "
+               "(SELECT count(*) FROM notes WHERE id IN (SELECT document FROM conflicts)), "
+               "(SELECT count(*) FROM notes WHERE trashed = 1)")
+        .nextInto(counts.all, counts.conflicts, counts.trash);
+    return counts;
+}
+
+} // namespace satchel

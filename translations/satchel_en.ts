@@ -1,0 +1,79 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>Message</name>
+    <message numerus="yes">
+        <source>%n change(s) on this device have not reached the server.</source>
+        <translation>
+            <numerusform>%n change on this device has not reached the server.</numerusform>
+            <numerusform>%n changes on this device have not reached the server.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n change(s) waiting</source>
+        <translation>
+            <numerusform>%1 · %n change waiting</numerusform>
+            <numerusform>%1 · %n changes waiting</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Synced %n minute(s) ago</source>
+        <translation>
+            <numerusform>Synced %n minute ago</numerusform>
+            <numerusform>Synced %n minutes ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n conflict(s) to resolve</source>
+        <translation>
+            <numerusform>%n conflict to resolve</numerusform>
+            <numerusform>%n conflicts to resolve</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) cannot be synced</source>
+        <translation>
+            <numerusform>%n note cannot be synced</numerusform>
+            <numerusform>%n notes cannot be synced</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) waiting</source>
+        <translation>
+            <numerusform>%n change waiting</numerusform>
+            <numerusform>%n changes waiting</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>satchel::ConflictDialog</name>
+    <message numerus="yes">
+        <source>%n overlap(s) left</source>
+        <translation>
+            <numerusform>%n overlap left</numerusform>
+            <numerusform>%n overlaps left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>satchel::NoteActions</name>
+    <message numerus="yes">
+        <source>%n note(s) deleted.</source>
+        <translation>
+            <numerusform>%n note deleted.</numerusform>
+            <numerusform>%n notes deleted.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>satchel::Sidebar</name>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>%n note</numerusform>
+            <numerusform>%n notes</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
