@@ -13,3 +13,4 @@ include(cmake/Toolchain.cmake)
 
 add_subdirectory(sync)
 add_subdirectory(app)
+add_subdirectory(ui)

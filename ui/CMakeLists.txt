@@ -1,0 +1,30 @@
+add_library(satchel_ui STATIC
+  account/account_actions.cpp
+  account/sign_in_dialog.cpp
+  account/status_words.cpp
+  account/sync_status_button.cpp
+  conflict/conflict_dialog.cpp
+  conflict/result_editor.cpp
+  conflict/version_pane.cpp
+  editor/editor_pane.cpp
+  editor/markdown_highlighter.cpp
+  editor/note_editor.cpp
+  list/note_delegate.cpp
+  list/note_list_model.cpp
+  list/note_list_pane.cpp
+  list/sidebar.cpp
+  theme/flat_style.cpp
+  theme/icons.cpp
+  theme/theme.cpp
+  widgets/banner.cpp
+  widgets/exact_text_edit.cpp
+  widgets/parts.cpp
+  window/main_window.cpp
+  window/menus.cpp
+  window/note_actions.cpp)
+target_link_libraries(satchel_ui PUBLIC satchel_app Qt6::Widgets)
+satchel_precompile(satchel_ui <QApplication> <QBoxLayout> <QDialog> <QLabel> <QLineEdit> <QListView> <QPainter>
+                   <QPlainTextEdit> <QPushButton> <QStyledItemDelegate>)
+
+add_executable(satchel WIN32 main.cpp)
+target_link_libraries(satchel PRIVATE satchel_ui)

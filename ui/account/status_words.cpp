@@ -1,0 +1,54 @@
+#include "ui/account/status_words.h"
+
+#include "ui/widgets/parts.h"
+
+namespace satchel {
+namespace {
+
+QString withWaiting(const QString& state, int pending) {
+    return pending == 0 ? state : Message::tr("%1 · %n change(s) waiting", nullptr, pending).arg(state);
+}
+
+QString syncedWhen(Time confirmed, Time now) {
+    if (now - confirmed < 1min) {
+        return Message::tr("Synced just now");
+    }
+    const auto minutes = std::chrono::floor<std::chrono::minutes>(now - confirmed);
+    return minutes < 1h ? Message::tr("Synced %n minute(s) ago", nullptr, static_cast<int>(minutes.count()))
+                        : Message::tr("Last synced: %1").arg(shortTime(confirmed, toLocalTime(now)));
+}
+
+} // namespace
+
+StatusWords describe(const SyncStatus& status, Time now) {
+    const int pending = status.counts.pending;
+    if (status.paused && status.state != SyncState::LocalOnly && status.state != SyncState::SignedOut) {
+        return {Icon::Offline, withWaiting(Message::tr("Working offline"), pending)};
+    }
+    switch (status.state) {
+    case SyncState::LocalOnly:
+        return {Icon::Device, Message::tr("Sign in to sync")};
+    case SyncState::SignedOut:
+        return {Icon::Device, withWaiting(Message::tr("Sign in to sync"), pending)};
+    case SyncState::KeychainUnavailable:
+        return {Icon::Warning, withWaiting(Message::tr("Keychain unavailable"), pending)};
+    case SyncState::Offline:
+        return {Icon::Offline, withWaiting(Message::tr("Offline"), pending)};
+    case SyncState::Failing:
+        return {Icon::Warning, withWaiting(Message::tr("Cannot sync"), pending)};
+    case SyncState::Conflict:
+        return {Icon::Conflict, Message::tr("%n conflict(s) to resolve", nullptr, status.counts.conflicts)};
+    case SyncState::Rejected:
+        return {Icon::Warning, Message::tr("%n note(s) cannot be synced", nullptr, status.counts.rejected)};
+    case SyncState::Waiting:
+        if (status.active || pending == 0) {
+            return {Icon::Syncing, Message::tr("Syncing…")};
+        }
+        return {Icon::Waiting, Message::tr("%n change(s) waiting", nullptr, pending)};
+    case SyncState::Synced:
+        break;
+    }
+    return {Icon::Synced, syncedWhen(*status.confirmed, now)};
+}
+
+} // namespace satchel

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "sync/service/sync_status.h"
+#include "ui/theme/icons.h"
+
+namespace satchel {
+
+struct StatusWords {
+    Icon icon;
+    QString text;
+};
+
+// How sync stands, in a few words. It never says "synced" before the remote has confirmed.
+StatusWords describe(const SyncStatus& status, Time now);
+
+} // namespace satchel

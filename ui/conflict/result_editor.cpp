@@ -1,0 +1,123 @@
+#include "ui/conflict/result_editor.h"
+
+#include "ui/theme/theme.h"
+
+#include <QPainter>
+
+namespace satchel {
+namespace {
+
+QString both(const Overlap& overlap) {
+    const auto& [mine, theirs] = overlap;
+    if (mine.isEmpty() || theirs.isEmpty() || mine.back().isSpace() || theirs.front().isSpace()) {
+        return mine + theirs;
+    }
+    return mine + (mine.contains(u'\n') || theirs.contains(u'\n') ? u'\n' : u' ') + theirs;
+}
+
+} // namespace
+
+ResultEditor::ResultEditor(const TextMerge& merge) {
+    setTabChangesFocus(true);
+    document()->setDocumentMargin(10);
+    QString result;
+    std::vector<Span> spans;
+    for (const auto& passage : merge.passages) {
+        if (const auto* overlap = std::get_if<Overlap>(&passage)) {
+            places_.push_back({.overlap = *overlap});
+            spans.push_back({result.size(), result.size() + overlap->mine.size()});
+            result += overlap->mine;
+        } else {
+            result += std::get<QString>(passage);
+        }
+    }
+    setPlainText(result);
+    for (size_t index = 0; index < places_.size(); ++index) {
+        places_[index].begin = cursorOver({spans[index].begin, spans[index].begin});
+        places_[index].begin.setKeepPositionOnInsert(true);
+        places_[index].end = cursorOver({spans[index].end, spans[index].end});
+    }
+    connect(this, &QPlainTextEdit::textChanged, this, &ResultEditor::refresh);
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, &ResultEditor::followCaret);
+    refresh();
+}
+
+// Derived from the text, so that undoing a choice opens the overlap again.
+bool ResultEditor::isOpen(const Place& place) const {
+    return !place.mineChosen && place.span().size() == place.overlap.mine.size() &&
+           selectedText(cursorOver(place.span())) == place.overlap.mine;
+}
+
+int ResultEditor::openCount() const {
+    return static_cast<int>(std::ranges::count_if(places_, std::bind_front(&ResultEditor::isOpen, this)));
+}
+
+void ResultEditor::choose(Choice choice) {
+    const int chosen = current_;
+    Place& place = places_.at(chosen);
+    const QString text = choice == Choice::Mine     ? place.overlap.mine
+                         : choice == Choice::Theirs ? place.overlap.theirs
+                                                    : both(place.overlap);
+    place.mineChosen = text == place.overlap.mine;
+    cursorOver(place.span()).insertText(text);
+    int step = 1;
+    while (step < overlapCount() && !isOpen(places_[(chosen + step) % places_.size()])) {
+        ++step;
+    }
+    goTo(chosen + step);
+}
+
+void ResultEditor::goTo(int index) {
+    if (places_.empty()) {
+        return;
+    }
+    const int target = (index + overlapCount()) % overlapCount();
+    const qsizetype begin = places_[target].span().begin;
+    setTextCursor(cursorOver({begin, begin}));
+    centerCursor();
+    current_ = target;
+    refresh();
+}
+
+void ResultEditor::followCaret() {
+    const int caret = textCursor().position();
+    const auto place =
+        std::ranges::partition_point(places_, [&](const Place& other) { return other.span().end < caret; });
+    if (place != places_.end() && place->span().begin <= caret) {
+        current_ = static_cast<int>(place - places_.begin());
+        refresh();
+    }
+}
+
+void ResultEditor::refresh() {
+    // Marking thousands of overlaps would slow every keystroke.
+    constexpr int markedEitherSide = 100;
+    QList<QTextEdit::ExtraSelection> marks;
+    for (int index = std::max(0, current_ - markedEitherSide);
+         index < std::min(overlapCount(), current_ + markedEitherSide); ++index) {
+        const bool open = isOpen(places_[index]);
+        QTextCharFormat format;
+        format.setBackground(open ? colors().warningTint : colors().code);
+        format.setForeground(open ? colors().warning : colors().text);
+        format.setFontUnderline(open);
+        marks.append({cursorOver(places_[index].span()), format});
+    }
+    setExtraSelections(marks);
+    viewport()->update();
+    emit overlapsChanged();
+}
+
+void ResultEditor::paintEvent(QPaintEvent* event) {
+    ExactTextEdit::paintEvent(event);
+    if (places_.empty()) {
+        return;
+    }
+    // A bar in the margin shows the current overlap, even where it has no text.
+    const Place& place = places_[current_];
+    const QRect lines = cursorRect(place.begin) | cursorRect(place.end);
+    QPainter(viewport())
+        .fillRect(QRect(2, lines.top(), 3, lines.height()),
+                  isOpen(place) ? colors().warning : colors().accent);
+}
+
+} // namespace satchel

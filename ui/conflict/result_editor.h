@@ -1,0 +1,53 @@
+#pragma once
+
+#include "sync/merge/text_merge.h"
+#include "ui/widgets/exact_text_edit.h"
+
+namespace satchel {
+
+// The editable result of a merge. Each overlap starts out as mine, and stays open until the user chooses for
+// it or types in it.
+class ResultEditor : public ExactTextEdit {
+    Q_OBJECT
+
+public:
+    enum class Choice { Mine, Theirs, Both };
+
+    explicit ResultEditor(const TextMerge& merge);
+
+    int overlapCount() const { return static_cast<int>(places_.size()); }
+    int openCount() const;
+    int currentIndex() const { return current_; }
+    const Overlap& currentOverlap() const { return places_.at(current_).overlap; }
+
+    // Settles the current overlap, and moves on to the next one that is open.
+    void choose(Choice choice);
+    // Wraps around.
+    void goTo(int index);
+
+signals:
+    void overlapsChanged();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Place {
+        Overlap overlap;
+        // These follow the text as it is edited.
+        QTextCursor begin;
+        QTextCursor end;
+        bool mineChosen = false;
+
+        Span span() const { return {begin.position(), end.position()}; }
+    };
+
+    bool isOpen(const Place& place) const;
+    void followCaret();
+    void refresh();
+
+    std::vector<Place> places_;
+    int current_ = 0;
+};
+
+} // namespace satchel

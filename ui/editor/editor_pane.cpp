@@ -1,0 +1,118 @@
+#include "ui/editor/editor_pane.h"
+
+#include "ui/editor/note_editor.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/banner.h"
+
+#include <QBoxLayout>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QValidator>
+
+namespace satchel {
+namespace {
+
+// QLineEdit draws its text this far from its edge.
+constexpr int fieldInset = 2;
+
+// Refuses an edit whole, where a maximum length would silently cut it.
+class TitleLimit final : public QValidator {
+public:
+    using QValidator::QValidator;
+    State validate(QString& title, int& /*position*/) const override {
+        return checkLimits({.title = title}) ? Acceptable : Invalid;
+    }
+};
+
+} // namespace
+
+EditorPane::EditorPane() : title_(new QLineEdit), body_(new NoteEditor), banners_(new QVBoxLayout) {
+    title_->setObjectName(u"title"_s);
+    title_->setAccessibleName(tr("Note title"));
+    title_->setPlaceholderText(tr("Title"));
+    title_->setFrame(false);
+    title_->setFont(scaled(noteFont(), 1.65, QFont::Bold));
+    title_->setValidator(new TitleLimit(title_));
+    title_->installEventFilter(this);
+    setFocusProxy(body_);
+    setMinimumWidth(360);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 28, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(title_);
+    column->addWidget(body_, 1);
+    column->addLayout(banners_);
+    banners_->setContentsMargins(12, 0, 12, 12);
+    banners_->setSpacing(6);
+
+    connect(body_, &NoteEditor::marginChanged, this,
+            [this](int margin) { title_->setTextMargins(margin - fieldInset, 0, margin - fieldInset, 0); });
+    connect(body_, &NoteEditor::edited, this, [this] { session_->edited(); });
+    connect(body_, &NoteEditor::refused, this, &EditorPane::refused);
+    connect(title_, &QLineEdit::textEdited, this, [this](const QString& title) {
+        exactTitle_ = title;
+        session_->edited();
+    });
+    connect(title_, &QLineEdit::inputRejected, this, [this] { emit refused(titleTooLong()); });
+    connect(title_, &QLineEdit::returnPressed, body_, qOverload<>(&QWidget::setFocus));
+}
+
+EditorPane::~EditorPane() {
+    closeNote();
+}
+
+void EditorPane::showNote(NoteSession& session) {
+    if (&session == session_) {
+        return;
+    }
+    // Text that is still being composed belongs to the note that is closing.
+    QGuiApplication::inputMethod()->commit();
+    closeNote();
+    session_ = &session;
+    const NoteText text = session.text();
+    exactTitle_ = text.title;
+    title_->setText(text.title);
+    title_->setCursorPosition(0);
+    body_->load(text.body);
+    session.attach(*this);
+    connect(&session, &NoteSession::changed, this, &EditorPane::noteChanged);
+    emit noteChanged();
+}
+
+void EditorPane::closeNote() {
+    if (session_ != nullptr) {
+        disconnect(session_, nullptr, this, nullptr);
+        session_->detach();
+    }
+}
+
+void EditorPane::addBanner(Banner* banner) {
+    banners_->addWidget(banner);
+}
+
+bool EditorPane::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::InputMethod) {
+        titleIsComposing_ = !static_cast<QInputMethodEvent*>(event)->preeditString().isEmpty();
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+NoteText EditorPane::text() const {
+    return {exactTitle_, body_->text()};
+}
+
+void EditorPane::apply(const TextPatch& patch) {
+    if (std::exchange(exactTitle_, patch.title) != patch.title) {
+        const int caret = title_->cursorPosition();
+        title_->setText(patch.title);
+        title_->setCursorPosition(caret);
+    }
+    body_->applyChange(patch.body);
+}
+
+bool EditorPane::isComposing() const {
+    return titleIsComposing_ || body_->isComposing();
+}
+
+} // namespace satchel

@@ -1,0 +1,139 @@
+#include "ui/editor/markdown_highlighter.h"
+
+#include "ui/theme/theme.h"
+
+#include <QFontDatabase>
+#include <QRegularExpression>
+#include <QTextDocument>
+
+namespace satchel {
+namespace {
+
+// A longer line is data, not prose, and matching it on every keystroke would be felt.
+constexpr qsizetype longestStyledLine = 10'000;
+
+// A paragraph's state says which fence is open after it.
+constexpr int outsideCode = -1;
+constexpr int insideBackticks = 1;
+constexpr int insideTildes = 2;
+
+QTextCharFormat coloured(const QColor& color) {
+    QTextCharFormat format;
+    format.setForeground(color);
+    return format;
+}
+
+QTextCharFormat marker() {
+    QTextCharFormat format = coloured(colors().quietText);
+    format.setFontWeight(QFont::Normal);
+    return format;
+}
+
+QTextCharFormat monospaced(const QFont& body) {
+    static const QString family = QFontDatabase::systemFont(QFontDatabase::FixedFont).family();
+    QTextCharFormat format;
+    format.setFontFamilies({family});
+    format.setFontPointSize(body.pointSizeF() * 0.9);
+    return format;
+}
+
+} // namespace
+
+bool MarkdownHighlighter::isCode(const QTextBlock& block) {
+    return block.userState() != outsideCode || block.previous().userState() != outsideCode;
+}
+
+void MarkdownHighlighter::highlightBlock(const QString& text) {
+    if (!highlightFencedCode(text) && text.size() <= longestStyledLine) {
+        highlightLineStart(text);
+        highlightSpans(text);
+    }
+}
+
+bool MarkdownHighlighter::highlightFencedCode(const QString& text) {
+    const QStringView line = QStringView(text).trimmed();
+    const int fence = line.startsWith(u"```") && !line.sliced(3).contains(u"```") ? insideBackticks
+                      : line.startsWith(u"~~~")                                   ? insideTildes
+                                                                                  : outsideCode;
+    const int before = previousBlockState();
+    const int after = before == outsideCode ? fence : before == fence ? outsideCode : before;
+    setCurrentBlockState(after);
+    if (before == outsideCode && after == outsideCode) {
+        return false;
+    }
+    QTextCharFormat code = monospaced(document()->defaultFont());
+    if (before != after) {
+        code.merge(marker());
+    }
+    setFormat(0, static_cast<int>(text.size()), code);
+    return true;
+}
+
+void MarkdownHighlighter::highlightLineStart(const QString& text) {
+    static const QRegularExpression start(
+        uR"(^(?:(?<heading>#{1,6}) |(?<quote>>)|(?<rule>(?:-{3,}|\*{3,}|_{3,})\s*$)|\s*(?:[-*+]|\d{1,9}[.)]) (?:\[(?<box>[ xX])\])?))"_s);
+    const auto match = start.match(text);
+    if (!match.hasMatch()) {
+        return;
+    }
+    QTextCharFormat line;
+    if (const qsizetype level = match.capturedLength(u"heading"); level > 0) {
+        constexpr std::array sizes{1.45, 1.25, 1.1, 1.0, 1.0, 1.0};
+        line.setFontPointSize(document()->defaultFont().pointSizeF() * sizes.at(level - 1));
+        line.setFontWeight(QFont::DemiBold);
+    } else if (match.hasCaptured(u"quote")) {
+        line = coloured(colors().quietText);
+        line.setFontItalic(true);
+    } else if (match.captured(u"box").toLower() == u'x') {
+        line = coloured(colors().quietText);
+    }
+    merge(0, text.size(), line);
+    const bool isListItem =
+        !match.hasCaptured(u"heading") && !match.hasCaptured(u"quote") && !match.hasCaptured(u"rule");
+    merge(0, match.capturedEnd(), isListItem ? coloured(colors().accent) : marker());
+    if (match.hasCaptured(u"box")) {
+        // So that a ticked box is as wide as an empty one.
+        merge(match.capturedStart(u"box"), match.capturedEnd(u"box"), monospaced(document()->defaultFont()));
+    }
+}
+
+void MarkdownHighlighter::highlightSpans(const QString& text) {
+    // Each alternative names the text between its markers. The first to start wins, so code hides the rest.
+    static const QRegularExpression span(
+        uR"(`(?<code>[^`]+)`)"
+        uR"(|!?\[(?<link>[^\[\]]*)\]\([^()]*\))"
+        uR"(|(?<url>\bhttps?://[^\s<>]*[^\s<>.,;:!?)]))"
+        uR"(|\*\*\*(?<both>[^*\s][^*]*)\*\*\*)"
+        uR"(|(?|\*\*(?<bold>[^*\s][^*]*)\*\*|\b__(?<bold>[^_\s][^_]*)__\b))"
+        uR"(|(?|\*(?<italic>[^*\s][^*]*)(?<!\s)\*|\b_(?<italic>[^_\s][^_]*)_\b))"
+        uR"(|~~(?<struck>[^~]+)~~)"_s);
+    for (const auto& match : span.globalMatch(text)) {
+        QTextCharFormat inner;
+        if (match.hasCaptured(u"code")) {
+            inner = monospaced(document()->defaultFont());
+            inner.setBackground(colors().code);
+        } else if (match.hasCaptured(u"link") || match.hasCaptured(u"url")) {
+            inner = coloured(colors().accent);
+        } else if (match.hasCaptured(u"struck")) {
+            inner.setFontStrikeOut(true);
+        }
+        if (match.hasCaptured(u"bold") || match.hasCaptured(u"both")) {
+            inner.setFontWeight(QFont::Bold);
+        }
+        if (match.hasCaptured(u"italic") || match.hasCaptured(u"both")) {
+            inner.setFontItalic(true);
+        }
+        const int group = match.lastCapturedIndex();
+        merge(match.capturedStart(), match.capturedStart(group), marker());
+        merge(match.capturedStart(group), match.capturedEnd(group), inner);
+        merge(match.capturedEnd(group), match.capturedEnd(), marker());
+    }
+}
+
+void MarkdownHighlighter::merge(qsizetype begin, qsizetype end, const QTextCharFormat& added) {
+    QTextCharFormat merged = format(static_cast<int>(begin));
+    merged.merge(added);
+    setFormat(static_cast<int>(begin), static_cast<int>(end - begin), merged);
+}
+
+} // namespace satchel

@@ -1,0 +1,98 @@
+#include "ui/list/note_delegate.h"
+
+#include "ui/list/note_list_model.h"
+#include "ui/theme/flat_style.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
+
+#include <QPainter>
+#include <QTextLayout>
+
+namespace satchel {
+namespace {
+
+constexpr QMargins outside(10, 1, 0, 1);
+constexpr QMargins inside(10, 9, 10, 9);
+constexpr int gap = 6;
+constexpr int lineGap = 2;
+constexpr int markSize = 14;
+
+QFont titleFont(const QFont& font) {
+    return scaled(font, 1.0, QFont::DemiBold);
+}
+
+QFont detailFont(const QFont& font) {
+    return scaled(font, 0.92);
+}
+
+void paintTwoLines(QPainter& painter, const QRect& rect, const QString& text) {
+    QTextLayout layout(text, painter.font());
+    QTextOption wrapping;
+    wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(wrapping);
+    layout.beginLayout();
+    QTextLine first = layout.createLine();
+    first.setLineWidth(rect.width());
+    layout.endLayout();
+    const QFontMetrics metrics = painter.fontMetrics();
+    const QRect line(rect.topLeft(), QSize(rect.width(), metrics.height()));
+    painter.drawText(line, Qt::TextSingleLine | Qt::AlignVCenter, text.left(first.textLength()));
+    painter.drawText(line.translated(0, metrics.height()), Qt::TextSingleLine | Qt::AlignVCenter,
+                     metrics.elidedText(text.mid(first.textLength()), Qt::ElideRight, rect.width()));
+}
+
+} // namespace
+
+void paintRowBackground(QPainter& painter, const QStyleOptionViewItem& option, const QRect& rect) {
+    const bool showsFocus = option.state.testFlag(QStyle::State_HasFocus) &&
+                            option.widget->window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    if (option.state.testFlag(QStyle::State_Selected)) {
+        paintBox(painter, rect, colors().selection, showsFocus ? colors().accent : QColor());
+    } else if (showsFocus || option.state.testFlag(QStyle::State_MouseOver)) {
+        paintBox(painter, rect, colors().hover);
+    }
+}
+
+void NoteDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                         const QModelIndex& index) const {
+    const NoteSummary& note = model_.noteAt(index.row());
+    painter->save();
+    paintRowBackground(*painter, option, option.rect - outside);
+    const QRect content = option.rect - outside - inside;
+    QRect heading(content.topLeft(), QSize(content.width(), QFontMetrics(titleFont(option.font)).height()));
+
+    painter->setFont(detailFont(option.font));
+    painter->setPen(colors().quietText);
+    const QString date = shortTime(note.modified);
+    painter->drawText(heading, Qt::AlignRight | Qt::AlignVCenter, date);
+    paintTwoLines(*painter, content.adjusted(0, heading.height() + lineGap, 0, 0), note.preview);
+    heading.setRight(heading.right() - painter->fontMetrics().horizontalAdvance(date) - gap);
+
+    if (note.mark != SyncMark::None) {
+        const QRect mark(heading.right() - markSize, heading.center().y() - markSize / 2 + 1, markSize,
+                         markSize);
+        const bool isWaiting = note.mark == SyncMark::Waiting;
+        paintIcon(*painter,
+                  isWaiting                         ? Icon::Waiting
+                  : note.mark == SyncMark::Conflict ? Icon::Conflict
+                                                    : Icon::Warning,
+                  mark, isWaiting ? colors().quietText : colors().warning);
+    }
+    // The mark's room is always kept, so that the title does not twitch as the mark comes and goes.
+    heading.setRight(heading.right() - markSize - gap);
+
+    painter->setFont(titleFont(option.font));
+    painter->setPen(note.title.isEmpty() ? colors().quietText : colors().text);
+    painter->drawText(
+        heading, Qt::TextSingleLine | Qt::AlignVCenter,
+        painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, heading.width()));
+    painter->restore();
+}
+
+QSize NoteDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const {
+    const int text = QFontMetrics(titleFont(option.font)).height() + lineGap +
+                     2 * QFontMetrics(detailFont(option.font)).height();
+    return QSize(0, text).grownBy(inside + outside);
+}
+
+} // namespace satchel

@@ -1,0 +1,159 @@
+#include "ui/theme/icons.h"
+
+#include "ui/theme/theme.h"
+
+#include <QIconEngine>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace satchel {
+namespace {
+
+constexpr qreal gridSize = 24;
+
+// Chains strokes into one path.
+class Sketch {
+public:
+    Sketch& line(std::initializer_list<QPointF> points) {
+        path_.addPolygon(QPolygonF(points));
+        return *this;
+    }
+    Sketch& box(const QRectF& rect, qreal radius) {
+        path_.addRoundedRect(rect, radius, radius);
+        return *this;
+    }
+    Sketch& ring(QPointF centre, qreal radius) {
+        path_.addEllipse(centre, radius, radius);
+        return *this;
+    }
+    Sketch& dot(QPointF centre) { return ring(centre, 0.2); }
+    Sketch& arc(const QRectF& circle, qreal from, qreal degrees) {
+        path_.arcMoveTo(circle, from);
+        path_.arcTo(circle, from, degrees);
+        return *this;
+    }
+    Sketch& cloud() {
+        path_.moveTo(7, 19);
+        path_.cubicTo(1, 19, 0.8, 11, 6.2, 10.1);
+        path_.cubicTo(7, 3.4, 16.4, 3.2, 17.6, 10);
+        path_.cubicTo(23.4, 10.6, 23, 19, 17, 19);
+        path_.closeSubpath();
+        return *this;
+    }
+    QPainterPath path() const { return path_; }
+
+private:
+    QPainterPath path_;
+};
+
+Sketch sketchOf(Icon icon) {
+    Sketch sketch;
+    switch (icon) {
+    case Icon::Notes:
+        return sketch.box({5, 3, 14, 18}, 2.5)
+            .line({{9, 8}, {15, 8}})
+            .line({{9, 12}, {15, 12}})
+            .line({{9, 16}, {12, 16}});
+    case Icon::Compose:
+        return sketch.line({{11, 5}, {5, 5}, {4, 6}, {4, 19}, {5, 20}, {18, 20}, {19, 19}, {19, 13}})
+            .line({{9.5, 14.5}, {10.3, 11}, {18, 3.3}, {20.7, 6}, {13, 13.7}, {9.5, 14.5}});
+    case Icon::Trash:
+        return sketch.line({{4, 7}, {20, 7}})
+            .line({{6, 7}, {7, 20}, {17, 20}, {18, 7}})
+            .line({{9, 7}, {9.5, 4}, {14.5, 4}, {15, 7}})
+            .line({{10.2, 11}, {10.4, 16}})
+            .line({{13.8, 11}, {13.6, 16}});
+    case Icon::Conflict:
+        return sketch.line({{12, 21}, {12, 13}, {5, 5}})
+            .line({{12, 13}, {19, 5}})
+            .line({{4.5, 10}, {4.5, 4.5}, {10, 4.5}})
+            .line({{14, 4.5}, {19.5, 4.5}, {19.5, 10}});
+    case Icon::Warning:
+        return sketch.line({{12, 4}, {21.5, 20}, {2.5, 20}, {12, 4}})
+            .line({{12, 10}, {12, 13.5}})
+            .dot({12, 16.8});
+    case Icon::Info:
+        return sketch.ring({12, 12}, 9).line({{12, 11.5}, {12, 16.5}}).dot({12, 8});
+    case Icon::Waiting:
+        return sketch.ring({12, 12}, 9).line({{12, 7}, {12, 12}, {15.5, 14}});
+    case Icon::Synced:
+        return sketch.cloud().line({{9, 13.2}, {11.2, 15.4}, {15, 11}});
+    case Icon::Syncing:
+        return sketch.arc({4, 4, 16, 16}, 170, -140)
+            .line({{19.5, 3.5}, {19.2, 8.3}, {14.5, 8}})
+            .arc({4, 4, 16, 16}, 350, -140)
+            .line({{4.5, 20.5}, {4.8, 15.7}, {9.5, 16}});
+    case Icon::Offline:
+        return sketch.cloud().line({{4, 3}, {20, 22}});
+    case Icon::Device:
+        return sketch.box({4, 5, 16, 11}, 1.5).line({{2, 19.5}, {22, 19.5}});
+    case Icon::Close:
+        return sketch.line({{7, 7}, {17, 17}}).line({{17, 7}, {7, 17}});
+    case Icon::Up:
+        return sketch.line({{6, 15}, {12, 9}, {18, 15}});
+    case Icon::Down:
+        return sketch.line({{6, 9}, {12, 15}, {18, 9}});
+    }
+    return sketch;
+}
+
+void stroke(QPainter& painter, const Sketch& sketch, const QRectF& rect, const QColor& color) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(rect.topLeft());
+    painter.scale(rect.width() / gridSize, rect.height() / gridSize);
+    painter.strokePath(sketch.path(), QPen(color, 1.7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.restore();
+}
+
+class PaintedIcon final : public QIconEngine {
+public:
+    using Paint = std::function<void(QPainter&, const QRect&, QIcon::Mode)>;
+    explicit PaintedIcon(Paint paint) : paint_(std::move(paint)) {}
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
+        paint_(*painter, rect, mode);
+    }
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap pixmap(size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        paint(&painter, pixmap.rect(), mode, state);
+        return pixmap;
+    }
+    QIconEngine* clone() const override { return new PaintedIcon(paint_); }
+
+private:
+    Paint paint_;
+};
+
+} // namespace
+
+void paintIcon(QPainter& painter, Icon icon, const QRectF& rect, const QColor& color) {
+    stroke(painter, sketchOf(icon), rect, color);
+}
+
+QIcon themedIcon(Icon icon) {
+    return QIcon(new PaintedIcon([icon](QPainter& painter, const QRect& rect, QIcon::Mode mode) {
+        paintIcon(painter, icon, rect, mode == QIcon::Disabled ? colors().outline : colors().quietText);
+    }));
+}
+
+QIcon applicationIcon() {
+    return QIcon(new PaintedIcon([](QPainter& painter, const QRect& rect, QIcon::Mode /*mode*/) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        QPainterPath tile;
+        tile.addRoundedRect(rect, 45, 45, Qt::RelativeSize);
+        painter.fillPath(tile, lightColors().accent);
+        Sketch satchel;
+        satchel.box({3, 8, 18, 12}, 2.5)
+            .arc({8, 4, 8, 8}, 0, 180)
+            .line({{3, 12}, {12, 15}, {21, 12}})
+            .line({{12, 14}, {12, 16.5}});
+        const qreal margin = rect.width() / 8.0;
+        stroke(painter, satchel, QRectF(rect).adjusted(margin, margin, -margin, -margin),
+               lightColors().onAccent);
+    }));
+}
+
+} // namespace satchel

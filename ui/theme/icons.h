@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QIcon>
+
+namespace satchel {
+
+enum class Icon {
+    Notes,
+    Compose,
+    Trash,
+    Conflict,
+    Warning,
+    Info,
+    Waiting,
+    Synced,
+    Syncing,
+    Offline,
+    Device,
+    Close,
+    Up,
+    Down
+};
+
+// Line icons on a 24-unit grid, drawn at whatever size is asked for.
+void paintIcon(QPainter& painter, Icon icon, const QRectF& rect, const QColor& color);
+// In the theme's colours at the time that it is painted.
+QIcon themedIcon(Icon icon);
+QIcon applicationIcon();
+
+} // namespace satchel

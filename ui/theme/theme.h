@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/account/settings.h"
+
+#include <QColor>
+#include <QFont>
+#include <QPalette>
+
+namespace satchel {
+
+struct Colors {
+    QColor sidebar;
+    QColor list;
+    QColor page;
+    QColor hairline;
+    QColor outline;
+    QColor hover;
+    QColor selection;
+    QColor code;
+
+    QColor text;
+    QColor quietText;
+    QColor accent;
+    QColor onAccent;
+    QColor warning;
+    QColor warningTint;
+
+    // The two sides of a conflict: the lines that differ, and the words within them.
+    QColor mineTint;
+    QColor mineMark;
+    QColor theirsTint;
+    QColor theirsMark;
+};
+
+const Colors& lightColors();
+const Colors& darkColors();
+// The set that the application's palette was made from.
+const Colors& colors();
+
+inline constexpr int cornerRadius = 6;
+
+// Sets the application's style, font and palette.
+void applyTheme(Appearance appearance);
+
+QFont scaled(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);
+QFont noteFont();
+
+} // namespace satchel

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "sync/support/result.h"
+#include "ui/theme/icons.h"
+
+#include <QWidget>
+
+#include <optional>
+
+class QLabel;
+class QPushButton;
+class QToolButton;
+
+namespace satchel {
+
+struct Notice {
+    Icon icon = Icon::Warning;
+    QString text;
+    // No button if empty.
+    QString action;
+    std::function<void()> act;
+    bool dismissible = false;
+};
+
+inline Notice failureNotice(const Error& error) {
+    return {.text = error.message, .dismissible = true};
+}
+
+// One message with one action, which takes no focus and interrupts nothing. Hidden while it has none.
+class Banner : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Banner(const QString& objectName);
+
+    void setNotice(const std::optional<Notice>& notice);
+    QString text() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Notice notice_;
+    QLabel* label_;
+    QPushButton* button_;
+    QToolButton* dismiss_;
+};
+
+} // namespace satchel

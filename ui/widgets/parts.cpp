@@ -1,0 +1,111 @@
+#include "ui/widgets/parts.h"
+
+#include "ui/theme/theme.h"
+
+#include <QGuiApplication>
+
+namespace satchel {
+namespace {
+
+QString clockTime(const QDateTime& local) {
+    // The C locale's short form has seconds.
+    return QLocale().toString(local.time(), QLocale().timeFormat(QLocale::ShortFormat).remove(":ss"_L1));
+}
+
+} // namespace
+
+QLabel* makeLabel(const QString& text, const QString& objectName) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setObjectName(objectName);
+    label->setWordWrap(true);
+    return label;
+}
+
+QLabel* makeQuietLabel(const QString& text, const QString& objectName) {
+    QLabel* label = makeLabel(text, objectName);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel* makeHeading(const QString& text, qreal scale) {
+    QLabel* label = makeLabel(text);
+    label->setFont(scaled(label->font(), scale, QFont::DemiBold));
+    label->setWordWrap(false);
+    return label;
+}
+
+QPushButton* makeButton(const QString& text, const QString& objectName) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(objectName);
+    button->setAutoDefault(false);
+    return button;
+}
+
+QToolButton* makeIconButton(Icon icon, const QString& name, const QString& objectName) {
+    auto* button = new QToolButton;
+    button->setObjectName(objectName);
+    button->setIcon(themedIcon(icon));
+    button->setIconSize({20, 20});
+    button->setAutoRaise(true);
+    button->setToolTip(name);
+    button->setAccessibleName(name);
+    return button;
+}
+
+QAction* makeAction(QObject* parent, const QString& text, const QString& objectName,
+                    const QList<QKeySequence>& shortcuts) {
+    auto* action = new QAction(text, parent);
+    action->setObjectName(objectName);
+    action->setShortcuts(shortcuts);
+    return action;
+}
+
+QMessageBox* makeMessageBox(QWidget* parent, const QString& headline, const QString& detail) {
+    auto* box = new QMessageBox(parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowTitle(QGuiApplication::applicationDisplayName());
+    // The informative text has no format of its own, so both go in as escaped HTML.
+    box->setTextFormat(Qt::RichText);
+    box->setText(u"<p><b>%1</b></p><p>%2</p>"_s.arg(headline.toHtmlEscaped(), detail.toHtmlEscaped()));
+    return box;
+}
+
+void confirm(QWidget* parent, const QString& question, const QString& detail, const QString& yes,
+             const std::function<void()>& confirmed) {
+    QMessageBox* box = makeMessageBox(parent, question, detail);
+    QPushButton* proceed = box->addButton(yes, QMessageBox::DestructiveRole);
+    proceed->setObjectName(u"confirm"_s);
+    proceed->setAutoDefault(false);
+    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
+    QObject::connect(proceed, &QPushButton::clicked, parent, confirmed);
+    box->open();
+}
+
+QString shortTime(Time time, const QDateTime& now) {
+    const QDateTime local = toLocalTime(time);
+    const QLocale locale;
+    const qint64 daysAgo = local.daysTo(now);
+    if (daysAgo == 0) {
+        return clockTime(local);
+    }
+    if (daysAgo == 1) {
+        return Message::tr("Yesterday");
+    }
+    if (daysAgo > 1 && daysAgo < 7) {
+        return locale.dayName(local.date().dayOfWeek());
+    }
+    //: Date formats, for this year and for others
+    return locale.toString(local.date(), local.date().year() == now.date().year()
+                                             ? Message::tr("d MMM")
+                                             : Message::tr("d MMM yyyy"));
+}
+
+QString longTime(Time time) {
+    const QDateTime local = toLocalTime(time);
+    const bool isToday = local.date() == QDate::currentDate();
+    return Message::tr("%1 at %2").arg(isToday ? Message::tr("Today") : shortTime(time), clockTime(local));
+}
+
+} // namespace satchel

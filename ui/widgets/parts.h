@@ -1,0 +1,34 @@
+#pragma once
+
+#include "sync/support/environment.h"
+#include "ui/theme/icons.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QToolButton>
+
+// Small widgets that several features use. None of them reads its text as HTML.
+namespace satchel {
+
+QLabel* makeLabel(const QString& text = {}, const QString& objectName = {});
+QLabel* makeQuietLabel(const QString& text = {}, const QString& objectName = {});
+QLabel* makeHeading(const QString& text, qreal scale);
+QPushButton* makeButton(const QString& text, const QString& objectName);
+QToolButton* makeIconButton(Icon icon, const QString& name, const QString& objectName);
+QAction* makeAction(QObject* parent, const QString& text, const QString& objectName,
+                    const QList<QKeySequence>& shortcuts = {});
+
+// Deletes itself when it closes. Show it with open(), which does not nest an event loop.
+QMessageBox* makeMessageBox(QWidget* parent, const QString& headline, const QString& detail);
+// Asks before something that cannot be undone. Cancel is the default.
+void confirm(QWidget* parent, const QString& question, const QString& detail, const QString& yes,
+             const std::function<void()>& confirmed);
+
+// The time today, then the day, then the date.
+QString shortTime(Time time, const QDateTime& now = QDateTime::currentDateTime());
+// The day and the time.
+QString longTime(Time time);
+
+} // namespace satchel

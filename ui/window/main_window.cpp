@@ -1,0 +1,134 @@
+#include "ui/window/main_window.h"
+
+#include "ui/account/account_actions.h"
+#include "ui/account/sync_status_button.h"
+#include "ui/editor/editor_pane.h"
+#include "ui/list/note_list_pane.h"
+#include "ui/list/sidebar.h"
+#include "ui/widgets/parts.h"
+#include "ui/window/menus.h"
+#include "ui/window/note_actions.h"
+
+#include <QMenu>
+#include <QSplitter>
+
+namespace satchel {
+
+MainWindow::MainWindow(Workspace& workspace)
+    : workspace_(workspace), model_(new NoteListModel(workspace.library(), this)),
+      status_(new SyncStatusButton), sidebar_(new Sidebar(status_)), list_(new NoteListPane(*model_)),
+      editor_(new EditorPane), panes_(new QSplitter), notices_(new Banner(u"notice"_s)),
+      notes_(new NoteActions(workspace, *list_, *editor_)), account_(new AccountActions(workspace, *this)) {
+    arrange();
+    const PopupMenus menus = buildMenus(*this, workspace, *sidebar_, *notes_, *account_);
+    connect(list_, &NoteListPane::menuRequested, menus.note,
+            [menu = menus.note](QPoint at) { menu->popup(at); });
+    connectList();
+    connectSync(menus.sync);
+    connectNotices();
+    connect(&workspace, &Workspace::raiseRequested, this, [this] {
+        setWindowState(windowState() & ~Qt::WindowMinimized);
+        show();
+        raise();
+        activateWindow();
+    });
+    model_->refresh();
+    notes_->resume(workspace.settings().openNote);
+    editor_->setFocus();
+}
+
+void MainWindow::arrange() {
+    editor_->addBanner(account_->banner());
+    editor_->addBanner(notices_);
+    panes_->addWidget(sidebar_);
+    panes_->addWidget(list_);
+    panes_->addWidget(editor_);
+    panes_->setChildrenCollapsible(false);
+    panes_->setStretchFactor(2, 1);
+    setCentralWidget(panes_);
+    if (!restoreGeometry(workspace_.settings().windowGeometry)) {
+        resize(1180, 760);
+    }
+    if (!panes_->restoreState(workspace_.settings().paneSizes)) {
+        panes_->setSizes({200, 290, 690});
+    }
+}
+
+void MainWindow::connectList() {
+    connect(&workspace_, &Workspace::libraryChanged, model_, &NoteListModel::refresh);
+    connect(sidebar_, &Sidebar::sectionChosen, model_, &NoteListModel::setSection);
+    connect(model_, &NoteListModel::countsChanged, this, [this](const SectionCounts& counts) {
+        sidebar_->setCounts(counts);
+        notes_->emptyTrash()->setEnabled(counts.trash > 0);
+    });
+    connect(model_, &NoteListModel::sectionLoaded, this, [this] {
+        // All notes holds the open one, or will once it is saved.
+        const bool belongs = model_->section() == Section::All
+                                 ? editor_->session()->state().place != NoteState::Place::Trash
+                                 : model_->indexOf(editor_->session()->id()).isValid();
+        if (!belongs && model_->rowCount() > 0) {
+            notes_->open(model_->noteAt(0).id);
+        }
+    });
+    connect(list_, &NoteListPane::noteChosen, notes_, &NoteActions::open);
+    connect(list_, &NoteListPane::editRequested, editor_, qOverload<>(&QWidget::setFocus));
+    connect(list_, &NoteListPane::newNoteRequested, notes_->newNote(), &QAction::trigger);
+    connect(list_, &NoteListPane::emptyTrashRequested, notes_->emptyTrash(), &QAction::trigger);
+    connect(list_, &NoteListPane::trashKeyPressed, notes_->trash(), &QAction::trigger);
+    connect(notes_, &NoteActions::noteCreated, this, [this] {
+        sidebar_->choose(Section::All);
+        model_->reorder();
+    });
+}
+
+void MainWindow::connectSync(QMenu* menu) {
+    connect(&workspace_.sync(), &SyncService::statusChanged, status_, &SyncStatusButton::setStatus);
+    status_->setStatus(workspace_.sync().status());
+    connect(status_, &QAbstractButton::clicked, this, [this, menu] {
+        const SyncStatus& status = workspace_.sync().status();
+        if (status.state == SyncState::LocalOnly || status.state == SyncState::SignedOut) {
+            account_->signIn()->trigger();
+        } else if (status.state == SyncState::Conflict && !status.paused) {
+            sidebar_->choose(Section::Conflicts);
+        } else {
+            menu->popup(status_->mapToGlobal(QPoint(0, -menu->sizeHint().height())));
+        }
+    });
+}
+
+void MainWindow::connectNotices() {
+    const auto showFailure = [this](const Error& error) { notices_->setNotice(failureNotice(error)); };
+    connect(notes_, &NoteActions::noticed, notices_, &Banner::setNotice);
+    connect(account_, &AccountActions::noticed, notices_, &Banner::setNotice);
+    connect(editor_, &EditorPane::refused, notices_, showFailure);
+    connect(model_, &NoteListModel::failed, notices_, showFailure);
+    connect(&workspace_, &Workspace::failed, notices_, showFailure);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    QMainWindow::closeEvent(event);
+    workspace_.changeSettings([this](Settings& settings) {
+        settings.windowGeometry = saveGeometry();
+        settings.paneSizes = panes_->saveState();
+        settings.openNote = editor_->session()->id();
+    });
+    workspace_.notes().saveAll(this, [this](const Status& saved) {
+        if (saved) {
+            emit finished();
+            return;
+        }
+        show();
+        confirm(this, tr("Your latest text is not saved."), saved.error().message, tr("Quit and Lose It"),
+                [this] { emit finished(); });
+    });
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::ActivationChange) {
+        // Out of sight is the time for the list to take its true order.
+        isActiveWindow() ? workspace_.windowActivated() : model_->reorder();
+    }
+}
+
+} // namespace satchel

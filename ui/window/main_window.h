@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/workspace/workspace.h"
+
+#include <QMainWindow>
+
+class QSplitter;
+
+namespace satchel {
+
+class AccountActions;
+class Banner;
+class EditorPane;
+class NoteActions;
+class NoteListModel;
+class NoteListPane;
+class Sidebar;
+class SyncStatusButton;
+
+// Arranges the panes and connects them. The workspace must be open, and outlive it.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Workspace& workspace);
+
+signals:
+    // The window has closed, and all that was typed is on disk or was given up by the user.
+    void finished();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void arrange();
+    void connectList();
+    void connectSync(QMenu* menu);
+    void connectNotices();
+
+    Workspace& workspace_;
+    NoteListModel* model_;
+    SyncStatusButton* status_;
+    Sidebar* sidebar_;
+    NoteListPane* list_;
+    EditorPane* editor_;
+    QSplitter* panes_;
+    Banner* notices_;
+    NoteActions* notes_;
+    AccountActions* account_;
+};
+
+} // namespace satchel

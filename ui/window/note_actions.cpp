@@ -1,0 +1,228 @@
+#include "ui/window/note_actions.h"
+
+#include "app/library/library.h"
+#include "app/library/line_breaks.h"
+#include "ui/conflict/conflict_dialog.h"
+#include "ui/editor/editor_pane.h"
+#include "ui/list/note_list_pane.h"
+#include "ui/widgets/parts.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace satchel {
+
+using Place = NoteState::Place;
+
+NoteActions::NoteActions(Workspace& workspace, NoteListPane& list, EditorPane& editor)
+    : QObject(&editor), workspace_(workspace), list_(list), editor_(editor),
+      newNote_(makeAction(this, tr("&New Note"), u"newNote"_s, {QKeySequence::New})),
+      trash_(makeAction(this, tr("Move to &Trash"), u"trash"_s, {Qt::CTRL | Qt::SHIFT | Qt::Key_Delete})),
+      restore_(makeAction(this, tr("&Restore from Trash"), u"restore"_s)),
+      emptyTrash_(makeAction(this, tr("&Empty Trash"), u"emptyTrashAction"_s)),
+      resolve_(makeAction(this, tr("Resolve &Conflict…"), u"resolve"_s, {Qt::CTRL | Qt::SHIFT | Qt::Key_R})),
+      discardRejected_(makeAction(this, tr("&Discard the Change That Cannot Sync"), u"discardRejected"_s)),
+      noteBanner_(new Banner(u"noteBanner"_s)), saveBanner_(new Banner(u"saveBanner"_s)) {
+    editor.addBanner(saveBanner_);
+    editor.addBanner(noteBanner_);
+    connect(newNote_, &QAction::triggered, this, &NoteActions::create);
+    connect(trash_, &QAction::triggered, this, &NoteActions::moveToTrash);
+    connect(restore_, &QAction::triggered, this, [this] { takeFromTrash(editor_.session()->id()); });
+    connect(emptyTrash_, &QAction::triggered, this, &NoteActions::removeTrashForGood);
+    connect(resolve_, &QAction::triggered, this, &NoteActions::showConflict);
+    connect(discardRejected_, &QAction::triggered, this, [this] {
+        change([id = editor_.session()->id()](
+                   StoreTransaction& store) { Document(store, id).discardRejected(); },
+               [](Done /*discarded*/) {});
+    });
+    connect(&editor, &EditorPane::noteChanged, this, &NoteActions::followNote);
+    connect(&workspace.notes(), &OpenNotes::failingChanged, this, &NoteActions::followSaving);
+    showBlank();
+}
+
+template <class Then>
+auto NoteActions::unlessFailed(Then done) {
+    return [this, done](const auto& result) {
+        if (result) {
+            done(*result);
+        } else {
+            emit noticed(failureNotice(result.error()));
+        }
+    };
+}
+
+template <class Work, class Then>
+void NoteActions::change(Work work, Then done) {
+    workspace_.notes().saveAll(this, unlessFailed([=, this](Done /*saved*/) {
+                                   workspace_.library().write(work, this, unlessFailed(done));
+                               }));
+}
+
+void NoteActions::open(const DocumentId& id) {
+    workspace_.notes().open(id, this, [this, request = ++openRequest_](const Result<NoteSession*>& session) {
+        if (request != openRequest_) {
+            return;
+        }
+        if (session) {
+            editor_.showNote(**session);
+            list_.markOpen((*session)->id());
+        } else {
+            emit noticed(failureNotice(session.error()));
+        }
+    });
+}
+
+void NoteActions::resume(const std::optional<DocumentId>& id) {
+    const auto newestUnless = [id](StoreTransaction& store) {
+        NoteIndex index(store.sql);
+        if (const auto remembered = id ? index.find(*id) : std::nullopt;
+            remembered && !remembered->isTrashed) {
+            return id;
+        }
+        const auto newest = index.page(Section::All, std::nullopt, 1);
+        return newest.empty() ? std::nullopt : std::optional(newest.front().id);
+    };
+    workspace_.library().read(newestUnless, this, [this](const Result<std::optional<DocumentId>>& found) {
+        if (found && *found && editor_.session()->isUntouchedBlank()) {
+            open(**found);
+        }
+    });
+}
+
+void NoteActions::showBlank() {
+    ++openRequest_;
+    editor_.showNote(workspace_.notes().openBlank());
+    list_.markOpen(editor_.session()->id());
+}
+
+void NoteActions::create() {
+    // An empty note that is open already will do.
+    const Place place = editor_.session()->state().place;
+    if (place == Place::Trash || place == Place::Deleted || editor_.session()->text() != NoteText()) {
+        showBlank();
+    }
+    ++openRequest_;
+    editor_.session()->edited();
+    editor_.session()->synchronize();
+    editor_.setFocus();
+    emit noteCreated();
+}
+
+void NoteActions::moveToTrash() {
+    const DocumentId id = editor_.session()->id();
+    const auto neighbour = list_.neighbourOf(id);
+    change([id](StoreTransaction& store) { Library(store).setTrashed(id, true); },
+           [=, this](Done /*trashed*/) {
+               if (editor_.session()->id() == id) {
+                   neighbour ? open(*neighbour) : showBlank();
+               }
+               emit noticed({Icon::Trash, tr("The note was moved to the trash."), tr("Undo"),
+                             [=, this] { takeFromTrash(id); }, true});
+           });
+}
+
+void NoteActions::takeFromTrash(const DocumentId& id) {
+    change([id](StoreTransaction& store) { Library(store).setTrashed(id, false); },
+           [this, id](Done /*restored*/) { open(id); });
+}
+
+void NoteActions::removeTrashForGood() {
+    change([](StoreTransaction& store) { return Library(store).emptyTrash(); },
+           [this](const std::vector<DocumentId>& ids) {
+               if (std::ranges::find(ids, editor_.session()->id()) != ids.end()) {
+                   showBlank();
+               }
+               const auto undo = [this, ids] {
+                   change([ids](StoreTransaction& store) { Library(store).undelete(ids); },
+                          [](Done /*undone*/) {});
+               };
+               emit noticed({Icon::Trash, tr("%n note(s) deleted.", nullptr, static_cast<int>(ids.size())),
+                             tr("Undo"), undo, true});
+           });
+}
+
+void NoteActions::showConflict() {
+    const DocumentId id = editor_.session()->id();
+    const auto view = [id](StoreTransaction& store) {
+        const auto conflict = Document(store, id).conflict();
+        return conflict ? std::optional(viewConflict(id, *conflict)) : std::nullopt;
+    };
+    const auto ask = unlessFailed([this](const std::optional<ConflictView>& conflict) {
+        if (conflict && editor_.window()->findChild<ConflictDialog*>() == nullptr) {
+            askAbout(*conflict);
+        }
+    });
+    workspace_.notes().saveAll(
+        this, unlessFailed([=, this](Done /*saved*/) { workspace_.library().read(view, this, ask); }));
+}
+
+void NoteActions::askAbout(const ConflictView& conflict) {
+    auto* dialog = new ConflictDialog(conflict, editor_.window());
+    connect(dialog, &ConflictDialog::chosen, this,
+            [this, dialog, id = conflict.id, versions = conflict.versions](Resolution resolution,
+                                                                           const NoteText& merged) {
+                const auto save = [=](StoreTransaction& store) {
+                    const QString body = withOriginalBreaks(textOf(versions.mine.content).body, merged.body);
+                    resolveConflict(store, id, versions, resolution, {merged.title, body});
+                };
+                workspace_.library().write(save, dialog, std::bind_front(&ConflictDialog::finish, dialog));
+            });
+    dialog->open();
+}
+
+void NoteActions::followNote() {
+    const NoteState& state = editor_.session()->state();
+    trash_->setEnabled(state.place == Place::Notes);
+    restore_->setVisible(state.place == Place::Trash);
+    resolve_->setEnabled(state.conflictWith.has_value());
+    discardRejected_->setVisible(state.rejection.has_value());
+    noteBanner_->setNotice(noticeFor(state));
+}
+
+std::optional<Notice> NoteActions::noticeFor(const NoteState& state) {
+    if (state.conflictWith) {
+        return Notice{Icon::Conflict,
+                      tr("This note was also changed on %1. Both versions are kept until you choose.")
+                          .arg(state.conflictWith->isEmpty() ? tr("another device") : *state.conflictWith),
+                      tr("Resolve…"), [this] { showConflict(); }};
+    }
+    if (state.rejection) {
+        const auto resend = [this, id = editor_.session()->id()] {
+            change([id](StoreTransaction& store) { Document(store, id).resend(); }, [](Done /*queued*/) {});
+        };
+        return Notice{Icon::Warning,
+                      tr("This note is safe here, but cannot be synced. %1").arg(*state.rejection),
+                      tr("Send Again"), resend};
+    }
+    if (state.place == Place::Trash) {
+        return Notice{Icon::Trash, tr("This note is in the trash."), tr("Restore"),
+                      [this] { restore_->trigger(); }};
+    }
+    if (state.place == Place::Deleted) {
+        return Notice{Icon::Trash,
+                      tr("This note was deleted on another device. Typing in it brings it back.")};
+    }
+    return std::nullopt;
+}
+
+void NoteActions::followSaving() {
+    const NoteSession* failing = workspace_.notes().failing();
+    if (failing == nullptr) {
+        saveBanner_->setNotice(std::nullopt);
+        return;
+    }
+    const auto copy = [this] {
+        if (const NoteSession* unsaved = workspace_.notes().failing()) {
+            const NoteText text = unsaved->text();
+            QGuiApplication::clipboard()->setText(text.title.isEmpty() ? text.body
+                                                                       : text.title + "\n\n"_L1 + text.body);
+        }
+    };
+    saveBanner_->setNotice(
+        Notice{Icon::Warning,
+               tr("Your latest text is not saved yet; Satchel keeps it and keeps trying. %1")
+                   .arg(failing->saveError()->message),
+               tr("Copy Text"), copy});
+}
+
+} // namespace satchel
