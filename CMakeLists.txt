@@ -14,3 +14,8 @@ include(cmake/Toolchain.cmake)
 add_subdirectory(sync)
 add_subdirectory(app)
 add_subdirectory(ui)
+
+if(SATCHEL_BUILD_TESTS AND SATCHEL_BUILD_SERVER)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,52 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Catch2 REQUIRED)
+
+add_library(satchel_test_support STATIC
+  support/fleet.cpp
+  support/private_bus.cpp
+  support/processes.cpp)
+target_link_libraries(satchel_test_support PUBLIC satchel_app satchel_server)
+satchel_precompile(satchel_test_support)
+
+# Catch2, for the layers below the interface. Tests tagged [e2e] run the real programs.
+add_executable(satchel_tests
+  support/catch_main.cpp
+  e2e/cli_notes_test.cpp
+  e2e/cli_sync_test.cpp
+  e2e/server_process_test.cpp
+  unit/ancestry_test.cpp
+  unit/conflict_test.cpp
+  unit/database_test.cpp
+  unit/merge_test.cpp
+  unit/note_session_test.cpp
+  unit/note_test.cpp
+  unit/outbox_test.cpp
+  unit/recovery_test.cpp
+  unit/reply_table_test.cpp
+  unit/server_address_test.cpp
+  unit/server_api_test.cpp
+  unit/sync_service_test.cpp)
+target_link_libraries(satchel_tests PRIVATE satchel_test_support Catch2::Catch2)
+satchel_precompile(satchel_tests [["tests/support/catch.h"]])
+set_source_files_properties(support/catch_main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+add_dependencies(satchel_tests satchel-cli satchel-server)
+add_test(NAME unit COMMAND satchel_tests "~[e2e]")
+add_test(NAME e2e COMMAND satchel_tests "[e2e]")
+
+# QtTest, with real widgets. Each suite runs in a process of its own, since some need their own D-Bus.
+set(ui_suites conflict_dialog editing look sign_in syncing)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  list(APPEND ui_suites keychain reachability)
+endif()
+list(TRANSFORM ui_suites REPLACE "(.+)" "ui/\\1_test.cpp" OUTPUT_VARIABLE ui_sources)
+add_executable(satchel_ui_tests support/app_window.cpp support/ui_main.cpp ${ui_sources})
+target_link_libraries(satchel_ui_tests PRIVATE satchel_ui satchel_test_support Qt6::Test)
+satchel_precompile(satchel_ui_tests <QApplication> <QLineEdit> <QListView> <QPlainTextEdit> <QTest>)
+add_dependencies(satchel_ui_tests satchel satchel-cli satchel-server)
+foreach(suite IN LISTS ui_suites)
+  add_test(NAME ui.${suite} COMMAND satchel_ui_tests ${suite})
+endforeach()
+
+get_property(all_tests DIRECTORY PROPERTY TESTS)
+set_tests_properties(${all_tests} PROPERTIES ENVIRONMENT
+  "QT_QPA_PLATFORM=offscreen;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0")

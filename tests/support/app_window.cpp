@@ -1,0 +1,151 @@
+#include "tests/support/app_window.h"
+
+#include "ui/widgets/banner.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QDialog>
+#include <QListView>
+#include <QMenuBar>
+
+namespace satchel::test {
+
+AppWindow::AppWindow(const CliProfile& profile) : workspace_(Profile(profile.path())) {
+    std::optional<Result<Workspace::Opening>> opening;
+    workspace_.open([&](const Result<Workspace::Opening>& result) { opening = result; });
+    waitUntil([&] { return opening.has_value(); });
+    ensure(must(*opening) == Workspace::Opening::Opened, u"the profile is open already"_s);
+    window_.emplace(workspace_);
+    QObject::connect(&*window_, &MainWindow::finished, &*window_, [this] { finished_ = true; });
+    window_->show();
+    focused();
+}
+
+bool AppWindow::shows(const char* name) const {
+    return std::ranges::any_of(window_->findChildren<QWidget*>(QString::fromLatin1(name)),
+                               &QWidget::isVisible);
+}
+
+QWidget& AppWindow::findShown(const char* name) {
+    ensure(eventually([&] { return shows(name); }), u"never shown: "_s + QString::fromLatin1(name));
+    const auto named = window_->findChildren<QWidget*>(QString::fromLatin1(name));
+    return **std::ranges::find_if(named, &QWidget::isVisible);
+}
+
+QWidget& AppWindow::focused() {
+    QWidget* top = &*window_;
+    for (QDialog* dialog : window_->findChildren<QDialog*>()) {
+        top = dialog->isVisible() ? dialog : top;
+    }
+    top->activateWindow();
+    waitUntil(
+        [top] { return QApplication::activeWindow() == top && QApplication::focusWidget() != nullptr; });
+    return *QApplication::focusWidget();
+}
+
+void AppWindow::type(const QString& text) {
+    for (const char32_t character : text.toUcs4()) {
+        const Qt::Key key = character == u'\n' ? Qt::Key_Return : Qt::Key_unknown;
+        QTest::sendKeyEvent(QTest::Click, &focused(), key, QString::fromUcs4(&character, 1), Qt::NoModifier);
+    }
+}
+
+void AppWindow::press(const QKeySequence& keys) {
+    QTest::keySequence(&focused(), keys);
+}
+
+void AppWindow::click(const char* name) {
+    QWidget& widget = findShown(name);
+    focused();
+    ensure(widget.isEnabled(), u"disabled: "_s + QString::fromLatin1(name));
+    // Near the left edge, where a checkbox has its box.
+    QTest::mouseClick(&widget, Qt::LeftButton, {}, {8, widget.height() / 2});
+}
+
+void AppWindow::clickRow(const char* view, int row) {
+    auto& list = find<QListView>(view);
+    waitUntil([&] { return row < list.model()->rowCount() && !list.isRowHidden(row); });
+    focused();
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                      list.visualRect(list.model()->index(row, 0)).center());
+}
+
+void AppWindow::fill(const char* field, const QString& text) {
+    click(field);
+    press(QKeySequence::SelectAll);
+    type(text);
+}
+
+void AppWindow::choose(const char* action) {
+    auto* entry = window_->findChild<QAction*>(QString::fromLatin1(action));
+    waitUntil([entry] { return entry->isVisible() && entry->isEnabled(); });
+    focused();
+    QMenuBar* bar = window_->menuBar();
+    for (const auto titles = bar->actions(); QAction * title : titles) {
+        if (QMenu* menu = QMenu::menuInAction(title); menu->actions().contains(entry)) {
+            QTest::mouseClick(bar, Qt::LeftButton, {}, bar->actionGeometry(title).center());
+            waitUntil([menu] { return menu->isVisible(); });
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entry).center());
+            return;
+        }
+    }
+    ensure(false, u"in no menu: "_s + QString::fromLatin1(action));
+}
+
+void AppWindow::retype(const QString& word, const QString& replacement, const char* field) {
+    auto& editor = find<ExactTextEdit>(field);
+    const qsizetype at = editor.text().indexOf(word);
+    ensure(at >= 0, u"no such word: "_s + word);
+    click(field);
+    editor.setTextCursor(editor.cursorOver({at, at + word.size()}));
+    type(replacement);
+}
+
+void AppWindow::signIn(const QString& address, const QString& typedPassword, const QString& user) {
+    fill("address", address);
+    fill("user", user);
+    fill("password", typedPassword);
+    press(Qt::Key_Return);
+}
+
+void AppWindow::close() {
+    window_->close();
+    waitUntil([this] { return finished_; });
+}
+
+QString AppWindow::status() {
+    return find<QAbstractButton>("syncStatus").text();
+}
+
+QString AppWindow::banner(const char* name) const {
+    const auto* found = window_->findChild<Banner*>(QString::fromLatin1(name));
+    return found == nullptr ? QString() : found->text();
+}
+
+QStringList AppWindow::titles() {
+    const QAbstractItemModel& model = *find<QListView>("noteList").model();
+    QStringList all;
+    for (int row = 0; row < model.rowCount(); ++row) {
+        all += model.index(row, 0).data().toString();
+    }
+    return all;
+}
+
+void AppWindow::waitUntilSynced() {
+    const bool synced = eventually([this] { return status() == "Synced just now"_L1; });
+    ensure(synced, status() + u": "_s + workspace_.sync().status().lastError);
+}
+
+TwoWindows::TwoWindows(const QString& body) {
+    laptopProfile.signIn(server, u"Laptop"_s);
+    phoneProfile.signIn(server, u"Phone"_s);
+    id = laptopProfile.create(body);
+    laptopProfile.ok({u"sync"_s});
+    phoneProfile.ok({u"sync"_s});
+    for (AppWindow* app : {&laptop.emplace(laptopProfile), &phone.emplace(phoneProfile)}) {
+        waitUntil([&] { return app->body() == body; });
+        app->waitUntilSynced();
+    }
+}
+
+} // namespace satchel::test

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "tests/support/processes.h"
+#include "tests/support/ui_suite.h"
+#include "ui/widgets/exact_text_edit.h"
+#include "ui/window/main_window.h"
+
+#include <QTest>
+
+namespace satchel::test {
+
+// The real window on a profile, driven with keys and clicks.
+class AppWindow {
+public:
+    explicit AppWindow(const CliProfile& profile);
+
+    // Waits for the widget to be shown.
+    template <class Widget = QWidget>
+    Widget& find(const char* name) {
+        return *qobject_cast<Widget*>(&findShown(name));
+    }
+    bool shows(const char* name) const;
+
+    // Keys go to whatever has the focus, in this window or its dialog.
+    void type(const QString& text);
+    void press(const QKeySequence& keys);
+    void click(const char* name);
+    void clickRow(const char* view, int row);
+    void fill(const char* field, const QString& text);
+    // Opens the menu, and clicks the entry.
+    void choose(const char* action);
+    // Selects a word of a text field, and types over it.
+    void retype(const QString& word, const QString& replacement, const char* field = "body");
+    void signIn(const QString& address, const QString& typedPassword = password,
+                const QString& user = u"ada"_s);
+    // Returns once all that was typed is saved.
+    void close();
+
+    QString body() { return find<ExactTextEdit>("body").text(); }
+    QString status();
+    // Empty while it is hidden.
+    QString banner(const char* name) const;
+    QStringList titles();
+    void waitUntilSynced();
+
+    MainWindow& window() { return *window_; }
+    Workspace& workspace() { return workspace_; }
+    bool hasFinished() const { return finished_; }
+
+private:
+    QWidget& findShown(const char* name);
+    QWidget& focused();
+
+    Workspace workspace_;
+    std::optional<MainWindow> window_;
+    bool finished_ = false;
+};
+
+// A real server, and two windows that both have one note open.
+struct TwoWindows {
+    explicit TwoWindows(const QString& body = u"Meet at noon on Friday."_s);
+
+    ServerProcess server;
+    CliProfile laptopProfile;
+    CliProfile phoneProfile;
+    QString id;
+    std::optional<AppWindow> laptop;
+    std::optional<AppWindow> phone;
+};
+
+} // namespace satchel::test
+
+// QTRY_COMPARE with a limit that a busy machine does not reach.
+#define EVENTUALLY_EQUAL(actual, expected)                                                                   \
+    do {                                                                                                     \
+        std::ignore = satchel::test::eventually([&] { return (actual) == (expected); });                     \
+        QCOMPARE(actual, expected);                                                                          \
+    } while (false)
+
+#define EVENTUALLY(condition) QVERIFY2(satchel::test::eventually([&] { return (condition); }), #condition)

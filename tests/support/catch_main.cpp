@@ -1,0 +1,13 @@
+#define CATCH_CONFIG_RUNNER
+#include "app/workspace/translations.h"
+#include "tests/support/catch.h"
+#include "tests/support/private_bus.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char** argv) {
+    satchel::test::leaveTheDesktopAlone();
+    const QCoreApplication application(argc, argv);
+    satchel::installTranslations();
+    return Catch::Session().run(argc, argv);
+}

@@ -1,0 +1,254 @@
+#include "tests/support/fleet.h"
+
+#include "app/library/library.h"
+#include "app/library/note_index.h"
+#include "app/library/note_kinds.h"
+#include "sync/remotes/satchel_remote.h"
+
+#include <deque>
+
+namespace satchel::test {
+namespace {
+
+class QueuedTransport final : public Transport {
+public:
+    using Queue = std::deque<std::pair<HttpRequest, Handler>>;
+    explicit QueuedTransport(Queue& queue) : queue_(queue) {}
+
+    void send(const HttpRequest& request, Duration /*patience*/, Handler handler) override {
+        queue_.emplace_back(request, std::move(handler));
+    }
+
+private:
+    Queue& queue_;
+};
+
+Error noReply() {
+    return {Cause::Unreachable, u"no reply"_s};
+}
+
+} // namespace
+
+bool isWrite(const HttpRequest& request) {
+    return request.method != "GET";
+}
+
+Network offline() {
+    return [](const HttpRequest& /*request*/, const Forward& /*forward*/) { return noReply(); };
+}
+
+Network losingWriteReplies() {
+    return [](const HttpRequest& request, const Forward& forward) {
+        const HttpResponse response = forward(request);
+        return isWrite(request) ? Result<HttpResponse>(noReply()) : response;
+    };
+}
+
+Network answeringWrites(const HttpResponse& response) {
+    return [response](const HttpRequest& request, const Forward& forward) {
+        return isWrite(request) ? response : forward(request);
+    };
+}
+
+TestDevice::TestDevice(Fleet& fleet, const QString& name) : fleet_(fleet) {
+    restart();
+    must(store_->write([&](StoreTransaction& store) { renameThisDevice(store.sql, name); }));
+}
+
+void TestDevice::restart() {
+    store_.reset();
+    store_.emplace(must(Store::open(databasePath(), noteKinds(), {&clock, &fleet_.random()})));
+}
+
+void TestDevice::replaceProfileWithCopyOf(TestDevice& other) {
+    // Closing a database moves its log into the one file.
+    store_.reset();
+    other.store_.reset();
+    writeFile(databasePath(), readFile(other.databasePath()));
+    token = other.token;
+    restart();
+    other.restart();
+}
+
+void TestDevice::signIn(const QString& user) {
+    token = fleet_.issueToken(user);
+    must(store_->write([&](StoreTransaction& store) {
+        linkAccount(store, {QUrl(u"https://notes.example.com"_s), user}, {QUuid::createUuid().toString()},
+                    api::keyLifetime);
+    }));
+}
+
+DocumentId TestDevice::create(const QString& body, const QString& title) {
+    clock.advance(1ms);
+    return must(store_->write([&](StoreTransaction& store) { return Library(store).create({title, body}); }));
+}
+
+void TestDevice::write(const DocumentId& id, const QString& body) {
+    clock.advance(1ms);
+    must(store_->write([&](StoreTransaction& store) { Library(store).writeBody(id, body); }));
+}
+
+void TestDevice::rename(const DocumentId& id, const QString& title) {
+    const NoteText text{title, body(id)};
+    must(store_->write(
+        [&](StoreTransaction& store) { Library(store).save(id, Library(store).head(id), text, Fold::No); }));
+}
+
+void TestDevice::setTrashed(const DocumentId& id, bool trashed) {
+    must(store_->write([&](StoreTransaction& store) { Library(store).setTrashed(id, trashed); }));
+}
+
+void TestDevice::emptyTrash() {
+    must(store_->write([](StoreTransaction& store) { return Library(store).emptyTrash(); }));
+}
+
+void TestDevice::resolve(const DocumentId& id, Resolution resolution, const QString& merged) {
+    const Conflict versions = conflict(id).value();
+    must(store_->write(
+        [&](StoreTransaction& store) { resolveConflict(store, id, versions, resolution, {{}, merged}); }));
+}
+
+std::optional<Note> TestDevice::note(const DocumentId& id) {
+    const auto current =
+        must(store_->read([&](StoreTransaction& store) { return Document(store, id).head(); }));
+    return current ? Note::from(current->content) : std::nullopt;
+}
+
+QString TestDevice::body(const DocumentId& id) {
+    return note(id).value().text().body;
+}
+
+RevisionId TestDevice::head(const DocumentId& id) {
+    return must(store_->read([&](StoreTransaction& store) { return Document(store, id).headId().value(); }));
+}
+
+QStringList TestDevice::bodies() {
+    QStringList all;
+    must(store_->read([&](StoreTransaction& store) {
+        NoteIndex(store.sql).forEach(
+            Section::All, [&](const NoteSummary& row) { all += Library(store).load(row.id).text().body; });
+    }));
+    all.sort();
+    return all;
+}
+
+QStringList TestDevice::history(const DocumentId& id) {
+    QStringList all;
+    must(store_->read([&](StoreTransaction& store) {
+        for (const auto& revision : store.sql.column<RevisionId>(
+                 "SELECT revision FROM history WHERE document = ? ORDER BY position", id)) {
+            all += textOf(RevisionLog(store, id).load(revision).content).body;
+        }
+    }));
+    return all;
+}
+
+std::optional<Conflict> TestDevice::conflict(const DocumentId& id) {
+    return must(store_->read([&](StoreTransaction& store) { return Document(store, id).conflict(); }));
+}
+
+std::optional<OutboxEntry> TestDevice::entry(const DocumentId& id) {
+    return must(store_->read([&](StoreTransaction& store) { return Outbox(store).find(id); }));
+}
+
+SyncStatus TestDevice::status() {
+    return must(store_->read(&storedStatus));
+}
+
+RoundResult TestDevice::sync(Round::Delays delays) {
+    QueuedTransport::Queue queue;
+    SatchelRemote remote(std::make_unique<QueuedTransport>(queue), token, clock);
+    RoundResult result;
+    Round round(*store_, remote,
+                must(store_->read([](StoreTransaction& store) { return loadLink(store.sql).value(); })),
+                {[] {}, [&](const RoundResult& ended) { result = ended; }});
+    round.start(delays);
+    const Forward forward = std::bind_front(&Fleet::handle, &fleet_);
+    try {
+        for (; !queue.empty(); queue.pop_front()) {
+            const auto& [request, handler] = queue.front();
+            requests.push_back(request);
+            handler(network ? network(request, forward) : forward(request));
+        }
+    } catch (const Crash&) {
+        restart();
+    }
+    return result;
+}
+
+std::vector<HttpRequest> TestDevice::writes() const {
+    std::vector<HttpRequest> found;
+    std::ranges::copy_if(requests, std::back_inserter(found), isWrite);
+    return found;
+}
+
+Fleet::Fleet() : database_(must(server::openStorage(folder_.path()))), api_({&clock_, &random_}) {}
+
+TestDevice& Fleet::addDevice(const QString& name, const QString& user) {
+    TestDevice& device = devices_.emplace_back(*this, name);
+    if (!user.isEmpty()) {
+        device.signIn(user);
+    }
+    return device;
+}
+
+void Fleet::settle() {
+    for (int before = -1, rounds = 0; before != commits(); ++rounds) {
+        ensure(rounds < 10, u"the devices never stop writing"_s);
+        before = commits();
+        for (TestDevice& device : devices_) {
+            const RoundResult result = device.sync();
+            ensure(result.contact == Contact::Reached, result.error);
+        }
+    }
+}
+
+HttpResponse Fleet::handle(const HttpRequest& request) {
+    return api_.handle(*database_, request).response;
+}
+
+Token Fleet::issueToken(const QString& user) {
+    const Token token = server::generateToken();
+    must(database_->write([&](Transaction& sql) {
+        server::Accounts accounts(sql);
+        if (!accounts.findUser(user)) {
+            accounts.addUser(user, {u"no password matches this"_s});
+        }
+        accounts.addSession(accounts.findUser(user)->id, {SessionId::generate(random_), {}, clock_.now()},
+                            token);
+    }));
+    return token;
+}
+
+void Fleet::revoke(const Token& token) {
+    const HttpRequest request{
+        "DELETE", "/api/v1/sessions/current", {{"authorization", "Bearer " + token.text.toLatin1()}}};
+    ensure(handle(request).status == 200, u"the token was not valid"_s);
+}
+
+int Fleet::commits() {
+    return must(database_->read(
+        [](Transaction& sql) { return sql.value<int>("SELECT count(*) FROM commits").value(); }));
+}
+
+void Fleet::advanceClocks(Duration by) {
+    clock_.advance(by);
+    for (TestDevice& device : devices_) {
+        device.clock.advance(by);
+    }
+}
+
+QByteArray Fleet::backUpServer() {
+    database_.reset();
+    QByteArray backup = readFile(folder_.filePath(u"server.db"_s));
+    database_ = must(server::openStorage(folder_.path()));
+    return backup;
+}
+
+void Fleet::restoreServer(const QByteArray& backup) {
+    database_.reset();
+    writeFile(folder_.filePath(u"server.db"_s), backup);
+    database_ = must(server::openStorage(folder_.path()));
+}
+
+} // namespace satchel::test

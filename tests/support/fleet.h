@@ -1,0 +1,137 @@
+#pragma once
+
+#include "app/library/note_conflict.h"
+#include "sync/engine/round.h"
+#include "sync/server/api.h"
+#include "sync/service/sync_status.h"
+#include "tests/support/checks.h"
+
+#include <QTemporaryDir>
+
+#include <list>
+
+namespace satchel::test {
+
+class FakeClock final : public Clock {
+public:
+    Time now() const override {
+        return std::chrono::sys_days(std::chrono::year(2026) / 3 / 14) + elapsed_ + skew;
+    }
+    Duration monotonic() const override { return elapsed_; }
+    void advance(Duration by) { elapsed_ += by; }
+
+    Duration skew{};
+
+private:
+    Duration elapsed_{};
+};
+
+using Forward = std::function<HttpResponse(const HttpRequest&)>;
+// Stands between a device and the server. It may forward the request, any number of times, and answers for
+// it.
+using Network = std::function<Result<HttpResponse>(const HttpRequest&, const Forward&)>;
+
+bool isWrite(const HttpRequest& request);
+Network offline();
+// Writes reach the server, and their replies do not come back.
+Network losingWriteReplies();
+Network answeringWrites(const HttpResponse& response);
+
+class Fleet;
+
+// A profile with the production store and engine, and a network that the test controls.
+class TestDevice {
+public:
+    TestDevice(Fleet& fleet, const QString& name);
+
+    DocumentId create(const QString& body, const QString& title = {});
+    void write(const DocumentId& id, const QString& body);
+    void rename(const DocumentId& id, const QString& title);
+    void setTrashed(const DocumentId& id, bool trashed);
+    void emptyTrash();
+    void resolve(const DocumentId& id, Resolution resolution, const QString& merged = {});
+
+    // None if the note is not here.
+    std::optional<Note> note(const DocumentId& id);
+    QString body(const DocumentId& id);
+    RevisionId head(const DocumentId& id);
+    // The bodies of all the notes outside the trash, sorted.
+    QStringList bodies();
+    // Every body that the note's history holds.
+    QStringList history(const DocumentId& id);
+    std::optional<Conflict> conflict(const DocumentId& id);
+    std::optional<OutboxEntry> entry(const DocumentId& id);
+    SyncStatus status();
+
+    void signIn(const QString& user);
+    // One round. It is abandoned, as by a crash, if the network throws Crash.
+    RoundResult sync(Round::Delays delays = Round::Delays::Cancel);
+    struct Crash {};
+    void restart();
+    void replaceProfileWithCopyOf(TestDevice& other);
+
+    Store& store() { return *store_; }
+    QString databasePath() const { return folder_.filePath(u"satchel.db"_s); }
+    std::vector<HttpRequest> writes() const;
+
+    FakeClock clock;
+    // Empty for a healthy one.
+    Network network;
+    std::vector<HttpRequest> requests;
+    Token token;
+
+private:
+    Fleet& fleet_;
+    QTemporaryDir folder_;
+    std::optional<Store> store_;
+};
+
+// Several devices and the production server's API, on real SQLite files, in one process and on one thread.
+class Fleet {
+public:
+    Fleet();
+
+    TestDevice& addDevice(const QString& name, const QString& user = u"ada"_s);
+    // Syncs every device until none has anything to do.
+    void settle();
+
+    HttpResponse handle(const HttpRequest& request);
+    // Adds the user if need be.
+    Token issueToken(const QString& user);
+    void revoke(const Token& token);
+    int commits();
+    void advanceClocks(Duration by);
+
+    QByteArray backUpServer();
+    // An empty backup wipes it.
+    void restoreServer(const QByteArray& backup);
+
+    server::Api& api() { return api_; }
+    Database& serverDatabase() { return *database_; }
+    QString serverFolder() const { return folder_.path(); }
+    QRandomGenerator& random() { return random_; }
+
+private:
+    FakeClock clock_;
+    QRandomGenerator random_{1};
+    QTemporaryDir folder_;
+    std::unique_ptr<Database> database_;
+    server::Api api_;
+    std::list<TestDevice> devices_;
+};
+
+// The usual start: two devices that both have one note.
+struct TwoDevices {
+    explicit TwoDevices(const QString& body = u"Meet at noon on Friday.\n"_s) : id(laptop.create(body)) {
+        fleet.settle();
+        laptop.requests.clear();
+        phone.requests.clear();
+    }
+
+    Fleet fleet;
+    TestDevice& laptop = fleet.addDevice(u"Laptop"_s);
+    TestDevice& phone = fleet.addDevice(u"Phone"_s);
+    DocumentId id;
+};
+
+} // namespace satchel::test

@@ -1,0 +1,150 @@
+#include "tests/support/processes.h"
+
+#include <QDirIterator>
+#include <QJsonDocument>
+#include <QStringDecoder>
+
+namespace satchel::test {
+namespace {
+
+void start(QProcess& process, const QString& program, const QStringList& arguments, const QByteArray& input) {
+    process.start(program, arguments);
+    ensure(process.waitForStarted(), u"cannot start "_s + program);
+    process.write(input);
+    process.closeWriteChannel();
+}
+
+QByteArray passwordLine() {
+    return QByteArray(password.data(), password.size()) + '\n';
+}
+
+} // namespace
+
+QString builtProgram(const QString& name) {
+    return QCoreApplication::applicationDirPath() + u'/' + name;
+}
+
+Output run(const QString& program, const QStringList& arguments, const QByteArray& input) {
+    QProcess process;
+    start(process, program, arguments, input);
+    ensure(eventually([&] { return process.state() == QProcess::NotRunning; }, 120s), program + u" hangs"_s);
+    const QString errors = QString::fromUtf8(process.readAllStandardError());
+    ensure(process.exitStatus() == QProcess::NormalExit && !errors.contains("Sanitizer"_L1),
+           program + u" crashed: "_s + errors);
+    return {process.exitCode(), process.readAllStandardOutput(), errors};
+}
+
+Daemon::Daemon(const QString& program, const QStringList& arguments, const QByteArray& input) {
+    process_.setProcessChannelMode(QProcess::MergedChannels);
+    start(process_, program, arguments, input);
+}
+
+Daemon::~Daemon() {
+    process_.kill();
+    process_.waitForFinished();
+}
+
+QString Daemon::waitForLine(const QString& text) {
+    QString seen;
+    while (true) {
+        while (!process_.canReadLine()) {
+            const bool hasSaidMore = process_.waitForReadyRead();
+            ensure(hasSaidMore, u"%1 never said “%2”, but: %3"_s.arg(process_.program(), text, seen));
+        }
+        const QString line = QString::fromUtf8(process_.readLine());
+        if (line.contains(text)) {
+            return line.trimmed();
+        }
+        seen += line;
+    }
+}
+
+ServerProcess::ServerProcess() {
+    start();
+    addUser(u"ada"_s);
+}
+
+void ServerProcess::start() {
+    daemon_.emplace(
+        builtProgram(u"satchel-server"_s),
+        QStringList{u"--data"_s, folder(), u"serve"_s, u"--listen"_s, u"127.0.0.1:%1"_s.arg(port_)});
+    port_ = daemon_->waitForLine(u"Listening on"_s).section(u':', -1).toUShort();
+}
+
+int ServerProcess::stop() {
+    QProcess& process = daemon_->process();
+    process.terminate();
+    ensure(process.waitForFinished() && process.exitStatus() == QProcess::NormalExit,
+           u"the server did not stop cleanly"_s);
+    return process.exitCode();
+}
+
+void ServerProcess::kill() {
+    daemon_.reset();
+}
+
+void ServerProcess::addUser(const QString& name) {
+    const Output added = command({u"user"_s, u"add"_s, name, u"--password-stdin"_s}, passwordLine());
+    ensure(added.code == 0, added.errors);
+}
+
+Output ServerProcess::command(const QStringList& arguments, const QByteArray& input) const {
+    return run(builtProgram(u"satchel-server"_s), QStringList{u"--data"_s, folder()} + arguments, input);
+}
+
+Output CliProfile::operator()(const QStringList& arguments, const QByteArray& input) const {
+    return run(builtProgram(u"satchel-cli"_s), QStringList{u"--profile"_s, path()} + arguments, input);
+}
+
+QByteArray CliProfile::ok(const QStringList& arguments, const QByteArray& input) const {
+    const Output output = (*this)(arguments, input);
+    ensure(output.code == 0, arguments.join(u' ') + u": "_s + output.errors);
+    return output.out;
+}
+
+QJsonValue CliProfile::json(const QStringList& arguments) const {
+    const auto document = QJsonDocument::fromJson(ok(QStringList{u"--json"_s} + arguments));
+    ensure(!document.isNull(), u"the output is not JSON"_s);
+    return document.isArray() ? QJsonValue(document.array()) : document.object();
+}
+
+QString CliProfile::create(const QString& body, const QString& title) const {
+    return QString::fromLatin1(ok({u"new"_s, u"--title"_s, title}, body.toUtf8())).trimmed();
+}
+
+void CliProfile::write(const QString& id, const QString& body) const {
+    ok({u"write"_s, id}, body.toUtf8());
+}
+
+QString CliProfile::show(const QString& id) const {
+    return QStringDecoder(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom)(ok({u"show"_s, id}));
+}
+
+Output CliProfile::login(const QString& address, const QStringList& options, const QString& user) const {
+    return (*this)(QStringList{u"login"_s, address, u"--user"_s, user, u"--password-stdin"_s} + options,
+                   passwordLine());
+}
+
+void CliProfile::signIn(const ServerProcess& server, const QString& deviceName) const {
+    const Output output = login(server.address(), {u"--secrets"_s, u"file"_s, u"--device"_s, deviceName});
+    ensure(output.code == 0, output.errors);
+}
+
+QString CliProfile::onlyNote() const {
+    const QJsonArray notes = json({u"list"_s}).toArray();
+    ensure(notes.size() == 1, u"there are %1 notes"_s.arg(notes.size()));
+    return notes.first()["id"_L1].toString();
+}
+
+bool folderHolds(const QString& folder, const QByteArray& bytes) {
+    for (QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        // In another process, because closing a database file here would drop this process's locks on it.
+        if (run(u"cat"_s, {files.next()}).out.contains(bytes)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace satchel::test

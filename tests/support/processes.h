@@ -1,0 +1,91 @@
+#pragma once
+
+#include "tests/support/checks.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace satchel::test {
+
+struct Output {
+    int code;
+    QByteArray out;
+    QString errors;
+};
+
+// A program that was built beside the tests.
+QString builtProgram(const QString& name);
+// Keeps the event loop running meanwhile, for windows and servers in this process.
+Output run(const QString& program, const QStringList& arguments, const QByteArray& input = {});
+
+// A process that is ended with its owner.
+class Daemon {
+public:
+    Daemon(const QString& program, const QStringList& arguments, const QByteArray& input = {});
+    ~Daemon();
+    Q_DISABLE_COPY_MOVE(Daemon)
+
+    // Waits for a line that holds `text`, and returns it.
+    QString waitForLine(const QString& text);
+    QProcess& process() { return process_; }
+
+private:
+    QProcess process_;
+};
+
+inline constexpr QLatin1StringView password = "correct horse"_L1;
+
+// The real satchel-server on a free loopback port, with the user "ada".
+class ServerProcess {
+public:
+    ServerProcess();
+
+    // On the same port as before.
+    void start();
+    // Returns the exit code.
+    int stop();
+    void kill();
+
+    void addUser(const QString& name);
+    Output command(const QStringList& arguments, const QByteArray& input = {}) const;
+    QString address() const { return u"http://127.0.0.1:%1"_s.arg(port_); }
+    quint16 port() const { return port_; }
+    QString folder() const { return folder_.path(); }
+
+private:
+    QTemporaryDir folder_;
+    quint16 port_ = 0;
+    std::optional<Daemon> daemon_;
+};
+
+// A temporary profile, driven through the real satchel-cli.
+class CliProfile {
+public:
+    Output operator()(const QStringList& arguments, const QByteArray& input = {}) const;
+    // These throw if the command fails.
+    QByteArray ok(const QStringList& arguments, const QByteArray& input = {}) const;
+    QJsonValue json(const QStringList& arguments) const;
+    QString create(const QString& body, const QString& title = {}) const;
+    void write(const QString& id, const QString& body) const;
+    QString show(const QString& id) const;
+    void signIn(const ServerProcess& server, const QString& deviceName = u"Test"_s) const;
+
+    Output login(const QString& address, const QStringList& options, const QString& user = u"ada"_s) const;
+    Output sync() const { return (*this)({u"sync"_s}); }
+    QJsonValue status(QLatin1StringView member) const { return json({u"status"_s})[member]; }
+    // The one note's id.
+    QString onlyNote() const;
+
+    QString path() const { return folder_.filePath(u"profile"_s); }
+    QString database() const { return path() + "/satchel.db"_L1; }
+
+private:
+    QTemporaryDir folder_;
+};
+
+// Whether any file below the folder holds these bytes.
+bool folderHolds(const QString& folder, const QByteArray& bytes);
+
+} // namespace satchel::test

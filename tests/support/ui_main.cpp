@@ -1,0 +1,39 @@
+#include "app/workspace/translations.h"
+#include "tests/support/private_bus.h"
+#include "tests/support/ui_suite.h"
+#include "ui/theme/theme.h"
+
+#include <QApplication>
+#include <QTest>
+
+namespace satchel::test {
+
+std::map<QString, SuiteFactory>& uiSuites() {
+    static std::map<QString, SuiteFactory> suites;
+    return suites;
+}
+
+} // namespace satchel::test
+
+int main(int argc, char** argv) {
+    using namespace satchel;
+    test::leaveTheDesktopAlone();
+    const QApplication application(argc, argv);
+    QApplication::setQuitOnLastWindowClosed(false);
+    installTranslations();
+    applyTheme(Appearance::Light);
+
+    QStringList arguments = QApplication::arguments();
+    const auto suite = test::uiSuites().find(arguments.size() > 1 ? arguments.takeAt(1) : QString());
+    if (suite == test::uiSuites().end()) {
+        qCritical("Usage: satchel_ui_tests SUITE [QtTest's options]");
+        return 2;
+    }
+    try {
+        return QTest::qExec(suite->second().get(), arguments);
+    } catch (const std::exception& failure) {
+        // Caught, so that the stack unwinds and the suite's processes are ended.
+        qCritical("%s", failure.what());
+        return 1;
+    }
+}

@@ -1,0 +1,117 @@
+#include "tests/support/app_window.h"
+#include "ui/account/status_words.h"
+#include "ui/theme/theme.h"
+
+#include <QAccessible>
+
+#include <cmath>
+
+namespace satchel::test {
+namespace {
+
+// As WCAG 2 defines it.
+double contrast(const QColor& first, const QColor& second) {
+    const auto luminance = [](const QColor& color) {
+        const auto linear = [](double part) {
+            return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) +
+               0.0722 * linear(color.blueF()) + 0.05;
+    };
+    const double ratio = luminance(first) / luminance(second);
+    return std::max(ratio, 1 / ratio);
+}
+
+QTextCharFormat formatOf(const ExactTextEdit& editor, const QString& word) {
+    const int at = static_cast<int>(editor.text().indexOf(word));
+    const QTextBlock block = editor.document()->findBlock(at);
+    for (const auto ranges = block.layout()->formats(); const auto& range : ranges) {
+        if (at - block.position() >= range.start && at - block.position() < range.start + range.length) {
+            return range.format;
+        }
+    }
+    return {};
+}
+
+class LookTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void allTextHasEnoughContrast() {
+        for (const Colors& set : {lightColors(), darkColors()}) {
+            std::vector<std::pair<QColor, QColor>> pairs{{set.onAccent, set.accent}};
+            for (const QColor& ground :
+                 {set.sidebar, set.list, set.page, set.hover, set.selection, set.code, set.warningTint}) {
+                for (const QColor& ink : {set.text, set.quietText, set.accent, set.warning}) {
+                    pairs.emplace_back(ink, ground);
+                }
+            }
+            for (const QColor& ground : {set.mineTint, set.mineMark, set.theirsTint, set.theirsMark}) {
+                pairs.emplace_back(set.text, ground);
+            }
+            for (const auto& [ink, ground] : pairs) {
+                QVERIFY2(contrast(ink, ground) >= 4.5, qPrintable(ink.name() + u" on "_s + ground.name()));
+            }
+        }
+    }
+
+    void markdownIsStyledInPlace() {
+        const CliProfile profile;
+        AppWindow app(profile);
+        app.type(
+            u"# Heading\n**bold** *italic* `*code*` [link](https://example.com) a_b_c 2 * 3 * 4\n```\n# fenced\n```"_s);
+        const auto& editor = app.find<ExactTextEdit>("body");
+        QVERIFY(formatOf(editor, u"Heading"_s).fontPointSize() > editor.font().pointSizeF());
+        QCOMPARE(formatOf(editor, u"bold"_s).fontWeight(), QFont::Bold);
+        QCOMPARE(formatOf(editor, u"**"_s).foreground().color(), colors().quietText);
+        QCOMPARE(formatOf(editor, u"link"_s).foreground().color(), colors().accent);
+        QVERIFY(formatOf(editor, u"italic"_s).fontItalic());
+        for (const QString& plain : {u"code"_s, u"b_c"_s, u"3"_s}) {
+            QVERIFY(!formatOf(editor, plain).fontItalic());
+        }
+        QCOMPARE(formatOf(editor, u"fenced"_s).fontWeight(), QFont::Normal);
+    }
+
+    void everyControlHasAnAccessibleName() {
+        const CliProfile profile;
+        AppWindow app(profile);
+        app.click("syncStatus");
+        app.find("signIn");
+        int controls = 0;
+        for (const auto widgets = app.window().findChildren<QWidget*>(); QWidget * widget : widgets) {
+            if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+                widget->focusProxy() == nullptr) {
+                ++controls;
+                QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
+                         widget->metaObject()->className());
+            }
+        }
+        QVERIFY(controls >= 10);
+    }
+
+    void theKeyboardReachesEveryPane() {
+        const CliProfile profile;
+        AppWindow app(profile);
+        for (const char* pane : {"sections", "noteList", "title", "body"}) {
+            app.press(Qt::Key_F6);
+            QVERIFY2(app.find(pane).hasFocus(), pane);
+        }
+    }
+
+    void theStateIsToldInWords() {
+        const Time now = Time(1000h);
+        const auto words = [now](const SyncStatus& status) { return describe(status, now).text; };
+        QCOMPARE(words({.state = SyncState::Synced, .confirmed = now - 59s}), u"Synced just now"_s);
+        QCOMPARE(words({.state = SyncState::Synced, .confirmed = now - 5min}), u"Synced 5 minutes ago"_s);
+        QCOMPARE(words({.state = SyncState::Offline, .counts = {.pending = 3}}),
+                 u"Offline · 3 changes waiting"_s);
+        QCOMPARE(words({.state = SyncState::Waiting}), u"Syncing…"_s);
+    }
+};
+
+const bool registered = registerSuite<LookTest>("look");
+
+} // namespace
+} // namespace satchel::test
+
+#include "look_test.moc"

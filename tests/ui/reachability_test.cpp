@@ -1,0 +1,66 @@
+#include "tests/support/app_window.h"
+#include "tests/support/canned_server.h"
+#include "tests/support/private_bus.h"
+
+#include <QNetworkInformation>
+
+namespace satchel::test {
+namespace {
+
+using Reachability = QNetworkInformation::Reachability;
+
+// Through Qt's real NetworkManager backend, which listens to python3-dbusmock on a private bus.
+class ReachabilityTest : public QObject {
+    Q_OBJECT
+
+    void report(Reachability reachability) {
+        const QString state = reachability == Reachability::Online ? u"uint32:70"_s : u"uint32:20"_s;
+        bus_.call(u"org.freedesktop.NetworkManager"_s, u"/org/freedesktop"_s,
+                  u"org.freedesktop.DBus.Mock.SetGlobalConnectionState"_s, {state});
+        waitUntil([=] { return QNetworkInformation::instance()->reachability() == reachability; });
+    }
+
+    PrivateBus bus_;
+    Daemon networkManager_{u"/usr/bin/python3"_s,
+                           {u"-m"_s, u"dbusmock"_s, u"--system"_s, u"--template"_s, u"networkmanager"_s}};
+
+private slots:
+    void initTestCase() { bus_.waitForService(u"org.freedesktop.NetworkManager"_s); }
+
+    void comingOnlineCutsTheBackOffShort() {
+        TwoWindows both;
+        QCOMPARE(QNetworkInformation::instance()->backendName(), u"networkmanager"_s);
+        both.phone.reset();
+        report(Reachability::Disconnected);
+        both.server.kill();
+        {
+            // With an hour to wait, no timer can be what sends the edit.
+            const CannedServer busy("HTTP/1.1 503 Busy\r\nRetry-After: 3600\r\nContent-Length: 0\r\n\r\n",
+                                    both.server.port());
+            both.laptop->retype(u"noon"_s, u"ten"_s);
+            both.laptop->press(Qt::Key_F5);
+            EVENTUALLY_EQUAL(both.laptop->status(), u"Cannot sync · 1 change waiting"_s);
+            EVENTUALLY(!both.laptop->workspace().sync().status().active);
+        }
+        both.server.start();
+        QCOMPARE(both.laptop->status(), u"Cannot sync · 1 change waiting"_s);
+        report(Reachability::Online);
+        both.laptop->waitUntilSynced();
+        both.phoneProfile.ok({u"sync"_s});
+        QCOMPARE(both.phoneProfile.show(both.id), u"Meet at ten on Friday."_s);
+    }
+
+    void disconnectedIsOnlyAHint() {
+        TwoWindows both;
+        report(Reachability::Disconnected);
+        both.laptop->retype(u"noon"_s, u"ten"_s);
+        EVENTUALLY_EQUAL(both.phone->body(), u"Meet at ten on Friday."_s);
+    }
+};
+
+const bool registered = registerSuite<ReachabilityTest>("reachability");
+
+} // namespace
+} // namespace satchel::test
+
+#include "reachability_test.moc"

@@ -1,0 +1,100 @@
+#include "tests/support/app_window.h"
+#include "tests/support/canned_server.h"
+
+#include <QDir>
+#include <QLineEdit>
+
+namespace satchel::test {
+namespace {
+
+// There is no keychain in this suite.
+class SignInTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachMistakeIsNamed() {
+        ServerProcess server;
+        const CliProfile profile;
+        AppWindow app(profile);
+        app.click("syncStatus");
+        QVERIFY(!app.find("signIn").isEnabled());
+        app.signIn(u"my server"_s);
+        EVENTUALLY(app.banner("signInFailure").contains("not the address"_L1));
+        app.signIn(u"http://notes.invalid"_s);
+        QVERIFY(app.shows("allowPlainHttp"));
+        app.signIn(server.address() + "/wiki"_L1);
+        EVENTUALLY(app.banner("signInFailure").contains("not a Satchel server"_L1));
+        QVERIFY(!app.shows("allowPlainHttp"));
+        app.signIn(server.address(), u"wrong"_s);
+        EVENTUALLY(app.banner("signInFailure").contains("password is wrong"_L1));
+        QVERIFY(app.find("password").hasFocus());
+        server.kill();
+        app.signIn(server.address());
+        EVENTUALLY(app.banner("signInFailure").contains("Nothing answers"_L1));
+    }
+
+    void withNoKeychainNothingIsStoredUnasked() {
+        const ServerProcess server;
+        const CliProfile profile;
+        AppWindow app(profile);
+        app.type(u"Written before signing in"_s);
+        app.choose("showSignIn");
+        app.signIn(server.address());
+        EVENTUALLY(app.banner("signInFailure").contains("keychain"_L1));
+        QVERIFY(!QDir(profile.path()).exists(u"secrets"_s));
+        app.click("useFile");
+        app.click("signIn");
+        EVENTUALLY(!app.shows("signIn"));
+        app.waitUntilSynced();
+        QVERIFY(folderHolds(server.folder(), "Written before"));
+        QVERIFY(!folderHolds(profile.path(), password.data()));
+    }
+
+    void canBeCancelledWhileTheServerHangs() {
+        const CannedServer hung(QByteArray{});
+        const CliProfile profile;
+        AppWindow app(profile);
+        app.click("syncStatus");
+        app.signIn(hung.address());
+        EVENTUALLY(!hung.received.isEmpty());
+        app.press(Qt::Key_Escape);
+        app.type(u"still here"_s);
+        QCOMPARE(app.body(), u"still here"_s);
+    }
+
+    void aRevokedTokenAsksToSignInAndAnotherAccountAsksFirst() {
+        TwoWindows both;
+        both.server.addUser(u"bob"_s);
+        QCOMPARE(both.server.command({u"user"_s, u"passwd"_s, u"ada"_s, u"--password-stdin"_s}, "new\n").code,
+                 0);
+        both.laptop->retype(u"noon"_s, u"ten"_s);
+        EVENTUALLY_EQUAL(both.laptop->status(), u"Sign in to sync · 1 change waiting"_s);
+        both.laptop->click("syncBannerAction");
+        QCOMPARE(both.laptop->find<QLineEdit>("address").text(), both.server.address());
+        both.laptop->signIn(both.server.address(), password, u"bob"_s);
+        EVENTUALLY(both.laptop->shows("copyNotes"));
+        both.laptop->signIn(both.server.address(), u"new"_s);
+        both.laptop->click("useFile");
+        both.laptop->click("signIn");
+        both.laptop->waitUntilSynced();
+        QCOMPARE(both.laptop->banner("syncBanner"), QString());
+        QVERIFY(folderHolds(both.server.folder(), "Meet at ten"));
+    }
+
+    void signingOutWithUnsentChangesAsks() {
+        TwoWindows both;
+        both.laptop->choose("workOffline");
+        both.laptop->retype(u"noon"_s, u"ten"_s);
+        both.laptop->choose("signOut");
+        both.laptop->click("confirm");
+        EVENTUALLY_EQUAL(both.laptop->status(), u"Sign in to sync · 1 change waiting"_s);
+        QCOMPARE(both.laptop->body(), u"Meet at ten on Friday."_s);
+    }
+};
+
+const bool registered = registerSuite<SignInTest>("sign_in");
+
+} // namespace
+} // namespace satchel::test
+
+#include "sign_in_test.moc"
