@@ -37,6 +37,11 @@ add_library(satchel_sync STATIC
   store/revision_log.cpp
   store/store.cpp)
 target_include_directories(satchel_sync SYSTEM PRIVATE ${DTL_INCLUDE_DIR})
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+  # dtl 1.20 has a member function that is never used, and that Clang 19 refuses to parse.
+  set_source_files_properties(merge/diff.cpp PROPERTIES
+    COMPILE_OPTIONS -fdelayed-template-parsing SKIP_PRECOMPILE_HEADERS ON)
+endif()
 target_link_libraries(satchel_sync PUBLIC satchel_protocol Qt6::Network)
 satchel_precompile(satchel_sync)
 

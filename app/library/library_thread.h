@@ -20,13 +20,13 @@ public:
     ~LibraryThread() override;
 
     template <class Work, class Then>
-    void read(Work work, const QObject* context, Then done) {
+    void read(const Work& work, const QObject* context, const Then& done) {
         run([this, work] { return withStore([&](Store& store) { return store.read(work); }); }, context,
             done);
     }
 
     template <class Work, class Then>
-    void write(Work work, const QObject* context, Then done) {
+    void write(const Work& work, const QObject* context, const Then& done) {
         run([this, work] { return withStore([&](Store& store) { return store.write(work); }); }, this,
             [this, alive = QPointer(context), done](const auto& result) {
                 if (alive) {
@@ -40,7 +40,7 @@ public:
 
     // For other work that touches the disk.
     template <class Work, class Then>
-    void run(Work work, const QObject* context, Then done) {
+    void run(const Work& work, const QObject* context, const Then& done) {
         QMetaObject::invokeMethod(&worker_, [this, work, alive = QPointer(context), done] {
             QMetaObject::invokeMethod(this, [alive, done, result = work()] {
                 if (alive) {

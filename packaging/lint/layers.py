@@ -38,8 +38,8 @@ def problems_in(path: Path, text: str) -> list[str]:
     ['sync/store/a.cpp must not include sync/store/../../app/b.h']
     """
     name = path.as_posix()
-    folder = next((folder for folder in _MAY_INCLUDE if name.startswith(folder)), None)
-    if folder is None:
+    folder = next((folder for folder in _MAY_INCLUDE if name.startswith(folder)), "")
+    if not folder:
         return [f"{name} is in no layer; add its folder to packaging/lint/layers.py"]
 
     def is_allowed(include: str) -> bool:

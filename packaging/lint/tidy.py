@@ -20,7 +20,7 @@ _UNWANTED_FLAGS = re.compile(r" -include \S*cmake_pch\S*| -W\S+")
 def _tools_fingerprint() -> str:
     packages = ["clang-tidy-19", "qt6-base-dev", "libboost-dev", "catch2", "g++"]
     versions = subprocess.run(["dpkg-query", "-W", *packages], capture_output=True, text=True, check=False)
-    return versions.stdout + sources.read(Path(".clang-tidy"))
+    return versions.stdout + sources.read(Path(".clang-tidy")) + sources.read(Path("tests/.clang-tidy"))
 
 
 def _stamp(source: Path, command: str, tools: str) -> Path:
@@ -32,6 +32,9 @@ def check(build: Path) -> list[str]:
     entries = json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
     for entry in entries:
         entry["command"] = _UNWANTED_FLAGS.sub("", entry["command"])
+        # For the reason that sync/CMakeLists.txt gives.
+        if entry["file"].endswith("sync/merge/diff.cpp"):
+            entry["command"] += " -fdelayed-template-parsing"
     commands = {Path(entry["file"]): entry["command"] for entry in entries}
     tools = _tools_fingerprint()
     _CACHE.mkdir(parents=True, exist_ok=True)

@@ -7,6 +7,7 @@
 #include <QTcpSocket>
 
 #include <list>
+#include <set>
 
 namespace satchel::test {
 namespace {

@@ -1,7 +1,7 @@
 #include "tests/support/app_window.h"
 #include "tests/support/canned_server.h"
 
-#include <QScrollBar>
+#include <set>
 
 namespace satchel::test {
 namespace {

@@ -52,7 +52,9 @@ TEST_CASE_METHOD(TwoDevices, "A feed that cannot be read changes nothing") {
                  HttpResponse{200, {}, R"({"documents":[{"id":1}],"cursor":"9-a","mark":"9-a"})"});
     phone.write(id, u"news"_s);
     phone.sync();
-    laptop.network = [&](const HttpRequest& /*request*/, const Forward& /*forward*/) { return reply; };
+    laptop.network = [&](const HttpRequest& /*request*/, const Forward& /*forward*/) {
+        return HttpResponse(reply);
+    };
     CHECK(laptop.sync().contact == Contact::Failed);
     CHECK(laptop.status().counts == OutboxCounts());
     laptop.network = {};

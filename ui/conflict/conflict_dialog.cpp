@@ -17,7 +17,7 @@ namespace satchel {
 namespace {
 
 QString excerpt(const QString& text, const QFontMetrics& metrics, int characters) {
-    return metrics.elidedText(text.left(4 * characters).simplified(), Qt::ElideRight,
+    return metrics.elidedText(text.left(qsizetype{4} * characters).simplified(), Qt::ElideRight,
                               characters * metrics.averageCharWidth());
 }
 

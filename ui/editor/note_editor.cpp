@@ -83,7 +83,7 @@ bool NoteEditor::event(QEvent* event) {
 void NoteEditor::centreColumn() {
     const QString sample = u"the quick brown fox jumps over the lazy dog "_s;
     const int ideal =
-        static_cast<int>(fontMetrics().horizontalAdvance(sample) * columnCharacters / sample.size());
+        fontMetrics().horizontalAdvance(sample) * columnCharacters / static_cast<int>(sample.size());
     const int margin = std::max(leastMargin, (width() - ideal) / 2 - textInset);
     setViewportMargins(margin, 0, margin - verticalScrollBar()->sizeHint().width(), 0);
     emit marginChanged(margin + textInset);

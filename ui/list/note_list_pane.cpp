@@ -137,8 +137,8 @@ void NoteListPane::describeSection() {
     emptyTrash_->setVisible(section == Section::Trash && !isEmpty);
     emptyState_->setVisible(isEmpty && model_.isLoaded());
     emptyState_->setText(section == Section::Trash
-                             ? tr("The trash is empty. Notes that you delete wait here until you empty it.")
-                             : tr("No notes yet. Start typing, or press %1.")
+                             ? tr("The trash is empty.\nNotes that you delete wait here until you empty it.")
+                             : tr("No notes yet.\nStart typing, or press %1.")
                                    .arg(QKeySequence(QKeySequence::New).toString(QKeySequence::NativeText)));
 }
 

@@ -1,5 +1,6 @@
 #include "ui/theme/flat_style.h"
 
+#include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 
 #include <QPainter>
@@ -11,6 +12,7 @@ namespace {
 
 constexpr int scrollBarWidth = 10;
 constexpr int fieldPadding = 6;
+constexpr int menuGutter = 26;
 
 bool has(const QStyleOption* option, QStyle::StateFlag flag) {
     return option->state.testFlag(flag);
@@ -47,6 +49,54 @@ void paintButton(QPainter& painter, const QStyleOption* option, bool hasOutline)
                           : QColor());
 }
 
+QRect centredSquare(QPoint centre, int size) {
+    return {centre.x() - size / 2 + 1, centre.y() - size / 2 + 1, size, size};
+}
+
+void paintCheckBox(QPainter& painter, const QStyleOption* option) {
+    const bool isOn = has(option, QStyle::State_On);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(isOn || has(option, QStyle::State_HasFocus) ? colors().accent : colors().outline);
+    painter.setBrush(isOn ? colors().accent : colors().page);
+    painter.drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+    painter.restore();
+    if (isOn) {
+        paintIcon(painter, Icon::Check, option->rect, colors().onAccent);
+    }
+}
+
+// Fusion derives its lines and boxes from the window's colour, and on a dark one they vanish.
+void paintMenuItem(QPainter& painter, const QStyleOptionMenuItem& item) {
+    const QRect row = item.rect.adjusted(fieldPadding, 0, -fieldPadding, 0);
+    if (item.menuItemType == QStyleOptionMenuItem::Separator) {
+        painter.fillRect(row.left(), row.center().y(), row.width(), 1, colors().hairline);
+        return;
+    }
+    const bool isEnabled = has(&item, QStyle::State_Enabled);
+    if (isEnabled && has(&item, QStyle::State_Selected)) {
+        paintBox(painter, row, colors().selection);
+    }
+    if (item.checked) {
+        paintIcon(painter, Icon::Check, centredSquare({row.left() + menuGutter / 2, row.center().y()}, 16),
+                  colors().accent);
+    }
+    if (item.menuItemType == QStyleOptionMenuItem::SubMenu) {
+        paintIcon(painter, Icon::Right, centredSquare({row.right() - menuGutter / 2, row.center().y()}, 14),
+                  colors().quietText);
+    }
+    const QRect text = row.adjusted(menuGutter, 0, -fieldPadding, 0);
+    painter.setPen(isEnabled ? colors().text : colors().outline);
+    painter.drawText(text, Qt::AlignVCenter | Qt::TextShowMnemonic, item.text.section(u'\t', 0, 0));
+    painter.setPen(isEnabled ? colors().quietText : colors().outline);
+    painter.drawText(text, Qt::AlignVCenter | Qt::AlignRight, item.text.section(u'\t', 1));
+}
+
+void paintBar(QPainter& painter, const QRect& rect, const QColor& fill) {
+    painter.fillRect(rect, fill);
+    painter.fillRect(QRect(rect.bottomLeft(), rect.bottomRight()), colors().hairline);
+}
+
 } // namespace
 
 void paintBox(QPainter& painter, const QRect& rect, const QColor& fill, const QColor& outline) {
@@ -71,7 +121,12 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     } else if (element == PE_Frame) {
         paintBox(*painter, option->rect, Qt::transparent,
                  has(option, State_HasFocus) ? colors().accent : colors().hairline);
-    } else if (element != PE_FrameFocusRect || (widget != nullptr && widget->inherits("QCheckBox"))) {
+    } else if (element == PE_IndicatorCheckBox) {
+        paintCheckBox(*painter, option);
+    } else if (element == PE_PanelMenu) {
+        painter->fillRect(option->rect, colors().outline);
+        painter->fillRect(option->rect.adjusted(1, 1, -1, -1), colors().page);
+    } else if (element != PE_FrameFocusRect) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
 }
@@ -80,18 +135,23 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
                             const QWidget* widget) const {
     if (element == CE_Splitter) {
         painter->fillRect(option->rect, colors().hairline);
+    } else if (element == CE_MenuItem) {
+        paintMenuItem(*painter, *qstyleoption_cast<const QStyleOptionMenuItem*>(option));
+    } else if (element == CE_HeaderSection) {
+        paintBar(*painter, option->rect, colors().page);
     } else if (element == CE_PushButtonLabel && isPrimary(option)) {
         QStyleOptionButton onAccent = *qstyleoption_cast<const QStyleOptionButton*>(option);
         onAccent.palette.setColor(QPalette::ButtonText, colors().onAccent);
         QProxyStyle::drawControl(element, &onAccent, painter, widget);
     } else if (element == CE_MenuBarEmptyArea || element == CE_MenuBarItem) {
-        painter->fillRect(option->rect, colors().sidebar);
-        painter->fillRect(QRect(option->rect.bottomLeft(), option->rect.bottomRight()), colors().hairline);
-        if (element == CE_MenuBarItem) {
+        paintBar(*painter, option->rect, colors().sidebar);
+        if (const auto* title = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+            element == CE_MenuBarItem) {
             if (has(option, State_Selected)) {
                 paintBox(*painter, option->rect.adjusted(0, 1, 0, -2), colors().selection);
             }
-            QCommonStyle::drawControl(element, option, painter, widget);
+            painter->setPen(colors().text);
+            painter->drawText(option->rect, Qt::AlignCenter | Qt::TextHideMnemonic, title->text);
         }
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
@@ -150,12 +210,24 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     if (type == CT_PushButton || (type == CT_LineEdit && isFramedField(option))) {
         return {plain.width() + 2 * fieldPadding, option->fontMetrics.height() + 2 * fieldPadding};
     }
-    return type == CT_MenuItem ? plain + QSize(fieldPadding, 2) : plain;
+    if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+        type == CT_MenuItem && item != nullptr) {
+        const bool isSeparator = item->menuItemType == QStyleOptionMenuItem::Separator;
+        return {size.width() + 3 * menuGutter, isSeparator ? 9 : option->fontMetrics.height() + 10};
+    }
+    return type == CT_ItemViewItem ? plain + QSize(0, fieldPadding) : plain;
 }
 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
     if (metric == PM_ScrollBarExtent) {
         return scrollBarWidth;
+    }
+    if (metric == PM_MenuVMargin) {
+        return fieldPadding;
+    }
+    // Wide enough that a scroll area's contents leave the frame's round corners alone.
+    if (metric == PM_DefaultFrameWidth && widget != nullptr && widget->inherits("QAbstractScrollArea")) {
+        return 3;
     }
     return metric == PM_SplitterWidth ? 1 : QProxyStyle::pixelMetric(metric, option, widget);
 }
@@ -164,8 +236,7 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
                          QStyleHintReturn* returned) const {
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText ||
         hint == SH_UnderlineShortcut) {
-        // Mnemonics are underlined where they work without Alt: inside an open menu.
-        return hint == SH_UnderlineShortcut && widget != nullptr && widget->inherits("QMenu") ? 1 : 0;
+        return 0;
     }
     return QProxyStyle::styleHint(hint, option, widget, returned);
 }

@@ -91,6 +91,10 @@ Sketch sketchOf(Icon icon) {
         return sketch.line({{7, 7}, {17, 17}}).line({{17, 7}, {7, 17}});
     case Icon::Up:
         return sketch.line({{6, 15}, {12, 9}, {18, 15}});
+    case Icon::Right:
+        return sketch.line({{9, 6}, {15, 12}, {9, 18}});
+    case Icon::Check:
+        return sketch.line({{5.5, 12.5}, {10, 17}, {18.5, 7.5}});
     case Icon::Down:
         return sketch.line({{6, 9}, {12, 15}, {18, 9}});
     }

@@ -18,7 +18,9 @@ enum class Icon {
     Device,
     Close,
     Up,
-    Down
+    Down,
+    Right,
+    Check
 };
 
 // Line icons on a 24-unit grid, drawn at whatever size is asked for.

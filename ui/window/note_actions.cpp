@@ -41,7 +41,7 @@ NoteActions::NoteActions(Workspace& workspace, NoteListPane& list, EditorPane& e
 }
 
 template <class Then>
-auto NoteActions::unlessFailed(Then done) {
+auto NoteActions::unlessFailed(const Then& done) {
     return [this, done](const auto& result) {
         if (result) {
             done(*result);
@@ -52,7 +52,7 @@ auto NoteActions::unlessFailed(Then done) {
 }
 
 template <class Work, class Then>
-void NoteActions::change(Work work, Then done) {
+void NoteActions::change(const Work& work, const Then& done) {
     workspace_.notes().saveAll(this, unlessFailed([=, this](Done /*saved*/) {
                                    workspace_.library().write(work, this, unlessFailed(done));
                                }));

@@ -46,10 +46,10 @@ private:
     std::optional<Notice> noticeFor(const NoteState& state);
     // A handler that reports a failure, and passes any other result on.
     template <class Then>
-    auto unlessFailed(Then done);
+    auto unlessFailed(const Then& done);
     // Changes the library once all that was typed is on disk.
     template <class Work, class Then>
-    void change(Work work, Then done);
+    void change(const Work& work, const Then& done);
 
     Workspace& workspace_;
     NoteListPane& list_;
