@@ -4,6 +4,7 @@ add_library(satchel_app STATIC
   account/keychain_secret_store.cpp
   account/server_address.cpp
   account/settings.cpp
+  account/sync_activity.cpp
   library/library.cpp
   library/library_thread.cpp
   library/line_breaks.cpp
@@ -14,8 +15,10 @@ add_library(satchel_app STATIC
   library/note_merge.cpp
   library/note_session.cpp
   library/open_notes.cpp
+  workspace/backups.cpp
+  workspace/daily_backup.cpp
+  workspace/login_item.cpp
   workspace/profile.cpp
-  workspace/profile_signals.cpp
   workspace/translations.cpp
   workspace/workspace.cpp)
 target_link_libraries(satchel_app PUBLIC satchel_sync PRIVATE qt6keychain)
@@ -24,10 +27,12 @@ qt_add_translations(satchel_app TS_FILES ${PROJECT_SOURCE_DIR}/translations/satc
                     LRELEASE_OPTIONS -silent)
 
 add_executable(satchel-cli
+  cli/account_commands.cpp
   cli/conflict_commands.cpp
   cli/invocation.cpp
   cli/main.cpp
   cli/note_commands.cpp
+  cli/status_report.cpp
   cli/sync_commands.cpp)
 target_link_libraries(satchel-cli PRIVATE satchel_app)
 satchel_precompile(satchel-cli)

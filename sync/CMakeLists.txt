@@ -26,6 +26,10 @@ add_library(satchel_sync STATIC
   remotes/satchel_remote.cpp
   remotes/satchel_replies.cpp
   remotes/satchel_sessions.cpp
+  service/feed_watcher.cpp
+  service/file_lock.cpp
+  service/file_signal.cpp
+  service/leadership.cpp
   service/sync_service.cpp
   service/sync_status.cpp
   service/sync_worker.cpp
@@ -35,7 +39,8 @@ add_library(satchel_sync STATIC
   store/outbox.cpp
   store/revision.cpp
   store/revision_log.cpp
-  store/store.cpp)
+  store/store.cpp
+  store/sync_log.cpp)
 target_include_directories(satchel_sync SYSTEM PRIVATE ${DTL_INCLUDE_DIR})
 if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   # dtl 1.20 has a member function that is never used, and that Clang 19 refuses to parse.

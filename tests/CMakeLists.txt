@@ -2,6 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(Catch2 REQUIRED)
 
 add_library(satchel_test_support STATIC
+  support/fault_proxy.cpp
   support/fleet.cpp
   support/private_bus.cpp
   support/processes.cpp)
@@ -13,10 +14,15 @@ add_executable(satchel_tests
   support/catch_main.cpp
   e2e/cli_notes_test.cpp
   e2e/cli_sync_test.cpp
+  e2e/connection_test.cpp
+  e2e/delivery_test.cpp
+  e2e/flushers_test.cpp
   e2e/server_process_test.cpp
   unit/ancestry_test.cpp
+  unit/backup_test.cpp
   unit/conflict_test.cpp
   unit/database_test.cpp
+  unit/login_item_test.cpp
   unit/merge_test.cpp
   unit/note_session_test.cpp
   unit/note_test.cpp
@@ -31,12 +37,19 @@ satchel_precompile(satchel_tests [["tests/support/catch.h"]])
 set_source_files_properties(support/catch_main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 add_dependencies(satchel_tests satchel-cli satchel-server)
 add_test(NAME unit COMMAND satchel_tests "~[e2e]")
-add_test(NAME e2e COMMAND satchel_tests "[e2e]")
+add_test(NAME e2e COMMAND satchel_tests "[e2e]~[lease]")
+# Apart, because it spends a minute waiting for a real lease to run out.
+add_test(NAME e2e.lease COMMAND satchel_tests "[lease]")
+
+add_executable(satchel_sim sim/ledger.cpp sim/main.cpp sim/simulation.cpp sim/users.cpp sim/wire_checks.cpp)
+target_link_libraries(satchel_sim PRIVATE satchel_test_support)
+satchel_precompile(satchel_sim)
+add_test(NAME sim COMMAND satchel_sim --from 1 --count $<IF:$<BOOL:${SATCHEL_SANITIZE}>,100,600>)
 
 # QtTest, with real widgets. Each suite runs in a process of its own, since some need their own D-Bus.
-set(ui_suites conflict_dialog editing look sign_in syncing)
+set(ui_suites activity conflict_dialog editing lifecycle look sign_in syncing)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  list(APPEND ui_suites keychain reachability)
+  list(APPEND ui_suites desktop keychain reachability)
 endif()
 list(TRANSFORM ui_suites REPLACE "(.+)" "ui/\\1_test.cpp" OUTPUT_VARIABLE ui_sources)
 add_executable(satchel_ui_tests support/app_window.cpp support/ui_main.cpp ${ui_sources})

@@ -65,6 +65,13 @@
             <numerusform>%n notes deleted.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n note(s) restored.</source>
+        <translation>
+            <numerusform>%n note restored.</numerusform>
+            <numerusform>%n notes restored.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>satchel::Sidebar</name>
@@ -73,6 +80,16 @@
         <translation>
             <numerusform>%n note</numerusform>
             <numerusform>%n notes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>satchel::Tray</name>
+    <message numerus="yes">
+        <source>%n change(s) not synced yet</source>
+        <translation>
+            <numerusform>%n change not synced yet</numerusform>
+            <numerusform>%n changes not synced yet</numerusform>
         </translation>
     </message>
 </context>

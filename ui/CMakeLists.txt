@@ -1,11 +1,14 @@
 add_library(satchel_ui STATIC
   account/account_actions.cpp
+  account/activity_dialog.cpp
   account/sign_in_dialog.cpp
   account/status_words.cpp
   account/sync_status_button.cpp
   conflict/conflict_dialog.cpp
   conflict/result_editor.cpp
   conflict/version_pane.cpp
+  desktop/application.cpp
+  desktop/tray.cpp
   editor/editor_pane.cpp
   editor/markdown_highlighter.cpp
   editor/note_editor.cpp
@@ -23,6 +26,11 @@ add_library(satchel_ui STATIC
   window/menus.cpp
   window/note_actions.cpp)
 target_link_libraries(satchel_ui PUBLIC satchel_app Qt6::Widgets)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  # For desktop notifications.
+  find_package(Qt6 REQUIRED COMPONENTS DBus)
+  target_link_libraries(satchel_ui PRIVATE Qt6::DBus)
+endif()
 satchel_precompile(satchel_ui <QApplication> <QBoxLayout> <QDialog> <QLabel> <QLineEdit> <QListView> <QPainter>
                    <QPlainTextEdit> <QPushButton> <QStyledItemDelegate>)
 

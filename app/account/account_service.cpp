@@ -59,21 +59,27 @@ void AccountService::signIn(const SignInRequest& request, const std::function<vo
         std::make_shared<SignIn>(SignIn{request, {*address, canonicalUserName(request.user)}, done});
     cancelSignIn();
     signInContext_ = std::make_unique<QObject>();
-    library_.read(
-        [account = attempt->account, policy = request.accountSwitch](StoreTransaction& store) {
-            refuseUnwantedSwitch(store, account, policy);
-            return thisDevice(store.sql).name;
-        },
-        signInContext_.get(),
-        [this, attempt](const Result<QString>& currentName) {
-            if (!currentName) {
-                attempt->done(currentName.error());
-                return;
-            }
-            const QString typedName = attempt->request.deviceName.simplified();
-            attempt->request.deviceName = typedName.isEmpty() ? *currentName : typedName;
+    const auto complete = [completed = request, account = attempt->account](StoreTransaction& store) {
+        refuseUnwantedSwitch(store, account, completed.accountSwitch);
+        SignInRequest filled = completed;
+        if (filled.deviceName = filled.deviceName.simplified(); filled.deviceName.isEmpty()) {
+            filled.deviceName = thisDevice(store.sql).name;
+        }
+        // A certificate is asked about once.
+        if (const auto link = loadLink(store.sql);
+            link && link->account.address == account.address && filled.fingerprint.isEmpty()) {
+            filled.fingerprint = link->fingerprint;
+        }
+        return filled;
+    };
+    library_.read(complete, signInContext_.get(), [this, attempt](const Result<SignInRequest>& completed) {
+        if (completed) {
+            attempt->request = *completed;
             requestSession(attempt);
-        });
+        } else {
+            attempt->done(completed.error());
+        }
+    });
 }
 
 void AccountService::cancelSignIn() {
@@ -82,7 +88,8 @@ void AccountService::cancelSignIn() {
 }
 
 void AccountService::requestSession(const std::shared_ptr<SignIn>& attempt) {
-    signInTransport_ = std::make_unique<NetworkTransport>(attempt->account.address);
+    signInTransport_ =
+        std::make_unique<NetworkTransport>(attempt->account.address, attempt->request.fingerprint);
     openSession(*signInTransport_, attempt->account.user, std::exchange(attempt->request.password, {}),
                 attempt->request.deviceName, [this, attempt](const Result<Session>& session) {
                     session ? keepSession(attempt, *session) : attempt->done(session.error());
@@ -97,12 +104,15 @@ void AccountService::keepSession(const std::shared_ptr<SignIn>& attempt, const S
         auto former = loadLink(store.sql);
         renameThisDevice(store.sql, request.deviceName);
         linkAccount(store, account, credential, keyLifetime);
+        trustCertificate(store.sql, request.fingerprint);
         return former;
     };
     // Clearing up is a courtesy: a token that nobody holds opens nothing, so its failure changes no outcome.
-    const auto linked = [this, attempt, credential](const Result<std::optional<Link>>& former) {
+    const Link fresh{
+        .account = attempt->account, .fingerprint = attempt->request.fingerprint, .credential = credential};
+    const auto linked = [this, attempt, fresh](const Result<std::optional<Link>>& former) {
         const Status outcome = former ? Status(Done{}) : former.error();
-        const auto obsolete = former ? *former : Link{.account = attempt->account, .credential = credential};
+        const auto obsolete = former ? *former : fresh;
         if (obsolete && obsolete->credential) {
             retire(*obsolete, [attempt, outcome](const Status& /*retired*/) { attempt->done(outcome); });
         } else {
@@ -113,8 +123,7 @@ void AccountService::keepSession(const std::shared_ptr<SignIn>& attempt, const S
         if (kept) {
             library_.write(link, this, linked);
         } else {
-            revoke(attempt->account.address, session.token,
-                   [attempt, kept](const Status& /*revoked*/) { attempt->done(kept); });
+            revoke(fresh, session.token, [attempt, kept](const Status& /*revoked*/) { attempt->done(kept); });
         }
     });
 }
@@ -152,27 +161,57 @@ void AccountService::signOut(UnsentChanges unsent,
 
 void AccountService::retire(const Link& link, const std::function<void(Status)>& done) {
     const CredentialRef credential = *link.credential;
-    readToken(credential,
-              [this, credential, address = link.account.address, done](const Result<Token>& token) {
-                  if (!token) {
-                      done(token.error());
-                      return;
-                  }
-                  revoke(address, *token, [this, credential, done](const Status& revoked) {
-                      storeOf(credential).remove(credential.text, [revoked, done](const Status& removed) {
-                          done(revoked ? removed : revoked);
-                      });
-                  });
-              });
+    readToken(credential, [this, credential, link, done](const Result<Token>& token) {
+        if (!token) {
+            done(token.error());
+            return;
+        }
+        revoke(link, *token, [this, credential, done](const Status& revoked) {
+            storeOf(credential).remove(credential.text, [revoked, done](const Status& removed) {
+                done(revoked ? removed : revoked);
+            });
+        });
+    });
 }
 
-void AccountService::revoke(const QUrl& address, const Token& token,
+void AccountService::talkTo(const Link& link, const Exchange& exchange,
                             const std::function<void(Status)>& done) {
-    Transport* transport = revocations_.emplace_back(std::make_unique<NetworkTransport>(address)).get();
-    closeSession(*transport, token, [this, transport, done](const Status& revoked) {
-        done(revoked);
-        std::erase_if(revocations_, [transport](const auto& other) { return other.get() == transport; });
+    Transport* transport =
+        transports_.emplace_back(std::make_unique<NetworkTransport>(link.account.address, link.fingerprint))
+            .get();
+    exchange(*transport, [this, transport, done](const Status& outcome) {
+        done(outcome);
+        std::erase_if(transports_, [transport](const auto& other) { return other.get() == transport; });
     });
+}
+
+void AccountService::revoke(const Link& link, const Token& token, const std::function<void(Status)>& done) {
+    talkTo(
+        link, [token](Transport& transport, const auto& closed) { closeSession(transport, token, closed); },
+        done);
+}
+
+void AccountService::checkConnection(const std::function<void(Status)>& done) {
+    const auto check = [this, done](const Link& link, const std::optional<Token>& token) {
+        talkTo(
+            link,
+            [token](Transport& transport, const auto& checked) { checkSession(transport, token, checked); },
+            done);
+    };
+    library_.read([](StoreTransaction& store) { return loadLink(store.sql); }, this,
+                  [this, check, done](const Result<std::optional<Link>>& link) {
+                      if (!link || !*link) {
+                          done(link ? Error{Cause::SignedOut, Message::tr("This profile has no server yet.")}
+                                    : link.error());
+                      } else if (!(*link)->credential) {
+                          check(**link, std::nullopt);
+                      } else {
+                          readToken(*(*link)->credential,
+                                    [check, done, found = **link](const Result<Token>& token) {
+                                        token ? check(found, *token) : done(token.error());
+                                    });
+                      }
+                  });
 }
 
 void AccountService::readToken(const CredentialRef& credential,

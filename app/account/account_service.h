@@ -20,6 +20,8 @@ struct SignInRequest {
     QString deviceName;
     SecretPlace secrets = SecretPlace::Keychain;
     bool allowPlainHttp = false;
+    // Of a certificate to trust for this address, although the system does not.
+    QString fingerprint;
     AccountSwitch accountSwitch = AccountSwitch::Refused;
 };
 
@@ -39,6 +41,9 @@ public:
     // Succeeds with a warning where the device is signed out, but its token may still be valid.
     void signOut(UnsentChanges unsent, const std::function<void(Result<std::optional<QString>>)>& done);
 
+    // Names what stands between this device and its server, if anything.
+    void checkConnection(const std::function<void(Status)>& done);
+
     void readToken(const CredentialRef& credential, const std::function<void(Result<Token>)>& done);
 
 private:
@@ -47,7 +52,10 @@ private:
     void keepSession(const std::shared_ptr<SignIn>& attempt, const Session& session);
     // Revokes the token and forgets it.
     void retire(const Link& link, const std::function<void(Status)>& done);
-    void revoke(const QUrl& address, const Token& token, const std::function<void(Status)>& done);
+    // Runs an exchange on a transport of its own, which lives until the exchange is done.
+    using Exchange = std::function<void(Transport&, const std::function<void(Status)>&)>;
+    void talkTo(const Link& link, const Exchange& exchange, const std::function<void(Status)>& done);
+    void revoke(const Link& link, const Token& token, const std::function<void(Status)>& done);
     SecretStore& storeOf(const CredentialRef& credential);
 
     LibraryThread& library_;
@@ -56,7 +64,7 @@ private:
     // Destroying it cancels the sign-in.
     std::unique_ptr<QObject> signInContext_;
     std::unique_ptr<Transport> signInTransport_;
-    std::vector<std::unique_ptr<Transport>> revocations_;
+    std::vector<std::unique_ptr<Transport>> transports_;
 };
 
 } // namespace satchel

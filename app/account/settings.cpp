@@ -7,7 +7,7 @@ namespace satchel {
 
 Settings Settings::load(const QString& path) {
     const QSettings file(path, QSettings::IniFormat);
-    return {.workOffline = file.value("sync/workOffline").toBool(),
+    return {.showsTrayIcon = file.value("desktop/trayIcon").toBool(),
             .appearance = static_cast<Appearance>(std::clamp(file.value("window/appearance").toInt(), 0, 2)),
             .windowGeometry = file.value("window/geometry").toByteArray(),
             .paneSizes = file.value("window/panes").toByteArray(),
@@ -16,7 +16,7 @@ Settings Settings::load(const QString& path) {
 
 Status Settings::save(const QString& path) const {
     QSettings file(path, QSettings::IniFormat);
-    file.setValue("sync/workOffline", workOffline);
+    file.setValue("desktop/trayIcon", showsTrayIcon);
     file.setValue("window/appearance", static_cast<int>(appearance));
     file.setValue("window/geometry", windowGeometry);
     file.setValue("window/panes", paneSizes);

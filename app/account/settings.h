@@ -9,7 +9,7 @@ enum class Appearance { System = 0, Light = 1, Dark = 2 };
 
 // What a profile remembers between runs, and does not sync.
 struct Settings {
-    bool workOffline = false;
+    bool showsTrayIcon = false;
     Appearance appearance = Appearance::System;
     QByteArray windowGeometry;
     QByteArray paneSizes;

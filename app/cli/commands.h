@@ -13,8 +13,12 @@ ExitCode restoreNote(const Invocation& call);
 
 ExitCode login(const Invocation& call);
 ExitCode logout(const Invocation& call);
+ExitCode checkConnection(const Invocation& call);
+
 ExitCode syncNow(const Invocation& call);
 ExitCode showStatus(const Invocation& call);
+// Not an Invocation, since the store does not open.
+ExitCode recover(const QCommandLineParser& parser, const QStringList& operands);
 
 ExitCode listConflicts(const Invocation& call);
 ExitCode resolve(const Invocation& call);

@@ -39,7 +39,7 @@ ExitCode listConflicts(const Invocation& call) {
                 u'\n';
         }
     });
-    return listed ? call.reply(json, lines) : fail(listed.error().message);
+    return listed ? call.reply(json, lines) : failWithAdvice(listed.error());
 }
 
 ExitCode resolve(const Invocation& call) {
@@ -54,7 +54,7 @@ ExitCode resolve(const Invocation& call) {
                                            : Resolution::Merge;
     const auto body = merged ? readTextFile(call.parser.value(u"merged"_s)) : QString();
     if (!body) {
-        return fail(body.error().message);
+        return failWithAdvice(body.error());
     }
     return call.change([&](StoreTransaction& store) {
         const DocumentId id = call.noteId();

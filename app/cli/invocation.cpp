@@ -2,7 +2,7 @@
 
 #include "app/library/library.h"
 #include "app/library/note_kinds.h"
-#include "app/workspace/profile_signals.h"
+#include "sync/service/file_signal.h"
 #include "sync/support/json.h"
 
 #include <QFile>
@@ -46,14 +46,14 @@ ExitCode Invocation::reply(const QJsonArray& json, const QString& text) const {
 
 ExitCode Invocation::change(const std::function<void(StoreTransaction&)>& work) const {
     if (const Status written = store.write(work); !written) {
-        return fail(written.error().message);
+        return failWithAdvice(written.error());
     }
     announceChange();
     return reply(QJsonObject(), {});
 }
 
 void Invocation::announceChange() const {
-    sendSignal(profile, ProfileSignal::StoreChanged);
+    FileSignal::send(profile.database(), FileSignal::Name::Edited);
 }
 
 DocumentId Invocation::noteId() const {
@@ -64,15 +64,35 @@ DocumentId Invocation::noteId() const {
     return *id;
 }
 
-ExitCode invoke(Action action, const QCommandLineParser& parser, const QStringList& operands) {
+ExitCode failWithAdvice(const Error& error, ExitCode code) {
+    const std::map<Cause, QString> advice{
+        {Cause::Damaged, Message::tr("“satchel-cli recover” sets it aside and restores the newest backup.")},
+        {Cause::Keychain,
+         Message::tr("Or sign in with --secrets file, to keep the token in a file that only you can read.")},
+        {Cause::PlainHttp, Message::tr("On a network that you trust, pass --allow-plain-http.")},
+        {Cause::UntrustedCertificate,
+         Message::tr("If so, sign in with --trust-certificate and that fingerprint.")},
+        {Cause::OtherAccount, Message::tr("Pass --copy-notes to do that, or use another --profile.")},
+        {Cause::UnsentChanges, Message::tr("Run “sync” first, or pass --keep-unsent.")}};
+    const auto found = advice.find(error.cause);
+    return fail(found == advice.end() ? error.message : error.message + u'\n' + found->second, code);
+}
+
+ExitCode withProfile(const QCommandLineParser& parser, const std::function<ExitCode(const Profile&)>& use) {
     // An unset variable in a script must not fall back on the user's real notes.
     if (parser.isSet(u"profile"_s) && parser.value(u"profile"_s).isEmpty()) {
         return fail(Message::tr("--profile needs the name of a folder."), ExitCode::Usage);
     }
     const Profile profile(parser.value(u"profile"_s));
     const Status prepared = profile.prepare();
-    auto store = prepared ? Store::open(profile.database(), noteKinds()) : prepared.error();
-    return store ? action({parser, operands, profile, *store}) : fail(store.error().message);
+    return prepared ? use(profile) : failWithAdvice(prepared.error());
+}
+
+ExitCode invoke(Action action, const QCommandLineParser& parser, const QStringList& operands) {
+    return withProfile(parser, [&](const Profile& profile) {
+        auto store = Store::open(profile.database(), noteKinds());
+        return store ? action({parser, operands, profile, *store}) : failWithAdvice(store.error());
+    });
 }
 
 Result<QString> readStandardInput() {

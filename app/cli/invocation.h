@@ -26,6 +26,11 @@ struct Invocation {
     DocumentId noteId() const;
 };
 
+// Adds what the command line can do about it.
+[[nodiscard]] ExitCode failWithAdvice(const Error& error, ExitCode code = ExitCode::Failed);
+
+ExitCode withProfile(const QCommandLineParser& parser, const std::function<ExitCode(const Profile&)>& use);
+
 using Action = ExitCode (*)(const Invocation&);
 ExitCode invoke(Action action, const QCommandLineParser& parser, const QStringList& operands);
 

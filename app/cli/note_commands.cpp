@@ -25,12 +25,12 @@ QString toLine(const NoteSummary& note) {
 ExitCode newNote(const Invocation& call) {
     const auto body = readStandardInput();
     if (!body) {
-        return fail(body.error().message);
+        return failWithAdvice(body.error());
     }
     const NoteText text{call.parser.value(u"title"_s), *body};
     const auto id = call.store.write([&](StoreTransaction& store) { return Library(store).create(text); });
     if (!id) {
-        return fail(id.error().message);
+        return failWithAdvice(id.error());
     }
     call.announceChange();
     return call.reply(QJsonObject{{u"id"_s, id->text()}}, id->text() + u'\n');
@@ -39,7 +39,7 @@ ExitCode newNote(const Invocation& call) {
 ExitCode writeNote(const Invocation& call) {
     const auto body = readStandardInput();
     if (!body) {
-        return fail(body.error().message);
+        return failWithAdvice(body.error());
     }
     return call.change([&](StoreTransaction& store) { Library(store).writeBody(call.noteId(), *body); });
 }
@@ -53,7 +53,7 @@ ExitCode showNote(const Invocation& call) {
         object["attachments"_L1] = QJsonArray();
         return object;
     });
-    return json ? call.reply(*json, (*json)["body"_L1].toString()) : fail(json.error().message);
+    return json ? call.reply(*json, (*json)["body"_L1].toString()) : failWithAdvice(json.error());
 }
 
 ExitCode listNotes(const Invocation& call) {
@@ -73,7 +73,7 @@ ExitCode listNotes(const Invocation& call) {
         });
     });
     if (!listed) {
-        return fail(listed.error().message);
+        return failWithAdvice(listed.error());
     }
     return printed == ExitCode::Done ? print(output + (call.wantsJson() ? "]\n" : "")) : printed;
 }

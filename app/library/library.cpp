@@ -53,6 +53,15 @@ void Library::setTrashed(const DocumentId& id, bool trashed) {
     }
 }
 
+int Library::restoreAllFromTrash() {
+    int restored = 0;
+    NoteIndex(store_.sql).forEach(Section::Trash, [&](const NoteSummary& note) {
+        setTrashed(note.id, false);
+        ++restored;
+    });
+    return restored;
+}
+
 std::vector<DocumentId> Library::emptyTrash() {
     std::vector<DocumentId> removed;
     NoteIndex(store_.sql).forEach(Section::Trash, [&](const NoteSummary& note) {

@@ -21,6 +21,8 @@ public:
     Revision save(const DocumentId& id, const std::optional<Revision>& base, const NoteText& text, Fold fold);
 
     void setTrashed(const DocumentId& id, bool trashed);
+    // Returns how many notes came out.
+    int restoreAllFromTrash();
     // Makes a tombstone of each note in the trash that has no conflict open, and returns them.
     std::vector<DocumentId> emptyTrash();
     // Puts notes that emptyTrash removed back in the trash.

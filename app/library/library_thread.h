@@ -52,12 +52,17 @@ public:
 
 signals:
     void written();
+    void foundDamaged(const satchel::Error& error);
 
 private:
     template <class Use>
     std::invoke_result_t<Use, Store&> withStore(const Use& use) {
         const Status opened = openStore();
-        return opened ? use(*store_) : opened.error();
+        auto result = opened ? use(*store_) : opened.error();
+        if (!result && result.error().cause == Cause::Damaged) {
+            emit foundDamaged(result.error());
+        }
+        return result;
     }
     Status openStore();
 

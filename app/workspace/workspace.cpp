@@ -2,54 +2,75 @@
 
 #include "app/library/note_kinds.h"
 
+#include <QDeadlineTimer>
+
 namespace satchel {
+namespace {
+
+constexpr Duration raisePatience = 5s;
+
+} // namespace
 
 Workspace::Workspace(const Profile& profile)
     : profile_(profile), settings_(Settings::load(profile.settings())), windowLock_(profile.windowLock()),
       library_(profile.database()), notes_(library_), account_(profile.secrets(), library_),
       sync_(profile.database(), noteKinds(), std::bind_front(&AccountService::readToken, &account_)) {}
 
-void Workspace::open(const std::function<void(Result<Opening>)>& done) {
-    const auto claim = [this]() -> Result<Opening> {
-        if (const Status prepared = profile_.prepare(); !prepared) {
-            return prepared.error();
+Result<Workspace::Opening> Workspace::claimProfile(IfOpen ifOpen) {
+    if (const Status prepared = profile_.prepare(); !prepared) {
+        return prepared.error();
+    }
+    // Where the lock cannot be made at all, the database is about to say why.
+    const auto isTaken = [this] { return windowLock_.take() == FileLock::Attempt::HeldByAnother; };
+    if (ifOpen == IfOpen::Raise && isTaken()) {
+        FileSignal::send(profile_.database(), FileSignal::Name::RaiseWindow);
+        // The other process may be just ending, and then this one has to show the window.
+        const QDeadlineTimer deadline(raisePatience);
+        while (FileSignal::isPending(profile_.database(), FileSignal::Name::RaiseWindow) && isTaken() &&
+               !deadline.hasExpired()) {
+            QThread::msleep(20);
         }
-        // Where the lock cannot be written at all, the database is about to say why.
-        if (windowLock_.tryLock() || windowLock_.error() != QLockFile::LockFailedError) {
-            return Opening::Opened;
-        }
-        sendSignal(profile_, ProfileSignal::RaiseWindow);
-        return Opening::AlreadyOpen;
-    };
-    library_.run(claim, this, [this, done](const Result<Opening>& claimed) {
-        if (!claimed || *claimed == Opening::AlreadyOpen) {
-            done(claimed);
-            return;
-        }
-        library_.read([](StoreTransaction& /*store*/) { return Opening::Opened; }, this,
-                      [this, done](const Result<Opening>& opened) {
-                          if (opened) {
-                              start();
-                          }
-                          done(opened);
-                      });
-    });
+    }
+    return isTaken() ? Opening::AlreadyOpen : Opening::Opened;
+}
+
+void Workspace::open(IfOpen ifOpen, const std::function<void(Result<Opening>)>& done) {
+    library_.run([this, ifOpen] { return claimProfile(ifOpen); }, this,
+                 [this, done](const Result<Opening>& claimed) {
+                     if (!claimed || *claimed == Opening::AlreadyOpen) {
+                         done(claimed);
+                         return;
+                     }
+                     library_.read([](StoreTransaction& /*store*/) { return Opening::Opened; }, this,
+                                   [this, done](const Result<Opening>& opened) {
+                                       if (opened) {
+                                           start();
+                                       }
+                                       done(opened);
+                                   });
+                 });
 }
 
 void Workspace::start() {
-    const auto changedHere = [this] {
+    raise_.emplace(profile_.database(), FileSignal::Name::RaiseWindow);
+    connect(&*raise_, &FileSignal::received, this, [this] {
+        emit raiseRequested();
+        raise_->acknowledge();
+    });
+    connect(&library_, &LibraryThread::written, this, [this] {
         emit libraryChanged();
         sync_.request(Trigger::Edit);
-    };
-    signals_.emplace(profile_);
-    connect(&*signals_, &ProfileSignals::storeChanged, this, changedHere);
-    connect(&*signals_, &ProfileSignals::raiseRequested, this, &Workspace::raiseRequested);
-    connect(&library_, &LibraryThread::written, this, changedHere);
+    });
+    connect(&library_, &LibraryThread::foundDamaged, this, &Workspace::foundDamaged);
     connect(&sync_, &SyncService::storeChanged, this, &Workspace::libraryChanged);
     connect(this, &Workspace::libraryChanged, &notes_, &OpenNotes::refresh);
-    if (settings_.workOffline) {
-        sync_.setPaused(true);
-    }
+    connect(&backup_.emplace(profile_), &DailyBackup::failed, this, [this](const Error& error) {
+        if (error.cause == Cause::Damaged) {
+            emit foundDamaged(error);
+        } else {
+            emit failed({error.cause, tr("Today's backup failed. %1").arg(error.message)});
+        }
+    });
     sync_.keepRunning();
 }
 
@@ -59,6 +80,7 @@ void Workspace::changeSettings(const std::function<void(Settings&)>& change) {
     if (settings_ == former) {
         return;
     }
+    emit settingsChanged();
     library_.run([settings = settings_, path = profile_.settings()] { return settings.save(path); }, this,
                  [this](const Status& saved) {
                      if (!saved) {
@@ -67,9 +89,20 @@ void Workspace::changeSettings(const std::function<void(Settings&)>& change) {
                  });
 }
 
-void Workspace::setWorkingOffline(bool offline) {
-    changeSettings([offline](Settings& settings) { settings.workOffline = offline; });
-    sync_.setPaused(offline);
+void Workspace::setPause(bool Pauses::* which, bool on) {
+    const auto change = [which, on](StoreTransaction& store) {
+        Pauses pauses = loadPauses(store.sql);
+        pauses.*which = on;
+        savePauses(store.sql, pauses);
+    };
+    library_.write(change, this, [this](const Status& changed) {
+        if (changed) {
+            // Another process may be the one that is syncing.
+            FileSignal::send(profile_.database(), FileSignal::Name::Edited);
+        } else {
+            emit failed(changed.error());
+        }
+    });
 }
 
 void Workspace::windowActivated() {

@@ -3,10 +3,10 @@
 #include "app/account/account_service.h"
 #include "app/account/settings.h"
 #include "app/library/open_notes.h"
-#include "app/workspace/profile_signals.h"
+#include "app/workspace/daily_backup.h"
+#include "sync/service/file_lock.h"
+#include "sync/service/file_signal.h"
 #include "sync/service/sync_service.h"
-
-#include <QLockFile>
 
 namespace satchel {
 
@@ -16,12 +16,14 @@ class Workspace : public QObject {
 
 public:
     enum class Opening { Opened, AlreadyOpen };
+    // What to do with the window of a process that has the profile open already.
+    enum class IfOpen { Raise, Leave };
 
     explicit Workspace(const Profile& profile);
 
-    // Where the profile already has a window, that one is raised instead.
-    void open(const std::function<void(Result<Opening>)>& done);
+    void open(IfOpen ifOpen, const std::function<void(Result<Opening>)>& done);
 
+    const Profile& profile() const { return profile_; }
     LibraryThread& library() { return library_; }
     OpenNotes& notes() { return notes_; }
     AccountService& account() { return account_; }
@@ -29,28 +31,32 @@ public:
 
     const Settings& settings() const { return settings_; }
     void changeSettings(const std::function<void(Settings&)>& change);
-    void setWorkingOffline(bool offline);
+    void setPause(bool Pauses::* which, bool on);
 
     void windowActivated();
 
 signals:
     // By this window, by sync, or by another process.
     void libraryChanged();
+    void settingsChanged();
     void raiseRequested();
+    void foundDamaged(const satchel::Error& error);
     void failed(const satchel::Error& error);
 
 private:
+    Result<Opening> claimProfile(IfOpen ifOpen);
     void start();
 
     Profile profile_;
     Settings settings_;
     // Before the thread, so that it is held until the last write has ended.
-    QLockFile windowLock_;
+    FileLock windowLock_;
     LibraryThread library_;
     OpenNotes notes_;
     AccountService account_;
     SyncService sync_;
-    std::optional<ProfileSignals> signals_;
+    std::optional<FileSignal> raise_;
+    std::optional<DailyBackup> backup_;
 };
 
 } // namespace satchel

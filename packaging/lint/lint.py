@@ -14,6 +14,7 @@ import sources
 import tidy
 
 _CATALOGUE = Path("translations/satchel_en.ts")
+_PYTHON_FOLDERS = ("packaging/lint", "tests/sim")
 _SHELL_SCRIPTS = (".ci/run", "packaging/dev", "packaging/demo")
 
 
@@ -59,7 +60,7 @@ def main() -> int:
             "layers": _check_layers,
             "catalogue": _check_catalogue,
             "shellcheck": lambda: _run("shellcheck", *_SHELL_SCRIPTS),
-            "mypy": lambda: _run("mypy", "--strict", "--cache-dir", arguments.build / "mypy", "packaging/lint"),
+            "mypy": lambda: _run("mypy", "--strict", "--cache-dir", arguments.build / "mypy", *_PYTHON_FOLDERS),
             "clang-tidy": lambda: tidy.check(arguments.build),
         }
     failed = False

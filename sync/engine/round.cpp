@@ -10,9 +10,9 @@ constexpr int maxPasses = 8;
 
 } // namespace
 
-Round::Round(Store& store, Remote& remote, Link link, Observer observer)
-    : store_(store), remote_(remote), link_(std::move(link)), observer_(std::move(observer)),
-      deadline_(store.environment().clock->monotonic() + flushBudget),
+Round::Round(Store& store, Remote& remote, Link link, const FlusherId& flusher, Observer observer)
+    : store_(store), remote_(remote), link_(std::move(link)), flusher_(flusher),
+      observer_(std::move(observer)), deadline_(store.environment().clock->monotonic() + flushBudget),
       limits_{api::maxBatchOperations, maxBatchBytes, 0} {}
 
 void Round::start(Delays delays) {
@@ -22,6 +22,8 @@ void Round::start(Delays delays) {
             if (delays == Delays::Cancel) {
                 outbox.cancelDelays();
             }
+            // Left by a round of this flusher that was abandoned.
+            outbox.voidLeasesOf(flusher_);
             hasRetries = outbox.hasRetries();
         })) {
         return;
@@ -48,7 +50,7 @@ void Round::push() {
         return;
     }
     std::vector<Operation> batch;
-    if (!step([&](StoreTransaction& store) { batch = Outbox(store).claim(link_, limits_); })) {
+    if (!step([&](StoreTransaction& store) { batch = Outbox(store).claim(link_, flusher_, limits_); })) {
         return;
     }
     if (batch.empty()) {
@@ -62,9 +64,10 @@ void Round::push() {
         }
         remoteAnswers_ = true;
         itemFailuresInARow_ = 0;
-        anyAccepted_ = anyAccepted_ || std::ranges::any_of(*reply, [](const Verdict& verdict) {
-                           return std::holds_alternative<Accepted>(verdict);
-                       });
+        for (const Verdict& verdict : *reply) {
+            traffic_.sent += std::holds_alternative<Accepted>(verdict) ? 1 : 0;
+            traffic_.rejected += std::holds_alternative<Refused>(verdict) ? 1 : 0;
+        }
         if (step([&](StoreTransaction& store) { settleVerdicts(store, asked, batch, *reply); })) {
             observer_.storeChanged();
             push();
@@ -75,9 +78,15 @@ void Round::push() {
 void Round::pushFailed(const std::vector<Operation>& batch, const Failure& failure) {
     if (failure.kind == Failure::Kind::BatchTooLarge) {
         limits_.operations = static_cast<int>(batch.size() + 1) / 2;
-        push();
+        if (step([&](StoreTransaction& store) { Outbox(store).voidLeasesOf(flusher_); })) {
+            push();
+        }
     } else if (batch.size() == 1 && blamesItem(failure)) {
-        if (step([&](StoreTransaction& store) { postpone(store, batch.front().document, failure); })) {
+        if (step([&](StoreTransaction& store) {
+                if (Outbox(store).holds(batch.front())) {
+                    postpone(store, batch.front().document, failure);
+                }
+            })) {
             push();
         }
     } else {
@@ -103,6 +112,7 @@ void Round::pull() {
             return;
         }
         if (!page->documents.empty()) {
+            traffic_.received += static_cast<int>(page->documents.size());
             observer_.storeChanged();
         }
         if (page->more || link_.cursor != page->cursor) {
@@ -151,7 +161,7 @@ void Round::beginPassIfNeeded() {
     }
     if (nextDue == 0s && passes_ < maxPasses) {
         beginPass();
-    } else if (nextDue == 0s && !anyAccepted_) {
+    } else if (nextDue == 0s && traffic_.sent == 0) {
         finish(
             {Contact::Failed, Message::tr("The server keeps answering that this device's changes are out of "
                                           "date. A proxy may be altering the requests.")});
@@ -187,6 +197,7 @@ void Round::fail(const Failure& failure) {
 }
 
 void Round::finish(RoundResult result) {
+    result.traffic = traffic_;
     if (const Status recorded = recordContact(store_, link_, result); !recorded) {
         result = {Contact::Failed, recorded.error().message};
     }
@@ -216,7 +227,13 @@ Status recordContact(Store& store, const Link& asked, const RoundResult& result)
         if (auto link = loadLink(transaction.sql); link && link->credential == asked.credential) {
             link->contact = result.contact;
             link->lastError = result.error;
+            const bool holdsChangesUp = isFailure(result.contact) && Outbox(transaction).counts().pending > 0;
+            link->failedRounds = holdsChangesUp ? link->failedRounds + 1 : 0;
             saveLink(transaction.sql, *link);
+            // An entry with a back-off of its own fails without failing the round.
+            const QString error =
+                result.error.isEmpty() && result.nextDue ? Outbox(transaction).lastError() : result.error;
+            logRound(transaction, result.contact, result.traffic, error);
         }
     });
 }

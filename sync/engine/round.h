@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sync/engine/remote.h"
+#include "sync/store/sync_log.h"
 
 namespace satchel {
 
@@ -11,6 +12,7 @@ struct RoundResult {
     std::optional<Duration> retryAfter;
     // How long until an entry that is still waiting may be tried.
     std::optional<Duration> nextDue;
+    Traffic traffic;
 };
 
 inline constexpr Duration flushBudget = 150s;
@@ -26,7 +28,7 @@ public:
     };
 
     // `remote` is signed in with `link`'s credential, and is destroyed first if the round is abandoned.
-    Round(Store& store, Remote& remote, Link link, Observer observer);
+    Round(Store& store, Remote& remote, Link link, const FlusherId& flusher, Observer observer);
     Q_DISABLE_COPY_MOVE(Round)
 
     enum class Delays { Honour, Cancel };
@@ -51,17 +53,18 @@ private:
     Store& store_;
     Remote& remote_;
     Link link_;
+    FlusherId flusher_;
     Observer observer_;
+    Traffic traffic_;
     Duration deadline_;
     BatchLimits limits_;
     int passes_ = 0;
     int itemFailuresInARow_ = 0;
     bool remoteAnswers_ = false;
-    bool anyAccepted_ = false;
     bool startedOver_ = false;
 };
 
-// Notes how a round ended, for the status.
+// Notes how a round ended, for the status and the log.
 Status recordContact(Store& store, const Link& asked, const RoundResult& result);
 
 } // namespace satchel

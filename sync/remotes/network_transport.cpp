@@ -5,7 +5,11 @@
 #include <QElapsedTimer>
 #include <QHostAddress>
 #include <QNetworkAccessManager>
+#include <QNetworkProxyFactory>
 #include <QNetworkReply>
+#include <QRegularExpression>
+
+#include <mutex>
 
 namespace satchel {
 namespace {
@@ -40,6 +44,33 @@ QString explain(const QNetworkReply& reply) {
     }
 }
 
+Error untrusted(const QNetworkReply& reply, const QSslError& reason, const QString& fingerprint,
+                bool replacesTrusted) {
+    const QString problem = replacesTrusted
+                                ? Message::tr("The certificate of %1 is not the one that you trusted (%2).")
+                                : Message::tr("The certificate of %1 cannot be verified (%2).");
+    return {
+        Cause::UntrustedCertificate,
+        problem.arg(reply.url().authority(), reason.errorString()) + u' ' +
+            Message::tr("Nothing was sent. Trust it only if whoever runs the server confirms this SHA-256 "
+                        "fingerprint:\n%1")
+                .arg(fingerprint),
+        fingerprint};
+}
+
+QSslConfiguration tlsConfiguration() {
+    static const QSslConfiguration configuration = [] {
+        QSslConfiguration defaults = QSslConfiguration::defaultConfiguration();
+        // OpenSSL's own way to name a private authority, which Qt does not read.
+        if (const QString authorities = qEnvironmentVariable("SSL_CERT_FILE"); !authorities.isEmpty()) {
+            defaults.addCaCertificates(QSslConfiguration::systemCaCertificates() +
+                                       QSslCertificate::fromPath(authorities));
+        }
+        return defaults;
+    }();
+    return configuration;
+}
+
 Result<HttpResponse> outcome(QNetworkReply& reply) {
     HttpResponse response{.status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt()};
     // Errors up to ProxyConnectionRefusedError are the connection's, even after a status line has come.
@@ -64,8 +95,22 @@ bool isLoopback(const QUrl& address) {
     return address.host() == "localhost"_L1 || QHostAddress(address.host()).isLoopback();
 }
 
-NetworkTransport::NetworkTransport(QUrl address)
-    : address_(std::move(address)), manager_(std::make_unique<QNetworkAccessManager>()) {}
+QString canonicalFingerprint(const QString& typed) {
+    static const QRegularExpression separators(uR"([\s:])"_s);
+    static const QRegularExpression digits(uR"(\A[0-9A-F]{64}\z)"_s);
+    const QString hex = typed.section(u'=', -1).toUpper().remove(separators);
+    return digits.match(hex).hasMatch()
+               ? QString::fromLatin1(QByteArray::fromHex(hex.toLatin1()).toHex(':').toUpper())
+               : QString();
+}
+
+NetworkTransport::NetworkTransport(QUrl address, QString trustedFingerprint)
+    : address_(std::move(address)), trustedFingerprint_(std::move(trustedFingerprint)),
+      manager_(std::make_unique<QNetworkAccessManager>()) {
+    // Whether this is the default depends on how Qt was built.
+    static std::once_flag proxies;
+    std::call_once(proxies, QNetworkProxyFactory::setUseSystemConfiguration, true);
+}
 
 NetworkTransport::~NetworkTransport() = default;
 
@@ -81,13 +126,42 @@ void NetworkTransport::send(const HttpRequest& request, Duration patience, Handl
     for (const auto& [name, value] : request.headers.asKeyValueRange()) {
         outgoing.setRawHeader(name, value);
     }
+    if (address_.scheme() == "https"_L1) {
+        outgoing.setSslConfiguration(tlsConfiguration());
+    }
     QNetworkReply* reply = request.method == "GET"
                                ? manager_->get(outgoing)
                                : manager_->sendCustomRequest(outgoing, request.method, request.body);
 
+    limitDuration(reply, request.body.size());
+
+    const auto distrust = std::make_shared<std::optional<Error>>();
+    QObject::connect(reply, &QNetworkReply::sslErrors, &listener_,
+                     [this, reply, distrust](const QList<QSslError>& errors) {
+                         const QSslCertificate presented = reply->sslConfiguration().peerCertificate();
+                         const QString fingerprint = canonicalFingerprint(
+                             QString::fromLatin1(presented.digest(QCryptographicHash::Sha256).toHex()));
+                         if (!presented.isNull() && fingerprint == trustedFingerprint_) {
+                             reply->ignoreSslErrors(errors);
+                         } else if (!presented.isNull()) {
+                             *distrust = untrusted(*reply, errors.front(), fingerprint,
+                                                   !trustedFingerprint_.isEmpty());
+                         }
+                     });
+    // Queued, so that the handler may destroy this transport and the reply with it.
+    QObject::connect(
+        reply, &QNetworkReply::finished, &listener_,
+        [reply, distrust, handler = std::move(handler)] {
+            reply->deleteLater();
+            handler(*distrust ? **distrust : outcome(*reply));
+        },
+        Qt::QueuedConnection);
+}
+
+void NetworkTransport::limitDuration(QNetworkReply* reply, qsizetype sent) {
     QElapsedTimer elapsed;
     elapsed.start();
-    const auto cutIfEndless = [reply, elapsed, sent = request.body.size()](qint64 received) {
+    const auto cutIfEndless = [reply, elapsed, sent](qint64 received) {
         const Duration allowed = trickleGrace + 1s * (sent + received) / slowestBytesPerSecond;
         if (received > maxReplyBytes || elapsed.hasExpired(allowed.count())) {
             reply->abort();
@@ -95,14 +169,6 @@ void NetworkTransport::send(const HttpRequest& request, Duration patience, Handl
     };
     QObject::connect(reply, &QNetworkReply::downloadProgress, &listener_, cutIfEndless);
     QObject::connect(reply, &QNetworkReply::uploadProgress, &listener_, [cutIfEndless] { cutIfEndless(0); });
-    // Queued, so that the handler may destroy this transport and the reply with it.
-    QObject::connect(
-        reply, &QNetworkReply::finished, &listener_,
-        [reply, handler = std::move(handler)] {
-            reply->deleteLater();
-            handler(outcome(*reply));
-        },
-        Qt::QueuedConnection);
 }
 
 } // namespace satchel

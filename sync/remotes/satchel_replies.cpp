@@ -29,11 +29,6 @@ std::optional<Duration> retryAfter(const Headers& headers, Time now) {
     return std::max<Duration>(*date - parseHttpDate(headers["date"]).value_or(now), 0s);
 }
 
-bool isWebPage(const HttpResponse& response) {
-    return response.headers["content-type"].contains("html") ||
-           response.body.left(64).trimmed().startsWith('<');
-}
-
 QString explanation(const QJsonObject& problem) {
     return problem["detail"_L1].toString(problem["title"_L1].toString()).left(maxDetailLength);
 }
@@ -76,7 +71,8 @@ int statusOf(const Exchange& exchange) {
 
 Failure failureOf(const Exchange& exchange, const QJsonObject& body) {
     if (!exchange.response) {
-        return {Kind::Unreachable, exchange.response.error().message};
+        const Error& error = exchange.response.error();
+        return {error.cause == Cause::Unreachable ? Kind::Unreachable : Kind::Unknown, error.message};
     }
     const HttpResponse& response = *exchange.response;
     Failure failure = failureOf(response.status, body);
@@ -126,6 +122,11 @@ std::optional<Verdict> verdictOf(int status, const QJsonObject& body, const Oper
 }
 
 } // namespace
+
+bool isWebPage(const HttpResponse& response) {
+    return response.headers["content-type"].contains("html") ||
+           response.body.left(64).trimmed().startsWith('<');
+}
 
 Reply<QJsonObject> readBody(const Exchange& exchange) {
     const QJsonObject body = bodyOf(exchange);

@@ -18,6 +18,8 @@ Reply<std::vector<Verdict>> readBatchReply(const Exchange& exchange, std::span<c
 Reply<Page> readPageReply(const Exchange& exchange);
 Reply<Lookup> readLookupReply(const Exchange& exchange, const DocumentId& document);
 
+bool isWebPage(const HttpResponse& response);
+
 // The body of a 2xx reply, or why there is none.
 Reply<QJsonObject> readBody(const Exchange& exchange);
 

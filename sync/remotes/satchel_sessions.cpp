@@ -20,12 +20,35 @@ Result<Duration> readKeyLifetime(const Result<HttpResponse>& response) {
     if (body && (*body)["service"_L1] == "satchel"_L1) {
         return Duration(std::chrono::seconds((*body)["idempotencyKeySeconds"_L1].toInt()));
     }
-    if (!body && (response->status / 100 == 3 || response->status >= 500)) {
+    const int status = response->status;
+    if (status / 100 == 3 || status == 511 ||
+        (isWebPage(*response) && (status == 200 || status == 401 || status == 403))) {
+        return Error{Cause::LoginPage,
+                     Message::tr("A web page answers at this address, not a Satchel server. If the "
+                                 "network has a login page, sign in there with a browser; "
+                                 "otherwise check the address.")};
+    }
+    if (status >= 500) {
         return Error{Cause::Unreachable, body.error().message};
     }
-    return Error{Cause::Invalid,
+    return Error{Cause::NotSatchel,
                  Message::tr("Something answers at this address, but it is not a Satchel server. "
                              "Check the address, with its port and path.")};
+}
+
+Error errorOf(const Result<HttpResponse>& response, const Failure& failure) {
+    return !response ? response.error()
+                     : Error{failure.kind == Failure::Kind::SignedOut ? Cause::SignedOut : Cause::Unreachable,
+                             failure.message};
+}
+
+Status statusOf(const Result<HttpResponse>& response) {
+    const auto body = bodyOf(response);
+    return body ? Status(Done{}) : errorOf(response, body.error());
+}
+
+Headers bearer(const Token& token) {
+    return {{"authorization", "Bearer " + token.text.toLatin1()}};
 }
 
 Result<Session> readSession(const Result<HttpResponse>& response, Duration keyLifetime) {
@@ -37,7 +60,7 @@ Result<Session> readSession(const Result<HttpResponse>& response, Duration keyLi
     }
     const auto body = bodyOf(response);
     if (!body) {
-        return Error{Cause::Unreachable, body.error().message};
+        return errorOf(response, body.error());
     }
     Session session{{(*body)["token"_L1].toString()}, keyLifetime};
     if (session.token.text.isEmpty()) {
@@ -69,14 +92,27 @@ void openSession(Transport& transport, const QString& user, const QString& passw
                    });
 }
 
+void checkSession(Transport& transport, const std::optional<Token>& token,
+                  const std::function<void(Status)>& done) {
+    transport.send(
+        {"GET", api::root}, stallLimit, [&transport, token, done](const Result<HttpResponse>& about) {
+            if (const auto keyLifetime = readKeyLifetime(about); !keyLifetime) {
+                done(keyLifetime.error());
+            } else if (!token) {
+                done(Error{Cause::SignedOut,
+                           Message::tr("The server answers, but this device is not signed in.")});
+            } else {
+                transport.send({"GET", api::root + QByteArray("sessions"), bearer(*token)}, stallLimit,
+                               [done](const Result<HttpResponse>& response) { done(statusOf(response)); });
+            }
+        });
+}
+
 void closeSession(Transport& transport, const Token& token, const std::function<void(Status)>& done) {
-    const HttpRequest request{"DELETE",
-                              api::root + QByteArray("sessions/current"),
-                              {{"authorization", "Bearer " + token.text.toLatin1()}}};
+    const HttpRequest request{"DELETE", api::root + QByteArray("sessions/current"), bearer(token)};
     transport.send(request, closePatience, [done](const Result<HttpResponse>& response) {
-        const auto body = bodyOf(response);
-        const bool isRevoked = body || body.error().kind == Failure::Kind::SignedOut;
-        done(isRevoked ? Status(Done{}) : Error{Cause::Unreachable, body.error().message});
+        const Status closed = statusOf(response);
+        done(!closed && closed.error().cause == Cause::SignedOut ? Done{} : closed);
     });
 }
 

@@ -15,6 +15,10 @@ struct Session {
 void openSession(Transport& transport, const QString& user, const QString& password,
                  const QString& deviceName, const std::function<void(Result<Session>)>& done);
 
+// Names what stands between this device and syncing, if anything. The token is sent only to a Satchel server.
+void checkSession(Transport& transport, const std::optional<Token>& token,
+                  const std::function<void(Status)>& done);
+
 // Revokes the token.
 void closeSession(Transport& transport, const Token& token, const std::function<void(Status)>& done);
 

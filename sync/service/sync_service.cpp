@@ -43,8 +43,19 @@ void SyncService::request(Trigger trigger) {
     post([trigger](SyncWorker& worker) { worker.request(trigger); });
 }
 
-void SyncService::setPaused(bool paused) {
-    post([paused](SyncWorker& worker) { worker.setPaused(paused); });
+void SyncService::finishSending(QObject* context, const std::function<void()>& done) {
+    // Whichever comes first ends the other, as does the end of the context.
+    auto* budget = new QTimer(context);
+    const auto finish = [this, budget, done] {
+        disconnect(worker_, nullptr, budget, nullptr);
+        budget->stop();
+        budget->deleteLater();
+        done();
+    };
+    connect(worker_, &SyncWorker::finishedSending, budget, finish);
+    connect(budget, &QTimer::timeout, budget, finish);
+    budget->start(flushBudget);
+    post(&SyncWorker::finishSending);
 }
 
 void SyncService::followReachability() {
@@ -55,14 +66,15 @@ void SyncService::followReachability() {
         return;
     }
     const auto* network = QNetworkInformation::instance();
-    const auto report = [this](Reachability reachability) {
-        const bool disconnected = reachability == Reachability::Disconnected;
-        post([disconnected](SyncWorker& worker) { worker.setReportedDisconnected(disconnected); });
+    const auto report = [this, network] {
+        const NetworkReport now{network->reachability() == Reachability::Disconnected, network->isMetered()};
+        post([now](SyncWorker& worker) { worker.setNetworkReport(now); });
     };
-    report(network->reachability());
+    report();
+    connect(network, &QNetworkInformation::isMeteredChanged, this, report);
     connect(network, &QNetworkInformation::reachabilityChanged, this,
             [this, report](Reachability reachability) {
-                report(reachability);
+                report();
                 if (reachability != Reachability::Disconnected && reachability != Reachability::Unknown) {
                     request(Trigger::Reachability);
                 }

@@ -24,7 +24,8 @@ public:
     // Without this, only request() starts a round.
     void keepRunning();
     void request(Trigger trigger);
-    void setPaused(bool paused);
+    // Calls back once nothing is left to send, nothing more can be done now, or a flush's budget has passed.
+    void finishSending(QObject* context, const std::function<void()>& done);
 
     const SyncStatus& status() const { return status_; }
 

@@ -3,6 +3,8 @@
 namespace satchel {
 namespace {
 
+constexpr int failedRoundsUntilStalled = 3;
+
 SyncState stateOf(const Link& link, const OutboxCounts& counts) {
     switch (link.credential ? link.contact : Contact::SignedOut) {
     case Contact::SignedOut:
@@ -30,10 +32,11 @@ SyncState stateOf(const Link& link, const OutboxCounts& counts) {
 
 SyncStatus storedStatus(StoreTransaction& store) {
     Outbox outbox(store);
-    SyncStatus status{.counts = outbox.counts()};
+    SyncStatus status{.counts = outbox.counts(), .pauses = loadPauses(store.sql)};
     if (const auto link = loadLink(store.sql)) {
         status.state = stateOf(*link, status.counts);
         status.account = link->account;
+        status.stalled = status.counts.stuck > 0 || link->failedRounds >= failedRoundsUntilStalled;
         status.lastError = link->lastError.isEmpty() ? outbox.lastError() : link->lastError;
     }
     return status;

@@ -23,14 +23,19 @@ struct SyncStatus {
     OutboxCounts counts;
     QString lastError;
 
-    // Only a running service knows the rest.
-    bool active = false;
-    bool paused = false;
     // Changes have failed to leave three times.
     bool stalled = false;
+    Pauses pauses;
+
+    // Only a running service knows the rest.
+    bool active = false;
+    bool isMetered = false;
     // When the remote last confirmed that this device has everything.
     std::optional<Time> confirmed;
+    std::optional<Time> nextRetry;
 
+    bool isSignedIn() const { return state != SyncState::LocalOnly && state != SyncState::SignedOut; }
+    bool isPaused() const { return pauses.byUser || (pauses.whenMetered && isMetered); }
     bool operator==(const SyncStatus&) const = default;
 };
 

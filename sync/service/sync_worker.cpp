@@ -7,121 +7,168 @@
 namespace satchel {
 namespace {
 
-constexpr Duration pollInterval = 30s;
 // While the system reports that there is no network.
 constexpr Duration slowProbeInterval = 2min;
-constexpr int failedRoundsUntilStalled = 3;
 
 bool cutsBackoffShort(Trigger trigger) {
-    return trigger == Trigger::SyncNow || trigger == Trigger::Reachability;
+    return trigger >= Trigger::Reachability;
+}
+
+bool isSameSignIn(const std::optional<Link>& one, const std::optional<Link>& other) {
+    return one && other ? one->credential == other->credential && one->fingerprint == other->fingerprint
+                        : one.has_value() == other.has_value();
 }
 
 } // namespace
 
 SyncWorker::SyncWorker(QString databasePath, const DocumentKinds& kinds)
     : databasePath_(std::move(databasePath)), kinds_(kinds) {
-    timer_.setSingleShot(true);
+    retry_.setSingleShot(true);
     // A coarse timer may fire early, before Retry-After allows.
-    timer_.setTimerType(Qt::PreciseTimer);
-    connect(&timer_, &QTimer::timeout, this, [this] { request(Trigger::Timer); });
+    retry_.setTimerType(Qt::PreciseTimer);
+    connect(&retry_, &QTimer::timeout, this, [this] { request(Trigger::Timer); });
+    connect(&feed_, &FeedWatcher::roundWanted, this, [this] { request(Trigger::News); });
+    connect(&feed_, &FeedWatcher::confirmed, this, [this] {
+        confirmed_ = environment_.clock->now();
+        report();
+    });
 }
 
 SyncWorker::~SyncWorker() = default;
 
 void SyncWorker::keepRunning() {
     keepsRunning_ = true;
+    connect(new FileSignal(databasePath_, FileSignal::Name::Edited, this), &FileSignal::received, this,
+            [this] {
+                emit storeChanged();
+                request(Trigger::Edit);
+            });
     request(Trigger::SyncNow);
 }
 
-void SyncWorker::setPaused(bool paused) {
-    paused_ = paused;
-    if (paused) {
-        abandonRequests();
-        publish();
-    } else {
-        request(Trigger::SyncNow);
+void SyncWorker::setNetworkReport(const NetworkReport& report) {
+    if (std::exchange(network_, report).metered != report.metered && keepsRunning_) {
+        request(Trigger::Edit);
     }
 }
 
-void SyncWorker::setReportedDisconnected(bool disconnected) {
-    reportedDisconnected_ = disconnected;
+void SyncWorker::finishSending() {
+    finishing_ = true;
+    request(Trigger::Edit);
 }
 
 void SyncWorker::request(Trigger trigger) {
-    if (const Status refreshed = refreshLink(); !refreshed) {
+    Status handled = refresh();
+    if (handled) {
+        needsUser_ = needsUser_ && trigger != Trigger::SyncNow;
+        const bool canSync = link_ && link_->credential && !isPaused() && !needsUser_;
+        if (!canSync) {
+            abandonRequests();
+            failedRounds_ = 0;
+            // Another process may be able to.
+            leadership_->resign();
+        } else if (failedRounds_ == 0 || trigger >= Trigger::Timer) {
+            handled = startOrNudge(trigger);
+        }
+    }
+    if (handled) {
+        report();
+    } else {
         abandonRequests();
-        endRound({Contact::Failed, refreshed.error().message});
-        return;
+        endRound({Contact::Failed, handled.error().message});
+    }
+}
+
+Status SyncWorker::openStore() {
+    auto opened = Store::open(databasePath_, kinds_, environment_);
+    if (!opened) {
+        return opened.error();
+    }
+    Leadership* leadership = &leadership_.emplace(databasePath_, store_.emplace(*std::move(opened)));
+    const auto catchUp = [this](Trigger trigger) {
+        emit storeChanged();
+        request(trigger);
+    };
+    connect(leadership, &Leadership::nudged, this, catchUp);
+    connect(leadership, &Leadership::mayFlush, this, [catchUp] { catchUp(Trigger::SyncNow); });
+    connect(leadership, &Leadership::othersProgressed, this, &SyncWorker::noticeOthersProgress);
+    connect(leadership, &Leadership::answered, this, [this] {
+        abandonRequests();
+        failedRounds_ = 0;
+        noticeOthersProgress();
+    });
+    return Done{};
+}
+
+Status SyncWorker::refresh() {
+    if (const Status opened = store_ ? Done{} : openStore(); !opened) {
+        return opened.error();
+    }
+    return store_->read([this](StoreTransaction& store) {
+        pauses_ = loadPauses(store.sql);
+        const auto link = loadLink(store.sql);
+        if (!isSameSignIn(std::exchange(link_, link), link)) {
+            abandonRequests();
+            token_.reset();
+            confirmed_.reset();
+            needsUser_ = false;
+            failedRounds_ = 0;
+            failure_.clear();
+        }
+    });
+}
+
+bool SyncWorker::isPaused() const {
+    return keepsRunning_ && (pauses_.byUser || (pauses_.whenMetered && network_.metered));
+}
+
+Status SyncWorker::startOrNudge(Trigger trigger) {
+    const auto flushes = leadership_->claim();
+    if (!flushes) {
+        return flushes.error();
+    }
+    if (!*flushes) {
+        phase_ = Phase::AwaitingLeader;
+        return leadership_->nudge(trigger);
     }
     if (trigger == Trigger::Reachability && phase_ != Phase::AwaitingToken) {
         // Connections made over the old network may hang until their deadline.
         abandonRequests();
     }
-    if (cutsBackoffShort(trigger)) {
-        delays_ = Round::Delays::Cancel;
-        needsUser_ = needsUser_ && trigger != Trigger::SyncNow;
-    }
-    const bool canSync = link_ && link_->credential && !paused_ && !needsUser_;
-    const bool isBackingOff = failedRounds_ > 0 && trigger != Trigger::Timer && !cutsBackoffShort(trigger);
-    roundWanted_ = canSync && (roundWanted_ || !isBackingOff);
-    if (roundWanted_ && phase_ == Phase::Idle) {
+    wanted_ = std::max(wanted_.value_or(trigger), trigger);
+    if (phase_ == Phase::Idle || phase_ == Phase::AwaitingLeader) {
         beginRound();
     }
-    if (const SyncStatus status = publish(); phase_ == Phase::Idle) {
-        emit settled(status);
-    }
-}
-
-Status SyncWorker::refreshLink() {
-    if (!store_) {
-        auto opened = Store::open(databasePath_, kinds_, environment_);
-        if (!opened) {
-            return opened.error();
-        }
-        store_.emplace(*std::move(opened));
-    }
-    const auto link = store_->read([](StoreTransaction& store) { return loadLink(store.sql); });
-    if (!link) {
-        return link.error();
-    }
-    const auto credentialOf = [](const std::optional<Link>& of) {
-        return of ? of->credential : std::nullopt;
-    };
-    if (credentialOf(*link) != credentialOf(link_)) {
-        abandonRequests();
-        token_.reset();
-        confirmed_.reset();
-        needsUser_ = false;
-        failedRounds_ = 0;
-        failure_.clear();
-    }
-    link_ = *link;
     return Done{};
 }
 
 void SyncWorker::beginRound() {
-    timer_.stop();
+    retry_.stop();
+    feed_.hold();
     if (!token_) {
         phase_ = Phase::AwaitingToken;
         emit tokenNeeded(*link_->credential);
         return;
     }
     if (!remote_) {
-        remote_ = std::make_unique<SatchelRemote>(std::make_unique<NetworkTransport>(link_->account.address),
-                                                  *token_, *environment_.clock);
+        remote_ = std::make_unique<SatchelRemote>(
+            std::make_unique<NetworkTransport>(link_->account.address, link_->fingerprint), *token_,
+            *environment_.clock);
     }
     phase_ = Phase::Running;
-    roundWanted_ = false;
+    leadership_->beginServing();
     const auto changed = [this] {
         emit storeChanged();
-        publish();
+        leadership_->announce();
+        report();
     };
     // Queued, so that the round has left the stack. The result goes with the round if that is abandoned.
     const auto finished = [this, lifetime = std::make_shared<QObject>()](const RoundResult& result) {
         QMetaObject::invokeMethod(lifetime.get(), [this, result] { endRound(result); }, Qt::QueuedConnection);
     };
-    round_ = std::make_unique<Round>(*store_, *remote_, *link_, Round::Observer{changed, finished});
-    round_->start(std::exchange(delays_, Round::Delays::Honour));
+    round_ = std::make_unique<Round>(*store_, *remote_, *link_, flusher_, Round::Observer{changed, finished});
+    round_->start(cutsBackoffShort(*std::exchange(wanted_, std::nullopt)) ? Round::Delays::Cancel
+                                                                          : Round::Delays::Honour);
 }
 
 void SyncWorker::provideToken(const CredentialRef& credential, const Result<Token>& token) {
@@ -133,6 +180,7 @@ void SyncWorker::provideToken(const CredentialRef& credential, const Result<Toke
         beginRound();
         return;
     }
+    wanted_.reset();
     const RoundResult result{Contact::NoCredential, token.error().message};
     const Status recorded = recordContact(*store_, *link_, result);
     endRound(recorded ? result : RoundResult{Contact::Failed, recorded.error().message});
@@ -140,120 +188,104 @@ void SyncWorker::provideToken(const CredentialRef& credential, const Result<Toke
 
 void SyncWorker::endRound(const RoundResult& result) {
     phase_ = Phase::Idle;
+    round_.reset();
     failure_ = result.contact == Contact::Failed ? result.error : QString();
-    const bool failed = result.contact != Contact::Reached && result.contact != Contact::Untried;
-    failedRounds_ = failed ? failedRounds_ + 1 : 0;
+    failedRounds_ = isFailure(result.contact) ? failedRounds_ + 1 : 0;
     needsUser_ = result.contact == Contact::SignedOut || result.contact == Contact::NoCredential;
     if (result.contact == Contact::Reached) {
         confirmed_ = environment_.clock->now();
         // The reply proves the report wrong.
-        reportedDisconnected_ = false;
+        network_.disconnected = false;
+    } else if (result.contact == Contact::Untried && keepsRunning_) {
+        wanted_ = wanted_.value_or(Trigger::Timer);
     }
-    // After a failure, only an explicit request gets its further round at once.
-    const bool isExplicit = delays_ == Round::Delays::Cancel;
-    const bool isUnfinished = keepsRunning_ && result.contact == Contact::Untried;
-    const bool goesOn =
-        (std::exchange(roundWanted_, false) && (!failed || (isExplicit && round_))) || isUnfinished;
-    round_.reset();
-    if (goesOn) {
-        request(Trigger::Timer);
+    if (leadership_) {
+        leadership_->finishServing();
+    }
+    if (const auto next = std::exchange(wanted_, std::nullopt);
+        next && (failedRounds_ == 0 || cutsBackoffShort(*next))) {
+        request(*next);
         return;
     }
-    if (keepsRunning_ && !needsUser_) {
+    if (needsUser_) {
+        request(Trigger::Edit);
+        return;
+    }
+    if (keepsRunning_) {
         scheduleAfter(result);
     }
-    if (const SyncStatus status = publish(); phase_ == Phase::Idle) {
-        emit settled(status);
-    }
+    report();
 }
 
 void SyncWorker::scheduleAfter(const RoundResult& result) {
+    std::optional<Duration> delay = result.nextDue;
     if (failedRounds_ > 0) {
-        const Duration delay = backoffDelay(failedRounds_, result.retryAfter, *environment_.random);
-        const bool probesSlowly = reportedDisconnected_ && link_ && !isLoopback(link_->account.address);
-        timer_.start(probesSlowly ? std::max(delay, slowProbeInterval) : delay);
-        return;
+        const bool probesSlowly = network_.disconnected && link_ && !isLoopback(link_->account.address);
+        delay = std::max(backoffDelay(failedRounds_, result.retryAfter, *environment_.random),
+                         probesSlowly ? slowProbeInterval : 0s);
+        // The next round starts with fresh connections, and a fresh long-poll.
+        abandonRequests();
     }
-    if (result.nextDue) {
-        timer_.start(*result.nextDue);
+    if (delay) {
+        retry_.start(*delay);
+        retryAt_ = environment_.clock->now() + *delay;
     }
-    watchFeed();
+    if (failedRounds_ == 0) {
+        refresh() && remote_ ? feed_.watch(*remote_, *link_) : request(Trigger::News);
+    }
 }
 
-void SyncWorker::watchFeed() {
-    if (watchingFeed_) {
-        return;
-    }
-    const auto reportedEnd = std::exchange(feedEnd_, std::nullopt);
-    if (!refreshLink() || !remote_ || (reportedEnd && reportedEnd != link_->cursor)) {
-        request(Trigger::News);
-        return;
-    }
-    watchingFeed_ = true;
-    remote_->waitForNews(*link_,
-                         [this, from = link_->cursor, started = monotonic()](const Reply<Cursor>& end) {
-                             watchingFeed_ = false;
-                             // Something on the way may cut long requests, or answer them at once.
-                             const bool works = end && (*end != from || monotonic() - started > 1s);
-                             feedAnswered(works ? std::optional(*end) : std::nullopt);
-                         });
-}
-
-void SyncWorker::feedAnswered(const std::optional<Cursor>& end) {
-    const bool failedBefore = std::exchange(feedFailedLast_, !end);
-    feedEnd_ = end;
-    if (phase_ != Phase::Idle || failedRounds_ > 0) {
-        return;
-    }
-    if (end) {
-        watchFeed();
-        if (watchingFeed_) {
-            confirmed_ = environment_.clock->now();
-            publish();
+void SyncWorker::noticeOthersProgress() {
+    emit storeChanged();
+    if (refresh() && link_ && link_->contact == Contact::Reached) {
+        confirmed_ = environment_.clock->now();
+        failure_.clear();
+        if (std::exchange(needsUser_, false)) {
+            request(Trigger::Edit);
+            return;
         }
-    } else if (!failedBefore) {
-        // A round finds out whether the remote is gone.
-        request(Trigger::News);
-    } else if (!timer_.isActive() || timer_.remainingTimeAsDuration() > pollInterval) {
-        timer_.start(pollInterval);
     }
+    report();
 }
 
 void SyncWorker::abandonRequests() {
     remote_.reset();
     round_.reset();
-    timer_.stop();
+    feed_.reset();
+    retry_.stop();
     phase_ = Phase::Idle;
-    roundWanted_ = false;
-    watchingFeed_ = false;
-    feedEnd_.reset();
+    wanted_.reset();
 }
 
-SyncStatus SyncWorker::publish() {
+void SyncWorker::report() {
     SyncStatus status = published_.value_or(SyncStatus());
-    QString failure = failure_;
-    if (store_) {
-        if (const auto stored = store_->read(&storedStatus)) {
-            status = *stored;
-        } else {
-            failure = stored.error().message;
-        }
+    const auto stored = store_ ? store_->read(&storedStatus) : Error{Cause::Storage, failure_};
+    if (stored) {
+        status = *stored;
     }
-    if (!failure.isEmpty()) {
+    if (!stored || !failure_.isEmpty()) {
         status.state = SyncState::Failing;
-        status.lastError = failure;
+        status.lastError = stored ? failure_ : stored.error().message;
     } else if (status.state == SyncState::Synced && !confirmed_) {
         status.state = SyncState::Waiting;
     }
     status.active = phase_ != Phase::Idle;
-    status.paused = paused_;
-    status.stalled =
-        status.counts.stuck > 0 || (failedRounds_ >= failedRoundsUntilStalled && status.counts.pending > 0);
+    status.isMetered = network_.metered;
     status.confirmed = confirmed_;
+    status.nextRetry = retry_.isActive() ? retryAt_ : std::nullopt;
     if (std::exchange(published_, status) != status) {
         emit statusChanged(status);
     }
-    return status;
+    if (!status.active) {
+        // A nudge that starts no round, as during a back-off, is answered at once.
+        if (leadership_) {
+            leadership_->serveAllHeard();
+        }
+        emit settled(status);
+    }
+    if ((!status.active || status.counts.pending == 0) && std::exchange(finishing_, false)) {
+        emit finishedSending();
+    }
 }
 
 } // namespace satchel

@@ -1,13 +1,17 @@
 #pragma once
 
 #include "sync/engine/round.h"
+#include "sync/service/feed_watcher.h"
+#include "sync/service/leadership.h"
 #include "sync/service/sync_status.h"
-#include "sync/service/trigger.h"
-
-#include <QObject>
-#include <QTimer>
 
 namespace satchel {
+
+// What the system says of the network. It may be wrong.
+struct NetworkReport {
+    bool disconnected = false;
+    bool metered = false;
+};
 
 // Decides when rounds run. It lives on the service's thread, with its own connection and network manager.
 class SyncWorker : public QObject {
@@ -18,11 +22,12 @@ public:
     ~SyncWorker() override;
 
     void request(Trigger trigger);
-    void setPaused(bool paused);
-    // From now on, also waits on the change feed and retries by itself.
+    // From now on, also follows the change feed and other processes' edits, retries by itself, and obeys
+    // pauses.
     void keepRunning();
-    void setReportedDisconnected(bool disconnected);
+    void setNetworkReport(const NetworkReport& report);
     void provideToken(const CredentialRef& credential, const Result<Token>& token);
+    void finishSending();
 
 signals:
     void tokenNeeded(const satchel::CredentialRef& credential);
@@ -30,44 +35,47 @@ signals:
     void statusChanged(const satchel::SyncStatus& status);
     // No round is running or asked for.
     void settled(const satchel::SyncStatus& status);
+    // After finishSending(): nothing is left to send, or nothing more can be done now.
+    void finishedSending();
 
 private:
-    enum class Phase { Idle, AwaitingToken, Running };
+    enum class Phase { Idle, AwaitingLeader, AwaitingToken, Running };
 
-    Status refreshLink();
+    Status openStore();
+    Status refresh();
+    bool isPaused() const;
+    Status startOrNudge(Trigger trigger);
     void beginRound();
     void endRound(const RoundResult& result);
     void scheduleAfter(const RoundResult& result);
-    void watchFeed();
-    // None if the long-poll did not work.
-    void feedAnswered(const std::optional<Cursor>& end);
+    void noticeOthersProgress();
     void abandonRequests();
-    SyncStatus publish();
-    Duration monotonic() const { return environment_.clock->monotonic(); }
+    void report();
 
     QString databasePath_;
     const DocumentKinds& kinds_;
     Environment environment_ = Environment::system();
+    FlusherId flusher_ = FlusherId::generate(*environment_.random);
     std::optional<Store> store_;
+    std::optional<Leadership> leadership_;
     std::optional<Link> link_;
+    Pauses pauses_;
+    NetworkReport network_;
     std::optional<Token> token_;
     std::unique_ptr<Round> round_;
     std::unique_ptr<Remote> remote_;
-    QTimer timer_{this};
+    FeedWatcher feed_{*environment_.clock, this};
+    QTimer retry_{this};
+    std::optional<Time> retryAt_;
 
     Phase phase_ = Phase::Idle;
-    Round::Delays delays_ = Round::Delays::Honour;
-    bool roundWanted_ = false;
-    bool paused_ = false;
+    // The strongest request that came during the round. However many came, one more round follows.
+    std::optional<Trigger> wanted_;
     bool keepsRunning_ = false;
+    bool finishing_ = false;
     // Until the user acts: signed out, or the keychain would not answer.
     bool needsUser_ = false;
     int failedRounds_ = 0;
-    bool reportedDisconnected_ = false;
-    bool watchingFeed_ = false;
-    bool feedFailedLast_ = false;
-    // What a long-poll reported while a round was running, which may be just that round's own write.
-    std::optional<Cursor> feedEnd_;
     std::optional<Time> confirmed_;
     // The store cannot hold a failure of its own.
     QString failure_;

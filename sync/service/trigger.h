@@ -2,17 +2,17 @@
 
 namespace satchel {
 
-// Why a round is wanted.
+// Why a round is wanted, from the weakest reason to the strongest.
 enum class Trigger {
     // These wait while a back-off runs.
     Edit,
     WindowActivated,
     News,
-    // The end of a back-off, or the next poll.
+    // The end of a back-off.
     Timer,
     // These cut every back-off short.
-    SyncNow,
     Reachability,
+    SyncNow,
 };
 
 } // namespace satchel

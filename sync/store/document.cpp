@@ -72,6 +72,7 @@ void Document::receive(const RemoteDocument& version) {
 }
 
 void Document::verify(const std::optional<RemoteDocument>& version) {
+    const auto toOverwrite = Outbox(store_).find(id_).value_or(OutboxEntry()).revision;
     base_.reset();
     baseEtag_.reset();
     // Whatever the remote has lost of the graph travels with the next write.
@@ -79,6 +80,12 @@ void Document::verify(const std::optional<RemoteDocument>& version) {
                    Exposure::MaybeSent, id_, Exposure::OnRemote);
     if (version) {
         receive(*version);
+        if (toOverwrite == base_ && !log_.find(*base_)) {
+            const auto mine = head();
+            record(mine ? RevisionIds{mine->id, *base_} : RevisionIds{*base_},
+                   mine ? mine->content : Content());
+            reconcile();
+        }
     } else {
         Outbox(store_).removeIf(id_, EntryState::Unverified);
         reconcile();
@@ -93,15 +100,14 @@ void Document::acknowledge(const RevisionId& revision, const ETag& etag) {
 }
 
 void Document::resend() {
-    if (base_ && !log_.find(*base_)) {
-        if (const auto mine = head()) {
-            record({mine->id, *base_}, mine->content);
-        } else {
-            record({*base_}, Content{});
-        }
+    Outbox outbox(store_);
+    if (const auto entry = outbox.find(id_); entry && entry->state == EntryState::Rejected) {
+        // An unreadable version is read once more before it is overwritten.
+        const bool isUnreadable = base_ && !log_.find(*base_);
+        outbox.put(id_, isUnreadable ? EntryState::Unverified : EntryState::Open,
+                   isUnreadable ? base_ : head_);
+        reconcile();
     }
-    Outbox(store_).removeIf(id_, EntryState::Rejected);
-    reconcile();
 }
 
 void Document::discardRejected() {

@@ -10,10 +10,10 @@ std::optional<Link> loadLink(Transaction& sql) {
     QString address;
     qint64 keyLifetime = 0;
     QString seen;
-    Rows rows = sql.query(
-        "SELECT address, user, credential, epoch, key_lifetime, cursor, seen, contact, last_error FROM link");
-    if (!rows.nextInto(address, link.account.user, link.credential, link.epoch, keyLifetime, link.cursor,
-                       seen, link.contact, link.lastError)) {
+    Rows rows = sql.query("SELECT address, user, fingerprint, credential, epoch, key_lifetime, cursor, seen, "
+                          "contact, last_error, failed_rounds FROM link");
+    if (!rows.nextInto(address, link.account.user, link.fingerprint, link.credential, link.epoch, keyLifetime,
+                       link.cursor, seen, link.contact, link.lastError, link.failedRounds)) {
         return std::nullopt;
     }
     link.account.address = QUrl(address);
@@ -26,11 +26,11 @@ void saveLink(Transaction& sql, const Link& link) {
     if (loadLink(sql) == link) {
         return;
     }
-    sql.run("INSERT OR REPLACE INTO link (id, address, user, credential, epoch, key_lifetime, cursor, seen, "
-            "contact, last_error) VALUES (1, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            link.account.address.toString(QUrl::FullyEncoded), link.account.user, link.credential, link.epoch,
-            link.keyLifetime.count(), link.cursor, link.seen ? link.seen->text() : QString(), link.contact,
-            link.lastError);
+    sql.run("INSERT OR REPLACE INTO link (id, address, user, fingerprint, credential, epoch, key_lifetime, "
+            "cursor, seen, contact, last_error, failed_rounds) VALUES (1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            link.account.address.toString(QUrl::FullyEncoded), link.account.user, link.fingerprint,
+            link.credential, link.epoch, link.keyLifetime.count(), link.cursor,
+            link.seen ? link.seen->text() : QString(), link.contact, link.lastError, link.failedRounds);
 }
 
 void linkAccount(StoreTransaction& store, const Account& account, const CredentialRef& credential,
@@ -42,10 +42,15 @@ void linkAccount(StoreTransaction& store, const Account& account, const Credenti
     link.keyLifetime = keyLifetime;
     link.contact = Contact::Untried;
     link.lastError.clear();
+    link.failedRounds = 0;
     saveLink(store.sql, link);
     if (isOtherAccount) {
         startOver(store);
     }
+}
+
+void trustCertificate(Transaction& sql, const QString& fingerprint) {
+    sql.run("UPDATE link SET fingerprint = ?", fingerprint);
 }
 
 void startOver(StoreTransaction& store) {

@@ -14,12 +14,13 @@ constexpr int strikesToIsolate = 3;
 } // namespace
 
 std::optional<OutboxEntry> Outbox::find(const DocumentId& document) {
-    OutboxEntry entry;
-    Rows rows = store_.sql.query(
-        "SELECT state, revision, operation, attempts, strikes, last_error FROM outbox WHERE document = ?",
-        document);
+    OutboxEntry entry{.document = document};
+    Rows rows =
+        store_.sql.query("SELECT state, revision, operation, attempts, strikes, last_error, next_attempt "
+                         "FROM outbox WHERE document = ?",
+                         document);
     if (!rows.nextInto(entry.state, entry.revision, entry.operation, entry.attempts, entry.strikes,
-                       entry.lastError)) {
+                       entry.lastError, entry.nextAttempt)) {
         return std::nullopt;
     }
     return entry;
@@ -37,14 +38,15 @@ OutboxCounts Outbox::counts() {
     return counts;
 }
 
-std::vector<Rejection> Outbox::rejections() {
-    std::vector<Rejection> rejections;
-    Rows rows = store_.sql.query("SELECT document, last_error FROM outbox WHERE state = ? ORDER BY position",
-                                 EntryState::Rejected);
-    for (Rejection rejection; rows.nextInto(rejection.document, rejection.reason);) {
-        rejections.push_back(rejection);
+std::vector<OutboxEntry> Outbox::mostPressing(int limit) {
+    std::vector<OutboxEntry> entries;
+    for (const DocumentId& document :
+         store_.sql.column<DocumentId>("SELECT document FROM outbox WHERE account IS NOT NULL ORDER BY state "
+                                       "DESC, strikes DESC, position LIMIT ?",
+                                       limit)) {
+        entries.push_back(*find(document));
     }
-    return rejections;
+    return entries;
 }
 
 QString Outbox::lastError() {
@@ -85,41 +87,37 @@ void Outbox::refillWithEveryDocument() {
                    account(), EntryState::Conflict, EntryState::Open);
 }
 
-std::vector<Operation> Outbox::claim(const Link& link, const BatchLimits& limits) {
-    stopReplayingExpiredKeys(link.keyLifetime);
-    struct Candidate {
-        qint64 position = 0;
-        DocumentId document;
-        EntryState state = EntryState::Open;
-        int strikes = 0;
-    };
-    std::vector<Candidate> candidates;
-    {
-        // Suspects go last and in ever smaller batches, until the one that fails stands alone.
-        Rows rows = store_.sql.query(
-            "SELECT position, document, state, strikes FROM outbox INDEXED BY outbox_in_order "
-            "WHERE state IN (0, 1) AND account = ? AND position <= ? "
-            "AND (next_attempt IS NULL OR next_attempt NOT BETWEEN ? AND ?) ORDER BY strikes, position LIMIT "
-            "?",
-            link.account.key(), limits.lastPosition, store_.now() + 1ms, store_.now() + longestDelay,
-            limits.operations);
-        for (Candidate next; rows.nextInto(next.position, next.document, next.state, next.strikes);) {
-            const int room = api::maxBatchOperations >> (3 * std::min(next.strikes, strikesToIsolate));
-            if (!candidates.empty() &&
-                (next.strikes != candidates[0].strikes || std::ssize(candidates) >= room)) {
-                break;
-            }
-            candidates.push_back(next);
+std::vector<Outbox::Candidate> Outbox::candidates(const Link& link, const BatchLimits& limits) {
+    // Suspects go last and in ever smaller batches, until the one that fails stands alone.
+    const Time now = store_.now();
+    Rows rows =
+        store_.sql.query("SELECT position, document, state, strikes FROM outbox INDEXED BY outbox_in_order "
+                         "WHERE state IN (0, 1) AND account = ? AND position <= ? "
+                         "AND (next_attempt IS NULL OR next_attempt NOT BETWEEN ? AND ?) "
+                         "AND (lease_expiry IS NULL OR lease_expiry NOT BETWEEN ? AND ?) "
+                         "ORDER BY strikes, position LIMIT ?",
+                         link.account.key(), limits.lastPosition, now + 1ms, now + longestDelay, now + 1ms,
+                         now + leaseTime, limits.operations);
+    std::vector<Candidate> found;
+    for (Candidate next; rows.nextInto(next.position, next.document, next.state, next.strikes);) {
+        const int room = api::maxBatchOperations >> (3 * std::min(next.strikes, strikesToIsolate));
+        if (!found.empty() && (next.strikes != found[0].strikes || std::ssize(found) >= room)) {
+            break;
         }
+        found.push_back(next);
     }
+    return found;
+}
 
+std::vector<Operation> Outbox::claim(const Link& link, const FlusherId& flusher, const BatchLimits& limits) {
+    stopReplayingExpiredKeys(link.keyLifetime);
     std::vector<Operation> batch;
     qsizetype bytes = 0;
-    for (const Candidate& candidate : candidates) {
+    for (const Candidate& candidate : candidates(link, limits)) {
         if (candidate.state == EntryState::Open) {
             freeze(candidate.position, candidate.document);
         }
-        Operation operation{.document = candidate.document, .strikes = candidate.strikes};
+        Operation operation{.document = candidate.document, .strikes = candidate.strikes, .flusher = flusher};
         store_.sql
             .query("SELECT operation, revision, base_etag, envelope FROM outbox JOIN outbox_payloads "
                    "USING (position) WHERE position = ?",
@@ -129,7 +127,9 @@ std::vector<Operation> Outbox::claim(const Link& link, const BatchLimits& limits
         if (!batch.empty() && bytes > limits.bytes) {
             break;
         }
-        store_.sql.run("UPDATE outbox SET attempts = attempts + 1 WHERE position = ?", candidate.position);
+        store_.sql.run(
+            "UPDATE outbox SET attempts = attempts + 1, lease_owner = ?, lease_expiry = ? WHERE position = ?",
+            flusher, store_.now() + leaseTime, candidate.position);
         batch.push_back(std::move(operation));
     }
     return batch;
@@ -158,13 +158,30 @@ void Outbox::stopReplayingExpiredKeys(Duration keyLifetime) {
 }
 
 bool Outbox::holds(const Operation& operation) {
-    const auto entry = find(operation.document);
-    return entry && entry->operation == operation.id;
+    return store_.sql
+        .value<bool>("SELECT 1 FROM outbox WHERE document = ? AND operation = ? AND lease_owner = ?",
+                     operation.document, operation.id, operation.flusher)
+        .has_value();
+}
+
+void Outbox::voidLeases() {
+    store_.sql.run("UPDATE outbox SET lease_owner = NULL, lease_expiry = NULL WHERE state = ? AND "
+                   "lease_owner IS NOT NULL",
+                   EntryState::Frozen);
+}
+
+void Outbox::voidLeasesOf(const FlusherId& flusher) {
+    store_.sql.run(
+        "UPDATE outbox SET lease_owner = NULL, lease_expiry = NULL WHERE state = ? AND lease_owner = ?",
+        EntryState::Frozen, flusher);
 }
 
 void Outbox::recordFailure(const DocumentId& document, const QString& error, int strikes, Duration delay) {
-    store_.sql.run("UPDATE outbox SET last_error = ?, strikes = ?, next_attempt = ? WHERE document = ?",
-                   error, strikes, store_.now() + std::min(delay, longestDelay), document);
+    store_.sql.run("UPDATE outbox SET last_error = ?, strikes = ?, next_attempt = ?, lease_owner = NULL, "
+                   "lease_expiry = NULL WHERE document = ?",
+                   error, strikes,
+                   delay > 0s ? std::optional(store_.now() + std::min(delay, longestDelay)) : std::nullopt,
+                   document);
 }
 
 void Outbox::cancelDelays() {
@@ -184,9 +201,10 @@ bool Outbox::hasRetries() {
 std::optional<Duration> Outbox::nextDue() {
     const Time now = store_.now();
     const auto due = store_.sql.value<Time>(
-        "SELECT min(CASE WHEN next_attempt BETWEEN ? AND ? THEN next_attempt ELSE ? END) FROM outbox "
+        "SELECT min(max(CASE WHEN next_attempt BETWEEN ? AND ? THEN next_attempt ELSE ? END, "
+        "CASE WHEN lease_expiry BETWEEN ? AND ? THEN lease_expiry ELSE ? END)) FROM outbox "
         "WHERE state <= ? AND account = ?",
-        now, now + longestDelay, now, EntryState::Unverified, account());
+        now, now + longestDelay, now, now, now + leaseTime, now, EntryState::Unverified, account());
     return due ? std::optional(*due - now) : std::nullopt;
 }
 

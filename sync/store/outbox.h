@@ -16,13 +16,20 @@ enum class EntryState {
     Rejected = 4,
 };
 
+// One process's sync service, for as long as it runs.
+using FlusherId = Id<struct FlusherTag>;
+inline constexpr Duration leaseTime = 60s;
+
 struct OutboxEntry {
+    DocumentId document;
     EntryState state = EntryState::Open;
+    // What is to be sent. For an unverified entry: an unreadable version that the user wants overwritten.
     std::optional<RevisionId> revision;
     std::optional<OperationId> operation;
     int attempts = 0;
     int strikes = 0;
     QString lastError;
+    std::optional<Time> nextAttempt;
 };
 
 // A frozen write.
@@ -34,11 +41,8 @@ struct Operation {
     std::optional<ETag> base;
     QByteArray envelope;
     int strikes = 0;
-};
-
-struct Rejection {
-    DocumentId document;
-    QString reason;
+    // Who holds its lease.
+    FlusherId flusher;
 };
 
 struct OutboxCounts {
@@ -66,7 +70,8 @@ public:
 
     std::optional<OutboxEntry> find(const DocumentId& document);
     OutboxCounts counts();
-    std::vector<Rejection> rejections();
+    // Rejections and conflicts first, then what has failed most, then the oldest.
+    std::vector<OutboxEntry> mostPressing(int limit);
     // Why an entry that is waiting failed last, if one did.
     QString lastError();
 
@@ -77,10 +82,13 @@ public:
     void removeIf(const DocumentId& document, EntryState state);
     void refillWithEveryDocument();
 
-    // The oldest entries that are due, frozen and with this attempt counted.
-    std::vector<Operation> claim(const Link& link, const BatchLimits& limits);
-    // Whether the entry still stands for this operation, which another flusher may have finished.
+    // The oldest entries that are due, frozen, leased to the flusher, and with this attempt counted.
+    std::vector<Operation> claim(const Link& link, const FlusherId& flusher, const BatchLimits& limits);
+    // Whether the entry still stands for this operation, under the lease that it was claimed with.
     bool holds(const Operation& operation);
+    void voidLeases();
+    void voidLeasesOf(const FlusherId& flusher);
+    // Also ends the lease.
     void recordFailure(const DocumentId& document, const QString& error, int strikes, Duration delay);
     // Makes every entry due now.
     void cancelDelays();
@@ -92,6 +100,14 @@ public:
     std::optional<DocumentId> nextUnverified();
 
 private:
+    struct Candidate {
+        qint64 position = 0;
+        DocumentId document;
+        EntryState state = EntryState::Open;
+        int strikes = 0;
+    };
+
+    std::vector<Candidate> candidates(const Link& link, const BatchLimits& limits);
     std::optional<QString> account();
     void stopReplayingExpiredKeys(Duration keyLifetime);
     void freeze(qint64 position, const DocumentId& document);

@@ -19,6 +19,11 @@ std::optional<Revision> RevisionLog::addFromRemote(const Envelope& envelope) {
     for (const Lineage& node : envelope.ancestry) {
         addNode(node, Exposure::MaybeSent);
     }
+    // An earlier copy may have been spoilt on its way.
+    if (!find(envelope.revision)) {
+        store_.sql.run("DELETE FROM history WHERE document = ? AND revision = ?", document_,
+                       envelope.revision);
+    }
     keep({{envelope.revision, envelope.parents}, envelope.device, envelope.key, envelope.payload.toUtf8()},
          Exposure::MaybeSent);
     markOnRemote(envelope.revision);

@@ -70,23 +70,45 @@ void createSyncTables(Transaction& sql) {
         id INTEGER PRIMARY KEY CHECK (id = 1),
         address TEXT NOT NULL,
         user TEXT NOT NULL,
+        fingerprint TEXT NOT NULL, -- of a certificate that the user trusts for this address
         credential TEXT,        -- where the token is kept, never the token; NULL after signing out
         epoch INTEGER NOT NULL,
         key_lifetime INTEGER NOT NULL,
         cursor TEXT,
         seen TEXT,
-        contact INTEGER NOT NULL DEFAULT 0,
-        last_error TEXT
+        contact INTEGER NOT NULL,
+        last_error TEXT NOT NULL,
+        failed_rounds INTEGER NOT NULL
+    ))");
+}
+
+void createServiceTables(Transaction& sql) {
+    sql.run(
+        "CREATE TABLE tickets (issued INTEGER NOT NULL, urgent INTEGER NOT NULL, served INTEGER NOT NULL)");
+    sql.run("INSERT INTO tickets VALUES (0, 0, 0)");
+    sql.run(R"(CREATE TABLE sync_log (
+        position INTEGER PRIMARY KEY,
+        first INTEGER NOT NULL,
+        last INTEGER NOT NULL,
+        rounds INTEGER NOT NULL,
+        contact INTEGER NOT NULL,
+        sent INTEGER NOT NULL,
+        received INTEGER NOT NULL,
+        rejected INTEGER NOT NULL,
+        error TEXT NOT NULL
     ))");
 }
 
 void createFirstVersion(Transaction& sql, Environment environment) {
     createDocumentTables(sql);
     createSyncTables(sql);
+    createServiceTables(sql);
     sql.run(R"(CREATE TABLE profile (
         id INTEGER PRIMARY KEY CHECK (id = 1),
         device BLOB NOT NULL,
         device_name TEXT NOT NULL,
+        paused INTEGER NOT NULL DEFAULT 0,
+        paused_when_metered INTEGER NOT NULL DEFAULT 0,
         projection_version INTEGER
     ))");
     sql.run("INSERT INTO profile (id, device, device_name) VALUES (1, ?, ?)",
@@ -103,6 +125,16 @@ Device thisDevice(Transaction& sql) {
 
 void renameThisDevice(Transaction& sql, const QString& name) {
     sql.run("UPDATE profile SET device_name = ?", name);
+}
+
+Pauses loadPauses(Transaction& sql) {
+    Pauses pauses;
+    sql.query("SELECT paused, paused_when_metered FROM profile").nextInto(pauses.byUser, pauses.whenMetered);
+    return pauses;
+}
+
+void savePauses(Transaction& sql, const Pauses& pauses) {
+    sql.run("UPDATE profile SET paused = ?, paused_when_metered = ?", pauses.byUser, pauses.whenMetered);
 }
 
 Result<Store> Store::open(const QString& path, const DocumentKinds& kinds, Environment environment) {

@@ -21,6 +21,17 @@ struct Device {
 Device thisDevice(Transaction& sql);
 void renameThisDevice(Transaction& sql, const QString& name);
 
+// Holds for every process that syncs the profile by itself.
+struct Pauses {
+    bool byUser = false;
+    bool whenMetered = false;
+
+    bool operator==(const Pauses&) const = default;
+};
+
+Pauses loadPauses(Transaction& sql);
+void savePauses(Transaction& sql, const Pauses& pauses);
+
 // One thread's connection to a profile's database.
 class Store {
 public:
@@ -35,6 +46,9 @@ public:
     auto write(const Work& work) {
         return database_->write(inStore(work));
     }
+
+    Status checkIntegrity() { return database_->checkIntegrity(); }
+    Status copyTo(const QString& path) { return database_->copyTo(path); }
 
     Environment environment() const { return environment_; }
 

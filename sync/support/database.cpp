@@ -5,6 +5,7 @@
 #include <QScopeGuard>
 #include <QSqlDatabase>
 #include <QSqlError>
+#include <QTemporaryFile>
 #include <QThread>
 
 namespace satchel {
@@ -122,6 +123,9 @@ void Database::prepareFile(const Schema& schema) {
     if (*found == version_) {
         return;
     }
+    if (const Status copied = *found > 0 ? copyTo(path_ + u".before-v%1"_s.arg(version_)) : Done{}; !copied) {
+        throw Rollback(copied.error());
+    }
     const Status migrated = run(Access::Migrate, [&](Transaction& sql) {
         for (int version = checkedVersion(sql, schema.application); version < version_; ++version) {
             schema.migrations[version](sql);
@@ -134,12 +138,38 @@ void Database::prepareFile(const Schema& schema) {
     }
 }
 
+Status Database::checkIntegrity() {
+    return read([this](Transaction& sql) {
+        if (sql.value<QString>("PRAGMA quick_check(1)") != "ok"_L1) {
+            throw Rollback(damaged());
+        }
+    });
+}
+
+Status Database::copyTo(const QString& path) {
+    // SQLite writes into an empty file, and flushes it as it would a commit.
+    QTemporaryFile partial(path + ".XXXXXX"_L1);
+    if (!partial.open()) {
+        return unwritable(path);
+    }
+    const QString partialName = partial.fileName();
+    try {
+        Transaction(*this).run("VACUUM INTO ?", partialName);
+    } catch (const Rollback& rollback) {
+        return rollback.error;
+    }
+    // Where another process has just made the same copy, or an earlier attempt did, this one is as new.
+    QFile::remove(path);
+    partial.setAutoRemove(!partial.rename(path));
+    return partial.autoRemove() ? unwritable(path) : Status(Done{});
+}
+
 int Database::checkedVersion(Transaction& sql, qint32 application) {
     const int version = sql.value<int>("PRAGMA user_version").value_or(0);
     const bool isNew = version == 0 && sql.value<int>("SELECT count(*) FROM sqlite_master") == 0;
     if (!isNew && (version < 1 || sql.value<qint32>("PRAGMA application_id") != application)) {
         throw Rollback(
-            {Cause::Damaged, Message::tr("%1 is another program's database, and was left as it is. "
+            {Cause::Storage, Message::tr("%1 is another program's database, and was left as it is. "
                                          "Choose another folder.")
                                  .arg(QDir::toNativeSeparators(path_))});
     }
@@ -192,11 +222,9 @@ QSqlQuery Database::takeStatement(Sql sql) {
 
 Error Database::damaged() {
     damaged_ = true;
-    return {
-        Cause::Damaged,
-        Message::tr("The database %1 is damaged, and was left as it is. Restore it from a backup, or move "
-                    "its folder aside to start afresh; synced notes return when you sign in.")
-            .arg(QDir::toNativeSeparators(path_))};
+    return {Cause::Damaged,
+            Message::tr("The database %1 is damaged, and was left as it is. Restore it from a backup.")
+                .arg(QDir::toNativeSeparators(path_))};
 }
 
 Error Database::newer() const {

@@ -103,6 +103,7 @@ struct Schema {
 class Database {
 public:
     // Creates or migrates the file. One that is damaged, foreign or newer is refused untouched.
+    // Before a migration, the file is copied to PATH.before-vN.
     static Result<std::unique_ptr<Database>> open(const QString& path, const Schema& schema);
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
@@ -115,6 +116,11 @@ public:
     auto write(const Work& work) {
         return transact(Access::Write, work);
     }
+
+    // Reads every page.
+    Status checkIntegrity();
+    // A consistent copy, which appears under this name only once it is whole. It holds up no writer.
+    Status copyTo(const QString& path);
 
 private:
     friend class Rows;

@@ -23,6 +23,10 @@ enum class Cause {
     Invalid,
     TooLarge,
     Unreachable,
+    LoginPage,
+    UntrustedCertificate,
+    NotSatchel,
+    SignedOut,
     WrongPassword,
     Keychain,
     PlainHttp,
@@ -34,6 +38,8 @@ struct Error {
     Cause cause;
     // For the user: what went wrong and what to do. Never holds note text or a secret.
     QString message;
+    // For an untrusted certificate: its SHA-256, by which the user may trust it.
+    QString fingerprint;
 };
 
 template <class T, class E = Error>

@@ -1,6 +1,6 @@
 #include "tests/support/canned_server.h"
 #include "tests/support/catch.h"
-#include "tests/support/processes.h"
+#include "tests/support/two_profiles.h"
 
 #include <QDir>
 
@@ -8,24 +8,6 @@ namespace satchel::test {
 namespace {
 
 const QStringList inFile{u"--secrets"_s, u"file"_s};
-
-struct TwoProfiles {
-    TwoProfiles() {
-        laptop.signIn(server, u"Laptop"_s);
-        phone.signIn(server, u"Phone"_s);
-        id = laptop.create(u"Meet at noon.\n"_s);
-        syncBoth();
-    }
-    void syncBoth() const {
-        laptop.ok({u"sync"_s});
-        phone.ok({u"sync"_s});
-    }
-
-    ServerProcess server;
-    CliProfile laptop;
-    CliProfile phone;
-    QString id;
-};
 
 TEST_CASE_METHOD(TwoProfiles, "An edit made while the server is down arrives when it is back", "[e2e]") {
     server.kill();
@@ -112,12 +94,12 @@ TEST_CASE_METHOD(TwoProfiles, "Only the token is kept, for its owner alone, unti
                         server.address() + "/api/v1/changes"_L1});
     CHECK(probe.out.contains("signed-out"));
 
-    laptop.signIn(server);
+    laptop.signIn(server.address());
     syncBoth();
     CHECK(phone.show(id) == u"unsent"_s);
 }
 
-TEST_CASE_METHOD(TwoProfiles, "Nothing goes to another account without being asked for", "[e2e]") {
+TEST_CASE_METHOD(TwoProfiles, "D11: Nothing goes to another account without being asked for", "[e2e]") {
     server.addUser(u"bob"_s);
     laptop.write(id, u"unsent"_s);
     CHECK(server.command({u"user"_s, u"passwd"_s, u"ada"_s, u"--password-stdin"_s}, "new\r\n").code == 0);

@@ -12,7 +12,8 @@ namespace satchel::test {
 
 AppWindow::AppWindow(const CliProfile& profile) : workspace_(Profile(profile.path())) {
     std::optional<Result<Workspace::Opening>> opening;
-    workspace_.open([&](const Result<Workspace::Opening>& result) { opening = result; });
+    workspace_.open(Workspace::IfOpen::Leave,
+                    [&](const Result<Workspace::Opening>& result) { opening = result; });
     waitUntil([&] { return opening.has_value(); });
     ensure(must(*opening) == Workspace::Opening::Opened, u"the profile is open already"_s);
     window_.emplace(workspace_);
@@ -137,8 +138,8 @@ void AppWindow::waitUntilSynced() {
 }
 
 TwoWindows::TwoWindows(const QString& body) {
-    laptopProfile.signIn(server, u"Laptop"_s);
-    phoneProfile.signIn(server, u"Phone"_s);
+    laptopProfile.signIn(server.address(), u"Laptop"_s);
+    phoneProfile.signIn(server.address(), u"Phone"_s);
     id = laptopProfile.create(body);
     laptopProfile.ok({u"sync"_s});
     phoneProfile.ok({u"sync"_s});

@@ -3,25 +3,9 @@
 #include "app/library/library.h"
 #include "app/library/note_index.h"
 #include "app/library/note_kinds.h"
-#include "sync/remotes/satchel_remote.h"
-
-#include <deque>
 
 namespace satchel::test {
 namespace {
-
-class QueuedTransport final : public Transport {
-public:
-    using Queue = std::deque<std::pair<HttpRequest, Handler>>;
-    explicit QueuedTransport(Queue& queue) : queue_(queue) {}
-
-    void send(const HttpRequest& request, Duration /*patience*/, Handler handler) override {
-        queue_.emplace_back(request, std::move(handler));
-    }
-
-private:
-    Queue& queue_;
-};
 
 Error noReply() {
     return {Cause::Unreachable, u"no reply"_s};
@@ -50,6 +34,33 @@ Network answeringWrites(const HttpResponse& response) {
     };
 }
 
+class SteppedRound::Line final : public Transport {
+public:
+    explicit Line(SteppedRound& round) : round_(round) {}
+
+    void send(const HttpRequest& request, Duration /*patience*/, Handler handler) override {
+        ensure(!round_.request_, u"a round makes one request at a time"_s);
+        round_.request_ = request;
+        round_.handler_ = std::move(handler);
+    }
+
+private:
+    SteppedRound& round_;
+};
+
+SteppedRound::SteppedRound(Store& store, const Token& token, const FlusherId& flusher, Round::Delays delays)
+    : remote_(std::make_unique<Line>(*this), token, *store.environment().clock),
+      round_(store, remote_,
+             must(store.read([](StoreTransaction& open) { return loadLink(open.sql).value(); })), flusher,
+             {[] {}, [this](const RoundResult& ended) { result_ = ended; }}) {
+    round_.start(delays);
+}
+
+void SteppedRound::answer(Result<HttpResponse> response) {
+    request_.reset();
+    std::exchange(handler_, {})(std::move(response));
+}
+
 TestDevice::TestDevice(Fleet& fleet, const QString& name) : fleet_(fleet) {
     restart();
     must(store_->write([&](StoreTransaction& store) { renameThisDevice(store.sql, name); }));
@@ -58,16 +69,21 @@ TestDevice::TestDevice(Fleet& fleet, const QString& name) : fleet_(fleet) {
 void TestDevice::restart() {
     store_.reset();
     store_.emplace(must(Store::open(databasePath(), noteKinds(), {&clock, &fleet_.random()})));
+    flusher = FlusherId::generate(fleet_.random());
+    // As the service does when it takes the flush lock.
+    must(store_->write([](StoreTransaction& store) { Outbox(store).voidLeases(); }));
 }
 
-void TestDevice::replaceProfileWithCopyOf(TestDevice& other) {
-    // Closing a database moves its log into the one file.
+QByteArray TestDevice::backUp() {
+    const QString copy = folder_.filePath(u"copy.db"_s);
+    must(store_->copyTo(copy));
+    return readFile(copy);
+}
+
+void TestDevice::restore(const QByteArray& backup) {
     store_.reset();
-    other.store_.reset();
-    writeFile(databasePath(), readFile(other.databasePath()));
-    token = other.token;
+    writeFile(databasePath(), backup);
     restart();
-    other.restart();
 }
 
 void TestDevice::signIn(const QString& user) {
@@ -156,24 +172,18 @@ SyncStatus TestDevice::status() {
 }
 
 RoundResult TestDevice::sync(Round::Delays delays) {
-    QueuedTransport::Queue queue;
-    SatchelRemote remote(std::make_unique<QueuedTransport>(queue), token, clock);
-    RoundResult result;
-    Round round(*store_, remote,
-                must(store_->read([](StoreTransaction& store) { return loadLink(store.sql).value(); })),
-                {[] {}, [&](const RoundResult& ended) { result = ended; }});
-    round.start(delays);
     const Forward forward = std::bind_front(&Fleet::handle, &fleet_);
     try {
-        for (; !queue.empty(); queue.pop_front()) {
-            const auto& [request, handler] = queue.front();
-            requests.push_back(request);
-            handler(network ? network(request, forward) : forward(request));
+        SteppedRound round(*store_, token, flusher, delays);
+        while (const auto request = round.request()) {
+            requests.push_back(*request);
+            round.answer(network ? network(*request, forward) : forward(*request));
         }
+        return round.result();
     } catch (const Crash&) {
         restart();
+        return {};
     }
-    return result;
 }
 
 std::vector<HttpRequest> TestDevice::writes() const {
@@ -182,7 +192,8 @@ std::vector<HttpRequest> TestDevice::writes() const {
     return found;
 }
 
-Fleet::Fleet() : database_(must(server::openStorage(folder_.path()))), api_({&clock_, &random_}) {}
+Fleet::Fleet(quint32 seed)
+    : random_(seed), database_(must(server::openStorage(folder_.path()))), api_({&clock_, &random_}) {}
 
 TestDevice& Fleet::addDevice(const QString& name, const QString& user) {
     TestDevice& device = devices_.emplace_back(*this, name);

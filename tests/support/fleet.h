@@ -2,6 +2,7 @@
 
 #include "app/library/note_conflict.h"
 #include "sync/engine/round.h"
+#include "sync/remotes/satchel_remote.h"
 #include "sync/server/api.h"
 #include "sync/service/sync_status.h"
 #include "tests/support/checks.h"
@@ -37,6 +38,26 @@ Network offline();
 Network losingWriteReplies();
 Network answeringWrites(const HttpResponse& response);
 
+// One round, which moves on only as the test answers its requests.
+class SteppedRound {
+public:
+    SteppedRound(Store& store, const Token& token, const FlusherId& flusher, Round::Delays delays);
+
+    // None once the round has ended.
+    const std::optional<HttpRequest>& request() const { return request_; }
+    void answer(Result<HttpResponse> response);
+    const RoundResult& result() const { return result_; }
+
+private:
+    class Line;
+
+    std::optional<HttpRequest> request_;
+    Transport::Handler handler_;
+    RoundResult result_;
+    SatchelRemote remote_;
+    Round round_;
+};
+
 class Fleet;
 
 // A profile with the production store and engine, and a network that the test controls.
@@ -68,7 +89,8 @@ public:
     RoundResult sync(Round::Delays delays = Round::Delays::Cancel);
     struct Crash {};
     void restart();
-    void replaceProfileWithCopyOf(TestDevice& other);
+    QByteArray backUp();
+    void restore(const QByteArray& backup);
 
     Store& store() { return *store_; }
     QString databasePath() const { return folder_.filePath(u"satchel.db"_s); }
@@ -79,6 +101,8 @@ public:
     Network network;
     std::vector<HttpRequest> requests;
     Token token;
+    // Another after each restart, as a new process has.
+    FlusherId flusher;
 
 private:
     Fleet& fleet_;
@@ -89,7 +113,7 @@ private:
 // Several devices and the production server's API, on real SQLite files, in one process and on one thread.
 class Fleet {
 public:
-    Fleet();
+    explicit Fleet(quint32 seed = 1);
 
     TestDevice& addDevice(const QString& name, const QString& user = u"ada"_s);
     // Syncs every device until none has anything to do.
@@ -113,7 +137,7 @@ public:
 
 private:
     FakeClock clock_;
-    QRandomGenerator random_{1};
+    QRandomGenerator random_;
     QTemporaryDir folder_;
     std::unique_ptr<Database> database_;
     server::Api api_;

@@ -19,7 +19,7 @@ void leaveTheDesktopAlone() {
 }
 
 PrivateBus::PrivateBus() {
-    for (const char* name : {"HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
+    for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(name, QFile::encodeName(home()));
     }
     // It lists no service folders, so nothing starts but what the test starts.

@@ -7,7 +7,8 @@
 namespace satchel::test {
 namespace {
 
-void start(QProcess& process, const QString& program, const QStringList& arguments, const QByteArray& input) {
+void launch(QProcess& process, const QString& program, const QStringList& arguments,
+            const QByteArray& input) {
     process.start(program, arguments);
     ensure(process.waitForStarted(), u"cannot start "_s + program);
     process.write(input);
@@ -26,7 +27,7 @@ QString builtProgram(const QString& name) {
 
 Output run(const QString& program, const QStringList& arguments, const QByteArray& input) {
     QProcess process;
-    start(process, program, arguments, input);
+    launch(process, program, arguments, input);
     ensure(eventually([&] { return process.state() == QProcess::NotRunning; }, 120s), program + u" hangs"_s);
     const QString errors = QString::fromUtf8(process.readAllStandardError());
     ensure(process.exitStatus() == QProcess::NormalExit && !errors.contains("Sanitizer"_L1),
@@ -36,21 +37,30 @@ Output run(const QString& program, const QStringList& arguments, const QByteArra
 
 Daemon::Daemon(const QString& program, const QStringList& arguments, const QByteArray& input) {
     process_.setProcessChannelMode(QProcess::MergedChannels);
-    start(process_, program, arguments, input);
+    launch(process_, program, arguments, input);
 }
 
 Daemon::~Daemon() {
+    kill();
+}
+
+void Daemon::kill() {
     process_.kill();
     process_.waitForFinished();
+}
+
+int Daemon::wait(Duration limit) {
+    ensure(eventually([this] { return hasEnded(); }, limit), process_.program() + u" does not end"_s);
+    ensure(process_.exitStatus() == QProcess::NormalExit, process_.program() + u" crashed"_s);
+    return process_.exitCode();
 }
 
 QString Daemon::waitForLine(const QString& text) {
     QString seen;
     while (true) {
-        while (!process_.canReadLine()) {
-            const bool hasSaidMore = process_.waitForReadyRead();
-            ensure(hasSaidMore, u"%1 never said “%2”, but: %3"_s.arg(process_.program(), text, seen));
-        }
+        const bool hasSaidMore =
+            eventually([this] { return process_.canReadLine() || hasEnded(); }) && process_.canReadLine();
+        ensure(hasSaidMore, u"%1 never said “%2”, but: %3"_s.arg(process_.program(), text, seen));
         const QString line = QString::fromUtf8(process_.readLine());
         if (line.contains(text)) {
             return line.trimmed();
@@ -81,6 +91,20 @@ int ServerProcess::stop() {
 
 void ServerProcess::kill() {
     daemon_.reset();
+}
+
+QByteArray ServerProcess::backUp() {
+    // A clean stop moves the log into the one file.
+    stop();
+    QByteArray backup = readFile(folder_.filePath(u"server.db"_s));
+    start();
+    return backup;
+}
+
+void ServerProcess::restore(const QByteArray& backup) {
+    stop();
+    writeFile(folder_.filePath(u"server.db"_s), backup);
+    start();
 }
 
 void ServerProcess::addUser(const QString& name) {
@@ -125,8 +149,21 @@ Output CliProfile::login(const QString& address, const QStringList& options, con
                    passwordLine());
 }
 
-void CliProfile::signIn(const ServerProcess& server, const QString& deviceName) const {
-    const Output output = login(server.address(), {u"--secrets"_s, u"file"_s, u"--device"_s, deviceName});
+QStringList CliProfile::bodies() const {
+    QStringList all;
+    for (const QJsonArray notes = json({u"list"_s}).toArray(); const auto& note : notes) {
+        all += show(note["id"_L1].toString());
+    }
+    all.sort();
+    return all;
+}
+
+Daemon CliProfile::start(const QStringList& arguments, const QByteArray& input) const {
+    return {builtProgram(u"satchel-cli"_s), QStringList{u"--profile"_s, path()} + arguments, input};
+}
+
+void CliProfile::signIn(const QString& address, const QString& deviceName) const {
+    const Output output = login(address, {u"--secrets"_s, u"file"_s, u"--device"_s, deviceName});
     ensure(output.code == 0, output.errors);
 }
 

@@ -30,6 +30,10 @@ public:
     // Waits for a line that holds `text`, and returns it.
     QString waitForLine(const QString& text);
     QProcess& process() { return process_; }
+    bool hasEnded() const { return process_.state() == QProcess::NotRunning; }
+    // Returns the exit code.
+    int wait(Duration limit = 60s);
+    void kill();
 
 private:
     QProcess process_;
@@ -47,6 +51,11 @@ public:
     // Returns the exit code.
     int stop();
     void kill();
+
+    // These stop the server, and start it again.
+    QByteArray backUp();
+    // An empty backup wipes it.
+    void restore(const QByteArray& backup);
 
     void addUser(const QString& name);
     Output command(const QStringList& arguments, const QByteArray& input = {}) const;
@@ -70,7 +79,11 @@ public:
     QString create(const QString& body, const QString& title = {}) const;
     void write(const QString& id, const QString& body) const;
     QString show(const QString& id) const;
-    void signIn(const ServerProcess& server, const QString& deviceName = u"Test"_s) const;
+    void signIn(const QString& address, const QString& deviceName = u"Test"_s) const;
+    // Every note's body, sorted.
+    QStringList bodies() const;
+    // Starts a command, and leaves it running.
+    Daemon start(const QStringList& arguments, const QByteArray& input = {}) const;
 
     Output login(const QString& address, const QStringList& options, const QString& user = u"ada"_s) const;
     Output sync() const { return (*this)({u"sync"_s}); }

@@ -1,4 +1,5 @@
 #include "app/library/library.h"
+#include "app/library/note_index.h"
 #include "tests/support/app_window.h"
 #include "tests/support/raw_database.h"
 
@@ -57,7 +58,7 @@ private slots:
         QCOMPARE(profile.show(id), awkwardText() + awkwardText() + u"a\u00a0b 🎉\n  "_s);
     }
 
-    void lookingAtANoteWritesNothing() {
+    void d17_lookingAtANoteWritesNothing() {
         const CliProfile profile;
         profile.create(u"# One\r\ntwo\rthree"_s, u"a\nb"_s);
         const RawDatabase raw(profile.database());
@@ -101,7 +102,7 @@ private slots:
         QCOMPARE(profile.json({u"list"_s}).toArray().size(), 2);
     }
 
-    void failedSaveKeepsTheTextUnderAWarning() {
+    void d13_aFailedSaveKeepsTheTextUnderAWarning() {
         const CliProfile profile;
         AppWindow app(profile);
         const RawDatabase raw(profile.database());
@@ -195,21 +196,26 @@ private slots:
         QCOMPARE(list.currentIndex().row(), 301);
     }
 
-    void secondLaunchRaisesTheFirstWindow() {
-        const CliProfile profile;
-        AppWindow app(profile);
-        app.window().showMinimized();
-        QCOMPARE(run(builtProgram(u"satchel"_s), {u"--profile"_s, profile.path()}).code, 0);
-        EVENTUALLY(!app.window().isMinimized());
-    }
-
-    void damagedProfileIsExplainedAndLeftAlone() {
-        const CliProfile profile;
-        profile.create(u"text"_s);
-        writeFile(profile.database(), QByteArray(5000, 'x'));
-        Daemon app(builtProgram(u"satchel"_s), {u"--profile"_s, profile.path()});
-        QVERIFY(app.waitForLine(u"damaged"_s).contains("backup"_L1));
-        QCOMPARE(readFile(profile.database()), QByteArray(5000, 'x'));
+    void d14_oneActionRestoresAllThatAnotherDeviceDeleted() {
+        TwoWindows both;
+        const auto create = [](StoreTransaction& store) {
+            for (int number = 1; number < 100; ++number) {
+                Library(store).create({{}, u"note %1"_s.arg(number)});
+            }
+        };
+        const auto deleteMost = [](StoreTransaction& store) {
+            for (const NoteSummary& note : NoteIndex(store.sql).page(Section::All, std::nullopt, 95)) {
+                Library(store).setTrashed(note.id, true);
+            }
+        };
+        both.laptop->workspace().library().write(create, this, [](const Status& done) { must(done); });
+        EVENTUALLY_EQUAL(both.phone->titles().size(), 100);
+        both.phone->workspace().library().write(deleteMost, this, [](const Status& done) { must(done); });
+        EVENTUALLY_EQUAL(both.laptop->titles().size(), 5);
+        both.laptop->clickRow("sections", 2);
+        EVENTUALLY_EQUAL(both.laptop->titles().size(), 95);
+        both.laptop->click("restoreAll");
+        EVENTUALLY_EQUAL(both.phone->titles().size(), 100);
     }
 };
 

@@ -52,7 +52,7 @@ private slots:
         QCOMPARE(storedSecrets(), QByteArray());
     }
 
-    void aLockedKeyringIsNamedAndNotTakenForSignedOut() {
+    void d16_aLockedKeyringIsNamedAndNotTakenForSignedOut() {
         const CliProfile profile;
         QCOMPARE(profile.login(server_.address(), {}).code, 0);
         profile.create(u"Opens at once"_s);

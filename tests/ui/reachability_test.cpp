@@ -38,9 +38,8 @@ private slots:
             const CannedServer busy("HTTP/1.1 503 Busy\r\nRetry-After: 3600\r\nContent-Length: 0\r\n\r\n",
                                     both.server.port());
             both.laptop->retype(u"noon"_s, u"ten"_s);
-            both.laptop->press(Qt::Key_F5);
             EVENTUALLY_EQUAL(both.laptop->status(), u"Cannot sync · 1 change waiting"_s);
-            EVENTUALLY(!both.laptop->workspace().sync().status().active);
+            EVENTUALLY(both.laptop->workspace().sync().status().nextRetry > Environment::system().clock->now() + 30min);
         }
         both.server.start();
         QCOMPARE(both.laptop->status(), u"Cannot sync · 1 change waiting"_s);
@@ -48,6 +47,24 @@ private slots:
         both.laptop->waitUntilSynced();
         both.phoneProfile.ok({u"sync"_s});
         QCOMPARE(both.phoneProfile.show(both.id), u"Meet at ten on Friday."_s);
+    }
+
+    void aMeteredConnectionPausesOnlyIfTheUserWantsThat() {
+        const auto setMetered = [this](const QString& method, const QString& value) {
+            bus_.call(u"org.freedesktop.NetworkManager"_s, u"/org/freedesktop/NetworkManager"_s, method,
+                      {u"string:org.freedesktop.NetworkManager"_s, u"string:Metered"_s,
+                       u"variant:uint32:"_s + value});
+        };
+        TwoWindows both;
+        setMetered(u"org.freedesktop.DBus.Mock.AddProperty"_s, u"2"_s);
+        setMetered(u"org.freedesktop.DBus.Properties.Set"_s, u"1"_s);
+        both.laptop->choose("pauseWhenMetered");
+        EVENTUALLY_EQUAL(both.laptop->status(), u"Paused while metered"_s);
+        both.laptop->retype(u"noon"_s, u"ten"_s);
+        EVENTUALLY_EQUAL(both.laptop->status(), u"Paused while metered · 1 change waiting"_s);
+        both.phone->waitUntilSynced();
+        setMetered(u"org.freedesktop.DBus.Properties.Set"_s, u"2"_s);
+        EVENTUALLY_EQUAL(both.phone->body(), u"Meet at ten on Friday."_s);
     }
 
     void disconnectedIsOnlyAHint() {

@@ -1,5 +1,6 @@
 #include "tests/support/app_window.h"
 #include "tests/support/canned_server.h"
+#include "tests/support/fault_proxy.h"
 
 #include <QDir>
 #include <QLineEdit>
@@ -33,7 +34,7 @@ private slots:
         EVENTUALLY(app.banner("signInFailure").contains("Nothing answers"_L1));
     }
 
-    void withNoKeychainNothingIsStoredUnasked() {
+    void d16_withNoKeychainNothingIsStoredUnasked() {
         const ServerProcess server;
         const CliProfile profile;
         AppWindow app(profile);
@@ -62,7 +63,7 @@ private slots:
         QCOMPARE(app.body(), u"still here"_s);
     }
 
-    void aRevokedTokenAsksToSignInAndAnotherAccountAsksFirst() {
+    void d11_aRevokedTokenAsksToSignInAndAnotherAccountAsksFirst() {
         TwoWindows both;
         both.server.addUser(u"bob"_s);
         QCOMPARE(both.server.command({u"user"_s, u"passwd"_s, u"ada"_s, u"--password-stdin"_s}, "new\n").code,
@@ -81,14 +82,49 @@ private slots:
         QVERIFY(folderHolds(both.server.folder(), "Meet at ten"));
     }
 
-    void signingOutWithUnsentChangesAsks() {
+    void signingOutWithUnsentChangesAsksWhatToDo_data() {
+        QTest::addColumn<bool>("sends");
+        QTest::newRow("send first") << true;
+        QTest::newRow("keep here") << false;
+    }
+    void signingOutWithUnsentChangesAsksWhatToDo() {
+        QFETCH(bool, sends);
         TwoWindows both;
         both.laptop->choose("workOffline");
         both.laptop->retype(u"noon"_s, u"ten"_s);
         both.laptop->choose("signOut");
-        both.laptop->click("confirm");
-        EVENTUALLY_EQUAL(both.laptop->status(), u"Sign in to sync · 1 change waiting"_s);
+        both.laptop->click(sends ? "sendFirst" : "keepUnsent");
+        EVENTUALLY_EQUAL(both.laptop->status(),
+                         sends ? u"Sign in to sync"_s : u"Sign in to sync · 1 change waiting"_s);
         QCOMPARE(both.laptop->body(), u"Meet at ten on Friday."_s);
+        QCOMPARE(folderHolds(both.server.folder(), "Meet at ten"), sends);
+    }
+
+    void d15_aSelfSignedCertificateIsAskedAboutOnce() {
+        const ServerProcess server;
+        const TestCertificate certificate;
+        FaultProxy proxy(server.port());
+        proxy.useCertificate(certificate);
+        const CliProfile profile;
+        AppWindow app(profile);
+        app.click("syncStatus");
+        app.signIn(proxy.address());
+        EVENTUALLY(app.banner("signInFailure").contains(certificate.fingerprint()));
+        QVERIFY(proxy.requests.empty());
+        app.click("trustCertificate");
+        app.click("signIn");
+        app.click("useFile");
+        app.click("signIn");
+        app.waitUntilSynced();
+
+        const TestCertificate replacement;
+        proxy.useCertificate(replacement);
+        app.choose("checkConnection");
+        EVENTUALLY(app.banner("diagnosis").contains(replacement.fingerprint()));
+        app.click("diagnosisAction");
+        EVENTUALLY(app.banner("diagnosis").startsWith("The server answers"_L1));
+        profile.create(u"over the new certificate"_s);
+        EVENTUALLY(folderHolds(server.folder(), "over the new certificate"));
     }
 };
 

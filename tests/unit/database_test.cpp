@@ -49,7 +49,7 @@ TEST_CASE_METHOD(ProfileFile, "A database that cannot be used is refused with th
     SECTION("another program's") {
         writeFile(path, {});
         RawDatabase(path).run(u"CREATE TABLE recipes (name)"_s);
-        checkRefusedUntouched(Cause::Damaged, "another program"_L1);
+        checkRefusedUntouched(Cause::Storage, "another program"_L1);
     }
 }
 
@@ -70,7 +70,7 @@ TEST_CASE_METHOD(ProfileFile, "Commits are durable") {
     }));
 }
 
-TEST_CASE("Migrations run in order, once, and all or not at all") {
+TEST_CASE("Migrations run after a backup, in order, once, and all or not at all") {
     const QTemporaryDir folder;
     const QString path = folder.filePath(u"test.db"_s);
     Schema schema{1, {[](Transaction& sql) { sql.run("CREATE TABLE steps (number)"); }}};
@@ -78,6 +78,7 @@ TEST_CASE("Migrations run in order, once, and all or not at all") {
     schema.migrations.emplace_back([](Transaction& sql) { sql.run("INSERT INTO steps VALUES (2)"); });
     schema.migrations.emplace_back([](Transaction& sql) { sql.run("INSERT INTO missing VALUES (3)"); });
     CHECK_FALSE(Database::open(path, schema));
+    CHECK(RawDatabase(path + ".before-v3"_L1).run(u"PRAGMA user_version"_s) == 1);
     schema.migrations.back() = [](Transaction& sql) { sql.run("INSERT INTO steps VALUES (3)"); };
     must(Database::open(path, schema));
     const auto database = must(Database::open(path, schema));
@@ -86,7 +87,7 @@ TEST_CASE("Migrations run in order, once, and all or not at all") {
           })) == std::vector{2, 3});
 }
 
-TEST_CASE("A full disk fails the whole save, and names the cause") {
+TEST_CASE("D13: A full disk fails the whole save, and names the cause") {
     TwoDevices both;
     Store& store = both.laptop.store();
     const auto write = [&](StoreTransaction& transaction) {

@@ -212,6 +212,45 @@ TEST_CASE_METHOD(TwoDevices, "An edit made while a page travels is merged with i
     CHECK(phone.body(id) == u"Meet at ten on Monday.\n"_s);
 }
 
+TEST_CASE_METHOD(TwoDevices,
+                 "A leased entry is left to its flusher, who cannot finish it once it is taken over") {
+    laptop.write(id, u"once"_s);
+    SteppedRound hung(laptop.store(), laptop.token, FlusherId::generate(fleet.random()),
+                      Round::Delays::Honour);
+    const HttpResponse lateReply = fleet.handle(*hung.request());
+    CHECK(laptop.sync().nextDue == leaseTime);
+    CHECK(laptop.writes().empty());
+
+    laptop.clock.advance(leaseTime);
+    laptop.network = [&](const HttpRequest& request, const Forward& forward) {
+        if (isWrite(request)) {
+            hung.answer(lateReply);
+            CHECK(laptop.entry(id));
+        }
+        return forward(request);
+    };
+    laptop.sync();
+    CHECK(laptop.writes().size() == 1);
+    CHECK_FALSE(laptop.entry(id));
+    CHECK(fleet.commits() == 2);
+}
+
+TEST_CASE_METHOD(TwoDevices, "The log is bounded, and rounds that end alike share a line") {
+    const auto lines = [&] {
+        return must(laptop.store().read([](StoreTransaction& store) { return readLog(store.sql); }));
+    };
+    laptop.network = offline();
+    laptop.sync();
+    laptop.sync();
+    CHECK(lines().back().rounds == 2);
+    for (int hour = 0; hour < maxLogLines + 10; ++hour) {
+        laptop.clock.advance(1h);
+        laptop.sync();
+    }
+    CHECK(lines().size() == maxLogLines);
+    CHECK(lines().back().last == laptop.clock.now());
+}
+
 TEST_CASE_METHOD(TwoDevices, "A flush stops at its budget, and the next goes on") {
     createMany(laptop, 600);
     laptop.network = [&](const HttpRequest& request, const Forward& forward) {

@@ -40,7 +40,7 @@ TEST_CASE_METHOD(TwoDevices,
     CHECK(phone.bodies() == tablet.bodies());
 }
 
-TEST_CASE_METHOD(TwoDevices, "A copied profile and its original both keep their edits") {
+TEST_CASE_METHOD(TwoDevices, "D9: A copied profile and its original both keep their edits") {
     laptop.write(id, u"Meet at noon on Friday. Bring tea.\n"_s);
     if (GENERATE(false, true)) {
         laptop.network = offline();
@@ -48,14 +48,14 @@ TEST_CASE_METHOD(TwoDevices, "A copied profile and its original both keep their 
         laptop.network = {};
     }
     TestDevice& copy = fleet.addDevice(u"Copy"_s);
-    copy.replaceProfileWithCopyOf(laptop);
+    copy.restore(laptop.backUp());
     laptop.write(id, u"Meet at ten on Friday. Bring tea.\n"_s);
     copy.write(id, u"Meet at noon on Friday. Bring cake.\n"_s);
     fleet.settle();
     CHECK(phone.bodies() == QStringList{u"Meet at ten on Friday. Bring cake.\n"_s});
 }
 
-TEST_CASE_METHOD(TwoDevices, "Wrong clocks order nothing") {
+TEST_CASE_METHOD(TwoDevices, "D10: Wrong clocks order nothing") {
     laptop.clock.skew = 24h * 365 * 30;
     phone.clock.skew = -24h * 365 * 60;
     laptop.write(id, u"first"_s);
@@ -63,6 +63,36 @@ TEST_CASE_METHOD(TwoDevices, "Wrong clocks order nothing") {
     phone.write(id, u"second"_s);
     fleet.settle();
     CHECK(laptop.body(id) == u"second"_s);
+    CHECK(laptop.status().state == SyncState::Synced);
+}
+
+TEST_CASE_METHOD(TwoDevices, "D9: A profile restored from an old backup gets its own later edits back") {
+    const QByteArray backup = laptop.backUp();
+    laptop.write(id, u"Meet at ten on Friday.\n"_s);
+    laptop.create(u"after the backup"_s);
+    laptop.sync();
+    laptop.restore(backup);
+    laptop.write(id, u"Meet at noon on Monday.\n"_s);
+    fleet.settle();
+    CHECK(laptop.bodies() == QStringList{u"Meet at ten on Monday.\n"_s, u"after the backup"_s});
+    CHECK(phone.bodies() == laptop.bodies());
+}
+
+TEST_CASE_METHOD(TwoDevices, "D10: A clock that steps during a back-off stops no retry, and odd dates sync") {
+    laptop.clock.skew = GENERATE(-24h * (365 * 56 + 120), 24h * 365 * 24);
+    const DocumentId dated = laptop.create(u"dated 1969 or 2050"_s);
+    laptop.network = answeringWrites({500});
+    laptop.sync();
+    REQUIRE(laptop.sync().nextDue > 0s);
+    laptop.network = {};
+    laptop.clock.skew += GENERATE(as<Duration>(), -24h * 365, -10min, 24h);
+    // The service's timer runs on a clock that cannot be set.
+    for (int timers = 0; const auto due = laptop.sync(Round::Delays::Honour).nextDue; ++timers) {
+        REQUIRE(timers < 2);
+        laptop.clock.advance(*due);
+    }
+    phone.sync();
+    CHECK(phone.note(dated)->created() == laptop.note(dated)->created());
     CHECK(laptop.status().state == SyncState::Synced);
 }
 

@@ -14,7 +14,7 @@ QByteArray httpReply(const QByteArray& statusAndHeaders, const QByteArray& body 
 }
 
 Result<HttpResponse> send(const CannedServer& server, Duration patience = stallLimit) {
-    NetworkTransport transport{QUrl(server.address())};
+    NetworkTransport transport(QUrl(server.address()), {});
     std::optional<Result<HttpResponse>> response;
     transport.send({"PUT", "/x", {{"authorization", "Bearer secret"}}, "body"}, patience,
                    [&](const Result<HttpResponse>& result) { response = result; });
@@ -96,9 +96,9 @@ TEST_CASE("Paused, it drops the request under way and makes no other") {
     Service hung(QByteArray{});
     hung.service.keepRunning();
     waitUntil([&] { return hung.requests() == 1; });
-    hung.service.setPaused(true);
+    must(hung.device.store().write([](StoreTransaction& store) { savePauses(store.sql, {.byUser = true}); }));
     hung.requestAndSettle(Trigger::SyncNow);
-    CHECK(hung.service.status().paused);
+    CHECK(hung.service.status().isPaused());
     CHECK_FALSE(hung.service.status().active);
     CHECK(hung.requests() == 1);
 }

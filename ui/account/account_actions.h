@@ -7,6 +7,8 @@
 
 namespace satchel {
 
+class ActivityDialog;
+
 // What the user can do about sync, and the banner that says when they should.
 class AccountActions : public QObject {
     Q_OBJECT
@@ -16,16 +18,23 @@ public:
 
     QAction* syncNow() const { return syncNow_; }
     QAction* workOffline() const { return workOffline_; }
+    QAction* activity() const { return activity_; }
+    QAction* checkConnection() const { return check_; }
+    QList<QAction*> options() const { return {pauseWhenMetered_, trayIcon_, startAtLogin_}; }
     QAction* signIn() const { return signIn_; }
     QAction* signOut() const { return signOut_; }
     Banner* banner() const { return banner_; }
 
 signals:
     void noticed(const satchel::Notice& notice);
+    void noteRequested(const satchel::DocumentId& id);
 
 private:
+    void connectOptions();
+    ActivityDialog& showActivity();
     void showSignIn();
     void requestSignOut(UnsentChanges unsent);
+    void askAboutUnsent(const QString& headline);
     void follow(const SyncStatus& status);
     std::optional<Notice> noticeFor(const SyncStatus& status);
 
@@ -33,6 +42,11 @@ private:
     QWidget& window_;
     QAction* syncNow_;
     QAction* workOffline_;
+    QAction* activity_;
+    QAction* check_;
+    QAction* pauseWhenMetered_;
+    QAction* trayIcon_;
+    QAction* startAtLogin_;
     QAction* signIn_;
     QAction* signOut_;
     Banner* banner_;

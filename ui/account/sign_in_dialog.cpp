@@ -34,6 +34,8 @@ SignInDialog::SignInDialog(AccountService& service, const std::optional<Account>
       device_(makeField(u"device"_s, deviceName)), failure_(new Banner(u"signInFailure"_s)),
       consents_{
           {Cause::PlainHttp, makeConsent(u"allowPlainHttp"_s, tr("I trust this network: use http anyway"))},
+          {Cause::UntrustedCertificate,
+           makeConsent(u"trustCertificate"_s, tr("The fingerprint is right: trust this certificate"))},
           {Cause::OtherAccount, makeConsent(u"copyNotes"_s, tr("Copy all my notes to this account"))},
           {Cause::Keychain,
            makeConsent(u"useFile"_s, tr("Keep the sign-in in a file that only I can read"))}},
@@ -53,7 +55,7 @@ SignInDialog::SignInDialog(AccountService& service, const std::optional<Account>
     // Consent was given for one server and user.
     for (QLineEdit* field : {address_, user_}) {
         connect(field, &QLineEdit::textChanged, this, [this] {
-            for (const Cause cause : {Cause::PlainHttp, Cause::OtherAccount}) {
+            for (const Cause cause : {Cause::PlainHttp, Cause::UntrustedCertificate, Cause::OtherAccount}) {
                 consents_.at(cause)->setChecked(false);
                 consents_.at(cause)->hide();
             }
@@ -106,6 +108,7 @@ void SignInDialog::submit() {
          .deviceName = device_->text(),
          .secrets = agreed(Cause::Keychain) ? SecretPlace::File : SecretPlace::Keychain,
          .allowPlainHttp = agreed(Cause::PlainHttp),
+         .fingerprint = agreed(Cause::UntrustedCertificate) ? fingerprint_ : QString(),
          .accountSwitch = agreed(Cause::OtherAccount) ? AccountSwitch::Allowed : AccountSwitch::Refused},
         [self = QPointer(this)](const Status& signedIn) {
             if (self) {
@@ -118,6 +121,10 @@ void SignInDialog::showFailure(const Error& error) {
     setBusy(false);
     failure_->setNotice(Notice{.text = error.message});
     if (const auto consent = consents_.find(error.cause); consent != consents_.end()) {
+        if (error.cause == Cause::UntrustedCertificate) {
+            fingerprint_ = error.fingerprint;
+            consent->second->setChecked(false);
+        }
         consent->second->show();
         consent->second->setFocus();
     } else {

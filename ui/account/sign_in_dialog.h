@@ -34,6 +34,8 @@ private:
     Banner* failure_;
     // Each appears when the cause that it answers has come up, and is never ticked for the user.
     std::map<Cause, QCheckBox*> consents_;
+    // Of the certificate that the last failure was about.
+    QString fingerprint_;
     QPushButton* submit_;
     bool busy_ = false;
 };

@@ -22,8 +22,10 @@ QString syncedWhen(Time confirmed, Time now) {
 
 StatusWords describe(const SyncStatus& status, Time now) {
     const int pending = status.counts.pending;
-    if (status.paused && status.state != SyncState::LocalOnly && status.state != SyncState::SignedOut) {
-        return {Icon::Offline, withWaiting(Message::tr("Working offline"), pending)};
+    if (status.isPaused() && status.isSignedIn()) {
+        const QString why =
+            status.pauses.byUser ? Message::tr("Working offline") : Message::tr("Paused while metered");
+        return {Icon::Offline, withWaiting(why, pending)};
     }
     switch (status.state) {
     case SyncState::LocalOnly:
@@ -49,6 +51,17 @@ StatusWords describe(const SyncStatus& status, Time now) {
         break;
     }
     return {Icon::Synced, syncedWhen(*status.confirmed, now)};
+}
+
+QStringList accountDetails(const SyncStatus& status) {
+    QStringList details{
+        status.account
+            ? Message::tr("%1 at %2").arg(status.account->user, status.account->address.toDisplayString())
+            : Message::tr("Your notes are saved on this device.")};
+    if (!status.lastError.isEmpty()) {
+        details += status.lastError;
+    }
+    return details;
 }
 
 } // namespace satchel

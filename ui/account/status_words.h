@@ -12,5 +12,7 @@ struct StatusWords {
 
 // How sync stands, in a few words. It never says "synced" before the remote has confirmed.
 StatusWords describe(const SyncStatus& status, Time now);
+// Whose account it is, and the last error: a line each.
+QStringList accountDetails(const SyncStatus& status);
 
 } // namespace satchel

@@ -32,16 +32,7 @@ void SyncStatusButton::showStatus() {
     const StatusWords words = describe(status_, Environment::system().clock->now());
     icon_ = words.icon;
     setText(words.text);
-    QStringList details;
-    if (status_.account) {
-        details += tr("%1 at %2").arg(status_.account->user, status_.account->address.toDisplayString());
-    } else {
-        details += tr("Your notes are saved on this device.");
-    }
-    if (!status_.lastError.isEmpty()) {
-        details += status_.lastError;
-    }
-    setAccessibleDescription(details.join(u'\n'));
+    setAccessibleDescription(accountDetails(status_).join(u'\n'));
     setToolTip(Qt::convertFromPlainText(accessibleDescription(), Qt::WhiteSpaceNormal));
     if (status_.state == SyncState::Synced) {
         ageing_.start(1min);

@@ -18,26 +18,24 @@ QString sectionName(Section section) {
 }
 
 NoteListPane::NoteListPane(NoteListModel& model)
-    : model_(model), heading_(makeHeading({}, 1.2)), emptyTrash_(makeButton(tr("Empty"), u"emptyTrash"_s)),
-      view_(new QListView), emptyState_(makeQuietLabel({}, u"emptyState"_s)) {
+    : model_(model), heading_(makeHeading({}, 1.2)), trashButtons_(makeTrashButtons()), view_(new QListView),
+      emptyState_(makeQuietLabel({}, u"emptyState"_s)) {
     setBackgroundRole(QPalette::AlternateBase);
     setAutoFillBackground(true);
     setMinimumWidth(230);
     setFocusProxy(view_);
     QToolButton* newNote = makeIconButton(Icon::Compose, tr("New note"), u"newNoteButton"_s);
-    emptyTrash_->setAccessibleName(tr("Empty the trash"));
-    heading_->setMinimumHeight(emptyTrash_->sizeHint().height());
 
     auto* header = new QHBoxLayout;
-    header->setContentsMargins(20, 10, 12, 8);
+    header->setContentsMargins(20, 12, 12, 9);
     header->setSpacing(6);
     header->addWidget(heading_, 1);
-    header->addWidget(emptyTrash_);
     header->addWidget(newNote);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(header);
+    column->addWidget(trashButtons_);
     column->addWidget(view_, 1);
 
     emptyState_->setAlignment(Qt::AlignCenter);
@@ -48,10 +46,22 @@ NoteListPane::NoteListPane(NoteListModel& model)
     describeSection();
 
     connect(newNote, &QToolButton::clicked, this, &NoteListPane::newNoteRequested);
-    connect(emptyTrash_, &QPushButton::clicked, this, &NoteListPane::emptyTrashRequested);
     connect(&model, &NoteListModel::updating, this, &NoteListPane::rememberPlace);
     connect(&model, &NoteListModel::updated, this, &NoteListPane::restorePlace);
     connect(&model, &NoteListModel::sectionLoaded, view_, &QListView::scrollToTop);
+}
+
+QWidget* NoteListPane::makeTrashButtons() {
+    QPushButton* restoreAll = makeButton(tr("Restore All"), u"restoreAll"_s);
+    QPushButton* empty = makeButton(tr("Empty Trash"), u"emptyTrash"_s);
+    connect(restoreAll, &QPushButton::clicked, this, &NoteListPane::restoreAllRequested);
+    connect(empty, &QPushButton::clicked, this, &NoteListPane::emptyTrashRequested);
+    auto* buttons = new QWidget;
+    auto* row = new QHBoxLayout(buttons);
+    row->setContentsMargins(10, 0, 10, 8);
+    row->addWidget(restoreAll);
+    row->addWidget(empty);
+    return buttons;
 }
 
 void NoteListPane::setUpView() {
@@ -134,7 +144,7 @@ void NoteListPane::describeSection() {
     const Section section = model_.section();
     const bool isEmpty = model_.rowCount() == 0;
     heading_->setText(sectionName(section));
-    emptyTrash_->setVisible(section == Section::Trash && !isEmpty);
+    trashButtons_->setVisible(section == Section::Trash && !isEmpty);
     emptyState_->setVisible(isEmpty && model_.isLoaded());
     emptyState_->setText(section == Section::Trash
                              ? tr("The trash is empty.\nNotes that you delete wait here until you empty it.")

@@ -6,7 +6,6 @@
 
 class QLabel;
 class QListView;
-class QPushButton;
 
 namespace satchel {
 
@@ -27,11 +26,13 @@ signals:
     void noteChosen(const satchel::DocumentId& id);
     void editRequested();
     void newNoteRequested();
+    void restoreAllRequested();
     void emptyTrashRequested();
     void trashKeyPressed();
     void menuRequested(const QPoint& onScreen);
 
 private:
+    QWidget* makeTrashButtons();
     void setUpView();
     void rememberPlace();
     void restorePlace();
@@ -40,7 +41,7 @@ private:
 
     NoteListModel& model_;
     QLabel* heading_;
-    QPushButton* emptyTrash_;
+    QWidget* trashButtons_;
     QListView* view_;
     QLabel* emptyState_;
     std::optional<DocumentId> open_;

@@ -7,6 +7,7 @@
 #include <QAccessible>
 #include <QBoxLayout>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace satchel {
 namespace {
@@ -43,7 +44,9 @@ Banner::Banner(const QString& objectName)
 void Banner::setNotice(const std::optional<Notice>& notice) {
     const bool isNew = notice && notice->text != text();
     notice_ = notice.value_or(Notice());
-    label_->setText(notice_.text);
+    // A fingerprint has nowhere else to wrap.
+    static const QRegularExpression halfAFingerprint(u"((?:[0-9A-F]{2}:){16})"_s);
+    label_->setText(QString(notice_.text).replace(halfAFingerprint, u"\\1\n"_s));
     button_->setText(notice_.action);
     button_->setVisible(!notice_.action.isEmpty());
     dismiss_->setVisible(notice_.dismissible);

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/account/account_actions.h"
+#include "ui/account/activity_dialog.h"
 #include "ui/account/sync_status_button.h"
 #include "ui/editor/editor_pane.h"
 #include "ui/list/note_list_pane.h"
@@ -9,6 +10,7 @@
 #include "ui/window/menus.h"
 #include "ui/window/note_actions.h"
 
+#include <QGuiApplication>
 #include <QMenu>
 #include <QSplitter>
 
@@ -20,18 +22,11 @@ MainWindow::MainWindow(Workspace& workspace)
       editor_(new EditorPane), panes_(new QSplitter), notices_(new Banner(u"notice"_s)),
       notes_(new NoteActions(workspace, *list_, *editor_)), account_(new AccountActions(workspace, *this)) {
     arrange();
-    const PopupMenus menus = buildMenus(*this, workspace, *sidebar_, *notes_, *account_);
-    connect(list_, &NoteListPane::menuRequested, menus.note,
-            [menu = menus.note](QPoint at) { menu->popup(at); });
+    QMenu* noteMenu = buildMenus(*this, workspace, *sidebar_, *notes_, *account_);
+    connect(list_, &NoteListPane::menuRequested, noteMenu, [noteMenu](QPoint at) { noteMenu->popup(at); });
     connectList();
-    connectSync(menus.sync);
+    connectSync();
     connectNotices();
-    connect(&workspace, &Workspace::raiseRequested, this, [this] {
-        setWindowState(windowState() & ~Qt::WindowMinimized);
-        show();
-        raise();
-        activateWindow();
-    });
     model_->refresh();
     notes_->resume(workspace.settings().openNote);
     editor_->setFocus();
@@ -60,6 +55,7 @@ void MainWindow::connectList() {
     connect(model_, &NoteListModel::countsChanged, this, [this](const SectionCounts& counts) {
         sidebar_->setCounts(counts);
         notes_->emptyTrash()->setEnabled(counts.trash > 0);
+        notes_->restoreAll()->setEnabled(counts.trash > 0);
     });
     connect(model_, &NoteListModel::sectionLoaded, this, [this] {
         // All notes holds the open one, or will once it is saved.
@@ -74,6 +70,7 @@ void MainWindow::connectList() {
     connect(list_, &NoteListPane::editRequested, editor_, qOverload<>(&QWidget::setFocus));
     connect(list_, &NoteListPane::newNoteRequested, notes_->newNote(), &QAction::trigger);
     connect(list_, &NoteListPane::emptyTrashRequested, notes_->emptyTrash(), &QAction::trigger);
+    connect(list_, &NoteListPane::restoreAllRequested, notes_->restoreAll(), &QAction::trigger);
     connect(list_, &NoteListPane::trashKeyPressed, notes_->trash(), &QAction::trigger);
     connect(notes_, &NoteActions::noteCreated, this, [this] {
         sidebar_->choose(Section::All);
@@ -81,18 +78,23 @@ void MainWindow::connectList() {
     });
 }
 
-void MainWindow::connectSync(QMenu* menu) {
+void MainWindow::connectSync() {
     connect(&workspace_.sync(), &SyncService::statusChanged, status_, &SyncStatusButton::setStatus);
     status_->setStatus(workspace_.sync().status());
-    connect(status_, &QAbstractButton::clicked, this, [this, menu] {
+    connect(status_, &QAbstractButton::clicked, this, [this] {
         const SyncStatus& status = workspace_.sync().status();
-        if (status.state == SyncState::LocalOnly || status.state == SyncState::SignedOut) {
+        if (!status.isSignedIn()) {
             account_->signIn()->trigger();
-        } else if (status.state == SyncState::Conflict && !status.paused) {
+        } else if (status.state == SyncState::Conflict && !status.isPaused()) {
             sidebar_->choose(Section::Conflicts);
         } else {
-            menu->popup(status_->mapToGlobal(QPoint(0, -menu->sizeHint().height())));
+            account_->activity()->trigger();
         }
+    });
+    connect(account_, &AccountActions::noteRequested, this, [this](const DocumentId& id) {
+        notes_->open(id);
+        activateWindow();
+        editor_->setFocus();
     });
 }
 
@@ -107,19 +109,35 @@ void MainWindow::connectNotices() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     QMainWindow::closeEvent(event);
+    saveAndFinish(Closing::Window);
+}
+
+void MainWindow::quit() {
+    hide();
+    saveAndFinish(Closing::Application);
+}
+
+void MainWindow::saveAndFinish(Closing closing) {
+    QGuiApplication::inputMethod()->commit();
+    if (auto* activity = findChild<ActivityDialog*>()) {
+        activity->close();
+    }
     workspace_.changeSettings([this](Settings& settings) {
         settings.windowGeometry = saveGeometry();
         settings.paneSizes = panes_->saveState();
         settings.openNote = editor_->session()->id();
     });
-    workspace_.notes().saveAll(this, [this](const Status& saved) {
+    workspace_.notes().saveAll(this, [this, closing](const Status& saved) {
         if (saved) {
-            emit finished();
+            emit finished(closing);
             return;
         }
         show();
         confirm(this, tr("Your latest text is not saved."), saved.error().message, tr("Quit and Lose It"),
-                [this] { emit finished(); });
+                [this] {
+                    hide();
+                    emit finished(Closing::Application);
+                });
     });
 }
 

@@ -22,20 +22,26 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
+    enum class Closing { Window, Application };
+
     explicit MainWindow(Workspace& workspace);
+
+    // Closes the window, and asks for the application to end with it.
+    void quit();
 
 signals:
     // The window has closed, and all that was typed is on disk or was given up by the user.
-    void finished();
+    void finished(satchel::MainWindow::Closing closing);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
+    void saveAndFinish(Closing closing);
     void arrange();
     void connectList();
-    void connectSync(QMenu* menu);
+    void connectSync();
     void connectNotices();
 
     Workspace& workspace_;

@@ -4,11 +4,11 @@
 #include "ui/list/sidebar.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
+#include "ui/window/main_window.h"
 #include "ui/window/note_actions.h"
 
 #include <QActionGroup>
 #include <QApplication>
-#include <QMainWindow>
 #include <QMenuBar>
 
 namespace satchel {
@@ -78,15 +78,16 @@ void fillViewMenu(QMenu& menu, QMainWindow& window, Workspace& workspace, Sideba
 
 } // namespace
 
-PopupMenus buildMenus(QMainWindow& window, Workspace& workspace, Sidebar& sidebar, const NoteActions& notes,
-                      const AccountActions& account) {
+QMenu* buildMenus(MainWindow& window, Workspace& workspace, Sidebar& sidebar, const NoteActions& notes,
+                  const AccountActions& account) {
     QMenuBar& bar = *window.menuBar();
     QMenu* file = bar.addMenu(Menus::tr("&File"));
     file->addAction(notes.newNote());
     file->addSeparator();
-    file->addActions({notes.trash(), notes.restore(), notes.emptyTrash()});
+    file->addActions({notes.trash(), notes.restore(), notes.restoreAll(), notes.emptyTrash()});
     file->addSeparator();
-    file->addAction(Menus::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close)
+    file->addAction(Menus::tr("&Close Window"), Qt::CTRL | Qt::Key_W, &window, &QWidget::close);
+    file->addAction(Menus::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &MainWindow::quit)
         ->setMenuRole(QAction::QuitRole);
 
     fillEditMenu(*bar.addMenu(Menus::tr("&Edit")));
@@ -94,6 +95,10 @@ PopupMenus buildMenus(QMainWindow& window, Workspace& workspace, Sidebar& sideba
 
     QMenu* sync = bar.addMenu(Menus::tr("&Sync"));
     sync->addActions({account.syncNow(), account.workOffline(), notes.resolve(), notes.discardRejected()});
+    sync->addSeparator();
+    sync->addActions({account.activity(), account.checkConnection()});
+    sync->addSeparator();
+    sync->addActions(account.options());
     sync->addSeparator();
     sync->addActions({account.signIn(), account.signOut()});
 
@@ -110,7 +115,7 @@ PopupMenus buildMenus(QMainWindow& window, Workspace& workspace, Sidebar& sideba
 
     auto* note = new QMenu(&window);
     note->addActions({notes.trash(), notes.restore(), notes.resolve(), notes.discardRejected()});
-    return {note, sync};
+    return note;
 }
 
 } // namespace satchel

@@ -1,22 +1,17 @@
 #pragma once
 
-class QMainWindow;
 class QMenu;
 
 namespace satchel {
 
 class AccountActions;
+class MainWindow;
 class NoteActions;
 class Sidebar;
 class Workspace;
 
-// Menus that also open from elsewhere in the window.
-struct PopupMenus {
-    QMenu* note;
-    QMenu* sync;
-};
-
-PopupMenus buildMenus(QMainWindow& window, Workspace& workspace, Sidebar& sidebar, const NoteActions& notes,
-                      const AccountActions& account);
+// Fills the menu bar, and returns the context menu of a note.
+QMenu* buildMenus(MainWindow& window, Workspace& workspace, Sidebar& sidebar, const NoteActions& notes,
+                  const AccountActions& account);
 
 } // namespace satchel

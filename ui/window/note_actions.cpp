@@ -19,6 +19,7 @@ NoteActions::NoteActions(Workspace& workspace, NoteListPane& list, EditorPane& e
       newNote_(makeAction(this, tr("&New Note"), u"newNote"_s, {QKeySequence::New})),
       trash_(makeAction(this, tr("Move to &Trash"), u"trash"_s, {Qt::CTRL | Qt::SHIFT | Qt::Key_Delete})),
       restore_(makeAction(this, tr("&Restore from Trash"), u"restore"_s)),
+      restoreAll_(makeAction(this, tr("Restore &All from Trash"), u"restoreAllAction"_s)),
       emptyTrash_(makeAction(this, tr("&Empty Trash"), u"emptyTrashAction"_s)),
       resolve_(makeAction(this, tr("Resolve &Conflict…"), u"resolve"_s, {Qt::CTRL | Qt::SHIFT | Qt::Key_R})),
       discardRejected_(makeAction(this, tr("&Discard the Change That Cannot Sync"), u"discardRejected"_s)),
@@ -28,6 +29,14 @@ NoteActions::NoteActions(Workspace& workspace, NoteListPane& list, EditorPane& e
     connect(newNote_, &QAction::triggered, this, &NoteActions::create);
     connect(trash_, &QAction::triggered, this, &NoteActions::moveToTrash);
     connect(restore_, &QAction::triggered, this, [this] { takeFromTrash(editor_.session()->id()); });
+    connect(restoreAll_, &QAction::triggered, this, [this] {
+        change([](StoreTransaction& store) { return Library(store).restoreAllFromTrash(); },
+               [this](int count) {
+                   emit noticed({.icon = Icon::Notes,
+                                 .text = tr("%n note(s) restored.", nullptr, count),
+                                 .dismissible = true});
+               });
+    });
     connect(emptyTrash_, &QAction::triggered, this, &NoteActions::removeTrashForGood);
     connect(resolve_, &QAction::triggered, this, &NoteActions::showConflict);
     connect(discardRejected_, &QAction::triggered, this, [this] {

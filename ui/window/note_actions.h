@@ -21,6 +21,7 @@ public:
     QAction* newNote() const { return newNote_; }
     QAction* trash() const { return trash_; }
     QAction* restore() const { return restore_; }
+    QAction* restoreAll() const { return restoreAll_; }
     QAction* emptyTrash() const { return emptyTrash_; }
     QAction* resolve() const { return resolve_; }
     QAction* discardRejected() const { return discardRejected_; }
@@ -57,6 +58,7 @@ private:
     QAction* newNote_;
     QAction* trash_;
     QAction* restore_;
+    QAction* restoreAll_;
     QAction* emptyTrash_;
     QAction* resolve_;
     QAction* discardRejected_;

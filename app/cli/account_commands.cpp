@@ -1,0 +1,81 @@
+#include "app/cli/commands.h"
+#include "app/cli/services.h"
+#include "sync/remotes/network_transport.h"
+
+namespace satchel::cli {
+
+ExitCode login(const Invocation& call) {
+    const QCommandLineParser& options = call.parser;
+    const QString secrets = options.value(u"secrets"_s);
+    if (options.value(u"user"_s).isEmpty() || !options.isSet(u"password-stdin"_s)) {
+        return fail(
+            Message::tr("Pass --user NAME and --password-stdin, and give the password on standard input."),
+            ExitCode::Usage);
+    }
+    if (secrets != "keychain"_L1 && secrets != "file"_L1) {
+        return fail(Message::tr("--secrets takes “keychain” or “file”."), ExitCode::Usage);
+    }
+    const QString fingerprint = canonicalFingerprint(options.value(u"trust-certificate"_s));
+    if (options.isSet(u"trust-certificate"_s) && fingerprint.isEmpty()) {
+        return fail(Message::tr("--trust-certificate takes a SHA-256 fingerprint of 64 hexadecimal digits."),
+                    ExitCode::Usage);
+    }
+    const auto password = readPasswordLine();
+    if (!password) {
+        return fail(password.error().message);
+    }
+    const SignInRequest request{.address = call.operands.front(),
+                                .user = options.value(u"user"_s),
+                                .password = *password,
+                                .deviceName = options.value(u"device"_s),
+                                .secrets = secrets == "file"_L1 ? SecretPlace::File : SecretPlace::Keychain,
+                                .allowPlainHttp = options.isSet(u"allow-plain-http"_s),
+                                .fingerprint = fingerprint,
+                                .accountSwitch = options.isSet(u"copy-notes"_s)
+                                                     ? AccountSwitch::Allowed
+                                                     : AccountSwitch::AfterCleanSignOut};
+    Services services(call.profile);
+    const auto signedIn = await<Status>([&](const auto& done) { services.account.signIn(request, done); });
+    if (!signedIn) {
+        return failWithAdvice(signedIn.error());
+    }
+    call.announceChange();
+    return call.reply(QJsonObject(), {});
+}
+
+ExitCode logout(const Invocation& call) {
+    const auto unsent = call.parser.isSet(u"keep-unsent"_s) ? UnsentChanges::Keep : UnsentChanges::Refuse;
+    Services services(call.profile);
+    const auto warning = await<Result<std::optional<QString>>>(
+        [&](const auto& done) { services.account.signOut(unsent, done); });
+    if (!warning) {
+        return failWithAdvice(warning.error());
+    }
+    if (*warning) {
+        printNotice(**warning);
+    }
+    call.announceChange();
+    return call.reply(QJsonObject(), {});
+}
+
+ExitCode checkConnection(const Invocation& call) {
+    Services services(call.profile);
+    const auto checked = await<Status>([&](const auto& done) { services.account.checkConnection(done); });
+    if (checked) {
+        return call.reply(QJsonObject{{u"fault"_s, QJsonValue()}},
+                          Message::tr("The server answers, and this device is signed in.") + u'\n');
+    }
+    const std::map<Cause, QString> names{{Cause::Unreachable, u"no-route"_s},
+                                         {Cause::LoginPage, u"login-page"_s},
+                                         {Cause::UntrustedCertificate, u"untrusted-certificate"_s},
+                                         {Cause::NotSatchel, u"not-satchel"_s},
+                                         {Cause::SignedOut, u"signed-out"_s},
+                                         {Cause::Keychain, u"keychain"_s}};
+    const auto name = names.find(checked.error().cause);
+    if (name != names.end() && call.reply(QJsonObject{{u"fault"_s, name->second}}, {}) != ExitCode::Done) {
+        return ExitCode::Failed;
+    }
+    return failWithAdvice(checked.error());
+}
+
+} // namespace satchel::cli

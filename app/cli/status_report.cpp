@@ -1,0 +1,87 @@
+#include "app/cli/status_report.h"
+
+#include "app/library/note_index.h"
+
+namespace satchel::cli {
+namespace {
+
+struct StateWords {
+    QString name;
+    QString sentence;
+};
+
+StateWords wordsFor(SyncState state) {
+    switch (state) {
+    case SyncState::LocalOnly:
+        return {u"local"_s, Message::tr("Not syncing. Use “login” to sync this profile.")};
+    case SyncState::SignedOut:
+        return {u"signed-out"_s, Message::tr("Signed out. Use “login” to sign in again.")};
+    case SyncState::KeychainUnavailable:
+        return {u"keychain-unavailable"_s, Message::tr("The sign-in cannot be read.")};
+    case SyncState::Offline:
+        return {u"offline"_s, Message::tr("Offline.")};
+    case SyncState::Failing:
+        return {u"failing"_s, Message::tr("Sync failed.")};
+    case SyncState::Conflict:
+        return {u"conflict"_s, Message::tr("There are conflicts. See “conflicts” and “resolve”.")};
+    case SyncState::Rejected:
+        return {u"rejected"_s, Message::tr("Some notes cannot be synced. Edit them, or see “resolve”.")};
+    case SyncState::Waiting:
+        return {u"waiting"_s, Message::tr("Waiting to sync.")};
+    case SyncState::Synced:
+        break;
+    }
+    return {u"synced"_s, Message::tr("Synced.")};
+}
+
+} // namespace
+
+QString summary(const SyncStatus& status) {
+    return status.lastError.isEmpty() ? wordsFor(status.state).sentence : printable(status.lastError);
+}
+
+ExitCode report(const Invocation& call, const SyncStatus& status) {
+    const StateWords words = wordsFor(status.state);
+    QStringList lines{words.sentence};
+    QJsonValue account;
+    if (status.account) {
+        const QString address = status.account->address.toDisplayString();
+        account = QJsonObject{{u"address"_s, address}, {u"user"_s, status.account->user}};
+        lines += Message::tr("Account: %1 at %2").arg(status.account->user, address);
+        lines += Message::tr("Waiting: %1, conflicts: %2, rejected: %3")
+                     .arg(status.counts.pending)
+                     .arg(status.counts.conflicts)
+                     .arg(status.counts.rejected);
+    }
+    if (status.pauses.byUser) {
+        lines += Message::tr("Work Offline is on, so only “sync” without --watch syncs.");
+    }
+    if (!status.lastError.isEmpty()) {
+        lines += Message::tr("Last error: %1").arg(printable(status.lastError));
+    }
+    QJsonArray rejections;
+    const Status read = call.store.read([&](StoreTransaction& store) {
+        for (const OutboxEntry& entry : Outbox(store).mostPressing(status.counts.rejected)) {
+            const DocumentId& id = entry.document;
+            const QString& reason = entry.lastError;
+            const QString title = NoteIndex(store.sql).find(id).value_or(NoteSummary()).title;
+            rejections.append(QJsonObject{{u"id"_s, id.text()}, {u"title"_s, title}, {u"reason"_s, reason}});
+            lines += Message::tr("Rejected: %1 “%2”: %3").arg(id.text(), printable(title), printable(reason));
+        }
+    });
+    if (!read) {
+        return fail(read.error().message);
+    }
+    return call.reply(
+        QJsonObject{{u"state"_s, words.name},
+                    {u"account"_s, account},
+                    {u"paused"_s, status.pauses.byUser},
+                    {u"pending"_s, status.counts.pending},
+                    {u"conflicts"_s, status.counts.conflicts},
+                    {u"rejected"_s, status.counts.rejected},
+                    {u"rejections"_s, rejections},
+                    {u"lastError"_s, status.lastError.isEmpty() ? QJsonValue() : status.lastError}},
+        lines.join(u'\n') + u'\n');
+}
+
+} // namespace satchel::cli

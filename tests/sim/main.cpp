@@ -1,0 +1,47 @@
+#include "tests/sim/simulation.h"
+
+#include <QCommandLineParser>
+#include <QDir>
+
+int main(int argc, char** argv) {
+    using namespace satchel;
+    // Crashes are simulated between transactions, so a flush to a real disk would only cost time.
+    if (QFileInfo(u"/dev/shm"_s).isWritable()) {
+        qputenv("TMPDIR", "/dev/shm");
+    }
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        u"Runs Satchel's store, engine and server under faults, one seed at a time."_s);
+    parser.addHelpOption();
+    const QCommandLineOption from(u"from"_s, u"The first seed."_s, u"SEED"_s, u"1"_s);
+    const QCommandLineOption count(u"count"_s, u"How many seeds to run."_s, u"N"_s, u"1"_s);
+    const QCommandLineOption verbose(u"verbose"_s, u"Print every step."_s);
+    parser.addOptions({from, count, verbose});
+    parser.process(application);
+    if (!parser.isSet(verbose)) {
+        // The server logs each injected fault.
+        qInstallMessageHandler(
+            [](QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& /*text*/) {});
+    }
+
+    test::Tally tally;
+    const quint32 first = parser.value(from).toUInt();
+    const quint32 seeds = parser.value(count).toUInt();
+    quint32 failed = 0;
+    for (quint32 seed = first; seed < first + seeds; ++seed) {
+        try {
+            test::Simulation(seed, tally, parser.isSet(verbose)).run();
+        } catch (const std::exception& failure) {
+            ++failed;
+            std::printf("Seed %u: %s\n  Replay it with: satchel_sim --from %u --verbose\n", seed,
+                        failure.what(), seed);
+            std::fflush(stdout);
+        }
+    }
+    for (const auto& [event, times] : tally) {
+        std::printf("%10lld %s\n", times, qUtf8Printable(event));
+    }
+    std::printf("%u passed, %u failed\n", seeds - failed, failed);
+    return failed == 0 && seeds > 0 ? 0 : 1;
+}

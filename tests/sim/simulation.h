@@ -1,0 +1,68 @@
+#pragma once
+
+#include "tests/sim/users.h"
+#include "tests/sim/wire_checks.h"
+
+namespace satchel::test {
+
+// How often each thing happened, by name.
+using Tally = std::map<QString, qint64>;
+
+// One run of the production store, engine and server under faults. All of it follows from the seed.
+class Simulation {
+public:
+    Simulation(quint32 seed, Tally& tally, bool verbose);
+
+    // Throws if a promise is broken.
+    void run();
+
+private:
+    // A process that flushes. A device has two, as when the leader hangs and another flushes without the
+    // lock.
+    struct Flusher {
+        FlusherId id;
+        std::unique_ptr<SteppedRound> round;
+        // The server's reply, on its way back.
+        std::optional<HttpResponse> reply;
+    };
+    struct Member {
+        TestDevice& device;
+        User user;
+        std::array<Flusher, 2> flushers;
+        RetryCheck retries;
+        std::optional<QByteArray> backup;
+    };
+
+    void step();
+    void useDevice(Member& member);
+    void moveNetwork(Member& member, Flusher& flusher);
+    void answer(Member& member, Flusher& flusher, const Result<HttpResponse>& response);
+    void noteRequest(Member& member, const Flusher& flusher);
+    void deliverStraggler();
+    void injectFault(Member& member);
+    void crash(Member& member);
+    void passTime(Duration by);
+    void losingCopies(const std::function<void()>& restore);
+    Markers markersEverywhere();
+    void converge();
+    void checkOutcome();
+
+    bool chance(int percent) { return random_.bounded(100) < percent; }
+    void note(const QString& event, const QString& detail = {});
+
+    Tally& tally_;
+    bool verbose_;
+    QRandomGenerator random_;
+    Fleet fleet_;
+    WatchedServer server_{fleet_};
+    Ledger ledger_;
+    std::vector<std::unique_ptr<Member>> members_;
+    // Only the first device writes, and it is never restored, so there must be no conflict.
+    bool singleWriter_;
+    int faultPercent_;
+    // Requests that the network has delayed or duplicated.
+    std::vector<HttpRequest> stragglers_;
+    std::vector<WatchedServer::Backup> serverBackups_;
+};
+
+} // namespace satchel::test

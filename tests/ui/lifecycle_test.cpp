@@ -1,0 +1,138 @@
+#include "app/workspace/backups.h"
+#include "tests/support/app_window.h"
+#include "tests/support/two_profiles.h"
+#include "ui/desktop/application.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+
+namespace satchel::test {
+namespace {
+
+template <class Widget>
+Widget* shown(const char* name) {
+    const QWidgetList widgets = QApplication::allWidgets();
+    const auto found = std::ranges::find_if(widgets, [name](const QWidget* widget) {
+        return widget->isVisible() && widget->objectName() == QLatin1StringView(name);
+    });
+    return found == widgets.end() ? nullptr : qobject_cast<Widget*>(*found);
+}
+
+// The whole application, as main() runs it.
+struct Running {
+    Running(const CliProfile& profile, Application::Launch launch)
+        : application(Profile(profile.path()), launch) {
+        QObject::connect(&application, &Application::ended, &application,
+                         [this](int code) { exitCode = code; });
+    }
+
+    static ExactTextEdit& editorShowing(const QString& start) {
+        waitUntil([&] {
+            return shown<ExactTextEdit>("body") != nullptr &&
+                   shown<ExactTextEdit>("body")->text().startsWith(start);
+        });
+        return *shown<ExactTextEdit>("body");
+    }
+    static void typeAndClose(const QString& text) {
+        ExactTextEdit& editor = editorShowing(u"Meet"_s);
+        QTest::keyClicks(&editor, text);
+        editor.window()->close();
+        ensure(!editor.isVisible(), u"the window lingers"_s);
+    }
+
+    Application application;
+    std::optional<int> exitCode;
+};
+
+int launchAgain(const CliProfile& profile) {
+    return run(builtProgram(u"satchel"_s), {u"--profile"_s, profile.path()}).code;
+}
+
+class LifecycleTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void d12_whatWasTypedJustBeforeClosingIsSent() {
+        const ProxiedProfiles profiles;
+        const Running app(profiles.laptop, Application::Launch::WithWindow);
+        Running::typeAndClose(u"Last: "_s);
+        EVENTUALLY(app.exitCode == 0);
+        profiles.phone.ok({u"sync"_s});
+        QCOMPARE(profiles.phone.show(profiles.id), u"Last: Meet at noon.\n"_s);
+    }
+
+    void d12_withAHungServerTheProcessEndsAndSendsNextTime() {
+        ProxiedProfiles profiles;
+        profiles.proxy.rule = onWrites({.held = true});
+        std::optional<Running> app(std::in_place, profiles.laptop, Application::Launch::WithWindow);
+        Running::typeAndClose(u"Last: "_s);
+        EVENTUALLY(profiles.proxy.held() > 0);
+        QCOMPARE(profiles.laptop.show(profiles.id), u"Last: Meet at noon.\n"_s);
+        QVERIFY(!app->exitCode);
+        QVERIFY(eventually([&] { return app->exitCode == 0; }, 150s));
+
+        profiles.proxy.rule = {};
+        app.reset();
+        app.emplace(profiles.laptop, Application::Launch::InBackground);
+        EVENTUALLY_EQUAL(profiles.applied(), 1);
+    }
+
+    void aSecondLaunchCallsTheExitOff() {
+        ProxiedProfiles profiles;
+        profiles.proxy.rule = onWrites({.held = true});
+        const Running app(profiles.laptop, Application::Launch::WithWindow);
+        Running::typeAndClose(u"Last: "_s);
+        EVENTUALLY(profiles.proxy.held() > 0);
+        QCOMPARE(launchAgain(profiles.laptop), 0);
+        Running::editorShowing(u"Last: "_s);
+        profiles.proxy.release();
+        EVENTUALLY_EQUAL(shown<QAbstractButton>("syncStatus")->text(), u"Synced just now"_s);
+        QVERIFY(!app.exitCode);
+    }
+
+    void inTheBackgroundItSyncsUntilItIsQuit() {
+        const ProxiedProfiles profiles;
+        const Running app(profiles.laptop, Application::Launch::InBackground);
+        profiles.laptop.write(profiles.id, u"Meet later."_s);
+        EVENTUALLY_EQUAL(profiles.applied(), 1);
+        QVERIFY(shown<QWidget>("body") == nullptr);
+        QCOMPARE(launchAgain(profiles.laptop), 0);
+        Running::typeAndClose(u"Note: "_s);
+        EVENTUALLY_EQUAL(profiles.applied(), 2);
+        QCOMPARE(launchAgain(profiles.laptop), 0);
+        QVERIFY(!app.exitCode);
+        QWidget* window = Running::editorShowing(u"Note: "_s).window();
+        QVERIFY(QTest::qWaitForWindowActive(window));
+        QTest::keySequence(window, Qt::CTRL | Qt::Key_Q);
+        EVENTUALLY(app.exitCode == 0);
+    }
+
+    void aDamagedDatabaseIsSetAsideOnlyWhenTheUserTakesTheBackup() {
+        const CliProfile profile;
+        profile.create(u"Backed up"_s);
+        must(backUpIfDue(Profile(profile.path())));
+        const QByteArray garbage(5000, 'x');
+        writeFile(profile.database(), garbage);
+        std::optional<Running> app(std::in_place, profile, Application::Launch::WithWindow);
+        EVENTUALLY(shown<QWidget>("recover") != nullptr);
+        QTest::keyClick(shown<QWidget>("recover")->window(), Qt::Key_Escape);
+        EVENTUALLY(app->exitCode == 1);
+        QCOMPARE(readFile(profile.database()), garbage);
+
+        app.reset();
+        app.emplace(profile, Application::Launch::WithWindow);
+        EVENTUALLY(shown<QWidget>("recover") != nullptr);
+        QTest::mouseClick(shown<QWidget>("recover"), Qt::LeftButton);
+        EVENTUALLY(shown<QWidget>("recovered") != nullptr);
+        QTest::keyClick(shown<QWidget>("recovered"), Qt::Key_Return);
+        Running::editorShowing(u"Backed up"_s);
+        QVERIFY(folderHolds(profile.path(), garbage));
+    }
+};
+
+const bool registered = registerSuite<LifecycleTest>("lifecycle");
+
+} // namespace
+} // namespace satchel::test
+
+#include "lifecycle_test.moc"

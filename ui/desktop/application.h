@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/desktop/tray.h"
+#include "ui/window/main_window.h"
+
+#include <QThreadPool>
+
+namespace satchel {
+
+// The life of the process: opening the profile, the window coming and going, and the last sync before the
+// end.
+class Application : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Launch { WithWindow, InBackground };
+
+    Application(Profile profile, Launch launch);
+
+signals:
+    void ended(int exitCode);
+
+private:
+    void open();
+    void start();
+    void showWindow();
+    void windowFinished(MainWindow::Closing closing);
+    void quit();
+    void finishSending();
+    void explain(const Error& error);
+    void recover();
+
+    Profile profile_;
+    Launch launch_;
+    // Each outlives those below it.
+    std::optional<Workspace> workspace_;
+    std::optional<Tray> tray_;
+    std::optional<MainWindow> window_;
+    // Lives while the last changes are sent. Destroying it calls the exit off.
+    std::unique_ptr<QObject> leaving_;
+    QThreadPool recovering_;
+};
+
+} // namespace satchel

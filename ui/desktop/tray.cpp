@@ -1,0 +1,71 @@
+#include "ui/desktop/tray.h"
+
+#include "ui/account/status_words.h"
+
+#ifdef QT_DBUS_LIB
+#include <QDBusConnection>
+#include <QDBusMessage>
+#endif
+
+namespace satchel {
+
+Tray::Tray(Workspace& workspace)
+    : workspace_(workspace), icon_(applicationIcon()), state_(menu_.addAction(QString())) {
+    state_->setEnabled(false);
+    menu_.addSeparator();
+    menu_.addAction(tr("&Open Satchel"), this, &Tray::openRequested);
+    syncNow_ =
+        menu_.addAction(tr("Sync &Now"), this, [this] { workspace_.sync().request(Trigger::SyncNow); });
+    menu_.addAction(tr("&Quit"), this, &Tray::quitRequested);
+    icon_.setContextMenu(&menu_);
+    connect(&icon_, &QSystemTrayIcon::activated, this, [this](QSystemTrayIcon::ActivationReason reason) {
+        if (reason == QSystemTrayIcon::Trigger) {
+            emit openRequested();
+        }
+    });
+    connect(&icon_, &QSystemTrayIcon::messageClicked, this, &Tray::openRequested);
+    connect(&workspace, &Workspace::settingsChanged, this, &Tray::follow);
+    connect(&workspace.sync(), &SyncService::statusChanged, this, &Tray::follow);
+    follow();
+}
+
+bool Tray::isShown() const {
+    return workspace_.settings().showsTrayIcon && QSystemTrayIcon::isSystemTrayAvailable();
+}
+
+void Tray::follow() {
+    const SyncStatus& status = workspace_.sync().status();
+    const QString words = describe(status, Environment::system().clock->now()).text;
+    state_->setText(words);
+    syncNow_->setEnabled(status.isSignedIn() && !status.isPaused());
+    icon_.setToolTip(tr("Satchel: %1").arg(words));
+    const bool isStuck = !status.isPaused() && status.counts.pending > 0 && !status.lastError.isEmpty() &&
+                         (status.stalled || status.state == SyncState::SignedOut ||
+                          status.state == SyncState::KeychainUnavailable);
+    if (isStuck && !hasNotified_) {
+        notify(tr("%n change(s) not synced yet", nullptr, status.counts.pending),
+               tr("Your notes are safe on this device. %1").arg(status.lastError));
+    }
+    hasNotified_ = isStuck || (hasNotified_ && status.counts.pending > 0);
+    if (!hasNotified_ || workspace_.settings().showsTrayIcon) {
+        icon_.setVisible(workspace_.settings().showsTrayIcon);
+    }
+}
+
+void Tray::notify(const QString& title, const QString& text) {
+#ifdef QT_DBUS_LIB
+    // This works on desktops that have no tray.
+    const QString service = u"org.freedesktop.Notifications"_s;
+    auto call =
+        QDBusMessage::createMethodCall(service, u"/org/freedesktop/Notifications"_s, service, u"Notify"_s);
+    // The body is markup.
+    call << tr("Satchel") << 0U << u"dialog-warning"_s << title << text.toHtmlEscaped() << QStringList()
+         << QVariantMap() << -1;
+    QDBusConnection::sessionBus().send(call);
+#else
+    icon_.show();
+    icon_.showMessage(title, text, QSystemTrayIcon::Warning);
+#endif
+}
+
+} // namespace satchel
