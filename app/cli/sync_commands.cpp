@@ -20,8 +20,14 @@ ExitCode exitCodeFor(SyncState state) {
     return mayMendItself ? ExitCode::Waiting : ExitCode::UserNeeded;
 }
 
+void warnOfBackup(const Error& error) {
+    printNotice(Message::tr("Today's backup failed. %1").arg(error.message));
+}
+
 // Runs until the process is ended, which is safe at any moment.
-ExitCode watch(SyncService& sync) {
+ExitCode watch(SyncService& sync, const Profile& profile) {
+    const DailyBackup backup(profile);
+    QObject::connect(&backup, &DailyBackup::failed, &backup, warnOfBackup);
     QString said;
     QObject::connect(&sync, &SyncService::settled, &sync, [&said](const SyncStatus& status) {
         const QString now = status.isPaused() ? Message::tr("Paused.") : summary(status);
@@ -37,19 +43,18 @@ ExitCode watch(SyncService& sync) {
 
 ExitCode syncNow(const Invocation& call) {
     Services services(call.profile);
-    const DailyBackup backup(call.profile);
-    QObject::connect(&backup, &DailyBackup::failed, &backup, [](const Error& error) {
-        printNotice(Message::tr("Today's backup failed. %1").arg(error.message));
-    });
     SyncService sync(call.profile.database(), noteKinds(),
                      std::bind_front(&AccountService::readToken, &services.account));
     if (call.parser.isSet(u"watch"_s)) {
-        return watch(sync);
+        return watch(sync, call.profile);
     }
     const auto status = await<SyncStatus>([&](const auto& done) {
         QObject::connect(&sync, &SyncService::settled, &sync, done, Qt::SingleShotConnection);
         sync.request(Trigger::SyncNow);
     });
+    if (const Status backedUp = backUpIfDue(call.profile); !backedUp) {
+        warnOfBackup(backedUp.error());
+    }
     if (const ExitCode printed = report(call, status); printed != ExitCode::Done) {
         return printed;
     }

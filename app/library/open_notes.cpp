@@ -57,6 +57,24 @@ const NoteSession* OpenNotes::failing() const {
     return found == sessions_.end() ? nullptr : found->second.get();
 }
 
+std::vector<NoteText> OpenNotes::unsavedTexts() const {
+    std::vector<NoteText> texts;
+    for (const auto& [id, session] : sessions_) {
+        if (session->hasUnsavedText()) {
+            texts.push_back(session->text());
+        }
+    }
+    return texts;
+}
+
+void OpenNotes::adopt(const std::vector<NoteText>& texts) {
+    for (const NoteText& text : texts) {
+        NoteSession& session = add(DocumentId::generate(*Environment::system().random), {.text = text});
+        session.edited();
+        session.synchronize();
+    }
+}
+
 void OpenNotes::review() {
     std::erase_if(sessions_, [](const auto& entry) {
         return !entry.second->isAttached() && !entry.second->hasUnsavedText();

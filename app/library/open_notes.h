@@ -22,6 +22,9 @@ public:
     void saveAll(const QObject* context, const std::function<void(Status)>& done);
     // A session whose text cannot be saved, if there is one.
     const NoteSession* failing() const;
+    std::vector<NoteText> unsavedTexts() const;
+    // Opens each as a new note, to be saved like any other.
+    void adopt(const std::vector<NoteText>& texts);
 
 signals:
     void failingChanged();

@@ -84,9 +84,14 @@ Status backUpIfDue(const Profile& profile, QDate today) {
     if (const Status copied = store->copyTo(path); !copied) {
         return copied.error();
     }
+    // With what a backup that was killed half-way has left.
+    QStringList obsolete = QDir(profile.backups()).entryList({u"daily-*.db.*"_s}, QDir::Files);
     for (size_t old = keptBackups - 1; old < earlier.size(); ++old) {
-        if (!QFile::remove(earlier[old].path)) {
-            return cannotChange(earlier[old].path);
+        obsolete += earlier[old].path;
+    }
+    for (const QString& file : std::as_const(obsolete)) {
+        if (!QDir(profile.backups()).remove(file)) {
+            return cannotChange(file);
         }
     }
     return Done{};

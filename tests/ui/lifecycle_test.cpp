@@ -1,5 +1,6 @@
 #include "app/workspace/backups.h"
 #include "tests/support/app_window.h"
+#include "tests/support/raw_database.h"
 #include "tests/support/two_profiles.h"
 #include "ui/desktop/application.h"
 
@@ -46,6 +47,13 @@ struct Running {
 
 int launchAgain(const CliProfile& profile) {
     return run(builtProgram(u"satchel"_s), {u"--profile"_s, profile.path()}).code;
+}
+
+void takeTheBackup() {
+    waitUntil([] { return shown<QWidget>("recover") != nullptr; });
+    QTest::mouseClick(shown<QWidget>("recover"), Qt::LeftButton);
+    waitUntil([] { return shown<QWidget>("recovered") != nullptr; });
+    QTest::keyClick(shown<QWidget>("recovered"), Qt::Key_Return);
 }
 
 class LifecycleTest : public QObject {
@@ -107,6 +115,24 @@ private slots:
         EVENTUALLY(app.exitCode == 0);
     }
 
+    void textTypedIntoADamagedDatabaseOutlivesTheRecovery() {
+        const CliProfile profile;
+        profile.create(u"Backed up"_s);
+        must(backUpIfDue(Profile(profile.path())));
+        // A page that only saving needs, so that the notes still open.
+        const qsizetype page =
+            RawDatabase(profile.database())
+                .run(u"SELECT rootpage FROM sqlite_master WHERE name = 'sqlite_sequence'"_s)
+                .toInt();
+        writeFile(profile.database(),
+                  readFile(profile.database()).replace((page - 1) * 4096, 4096, QByteArray(4096, 'x')));
+        const Running app(profile, Application::Launch::WithWindow);
+        QTest::keyClicks(&Running::editorShowing(u"Backed up"_s), u"Precious. "_s);
+        takeTheBackup();
+        Running::editorShowing(u"Precious. "_s);
+        QCOMPARE(profile.bodies(), (QStringList{u"Backed up"_s, u"Precious. Backed up"_s}));
+    }
+
     void aDamagedDatabaseIsSetAsideOnlyWhenTheUserTakesTheBackup() {
         const CliProfile profile;
         profile.create(u"Backed up"_s);
@@ -121,10 +147,7 @@ private slots:
 
         app.reset();
         app.emplace(profile, Application::Launch::WithWindow);
-        EVENTUALLY(shown<QWidget>("recover") != nullptr);
-        QTest::mouseClick(shown<QWidget>("recover"), Qt::LeftButton);
-        EVENTUALLY(shown<QWidget>("recovered") != nullptr);
-        QTest::keyClick(shown<QWidget>("recovered"), Qt::Key_Return);
+        takeTheBackup();
         Running::editorShowing(u"Backed up"_s);
         QVERIFY(folderHolds(profile.path(), garbage));
     }

@@ -39,7 +39,8 @@ private slots:
                                     both.server.port());
             both.laptop->retype(u"noon"_s, u"ten"_s);
             EVENTUALLY_EQUAL(both.laptop->status(), u"Cannot sync · 1 change waiting"_s);
-            EVENTUALLY(both.laptop->workspace().sync().status().nextRetry > Environment::system().clock->now() + 30min);
+            EVENTUALLY(both.laptop->workspace().sync().status().nextRetry >
+                       Environment::system().clock->now() + 30min);
         }
         both.server.start();
         QCOMPARE(both.laptop->status(), u"Cannot sync · 1 change waiting"_s);

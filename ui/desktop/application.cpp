@@ -29,6 +29,7 @@ void Application::open() {
 }
 
 void Application::start() {
+    workspace_->notes().adopt(std::exchange(rescued_, {}));
     tray_.emplace(*workspace_);
     connect(&*tray_, &Tray::openRequested, this, &Application::showWindow);
     connect(&*tray_, &Tray::quitRequested, this, &Application::quit);
@@ -109,6 +110,9 @@ void Application::explain(const Error& error) {
 }
 
 void Application::recover() {
+    if (workspace_) {
+        std::ranges::copy(workspace_->notes().unsavedTexts(), std::back_inserter(rescued_));
+    }
     window_.reset();
     tray_.reset();
     workspace_.reset();

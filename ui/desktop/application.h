@@ -38,6 +38,8 @@ private:
     std::optional<MainWindow> window_;
     // Lives while the last changes are sent. Destroying it calls the exit off.
     std::unique_ptr<QObject> leaving_;
+    // Typed into a database that turned out to be damaged.
+    std::vector<NoteText> rescued_;
     QThreadPool recovering_;
 };
 

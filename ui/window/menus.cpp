@@ -94,7 +94,7 @@ QMenu* buildMenus(MainWindow& window, Workspace& workspace, Sidebar& sidebar, co
     fillViewMenu(*bar.addMenu(Menus::tr("&View")), window, workspace, sidebar);
 
     QMenu* sync = bar.addMenu(Menus::tr("&Sync"));
-    sync->addActions({account.syncNow(), account.workOffline(), notes.resolve(), notes.discardRejected()});
+    sync->addActions({account.syncNow(), account.workOffline(), notes.resolve()});
     sync->addSeparator();
     sync->addActions({account.activity(), account.checkConnection()});
     sync->addSeparator();
@@ -114,7 +114,7 @@ QMenu* buildMenus(MainWindow& window, Workspace& workspace, Sidebar& sidebar, co
     about->setMenuRole(QAction::AboutRole);
 
     auto* note = new QMenu(&window);
-    note->addActions({notes.trash(), notes.restore(), notes.resolve(), notes.discardRejected()});
+    note->addActions({notes.trash(), notes.restore(), notes.resolve()});
     return note;
 }
 

@@ -22,7 +22,6 @@ NoteActions::NoteActions(Workspace& workspace, NoteListPane& list, EditorPane& e
       restoreAll_(makeAction(this, tr("Restore &All from Trash"), u"restoreAllAction"_s)),
       emptyTrash_(makeAction(this, tr("&Empty Trash"), u"emptyTrashAction"_s)),
       resolve_(makeAction(this, tr("Resolve &Conflict…"), u"resolve"_s, {Qt::CTRL | Qt::SHIFT | Qt::Key_R})),
-      discardRejected_(makeAction(this, tr("&Discard the Change That Cannot Sync"), u"discardRejected"_s)),
       noteBanner_(new Banner(u"noteBanner"_s)), saveBanner_(new Banner(u"saveBanner"_s)) {
     editor.addBanner(saveBanner_);
     editor.addBanner(noteBanner_);
@@ -39,11 +38,6 @@ NoteActions::NoteActions(Workspace& workspace, NoteListPane& list, EditorPane& e
     });
     connect(emptyTrash_, &QAction::triggered, this, &NoteActions::removeTrashForGood);
     connect(resolve_, &QAction::triggered, this, &NoteActions::showConflict);
-    connect(discardRejected_, &QAction::triggered, this, [this] {
-        change([id = editor_.session()->id()](
-                   StoreTransaction& store) { Document(store, id).discardRejected(); },
-               [](Done /*discarded*/) {});
-    });
     connect(&editor, &EditorPane::noteChanged, this, &NoteActions::followNote);
     connect(&workspace.notes(), &OpenNotes::failingChanged, this, &NoteActions::followSaving);
     showBlank();
@@ -184,7 +178,6 @@ void NoteActions::followNote() {
     trash_->setEnabled(state.place == Place::Notes);
     restore_->setVisible(state.place == Place::Trash);
     resolve_->setEnabled(state.conflictWith.has_value());
-    discardRejected_->setVisible(state.rejection.has_value());
     noteBanner_->setNotice(noticeFor(state));
 }
 

@@ -24,7 +24,6 @@ public:
     QAction* restoreAll() const { return restoreAll_; }
     QAction* emptyTrash() const { return emptyTrash_; }
     QAction* resolve() const { return resolve_; }
-    QAction* discardRejected() const { return discardRejected_; }
 
     void open(const DocumentId& id);
     // Opens this note, or else the newest, unless the user has started typing by then.
@@ -61,7 +60,6 @@ private:
     QAction* restoreAll_;
     QAction* emptyTrash_;
     QAction* resolve_;
-    QAction* discardRejected_;
     Banner* noteBanner_;
     Banner* saveBanner_;
     // Only the latest request to open a note is honoured.
