@@ -13,7 +13,12 @@ constexpr int maxListed = 200;
 
 SyncActivity loadActivity(StoreTransaction& store) {
     SyncActivity activity{.log = readLog(store.sql)};
-    for (const OutboxEntry& entry : Outbox(store).mostPressing(maxListed)) {
+    const int failedRounds = loadLink(store.sql).value_or(Link()).failedRounds;
+    for (OutboxEntry entry : Outbox(store).mostPressing(maxListed)) {
+        // A round that cannot reach the server ends before it gets to the entry.
+        if (entry.state == EntryState::Frozen) {
+            entry.attempts = std::max(entry.attempts, failedRounds);
+        }
         const auto note = NoteIndex(store.sql).find(entry.document);
         activity.waiting.push_back({entry, note ? std::optional(note->title) : std::nullopt});
     }

@@ -31,18 +31,14 @@ std::optional<Conflict> Document::conflict() {
 
 Revision Document::commit(const std::vector<Revision>& parents, Content content, Fold fold) {
     RevisionIds parentIds;
-    if (fold == Fold::IntoParent && parents.size() == 1 && head_ == parents.front().id &&
-        log_.removeIfPrivate(*head_)) {
-        parentIds = parents.front().parents;
-        head_.reset();
-    } else {
-        for (const Revision& parent : parents) {
-            // Its author may have folded it away since the caller read it.
-            if (parent.id != head_) {
-                log_.add(parent);
-            }
-            parentIds.push_back(parent.id);
+    for (const Revision& parent : parents) {
+        if (parent.id != head_) {
+            // Its author may have dropped its payload since the caller read it.
+            log_.add(parent);
+        } else if (fold == Fold::IntoParent) {
+            log_.dropPayloadIfPrivate(parent.id);
         }
+        parentIds.push_back(parent.id);
     }
     Revision revision = record(std::move(parentIds), std::move(content));
     reconcile();

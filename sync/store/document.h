@@ -11,8 +11,8 @@ struct Conflict {
     Revision theirs;
 };
 
-// Whether an edit may take its parent's place, so that a burst of typing leaves one revision. Only the
-// parent's author may ask for that, and it happens only while no other device can know the parent.
+// Whether an edit may take its parent's place in the history, so that a burst of typing leaves one version
+// there. Only the parent's author may ask for that, and it happens only if the parent was never sent.
 enum class Fold { No, IntoParent };
 
 // One document within a transaction. Every change ends by reconciling: the heads are merged where they can

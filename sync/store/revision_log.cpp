@@ -7,6 +7,8 @@ namespace {
 
 // Criss-cross merges nested deeper than this are put to the user.
 constexpr int maxAncestorDepth = 16;
+// A walk that has come this far is likely to cover the whole graph, which one query reads much faster.
+constexpr size_t lookupsBeforeLoadingAll = 1000;
 
 } // namespace
 
@@ -43,14 +45,11 @@ void RevisionLog::addNode(const Lineage& node, Exposure exposure) {
     knownParents_.erase(node.revision);
 }
 
-bool RevisionLog::removeIfPrivate(const RevisionId& id) {
-    if (store_.sql.run("DELETE FROM revisions WHERE document = ? AND id = ? AND exposure = ?", document_, id,
-                       Exposure::Private) == 0) {
-        return false;
+void RevisionLog::dropPayloadIfPrivate(const RevisionId& id) {
+    if (store_.sql.value<Exposure>("SELECT exposure FROM revisions WHERE document = ? AND id = ?", document_,
+                                   id) == Exposure::Private) {
+        store_.sql.run("DELETE FROM history WHERE document = ? AND revision = ?", document_, id);
     }
-    store_.sql.run("DELETE FROM history WHERE document = ? AND revision = ?", document_, id);
-    knownParents_.erase(id);
-    return true;
 }
 
 std::optional<RevisionLog::Stored> RevisionLog::stored(const RevisionId& id) {
@@ -88,6 +87,12 @@ void RevisionLog::throwMissing() const {
 }
 
 RevisionIds RevisionLog::parents(const RevisionId& id) {
+    if (knownParents_.size() == lookupsBeforeLoadingAll && !knownParents_.contains(id)) {
+        Rows rows = store_.sql.query("SELECT id, parents FROM revisions WHERE document = ?", document_);
+        for (Lineage node; rows.nextInto(node.revision, node.parents);) {
+            knownParents_[node.revision] = node.parents;
+        }
+    }
     const auto [known, isNew] = knownParents_.try_emplace(id);
     if (isNew) {
         store_.sql.query("SELECT parents FROM revisions WHERE document = ? AND id = ?", document_, id)

@@ -16,8 +16,8 @@ public:
     void add(const Revision& revision);
     // Keeps the payload even if it cannot be read. Returns the revision if it can.
     std::optional<Revision> addFromRemote(const Envelope& envelope);
-    // Forgets a revision that no other device can know of. False, changing nothing, for any other.
-    bool removeIfPrivate(const RevisionId& id);
+    // For a revision that was never sent. It stays in the graph, since a copy of the profile may hold it.
+    void dropPayloadIfPrivate(const RevisionId& id);
 
     // None where the payload is missing or cannot be read.
     std::optional<Revision> find(const RevisionId& id);

@@ -7,9 +7,13 @@
 namespace satchel::test {
 
 void Ledger::record(const Markers& before, const Markers& after) {
-    std::ranges::set_difference(after, before, std::inserter(owed_, owed_.end()));
+    for (const QString& marker : after) {
+        if (!before.contains(marker)) {
+            owed_.insert(marker);
+        }
+    }
     for (const QString& marker : before) {
-        if (!after.contains(marker)) {
+        if (after.count(marker) < before.count(marker)) {
             owed_.erase(marker);
         }
     }
@@ -39,9 +43,10 @@ Markers markersIn(const Content& content) {
     return markersIn(text.title + u' ' + text.body);
 }
 
-Markers operator|(Markers one, const Markers& other) {
-    one.insert(other.begin(), other.end());
-    return one;
+Markers operator|(const Markers& one, const Markers& other) {
+    Markers both;
+    std::ranges::set_union(one, other, std::inserter(both, both.end()));
+    return both;
 }
 
 } // namespace satchel::test

@@ -6,7 +6,8 @@
 
 namespace satchel::test {
 
-using Markers = std::set<QString>;
+// A marker can come to stand twice, as when "Keep both" copies it into a title.
+using Markers = std::multiset<QString>;
 
 // Every piece of simulated text is a unique marker, such as "m17". The ledger knows which must still exist.
 class Ledger {
@@ -22,11 +23,11 @@ public:
 
 private:
     int issued_ = 0;
-    Markers owed_;
+    std::set<QString> owed_;
 };
 
 Markers markersIn(const QString& text);
 Markers markersIn(const Content& content);
-Markers operator|(Markers one, const Markers& other);
+Markers operator|(const Markers& one, const Markers& other);
 
 } // namespace satchel::test

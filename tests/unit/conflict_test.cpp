@@ -1,3 +1,4 @@
+#include "app/library/library.h"
 #include "tests/support/catch.h"
 #include "tests/support/fleet.h"
 
@@ -39,6 +40,20 @@ TEST_CASE_METHOD(TwoDevices, "The same edit on both devices needs no second writ
     fleet.settle();
     CHECK(laptop.body(id) == u"and again"_s);
     CHECK(laptop.status().state == SyncState::Synced);
+}
+
+TEST_CASE_METHOD(TwoDevices, "The common ancestor is found behind thousands of saves") {
+    must(laptop.store().write([&](StoreTransaction& store) {
+        for (int save = 0; save <= 3000; ++save) {
+            Library library(store);
+            library.save(id, library.head(id), {{}, u"Meet at %1 on Friday.\n"_s.arg(save)},
+                         save == 0 ? Fold::No : Fold::IntoParent);
+        }
+    }));
+    phone.write(id, u"Meet at noon on Monday.\n"_s);
+    phone.sync();
+    fleet.settle();
+    CHECK(phone.body(id) == u"Meet at 3000 on Monday.\n"_s);
 }
 
 TEST_CASE_METHOD(TwoDevices, "Different titles conflict") {

@@ -65,7 +65,7 @@ TEST_CASE_METHOD(Editing, "Unbroken typing is saved as it goes") {
     CHECK(laptop.entry(id));
 }
 
-TEST_CASE_METHOD(Editing, "A burst of saves leaves one revision, until one has been sent") {
+TEST_CASE_METHOD(Editing, "A burst of saves leaves one version in the history, until one has been sent") {
     for (const QString& body : {u"a"_s, u"ab"_s, u"abc"_s}) {
         type(body);
         must(saveAll());
@@ -77,6 +77,18 @@ TEST_CASE_METHOD(Editing, "A burst of saves leaves one revision, until one has b
     fleet.settle();
     CHECK(laptop.history(id).contains(u"abc"_s));
     CHECK(phone.body(id) == u"abcd"_s);
+}
+
+TEST_CASE_METHOD(Editing,
+                 "A copy of the profile that sends an earlier save does not conflict with later typing") {
+    type(u"Meet at t"_s);
+    must(saveAll());
+    fleet.addDevice(u"Copy"_s).restore(laptop.backUp());
+    type(u"Meet at ten"_s);
+    must(saveAll());
+    fleet.settle();
+    CHECK(phone.body(id) == u"Meet at ten"_s);
+    CHECK(fleet.commits() == 2);
 }
 
 TEST_CASE("Typing that ends where it began writes nothing, whatever the line breaks") {

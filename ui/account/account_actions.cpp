@@ -116,10 +116,10 @@ void AccountActions::requestSignOut(UnsentChanges unsent) {
 
 void AccountActions::askAboutUnsent(const QString& headline) {
     QMessageBox* box = makeMessageBox(&window_, headline,
-                                      tr("You can send them first. Or they can stay here, to be sent when "
-                                         "you sign in to this account again."));
+                                      tr("What is waiting can be sent first. Or it can stay here, to be sent "
+                                         "when you sign in to this account again."));
     QPushButton* send = box->addButton(tr("Send, Then Sign Out"), QMessageBox::AcceptRole);
-    QPushButton* keep = box->addButton(tr("Keep Them Here"), QMessageBox::DestructiveRole);
+    QPushButton* keep = box->addButton(tr("Keep It Here"), QMessageBox::DestructiveRole);
     box->addButton(QMessageBox::Cancel);
     send->setObjectName(u"sendFirst"_s);
     keep->setObjectName(u"keepUnsent"_s);

@@ -67,6 +67,10 @@ ActivityDialog::ActivityDialog(Workspace& workspace, QWidget* parent)
     entries_->setAccessibleName(tr("Changes that are waiting"));
     entries_->setHeaderLabels({tr("Waiting"), tr("Why"), tr("Attempts"), tr("Next try")});
     entries_->setRootIsDecorated(false);
+    QPalette calm = entries_->palette();
+    calm.setColor(QPalette::Highlight, colors().selection);
+    calm.setColor(QPalette::HighlightedText, colors().text);
+    entries_->setPalette(calm);
     entries_->header()->setStretchLastSection(false);
     entries_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     entries_->header()->resizeSection(1, fontMetrics().averageCharWidth() * 20);

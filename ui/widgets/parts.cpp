@@ -3,6 +3,7 @@
 #include "ui/theme/theme.h"
 
 #include <QGuiApplication>
+#include <QLayout>
 
 namespace satchel {
 namespace {
@@ -65,6 +66,8 @@ QAction* makeAction(QObject* parent, const QString& text, const QString& objectN
 QMessageBox* makeMessageBox(QWidget* parent, const QString& headline, const QString& detail) {
     auto* box = new QMessageBox(parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
+    box->layout()->setContentsMargins(12, 20, 24, 20);
+    box->layout()->setSpacing(12);
     box->setWindowTitle(QGuiApplication::applicationDisplayName());
     // The informative text has no format of its own, so both go in as escaped HTML.
     box->setTextFormat(Qt::RichText);
