@@ -21,7 +21,8 @@ void refuseUnwantedSwitch(StoreTransaction& store, const Account& account, Accou
         latestChange(store.sql) == 0) {
         return;
     }
-    if (policy == AccountSwitch::Refused || link->credential || Outbox(store).counts().unsent() > 0) {
+    if (policy == AccountSwitch::Refused || link->credential || link->account.address == account.address ||
+        Outbox(store).counts().unsent() > 0) {
         throw Rollback(
             {Cause::OtherAccount,
              Message::tr("The notes on this device belong to %1 at %2. Signing in to another account "

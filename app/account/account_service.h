@@ -10,7 +10,12 @@ namespace satchel {
 enum class SecretPlace { Keychain, File };
 
 // When a profile that has synced with one account may move to another, which then receives all its notes.
-enum class AccountSwitch { Refused, AfterCleanSignOut, Allowed };
+enum class AccountSwitch {
+    Refused,
+    // Only to another server, and after signing out with nothing unsent: that is moving house.
+    AfterCleanSignOut,
+    Allowed,
+};
 
 struct SignInRequest {
     QString address;

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/library/library.h"
 #include "app/library/note_conflict.h"
 #include "app/library/note_index.h"
 #include "sync/store/outbox.h"
@@ -11,8 +12,8 @@ void resolveRejection(StoreTransaction& store, const DocumentId& id, Resolution 
     if (!entry || entry->state != EntryState::Rejected || resolution == Resolution::Merge) {
         throw Rollback({Cause::NotFound, Message::tr("The note “%1” has no conflict.").arg(id.text())});
     }
-    Document document(store, id);
-    resolution == Resolution::Replace ? document.resend() : document.discardRejected();
+    Library library(store);
+    resolution == Resolution::Replace ? library.resend(id) : library.discardRejected(id);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "app/library/library.h"
 
 #include "app/library/note_index.h"
+#include "sync/store/outbox.h"
 
 namespace satchel {
 
@@ -87,6 +88,23 @@ void Library::undelete(const std::vector<DocumentId>& ids) {
             document.commit({tombstone}, last->content);
         }
     }
+}
+
+void Library::discardRejected(const DocumentId& id) {
+    // The rejection may have ended since the user was shown it.
+    if (const auto entry = Outbox(store_).find(id); !entry || entry->state != EntryState::Rejected) {
+        return;
+    }
+    if (Document document(store_, id); document.baseEtag()) {
+        document.returnToBase();
+    } else {
+        setTrashed(id, true);
+        Outbox(store_).remove(id);
+    }
+}
+
+void Library::resend(const DocumentId& id) {
+    Document(store_, id).resend();
 }
 
 } // namespace satchel

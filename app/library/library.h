@@ -28,6 +28,11 @@ public:
     // Puts notes that emptyTrash removed back in the trash.
     void undelete(const std::vector<DocumentId>& ids);
 
+    // Gives up a change that cannot be synced. A note that the server does not have goes to the trash, and
+    // stays on this device until it is changed again.
+    void discardRejected(const DocumentId& id);
+    void resend(const DocumentId& id);
+
 private:
     StoreTransaction& store_;
 };

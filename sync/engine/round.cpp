@@ -7,6 +7,7 @@ namespace {
 
 constexpr qsizetype maxBatchBytes = qsizetype{2} << 20;
 constexpr int maxPasses = 8;
+constexpr int maxFailedBatches = 4;
 
 } // namespace
 
@@ -91,8 +92,11 @@ void Round::pushFailed(const std::vector<Operation>& batch, const Failure& failu
         }
     } else {
         const auto answers = remoteAnswers_ ? RemoteAnswers::Yes : RemoteAnswers::NotKnown;
+        // The strike makes the next batches smaller, so a few more tries single the culprit out.
+        const bool narrows = batch.size() > 1 && remoteAnswers_ && failure.kind == Failure::Kind::Unknown &&
+                             !failure.retryAfter && ++failedBatches_ <= maxFailedBatches;
         if (step([&](StoreTransaction& store) { settleFailedBatch(store, batch, failure, answers); })) {
-            fail(failure);
+            narrows ? push() : fail(failure);
         }
     }
 }

@@ -59,6 +59,7 @@ private:
     Duration deadline_;
     BatchLimits limits_;
     int passes_ = 0;
+    int failedBatches_ = 0;
     int itemFailuresInARow_ = 0;
     bool remoteAnswers_ = false;
     bool startedOver_ = false;

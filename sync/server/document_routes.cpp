@@ -9,6 +9,7 @@ namespace {
 constexpr int defaultPageLimit = 500;
 constexpr int maxPageLimit = 1000;
 constexpr int maxWaitSeconds = 60;
+constexpr int maxNesting = 32;
 
 // One write as it arrives, in headers or in a batch.
 struct WriteRequest {
@@ -23,6 +24,15 @@ using Checked = Result<Write, Answer>;
 
 Answer badId() {
     return problem(Problem::InvalidDocument, u"A document's id must be a UUID."_s);
+}
+
+bool isNestedDeeperThan(const QJsonValue& json, int levels) {
+    const auto anyDeeper = [levels](const auto& container) {
+        return levels == 0 ||
+               std::any_of(container.begin(), container.end(),
+                           [levels](const QJsonValue& part) { return isNestedDeeperThan(part, levels - 1); });
+    };
+    return json.isArray() ? anyDeeper(json.toArray()) : json.isObject() && anyDeeper(json.toObject());
 }
 
 Checked check(const WriteRequest& request) {
@@ -48,6 +58,11 @@ Checked check(const WriteRequest& request) {
     }
     QJsonObject stored = request.envelope.toObject();
     stored.remove("ancestry"_L1);
+    // Wrapped in a page of the feed, it could pass what a client's parser takes.
+    if (isNestedDeeperThan(stored, maxNesting)) {
+        return problem(Problem::InvalidDocument,
+                       u"An envelope may be nested %1 levels deep."_s.arg(maxNesting));
+    }
     return Write{*id,
                  {request.key},
                  updates ? std::optional(ETag{request.ifMatch}) : std::nullopt,

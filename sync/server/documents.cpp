@@ -98,6 +98,9 @@ Answer Documents::apply(const Write& write, const QByteArray& envelope) {
     if (write.base != (exists ? std::optional(ETag{current.text()}) : std::nullopt)) {
         return problem(Problem::StaleBase);
     }
+    if (exists && reusesRevision(write)) {
+        return problem(Problem::InvalidDocument, u"Other content needs a new \"revision\"."_s);
+    }
     const Mark previous = latestMark();
     const Mark mark{previous.sequence + 1,
                     u"%1"_s.arg(environment_.random->generate64(), 16, 16, QChar(u'0'))};
@@ -120,6 +123,19 @@ Answer Documents::apply(const Write& write, const QByteArray& envelope) {
              {u"etag"_s, mark.text()},
              {u"mark"_s, mark.text()},
              {u"previousMark"_s, previous.text()}}};
+}
+
+// Devices that know the id would take the new content for the old. Only another key may change its payload.
+bool Documents::reusesRevision(const Write& write) {
+    if (!sql_.value<bool>("SELECT 1 FROM revisions WHERE owner = ? AND document = ? AND id = ?", owner_,
+                          write.document, write.envelope.revision)) {
+        return false;
+    }
+    const auto stored = sql_.value<QByteArray>("SELECT envelope FROM documents WHERE owner = ? AND id = ?",
+                                               owner_, write.document);
+    const auto current = parseEnvelope(parseObject(*stored).value_or(QJsonObject()));
+    return current && current->revision == write.envelope.revision && current->key == write.envelope.key &&
+           current->payload != write.envelope.payload;
 }
 
 Answer Documents::page(const FeedPosition& from, int limit) {

@@ -50,6 +50,7 @@ public:
     Answer page(const FeedPosition& from, int limit);
 
 private:
+    bool reusesRevision(const Write& write);
     Answer apply(const Write& write, const QByteArray& envelope);
     QJsonObject toJson(const DocumentId& id, const Mark& mark, const QByteArray& envelope,
                        qint64 ancestrySince);

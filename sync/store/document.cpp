@@ -77,9 +77,7 @@ void Document::verify(const std::optional<RemoteDocument>& version) {
     if (version) {
         receive(*version);
         if (toOverwrite == base_ && !log_.find(*base_)) {
-            const auto mine = head();
-            record(mine ? RevisionIds{mine->id, *base_} : RevisionIds{*base_},
-                   mine ? mine->content : Content());
+            record({*head_, *base_}, head()->content);
             reconcile();
         }
     } else {
@@ -97,27 +95,27 @@ void Document::acknowledge(const RevisionId& revision, const ETag& etag) {
 
 void Document::resend() {
     Outbox outbox(store_);
-    if (const auto entry = outbox.find(id_); entry && entry->state == EntryState::Rejected) {
-        // An unreadable version is read once more before it is overwritten.
-        const bool isUnreadable = base_ && !log_.find(*base_);
-        outbox.put(id_, isUnreadable ? EntryState::Unverified : EntryState::Open,
-                   isUnreadable ? base_ : head_);
-        reconcile();
+    const auto entry = outbox.find(id_);
+    if (!entry || entry->state != EntryState::Rejected) {
+        return;
     }
+    if (base_ && !log_.find(*base_)) {
+        // It is read once more, and then overwritten only for the sake of an edit made here.
+        outbox.put(id_, EntryState::Unverified, entry->revision ? base_ : std::nullopt);
+    } else {
+        outbox.put(id_, EntryState::Open, head_);
+    }
+    reconcile();
 }
 
-void Document::discardRejected() {
+void Document::returnToBase() {
     const auto agreed = base_ ? log_.find(*base_) : std::nullopt;
-    if (base_ && !agreed) {
+    if (!agreed) {
         throw Rollback(
-            {Cause::Invalid, Message::tr("The server's version cannot be read, so there is nothing "
-                                         "to go back to. Send this device's version instead.")});
+            {Cause::Invalid,
+             Message::tr("The server's version cannot be read, so there is nothing to go back to.")});
     }
-    // The rejection may have ended since the user was shown it.
-    const auto entry = Outbox(store_).find(id_);
-    if (const auto mine = head(); mine && entry && entry->state == EntryState::Rejected) {
-        commit({*mine}, agreed ? agreed->content : Content{.kind = mine->content.kind});
-    }
+    commit({*head()}, agreed->content);
 }
 
 void Document::advanceBase(const RevisionId& revision, const ETag& etag) {
@@ -208,9 +206,13 @@ void Document::updateOutbox() {
         outbox.put(id_, EntryState::Conflict, head_);
     } else if (toBase == Order::Older || toBase == Order::Concurrent) {
         // Had the base been readable, it would have become the head or a rival.
-        outbox.put(id_, EntryState::Rejected, std::nullopt,
-                   Message::tr("The version on the server cannot be read. It may be damaged, encrypted, or "
-                               "from a newer Satchel."));
+        const bool isEditedHere = toBase == Order::Concurrent;
+        QString reason = Message::tr("The version on the server cannot be read. It may be damaged, "
+                                     "encrypted, or from a newer Satchel.");
+        if (isEditedHere) {
+            reason += u' ' + Message::tr("Sending your edit again would replace it on every device.");
+        }
+        outbox.put(id_, EntryState::Rejected, isEditedHere ? head_ : std::nullopt, reason);
     } else if (toBase == Order::Same || !isNewsToRemote()) {
         outbox.remove(id_);
     } else if (!entry || entry->state != EntryState::Rejected || entry->revision != head_) {

@@ -38,10 +38,10 @@ public:
     void verify(const std::optional<RemoteDocument>& version);
     void acknowledge(const RevisionId& revision, const ETag& etag);
 
-    // The ways out of a rejection: send this device's version again, over a remote one that cannot be read
-    // if need be; or return to the remote's version, leaving this device's in the history.
+    // Tries a rejected document again.
     void resend();
-    void discardRejected();
+    // Goes back to the remote's version, leaving this device's in the history.
+    void returnToBase();
 
     void reconcile();
 

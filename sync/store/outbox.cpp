@@ -30,11 +30,11 @@ OutboxCounts Outbox::counts() {
     OutboxCounts counts;
     store_.sql
         .query("SELECT (SELECT count(*) FROM outbox WHERE state <= ?), "
-               "(SELECT count(DISTINCT document) FROM conflicts), (SELECT count(*) FROM outbox WHERE state = "
-               "?), "
-               "(SELECT count(*) FROM outbox WHERE state IN (?, ?) AND strikes >= 2)",
-               EntryState::Unverified, EntryState::Rejected, EntryState::Frozen, EntryState::Unverified)
-        .nextInto(counts.pending, counts.conflicts, counts.rejected, counts.stuck);
+               "(SELECT count(DISTINCT document) FROM conflicts), "
+               "(SELECT count(*) FROM outbox WHERE state IN (?, ?) AND strikes >= 2), "
+               "count(*), count(*) - count(revision) FROM outbox WHERE state = ?",
+               EntryState::Unverified, EntryState::Frozen, EntryState::Unverified, EntryState::Rejected)
+        .nextInto(counts.pending, counts.conflicts, counts.stuck, counts.rejected, counts.unreadable);
     return counts;
 }
 

@@ -52,7 +52,10 @@ struct OutboxCounts {
     // Of the pending ones, those that keep failing although the remote answers.
     int stuck = 0;
 
-    int unsent() const { return pending + conflicts + rejected; }
+    // Of the rejected ones, those that arrived unreadable and hold no change of this device's.
+    int unreadable = 0;
+
+    int unsent() const { return pending + conflicts + rejected - unreadable; }
     bool operator==(const OutboxCounts&) const = default;
 };
 

@@ -101,6 +101,11 @@ TEST_CASE_METHOD(TwoProfiles, "Only the token is kept, for its owner alone, unti
 
 TEST_CASE_METHOD(TwoProfiles, "D11: Nothing goes to another account without being asked for", "[e2e]") {
     server.addUser(u"bob"_s);
+    phone.ok({u"logout"_s});
+    CHECK(phone.login(server.address(), inFile, u"bob"_s).code == 1);
+    const ServerProcess newHome;
+    phone.signIn(newHome.address());
+
     laptop.write(id, u"unsent"_s);
     CHECK(server.command({u"user"_s, u"passwd"_s, u"ada"_s, u"--password-stdin"_s}, "new\r\n").code == 0);
     CHECK(laptop.sync().code == 4);

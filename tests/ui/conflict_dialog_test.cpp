@@ -117,6 +117,19 @@ private slots:
         QCOMPARE(both.phone->body(), both.theirs);
     }
 
+    void escapeAsksBeforeDroppingATypedResult() {
+        Conflicted both;
+        both.laptop->fill("result", u"Carefully rewritten."_s);
+        both.laptop->press(Qt::Key_Escape);
+        both.laptop->find("confirm");
+        both.laptop->press(Qt::Key_Escape);
+        QCOMPARE(both.text("result"), u"Carefully rewritten."_s);
+        both.laptop->click("later");
+        both.laptop->click("confirm");
+        EVENTUALLY(!both.laptop->shows("result"));
+        QCOMPARE(both.laptop->body(), both.mine);
+    }
+
     void aChangeThatArrivesWhileItIsOpenIsKept() {
         Conflicted both;
         both.laptop->find("result");

@@ -1,3 +1,4 @@
+#include "app/library/library.h"
 #include "sync/support/json.h"
 #include "tests/support/catch.h"
 #include "tests/support/fleet.h"
@@ -130,13 +131,24 @@ TEST_CASE_METHOD(TwoDevices, "A rejected note waits with its reason until the us
         expected = u"odd"_s;
     }
     SECTION("by discarding it") {
-        must(laptop.store().write([&](StoreTransaction& store) { Document(store, id).discardRejected(); }));
+        must(laptop.store().write([&](StoreTransaction& store) { Library(store).discardRejected(id); }));
         expected = u"Meet at noon on Friday.\n"_s;
     }
     fleet.settle();
     CHECK(laptop.bodies() == QStringList{expected});
     CHECK(phone.bodies() == QStringList{expected});
     CHECK(laptop.history(id).contains(u"odd"_s));
+    CHECK(laptop.status().state == SyncState::Synced);
+}
+
+TEST_CASE_METHOD(TwoDevices, "Discarding a rejected note that the server never had keeps it in the trash") {
+    const DocumentId huge = laptop.create(u"huge"_s);
+    laptop.network = refusing("huge", {413});
+    laptop.sync();
+    must(laptop.store().write([&](StoreTransaction& store) { Library(store).discardRejected(huge); }));
+    laptop.sync();
+    CHECK(laptop.note(huge)->isTrashed());
+    CHECK(laptop.body(huge) == u"huge"_s);
     CHECK(laptop.status().state == SyncState::Synced);
 }
 
@@ -171,9 +183,8 @@ TEST_CASE_METHOD(TwoDevices, "A note that keeps failing holds up only itself") {
     const DocumentId incoming = phone.create(u"incoming"_s);
     phone.sync();
     laptop.network = refusing("poison", {500});
-    for (int round = 0; round < 5; ++round) {
-        laptop.sync(Round::Delays::Honour);
-    }
+    laptop.sync(Round::Delays::Honour);
+    laptop.sync(Round::Delays::Honour);
     CHECK(laptop.status().counts == OutboxCounts{.pending = 1, .stuck = 1});
     CHECK(laptop.note(incoming));
 
@@ -189,6 +200,18 @@ TEST_CASE_METHOD(TwoDevices, "A note that keeps failing holds up only itself") {
     laptop.clock.skew = -24h * 365;
     laptop.sync(Round::Delays::Honour);
     CHECK(laptop.status().state == SyncState::Synced);
+}
+
+TEST_CASE_METHOD(TwoDevices, "A server that takes no write at all is not hammered in search of a culprit") {
+    for (int number = 0; number < 100; ++number) {
+        laptop.create(u"note %1"_s.arg(number));
+    }
+    laptop.network = answeringWrites({500});
+    for (int round = 0; round < 10; ++round) {
+        laptop.requests.clear();
+        CHECK(laptop.sync().contact == Contact::Failed);
+        CHECK(laptop.writes().size() <= 10);
+    }
 }
 
 TEST_CASE_METHOD(TwoDevices, "The ETag comes from the body, so a proxy may do as it likes with the header") {
@@ -233,6 +256,16 @@ TEST_CASE_METHOD(TwoDevices, "A version that cannot be read is named, and replac
     CHECK(laptop.note(good));
     CHECK(laptop.body(id) == u"Meet at noon on Friday.\n"_s);
     CHECK(laptop.status().state == SyncState::Rejected);
+    // With no edit of its own, a device neither reverts the note nor deletes it, even if asked to send again.
+    TestDevice& tablet = fleet.addDevice(u"Tablet"_s);
+    for (TestDevice* device : {&laptop, &tablet}) {
+        device->sync();
+        must(device->store().write([&](StoreTransaction& store) { Document(store, id).resend(); }));
+        device->sync();
+        CHECK(device->writes().empty());
+        CHECK(device->status().counts.rejected == 1);
+        CHECK(device->status().counts.unsent() == 0);
+    }
     laptop.write(id, u"still editable"_s);
     laptop.sync();
     CHECK(laptop.writes().empty());

@@ -64,6 +64,16 @@ TEST_CASE_METHOD(ApiClient, "A write needs a precondition, a key and a valid env
     CHECK(fleet.commits() == 0);
 }
 
+TEST_CASE_METHOD(ApiClient, "What would mislead or stall other devices is refused") {
+    const QByteArray body = envelope(u"one"_s);
+    const QByteArray deep =
+        body.chopped(1) + R"(,"extra":)" + QByteArray(1020, '[') + QByteArray(1020, ']') + '}';
+    CHECK(create("deep", deep).status == 400);
+    const QByteArray etag = create("first", body).headers["etag"];
+    CHECK(update("same revision", etag, QByteArray(body).replace("\"one\"", "\"two\"")).status == 400);
+    CHECK(payload() == u"one"_s);
+}
+
 TEST_CASE_METHOD(ApiClient, "A repeated key gets the stored result, ahead of the precondition") {
     const QByteArray body = envelope(u"one"_s);
     const HttpResponse first = create("\"key\"", body);

@@ -120,12 +120,12 @@ QLayout* ActivityDialog::makeHeader() {
 QLayout* ActivityDialog::makeEntryButtons() {
     connect(edit_, &QPushButton::clicked, this, [this] { emit noteRequested(selected()->entry.document); });
     connect(resend_, &QPushButton::clicked, this,
-            [this] { change(selected()->entry.document, &Document::resend); });
+            [this] { change(selected()->entry.document, &Library::resend); });
     connect(discard_, &QPushButton::clicked, this, [this] {
         confirm(this, tr("Discard this device's change?"),
-                tr("The note goes back to the server's version, or is deleted if the server never had it."),
+                tr("The note goes back to the server's version, or to the trash if the server has none."),
                 tr("Discard"),
-                [this, id = selected()->entry.document] { change(id, &Document::discardRejected); });
+                [this, id = selected()->entry.document] { change(id, &Library::discardRejected); });
     });
     auto* row = new QHBoxLayout;
     row->addWidget(reason_, 1);
@@ -207,8 +207,8 @@ void ActivityDialog::showSelection() {
     discard_->setVisible(isRejected);
 }
 
-void ActivityDialog::change(const DocumentId& id, void (Document::*how)()) {
-    workspace_.library().write([id, how](StoreTransaction& store) { (Document(store, id).*how)(); }, this,
+void ActivityDialog::change(const DocumentId& id, void (Library::*how)(const DocumentId&)) {
+    workspace_.library().write([id, how](StoreTransaction& store) { (Library(store).*how)(id); }, this,
                                [this](const Status& changed) {
                                    if (!changed) {
                                        diagnosis_->setNotice(failureNotice(changed.error()));

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/account/sync_activity.h"
+#include "app/library/library.h"
 #include "app/workspace/workspace.h"
-#include "sync/store/document.h"
 
 #include <QDialog>
 
@@ -34,7 +34,7 @@ private:
     void showActivity(const std::optional<DocumentId>& toSelect = std::nullopt);
     void showSelection();
     void showDiagnosis(const Status& checked);
-    void change(const DocumentId& id, void (Document::*how)());
+    void change(const DocumentId& id, void (Library::*how)(const DocumentId&));
     const WaitingNote* selected() const;
 
     Workspace& workspace_;

@@ -209,6 +209,16 @@ void ConflictDialog::choose(Resolution resolution) {
     }
 }
 
+void ConflictDialog::reject() {
+    if (!result_->wasTypedIn() && !title_->isModified()) {
+        QDialog::reject();
+        return;
+    }
+    confirm(this, tr("Leave without merging?"),
+            tr("What you typed in the result is not kept. Both versions stay as they are."), tr("Leave"),
+            [this] { done(Rejected); });
+}
+
 void ConflictDialog::finish(const Status& saved) {
     saving_ = false;
     if (saved) {

@@ -23,6 +23,8 @@ public:
     ConflictDialog(const ConflictView& conflict, QWidget* parent);
 
     void finish(const Status& saved);
+    // Asks first if the user has typed in the result.
+    void reject() override;
 
 signals:
     void chosen(satchel::Resolution resolution, const satchel::NoteText& merged);

@@ -37,6 +37,7 @@ ResultEditor::ResultEditor(const TextMerge& merge) {
         places_[index].begin.setKeepPositionOnInsert(true);
         places_[index].end = cursorOver({spans[index].end, spans[index].end});
     }
+    connect(document(), &QTextDocument::contentsChange, this, [this] { wasTypedIn_ = true; });
     connect(this, &QPlainTextEdit::textChanged, this, &ResultEditor::refresh);
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, &ResultEditor::followCaret);
     refresh();
@@ -59,7 +60,9 @@ void ResultEditor::choose(Choice choice) {
                          : choice == Choice::Theirs ? place.overlap.theirs
                                                     : both(place.overlap);
     place.mineChosen = text == place.overlap.mine;
+    const bool wasTyped = wasTypedIn_;
     cursorOver(place.span()).insertText(text);
+    wasTypedIn_ = wasTyped;
     int step = 1;
     while (step < overlapCount() && !isOpen(places_[(chosen + step) % places_.size()])) {
         ++step;

@@ -17,6 +17,7 @@ public:
 
     int overlapCount() const { return static_cast<int>(places_.size()); }
     int openCount() const;
+    bool wasTypedIn() const { return wasTypedIn_; }
     int currentIndex() const { return current_; }
     const Overlap& currentOverlap() const { return places_.at(current_).overlap; }
 
@@ -48,6 +49,7 @@ private:
 
     std::vector<Place> places_;
     int current_ = 0;
+    bool wasTypedIn_ = false;
 };
 
 } // namespace satchel

@@ -54,11 +54,20 @@ auto NoteActions::unlessFailed(const Then& done) {
     };
 }
 
+void NoteActions::afterSaving(const std::function<void()>& proceed) {
+    workspace_.notes().saveAll(this,
+                               [this, proceed](const Status& /*another note's failure is no obstacle*/) {
+                                   if (const auto& error = editor_.session()->saveError()) {
+                                       emit noticed(failureNotice(*error));
+                                   } else {
+                                       proceed();
+                                   }
+                               });
+}
+
 template <class Work, class Then>
 void NoteActions::change(const Work& work, const Then& done) {
-    workspace_.notes().saveAll(this, unlessFailed([=, this](Done /*saved*/) {
-                                   workspace_.library().write(work, this, unlessFailed(done));
-                               }));
+    afterSaving([=, this] { workspace_.library().write(work, this, unlessFailed(done)); });
 }
 
 void NoteActions::open(const DocumentId& id) {
@@ -155,8 +164,7 @@ void NoteActions::showConflict() {
             askAbout(*conflict);
         }
     });
-    workspace_.notes().saveAll(
-        this, unlessFailed([=, this](Done /*saved*/) { workspace_.library().read(view, this, ask); }));
+    afterSaving([=, this] { workspace_.library().read(view, this, ask); });
 }
 
 void NoteActions::askAbout(const ConflictView& conflict) {
@@ -190,7 +198,7 @@ std::optional<Notice> NoteActions::noticeFor(const NoteState& state) {
     }
     if (state.rejection) {
         const auto resend = [this, id = editor_.session()->id()] {
-            change([id](StoreTransaction& store) { Document(store, id).resend(); }, [](Done /*queued*/) {});
+            change([id](StoreTransaction& store) { Library(store).resend(id); }, [](Done /*queued*/) {});
         };
         return Notice{Icon::Warning,
                       tr("This note is safe here, but cannot be synced. %1").arg(*state.rejection),

@@ -47,6 +47,7 @@ private:
     // A handler that reports a failure, and passes any other result on.
     template <class Then>
     auto unlessFailed(const Then& done);
+    void afterSaving(const std::function<void()>& proceed);
     // Changes the library once all that was typed is on disk.
     template <class Work, class Then>
     void change(const Work& work, const Then& done);
