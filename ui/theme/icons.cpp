@@ -116,7 +116,11 @@ public:
     explicit PaintedIcon(Paint paint) : paint_(std::move(paint)) {}
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
-        paint_(*painter, rect, mode);
+        // A tray may offer a slot that is not square.
+        const int side = std::min(rect.width(), rect.height());
+        paint_(*painter,
+               {rect.topLeft() + QPoint(rect.width() - side, rect.height() - side) / 2, QSize(side, side)},
+               mode);
     }
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
         QPixmap pixmap(size);
