@@ -3,6 +3,7 @@
 #include "app/library/note_index.h"
 #include "app/library/note_merge.h"
 #include "sync/merge/text_diff.h"
+#include "sync/store/outbox.h"
 
 namespace satchel {
 namespace {
@@ -62,6 +63,9 @@ void resolveConflict(StoreTransaction& store, const DocumentId& id, const Confli
                      Resolution resolution, const NoteText& merged) {
     if (resolution == Resolution::KeepBoth) {
         keepAsSeparateNote(store, versions.mine);
+        // The note gives up its place in the queue, so that the copy reaches the remote before this text
+        // leaves it.
+        Outbox(store).removeIf(id, EntryState::Conflict);
     }
     const Content outcome = resolution == Resolution::Merge     ? mergedContent(versions, merged, store.now())
                             : resolution == Resolution::Replace ? versions.mine.content

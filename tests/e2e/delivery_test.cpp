@@ -220,7 +220,7 @@ TEST_CASE_METHOD(ProxiedProfiles,
         bool finished = false;
         for (int turn = 0; !finished; ++turn) {
             Daemon process = start(turn);
-            finished = eventually([&] { return process.hasEnded(); }, 2ms * turn);
+            finished = eventually([&] { return process.hasEnded(); }, 1ms * (turn + turn * turn / 8));
             process.kill();
             REQUIRE(RawDatabase(laptop.database()).run(u"PRAGMA integrity_check"_s) == u"ok"_s);
             check(turn, finished);

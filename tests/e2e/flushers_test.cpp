@@ -19,7 +19,7 @@ struct Flushers : ProxiedProfiles {
         const RawDatabase raw(laptop.database());
         app.emplace(builtProgram(u"satchel"_s),
                     QStringList{u"--background"_s, u"--profile"_s, laptop.path()});
-        waitUntil([&] { return raw.run(u"SELECT served FROM tickets"_s) == 1; });
+        waitUntil([&] { return raw.run(u"SELECT served FROM tickets"_s).toInt() > 0; });
         proxy.rule = onWrites({.held = true});
         laptop.write(id, u"in flight"_s);
         waitUntil([&] { return proxy.held() == 1; });

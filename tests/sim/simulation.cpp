@@ -208,7 +208,7 @@ void Simulation::injectFault(Member& member) {
         note(u"device backups"_s);
         // Now and then it is another device's profile that is copied here.
         member.backup = (chance(25) ? source->device : member.device).backUp();
-    } else if (member.backup && !(singleWriter_ && &member == members_.front().get())) {
+    } else if (member.backup && (!singleWriter_ || &member != members_.front().get())) {
         note(u"devices restored or copied"_s);
         crash(member);
         member.retries.forget();

@@ -103,6 +103,14 @@ TEST_CASE_METHOD(InConflict,
     CHECK(laptop.history(id).contains(theirs));
 }
 
+TEST_CASE_METHOD(InConflict, "Keeping both sends the copy no later than the note that loses the text") {
+    laptop.requests.clear();
+    laptop.resolve(id, Resolution::KeepBoth);
+    laptop.sync();
+    const QByteArray sent = laptop.writes().at(0).body;
+    CHECK(sent.left(sent.indexOf(id.text().toLatin1())).contains("Meet at ten"));
+}
+
 TEST_CASE_METHOD(InConflict, "A choice made while the other side moved on never overwrites that") {
     const Conflict seen = laptop.conflict(id).value();
     const bool overlaps = GENERATE(false, true);
