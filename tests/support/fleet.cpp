@@ -175,7 +175,10 @@ RoundResult TestDevice::sync(Round::Delays delays) {
     const Forward forward = std::bind_front(&Fleet::handle, &fleet_);
     try {
         SteppedRound round(*store_, token, flusher, delays);
+        const size_t earlier = requests.size();
         while (const auto request = round.request()) {
+            // The fake clock stands still, so the budget would never end it.
+            ensure(requests.size() < earlier + 1000, u"a round never ends"_s);
             requests.push_back(*request);
             round.answer(network ? network(*request, forward) : forward(*request));
         }
