@@ -18,10 +18,14 @@ add_library(satchel_sync STATIC
   engine/backoff.cpp
   engine/round.cpp
   engine/settlement.cpp
+  merge/added_lines.cpp
+  merge/conflict_markers.cpp
   merge/diff.cpp
   merge/field_merge.cpp
   merge/text_diff.cpp
   merge/text_merge.cpp
+  merge/word_breaks.cpp
+  merge/word_merge.cpp
   remotes/network_transport.cpp
   remotes/satchel_remote.cpp
   remotes/satchel_replies.cpp

@@ -1,5 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(Catch2 REQUIRED)
+find_package(rapidcheck REQUIRED)
 
 add_library(satchel_test_support STATIC
   support/fault_proxy.cpp
@@ -23,6 +24,7 @@ add_executable(satchel_tests
   unit/conflict_test.cpp
   unit/database_test.cpp
   unit/login_item_test.cpp
+  unit/merge_properties_test.cpp
   unit/merge_test.cpp
   unit/note_session_test.cpp
   unit/note_test.cpp
@@ -32,7 +34,7 @@ add_executable(satchel_tests
   unit/server_address_test.cpp
   unit/server_api_test.cpp
   unit/sync_service_test.cpp)
-target_link_libraries(satchel_tests PRIVATE satchel_test_support Catch2::Catch2)
+target_link_libraries(satchel_tests PRIVATE satchel_test_support Catch2::Catch2 rapidcheck)
 satchel_precompile(satchel_tests [["tests/support/catch.h"]])
 set_source_files_properties(support/catch_main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 add_dependencies(satchel_tests satchel-cli satchel-server)
@@ -45,6 +47,16 @@ add_executable(satchel_sim sim/ledger.cpp sim/main.cpp sim/simulation.cpp sim/us
 target_link_libraries(satchel_sim PRIVATE satchel_test_support)
 satchel_precompile(satchel_sim)
 add_test(NAME sim COMMAND satchel_sim --from 1 --count $<IF:$<BOOL:${SATCHEL_SANITIZE}>,100,600>)
+
+if(UNIX)
+  add_executable(satchel_bench bench/main.cpp bench/merge_quality.cpp bench/merge_speed.cpp
+                               bench/prose.cpp)
+  target_link_libraries(satchel_bench PRIVATE satchel_test_support)
+  satchel_precompile(satchel_bench)
+  set(SATCHEL_MERGE_CASES "" CACHE FILEPATH "Recorded merges to score; without them that test is skipped")
+  add_test(NAME merge-quality COMMAND satchel_bench merge-quality --cases=${SATCHEL_MERGE_CASES})
+  set_tests_properties(merge-quality PROPERTIES SKIP_RETURN_CODE 77)
+endif()
 
 # QtTest, with real widgets. Each suite runs in a process of its own, since some need their own D-Bus.
 set(ui_suites activity conflict_dialog editing lifecycle look sign_in syncing)

@@ -31,7 +31,7 @@ public:
         return Note::from(mine) || Note::from(theirs) ? mergeNotes(ancestor, mine, theirs)
                                                       : mergeUnknownKind(ancestor, mine, theirs);
     }
-    int mergeVersion() const override { return 1; }
+    int mergeVersion() const override { return 2; }
 
     int projectionVersion() const override { return 1; }
     void resetProjection(Transaction& sql) const override { NoteIndex(sql).recreate(); }

@@ -1,16 +1,28 @@
 #include "sync/merge/diff.h"
 
 #include <algorithm>
-#include <unordered_map>
 
 #include <dtl/dtl.hpp>
 
 namespace satchel {
 namespace {
 
-// The exact algorithm is quadratic at worst, so it gets a budget of comparisons.
-constexpr qsizetype exactBudget = 16'000'000;
-constexpr qsizetype alwaysExact = 4096;
+// The exact algorithm is quadratic at worst, so it gets a budget. A mismatch costs more than a match, because
+// dtl keeps a node of its search for each.
+constexpr qsizetype mismatchCost = 8;
+constexpr qsizetype budgetPerSymbol = 64 * mismatchCost;
+constexpr qsizetype leastBudget = 4096 * mismatchCost;
+constexpr qsizetype mostBudget = 4'000'000;
+
+// dtl cannot be stopped, but ends at once when everything matches.
+struct BudgetedEquality {
+    bool impl(int one, int other) const {
+        *budget -= one == other ? 1 : mismatchCost;
+        return one == other || *budget < 0;
+    }
+
+    qsizetype* budget;
+};
 
 struct Match {
     qsizetype before;
@@ -39,98 +51,142 @@ std::vector<Match> longestAscending(const std::vector<Match>& matches) {
     return run;
 }
 
-class Differ {
-public:
-    Differ(std::span<const int> before, std::span<const int> after) : before_(before), after_(after) {}
-
-    std::vector<Hunk> run() && {
-        const Hunk whole = trimmed({{0, std::ssize(before_)}, {0, std::ssize(after_)}});
-        Match from{whole.before.begin, whole.after.begin};
-        if (cost(whole) > exactBudget) {
-            for (const Match& anchor : anchors(whole)) {
-                compare({{from.before, anchor.before}, {from.after, anchor.after}});
-                from = {anchor.before + 1, anchor.after + 1};
+// The symbols of a sequence that the other has too. No other can match, and leaving them out makes light work
+// of text that is new.
+struct Candidates {
+    Candidates(std::span<const int> sequence, std::span<const int> other) {
+        std::vector<bool> isInOther(other.empty() ? 0 : std::ranges::max(other) + 1);
+        for (const int symbol : other) {
+            isInOther[symbol] = true;
+        }
+        for (qsizetype at = 0; at < std::ssize(sequence); ++at) {
+            if (sequence[at] < std::ssize(isInOther) && isInOther[sequence[at]]) {
+                symbols.push_back(sequence[at]);
+                positions.push_back(at);
             }
         }
-        compare({{from.before, whole.before.end}, {from.after, whole.after.end}});
+    }
+
+    std::vector<int> symbols;
+    std::vector<qsizetype> positions;
+};
+
+class Differ {
+public:
+    Differ(std::span<const int> before, std::span<const int> after)
+        : before_(before, after), after_(after, before), end_{std::ssize(before), std::ssize(after)} {}
+
+    std::vector<Hunk> run() && {
+        const Hunk whole{{0, std::ssize(before_.symbols)}, {0, std::ssize(after_.symbols)}};
+        const qsizetype budget =
+            std::clamp((whole.before.end + whole.after.end) * budgetPerSymbol, leastBudget, mostBudget);
+        if (budget_ = budget; !align(whole, IfTooHard::Stop)) {
+            budget_ = budget;
+            hunks_.clear();
+            matched_ = {};
+            Match from{};
+            for (const Match& anchor : anchors()) {
+                align({{from.before, anchor.before}, {from.after, anchor.after}}, IfTooHard::Replace);
+                match(anchor);
+                from = {anchor.before + 1, anchor.after + 1};
+            }
+            align({{from.before, whole.before.end}, {from.after, whole.after.end}}, IfTooHard::Replace);
+        }
+        differUpTo(end_);
         return std::move(hunks_);
     }
 
 private:
-    static qsizetype cost(const Hunk& range) { return range.before.size() * range.after.size(); }
+    enum class IfTooHard { Stop, Replace };
 
-    Hunk trimmed(Hunk range) const {
-        auto& [before, after] = range;
-        while (cost(range) > 0 && before_[before.begin] == after_[after.begin]) {
-            ++before.begin;
-            ++after.begin;
-        }
-        while (cost(range) > 0 && before_[before.end - 1] == after_[after.end - 1]) {
-            --before.end;
-            --after.end;
-        }
-        return range;
-    }
+    bool isEqual(Match at) const { return before_.symbols[at.before] == after_.symbols[at.after]; }
 
-    // Symbols that stand exactly once on each side cut a long range into short ones.
-    std::vector<Match> anchors(const Hunk& range) const {
+    // Symbols that stand exactly once on each side cut a hard comparison into easy ones.
+    std::vector<Match> anchors() const {
         struct Seen {
             int before = 0;
             int after = 0;
             qsizetype afterAt = 0;
         };
-        std::unordered_map<int, Seen> seen;
-        for (qsizetype at = range.before.begin; at < range.before.end; ++at) {
-            ++seen[before_[at]].before;
+        std::vector<Seen> seen(std::ranges::max(before_.symbols) + 1);
+        for (const int symbol : before_.symbols) {
+            ++seen[symbol].before;
         }
-        for (qsizetype at = range.after.begin; at < range.after.end; ++at) {
-            if (const auto symbol = seen.find(after_[at]); symbol != seen.end()) {
-                ++symbol->second.after;
-                symbol->second.afterAt = at;
-            }
+        for (qsizetype at = 0; const int symbol : after_.symbols) {
+            ++seen[symbol].after;
+            seen[symbol].afterAt = at++;
         }
         std::vector<Match> unique;
-        for (qsizetype at = range.before.begin; at < range.before.end; ++at) {
-            if (const Seen& symbol = seen[before_[at]]; symbol.before == 1 && symbol.after == 1) {
+        for (qsizetype at = 0; at < std::ssize(before_.symbols); ++at) {
+            if (const Seen& symbol = seen[before_.symbols[at]]; symbol.before == 1 && symbol.after == 1) {
                 unique.push_back({at, symbol.afterAt});
             }
         }
         return longestAscending(unique);
     }
 
-    void compare(const Hunk& untrimmed) {
-        const Hunk range = trimmed(untrimmed);
-        if (cost(range) == 0 || cost(range) > std::max(budget_, alwaysExact)) {
-            add(range);
-            return;
+    bool align(Hunk range, IfTooHard ifTooHard) {
+        auto& [before, after] = range;
+        const auto hasBoth = [&range] { return range.before.size() > 0 && range.after.size() > 0; };
+        while (hasBoth() && isEqual({before.begin, after.begin})) {
+            match({before.begin++, after.begin++});
         }
-        budget_ -= cost(range);
-        dtl::Diff<int> exact({before_.begin() + range.before.begin, before_.begin() + range.before.end},
-                             {after_.begin() + range.after.begin, after_.begin() + range.after.end});
+        const qsizetype end = before.end;
+        while (hasBoth() && isEqual({before.end - 1, after.end - 1})) {
+            --before.end;
+            --after.end;
+        }
+        if (hasBoth() && !alignExactly(range) && ifTooHard == IfTooHard::Stop) {
+            return false;
+        }
+        while (before.end < end) {
+            match({before.end++, after.end++});
+        }
+        return true;
+    }
+
+    bool alignExactly(const Hunk& range) {
+        if (budget_ < range.before.size() + range.after.size()) {
+            return false;
+        }
+        const auto copy = [](const Candidates& side, Span span) {
+            return std::vector(side.symbols.begin() + span.begin, side.symbols.begin() + span.end);
+        };
+        dtl::Diff<int, std::vector<int>, BudgetedEquality> exact(
+            copy(before_, range.before), copy(after_, range.after), BudgetedEquality{&budget_});
         exact.compose();
+        if (budget_ < 0) {
+            return false;
+        }
         Match at{range.before.begin, range.after.begin};
         for (const auto& step : exact.getSes().getSequence()) {
-            const Match from = at;
+            if (step.second.type == dtl::SES_COMMON) {
+                match(at);
+            }
             at.before += step.second.type == dtl::SES_ADD ? 0 : 1;
             at.after += step.second.type == dtl::SES_DELETE ? 0 : 1;
-            if (step.second.type != dtl::SES_COMMON) {
-                add({{from.before, at.before}, {from.after, at.after}});
-            }
+        }
+        return true;
+    }
+
+    void match(Match candidates) {
+        const Match at{before_.positions[candidates.before], after_.positions[candidates.after]};
+        differUpTo(at);
+        matched_ = {at.before + 1, at.after + 1};
+    }
+
+    void differUpTo(Match at) {
+        if (at.before > matched_.before || at.after > matched_.after) {
+            hunks_.push_back({{matched_.before, at.before}, {matched_.after, at.after}});
         }
     }
 
-    void add(const Hunk& hunk) {
-        if (!hunks_.empty() && hunks_.back().before.end == hunk.before.begin) {
-            hunks_.back().before.end = hunk.before.end;
-            hunks_.back().after.end = hunk.after.end;
-        } else if (hunk.before.size() + hunk.after.size() > 0) {
-            hunks_.push_back(hunk);
-        }
-    }
-
-    std::span<const int> before_;
-    std::span<const int> after_;
-    qsizetype budget_ = exactBudget;
+    Candidates before_;
+    Candidates after_;
+    Match end_;
+    // Just past the last match, in the whole sequences.
+    Match matched_{};
+    qsizetype budget_ = 0;
     std::vector<Hunk> hunks_;
 };
 

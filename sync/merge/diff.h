@@ -21,11 +21,15 @@ struct Hunk {
     Span before;
     Span after;
 
+    void extendOver(const Hunk& later) {
+        before.end = later.before.end;
+        after.end = later.after.end;
+    }
     bool operator==(const Hunk&) const = default;
 };
 
-// The differences between two sequences of symbols, in order. Time and memory are bounded: a long stretch
-// with nothing to align on counts as replaced whole.
+// The differences between two sequences of symbols, which are numbered from 0 up. Time and memory are
+// bounded: a long stretch with nothing to align on counts as replaced whole.
 std::vector<Hunk> diff(std::span<const int> before, std::span<const int> after);
 
 } // namespace satchel

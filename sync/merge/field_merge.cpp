@@ -21,4 +21,14 @@ FieldMerge mergeFields(const std::optional<QJsonObject>& base, const QJsonObject
     return merge;
 }
 
+QStringList mergeSets(const QStringList& base, const QStringList& mine, const QStringList& theirs) {
+    QStringList merged = mine + theirs;
+    merged.removeDuplicates();
+    merged.removeIf([&](const QString& member) {
+        return base.contains(member) && !(mine.contains(member) && theirs.contains(member));
+    });
+    merged.sort();
+    return merged;
+}
+
 } // namespace satchel

@@ -17,4 +17,7 @@ struct FieldMerge {
 FieldMerge mergeFields(const std::optional<QJsonObject>& base, const QJsonObject& mine,
                        const QJsonObject& theirs);
 
+// What either side added, and what neither removed, sorted.
+QStringList mergeSets(const QStringList& base, const QStringList& mine, const QStringList& theirs);
+
 } // namespace satchel

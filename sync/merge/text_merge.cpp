@@ -1,17 +1,19 @@
 #include "sync/merge/text_merge.h"
 
+#include "sync/merge/added_lines.h"
 #include "sync/merge/text_diff.h"
+#include "sync/merge/word_breaks.h"
+#include "sync/merge/word_merge.h"
 
 namespace satchel {
 namespace {
 
-enum class Grain { Lines, Words };
+using namespace Qt::StringLiterals;
 
-// Walks one side's changes along the base.
-class Side {
+// Walks one side's changed lines along the base.
+class Walk {
 public:
-    Side(QStringView base, QStringView text, Grain grain)
-        : text_(text), hunks_(grain == Grain::Lines ? diffLines(base, text) : diffWords(base, text)) {}
+    Walk(QStringView base, QStringView text) : base_(base), text_(text), hunks_(diffLines(base, text)) {}
 
     qsizetype nextChange() const { return next_ < hunks_.size() ? hunks_[next_].before.begin : none; }
 
@@ -20,67 +22,168 @@ public:
         if (nextChange() > end) {
             return false;
         }
-        const Hunk& hunk = hunks_[next_++];
-        end = std::max(end, hunk.before.end);
-        shift_ = hunk.after.end - hunk.before.end;
+        end = std::max(end, hunks_[next_++].before.end);
         return true;
     }
 
-    // This side's version of a stretch of the base, whose changes have just been absorbed.
-    QStringView take(Span stretch) {
-        return slice(text_, {stretch.begin + std::exchange(takenShift_, shift_), stretch.end + shift_});
+    // The changes that were absorbed since the last call, and this side's version of their stretch.
+    std::pair<ChangedLines, QStringView> take(Span stretch) {
+        const size_t first = std::exchange(taken_, next_);
+        return {{text_, std::span(hunks_).subspan(first, next_ - first)},
+                slice(text_, {stretch.begin + shiftBefore(first), stretch.end + shiftBefore(next_)})};
+    }
+
+    // The lines that were removed in one place and added in another.
+    LineCounts movedLines() const {
+        LineCounts removed;
+        LineCounts added;
+        if (hunks_.size() > 1) {
+            for (const Hunk& hunk : hunks_) {
+                countLines(slice(base_, hunk.before), removed);
+                countLines(slice(text_, hunk.after), added);
+            }
+        }
+        added.removeIf([&](const auto& line) { return !removed.contains(line.key()); });
+        return added;
     }
 
     static constexpr qsizetype none = std::numeric_limits<qsizetype>::max();
 
 private:
+    qsizetype shiftBefore(size_t hunk) const {
+        return hunk == 0 ? 0 : hunks_[hunk - 1].after.end - hunks_[hunk - 1].before.end;
+    }
+
+    QStringView base_;
     QStringView text_;
     std::vector<Hunk> hunks_;
     size_t next_ = 0;
-    qsizetype shift_ = 0;
-    qsizetype takenShift_ = 0;
+    size_t taken_ = 0;
 };
 
-void settle(TextMerge& merge, QStringView text) {
-    if (text.isEmpty()) {
-        return;
-    }
-    if (merge.passages.empty() || !std::holds_alternative<QString>(merge.passages.back())) {
-        merge.passages.emplace_back(QString());
-    }
-    std::get<QString>(merge.passages.back()) += text;
+bool holdsAny(QStringView text, const LineCounts& lines) {
+    return !lines.isEmpty() &&
+           std::ranges::any_of(text.split(u'\n'), [&](QStringView line) { return lines.contains(line); });
 }
 
-void mergeInto(TextMerge& merge, QStringView base, QStringView mineText, QStringView theirText, Grain grain) {
-    Side mine(base, mineText, grain);
-    Side theirs(base, theirText, grain);
-    qsizetype done = 0;
-    while (mine.nextChange() != Side::none || theirs.nextChange() != Side::none) {
-        // Changes that merely touch count as colliding: joined, they could spell a word that nobody typed.
-        const qsizetype begin = std::min(mine.nextChange(), theirs.nextChange());
-        Span stretch{begin, begin};
-        while (mine.absorb(stretch.end) || theirs.absorb(stretch.end)) {
-        }
-        settle(merge, slice(base, {done, stretch.begin}));
-        done = stretch.end;
-
-        const QStringView original = slice(base, stretch);
-        const QStringView myVersion = mine.take(stretch);
-        const QStringView theirVersion = theirs.take(stretch);
-        if (myVersion == original || myVersion == theirVersion) {
-            settle(merge, theirVersion);
-        } else if (theirVersion == original) {
-            settle(merge, myVersion);
-        } else if (grain == Grain::Lines) {
-            mergeInto(merge, original, myVersion, theirVersion, Grain::Words);
+void append(TextMerge& merge, TextMerge more) {
+    for (auto& passage : more.passages) {
+        if (const auto* settled = std::get_if<QString>(&passage)) {
+            merge.settle(*settled);
         } else {
-            merge.passages.emplace_back(Overlap{myVersion.toString(), theirVersion.toString()});
+            merge.passages.push_back(std::move(passage));
         }
     }
-    settle(merge, base.sliced(done));
+}
+
+// Each text ends with a line break.
+TextMerge mergeLines(QStringView base, QStringView myText, QStringView theirText) {
+    Walk myWalk(base, myText);
+    Walk theirWalk(base, theirText);
+    // Merged, a line that each side moved to another place would stand in both.
+    LineCounts movedByBoth = myWalk.movedLines();
+    const LineCounts movedByThem = movedByBoth.isEmpty() ? LineCounts() : theirWalk.movedLines();
+    movedByBoth.removeIf([&](const auto& line) { return !movedByThem.contains(line.key()); });
+
+    TextMerge merge;
+    qsizetype done = 0;
+    while (myWalk.nextChange() != Walk::none || theirWalk.nextChange() != Walk::none) {
+        const qsizetype begin = std::min(myWalk.nextChange(), theirWalk.nextChange());
+        Span stretch{begin, begin};
+        while (myWalk.absorb(stretch.end) || theirWalk.absorb(stretch.end)) {
+        }
+        merge.settle(slice(base, {std::exchange(done, stretch.end), stretch.begin}));
+        const QStringView original = slice(base, stretch);
+        const auto [myChanges, mine] = myWalk.take(stretch);
+        const auto [theirChanges, theirs] = theirWalk.take(stretch);
+        if (mine == theirs) {
+            merge.settle(mine);
+            continue;
+        }
+        TextMerge part;
+        const bool isOneSided = mine == original || theirs == original;
+        if (isOneSided) {
+            part.settle(mine == original ? theirs : mine);
+        } else if (part = mergeWords(base, stretch, myChanges, theirChanges);
+                   !part.text() && fillsEmptyLine(original, mine) && fillsEmptyLine(original, theirs)) {
+            part.passages = {joinAdditions(mine, theirs)};
+        }
+        if (const auto text = part.text();
+            text && (holdsAny(*text, movedByBoth) || (!isOneSided && repeatsALine(*text, mine, theirs)))) {
+            part.passages = {Overlap{mine.toString(), theirs.toString()}};
+        }
+        append(merge, std::move(part));
+    }
+    merge.settle(base.sliced(done));
+    return merge;
+}
+
+enum class Breaks { None, Lf, CrLf, Mixed };
+
+Breaks breaksOf(QStringView text) {
+    const qsizetype crLf = text.contains(u'\r') ? text.count(u"\r\n") : 0;
+    if (crLf == 0) {
+        return text.contains(u'\n') ? Breaks::Lf : Breaks::None;
+    }
+    return crLf == text.count(u'\n') ? Breaks::CrLf : Breaks::Mixed;
+}
+
+// Takes off the line break that was added to each text, or the one that now stands last in its place.
+void dropFinalBreak(TextMerge& merge, bool mayEndInCr) {
+    if (merge.passages.empty()) {
+        return;
+    }
+    const auto drop = [mayEndInCr](QString& text) {
+        text.chop(!mayEndInCr && text.endsWith("\r\n"_L1) ? 2 : text.endsWith(u'\n') ? 1 : 0);
+    };
+    if (auto* settled = std::get_if<QString>(&merge.passages.back())) {
+        if (drop(*settled); settled->isEmpty()) {
+            merge.passages.pop_back();
+        }
+        return;
+    }
+    auto& [mine, theirs] = std::get<Overlap>(merge.passages.back());
+    // Where one side has no lines here, the break before them is the one that goes.
+    auto* before = merge.passages.size() > 1 ? std::get_if<QString>(&merge.passages.end()[-2]) : nullptr;
+    if ((mine.isEmpty() || theirs.isEmpty()) && before != nullptr && before->endsWith(u'\n')) {
+        drop(*before);
+        (mine.isEmpty() ? theirs : mine).prepend(u'\n');
+    }
+    drop(mine);
+    drop(theirs);
+}
+
+void useCrLf(TextMerge& merge) {
+    for (auto& passage : merge.passages) {
+        auto* overlap = std::get_if<Overlap>(&passage);
+        for (QString* text : overlap != nullptr ? std::vector{&overlap->mine, &overlap->theirs}
+                                                : std::vector{&std::get<QString>(passage)}) {
+            text->replace(u'\n', "\r\n"_L1);
+        }
+    }
 }
 
 } // namespace
+
+QString Overlap::both() const {
+    const auto needsNoSpace = [](QChar character) {
+        return character.isSpace() || isWrittenWithoutSpaces(character.unicode());
+    };
+    if (mine.isEmpty() || theirs.isEmpty() || needsNoSpace(mine.back()) || needsNoSpace(theirs.front())) {
+        return mine + theirs;
+    }
+    return mine + (mine.contains(u'\n') || theirs.contains(u'\n') ? u'\n' : u' ') + theirs;
+}
+
+void TextMerge::settle(QStringView text) {
+    if (text.isEmpty()) {
+        return;
+    }
+    if (passages.empty() || !std::holds_alternative<QString>(passages.back())) {
+        passages.emplace_back(QString());
+    }
+    std::get<QString>(passages.back()) += text;
+}
 
 std::optional<QString> TextMerge::text() const {
     QString merged;
@@ -95,8 +198,22 @@ std::optional<QString> TextMerge::text() const {
 }
 
 TextMerge mergeText(QStringView base, QStringView mine, QStringView theirs) {
-    TextMerge merge;
-    mergeInto(merge, base, mine, theirs, Grain::Lines);
+    // An editor that rewrites every line break has changed one thing, and not every line.
+    const std::array breaks{breaksOf(base), breaksOf(mine), breaksOf(theirs)};
+    const bool isMixed = std::ranges::count(breaks, Breaks::Mixed) > 0;
+    const auto [baseBreaks, myBreaks, theirBreaks] = breaks;
+    const bool endsInCrLf =
+        !isMixed && (baseBreaks == Breaks::CrLf ? myBreaks != Breaks::Lf && theirBreaks != Breaks::Lf
+                                                : myBreaks == Breaks::CrLf || theirBreaks == Breaks::CrLf);
+    // With a break added, the last line is like any other.
+    const auto prepared = [isMixed](QStringView text) {
+        return (isMixed ? text.toString() : text.toString().replace("\r\n"_L1, "\n"_L1)).append(u'\n');
+    };
+    TextMerge merge = mergeLines(prepared(base), prepared(mine), prepared(theirs));
+    dropFinalBreak(merge, mine.endsWith(u'\r') || theirs.endsWith(u'\r'));
+    if (endsInCrLf) {
+        useCrLf(merge);
+    }
     return merge;
 }
 
@@ -104,12 +221,12 @@ TextMerge compareText(QStringView mine, QStringView theirs) {
     TextMerge merge;
     qsizetype done = 0;
     for (const Hunk& hunk : diffText(mine, theirs)) {
-        settle(merge, slice(mine, {done, hunk.before.begin}));
+        merge.settle(slice(mine, {done, hunk.before.begin}));
         merge.passages.emplace_back(
             Overlap{slice(mine, hunk.before).toString(), slice(theirs, hunk.after).toString()});
         done = hunk.before.end;
     }
-    settle(merge, mine.sliced(done));
+    merge.settle(mine.sliced(done));
     return merge;
 }
 

@@ -8,11 +8,15 @@
 
 namespace satchel {
 
+enum class Side { Mine, Theirs };
+
 // A passage that the two sides changed in different ways.
 struct Overlap {
     QString mine;
     QString theirs;
 
+    // Mine and then theirs, with what has to stand between them.
+    QString both() const;
     bool operator==(const Overlap&) const = default;
 };
 
@@ -20,6 +24,7 @@ struct Overlap {
 struct TextMerge {
     std::vector<std::variant<QString, Overlap>> passages;
 
+    void settle(QStringView text);
     // None while there is an overlap.
     std::optional<QString> text() const;
 };

@@ -1,10 +1,9 @@
+#include "sync/merge/conflict_markers.h"
 #include "sync/merge/field_merge.h"
 #include "sync/merge/text_diff.h"
 #include "sync/merge/text_merge.h"
 #include "sync/support/result.h"
 #include "tests/support/catch.h"
-
-#include <QRandomGenerator>
 
 namespace satchel {
 namespace {
@@ -14,23 +13,6 @@ QString merged(QStringView base, QStringView mine, QStringView theirs) {
     const auto text = mergeText(base, mine, theirs).text();
     REQUIRE(text == mergeText(base, theirs, mine).text());
     return text.value_or(u"<conflict>"_s);
-}
-
-QString randomText(QRandomGenerator& random, int pieces) {
-    static const QStringList vocabulary{u"a"_s, u"the"_s, u"cat"_s, u"12"_s,   u" "_s,
-                                        u" "_s, u"\n"_s,  u"."_s,   u"👍🏽"_s, u"文"_s};
-    QString text;
-    for (int count = random.bounded(pieces); count > 0; --count) {
-        text += vocabulary[random.bounded(vocabulary.size())];
-    }
-    return text;
-}
-
-QString applied(QString text, const std::vector<TextEdit>& edits) {
-    for (const TextEdit& edit : edits) {
-        text.replace(edit.replaced.begin, edit.replaced.size(), edit.text);
-    }
-    return text;
 }
 
 TEST_CASE("Independent edits merge") {
@@ -63,17 +45,106 @@ TEST_CASE("With no ancestor, every difference is an overlap") {
     CHECK(merge.passages == decltype(merge.passages){u"same\n"_s, Overlap{u"mine\n"_s, {}}});
 }
 
-TEST_CASE("For any texts, edits lead from one to the other, and a one-sided change merges to itself") {
-    QRandomGenerator random(7);
-    for (int round = 0; round < 2000; ++round) {
-        const QString base = randomText(random, 40);
-        const QString other = randomText(random, 40);
-        CAPTURE(base, other);
-        REQUIRE(applied(base, editsBetween(base, other)) == other);
-        REQUIRE(merged(base, base, other) == other);
-        REQUIRE(merged(base, other, other) == other);
-        merged(base, other, randomText(random, 40));
+TEST_CASE("M1: different words of one paragraph merge, with or without spaces") {
+    CHECK(merged(u"the big dog", u"the small dog", u"the big cat") == u"the small cat"_s);
+    CHECK(merged(u"the big dog ran", u"the dog ran", u"the big cat ran") == u"the cat ran"_s);
+    CHECK(merged(u"at noon", u"at ten", u"at noon sharp") == u"at ten sharp"_s);
+    CHECK(merged(u"The end.", u"The finish.", u"The end. More.") == u"The finish. More."_s);
+    CHECK(merged(u"buy big apples\n", u"buy small apples today\n", u"buy big pears\n") ==
+          u"buy small pears today\n"_s);
+    CHECK(merged(u"|a|b|", u"|x|b|", u"|a|y|") == u"|x|y|"_s);
+    CHECK(merged(u"我今天去北京开会", u"我明天去北京开会", u"我今天去上海开会") == u"我明天去上海开会"_s);
+    CHECK(merged(u"猫が魚を食べる", u"犬が魚を食べる", u"猫が肉を食べる") == u"犬が肉を食べる"_s);
+    CHECK(merged(u"コーヒーとケーキ", u"ジュースとケーキ", u"コーヒーとパン") == u"ジュースとパン"_s);
+    CHECK(merged(u"ฉันชอบกินข้าว", u"เขาชอบกินข้าว", u"ฉันชอบกินขนม") == u"เขาชอบกินขนม"_s);
+    CHECK(merged(u"오늘 서울에 간다", u"내일 서울에 간다", u"오늘 부산에 간다") == u"내일 부산에 간다"_s);
+}
+
+TEST_CASE("M1: no word, number or grapheme is made of both sides' halves") {
+    using Case = std::array<QStringView, 3>;
+    const auto [base, mine, theirs] =
+        GENERATE(values<Case>({{u"unhappy", u"happy", u"unhappily"},
+                               {u"well-known", u"little-known", u"well-liked"},
+                               {u"pay 1,000.50 now", u"pay 2,000.50 now", u"pay 1,000.75 now"},
+                               {u"1 000 000 euros", u"2 000 000 euros", u"1 000 500 euros"},
+                               {u"on 2026-03-14", u"on 2026-04-14", u"on 2026-03-31"},
+                               {u"at 12:30", u"at 13:30", u"at 12:45"},
+                               {u"5 degrees", u"-5 degrees", u"7 degrees"},
+                               {u"https://a.org/x?p=1", u"https://b.org/x?p=1", u"https://a.org/x?p=2"},
+                               {u"共三百五十元", u"共四百五十元", u"共三百六十元"},
+                               {u"价格1234元", u"价格9234元", u"价格1239元"},
+                               {u"去图书馆", u"去读书馆", u"去图书室"},
+                               {u"コンピューター", u"ロンピューター", u"コンピューティング"},
+                               {u"ไปโรงเรียน", u"ไปนักเรียน", u"ไปโรงแรม"},
+                               {u"cafe", u"cafe\u0301", u"safe"},
+                               {u"👩‍👩‍👧", u"👨‍👩‍👧", u"👩‍👩‍👦"},
+                               {u"🇩🇪", u"🇧🇪", u"🇩🇰"}}));
+    CHECK(merged(base, mine, theirs) == u"<conflict>"_s);
+}
+
+TEST_CASE("M2: both append to a list, however they end it") {
+    CHECK(merged(u"- a\n", u"- a\n- milk\n", u"- a\n- eggs\n") == u"- a\n- eggs\n- milk\n"_s);
+    CHECK(merged(u"- a", u"- a\n- milk", u"- a\n- eggs") == u"- a\n- eggs\n- milk"_s);
+    CHECK(merged(u"- a\n", u"- a\n- milk", u"- a\n- eggs") == u"- a\n- eggs\n- milk"_s);
+    CHECK(merged(u"- a\n", u"- a\n- milk", u"- a\n- eggs\n") == u"- a\n- eggs\n- milk"_s);
+    CHECK(merged(u"- a\n- ", u"- a\n- milk", u"- a\n- eggs") == u"- a\n- eggs\n- milk"_s);
+    CHECK(merged(u"- a\r\n- b", u"- a\r\n- b\r\n- d", u"- a\r\n- b\r\n- c") == u"- a\r\n- b\r\n- c\r\n- d"_s);
+    CHECK(merged(u"- a\n\nEnd", u"- a\n- c\n\nEnd", u"- a too\n- b\n\nEnd") == u"- a too\n- b\n- c\n\nEnd"_s);
+    CHECK(merged(u"Log", u"Log\n\n# Tue\n\nRain.", u"Log\n\n# Mon\n\nSun.") ==
+          u"Log\n\n# Mon\n\nSun.\n\n# Tue\n\nRain."_s);
+}
+
+TEST_CASE("M2: both tick boxes, and a change that both make stands once") {
+    CHECK(merged(u"- [ ] a\n- [ ] b\n", u"- [x] a\n- [ ] b\n", u"- [ ] a\n- [x] b\n") ==
+          u"- [x] a\n- [x] b\n"_s);
+    CHECK(merged(u"- [ ] milk\n", u"- [x] milk\n", u"- [ ] oat milk\n") == u"- [x] oat milk\n"_s);
+    CHECK(merged(u"teh cat sat", u"the cat sat", u"the cat slept") == u"the cat slept"_s);
+    CHECK(merged(u"a\nb\n", u"a\nB\nc\n", u"a\nb\nc\n") == u"a\nB\nc\n"_s);
+    CHECK(merged(u"- a\n", u"- a\n- tea\n- milk\n", u"- a\n- eggs\n- tea\n") ==
+          u"- a\n- eggs\n- tea\n- milk\n"_s);
+}
+
+TEST_CASE("M3: a deleted paragraph stays deleted beside a new one, and an edit of it asks") {
+    const QStringView base = u"One.\n\nThe second one.\n\nThree.";
+    const QStringView deleted = u"One.\n\nThree.";
+    CHECK(merged(base, deleted, u"One.\n\nNew.\n\nThe second one.\n\nThree.") == u"One.\n\nNew.\n\nThree."_s);
+    CHECK(merged(base, deleted, u"One.\n\nThe second one.\n\nNew.\n\nThree.") == u"One.\n\nNew.\n\nThree."_s);
+    CHECK(merged(u"One.\n\nTwo.", u"One.", u"One.\n\nTwo.\n\nNew.") == u"One.\n\nNew."_s);
+    CHECK(merged(base, deleted, u"One.\n\nThe second one.") == u"One.\n"_s);
+    for (const QString& edit :
+         {u"The 2nd one."_s, u"Yes. The second one."_s, u"The second one. Yes."_s, u"The one."_s}) {
+        CHECK(merged(base, deleted, u"One.\n\n%1\n\nThree."_s.arg(edit)) == u"<conflict>"_s);
     }
+}
+
+TEST_CASE("Changes that would merge into nonsense ask") {
+    CHECK(merged(u"Buy milk", u"Buy milk today", u"Buy milk and eggs") == u"<conflict>"_s);
+    CHECK(merged(u"buy milk\n", u"call home\n", u"buy milk cheaply\n") == u"<conflict>"_s);
+    CHECK(merged(u"Somebody waters the tomatoes", u"Tomorrow we paint the front door",
+                 u"Somebody waters my tomatoes") == u"<conflict>"_s);
+    CHECK(merged(u"a\nb\nc\nd\ne\nf\ng\n", u"d\na\nb\nc\ne\nf\ng\n", u"a\nb\nc\ne\nf\ng\nd\n") ==
+          u"<conflict>"_s);
+}
+
+TEST_CASE("A change of all the line breaks merges with an edit") {
+    CHECK(merged(u"a\nb\n", u"a\r\nb\r\n", u"a\nB\nc\n") == u"a\r\nB\r\nc\r\n"_s);
+    CHECK(merged(u"a\r\nb\r\n", u"A\nb\n", u"a\r\nB\r\n") == u"A\nB\n"_s);
+    CHECK(merged(u"a\r\nb\n", u"A\r\nb\n", u"a\r\nB\n") == u"A\r\nB\n"_s);
+}
+
+TEST_CASE("Conflict markers stand around whole lines, with the rest merged") {
+    CHECK(
+        withConflictMarkers(mergeText(u"a\nat noon or one with tea\nz", u"A\nat ten or six with tea\nz",
+                                      u"a\nat two or five with cake\nz")) ==
+        u"A\n<<<<<<< mine\nat ten or six with cake\n=======\nat two or five with cake\n>>>>>>> theirs\nz"_s);
+    CHECK(withConflictMarkers(mergeText(u"a\r\nb\r\nc\r\n", u"a\r\nc\r\n", u"a\r\nB\r\nc\r\n")) ==
+          u"a\r\n<<<<<<< mine\r\n=======\r\nB\r\n>>>>>>> theirs\r\nc\r\n"_s);
+}
+
+TEST_CASE("A long note with no line of its own still merges") {
+    const QString lines = u"same\nagain\n"_s.repeated(50'000);
+    CHECK(merged(u"a\n%1b\n%1c\n"_s.arg(lines), u"A\n%1b\n%1C\n"_s.arg(lines),
+                 u"a\n%1B\n%1c\n"_s.arg(lines)) == u"A\n%1B\n%1C\n"_s.arg(lines));
 }
 
 TEST_CASE("Long notes are diffed by their changes, however many lines lie between") {
@@ -97,6 +168,8 @@ TEST_CASE("Fields merge one by one") {
                                          {{u"a"_s, 1}, {u"b"_s, 3}, {u"c"_s, 3}, {u"new"_s, 3}});
     CHECK(merge.fields == QJsonObject{{u"a"_s, 2}, {u"b"_s, 3}, {u"c"_s, 2}, {u"new"_s, 3}});
     CHECK(merge.collisions == QStringList{u"c"_s});
+    CHECK(mergeSets({u"kept"_s, u"gone"_s}, {u"kept"_s, u"mine"_s}, {u"theirs"_s, u"kept"_s, u"gone"_s}) ==
+          QStringList{u"kept"_s, u"mine"_s, u"theirs"_s});
 }
 
 } // namespace

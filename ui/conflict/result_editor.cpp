@@ -5,17 +5,6 @@
 #include <QPainter>
 
 namespace satchel {
-namespace {
-
-QString both(const Overlap& overlap) {
-    const auto& [mine, theirs] = overlap;
-    if (mine.isEmpty() || theirs.isEmpty() || mine.back().isSpace() || theirs.front().isSpace()) {
-        return mine + theirs;
-    }
-    return mine + (mine.contains(u'\n') || theirs.contains(u'\n') ? u'\n' : u' ') + theirs;
-}
-
-} // namespace
 
 ResultEditor::ResultEditor(const TextMerge& merge) {
     setTabChangesFocus(true);
@@ -58,7 +47,7 @@ void ResultEditor::choose(Choice choice) {
     Place& place = places_.at(chosen);
     const QString text = choice == Choice::Mine     ? place.overlap.mine
                          : choice == Choice::Theirs ? place.overlap.theirs
-                                                    : both(place.overlap);
+                                                    : place.overlap.both();
     place.mineChosen = text == place.overlap.mine;
     const bool wasTyped = wasTypedIn_;
     cursorOver(place.span()).insertText(text);

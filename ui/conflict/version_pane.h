@@ -1,11 +1,10 @@
 #pragma once
 
 #include "sync/merge/diff.h"
+#include "sync/merge/text_merge.h"
 #include "ui/widgets/exact_text_edit.h"
 
 namespace satchel {
-
-enum class Side { Mine, Theirs };
 
 // One side of a conflict, read-only, with its changed lines tinted and its changed words marked.
 class VersionPane : public ExactTextEdit {

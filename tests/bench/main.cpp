@@ -1,0 +1,17 @@
+#include "tests/bench/benchmarks.h"
+
+int main(int argc, char** argv) {
+    using namespace satchel;
+    const QCoreApplication application(argc, argv);
+    nameApplication(u"satchel_bench"_s);
+    return static_cast<int>(dispatch(
+        {.summary = u"Measures Satchel."_s,
+         .commandOptions = {{u"cases"_s, u"JSON lines, plain or gzipped"_s, u"FILE"_s}},
+         .commands = {
+             {u"merge-quality"_s,
+              {},
+              {u"cases"_s},
+              u"Merge recorded cases, and score the results"_s,
+              test::measureMergeQuality},
+             {u"merge-speed"_s, {}, {}, u"Time merges of large notes"_s, test::measureMergeSpeed}}}));
+}
