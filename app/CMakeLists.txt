@@ -5,18 +5,23 @@ add_library(satchel_app STATIC
   account/server_address.cpp
   account/settings.cpp
   account/sync_activity.cpp
+  library/comparison.cpp
   library/library.cpp
+  library/library_restore.cpp
   library/library_thread.cpp
   library/line_breaks.cpp
   library/note.cpp
   library/note_conflict.cpp
+  library/note_history.cpp
   library/note_index.cpp
   library/note_kinds.cpp
   library/note_merge.cpp
   library/note_session.cpp
+  library/notebooks.cpp
   library/open_notes.cpp
+  library/undo_history.cpp
   workspace/backups.cpp
-  workspace/daily_backup.cpp
+  workspace/housekeeping.cpp
   workspace/login_item.cpp
   workspace/profile.cpp
   workspace/translations.cpp
@@ -29,6 +34,7 @@ qt_add_translations(satchel_app TS_FILES ${PROJECT_SOURCE_DIR}/translations/satc
 add_executable(satchel-cli
   cli/account_commands.cpp
   cli/conflict_commands.cpp
+  cli/history_commands.cpp
   cli/invocation.cpp
   cli/main.cpp
   cli/note_commands.cpp

@@ -39,12 +39,15 @@ add_library(satchel_sync STATIC
   service/sync_worker.cpp
   store/ancestry.cpp
   store/document.cpp
+  store/history.cpp
   store/link.cpp
+  store/merge_marks.cpp
   store/outbox.cpp
   store/revision.cpp
   store/revision_log.cpp
   store/store.cpp
-  store/sync_log.cpp)
+  store/sync_log.cpp
+  store/thinning.cpp)
 target_include_directories(satchel_sync SYSTEM PRIVATE ${DTL_INCLUDE_DIR})
 if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   # dtl 1.20 has a member function that is never used, and that Clang 19 refuses to parse.

@@ -49,7 +49,7 @@ satchel_precompile(satchel_sim)
 add_test(NAME sim COMMAND satchel_sim --from 1 --count $<IF:$<BOOL:${SATCHEL_SANITIZE}>,100,600>)
 
 if(UNIX)
-  add_executable(satchel_bench bench/main.cpp bench/merge_quality.cpp bench/merge_speed.cpp
+  add_executable(satchel_bench bench/history_size.cpp bench/main.cpp bench/merge_quality.cpp bench/merge_speed.cpp
                                bench/prose.cpp)
   target_link_libraries(satchel_bench PRIVATE satchel_test_support)
   satchel_precompile(satchel_bench)

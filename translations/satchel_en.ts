@@ -45,14 +45,21 @@
             <numerusform>%n changes waiting</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Both sides changed the same words in %n place(s).</source>
+        <translation>
+            <numerusform>Both sides changed the same words in %n place.</numerusform>
+            <numerusform>Both sides changed the same words in %n places.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>satchel::ConflictDialog</name>
+    <name>satchel::HistoryActions</name>
     <message numerus="yes">
-        <source>%n overlap(s) left</source>
+        <source>The library was restored, with %n change(s).</source>
         <translation>
-            <numerusform>%n overlap left</numerusform>
-            <numerusform>%n overlaps left</numerusform>
+            <numerusform>The library was restored, with %n change.</numerusform>
+            <numerusform>The library was restored, with %n changes.</numerusform>
         </translation>
     </message>
 </context>
@@ -70,6 +77,26 @@
         <translation>
             <numerusform>%n note restored.</numerusform>
             <numerusform>%n notes restored.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>satchel::RestoreLibraryDialog</name>
+    <message numerus="yes">
+        <source>%n change(s). Nothing is deleted, it syncs like any edit, and you can undo it.</source>
+        <translation>
+            <numerusform>%n change. Nothing is deleted, it syncs like any edit, and you can undo it.</numerusform>
+            <numerusform>%n changes. Nothing is deleted, it syncs like any edit, and you can undo it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>satchel::ResultPane</name>
+    <message numerus="yes">
+        <source>%n overlap(s) left</source>
+        <translation>
+            <numerusform>%n overlap left</numerusform>
+            <numerusform>%n overlaps left</numerusform>
         </translation>
     </message>
 </context>

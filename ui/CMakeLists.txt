@@ -4,14 +4,25 @@ add_library(satchel_ui STATIC
   account/sign_in_dialog.cpp
   account/status_words.cpp
   account/sync_status_button.cpp
+  compare/comparison_view.cpp
+  compare/ribbons.cpp
+  compare/version_pane.cpp
+  conflict/conflict_actions.cpp
   conflict/conflict_dialog.cpp
+  conflict/conflict_page.cpp
+  conflict/conflict_words.cpp
+  conflict/field_choice.cpp
   conflict/result_editor.cpp
-  conflict/version_pane.cpp
+  conflict/result_pane.cpp
   desktop/application.cpp
   desktop/tray.cpp
   editor/editor_pane.cpp
   editor/markdown_highlighter.cpp
   editor/note_editor.cpp
+  editor/view_anchor.cpp
+  history/history_actions.cpp
+  history/history_dialog.cpp
+  history/restore_library_dialog.cpp
   list/note_delegate.cpp
   list/note_list_model.cpp
   list/note_list_pane.cpp
@@ -22,6 +33,8 @@ add_library(satchel_ui STATIC
   widgets/banner.cpp
   widgets/exact_text_edit.cpp
   widgets/parts.cpp
+  widgets/two_line_list.cpp
+  window/library_actions.cpp
   window/main_window.cpp
   window/menus.cpp
   window/note_actions.cpp)

@@ -22,5 +22,10 @@ ExitCode recover(const QCommandLineParser& parser, const QStringList& operands);
 
 ExitCode listConflicts(const Invocation& call);
 ExitCode resolve(const Invocation& call);
+// Not an Invocation, since it needs no profile.
+ExitCode mergeFiles(const QCommandLineParser& parser, const QStringList& operands);
+
+ExitCode listHistory(const Invocation& call);
+ExitCode revertNote(const Invocation& call);
 
 } // namespace satchel::cli

@@ -2,7 +2,9 @@
 #include "app/library/library.h"
 #include "app/library/note_conflict.h"
 #include "app/library/note_index.h"
+#include "sync/merge/conflict_markers.h"
 #include "sync/store/outbox.h"
+#include "sync/support/json.h"
 
 namespace satchel::cli {
 namespace {
@@ -26,6 +28,7 @@ ExitCode listConflicts(const Invocation& call) {
             const Conflict conflict = *Document(store, id).conflict();
             const NoteText mine = textOf(conflict.mine.content);
             const NoteText theirs = textOf(conflict.theirs.content);
+            const QString other = conflict.theirs.authorsBesides(thisDevice(store.sql).name);
             json.append(QJsonObject{
                 {u"id"_s, id.text()},
                 {u"title"_s, displayTitle(mine)},
@@ -33,11 +36,10 @@ ExitCode listConflicts(const Invocation& call) {
                 {u"mine"_s, mine.body},
                 {u"theirs"_s, theirs.body},
                 {u"theirTitle"_s, displayTitle(theirs)},
-                {u"theirDevice"_s, conflict.theirs.deviceName}});
-            lines +=
-                Message::tr("%1  %2 (also changed on %3)")
-                    .arg(id.text(), printable(displayTitle(mine)), printable(conflict.theirs.deviceName)) +
-                u'\n';
+                {u"theirDevice"_s, other}});
+            lines += Message::tr("%1  %2 (also changed on %3)")
+                         .arg(id.text(), printable(displayTitle(mine)), printable(other)) +
+                     u'\n';
         }
     });
     return listed ? call.reply(json, lines) : failWithAdvice(listed.error());
@@ -60,11 +62,35 @@ ExitCode resolve(const Invocation& call) {
     return call.change([&](StoreTransaction& store) {
         const DocumentId id = call.noteId();
         if (const auto conflict = Document(store, id).conflict()) {
-            resolveConflict(store, id, *conflict, resolution, {mergedTitle(*conflict), *body});
+            resolveConflict(store, id, *conflict, resolution, {{mergedTitle(*conflict), *body}});
         } else {
             resolveRejection(store, id, resolution);
         }
     });
+}
+
+ExitCode mergeFiles(const QCommandLineParser& parser, const QStringList& operands) {
+    QStringList texts;
+    for (const QString& path : operands) {
+        const auto text = readTextFile(path);
+        if (!text) {
+            return failWithAdvice(text.error());
+        }
+        texts += *text;
+    }
+    const TextMerge merge = mergeText(texts[0], texts[1], texts[2]);
+    const QString marked = withConflictMarkers(merge);
+    const qint64 overlaps = std::ranges::count_if(
+        merge.passages, [](const auto& passage) { return std::holds_alternative<Overlap>(passage); });
+    const ExitCode printed =
+        print(parser.isSet(u"json"_s)
+                  ? serialize(QJsonObject{{u"text"_s, marked}, {u"overlaps"_s, overlaps}}) + '\n'
+                  : marked.toUtf8());
+    if (printed != ExitCode::Done || overlaps == 0) {
+        return printed;
+    }
+    return fail(Message::tr("Both sides changed the same words in %n place(s).", nullptr,
+                            static_cast<int>(overlaps)));
 }
 
 } // namespace satchel::cli

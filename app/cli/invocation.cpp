@@ -18,7 +18,8 @@ Result<QString> readText(QFile& file, const QString& source, QStringDecoder::Fla
     for (QByteArray chunk; file.isOpen() && !(chunk = file.read(chunkBytes)).isEmpty();) {
         bytes += chunk;
         if (bytes.size() > maxNoteBytes) {
-            return noteTooLarge();
+            return Error{Cause::TooLarge, Message::tr("The text from %1 is too long.").arg(source) + u' ' +
+                                              noteTooLarge().message};
         }
     }
     if (file.error() != QFile::NoError || !file.isOpen()) {
@@ -62,6 +63,20 @@ DocumentId Invocation::noteId() const {
         throw Rollback(noSuchNote(operands.front()));
     }
     return *id;
+}
+
+void Listing::add(const QJsonObject& json, const QStringList& columns) {
+    constexpr qsizetype flushBytes = 1 << 16;
+    output_ += isJson_ ? std::exchange(separator_, ",") + serialize(json)
+                       : printable(columns.join("  "_L1)).toUtf8() + '\n';
+    if (output_.size() > flushBytes) {
+        printed_ = printed_ == ExitCode::Done ? print(output_) : printed_;
+        output_.clear();
+    }
+}
+
+ExitCode Listing::finish() {
+    return printed_ == ExitCode::Done ? print(output_ + (isJson_ ? "]\n" : "")) : printed_;
 }
 
 ExitCode failWithAdvice(const Error& error, ExitCode code) {
@@ -110,6 +125,10 @@ Result<QString> readTextFile(const QString& path) {
 QString printable(const QString& text) {
     static const QRegularExpression control(uR"(\p{Cc})"_s);
     return QString(text).replace(control, u" "_s);
+}
+
+QString localTime(Time time) {
+    return toLocalTime(time).toString(u"yyyy-MM-dd HH:mm");
 }
 
 } // namespace satchel::cli

@@ -26,6 +26,21 @@ struct Invocation {
     DocumentId noteId() const;
 };
 
+// Prints a list as it is read, so that memory does not grow with it.
+class Listing {
+public:
+    explicit Listing(const Invocation& call) : isJson_(call.wantsJson()), output_(isJson_ ? "[" : "") {}
+
+    void add(const QJsonObject& json, const QStringList& columns);
+    [[nodiscard]] ExitCode finish();
+
+private:
+    bool isJson_;
+    QByteArray output_;
+    QByteArray separator_;
+    ExitCode printed_ = ExitCode::Done;
+};
+
 // Adds what the command line can do about it.
 [[nodiscard]] ExitCode failWithAdvice(const Error& error, ExitCode code = ExitCode::Failed);
 
@@ -41,5 +56,6 @@ Result<QString> readTextFile(const QString& path);
 
 // A note's text on one line, with nothing in it that a terminal would obey.
 QString printable(const QString& text);
+QString localTime(Time time);
 
 } // namespace satchel::cli

@@ -1,23 +1,18 @@
 #include "app/cli/commands.h"
 #include "app/library/library.h"
 #include "app/library/note_index.h"
-#include "sync/support/json.h"
+#include "app/library/notebooks.h"
 
 namespace satchel::cli {
 namespace {
 
-QJsonObject toJson(const NoteSummary& note) {
+QJsonObject toJson(const NoteSummary& note, const NotebookTree& notebooks) {
     return {{u"id"_s, note.id.text()},
             {u"title"_s, note.title},
-            {u"notebook"_s, QString()},
-            {u"tags"_s, QJsonArray()},
+            {u"notebook"_s, notebooks.path(note.filing.notebook)},
+            {u"tags"_s, QJsonArray::fromStringList(note.filing.tags)},
             {u"created"_s, toIsoUtc(note.created)},
             {u"modified"_s, toIsoUtc(note.modified)}};
-}
-
-QString toLine(const NoteSummary& note) {
-    return u"%1  %2  %3\n"_s.arg(note.id.text(), toLocalTime(note.modified).toString(u"yyyy-MM-dd HH:mm"),
-                                 printable(note.title));
 }
 
 } // namespace
@@ -28,7 +23,10 @@ ExitCode newNote(const Invocation& call) {
         return failWithAdvice(body.error());
     }
     const NoteText text{call.parser.value(u"title"_s), *body};
-    const auto id = call.store.write([&](StoreTransaction& store) { return Library(store).create(text); });
+    const auto id = call.store.write([&](StoreTransaction& store) {
+        return Library(store).create(text, {Notebooks(store).findOrCreate(call.parser.value(u"notebook"_s)),
+                                            call.parser.values(u"tag"_s)});
+    });
     if (!id) {
         return failWithAdvice(id.error());
     }
@@ -47,7 +45,7 @@ ExitCode writeNote(const Invocation& call) {
 ExitCode showNote(const Invocation& call) {
     const auto json = call.store.read([&](StoreTransaction& store) {
         const Note note = Library(store).load(call.noteId());
-        QJsonObject object = toJson(*NoteIndex(store.sql).find(call.noteId()));
+        QJsonObject object = toJson(*NoteIndex(store.sql).find(call.noteId()), NotebookTree(store.sql));
         object["body"_L1] = note.text().body;
         object["trashed"_L1] = note.isTrashed();
         object["attachments"_L1] = QJsonArray();
@@ -57,25 +55,15 @@ ExitCode showNote(const Invocation& call) {
 }
 
 ExitCode listNotes(const Invocation& call) {
-    constexpr qsizetype flushBytes = 1 << 16;
     const Section section = call.parser.isSet(u"trash"_s) ? Section::Trash : Section::All;
-    // Printed as it is read, so that memory does not grow with the library.
-    QByteArray output = call.wantsJson() ? "[" : "";
-    QByteArray separator;
-    ExitCode printed = ExitCode::Done;
+    Listing listing(call);
     const Status listed = call.store.read([&](StoreTransaction& store) {
+        const NotebookTree notebooks(store.sql);
         NoteIndex(store.sql).forEach(section, [&](const NoteSummary& note) {
-            output += call.wantsJson() ? std::exchange(separator, ",") + serialize(toJson(note))
-                                       : toLine(note).toUtf8();
-            if (output.size() > flushBytes && printed == ExitCode::Done) {
-                printed = print(std::exchange(output, {}));
-            }
+            listing.add(toJson(note, notebooks), {note.id.text(), localTime(note.modified), note.title});
         });
     });
-    if (!listed) {
-        return failWithAdvice(listed.error());
-    }
-    return printed == ExitCode::Done ? print(output + (call.wantsJson() ? "]\n" : "")) : printed;
+    return listed ? listing.finish() : failWithAdvice(listed.error());
 }
 
 ExitCode deleteNote(const Invocation& call) {

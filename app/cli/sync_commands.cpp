@@ -2,7 +2,7 @@
 #include "app/cli/services.h"
 #include "app/cli/status_report.h"
 #include "app/library/note_kinds.h"
-#include "app/workspace/daily_backup.h"
+#include "app/workspace/housekeeping.h"
 #include "sync/service/sync_service.h"
 #include "sync/support/json.h"
 
@@ -20,14 +20,14 @@ ExitCode exitCodeFor(SyncState state) {
     return mayMendItself ? ExitCode::Waiting : ExitCode::UserNeeded;
 }
 
-void warnOfBackup(const Error& error) {
-    printNotice(Message::tr("Today's backup failed. %1").arg(error.message));
+void warn(const Error& error) {
+    printNotice(error.message);
 }
 
 // Runs until the process is ended, which is safe at any moment.
 ExitCode watch(SyncService& sync, const Profile& profile) {
-    const DailyBackup backup(profile);
-    QObject::connect(&backup, &DailyBackup::failed, &backup, warnOfBackup);
+    const Housekeeping housekeeping(profile);
+    QObject::connect(&housekeeping, &Housekeeping::failed, &housekeeping, warn);
     QString said;
     QObject::connect(&sync, &SyncService::settled, &sync, [&said](const SyncStatus& status) {
         const QString now = status.isPaused() ? Message::tr("Paused.") : summary(status);
@@ -52,8 +52,8 @@ ExitCode syncNow(const Invocation& call) {
         QObject::connect(&sync, &SyncService::settled, &sync, done, Qt::SingleShotConnection);
         sync.request(Trigger::SyncNow);
     });
-    if (const Status backedUp = backUpIfDue(call.profile); !backedUp) {
-        warnOfBackup(backedUp.error());
+    if (const Status kept = keepHouse(call.profile); !kept) {
+        warn(kept.error());
     }
     if (const ExitCode printed = report(call, status); printed != ExitCode::Done) {
         return printed;

@@ -5,13 +5,37 @@
 
 namespace satchel {
 
+namespace {
+
+void applyFiling(Note& note, Filing filing) {
+    for (QString& tag : filing.tags) {
+        tag = tag.simplified();
+    }
+    filing.tags.removeAll(QString());
+    note.setNotebook(filing.notebook);
+    note.setTags(filing.tags);
+    note.setPinned(filing.isPinned);
+}
+
+void editWithinLimits(Note& note, const NoteText& text, Time now) {
+    if (const Status fits = checkLimits(text); !fits) {
+        throw Rollback(fits.error());
+    }
+    note.edit(text, now);
+}
+
+} // namespace
+
 Error noSuchNote(const QString& id) {
     return {Cause::NotFound, Message::tr("There is no note with the id “%1”.").arg(id)};
 }
 
-DocumentId Library::create(const NoteText& text) {
+DocumentId Library::create(const NoteText& text, const Filing& filing) {
     const auto id = DocumentId::generate(*store_.environment.random);
-    save(id, std::nullopt, text, Fold::No);
+    Note note = Note::blank(store_.now());
+    editWithinLimits(note, text, store_.now());
+    applyFiling(note, filing);
+    Document(store_, id).commit({}, note.content());
     return id;
 }
 
@@ -29,21 +53,26 @@ Note Library::load(const DocumentId& id) {
 
 void Library::writeBody(const DocumentId& id, const QString& body) {
     const Revision current = head(id);
-    save(id, current, {textOf(current.content).title, body}, Fold::No);
+    save(id, current, {textOf(current.content).title, body}, Origin::Edit);
 }
 
 Revision Library::save(const DocumentId& id, const std::optional<Revision>& base, const NoteText& text,
-                       Fold fold) {
+                       Origin origin) {
     Note note = base ? *Note::from(base->content) : Note::blank(store_.now());
     if (base && note.text() == text) {
         return *base;
     }
-    if (const Status fits = checkLimits(text); !fits) {
-        throw Rollback(fits.error());
-    }
-    note.edit(text, store_.now());
+    editWithinLimits(note, text, store_.now());
     return Document(store_, id)
-        .commit(base ? std::vector{*base} : std::vector<Revision>(), note.content(), fold);
+        .commit(base ? std::vector{*base} : std::vector<Revision>(), note.content(), origin);
+}
+
+void Library::file(const DocumentId& id, const Filing& filing) {
+    const Revision current = head(id);
+    Note note = *Note::from(current.content);
+    if (applyFiling(note, filing); note.content() != current.content) {
+        Document(store_, id).commit({current}, note.content());
+    }
 }
 
 void Library::setTrashed(const DocumentId& id, bool trashed) {

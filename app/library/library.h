@@ -12,14 +12,16 @@ class Library {
 public:
     explicit Library(StoreTransaction& store) : store_(store) {}
 
-    DocumentId create(const NoteText& text);
+    DocumentId create(const NoteText& text, const Filing& filing = {});
     Revision head(const DocumentId& id);
     Note load(const DocumentId& id);
     void writeBody(const DocumentId& id, const QString& body);
     // Saves text that was edited from `base`; with no base, the note is new. Returns the revision that holds
     // exactly this text, which is `base` itself if nothing differs.
-    Revision save(const DocumentId& id, const std::optional<Revision>& base, const NoteText& text, Fold fold);
+    Revision save(const DocumentId& id, const std::optional<Revision>& base, const NoteText& text,
+                  Origin origin);
 
+    void file(const DocumentId& id, const Filing& filing);
     void setTrashed(const DocumentId& id, bool trashed);
     // Returns how many notes came out.
     int restoreAllFromTrash();

@@ -4,7 +4,8 @@
 
 namespace satchel {
 
-LibraryThread::LibraryThread(QString databasePath) : databasePath_(std::move(databasePath)) {
+LibraryThread::LibraryThread(QString databasePath, Environment environment)
+    : databasePath_(std::move(databasePath)), environment_(environment) {
     thread_.setObjectName(u"library"_s);
     worker_.moveToThread(&thread_);
     thread_.start();
@@ -21,7 +22,7 @@ LibraryThread::~LibraryThread() {
 
 Status LibraryThread::openStore() {
     if (!store_) {
-        auto opened = Store::open(databasePath_, noteKinds());
+        auto opened = Store::open(databasePath_, noteKinds(), environment_);
         if (!opened) {
             return opened.error();
         }

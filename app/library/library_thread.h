@@ -15,7 +15,7 @@ class LibraryThread : public QObject {
     Q_OBJECT
 
 public:
-    explicit LibraryThread(QString databasePath);
+    explicit LibraryThread(QString databasePath, Environment environment = Environment::system());
     // Finishes all the work that was asked for.
     ~LibraryThread() override;
 
@@ -67,6 +67,7 @@ private:
     Status openStore();
 
     QString databasePath_;
+    Environment environment_;
     QThread thread_;
     QObject worker_;
     // Touched on the thread alone.

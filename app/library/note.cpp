@@ -51,6 +51,11 @@ bool Note::isTrashed() const {
     return fields_["trashed"_L1].toBool();
 }
 
+Filing Note::filing() const {
+    return {DocumentId::parse(fields_[notebookField].toString()),
+            fields_["tags"_L1].toVariant().toStringList(), fields_["pinned"_L1].toBool()};
+}
+
 void Note::edit(const NoteText& text, Time now) {
     fields_[titleField] = text.title;
     fields_[bodyField] = text.body;
@@ -60,6 +65,22 @@ void Note::edit(const NoteText& text, Time now) {
 
 void Note::setTrashed(bool trashed) {
     fields_["trashed"_L1] = trashed;
+}
+
+// A field at its default is left out, so that equal notes have equal fields.
+void Note::setNotebook(const std::optional<DocumentId>& notebook) {
+    fields_.insert(notebookField, notebook ? QJsonValue(notebook->text()) : QJsonValue::Undefined);
+}
+
+void Note::setTags(QStringList tags) {
+    tags.sort();
+    tags.removeDuplicates();
+    fields_.insert("tags"_L1,
+                   tags.isEmpty() ? QJsonValue::Undefined : QJsonValue(QJsonArray::fromStringList(tags)));
+}
+
+void Note::setPinned(bool pinned) {
+    fields_.insert("pinned"_L1, pinned ? QJsonValue(true) : QJsonValue::Undefined);
 }
 
 void Note::setDates(Time created, Time modified) {

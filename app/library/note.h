@@ -14,6 +14,15 @@ struct NoteText {
     bool operator==(const NoteText&) const = default;
 };
 
+// Where a note is filed.
+struct Filing {
+    std::optional<DocumentId> notebook;
+    QStringList tags;
+    bool isPinned = false;
+
+    bool operator==(const Filing&) const = default;
+};
+
 // Refuses text past a limit, and names the limit.
 Status checkLimits(const NoteText& text);
 Error noteTooLarge();
@@ -25,6 +34,7 @@ public:
     static constexpr QLatin1StringView kind = "note"_L1;
     static constexpr QLatin1StringView titleField = "title"_L1;
     static constexpr QLatin1StringView bodyField = "body"_L1;
+    static constexpr QLatin1StringView notebookField = "notebook"_L1;
 
     explicit Note(QJsonObject fields) : fields_(std::move(fields)) {}
     static Note blank(Time now);
@@ -38,10 +48,14 @@ public:
     Time created() const;
     Time modified() const;
     bool isTrashed() const;
+    Filing filing() const;
 
     // An edit also takes the note out of the trash.
     void edit(const NoteText& text, Time now);
     void setTrashed(bool trashed);
+    void setNotebook(const std::optional<DocumentId>& notebook);
+    void setTags(QStringList tags);
+    void setPinned(bool pinned);
     void setDates(Time created, Time modified);
 
 private:

@@ -68,8 +68,12 @@ void NoteIndex::recreate() {
         preview TEXT NOT NULL,
         created INTEGER NOT NULL,
         modified INTEGER NOT NULL,
-        trashed INTEGER NOT NULL
+        trashed INTEGER NOT NULL,
+        notebook BLOB,
+        tags TEXT NOT NULL,     -- one a line
+        pinned INTEGER NOT NULL
     ))");
+    sql_.run("CREATE INDEX notes_by_notebook ON notes (notebook, trashed) WHERE notebook IS NOT NULL");
     sql_.run("CREATE INDEX notes_in_order ON notes (trashed, modified, id)");
 }
 
@@ -81,29 +85,39 @@ void NoteIndex::update(const DocumentId& id, const std::optional<Note>& note) {
     const NoteText text = note->text();
     QStringList lines = openingLines(text.body);
     const QString title = takeTitle(text.title, lines);
-    sql_.run("INSERT OR REPLACE INTO notes (id, title, preview, created, modified, trashed) VALUES (?, ?, ?, "
-             "?, ?, ?)",
+    const Filing filing = note->filing();
+    sql_.run("INSERT OR REPLACE INTO notes (id, title, preview, created, modified, trashed, notebook, tags, "
+             "pinned) "
+             "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
              id, title, shortened(lines.join(u' '), previewLength), note->created(), note->modified(),
-             note->isTrashed());
+             note->isTrashed(), filing.notebook, filing.tags.join(u'\n'), filing.isPinned);
 }
 
 std::optional<NoteSummary> NoteIndex::find(const DocumentId& id) {
     NoteSummary note{.id = id};
+    QString tags;
     std::optional<EntryState> entry;
     bool isBound = false;
     bool isConflicted = false;
-    Rows rows = sql_.query("SELECT title, preview, created, modified, trashed, state, account IS NOT NULL, "
-                           "EXISTS (SELECT 1 FROM conflicts WHERE conflicts.document = id) "
-                           "FROM notes LEFT JOIN outbox ON outbox.document = id WHERE id = ?",
-                           id);
-    if (!rows.nextInto(note.title, note.preview, note.created, note.modified, note.isTrashed, entry, isBound,
-                       isConflicted)) {
+    bool isMerged = false;
+    Rows rows =
+        sql_.query("SELECT title, preview, created, modified, trashed, notebook, tags, pinned, state, "
+                   "account IS NOT NULL, EXISTS (SELECT 1 FROM conflicts WHERE conflicts.document = id), "
+                   "EXISTS (SELECT 1 FROM merge_marks WHERE merge_marks.document = id) "
+                   "FROM notes LEFT JOIN outbox ON outbox.document = id WHERE id = ?",
+                   id);
+    if (!rows.nextInto(note.title, note.preview, note.created, note.modified, note.isTrashed,
+                       note.filing.notebook, tags, note.filing.isPinned, entry, isBound, isConflicted,
+                       isMerged)) {
         return std::nullopt;
     }
+    note.filing.tags = tags.split(u'\n', Qt::SkipEmptyParts);
     if (isConflicted) {
         note.mark = SyncMark::Conflict;
     } else if (isBound) {
         note.mark = entry == EntryState::Rejected ? SyncMark::Rejected : SyncMark::Waiting;
+    } else if (isMerged) {
+        note.mark = SyncMark::Merged;
     }
     return note;
 }

@@ -7,7 +7,7 @@ namespace satchel {
 
 enum class Section { All, Conflicts, Trash };
 
-enum class SyncMark { None, Waiting, Conflict, Rejected };
+enum class SyncMark { None, Merged, Waiting, Conflict, Rejected };
 
 // A row of the note list.
 struct NoteSummary {
@@ -17,6 +17,7 @@ struct NoteSummary {
     Time created;
     Time modified;
     bool isTrashed = false;
+    Filing filing;
     SyncMark mark = SyncMark::None;
 
     bool belongsIn(Section section) const;

@@ -2,20 +2,28 @@
 
 #include "app/library/note_index.h"
 #include "app/library/note_merge.h"
+#include "app/library/notebooks.h"
 #include "sync/merge/field_merge.h"
+#include "sync/merge/text_diff.h"
+#include "sync/support/json.h"
 
 namespace satchel {
 namespace {
 
-std::optional<Content> mergeUnknownKind(const std::optional<Content>& ancestor, const Content& mine,
-                                        const Content& theirs) {
+std::optional<Content> mergeByField(const std::optional<Content>& ancestor, const Content& mine,
+                                    const Content& theirs) {
     if (!mine.fields || !theirs.fields) {
         const Content& survivor = mine.fields ? mine : theirs;
         return survivor == ancestor ? Content{.kind = survivor.kind} : survivor;
     }
+    // A notebook has no dialog to ask in. One side wins its collisions, the same on every device.
+    const bool isMineFirst = serialize(*mine.fields) > serialize(*theirs.fields);
     const FieldMerge merge =
-        mergeFields(ancestor ? ancestor->fields : std::nullopt, *mine.fields, *theirs.fields);
-    return merge.collisions.isEmpty() ? std::optional(Content{mine.kind, merge.fields}) : std::nullopt;
+        mergeFields(ancestor ? ancestor->fields : std::nullopt, *(isMineFirst ? mine : theirs).fields,
+                    *(isMineFirst ? theirs : mine).fields);
+    return merge.collisions.isEmpty() || mine.kind == Notebooks::kind
+               ? std::optional(Content{mine.kind, merge.fields})
+               : std::nullopt;
 }
 
 class NoteKinds final : public DocumentKinds {
@@ -29,14 +37,44 @@ public:
             return std::nullopt;
         }
         return Note::from(mine) || Note::from(theirs) ? mergeNotes(ancestor, mine, theirs)
-                                                      : mergeUnknownKind(ancestor, mine, theirs);
+                                                      : mergeByField(ancestor, mine, theirs);
     }
     int mergeVersion() const override { return 2; }
 
-    int projectionVersion() const override { return 1; }
-    void resetProjection(Transaction& sql) const override { NoteIndex(sql).recreate(); }
+    bool differVisibly(const Content& one, const Content& other) const override {
+        const auto note = Note::from(one);
+        const auto otherNote = Note::from(other);
+        if (!note || !otherNote) {
+            // Deleting for good what the other side has put in the trash is no disagreement.
+            return (note && !note->isTrashed()) || (otherNote && !otherNote->isTrashed());
+        }
+        return note->text() != otherNote->text() || note->filing() != otherNote->filing() ||
+               note->isTrashed() != otherNote->isTrashed();
+    }
+
+    bool removesMuch(const Content& before, const Content& after) const override {
+        const QString was = textOf(before).body;
+        const QString is = textOf(after).body;
+        // A line's worth, or half of a short note.
+        const qsizetype much = std::clamp<qsizetype>(was.size() / 2, 16, 80);
+        if (differingStretch(was, is).before.size() < much) {
+            return false;
+        }
+        qsizetype removed = 0;
+        for (const Hunk& hunk : diffText(was, is)) {
+            removed += differingStretch(slice(was, hunk.before), slice(is, hunk.after)).before.size();
+        }
+        return removed >= much;
+    }
+
+    int projectionVersion() const override { return 2; }
+    void resetProjection(Transaction& sql) const override {
+        NoteIndex(sql).recreate();
+        NotebookTree::recreate(sql);
+    }
     void project(Transaction& sql, const DocumentId& id, const Content& content) const override {
         NoteIndex(sql).update(id, Note::from(content));
+        NotebookTree::update(sql, id, content);
     }
 };
 

@@ -25,7 +25,10 @@ NoteMerge mergeNoteFields(const std::optional<Note>& ancestor, Note mine, Note t
         (mine.isTrashed() || theirs.isTrashed()) && !isWanted(ancestor, mine) && !isWanted(ancestor, theirs);
     const Time created = std::min(mine.created(), theirs.created());
     const Time modified = std::max(mine.modified(), theirs.modified());
+    const QStringList tags = mergeSets(ancestor ? ancestor->filing().tags : QStringList(), mine.filing().tags,
+                                       theirs.filing().tags);
     for (Note* side : {&mine, &theirs}) {
+        side->setTags(tags);
         side->setTrashed(trashed);
         side->setDates(created, modified);
     }

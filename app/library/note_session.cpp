@@ -19,10 +19,11 @@ NoteState stateOf(StoreTransaction& store, const DocumentId& id) {
     const auto summary = NoteIndex(store.sql).find(id);
     NoteState state{.place = !summary ? Place::Deleted : summary->isTrashed ? Place::Trash : Place::Notes};
     if (const auto rival = Document(store, id).rival()) {
-        state.conflictWith = rival->deviceName;
+        state.conflictWith = rival->authorsBesides(thisDevice(store.sql).name);
     } else if (const auto entry = Outbox(store).find(id); entry && entry->state == EntryState::Rejected) {
         state.rejection = entry->lastError;
     }
+    state.merge = findMergeMark(store.sql, id);
     return state;
 }
 
@@ -33,7 +34,6 @@ struct NoteSession::Request {
     std::optional<Revision> base;
     // None if nothing is unsaved.
     std::optional<NoteText> typed;
-    Fold fold;
 };
 
 struct NoteSession::Response {
@@ -60,7 +60,7 @@ NoteSession::NoteSession(LibraryThread& library, const DocumentId& id, Opened op
 NoteSession::~NoteSession() {
     // Only when the application ends without waiting for its saves, as at the end of a desktop session.
     if (hasUnsavedText()) {
-        const Request request{id_, base_, text(), Fold::No};
+        const Request request{id_, base_, text()};
         library_.write([request](StoreTransaction& store) { exchange(store, request); }, nullptr,
                        [](const Status& /*nobody is left to tell*/) {});
     }
@@ -102,7 +102,7 @@ void NoteSession::synchronize() {
     }
     timer_.stop();
     exchanging_ = true;
-    Request request{id_, base_, std::nullopt, wroteBase_ ? Fold::IntoParent : Fold::No};
+    Request request{id_, base_, std::nullopt};
     const auto finish = [this, edits = edits_](const Result<Response>& response) {
         finishExchange(edits, response);
     };
@@ -131,7 +131,7 @@ NoteSession::Response NoteSession::exchange(StoreTransaction& store, const Reque
         if (request.base) {
             exact.body = withOriginalBreaks(textOf(request.base->content).body, exact.body);
         }
-        response.base = Library(store).save(request.id, request.base, exact, request.fold);
+        response.base = Library(store).save(request.id, request.base, exact, Origin::Typing);
     } else {
         response.base = *request.base;
     }
@@ -157,7 +157,6 @@ void NoteSession::finishExchange(quint64 edits, const Result<Response>& response
         emit changed();
         return;
     }
-    wroteBase_ = wroteBase_ || !base_ || base_->id != response->base.id;
     base_ = response->base;
     savedEdits_ = edits;
     saveError_.reset();
@@ -168,7 +167,6 @@ void NoteSession::finishExchange(quint64 edits, const Result<Response>& response
         } else {
             buffer_->apply(response->patch);
             base_ = response->head;
-            wroteBase_ = false;
         }
     }
     if (std::exchange(exchangeAgain_, false)) {

@@ -3,6 +3,7 @@
 #include "app/library/library_thread.h"
 #include "app/library/note.h"
 #include "sync/merge/text_diff.h"
+#include "sync/store/merge_marks.h"
 
 #include <QTimer>
 
@@ -31,6 +32,7 @@ struct NoteState {
     // The name of the device whose version conflicts with this one.
     std::optional<QString> conflictWith;
     std::optional<QString> rejection;
+    std::optional<MergeMark> merge;
 
     bool operator==(const NoteState&) const = default;
 };
@@ -89,8 +91,6 @@ private:
     LibraryThread& library_;
     DocumentId id_;
     std::optional<Revision> base_;
-    // Only its author may fold a revision away.
-    bool wroteBase_ = false;
     TextBuffer* buffer_ = nullptr;
     // The text while no buffer is attached.
     NoteText parked_;

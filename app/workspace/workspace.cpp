@@ -64,11 +64,11 @@ void Workspace::start() {
     connect(&library_, &LibraryThread::foundDamaged, this, &Workspace::foundDamaged);
     connect(&sync_, &SyncService::storeChanged, this, &Workspace::libraryChanged);
     connect(this, &Workspace::libraryChanged, &notes_, &OpenNotes::refresh);
-    connect(&backup_.emplace(profile_), &DailyBackup::failed, this, [this](const Error& error) {
+    connect(&housekeeping_.emplace(profile_), &Housekeeping::failed, this, [this](const Error& error) {
         if (error.cause == Cause::Damaged) {
             emit foundDamaged(error);
         } else {
-            emit failed({error.cause, tr("Today's backup failed. %1").arg(error.message)});
+            emit failed(error);
         }
     });
     sync_.keepRunning();

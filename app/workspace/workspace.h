@@ -3,7 +3,7 @@
 #include "app/account/account_service.h"
 #include "app/account/settings.h"
 #include "app/library/open_notes.h"
-#include "app/workspace/daily_backup.h"
+#include "app/workspace/housekeeping.h"
 #include "sync/service/file_lock.h"
 #include "sync/service/file_signal.h"
 #include "sync/service/sync_service.h"
@@ -56,7 +56,7 @@ private:
     AccountService account_;
     SyncService sync_;
     std::optional<FileSignal> raise_;
-    std::optional<DailyBackup> backup_;
+    std::optional<Housekeeping> housekeeping_;
 };
 
 } // namespace satchel

@@ -196,4 +196,16 @@ std::vector<Hunk> diff(std::span<const int> before, std::span<const int> after) 
     return Differ(before, after).run();
 }
 
+qsizetype counterpartOf(qsizetype position, std::span<const Hunk> hunks, Span Hunk::* from, Span Hunk::* to) {
+    const auto next = std::ranges::upper_bound(hunks, position, {},
+                                               [from](const Hunk& hunk) { return (hunk.*from).begin; });
+    if (next == hunks.begin()) {
+        return position;
+    }
+    const Span there = (*std::prev(next)).*from;
+    const Span here = (*std::prev(next)).*to;
+    return position >= there.end ? here.end + position - there.end
+                                 : here.begin + (position - there.begin) * here.size() / there.size();
+}
+
 } // namespace satchel

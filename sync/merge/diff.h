@@ -32,4 +32,7 @@ struct Hunk {
 // bounded: a long stretch with nothing to align on counts as replaced whole.
 std::vector<Hunk> diff(std::span<const int> before, std::span<const int> after);
 
+// Where a position on one side of the hunks is on the other. Within a hunk, it is as far through that.
+qsizetype counterpartOf(qsizetype position, std::span<const Hunk> hunks, Span Hunk::* from, Span Hunk::* to);
+
 } // namespace satchel

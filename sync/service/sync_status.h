@@ -35,7 +35,7 @@ struct SyncStatus {
     std::optional<Time> nextRetry;
 
     bool isSignedIn() const { return state != SyncState::LocalOnly && state != SyncState::SignedOut; }
-    bool isPaused() const { return pauses.byUser || (pauses.whenMetered && isMetered); }
+    bool isPaused() const { return pauses.apply(isMetered); }
     bool operator==(const SyncStatus&) const = default;
 };
 

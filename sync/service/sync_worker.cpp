@@ -119,7 +119,7 @@ Status SyncWorker::refresh() {
 }
 
 bool SyncWorker::isPaused() const {
-    return keepsRunning_ && (pauses_.byUser || (pauses_.whenMetered && network_.metered));
+    return keepsRunning_ && pauses_.apply(network_.metered);
 }
 
 Status SyncWorker::startOrNudge(Trigger trigger) {

@@ -1,11 +1,30 @@
 #include "sync/store/document.h"
 
+#include "sync/store/merge_marks.h"
 #include "sync/store/outbox.h"
 
 namespace satchel {
+namespace {
+
+constexpr Duration deletedHistoryLifetime = std::chrono::days(30);
+
+// Nothing in it may depend on which device makes it.
+Revision automaticMerge(const Revision& mine, const Revision& theirs, Content content, int mergeVersion) {
+    Revision merge = std::tie(mine.time, mine.id) < std::tie(theirs.time, theirs.id) ? theirs : mine;
+    merge.parents = {std::min(mine.id, theirs.id), std::max(mine.id, theirs.id)};
+    merge.id = automaticMergeId(merge.parents, mergeVersion);
+    merge.content = std::move(content);
+    merge.origin = Origin::AutomaticMerge;
+    merge.mergedFrom = mine.authors() + theirs.authors();
+    merge.mergedFrom.sort();
+    merge.mergedFrom.removeDuplicates();
+    return merge;
+}
+
+} // namespace
 
 Document::Document(StoreTransaction& store, const DocumentId& id)
-    : store_(store), id_(id), log_(store, id),
+    : store_(store), id_(id), log_(store, id), history_(store, id),
       rivals_(
           store.sql.column<RevisionId>("SELECT revision FROM conflicts WHERE document = ? ORDER BY 1", id)) {
     store_.sql.query("SELECT head, base, base_etag FROM documents WHERE id = ?", id_)
@@ -29,38 +48,58 @@ std::optional<Conflict> Document::conflict() {
                     log_.load(rivals_.front())};
 }
 
-Revision Document::commit(const std::vector<Revision>& parents, Content content, Fold fold) {
+std::optional<Conflict> Document::markedMerge() {
+    const auto mark = findMergeMark(store_.sql, id_);
+    if (!mark) {
+        return std::nullopt;
+    }
+    return Conflict{log_.commonAncestor(mark->mine, mark->theirs), log_.load(mark->mine),
+                    log_.load(mark->theirs), log_.load(mark->merged)};
+}
+
+Revision Document::commit(const std::vector<Revision>& parents, Content content, Origin origin) {
     RevisionIds parentIds;
     for (const Revision& parent : parents) {
         if (parent.id != head_) {
-            // Its author may have dropped its payload since the caller read it.
+            // It may have been thinned out since the caller read it.
             log_.add(parent);
-        } else if (fold == Fold::IntoParent) {
-            log_.dropPayloadIfPrivate(parent.id);
+        }
+        if (origin != Origin::Edit && origin != Origin::Typing) {
+            history_.keep(parent.id, Keep::Always);
+        } else if (store_.kinds.removesMuch(parent.content, content)) {
+            history_.keep(parent.id, Keep::Landmark);
         }
         parentIds.push_back(parent.id);
     }
-    Revision revision = record(std::move(parentIds), std::move(content));
+    Revision revision = record(std::move(parentIds), std::move(content), origin);
     reconcile();
     return revision;
 }
 
-Revision Document::record(RevisionIds parents, Content content) {
+Revision Document::record(RevisionIds parents, Content content, Origin origin) {
     const Device device = thisDevice(store_.sql);
     Revision revision{.id = RevisionId::generate(*store_.environment.random),
                       .parents = std::move(parents),
                       .device = device.id,
                       .deviceName = device.name,
                       .time = store_.now(),
-                      .content = std::move(content)};
+                      .content = std::move(content),
+                      .origin = origin};
     log_.add(revision);
     makeOwnHead(revision.id);
     return revision;
 }
 
 void Document::receive(const RemoteDocument& version) {
-    if (log_.addFromRemote(version.envelope)) {
-        addHead(version.envelope.revision);
+    if (const auto revision = log_.addFromRemote(version.envelope)) {
+        const auto former = head_;
+        addHead(revision->id);
+        if (revision->origin == Origin::AutomaticMerge && former && head_ != former &&
+            std::ranges::count(revision->parents, *former) > 0) {
+            if (const Revision mine = log_.load(*former); mine.device == thisDevice(store_.sql).id) {
+                noteMerge(*revision, mine, *revision);
+            }
+        }
     }
     advanceBase(version.envelope.revision, version.etag);
     Outbox(store_).removeIf(id_, EntryState::Unverified);
@@ -77,7 +116,7 @@ void Document::verify(const std::optional<RemoteDocument>& version) {
     if (version) {
         receive(*version);
         if (toOverwrite == base_ && !log_.find(*base_)) {
-            record({*head_, *base_}, head()->content);
+            record({*head_, *base_}, head()->content, Origin::Replace);
             reconcile();
         }
     } else {
@@ -115,7 +154,7 @@ void Document::returnToBase() {
             {Cause::Invalid,
              Message::tr("The server's version cannot be read, so there is nothing to go back to.")});
     }
-    commit({*head()}, agreed->content);
+    commit({*head()}, agreed->content, Origin::Discard);
 }
 
 void Document::advanceBase(const RevisionId& revision, const ETag& etag) {
@@ -159,6 +198,9 @@ bool Document::mergeOneRival() {
     for (const RevisionId& rival : rivals_) {
         const Revision mine = log_.load(*head_);
         const Revision theirs = log_.load(rival);
+        if (alwaysAsks(store_.sql) && store_.kinds.differVisibly(mine.content, theirs.content)) {
+            continue;
+        }
         auto content =
             mine.content == theirs.content
                 ? mine.content
@@ -166,20 +208,33 @@ bool Document::mergeOneRival() {
         if (!content) {
             continue;
         }
-        // Nothing in the merge may depend on which device makes it.
-        Revision merge = std::tie(mine.time, mine.id) < std::tie(theirs.time, theirs.id) ? theirs : mine;
-        merge.parents = {std::min(mine.id, theirs.id), std::max(mine.id, theirs.id)};
-        merge.id = automaticMergeId(merge.parents, store_.kinds.mergeVersion());
-        merge.content = std::move(*content);
+        const Revision merge = automaticMerge(mine, theirs, std::move(*content), store_.kinds.mergeVersion());
         log_.add(merge);
+        noteMerge(merge, mine, theirs);
         makeOwnHead(merge.id);
         return true;
     }
     return false;
 }
 
+void Document::noteMerge(const Revision& merge, const Revision& mine, const Revision& theirs) {
+    if (mine.content != theirs.content) {
+        history_.keep(mine.id, Keep::Always);
+        history_.keep(theirs.id, Keep::Always);
+    }
+    if (store_.kinds.differVisibly(mine.content, theirs.content)) {
+        markMerge(store_, id_,
+                  {merge.id, mine.id, theirs.id, theirs.authorsBesides(thisDevice(store_.sql).name)});
+    }
+}
+
 void Document::reconcile() {
     while (mergeOneRival()) {
+    }
+    if (!rivals_.empty() && !head()->content.fields) {
+        // A deleted document is shown nowhere, so nobody could be asked about it.
+        std::swap(*head_, rivals_.front());
+        std::ranges::sort(rivals_);
     }
     store_.sql.run(
         "INSERT OR REPLACE INTO documents (id, head, base, base_etag, changed) VALUES (?, ?, ?, ?, ?)", id_,
@@ -188,10 +243,49 @@ void Document::reconcile() {
     for (const RevisionId& rival : rivals_) {
         store_.sql.run("INSERT INTO conflicts (document, revision) VALUES (?, ?)", id_, rival);
     }
-    if (std::exchange(projected_, head_) != head_) {
-        store_.kinds.project(store_.sql, id_, log_.load(*head_).content);
+    if (const auto former = std::exchange(projected_, head_); former != head_) {
+        followHead(former);
     }
     updateOutbox();
+}
+
+void Document::followHead(const std::optional<RevisionId>& former) {
+    const Content content = log_.load(*head_).content;
+    store_.kinds.project(store_.sql, id_, content);
+    if (former) {
+        history_.placeAfter(*head_, *former);
+        history_.thin(neededVersions());
+    }
+    if (!content.fields) {
+        history_.makeDue(store_.now() + deletedHistoryLifetime);
+    }
+}
+
+void Document::ageHistory() {
+    if (head()->content.fields) {
+        history_.thin(neededVersions());
+    } else {
+        history_.erase(neededVersions());
+    }
+}
+
+// The heads, the base, and whatever a merge may yet be made against.
+RevisionIds Document::neededVersions() {
+    RevisionIds needed{*head_, log_.inDoubt().value_or(*head_)};
+    RevisionIds others = rivals_;
+    if (base_) {
+        others.push_back(*base_);
+    }
+    for (const RevisionId& other : others) {
+        needed.push_back(other);
+        if (log_.order(*head_, other) == Order::Concurrent) {
+            std::ranges::copy(log_.nearestAncestors(*head_, other), std::back_inserter(needed));
+        }
+    }
+    if (const auto mark = findMergeMark(store_.sql, id_)) {
+        needed.insert(needed.end(), {mark->merged, mark->mine, mark->theirs});
+    }
+    return needed;
 }
 
 void Document::updateOutbox() {
@@ -232,6 +326,22 @@ bool Document::isNewsToRemote() {
 
 std::vector<DocumentId> conflictedDocuments(Transaction& sql) {
     return sql.column<DocumentId>("SELECT DISTINCT document FROM conflicts");
+}
+
+Status ageHistories(Store& store) {
+    constexpr int documentsAtATime = 50;
+    for (;;) {
+        const auto aged = store.write([](StoreTransaction& open) {
+            const auto due = dueHistories(open, documentsAtATime);
+            for (const DocumentId& id : due) {
+                Document(open, id).ageHistory();
+            }
+            return std::ssize(due);
+        });
+        if (!aged || *aged < documentsAtATime) {
+            return aged ? store.write(&clearOldMergeMarks) : aged.error();
+        }
+    }
 }
 
 qint64 latestChange(Transaction& sql) {

@@ -1,19 +1,19 @@
 #pragma once
 
 #include "sync/protocol/messages.h"
+#include "sync/store/history.h"
 #include "sync/store/revision_log.h"
 
 namespace satchel {
 
+// Two concurrent versions.
 struct Conflict {
     std::optional<Content> ancestor;
     Revision mine;
     Revision theirs;
+    // Set where they were merged automatically, and the user looks at that afterwards.
+    std::optional<Revision> merged;
 };
-
-// Whether an edit may take its parent's place in the history, so that a burst of typing leaves one version
-// there. Only the parent's author may ask for that, and it happens only if the parent was never sent.
-enum class Fold { No, IntoParent };
 
 // One document within a transaction. Every change ends by reconciling: the heads are merged where they can
 // be, and the projection and the outbox entry are brought in line.
@@ -26,11 +26,16 @@ public:
     std::optional<ETag> baseEtag() const { return baseEtag_; }
     // A head that conflicts with this device's own.
     std::optional<Revision> rival();
+    std::optional<RevisionId> rivalId() const {
+        return rivals_.empty() ? std::nullopt : std::optional(rivals_.front());
+    }
     std::optional<Conflict> conflict();
+    // The automatic merge that the document is marked with.
+    std::optional<Conflict> markedMerge();
 
     // Records content that was made from these parents. They need not be the heads any more: what has
     // happened since is merged with the result or becomes a conflict, and is never overwritten.
-    Revision commit(const std::vector<Revision>& parents, Content content, Fold fold = Fold::No);
+    Revision commit(const std::vector<Revision>& parents, Content content, Origin origin = Origin::Edit);
 
     // A version from the change feed, which may be older than one acknowledged meanwhile.
     void receive(const RemoteDocument& version);
@@ -44,19 +49,25 @@ public:
     void returnToBase();
 
     void reconcile();
+    // For a history that has come due. That of a deleted document is erased.
+    void ageHistory();
 
 private:
-    Revision record(RevisionIds parents, Content content);
+    Revision record(RevisionIds parents, Content content, Origin origin);
     void advanceBase(const RevisionId& revision, const ETag& etag);
     void addHead(const RevisionId& revision);
     void makeOwnHead(const RevisionId& revision);
     bool mergeOneRival();
+    void noteMerge(const Revision& merge, const Revision& mine, const Revision& theirs);
+    void followHead(const std::optional<RevisionId>& former);
+    RevisionIds neededVersions();
     void updateOutbox();
     bool isNewsToRemote();
 
     StoreTransaction& store_;
     DocumentId id_;
     RevisionLog log_;
+    History history_;
     std::optional<RevisionId> head_;
     std::optional<RevisionId> projected_;
     std::optional<RevisionId> base_;
@@ -66,6 +77,9 @@ private:
 };
 
 std::vector<DocumentId> conflictedDocuments(Transaction& sql);
+
+// Thins the histories that have come due, a few in each transaction, and clears old merge marks.
+Status ageHistories(Store& store);
 
 // Counts up with every change to any document, its outbox entry included.
 qint64 latestChange(Transaction& sql);

@@ -16,6 +16,11 @@ public:
     // Part of an automatic merge's id: raise it whenever merge() could give another result.
     virtual int mergeVersion() const = 0;
 
+    // Whether a person would want to know that these two were merged, or be asked first.
+    virtual bool differVisibly(const Content& one, const Content& other) const = 0;
+    // Whether so much goes that the history should hold on to the version before.
+    virtual bool removesMuch(const Content& before, const Content& after) const = 0;
+
     // Tables derived from the documents. They are rebuilt when the version differs from the stored one.
     virtual int projectionVersion() const = 0;
     virtual void resetProjection(Transaction& sql) const = 0;

@@ -11,13 +11,24 @@ constexpr int payloadFormat = 1;
 
 } // namespace
 
+QString Revision::authorsBesides(const QString& thisDevice) const {
+    QStringList others = authors();
+    others.removeAll(thisDevice);
+    return others.isEmpty() ? thisDevice : others.join(", "_L1);
+}
+
 QByteArray encodePayload(const Revision& revision) {
     const auto& fields = revision.content.fields;
-    return serialize(QJsonObject{{u"format"_s, payloadFormat},
-                                 {u"kind"_s, revision.content.kind},
-                                 {u"fields"_s, fields ? QJsonValue(*fields) : QJsonValue(QJsonValue::Null)},
-                                 {u"deviceName"_s, revision.deviceName},
-                                 {u"time"_s, toMilliseconds(revision.time)}});
+    QJsonObject json{{u"format"_s, payloadFormat},
+                     {u"kind"_s, revision.content.kind},
+                     {u"fields"_s, fields ? QJsonValue(*fields) : QJsonValue(QJsonValue::Null)},
+                     {u"deviceName"_s, revision.deviceName},
+                     {u"time"_s, toMilliseconds(revision.time)},
+                     {u"origin"_s, static_cast<int>(revision.origin)}};
+    if (!revision.mergedFrom.isEmpty()) {
+        json["mergedFrom"_L1] = QJsonArray::fromStringList(revision.mergedFrom);
+    }
+    return serialize(json);
 }
 
 std::optional<Revision> decodePayload(const Lineage& lineage, const std::optional<DeviceId>& device,
@@ -35,7 +46,9 @@ std::optional<Revision> decodePayload(const Lineage& lineage, const std::optiona
                     .deviceName = json["deviceName"_L1].toString(),
                     .time = fromMilliseconds(json["time"_L1].toInteger()),
                     .content = {json["kind"_L1].toString(),
-                                fields.isNull() ? std::nullopt : std::optional(fields.toObject())}};
+                                fields.isNull() ? std::nullopt : std::optional(fields.toObject())},
+                    .origin = static_cast<Origin>(json["origin"_L1].toInt()),
+                    .mergedFrom = json["mergedFrom"_L1].toVariant().toStringList()};
 }
 
 RevisionId automaticMergeId(RevisionIds parents, int mergeVersion) {

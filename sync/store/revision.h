@@ -14,6 +14,19 @@ struct Content {
     bool operator==(const Content&) const = default;
 };
 
+// How a revision came about. Stored and sent, so the numbers never change.
+enum class Origin {
+    Edit = 0,
+    // An editor's save, of which more are likely to follow.
+    Typing = 1,
+    AutomaticMerge = 2,
+    // The user's choices.
+    Merge = 3,
+    Replace = 4,
+    Discard = 5,
+    Restore = 6,
+};
+
 struct Revision {
     RevisionId id;
     RevisionIds parents;
@@ -22,9 +35,16 @@ struct Revision {
     QString deviceName;
     Time time;
     Content content;
+    Origin origin = Origin::Edit;
+    // For an automatic merge, the names of the devices whose work it joins.
+    QStringList mergedFrom;
+
+    QStringList authors() const { return mergedFrom.isEmpty() ? QStringList{deviceName} : mergedFrom; }
+    // Whom to name as the other side.
+    QString authorsBesides(const QString& thisDevice) const;
 };
 
-// The payload is the part of a revision that a remote does not read: its content, device name and time.
+// The payload is the part of a revision that a remote does not read: all but its ids.
 QByteArray encodePayload(const Revision& revision);
 std::optional<Revision> decodePayload(const Lineage& lineage, const std::optional<DeviceId>& device,
                                       const QByteArray& payload);

@@ -13,7 +13,7 @@ constexpr size_t lookupsBeforeLoadingAll = 1000;
 } // namespace
 
 void RevisionLog::add(const Revision& revision) {
-    keep({{revision.id, revision.parents}, revision.device, std::nullopt, encodePayload(revision)},
+    keep({{revision.id, revision.parents}, revision.device, std::nullopt, encodePayload(revision)}, revision,
          Exposure::Private);
 }
 
@@ -21,22 +21,29 @@ std::optional<Revision> RevisionLog::addFromRemote(const Envelope& envelope) {
     for (const Lineage& node : envelope.ancestry) {
         addNode(node, Exposure::MaybeSent);
     }
-    // An earlier copy may have been spoilt on its way.
-    if (!find(envelope.revision)) {
+    std::optional<Revision> revision = find(envelope.revision);
+    if (!revision) {
+        // An earlier copy may have been spoilt on its way.
         store_.sql.run("DELETE FROM history WHERE document = ? AND revision = ?", document_,
                        envelope.revision);
+        const Stored arrived{
+            {envelope.revision, envelope.parents}, envelope.device, envelope.key, envelope.payload.toUtf8()};
+        revision = arrived.decode();
+        keep(arrived, revision, Exposure::MaybeSent);
     }
-    keep({{envelope.revision, envelope.parents}, envelope.device, envelope.key, envelope.payload.toUtf8()},
-         Exposure::MaybeSent);
     markOnRemote(envelope.revision);
-    return find(envelope.revision);
+    return revision;
 }
 
-void RevisionLog::keep(const Stored& revision, Exposure exposure) {
+void RevisionLog::keep(const Stored& revision, const std::optional<Revision>& readable, Exposure exposure) {
     addNode(revision.lineage, exposure);
-    store_.sql.run("INSERT OR IGNORE INTO history (document, revision, device, key_id, payload) "
-                   "VALUES (?, ?, ?, ?, ?)",
-                   document_, revision.lineage.revision, revision.device, revision.key, revision.payload);
+    store_.sql.run(
+        "INSERT OR IGNORE INTO history (document, revision, device, authors, origin, time, key_id, payload) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        document_, revision.lineage.revision, revision.device,
+        readable ? readable->authors().join(", "_L1) : QString(),
+        readable ? std::optional(readable->origin) : std::nullopt,
+        readable ? std::min(readable->time, store_.now()) : store_.now(), revision.key, revision.payload);
 }
 
 void RevisionLog::addNode(const Lineage& node, Exposure exposure) {
@@ -45,31 +52,27 @@ void RevisionLog::addNode(const Lineage& node, Exposure exposure) {
     knownParents_.erase(node.revision);
 }
 
-void RevisionLog::dropPayloadIfPrivate(const RevisionId& id) {
-    if (store_.sql.value<Exposure>("SELECT exposure FROM revisions WHERE document = ? AND id = ?", document_,
-                                   id) == Exposure::Private) {
-        store_.sql.run("DELETE FROM history WHERE document = ? AND revision = ?", document_, id);
-    }
-}
-
 std::optional<RevisionLog::Stored> RevisionLog::stored(const RevisionId& id) {
     Stored revision{.lineage = {.revision = id}};
-    Rows rows = store_.sql.query("SELECT parents, device, key_id, payload FROM history JOIN revisions "
-                                 "ON revisions.document = history.document AND id = revision "
-                                 "WHERE history.document = ? AND revision = ?",
-                                 document_, id);
-    if (!rows.nextInto(revision.lineage.parents, revision.device, revision.key, revision.payload)) {
+    bool isCompressed = false;
+    Rows rows =
+        store_.sql.query("SELECT parents, device, key_id, compressed, payload FROM history JOIN revisions "
+                         "ON revisions.document = history.document AND id = revision "
+                         "WHERE history.document = ? AND revision = ?",
+                         document_, id);
+    if (!rows.nextInto(revision.lineage.parents, revision.device, revision.key, isCompressed,
+                       revision.payload)) {
         return std::nullopt;
+    }
+    if (isCompressed) {
+        revision.payload = qUncompress(revision.payload);
     }
     return revision;
 }
 
 std::optional<Revision> RevisionLog::find(const RevisionId& id) {
     const auto revision = stored(id);
-    if (!revision || revision->key) {
-        return std::nullopt;
-    }
-    return decodePayload(revision->lineage, revision->device, revision->payload);
+    return revision ? revision->decode() : std::nullopt;
 }
 
 Revision RevisionLog::load(const RevisionId& id) {
@@ -107,6 +110,10 @@ ParentLookup RevisionLog::parentLookup() {
 
 Order RevisionLog::order(const RevisionId& subject, const RevisionId& other) {
     return compare(parentLookup(), subject, other);
+}
+
+RevisionIds RevisionLog::nearestAncestors(const RevisionId& left, const RevisionId& right) {
+    return nearestCommonAncestors(parentLookup(), {left}, {right});
 }
 
 std::optional<Content> RevisionLog::commonAncestor(const RevisionId& left, const RevisionId& right) {
@@ -154,6 +161,14 @@ Envelope RevisionLog::prepareToSend(const RevisionId& id) {
 
 void RevisionLog::markOnRemote(const RevisionId& id) {
     expose(id, Exposure::OnRemote);
+}
+
+std::optional<RevisionId> RevisionLog::inDoubt() {
+    return store_.sql.value<RevisionId>(
+        "SELECT id FROM history CROSS JOIN revisions ON revisions.document = history.document AND id = "
+        "revision "
+        "WHERE history.document = ? AND exposure = ? ORDER BY position DESC LIMIT 1",
+        document_, Exposure::MaybeSent);
 }
 
 std::vector<Lineage> RevisionLog::expose(const RevisionId& id, Exposure exposure) {

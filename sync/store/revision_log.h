@@ -16,8 +16,6 @@ public:
     void add(const Revision& revision);
     // Keeps the payload even if it cannot be read. Returns the revision if it can.
     std::optional<Revision> addFromRemote(const Envelope& envelope);
-    // For a revision that was never sent. It stays in the graph, since a copy of the profile may hold it.
-    void dropPayloadIfPrivate(const RevisionId& id);
 
     // None where the payload is missing or cannot be read.
     std::optional<Revision> find(const RevisionId& id);
@@ -26,12 +24,15 @@ public:
 
     RevisionIds parents(const RevisionId& id);
     Order order(const RevisionId& subject, const RevisionId& other);
+    RevisionIds nearestAncestors(const RevisionId& left, const RevisionId& right);
     // The content to merge two revisions against. None where it is not to be had.
     std::optional<Content> commonAncestor(const RevisionId& left, const RevisionId& right);
 
     // The revision as it is sent, with the ancestry that the remote may lack.
     Envelope prepareToSend(const RevisionId& id);
     void markOnRemote(const RevisionId& id);
+    // The last that was sent without an answer to say that it arrived.
+    std::optional<RevisionId> inDoubt();
 
 private:
     struct Stored {
@@ -39,10 +40,15 @@ private:
         std::optional<DeviceId> device;
         std::optional<KeyId> key;
         QByteArray payload;
+
+        std::optional<Revision> decode() const {
+            return key ? std::nullopt : decodePayload(lineage, device, payload);
+        }
     };
 
     std::optional<Stored> stored(const RevisionId& id);
-    void keep(const Stored& revision, Exposure exposure);
+    // `readable` is what the payload says, if it can be read.
+    void keep(const Stored& revision, const std::optional<Revision>& readable, Exposure exposure);
     void addNode(const Lineage& node, Exposure exposure);
     ParentLookup parentLookup();
     std::optional<Content> commonAncestor(const RevisionIds& left, const RevisionIds& right, int depth);

@@ -25,20 +25,37 @@ void createDocumentTables(Transaction& sql) {
         exposure INTEGER NOT NULL,
         PRIMARY KEY (document, id)
     ) WITHOUT ROWID)");
-    sql.run(R"(CREATE TABLE history (
-        position INTEGER PRIMARY KEY,
-        document BLOB NOT NULL,
-        revision BLOB NOT NULL,
-        device BLOB,
-        key_id TEXT,            -- set while the payload is encrypted
-        payload BLOB NOT NULL,
-        UNIQUE (document, revision)
-    ))");
     // Heads that are concurrent with the document's own and do not merge with it.
     sql.run(R"(CREATE TABLE conflicts (
         document BLOB NOT NULL,
         revision BLOB NOT NULL,
         PRIMARY KEY (document, revision)
+    ) WITHOUT ROWID)");
+}
+
+void createHistoryTables(Transaction& sql) {
+    sql.run(R"(CREATE TABLE history (
+        position INTEGER PRIMARY KEY,
+        document BLOB NOT NULL,
+        revision BLOB NOT NULL,
+        device BLOB,
+        authors TEXT NOT NULL,
+        origin INTEGER,         -- NULL if the payload cannot be read
+        time INTEGER NOT NULL,
+        keep INTEGER NOT NULL DEFAULT 0,
+        key_id TEXT,            -- set while the payload is encrypted
+        compressed INTEGER NOT NULL DEFAULT 0,
+        payload BLOB NOT NULL,  -- last, so that the other columns are read without it
+        UNIQUE (document, revision)
+    ))");
+    sql.run("CREATE TABLE thinning (document BLOB PRIMARY KEY, due INTEGER NOT NULL) WITHOUT ROWID");
+    sql.run(R"(CREATE TABLE merge_marks (
+        document BLOB PRIMARY KEY,
+        merged BLOB NOT NULL,
+        mine BLOB NOT NULL,
+        theirs BLOB NOT NULL,
+        other_device TEXT NOT NULL,
+        time INTEGER NOT NULL
     ) WITHOUT ROWID)");
 }
 
@@ -101,6 +118,7 @@ void createServiceTables(Transaction& sql) {
 
 void createFirstVersion(Transaction& sql, Environment environment) {
     createDocumentTables(sql);
+    createHistoryTables(sql);
     createSyncTables(sql);
     createServiceTables(sql);
     sql.run(R"(CREATE TABLE profile (
@@ -109,6 +127,7 @@ void createFirstVersion(Transaction& sql, Environment environment) {
         device_name TEXT NOT NULL,
         paused INTEGER NOT NULL DEFAULT 0,
         paused_when_metered INTEGER NOT NULL DEFAULT 0,
+        always_asks INTEGER NOT NULL DEFAULT 0,
         projection_version INTEGER
     ))");
     sql.run("INSERT INTO profile (id, device, device_name) VALUES (1, ?, ?)",

@@ -26,6 +26,7 @@ struct Pauses {
     bool byUser = false;
     bool whenMetered = false;
 
+    bool apply(bool isMetered) const { return byUser || (whenMetered && isMetered); }
     bool operator==(const Pauses&) const = default;
 };
 

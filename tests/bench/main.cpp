@@ -13,5 +13,6 @@ int main(int argc, char** argv) {
               {u"cases"_s},
               u"Merge recorded cases, and score the results"_s,
               test::measureMergeQuality},
-             {u"merge-speed"_s, {}, {}, u"Time merges of large notes"_s, test::measureMergeSpeed}}}));
+             {u"merge-speed"_s, {}, {}, u"Time merges of large notes"_s, test::measureMergeSpeed},
+             {u"history"_s, {}, {}, u"Type all day, and weigh the history"_s, test::measureHistory}}}));
 }

@@ -73,7 +73,7 @@ User::Change User::resolve(StoreTransaction& store, const DocumentId& id, Resolu
     const Markers mine = test::markersIn(conflict.mine.content);
     const Markers theirs = test::markersIn(conflict.theirs.content);
     resolveConflict(store, id, conflict, resolution,
-                    united(textOf(conflict.mine.content), textOf(conflict.theirs.content)));
+                    {united(textOf(conflict.mine.content), textOf(conflict.theirs.content))});
     return {mine | theirs, resolution == Resolution::Replace   ? mine
                            : resolution == Resolution::Discard ? theirs
                                                                : mine | theirs};
@@ -120,7 +120,7 @@ QString User::actOn(const DocumentId& id) {
             Document(store, id).commit({head}, moved);
         } else {
             const NoteText after = edited(before);
-            library.save(id, head, after, Fold::No);
+            library.save(id, head, after, Origin::Edit);
             return Change{markersIn(before), markersIn(after)};
         }
         return Change();
@@ -140,11 +140,11 @@ QString User::type() {
     QString said = commit(u"types in "_s + editor_->id.text(), [&](StoreTransaction& store) {
         const NoteText before = textOf(editor_->base.content);
         const NoteText after = edited(before);
-        saved = Library(store).save(editor_->id, editor_->base, after, editor_->fold);
+        saved = Library(store).save(editor_->id, editor_->base, after, Origin::Typing);
         return Change{markersIn(before), markersIn(after)};
     });
     if (saved && saved->id != editor_->base.id) {
-        editor_ = {editor_->id, *saved, Fold::IntoParent};
+        editor_ = {editor_->id, *saved};
     }
     return said;
 }

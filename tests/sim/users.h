@@ -23,7 +23,6 @@ private:
     struct Editor {
         DocumentId id;
         Revision base;
-        Fold fold = Fold::No;
     };
     // What a change took as its start, and what it made of that.
     struct Change {

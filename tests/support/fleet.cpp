@@ -106,8 +106,9 @@ void TestDevice::write(const DocumentId& id, const QString& body) {
 
 void TestDevice::rename(const DocumentId& id, const QString& title) {
     const NoteText text{title, body(id)};
-    must(store_->write(
-        [&](StoreTransaction& store) { Library(store).save(id, Library(store).head(id), text, Fold::No); }));
+    must(store_->write([&](StoreTransaction& store) {
+        Library(store).save(id, Library(store).head(id), text, Origin::Edit);
+    }));
 }
 
 void TestDevice::setTrashed(const DocumentId& id, bool trashed) {
@@ -121,7 +122,7 @@ void TestDevice::emptyTrash() {
 void TestDevice::resolve(const DocumentId& id, Resolution resolution, const QString& merged) {
     const Conflict versions = conflict(id).value();
     must(store_->write(
-        [&](StoreTransaction& store) { resolveConflict(store, id, versions, resolution, {{}, merged}); }));
+        [&](StoreTransaction& store) { resolveConflict(store, id, versions, resolution, {{{}, merged}}); }));
 }
 
 std::optional<Note> TestDevice::note(const DocumentId& id) {

@@ -1,6 +1,6 @@
 #include "tests/support/app_window.h"
 #include "tests/support/raw_database.h"
-#include "ui/conflict/version_pane.h"
+#include "ui/compare/ribbons.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -146,7 +146,7 @@ private slots:
         const RawDatabase raw(both.laptopProfile.database());
         raw.breakSaving();
         both.laptop->click("merge");
-        EVENTUALLY(both.laptop->banner("conflictFailure").contains("no space left"_L1));
+        EVENTUALLY(both.laptop->banner("conflictNotice").contains("no space left"_L1));
         raw.mendSaving();
         both.laptop->click("merge");
         both.checkBothShow(u"All rewritten."_s);

@@ -46,7 +46,8 @@ private slots:
                     pairs.emplace_back(ink, ground);
                 }
             }
-            for (const QColor& ground : {set.mineTint, set.mineMark, set.theirsTint, set.theirsMark}) {
+            for (const QColor& ground :
+                 {set.mineTint, set.mineMark, set.theirsTint, set.theirsMark, set.neutralMark}) {
                 pairs.emplace_back(set.text, ground);
             }
             for (const auto& [ink, ground] : pairs) {

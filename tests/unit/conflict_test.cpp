@@ -46,8 +46,7 @@ TEST_CASE_METHOD(TwoDevices, "The common ancestor is found behind thousands of s
     must(laptop.store().write([&](StoreTransaction& store) {
         for (int save = 0; save <= 3000; ++save) {
             Library library(store);
-            library.save(id, library.head(id), {{}, u"Meet at %1 on Friday.\n"_s.arg(save)},
-                         save == 0 ? Fold::No : Fold::IntoParent);
+            library.save(id, library.head(id), {{}, u"Meet at %1 on Friday.\n"_s.arg(save)}, Origin::Typing);
         }
     }));
     phone.write(id, u"Meet at noon on Monday.\n"_s);

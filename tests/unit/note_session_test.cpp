@@ -51,7 +51,9 @@ struct Editing : TwoDevices, TextBuffer {
 
     NoteText buffer;
     bool composing = false;
-    LibraryThread library{laptop.databasePath()};
+    // It stands still, so that all the typing is of one minute.
+    const FakeClock clock{};
+    LibraryThread library{laptop.databasePath(), {&clock, QRandomGenerator::system()}};
     OpenNotes notes{library};
     NoteSession* session = nullptr;
 };

@@ -1,56 +1,62 @@
 #pragma once
 
 #include "app/library/note_conflict.h"
+#include "app/workspace/workspace.h"
 
 #include <QDialog>
 
+class QAbstractButton;
+class QBoxLayout;
 class QLabel;
-class QLayout;
-class QLineEdit;
 
 namespace satchel {
 
 class Banner;
-class ResultEditor;
-class VersionPane;
+class ConflictPage;
 
-// Shows both versions of a note, and asks what to keep. It changes nothing itself, and stays open until it is
-// told that the choice was saved, so that a failed write does not lose an edited result.
+// Takes the user through the conflicts one after another, or through one automatic merge. A page stays until
+// its choice is saved, so that a failed write does not lose an edited result.
 class ConflictDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ConflictDialog(const ConflictView& conflict, QWidget* parent);
+    enum class Subject { Conflicts, AutomaticMerge };
 
-    void finish(const Status& saved);
-    // Asks first if the user has typed in the result.
+    // It opens once it has loaded: at this note, or else at the first that has a conflict.
+    ConflictDialog(Workspace& workspace, Subject subject, const DocumentId& id, QWidget* parent);
+
     void reject() override;
 
 signals:
-    void chosen(satchel::Resolution resolution, const satchel::NoteText& merged);
-
-protected:
-    void showEvent(QShowEvent* event) override;
+    // Only while it is too early to show that itself.
+    void failed(const satchel::Error& error);
 
 private:
-    QLayout* makeVersions(const ConflictView& conflict);
-    QLayout* makeResultBar();
-    QLayout* makeExits();
-    void choose(Resolution resolution);
-    void showProgress();
+    struct Loaded;
 
-    QString otherDevice_;
-    VersionPane* mine_;
-    VersionPane* theirs_;
-    QLineEdit* title_;
-    ResultEditor* result_;
-    QLabel* progress_;
-    QPushButton* useMine_;
-    QPushButton* useTheirs_;
-    QPushButton* merge_;
-    Banner* failure_;
-    bool following_ = false;
-    bool saving_ = false;
+    QLayout* makeHeader();
+    void load(const DocumentId& id, const QString& ifSameNote = {});
+    void present(const Loaded& loaded);
+    void showPlace(const std::vector<DocumentId>& queue);
+    void step(int by);
+    void save(Resolution resolution, const MergedNote& merged);
+    void noticeChanges();
+    // Asks first if the user has typed in the result.
+    void leavePage(const std::function<void()>& leave);
+    void showFailure(const Error& error);
+
+    Workspace& workspace_;
+    Subject subject_;
+    QLabel* headline_;
+    QAbstractButton* ancestor_;
+    QLabel* place_;
+    QWidget* stepping_;
+    QBoxLayout* column_;
+    Banner* notice_;
+    ConflictPage* page_ = nullptr;
+    std::vector<DocumentId> queue_;
+    qsizetype index_ = 0;
+    bool isBusy_ = false;
 };
 
 } // namespace satchel

@@ -34,7 +34,7 @@ ResultEditor::ResultEditor(const TextMerge& merge) {
 
 // Derived from the text, so that undoing a choice opens the overlap again.
 bool ResultEditor::isOpen(const Place& place) const {
-    return !place.mineChosen && place.span().size() == place.overlap.mine.size() &&
+    return !place.mineChosenAt && place.span().size() == place.overlap.mine.size() &&
            selectedText(cursorOver(place.span())) == place.overlap.mine;
 }
 
@@ -48,10 +48,16 @@ void ResultEditor::choose(Choice choice) {
     const QString text = choice == Choice::Mine     ? place.overlap.mine
                          : choice == Choice::Theirs ? place.overlap.theirs
                                                     : place.overlap.both();
-    place.mineChosen = text == place.overlap.mine;
     const bool wasTyped = wasTypedIn_;
-    cursorOver(place.span()).insertText(text);
+    QTextCursor cursor = cursorOver(place.span());
+    cursor.beginEditBlock();
+    // Two edits, so that there is a step to undo even where the text is empty and stays so.
+    cursor.insertText(text + u' ');
+    cursor.deletePreviousChar();
+    cursor.endEditBlock();
     wasTypedIn_ = wasTyped;
+    place.mineChosenAt =
+        text == place.overlap.mine ? std::optional(document()->availableUndoSteps()) : std::nullopt;
     int step = 1;
     while (step < overlapCount() && !isOpen(places_[(chosen + step) % places_.size()])) {
         ++step;
@@ -69,6 +75,7 @@ void ResultEditor::goTo(int index) {
     centerCursor();
     current_ = target;
     refresh();
+    emit wentTo(target);
 }
 
 void ResultEditor::followCaret() {
@@ -82,6 +89,11 @@ void ResultEditor::followCaret() {
 }
 
 void ResultEditor::refresh() {
+    for (Place& place : places_) {
+        if (place.mineChosenAt > document()->availableUndoSteps()) {
+            place.mineChosenAt.reset();
+        }
+    }
     // Marking thousands of overlaps would slow every keystroke.
     constexpr int markedEitherSide = 100;
     QList<QTextEdit::ExtraSelection> marks;

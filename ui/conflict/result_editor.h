@@ -28,6 +28,7 @@ public:
 
 signals:
     void overlapsChanged();
+    void wentTo(int index);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -38,7 +39,8 @@ private:
         // These follow the text as it is edited.
         QTextCursor begin;
         QTextCursor end;
-        bool mineChosen = false;
+        // Choosing mine changes no text, so it is known by how far undo reached then.
+        std::optional<int> mineChosenAt;
 
         Span span() const { return {begin.position(), end.position()}; }
     };

@@ -2,7 +2,6 @@
 
 #include "ui/editor/note_editor.h"
 #include "ui/theme/theme.h"
-#include "ui/widgets/banner.h"
 
 #include <QBoxLayout>
 #include <QGuiApplication>
@@ -26,7 +25,7 @@ public:
 
 } // namespace
 
-EditorPane::EditorPane() : title_(new QLineEdit), body_(new NoteEditor), banners_(new QVBoxLayout) {
+EditorPane::EditorPane() : title_(new QLineEdit), body_(new NoteEditor), footers_(new QVBoxLayout) {
     title_->setObjectName(u"title"_s);
     title_->setAccessibleName(tr("Note title"));
     title_->setPlaceholderText(tr("Title"));
@@ -42,9 +41,9 @@ EditorPane::EditorPane() : title_(new QLineEdit), body_(new NoteEditor), banners
     column->setSpacing(0);
     column->addWidget(title_);
     column->addWidget(body_, 1);
-    column->addLayout(banners_);
-    banners_->setContentsMargins(12, 0, 12, 12);
-    banners_->setSpacing(6);
+    column->addLayout(footers_);
+    footers_->setContentsMargins(12, 0, 12, 12);
+    footers_->setSpacing(6);
 
     connect(body_, &NoteEditor::marginChanged, this,
             [this](int margin) { title_->setTextMargins(margin - fieldInset, 0, margin - fieldInset, 0); });
@@ -87,8 +86,8 @@ void EditorPane::closeNote() {
     }
 }
 
-void EditorPane::addBanner(Banner* banner) {
-    banners_->addWidget(banner);
+void EditorPane::addFooter(QWidget* footer) {
+    footers_->addWidget(footer);
 }
 
 bool EditorPane::eventFilter(QObject* watched, QEvent* event) {

@@ -9,7 +9,6 @@ class QLineEdit;
 
 namespace satchel {
 
-class Banner;
 class NoteEditor;
 
 // The open note's title and body, with banners beneath, where they do not move the text being typed.
@@ -22,7 +21,7 @@ public:
 
     void showNote(NoteSession& session);
     NoteSession* session() const { return session_; }
-    void addBanner(Banner* banner);
+    void addFooter(QWidget* footer);
 
 signals:
     // Another note is open, or this one's state has changed.
@@ -40,7 +39,7 @@ private:
 
     QLineEdit* title_;
     NoteEditor* body_;
-    QBoxLayout* banners_;
+    QBoxLayout* footers_;
     NoteSession* session_ = nullptr;
     // The field cannot hold every title exactly, so it is read only once the user has edited it.
     QString exactTitle_;

@@ -1,9 +1,11 @@
 #include "ui/editor/note_editor.h"
 
 #include "ui/editor/markdown_highlighter.h"
+#include "ui/editor/view_anchor.h"
 #include "ui/theme/flat_style.h"
 #include "ui/theme/theme.h"
 
+#include <QMenu>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -15,6 +17,19 @@ constexpr int columnCharacters = 80;
 constexpr int leastMargin = 20;
 // Room for a code block's tint around its text.
 constexpr int textInset = 10;
+
+// Never half of a surrogate pair.
+Hunk differingCharacters(QStringView was, QStringView is) {
+    Hunk change = differingStretch(was, is);
+    if (change.before.begin > 0 && was[change.before.begin - 1].isHighSurrogate()) {
+        change.after.begin = --change.before.begin;
+    }
+    if (change.before.end < was.size() && was[change.before.end].isLowSurrogate()) {
+        ++change.before.end;
+        ++change.after.end;
+    }
+    return change;
+}
 
 } // namespace
 
@@ -28,37 +43,100 @@ NoteEditor::NoteEditor() : highlighter_(new MarkdownHighlighter(document())) {
     // Or the column would shift when the note outgrows the window.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     document()->setDocumentMargin(textInset);
-    connect(document(), &QTextDocument::contentsChange, this, [this] {
-        if (!changingByItself_) {
-            emit edited();
-        }
-    });
+    setUndoRedoEnabled(false);
+    connect(document(), &QTextDocument::contentsChange, this,
+            [this](int position, int /*removed*/, int added) {
+                if (!changingByItself_) {
+                    noticeChange(position, added);
+                }
+            });
 }
 
 void NoteEditor::load(const QString& text) {
     const QScopedValueRollback loading(changingByItself_, true);
     setPlainText(text);
+    known_ = text;
+    history_ = {};
 }
 
-void NoteEditor::applyChange(const std::vector<TextEdit>& edits) {
-    if (edits.empty()) {
-        return;
+// Qt reports a range that holds the change, and for an input method a whole paragraph that may hold none.
+void NoteEditor::noticeChange(int position, int added) {
+    const qsizetype length = document()->characterCount() - 1;
+    const qsizetype end = std::min<qsizetype>(position + added, length);
+    const QString is = selectedText(cursorOver({position, end}));
+    const QString was = known_.mid(position, end - position + known_.size() - length);
+    const Hunk change = differingCharacters(was, is);
+    if (change.before.size() + change.after.size() > 0) {
+        known_.replace(position, was.size(), is);
+        history_.record(position + change.before.begin, slice(was, change.before).toString(),
+                        slice(is, change.after).toString());
+        emit edited();
     }
-    const QScopedValueRollback applying(changingByItself_, true);
-    QScrollBar& bar = *verticalScrollBar();
-    const bool wasAtTop = bar.value() == 0;
-    const QTextCursor topLine(firstVisibleBlock());
-    const int linesIntoTop = bar.value() - topLine.block().firstLineNumber();
+}
 
+void NoteEditor::replace(const std::vector<TextEdit>& edits) {
+    const QScopedValueRollback replacing(changingByItself_, true);
     QTextCursor change(document());
     change.beginEditBlock();
     for (const TextEdit& edit : edits) {
         cursorOver(edit.replaced).insertText(edit.text);
     }
     change.endEditBlock();
-    // Otherwise Undo would revert the other device's text.
-    document()->clearUndoRedoStacks();
-    bar.setValue(wasAtTop ? 0 : topLine.block().firstLineNumber() + linesIntoTop);
+    known_ = text();
+}
+
+void NoteEditor::applyChange(const std::vector<TextEdit>& edits) {
+    if (edits.empty()) {
+        return;
+    }
+    ViewAnchor anchor(*this);
+    for (const TextEdit& edit : edits) {
+        anchor.follow(edit, isLineStart(known_, edit.replaced.begin));
+        history_.followRemoteEdit(edit);
+    }
+    replace(edits);
+    anchor.restore();
+}
+
+void NoteEditor::undo() {
+    takeStep(history_.undo(known_));
+}
+
+void NoteEditor::redo() {
+    takeStep(history_.redo(known_));
+}
+
+void NoteEditor::takeStep(const std::vector<TextEdit>& edits) {
+    if (edits.empty()) {
+        return;
+    }
+    replace(edits);
+    const qsizetype caret = edits.back().replaced.begin + edits.back().text.size();
+    setTextCursor(cursorOver({caret, caret}));
+    emit edited();
+}
+
+void NoteEditor::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Undo)) {
+        undo();
+    } else if (event->matches(QKeySequence::Redo)) {
+        redo();
+    } else {
+        ExactTextEdit::keyPressEvent(event);
+    }
+}
+
+void NoteEditor::contextMenuEvent(QContextMenuEvent* event) {
+    QMenu* menu = createStandardContextMenu(event->pos());
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const auto& [name, isPossible, slot] :
+         {std::tuple(u"edit-undo"_s, history_.canUndo(), &NoteEditor::undo),
+          std::tuple(u"edit-redo"_s, history_.canRedo(), &NoteEditor::redo)}) {
+        auto* action = menu->findChild<QAction*>(name);
+        action->setEnabled(isPossible);
+        connect(action, &QAction::triggered, this, slot);
+    }
+    menu->popup(event->globalPos());
 }
 
 bool NoteEditor::isComposing() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sync/merge/text_diff.h"
+#include "app/library/undo_history.h"
 #include "ui/widgets/exact_text_edit.h"
 
 namespace satchel {
@@ -21,6 +21,11 @@ public:
 
     bool isComposing() const;
 
+public slots:
+    // These hide Qt's own, whose history would also hold what other devices changed.
+    void undo();
+    void redo();
+
 signals:
     void edited();
     // The space on each side of the text, for what has to line up with it.
@@ -28,12 +33,20 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
     void centreColumn();
+    void noticeChange(int position, int added);
+    void replace(const std::vector<TextEdit>& edits);
+    void takeStep(const std::vector<TextEdit>& edits);
 
     MarkdownHighlighter* highlighter_;
+    UndoHistory history_;
+    // The text as of the last change, since a document does not say what was removed from it.
+    QString known_;
     bool changingByItself_ = false;
 };
 

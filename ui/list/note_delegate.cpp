@@ -71,12 +71,12 @@ void NoteDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     if (note.mark != SyncMark::None) {
         const QRect mark(heading.right() - markSize, heading.center().y() - markSize / 2 + 1, markSize,
                          markSize);
-        const bool isWaiting = note.mark == SyncMark::Waiting;
-        paintIcon(*painter,
-                  isWaiting                         ? Icon::Waiting
-                  : note.mark == SyncMark::Conflict ? Icon::Conflict
-                                                    : Icon::Warning,
-                  mark, isWaiting ? colors().quietText : colors().warning);
+        static const std::map<SyncMark, Icon> icons{{SyncMark::Merged, Icon::Merged},
+                                                    {SyncMark::Waiting, Icon::Waiting},
+                                                    {SyncMark::Conflict, Icon::Conflict},
+                                                    {SyncMark::Rejected, Icon::Warning}};
+        const bool needsUser = note.mark == SyncMark::Conflict || note.mark == SyncMark::Rejected;
+        paintIcon(*painter, icons.at(note.mark), mark, needsUser ? colors().warning : colors().quietText);
     }
     // The mark's room is always kept, so that the title does not twitch as the mark comes and goes.
     heading.setRight(heading.right() - markSize - gap);

@@ -148,6 +148,8 @@ QVariant NoteListModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     switch (note.mark) {
+    case SyncMark::Merged:
+        return tr("Merged with changes from another device");
     case SyncMark::Waiting:
         return tr("Waiting to sync");
     case SyncMark::Conflict:

@@ -68,6 +68,14 @@ Sketch sketchOf(Icon icon) {
             .line({{12, 13}, {19, 5}})
             .line({{4.5, 10}, {4.5, 4.5}, {10, 4.5}})
             .line({{14, 4.5}, {19.5, 4.5}, {19.5, 10}});
+    case Icon::Merged:
+        return sketch.line({{5, 21}, {12, 13}, {19, 21}})
+            .line({{12, 13}, {12, 4}})
+            .line({{8, 7.5}, {12, 3.5}, {16, 7.5}});
+    case Icon::History:
+        return sketch.arc({3.5, 3.5, 17, 17}, 155, -315)
+            .line({{3.5, 4}, {4, 8.7}, {8.7, 8.2}})
+            .line({{12, 8}, {12, 12}, {15, 14}});
     case Icon::Warning:
         return sketch.line({{12, 4}, {21.5, 20}, {2.5, 20}, {12, 4}})
             .line({{12, 10}, {12, 13.5}})
@@ -91,6 +99,8 @@ Sketch sketchOf(Icon icon) {
         return sketch.line({{7, 7}, {17, 17}}).line({{17, 7}, {7, 17}});
     case Icon::Up:
         return sketch.line({{6, 15}, {12, 9}, {18, 15}});
+    case Icon::Left:
+        return sketch.line({{15, 6}, {9, 12}, {15, 18}});
     case Icon::Right:
         return sketch.line({{9, 6}, {15, 12}, {9, 18}});
     case Icon::Check:

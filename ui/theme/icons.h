@@ -9,6 +9,8 @@ enum class Icon {
     Compose,
     Trash,
     Conflict,
+    Merged,
+    History,
     Warning,
     Info,
     Waiting,
@@ -19,6 +21,7 @@ enum class Icon {
     Close,
     Up,
     Down,
+    Left,
     Right,
     Check
 };

@@ -51,7 +51,8 @@ const Colors& lightColors() {
                             .mineTint = 0xeaf6f2,
                             .mineMark = 0xb0e2d4,
                             .theirsTint = 0xf2effc,
-                            .theirsMark = 0xd5cbf7};
+                            .theirsMark = 0xd5cbf7,
+                            .neutralMark = 0xdedbd3};
     return set;
 }
 
@@ -73,7 +74,8 @@ const Colors& darkColors() {
                             .mineTint = 0x22312f,
                             .mineMark = 0x1f5a4f,
                             .theirsTint = 0x2d2a3c,
-                            .theirsMark = 0x4e4287};
+                            .theirsMark = 0x4e4287,
+                            .neutralMark = 0x4a4d52};
     return set;
 }
 

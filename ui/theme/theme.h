@@ -30,6 +30,7 @@ struct Colors {
     QColor mineMark;
     QColor theirsTint;
     QColor theirsMark;
+    QColor neutralMark;
 };
 
 const Colors& lightColors();

@@ -4,6 +4,7 @@
 
 #include <QGuiApplication>
 #include <QLayout>
+#include <QShortcut>
 
 namespace satchel {
 namespace {
@@ -61,6 +62,26 @@ QAction* makeAction(QObject* parent, const QString& text, const QString& objectN
     action->setObjectName(objectName);
     action->setShortcuts(shortcuts);
     return action;
+}
+
+void addShortcut(QAbstractButton& button, const QKeySequence& keys) {
+    QObject::connect(new QShortcut(keys, &button), &QShortcut::activated, &button, &QAbstractButton::click);
+    const QString named = keys.toString(QKeySequence::NativeText);
+    button.setToolTip(button.toolTip().isEmpty() ? named : u"%1 (%2)"_s.arg(button.toolTip(), named));
+}
+
+QString excerpt(const QString& text, const QFontMetrics& metrics, int characters) {
+    return metrics.elidedText(text.left(qsizetype{4} * characters).simplified(), Qt::ElideRight,
+                              characters * metrics.averageCharWidth());
+}
+
+QString withoutMnemonic(QString text) {
+    return text.replace(u'&', "&&"_L1);
+}
+
+QString quotedInButton(const QString& text, const QFontMetrics& metrics) {
+    const QString words = withoutMnemonic(excerpt(text, metrics, 16));
+    return words.isEmpty() ? Message::tr("nothing") : Message::tr("“%1”").arg(words);
 }
 
 QMessageBox* makeMessageBox(QWidget* parent, const QString& headline, const QString& detail) {

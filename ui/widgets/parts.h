@@ -20,6 +20,15 @@ QToolButton* makeIconButton(Icon icon, const QString& name, const QString& objec
 QAction* makeAction(QObject* parent, const QString& text, const QString& objectName,
                     const QList<QKeySequence>& shortcuts = {});
 
+// A second way to press it, beside its mnemonic, which macOS does not have. The tool tip names it.
+void addShortcut(QAbstractButton& button, const QKeySequence& keys);
+
+// On one line, and cut to about so many characters.
+QString excerpt(const QString& text, const QFontMetrics& metrics, int characters);
+// For a button or a menu, where an ampersand would not be shown.
+QString withoutMnemonic(QString text);
+QString quotedInButton(const QString& text, const QFontMetrics& metrics);
+
 // Deletes itself when it closes. Show it with open(), which does not nest an event loop.
 QMessageBox* makeMessageBox(QWidget* parent, const QString& headline, const QString& detail);
 // Asks before something that cannot be undone. Cancel is the default.

@@ -3,7 +3,9 @@
 #include "ui/account/account_actions.h"
 #include "ui/account/activity_dialog.h"
 #include "ui/account/sync_status_button.h"
+#include "ui/conflict/conflict_actions.h"
 #include "ui/editor/editor_pane.h"
+#include "ui/history/history_actions.h"
 #include "ui/list/note_list_pane.h"
 #include "ui/list/sidebar.h"
 #include "ui/widgets/parts.h"
@@ -20,9 +22,11 @@ MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), model_(new NoteListModel(workspace.library(), this)),
       status_(new SyncStatusButton), sidebar_(new Sidebar(status_)), list_(new NoteListPane(*model_)),
       editor_(new EditorPane), panes_(new QSplitter), notices_(new Banner(u"notice"_s)),
-      notes_(new NoteActions(workspace, *list_, *editor_)), account_(new AccountActions(workspace, *this)) {
+      notes_(new NoteActions(workspace, *list_, *editor_)),
+      conflicts_(new ConflictActions(workspace, *editor_)), history_(new HistoryActions(workspace, *editor_)),
+      account_(new AccountActions(workspace, *this)) {
     arrange();
-    QMenu* noteMenu = buildMenus(*this, workspace, *sidebar_, *notes_, *account_);
+    QMenu* noteMenu = buildMenus(*this, workspace, *sidebar_, {*notes_, *conflicts_, *history_, *account_});
     connect(list_, &NoteListPane::menuRequested, noteMenu, [noteMenu](QPoint at) { noteMenu->popup(at); });
     connectList();
     connectSync();
@@ -33,8 +37,8 @@ MainWindow::MainWindow(Workspace& workspace)
 }
 
 void MainWindow::arrange() {
-    editor_->addBanner(account_->banner());
-    editor_->addBanner(notices_);
+    editor_->addFooter(account_->banner());
+    editor_->addFooter(notices_);
     panes_->addWidget(sidebar_);
     panes_->addWidget(list_);
     panes_->addWidget(editor_);
@@ -91,6 +95,7 @@ void MainWindow::connectSync() {
             account_->activity()->trigger();
         }
     });
+    connect(notes_, &NoteActions::resolveRequested, conflicts_->resolve(), &QAction::trigger);
     connect(account_, &AccountActions::noteRequested, this, [this](const DocumentId& id) {
         notes_->open(id);
         activateWindow();
@@ -100,7 +105,10 @@ void MainWindow::connectSync() {
 
 void MainWindow::connectNotices() {
     const auto showFailure = [this](const Error& error) { notices_->setNotice(failureNotice(error)); };
-    connect(notes_, &NoteActions::noticed, notices_, &Banner::setNotice);
+    for (const LibraryActions* actions :
+         std::initializer_list<LibraryActions*>{notes_, conflicts_, history_}) {
+        connect(actions, &LibraryActions::noticed, notices_, &Banner::setNotice);
+    }
     connect(account_, &AccountActions::noticed, notices_, &Banner::setNotice);
     connect(editor_, &EditorPane::refused, notices_, showFailure);
     connect(model_, &NoteListModel::failed, notices_, showFailure);

@@ -10,7 +10,9 @@ namespace satchel {
 
 class AccountActions;
 class Banner;
+class ConflictActions;
 class EditorPane;
+class HistoryActions;
 class NoteActions;
 class NoteListModel;
 class NoteListPane;
@@ -53,6 +55,8 @@ private:
     QSplitter* panes_;
     Banner* notices_;
     NoteActions* notes_;
+    ConflictActions* conflicts_;
+    HistoryActions* history_;
     AccountActions* account_;
 };
 

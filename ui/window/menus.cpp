@@ -1,6 +1,8 @@
 #include "ui/window/menus.h"
 
 #include "ui/account/account_actions.h"
+#include "ui/conflict/conflict_actions.h"
+#include "ui/history/history_actions.h"
 #include "ui/list/sidebar.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
@@ -78,13 +80,15 @@ void fillViewMenu(QMenu& menu, QMainWindow& window, Workspace& workspace, Sideba
 
 } // namespace
 
-QMenu* buildMenus(MainWindow& window, Workspace& workspace, Sidebar& sidebar, const NoteActions& notes,
-                  const AccountActions& account) {
+QMenu* buildMenus(MainWindow& window, Workspace& workspace, Sidebar& sidebar, const MenuActions& actions) {
+    const auto& [notes, conflicts, history, account] = actions;
     QMenuBar& bar = *window.menuBar();
     QMenu* file = bar.addMenu(Menus::tr("&File"));
     file->addAction(notes.newNote());
     file->addSeparator();
     file->addActions({notes.trash(), notes.restore(), notes.restoreAll(), notes.emptyTrash()});
+    file->addSeparator();
+    file->addActions({history.history(), history.restoreLibrary()});
     file->addSeparator();
     file->addAction(Menus::tr("&Close Window"), Qt::CTRL | Qt::Key_W, &window, &QWidget::close);
     file->addAction(Menus::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &MainWindow::quit)
@@ -94,7 +98,9 @@ QMenu* buildMenus(MainWindow& window, Workspace& workspace, Sidebar& sidebar, co
     fillViewMenu(*bar.addMenu(Menus::tr("&View")), window, workspace, sidebar);
 
     QMenu* sync = bar.addMenu(Menus::tr("&Sync"));
-    sync->addActions({account.syncNow(), account.workOffline(), notes.resolve()});
+    sync->addActions({account.syncNow(), account.workOffline()});
+    sync->addSeparator();
+    sync->addActions({conflicts.resolve(), conflicts.review(), conflicts.alwaysAsk()});
     sync->addSeparator();
     sync->addActions({account.activity(), account.checkConnection()});
     sync->addSeparator();
@@ -114,7 +120,7 @@ QMenu* buildMenus(MainWindow& window, Workspace& workspace, Sidebar& sidebar, co
     about->setMenuRole(QAction::AboutRole);
 
     auto* note = new QMenu(&window);
-    note->addActions({notes.trash(), notes.restore(), notes.resolve()});
+    note->addActions({notes.trash(), notes.restore(), history.history(), conflicts.resolve()});
     return note;
 }
 

@@ -1,8 +1,6 @@
 #include "ui/window/note_actions.h"
 
 #include "app/library/library.h"
-#include "app/library/line_breaks.h"
-#include "ui/conflict/conflict_dialog.h"
 #include "ui/editor/editor_pane.h"
 #include "ui/list/note_list_pane.h"
 #include "ui/widgets/parts.h"
@@ -15,16 +13,15 @@ namespace satchel {
 using Place = NoteState::Place;
 
 NoteActions::NoteActions(Workspace& workspace, NoteListPane& list, EditorPane& editor)
-    : QObject(&editor), workspace_(workspace), list_(list), editor_(editor),
+    : LibraryActions(workspace, editor), list_(list),
       newNote_(makeAction(this, tr("&New Note"), u"newNote"_s, {QKeySequence::New})),
       trash_(makeAction(this, tr("Move to &Trash"), u"trash"_s, {Qt::CTRL | Qt::SHIFT | Qt::Key_Delete})),
       restore_(makeAction(this, tr("&Restore from Trash"), u"restore"_s)),
       restoreAll_(makeAction(this, tr("Restore &All from Trash"), u"restoreAllAction"_s)),
       emptyTrash_(makeAction(this, tr("&Empty Trash"), u"emptyTrashAction"_s)),
-      resolve_(makeAction(this, tr("Resolve &Conflict…"), u"resolve"_s, {Qt::CTRL | Qt::SHIFT | Qt::Key_R})),
       noteBanner_(new Banner(u"noteBanner"_s)), saveBanner_(new Banner(u"saveBanner"_s)) {
-    editor.addBanner(saveBanner_);
-    editor.addBanner(noteBanner_);
+    editor.addFooter(saveBanner_);
+    editor.addFooter(noteBanner_);
     connect(newNote_, &QAction::triggered, this, &NoteActions::create);
     connect(trash_, &QAction::triggered, this, &NoteActions::moveToTrash);
     connect(restore_, &QAction::triggered, this, [this] { takeFromTrash(editor_.session()->id()); });
@@ -37,37 +34,9 @@ NoteActions::NoteActions(Workspace& workspace, NoteListPane& list, EditorPane& e
                });
     });
     connect(emptyTrash_, &QAction::triggered, this, &NoteActions::removeTrashForGood);
-    connect(resolve_, &QAction::triggered, this, &NoteActions::showConflict);
     connect(&editor, &EditorPane::noteChanged, this, &NoteActions::followNote);
     connect(&workspace.notes(), &OpenNotes::failingChanged, this, &NoteActions::followSaving);
     showBlank();
-}
-
-template <class Then>
-auto NoteActions::unlessFailed(const Then& done) {
-    return [this, done](const auto& result) {
-        if (result) {
-            done(*result);
-        } else {
-            emit noticed(failureNotice(result.error()));
-        }
-    };
-}
-
-void NoteActions::afterSaving(const std::function<void()>& proceed) {
-    workspace_.notes().saveAll(this,
-                               [this, proceed](const Status& /*another note's failure is no obstacle*/) {
-                                   if (const auto& error = editor_.session()->saveError()) {
-                                       emit noticed(failureNotice(*error));
-                                   } else {
-                                       proceed();
-                                   }
-                               });
-}
-
-template <class Work, class Then>
-void NoteActions::change(const Work& work, const Then& done) {
-    afterSaving([=, this] { workspace_.library().write(work, this, unlessFailed(done)); });
 }
 
 void NoteActions::open(const DocumentId& id) {
@@ -79,7 +48,7 @@ void NoteActions::open(const DocumentId& id) {
             editor_.showNote(**session);
             list_.markOpen((*session)->id());
         } else {
-            emit noticed(failureNotice(session.error()));
+            report(session.error());
         }
     });
 }
@@ -153,39 +122,10 @@ void NoteActions::removeTrashForGood() {
            });
 }
 
-void NoteActions::showConflict() {
-    const DocumentId id = editor_.session()->id();
-    const auto view = [id](StoreTransaction& store) {
-        const auto conflict = Document(store, id).conflict();
-        return conflict ? std::optional(viewConflict(id, *conflict)) : std::nullopt;
-    };
-    const auto ask = unlessFailed([this](const std::optional<ConflictView>& conflict) {
-        if (conflict && editor_.window()->findChild<ConflictDialog*>() == nullptr) {
-            askAbout(*conflict);
-        }
-    });
-    afterSaving([=, this] { workspace_.library().read(view, this, ask); });
-}
-
-void NoteActions::askAbout(const ConflictView& conflict) {
-    auto* dialog = new ConflictDialog(conflict, editor_.window());
-    connect(dialog, &ConflictDialog::chosen, this,
-            [this, dialog, id = conflict.id, versions = conflict.versions](Resolution resolution,
-                                                                           const NoteText& merged) {
-                const auto save = [=](StoreTransaction& store) {
-                    const QString body = withOriginalBreaks(textOf(versions.mine.content).body, merged.body);
-                    resolveConflict(store, id, versions, resolution, {merged.title, body});
-                };
-                workspace_.library().write(save, dialog, std::bind_front(&ConflictDialog::finish, dialog));
-            });
-    dialog->open();
-}
-
 void NoteActions::followNote() {
     const NoteState& state = editor_.session()->state();
     trash_->setEnabled(state.place == Place::Notes);
     restore_->setVisible(state.place == Place::Trash);
-    resolve_->setEnabled(state.conflictWith.has_value());
     noteBanner_->setNotice(noticeFor(state));
 }
 
@@ -194,7 +134,7 @@ std::optional<Notice> NoteActions::noticeFor(const NoteState& state) {
         return Notice{Icon::Conflict,
                       tr("This note was also changed on %1. Both versions are kept until you choose.")
                           .arg(state.conflictWith->isEmpty() ? tr("another device") : *state.conflictWith),
-                      tr("Resolve…"), [this] { showConflict(); }};
+                      tr("Resolve…"), [this] { emit resolveRequested(); }};
     }
     if (state.rejection) {
         const auto resend = [this, id = editor_.session()->id()] {

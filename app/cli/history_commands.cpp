@@ -1,0 +1,52 @@
+#include "app/cli/commands.h"
+#include "app/library/library.h"
+#include "app/library/note_history.h"
+#include "app/library/note_index.h"
+
+namespace satchel::cli {
+namespace {
+
+QString nameOf(Origin origin) {
+    static const std::map<Origin, QString> names{{Origin::AutomaticMerge, u"automatic-merge"_s},
+                                                 {Origin::Merge, u"merge"_s},
+                                                 {Origin::Replace, u"replace"_s},
+                                                 {Origin::Discard, u"discard"_s},
+                                                 {Origin::Restore, u"restore"_s}};
+    return names.contains(origin) ? names.at(origin) : u"edit"_s;
+}
+
+} // namespace
+
+ExitCode listHistory(const Invocation& call) {
+    Listing listing(call);
+    const Status listed = call.store.read([&](StoreTransaction& store) {
+        const DocumentId id = call.noteId();
+        const auto head = Document(store, id).head();
+        if (!head || head->content.kind != Note::kind) {
+            throw Rollback(noSuchNote(id.text()));
+        }
+        for (const Version& version : timelineOf(store, id)) {
+            const Content content = loadVersion(store, id, version.id).content;
+            const NoteText text = textOf(content);
+            listing.add({{u"revision"_s, version.id.text()},
+                         {u"device"_s, version.authors},
+                         {u"time"_s, toIsoUtc(version.time)},
+                         {u"origin"_s, nameOf(version.origin)},
+                         {u"deleted"_s, !content.fields},
+                         {u"title"_s, text.title},
+                         {u"body"_s, text.body}},
+                        {version.id.text(), localTime(version.time), version.authors, nameOf(version.origin),
+                         content.fields ? displayTitle(text) : Message::tr("(deleted)")});
+        }
+    });
+    return listed ? listing.finish() : failWithAdvice(listed.error());
+}
+
+ExitCode revertNote(const Invocation& call) {
+    return call.change([&](StoreTransaction& store) {
+        const auto version = RevisionId::parse(call.operands.back().trimmed()).value_or(RevisionId());
+        restoreVersion(store, call.noteId(), loadVersion(store, call.noteId(), version));
+    });
+}
+
+} // namespace satchel::cli

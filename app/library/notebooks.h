@@ -1,0 +1,59 @@
+#pragma once
+
+#include "sync/store/store.h"
+
+namespace satchel {
+
+inline constexpr int maxNotebookDepth = 64;
+
+struct Notebook {
+    QString name;
+    std::optional<DocumentId> parent;
+
+    bool operator==(const Notebook&) const = default;
+};
+
+// The notebooks as they are shown. Each names its parent and is changed on its own, so two devices can make a
+// ring of them, or delete one that the other is using. The tree mends that, alike on every device.
+class NotebookTree {
+public:
+    explicit NotebookTree(Transaction& sql);
+
+    const std::map<DocumentId, Notebook>& all() const { return notebooks_; }
+    // The notebook, its parent and so on. Empty if there is no such notebook.
+    std::vector<DocumentId> lineOf(std::optional<DocumentId> id) const;
+    // Such as "Work/Plans".
+    QString path(const std::optional<DocumentId>& id) const;
+
+    // The table behind it, derived from the documents.
+    static void recreate(Transaction& sql);
+    static void update(Transaction& sql, const DocumentId& id, const Content& content);
+
+private:
+    void breakRings();
+
+    std::map<DocumentId, Notebook> notebooks_;
+};
+
+// Changes notebooks within a transaction. A request that cannot be met rolls it back with the cause.
+class Notebooks {
+public:
+    static constexpr QLatin1StringView kind = "notebook"_L1;
+
+    explicit Notebooks(StoreTransaction& store) : store_(store) {}
+
+    static QString nameOf(const Content& content);
+
+    // None for an empty path.
+    std::optional<DocumentId> findOrCreate(const QString& path);
+    void move(const DocumentId& id, const std::optional<DocumentId>& parent);
+    // With all that is in it. A note that is restored, or edited elsewhere, brings its notebook back.
+    void moveToTrash(const DocumentId& id);
+
+private:
+    void setField(const DocumentId& id, QLatin1StringView field, const QJsonValue& value);
+
+    StoreTransaction& store_;
+};
+
+} // namespace satchel

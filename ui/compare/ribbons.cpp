@@ -1,0 +1,82 @@
+#include "ui/compare/ribbons.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace satchel {
+
+Ribbons::Ribbons(VersionPane& left, VersionPane& right, std::vector<Hunk> lines)
+    : left_(left), right_(right), lines_(std::move(lines)) {
+    setObjectName(u"ribbons"_s);
+    setFixedWidth(40);
+    for (const VersionPane* pane : {&left, &right}) {
+        connect(pane, &QPlainTextEdit::updateRequest, this, [this] { update(); });
+    }
+}
+
+std::vector<Ribbons::Band> Ribbons::visibleBands() const {
+    const Span onLeft = left_.visibleText();
+    const Span onRight = right_.visibleText();
+    std::vector<qsizetype> leftEdges;
+    std::vector<qsizetype> rightEdges;
+    const auto isAbove = [&](const Hunk& hunk) {
+        return hunk.before.end < onLeft.begin && hunk.after.end < onRight.begin;
+    };
+    for (auto hunk = std::ranges::partition_point(lines_, isAbove);
+         hunk != lines_.end() && (hunk->before.begin <= onLeft.end || hunk->after.begin <= onRight.end);
+         ++hunk) {
+        const auto isOutside = [](Span span, Span visible) {
+            return span.end < visible.begin || span.begin > visible.end;
+        };
+        if (!isOutside(hunk->before, onLeft) || !isOutside(hunk->after, onRight)) {
+            leftEdges.insert(leftEdges.end(), {hunk->before.begin, hunk->before.end});
+            rightEdges.insert(rightEdges.end(), {hunk->after.begin, hunk->after.end});
+        }
+    }
+    const std::vector<int> left = left_.topsOf(leftEdges);
+    const std::vector<int> right = right_.topsOf(rightEdges);
+    std::vector<Band> bands;
+    for (size_t edge = 0; edge < left.size(); edge += 2) {
+        bands.push_back({left[edge], std::max(left[edge + 1], left[edge] + 1), right[edge],
+                         std::max(right[edge + 1], right[edge] + 1)});
+    }
+    return bands;
+}
+
+void Ribbons::follow(const VersionPane& leader) {
+    const bool isLeft = &leader == &left_;
+    const auto there = isLeft ? &Hunk::before : &Hunk::after;
+    const auto here = isLeft ? &Hunk::after : &Hunk::before;
+    const auto [position, linesIn] = leader.top();
+    (isLeft ? right_ : left_)
+        .scrollTo(position == 0 ? 0 : counterpartOf(position, lines_, there, here), linesIn);
+}
+
+void Ribbons::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (isRightToLeft()) {
+        painter.setTransform(QTransform(-1, 0, 0, 1, width(), 0));
+    }
+    const qreal right = width();
+    const auto across = [&](QColor (*colorOf)(Tint)) {
+        QLinearGradient gradient(0, 0, right, 0);
+        gradient.setStops({{0, colorOf(left_.tint())}, {1, colorOf(right_.tint())}});
+        return QBrush(gradient);
+    };
+    const auto curve = [&](qreal from, qreal to) {
+        QPainterPath path({0, from});
+        path.cubicTo(right / 2, from, right / 2, to, right, to);
+        return path;
+    };
+    for (const Band& band : visibleBands()) {
+        QPainterPath ribbon = curve(band.leftTop, band.rightTop);
+        ribbon.connectPath(curve(band.leftBottom, band.rightBottom).toReversed());
+        painter.fillPath(ribbon, across(lineColor));
+        const QPen edge(across(wordColor), 1);
+        painter.strokePath(curve(band.leftTop + 0.5, band.rightTop + 0.5), edge);
+        painter.strokePath(curve(band.leftBottom - 0.5, band.rightBottom - 0.5), edge);
+    }
+}
+
+} // namespace satchel
