@@ -22,6 +22,8 @@ add_library(satchel_sync STATIC
   merge/conflict_markers.cpp
   merge/diff.cpp
   merge/field_merge.cpp
+  merge/markdown_lines.cpp
+  merge/side_changes.cpp
   merge/text_diff.cpp
   merge/text_merge.cpp
   merge/word_breaks.cpp

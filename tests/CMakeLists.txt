@@ -13,6 +13,7 @@ satchel_precompile(satchel_test_support)
 # Catch2, for the layers below the interface. Tests tagged [e2e] run the real programs.
 add_executable(satchel_tests
   support/catch_main.cpp
+  e2e/cli_merge_test.cpp
   e2e/cli_notes_test.cpp
   e2e/cli_sync_test.cpp
   e2e/connection_test.cpp
@@ -23,7 +24,10 @@ add_executable(satchel_tests
   unit/backup_test.cpp
   unit/conflict_test.cpp
   unit/database_test.cpp
+  unit/filing_test.cpp
+  unit/history_test.cpp
   unit/login_item_test.cpp
+  unit/merge_mark_test.cpp
   unit/merge_properties_test.cpp
   unit/merge_test.cpp
   unit/note_session_test.cpp
@@ -33,7 +37,8 @@ add_executable(satchel_tests
   unit/reply_table_test.cpp
   unit/server_address_test.cpp
   unit/server_api_test.cpp
-  unit/sync_service_test.cpp)
+  unit/sync_service_test.cpp
+  unit/undo_history_test.cpp)
 target_link_libraries(satchel_tests PRIVATE satchel_test_support Catch2::Catch2 rapidcheck)
 satchel_precompile(satchel_tests [["tests/support/catch.h"]])
 set_source_files_properties(support/catch_main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
@@ -59,7 +64,7 @@ if(UNIX)
 endif()
 
 # QtTest, with real widgets. Each suite runs in a process of its own, since some need their own D-Bus.
-set(ui_suites activity conflict_dialog editing lifecycle look sign_in syncing)
+set(ui_suites activity conflict_dialog conflict_queue editing history lifecycle look merge_review remote_changes sign_in syncing)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   list(APPEND ui_suites desktop keychain reachability)
 endif()

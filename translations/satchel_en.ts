@@ -83,10 +83,10 @@
 <context>
     <name>satchel::RestoreLibraryDialog</name>
     <message numerus="yes">
-        <source>%n change(s). Nothing is deleted, it syncs like any edit, and you can undo it.</source>
+        <source>%n change(s). Restoring syncs like any edit, and you can undo it.</source>
         <translation>
-            <numerusform>%n change. Nothing is deleted, it syncs like any edit, and you can undo it.</numerusform>
-            <numerusform>%n changes. Nothing is deleted, it syncs like any edit, and you can undo it.</numerusform>
+            <numerusform>%n change. Restoring syncs like any edit, and you can undo it.</numerusform>
+            <numerusform>%n changes. Restoring syncs like any edit, and you can undo it.</numerusform>
         </translation>
     </message>
 </context>

@@ -8,7 +8,8 @@ namespace {
 using Effect = RestoreStep::Effect;
 
 constexpr int documentsInAPart = 200;
-// Notes and notebooks both have it.
+// Notes and notebooks both have these.
+constexpr QLatin1StringView createdField = "created"_L1;
 constexpr QLatin1StringView trashedField = "trashed"_L1;
 
 bool isGone(const Content& content) {
@@ -28,8 +29,7 @@ struct Change {
 
 // The history may begin after the moment because the note does, or because this device came later.
 bool existedAt(const Content& content, Time moment) {
-    const auto note = Note::from(content);
-    return note && note->created() <= moment;
+    return content.fields && fromMilliseconds((*content.fields)[createdField].toInteger()) <= moment;
 }
 
 std::optional<Change> changeFor(StoreTransaction& store, Time moment, const DocumentId& id) {

@@ -138,12 +138,16 @@ void resolveConflict(StoreTransaction& store, const DocumentId& id, const Confli
         document.commit({versions.mine, versions.theirs}, outcome, origin);
         return;
     }
-    clearMergeMark(store.sql, id, versions.merged->id);
     if (outcome == versions.merged->content) {
         document.reconcile();
     } else {
-        document.commit({*versions.merged}, outcome, origin);
+        const RevisionId undone = document.commit({*versions.merged}, outcome, origin).id;
+        // Merging that with what was typed since is no news to the user.
+        if (const auto mark = findMergeMark(store.sql, id); mark && mark->mine == undone) {
+            clearMergeMark(store.sql, id, mark->merged);
+        }
     }
+    clearMergeMark(store.sql, id, versions.merged->id);
 }
 
 } // namespace satchel

@@ -33,6 +33,10 @@ Restored restoreVersion(StoreTransaction& store, const DocumentId& id, const Rev
     }
     note->edit(note->text(), store.now());
     Document document(store, id);
+    if (document.rivalId()) {
+        // The restored text would be merged with the other side, and so not be what was chosen.
+        throw Rollback({Cause::Invalid, Message::tr("This note has a conflict. Resolve that first.")});
+    }
     const Revision former = *document.head();
     return {id, former.id, document.commit({former}, note->content(), Origin::Restore).id};
 }

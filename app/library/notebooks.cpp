@@ -109,7 +109,10 @@ std::optional<DocumentId> Notebooks::findOrCreate(const QString& path) {
             parent = found->first;
             continue;
         }
-        const QJsonObject fields{{nameField, name}, {parentField, toJson(parent)}, {trashedField, false}};
+        const QJsonObject fields{{nameField, name},
+                                 {parentField, toJson(parent)},
+                                 {trashedField, false},
+                                 {"created"_L1, toMilliseconds(store_.now())}};
         parent = DocumentId::generate(*store_.environment.random);
         Document(store_, *parent).commit({}, {kind, fields});
     }

@@ -1,6 +1,7 @@
 #include "sync/merge/added_lines.h"
 
-#include <QRegularExpression>
+#include "sync/merge/markdown_lines.h"
+
 #include <QStringTokenizer>
 
 #include <algorithm>
@@ -8,20 +9,7 @@
 namespace satchel {
 namespace {
 
-using namespace Qt::StringLiterals;
-
-// The line's indentation, bullet or number, and box. Empty if it is no list item.
-QString listMarker(QStringView line) {
-    static const QRegularExpression marker(uR"(\A\s*(?:[-*+]|\d{1,9}[.)])(?: \[[ xX]\])?(?=\s|\z))"_s);
-    constexpr qsizetype longestMarker = 80;
-    return marker.match(line.left(longestMarker).toString()).captured();
-}
-
 bool isFlatList(QStringView text) {
-    const auto indentation = [](QStringView line) {
-        return std::ranges::find_if_not(line, [](QChar character) { return character.isSpace(); }) -
-               line.begin();
-    };
     const auto lines = text.split(u'\n', Qt::SkipEmptyParts);
     return std::ranges::all_of(lines, [&](QStringView line) {
         return !listMarker(line).isEmpty() && indentation(line) == indentation(lines.front());
@@ -57,10 +45,12 @@ bool repeatsALine(QStringView merged, QStringView mine, QStringView theirs) {
 }
 
 QString joinAdditions(QStringView mine, QStringView theirs) {
-    const QStringView first = std::min(mine, theirs);
-    const QStringView second = std::max(mine, theirs);
-    if (second.startsWith(first)) {
-        return second.toString();
+    // One that is set off by a blank line would cut the other off from the text above.
+    const auto [first, second] = std::ranges::minmax({mine, theirs}, {}, [](QStringView lines) {
+        return std::tuple(lines.startsWith(u'\n'), lines.endsWith(u"\n\n"), lines);
+    });
+    if (second.startsWith(first) || first.startsWith(second)) {
+        return (first.size() > second.size() ? first : second).toString();
     }
     QString both = first.toString().append(second);
     if (!isFlatList(both)) {
@@ -76,6 +66,12 @@ QString joinAdditions(QStringView mine, QStringView theirs) {
         }
     }
     return both;
+}
+
+bool areDifferentSections(QStringView mine, QStringView theirs) {
+    const QStringView myHeading = lineAt(mine.trimmed(), 0);
+    const QStringView theirHeading = lineAt(theirs.trimmed(), 0);
+    return isHeading(myHeading) && isHeading(theirHeading) && myHeading != theirHeading;
 }
 
 bool fillsEmptyLine(QStringView line, QStringView version) {

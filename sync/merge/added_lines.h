@@ -17,6 +17,9 @@ bool repeatsALine(QStringView merged, QStringView mine, QStringView theirs);
 // Both additions, in an order that does not depend on which is mine. A list item that both have stands once.
 QString joinAdditions(QStringView mine, QStringView theirs);
 
+// Each starts with a heading of its own, so a line that both have is not the same change.
+bool areDifferentSections(QStringView mine, QStringView theirs);
+
 // Whether the line was blank or a bare list marker, and `version` is that with something typed after it.
 bool fillsEmptyLine(QStringView line, QStringView version);
 

@@ -9,7 +9,7 @@
 namespace satchel {
 namespace {
 
-// These bound the memory. More than this counts as replaced whole.
+// These bound time and memory. More than this counts as replaced whole.
 constexpr size_t mostParts = size_t{1} << 20;
 constexpr qsizetype longestWordDiff = qsizetype{2} << 20;
 // Above this length a passage is compared by sentence first, which is many times quicker.
@@ -159,16 +159,12 @@ public:
         return result;
     }
 
-    void appendWords(std::vector<Hunk>& words, const Hunk& passage) const {
+    // `budget` is how much more text may be compared word by word.
+    void appendWords(std::vector<Hunk>& words, const Hunk& passage, qsizetype& budget) const {
         const Hunk range = trimmed(passage, isWordBoundary);
-        if (range.before.size() == 0 || range.after.size() == 0 ||
-            std::max(range.before.size(), range.after.size()) > longestWordDiff) {
-            if (range.before.size() + range.after.size() > 0) {
-                words.push_back(range);
-            }
-            return;
-        }
-        for (const Hunk& pieces : diffParts(passage, byWord)) {
+        const bool isWhole = range.before.size() == 0 || range.after.size() == 0 ||
+                             (budget -= std::max(range.before.size(), range.after.size())) < 0;
+        for (const Hunk& pieces : isWhole ? std::vector{range} : diffParts(range, byWord)) {
             if (const Hunk hunk = trimmed(pieces, isWordBoundary);
                 hunk.before.size() + hunk.after.size() > 0) {
                 words.push_back(hunk);
@@ -224,11 +220,12 @@ std::vector<Hunk> diffWords(QStringView before, QStringView after, std::span<con
     const TextPair texts(before, after);
     const auto isSpaces = [](QStringView text) { return isBlank(text) && !text.contains(u'\n'); };
     std::vector<Hunk> all;
+    qsizetype budget = longestWordDiff;
     for (const Hunk& passage : lines) {
         std::vector<Hunk> words;
         const bool isLong = std::min(passage.before.size(), passage.after.size()) > longPassage;
         for (const Hunk& part : isLong ? texts.diffParts(passage, bySentence) : std::vector{passage}) {
-            texts.appendWords(words, part);
+            texts.appendWords(words, part, budget);
         }
         std::ranges::copy(texts.settled(words, passage.before, isSpaces), std::back_inserter(all));
     }

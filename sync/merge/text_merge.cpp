@@ -1,6 +1,5 @@
 #include "sync/merge/text_merge.h"
 
-#include "sync/merge/added_lines.h"
 #include "sync/merge/text_diff.h"
 #include "sync/merge/word_breaks.h"
 #include "sync/merge/word_merge.h"
@@ -9,57 +8,6 @@ namespace satchel {
 namespace {
 
 using namespace Qt::StringLiterals;
-
-// Walks one side's changed lines along the base.
-class Walk {
-public:
-    Walk(QStringView base, QStringView text) : base_(base), text_(text), hunks_(diffLines(base, text)) {}
-
-    qsizetype nextChange() const { return next_ < hunks_.size() ? hunks_[next_].before.begin : none; }
-
-    // Takes the next change if it touches the base up to `end`, which then grows to cover it.
-    bool absorb(qsizetype& end) {
-        if (nextChange() > end) {
-            return false;
-        }
-        end = std::max(end, hunks_[next_++].before.end);
-        return true;
-    }
-
-    // The changes that were absorbed since the last call, and this side's version of their stretch.
-    std::pair<ChangedLines, QStringView> take(Span stretch) {
-        const size_t first = std::exchange(taken_, next_);
-        return {{text_, std::span(hunks_).subspan(first, next_ - first)},
-                slice(text_, {stretch.begin + shiftBefore(first), stretch.end + shiftBefore(next_)})};
-    }
-
-    // The lines that were removed in one place and added in another.
-    LineCounts movedLines() const {
-        LineCounts removed;
-        LineCounts added;
-        if (hunks_.size() > 1) {
-            for (const Hunk& hunk : hunks_) {
-                countLines(slice(base_, hunk.before), removed);
-                countLines(slice(text_, hunk.after), added);
-            }
-        }
-        added.removeIf([&](const auto& line) { return !removed.contains(line.key()); });
-        return added;
-    }
-
-    static constexpr qsizetype none = std::numeric_limits<qsizetype>::max();
-
-private:
-    qsizetype shiftBefore(size_t hunk) const {
-        return hunk == 0 ? 0 : hunks_[hunk - 1].after.end - hunks_[hunk - 1].before.end;
-    }
-
-    QStringView base_;
-    QStringView text_;
-    std::vector<Hunk> hunks_;
-    size_t next_ = 0;
-    size_t taken_ = 0;
-};
 
 bool holdsAny(QStringView text, const LineCounts& lines) {
     return !lines.isEmpty() &&
@@ -76,43 +24,47 @@ void append(TextMerge& merge, TextMerge more) {
     }
 }
 
+TextMerge mergeStretch(QStringView base, Span stretch, SideChanges& myChanges, SideChanges& theirChanges,
+                       const LineCounts& contested) {
+    const QStringView original = slice(base, stretch);
+    const QStringView mine = myChanges.versionOf(stretch);
+    const QStringView theirs = theirChanges.versionOf(stretch);
+    if (mine == theirs) {
+        return {{mine.toString()}};
+    }
+    const bool isOneSided = mine == original || theirs == original;
+    TextMerge merge = isOneSided ? TextMerge{{(mine == original ? theirs : mine).toString()}}
+                                 : mergeWords(base, stretch, myChanges, theirChanges);
+    if (!merge.text() && fillsEmptyLine(original, mine) && fillsEmptyLine(original, theirs)) {
+        merge.passages = {joinAdditions(mine, theirs)};
+    }
+    const bool mayRepeat = isOneSided || (isBlank(original) && areDifferentSections(mine, theirs));
+    if (const auto text = merge.text();
+        text && (holdsAny(*text, contested) || (!mayRepeat && repeatsALine(*text, mine, theirs)))) {
+        merge.passages = {Overlap{mine.toString(), theirs.toString()}};
+    }
+    return merge;
+}
+
 // Each text ends with a line break.
 TextMerge mergeLines(QStringView base, QStringView myText, QStringView theirText) {
-    Walk myWalk(base, myText);
-    Walk theirWalk(base, theirText);
-    // Merged, a line that each side moved to another place would stand in both.
-    LineCounts movedByBoth = myWalk.movedLines();
-    const LineCounts movedByThem = movedByBoth.isEmpty() ? LineCounts() : theirWalk.movedLines();
-    movedByBoth.removeIf([&](const auto& line) { return !movedByThem.contains(line.key()); });
+    SideChanges mine(base, myText, Side::Mine);
+    SideChanges theirs(base, theirText, Side::Theirs);
+    // Merged, a line that one side moved would stand twice, or outlive its deletion.
+    LineCounts contested = mine.linesContestedBy(theirs);
+    contested.insert(theirs.linesContestedBy(mine));
 
     TextMerge merge;
     qsizetype done = 0;
-    while (myWalk.nextChange() != Walk::none || theirWalk.nextChange() != Walk::none) {
-        const qsizetype begin = std::min(myWalk.nextChange(), theirWalk.nextChange());
+    while (mine.nextChange() != SideChanges::none || theirs.nextChange() != SideChanges::none) {
+        const qsizetype begin = std::min(mine.nextChange(), theirs.nextChange());
         Span stretch{begin, begin};
-        while (myWalk.absorb(stretch.end) || theirWalk.absorb(stretch.end)) {
+        mine.beginStretch();
+        theirs.beginStretch();
+        while (mine.absorb(stretch.end) || theirs.absorb(stretch.end)) {
         }
         merge.settle(slice(base, {std::exchange(done, stretch.end), stretch.begin}));
-        const QStringView original = slice(base, stretch);
-        const auto [myChanges, mine] = myWalk.take(stretch);
-        const auto [theirChanges, theirs] = theirWalk.take(stretch);
-        if (mine == theirs) {
-            merge.settle(mine);
-            continue;
-        }
-        TextMerge part;
-        const bool isOneSided = mine == original || theirs == original;
-        if (isOneSided) {
-            part.settle(mine == original ? theirs : mine);
-        } else if (part = mergeWords(base, stretch, myChanges, theirChanges);
-                   !part.text() && fillsEmptyLine(original, mine) && fillsEmptyLine(original, theirs)) {
-            part.passages = {joinAdditions(mine, theirs)};
-        }
-        if (const auto text = part.text();
-            text && (holdsAny(*text, movedByBoth) || (!isOneSided && repeatsALine(*text, mine, theirs)))) {
-            part.passages = {Overlap{mine.toString(), theirs.toString()}};
-        }
-        append(merge, std::move(part));
+        append(merge, mergeStretch(base, stretch, mine, theirs, contested));
     }
     merge.settle(base.sliced(done));
     return merge;

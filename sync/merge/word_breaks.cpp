@@ -91,10 +91,6 @@ bool joins(QStringView text, qsizetype at) {
     if (!isInWord(before) || !isInWord(after)) {
         return false;
     }
-    const auto isDigitAt = [&](qsizetype ahead) { return QChar::isDigit(characterAt(text, at + ahead)); };
-    if (isOneOf(joiner, u" \u00a0\u2009\u202f")) {
-        return QChar::isDigit(before) && isDigitAt(1) && isDigitAt(2) && isDigitAt(3) && !isDigitAt(4);
-    }
     return isOneOf(joiner, u"-\u2010\u2011.'’:/@·") ||
            (isNumeral(before) && isNumeral(after) && isOneOf(joiner, u",٫٬．：点點"));
 }
@@ -140,7 +136,7 @@ qsizetype endOfPiece(QStringView text, qsizetype from) {
         const char16_t after = text[at].unicode();
         if (before < 0x80 && after < 0x80) {
             // The rule below, cut short for the usual case.
-            if (before <= u' ' && after > u' ' && (!QChar::isDigit(after) || !joins(text, at - 1))) {
+            if (before <= u' ' && after > u' ') {
                 break;
             }
         } else if (!isSpace(after) &&

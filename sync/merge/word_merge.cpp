@@ -1,6 +1,6 @@
 #include "sync/merge/word_merge.h"
 
-#include "sync/merge/added_lines.h"
+#include "sync/merge/markdown_lines.h"
 #include "sync/merge/text_diff.h"
 #include "sync/merge/word_breaks.h"
 
@@ -11,60 +11,50 @@
 namespace satchel {
 namespace {
 
-struct Change {
-    Span replaced;
-    QStringView text;
-    Side side;
-};
-
-// A sentence that was rewritten keeps a "the" or an "of" by chance. It counts as one change.
-std::vector<Hunk> withoutCoincidences(QStringView base, const std::vector<Hunk>& hunks) {
-    constexpr qsizetype longestCoincidence = 8;
-    const auto rewritten = [](const Hunk& hunk) {
-        return hunk.before.size() == 0 ? 0 : std::max(hunk.before.size(), hunk.after.size());
-    };
-    std::vector<Hunk> joined;
-    for (const Hunk& hunk : hunks) {
-        joined.push_back(hunk);
-        while (joined.size() > 1) {
-            Hunk& former = joined[joined.size() - 2];
-            const QStringView kept = slice(base, {former.before.end, joined.back().before.begin});
-            const auto [less, more] = std::minmax({rewritten(former), rewritten(joined.back())});
-            if (kept.size() > longestCoincidence || kept.contains(u'\n') || less <= kept.size() ||
-                more <= 3 * kept.size()) {
-                break;
-            }
-            former.extendOver(joined.back());
-            joined.pop_back();
-        }
-    }
-    return joined;
+bool hasLetters(QStringView text) {
+    return std::ranges::any_of(text, [](QChar character) { return character.isLetter(); });
 }
 
-// New lines are told apart from a change in the line beside them, since the other side may add them too.
-void appendChanges(std::vector<Change>& changes, QStringView base, const ChangedLines& lines, Side side) {
-    for (const auto& [before, after] : withoutCoincidences(base, diffWords(base, lines.text, lines.hunks))) {
-        const QStringView text = slice(lines.text, after);
-        const bool addsLines =
-            text.contains(u'\n') && !text.contains(u'\r') && !slice(base, before).contains(u'\n') &&
-            !(before.size() == 0 && isLineStart(base, before.begin) && text.endsWith(u'\n'));
-        if (addsLines && base.sliced(before.end).startsWith(u'\n') &&
-            lines.text.sliced(after.end).startsWith(u'\n')) {
-            const qsizetype lineBreak = text.indexOf(u'\n');
-            if (before.size() + lineBreak > 0) {
-                changes.push_back({before, text.first(lineBreak), side});
-            }
-            changes.push_back({{before.end + 1, before.end + 1},
-                               slice(lines.text, {after.begin + lineBreak + 1, after.end + 1}),
-                               side});
-        } else if (addsLines && isLineStart(base, before.begin)) {
-            const qsizetype lastLine = text.lastIndexOf(u'\n') + 1;
-            changes.push_back({{before.begin, before.begin}, text.first(lastLine), side});
-            changes.push_back({before, text.sliced(lastLine), side});
-        } else {
-            changes.push_back({before, text, side});
+// A number belongs with its unit and with further groups of digits, as in "5 mg" or "(555) 123 4567".
+bool continuesNumber(QStringView number, QStringView between) {
+    constexpr qsizetype longestNumber = 24;
+    const auto isOfNumber = [](QChar character) {
+        return character.isDigit() || (character.isSpace() && character != u'\n') ||
+               QStringView(u"()-").contains(character);
+    };
+    return !number.isEmpty() && number.back().isDigit() && !hasLetters(number) &&
+           between.size() <= longestNumber && std::ranges::all_of(between, isOfNumber);
+}
+
+// Whether one side has put another item in the place of one that the other side ticked or edited. To a diff,
+// that is one word changed and the bullet or the number kept.
+bool replacesEditedItem(QStringView base, SideChanges& side, std::span<const Change> own,
+                        std::span<const Change> others) {
+    // A longer line is told from others by the words that it keeps.
+    constexpr qsizetype longestItem = 400;
+    return std::ranges::any_of(own, [&](const Change& change) {
+        const QStringView removed = slice(base, change.replaced);
+        const Span around{std::max<qsizetype>(change.replaced.begin - longestItem, 0),
+                          std::min(change.replaced.begin + longestItem, base.size())};
+        const QStringView line = lineAt(slice(base, around), change.replaced.begin - around.begin);
+        if (line.size() >= longestItem || !hasLetters(removed) ||
+            change.text.contains(removed, Qt::CaseInsensitive)) {
+            return false;
         }
-    }
+        const Span item{line.begin() - base.begin(), line.end() - base.begin()};
+        const auto edit = std::ranges::partition_point(
+            others, [&](const Change& other) { return other.replaced.end <= item.begin; });
+        const qsizetype words = item.begin + listMarker(line).size();
+        if (edit == others.end() || edit->replaced.begin > item.end || change.replaced.end <= words ||
+            (words == item.begin && !isTableRow(line)) ||
+            (edit->replaced.begin < change.replaced.end && edit->replaced.end > change.replaced.begin)) {
+            return false;
+        }
+        const bool keepsWords = hasLetters(slice(base, {words, std::max(words, change.replaced.begin)})) ||
+                                hasLetters(slice(base, {std::min(change.replaced.end, item.end), item.end}));
+        const bool namesIt = isTableRow(line) || 3 * removed.size() >= item.end - words;
+        return !keepsWords || (namesIt && side.hasMoved(removed));
+    });
 }
 
 class WordMerge {
@@ -99,13 +89,6 @@ private:
     std::tuple<qsizetype, bool, qsizetype> place(const Change& change) const {
         return {change.replaced.begin, !isNewLines(change), change.replaced.end};
     }
-    // Text that the other side adds beside this would be left with nothing to belong to.
-    bool removesContext(const Change& change) const {
-        const auto [begin, end] = change.replaced;
-        const bool endsLine = isLineStart(base_, end) || base_[end] == u'\n';
-        return change.replaced.size() > 0 &&
-               (change.text.isEmpty() || (isLineStart(base_, begin) && endsLine));
-    }
 
     // For changes of different sides, in order.
     bool collide(const Change& left, const Change& right) const {
@@ -115,16 +98,19 @@ private:
         const QStringView between = slice(base_, {left.replaced.end, right.replaced.begin});
         const QStringView before = left.text.isEmpty() ? base_.first(left.replaced.begin) : left.text;
         const QStringView after = right.text.isEmpty() ? base_.sliced(right.replaced.end) : right.text;
-        if (between.isEmpty()) {
-            if (isNewLines(left) || isNewLines(right)) {
-                return isNewLines(right) && (isNewLines(left) || !isLineStart(before, before.size()));
-            }
-            const bool leftAdds = left.replaced.size() == 0;
-            const bool rightAdds = right.replaced.size() == 0;
-            if ((leftAdds && (rightAdds || removesContext(right))) ||
-                (rightAdds && removesContext(left) && !isOfWholeLines(left))) {
-                return true;
-            }
+        if (isNewLines(right)) {
+            const bool losesItsPlace = left.text.isEmpty() && isOfWholeLines(left) &&
+                                       belongsUnder(slice(base_, left.replaced), lineAt(right.text, 0));
+            return between.isEmpty() &&
+                   (isNewLines(left) || !isLineStart(before, before.size()) || losesItsPlace);
+        }
+        if (isOfWholeLines(left) || between.contains(u'\n')) {
+            return false;
+        }
+        // What is added beside a word is about that word, and may repeat what the other side made of it.
+        if (((left.replaced.size() == 0 || right.replaced.size() == 0) && isBlank(between)) ||
+            continuesNumber(slice(base_, left.replaced), between)) {
+            return true;
         }
         return !separatesWords(between) && !before.isEmpty() && !before.back().isSpace() &&
                !after.isEmpty() && !after.front().isSpace();
@@ -185,10 +171,14 @@ private:
 
 } // namespace
 
-TextMerge mergeWords(QStringView base, Span stretch, const ChangedLines& mine, const ChangedLines& theirs) {
-    std::vector<Change> changes;
-    appendChanges(changes, base, mine, Side::Mine);
-    appendChanges(changes, base, theirs, Side::Theirs);
+TextMerge mergeWords(QStringView base, Span stretch, SideChanges& mine, SideChanges& theirs) {
+    std::vector<Change> changes = mine.changesInStretch();
+    const std::vector<Change> theirChanges = theirs.changesInStretch();
+    if (replacesEditedItem(base, mine, changes, theirChanges) ||
+        replacesEditedItem(base, theirs, theirChanges, changes)) {
+        return {{Overlap{mine.versionOf(stretch).toString(), theirs.versionOf(stretch).toString()}}};
+    }
+    changes.insert(changes.end(), theirChanges.begin(), theirChanges.end());
     return WordMerge(base).run(stretch, std::move(changes));
 }
 

@@ -1,17 +1,10 @@
 #pragma once
 
-#include "sync/merge/diff.h"
-#include "sync/merge/text_merge.h"
+#include "sync/merge/side_changes.h"
 
 namespace satchel {
 
-// One side's text, and the hunks of diffLines() that lead there within a stretch of the base.
-struct ChangedLines {
-    QStringView text;
-    std::span<const Hunk> hunks;
-};
-
 // Merges a stretch of whole lines in which both sides have changed something.
-TextMerge mergeWords(QStringView base, Span stretch, const ChangedLines& mine, const ChangedLines& theirs);
+TextMerge mergeWords(QStringView base, Span stretch, SideChanges& mine, SideChanges& theirs);
 
 } // namespace satchel

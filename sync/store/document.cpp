@@ -223,6 +223,9 @@ void Document::noteMerge(const Revision& merge, const Revision& mine, const Revi
         history_.keep(theirs.id, Keep::Always);
     }
     if (store_.kinds.differVisibly(mine.content, theirs.content)) {
+        for (const RevisionId& ancestor : log_.nearestAncestors(mine.id, theirs.id)) {
+            history_.keep(ancestor, Keep::Always);
+        }
         markMerge(store_, id_,
                   {merge.id, mine.id, theirs.id, theirs.authorsBesides(thisDevice(store_.sql).name)});
     }

@@ -11,7 +11,7 @@ enum class Keep {
     ByAge = 0,
     // The version before a large deletion, which is kept for a month at least.
     Landmark = 1,
-    // A side of a merge, or a version that the user chose another over.
+    // A side or the ancestor of a merge, or a version that the user chose another over.
     Always = 2,
 };
 

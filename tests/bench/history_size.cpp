@@ -1,4 +1,3 @@
-#include "app/library/library.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/support/fleet.h"
 
@@ -29,9 +28,7 @@ ExitCode measureHistory(const QCommandLineParser& /*parser*/, const QStringList&
         both.fleet.advanceClocks(betweenSaves);
         body += typed.sliced(at, 2);
         copies += body.size();
-        must(both.laptop.store().write([&](StoreTransaction& store) {
-            Library(store).save(both.id, Library(store).head(both.id), {{}, body}, Origin::Typing);
-        }));
+        both.laptop.type(both.id, body);
         both.laptop.sync();
         both.laptop.requests.clear();
     }

@@ -149,4 +149,12 @@ TwoWindows::TwoWindows(const QString& body) {
     }
 }
 
+void TwoWindows::editApart(const std::function<void()>& edit) {
+    laptop->choose("workOffline");
+    waitUntil([this] { return laptop->status().startsWith("Working offline"_L1); });
+    edit();
+    phoneProfile.ok({u"sync"_s});
+    laptop->choose("workOffline");
+}
+
 } // namespace satchel::test

@@ -5,6 +5,7 @@
 #include "ui/widgets/exact_text_edit.h"
 #include "ui/window/main_window.h"
 
+#include <QLabel>
 #include <QTest>
 
 namespace satchel::test {
@@ -37,6 +38,8 @@ public:
     void close();
 
     QString body() { return find<ExactTextEdit>("body").text(); }
+    QString text(const char* field) { return find<ExactTextEdit>(field).text(); }
+    QString label(const char* name) { return find<QLabel>(name).text(); }
     QString status();
     // Empty while it is hidden.
     QString banner(const char* name) const;
@@ -59,6 +62,9 @@ private:
 // A real server, and two windows that both have one note open.
 struct TwoWindows {
     explicit TwoWindows(const QString& body = u"Meet at noon on Friday."_s);
+
+    // The laptop is offline while both change their notes, so it is the one that merges.
+    void editApart(const std::function<void()>& edit);
 
     ServerProcess server;
     CliProfile laptopProfile;

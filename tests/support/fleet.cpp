@@ -111,6 +111,18 @@ void TestDevice::rename(const DocumentId& id, const QString& title) {
     }));
 }
 
+void TestDevice::type(const DocumentId& id, const QString& body) {
+    clock.advance(1ms);
+    change([&](StoreTransaction& store) {
+        const Revision head = Library(store).head(id);
+        Library(store).save(id, head, {textOf(head.content).title, body}, Origin::Typing);
+    });
+}
+
+void TestDevice::file(const DocumentId& id, const Filing& filing) {
+    change([&](StoreTransaction& store) { Library(store).file(id, filing); });
+}
+
 void TestDevice::setTrashed(const DocumentId& id, bool trashed) {
     must(store_->write([&](StoreTransaction& store) { Library(store).setTrashed(id, trashed); }));
 }

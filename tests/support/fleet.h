@@ -68,6 +68,9 @@ public:
     DocumentId create(const QString& body, const QString& title = {});
     void write(const DocumentId& id, const QString& body);
     void rename(const DocumentId& id, const QString& title);
+    // As an editor's autosave does.
+    void type(const DocumentId& id, const QString& body);
+    void file(const DocumentId& id, const Filing& filing);
     void setTrashed(const DocumentId& id, bool trashed);
     void emptyTrash();
     void resolve(const DocumentId& id, Resolution resolution, const QString& merged = {});
@@ -92,6 +95,10 @@ public:
     QByteArray backUp();
     void restore(const QByteArray& backup);
 
+    template <class Work>
+    auto change(const Work& work) {
+        return must(store_->write(work));
+    }
     Store& store() { return *store_; }
     QString databasePath() const { return folder_.filePath(u"satchel.db"_s); }
     std::vector<HttpRequest> writes() const;

@@ -1,8 +1,10 @@
+#include "app/library/library.h"
+#include "app/library/note_kinds.h"
+#include "app/library/notebooks.h"
 #include "tests/support/app_window.h"
 #include "tests/support/raw_database.h"
 #include "ui/compare/ribbons.h"
 
-#include <QLabel>
 #include <QLineEdit>
 #include <QScrollBar>
 
@@ -13,18 +15,16 @@ namespace {
 struct Conflicted : TwoWindows {
     explicit Conflicted(const QString& after = {})
         : TwoWindows(u"Meet at noon on Friday. Bring tea."_s + after) {
-        laptop->choose("workOffline");
-        laptop->retype(u"noon"_s, u"ten"_s);
-        laptop->retype(u"Friday"_s, u"Monday"_s);
-        phoneProfile.write(id, theirs + after);
-        waitUntil([&] { return phone->body() == theirs + after; });
-        phone->waitUntilSynced();
-        laptop->choose("workOffline");
+        editApart([&] {
+            laptop->retype(u"noon"_s, u"ten"_s);
+            laptop->retype(u"Friday"_s, u"Monday"_s);
+            phoneProfile.write(id, theirs + after);
+        });
         laptop->click("noteBannerAction");
     }
 
-    QString text(const char* field) { return laptop->find<ExactTextEdit>(field).text(); }
-    QString progress() { return laptop->find<QLabel>("progress").text(); }
+    QString text(const char* field) { return laptop->text(field); }
+    QString progress() { return laptop->label("progress"); }
     void checkBothShow(const QString& expected) {
         EVENTUALLY(!laptop->shows("result"));
         EVENTUALLY_EQUAL(laptop->body(), expected);
@@ -81,6 +81,23 @@ private slots:
         both.checkBothShow(u"Meet at ten on Sunday. Bring cake."_s);
     }
 
+    void undoingADeletionPutsTheOverlapsBack() {
+        Conflicted both;
+        both.laptop->click("result");
+        both.laptop->press(QKeySequence::SelectAll);
+        both.laptop->press(Qt::Key_Backspace);
+        both.laptop->press(QKeySequence::Undo);
+        QCOMPARE(both.progress(), u"2 overlaps left"_s);
+        both.laptop->click("useTheirs");
+        both.laptop->click("useTheirs");
+        QCOMPARE(both.text("result"), both.theirs);
+        both.laptop->click("result");
+        both.laptop->press(QKeySequence::Undo);
+        QCOMPARE(both.progress(), u"1 overlap left"_s);
+        both.laptop->press(QKeySequence::Redo);
+        QVERIFY(both.laptop->find("merge").isEnabled());
+    }
+
     void replacePutsMineEverywhere() {
         Conflicted both;
         both.laptop->click("replace");
@@ -124,6 +141,9 @@ private slots:
         both.laptop->find("confirm");
         both.laptop->press(Qt::Key_Escape);
         QCOMPARE(both.text("result"), u"Carefully rewritten."_s);
+        both.laptop->click("discard");
+        both.laptop->find("confirm");
+        both.laptop->press(Qt::Key_Escape);
         both.laptop->click("later");
         both.laptop->click("confirm");
         EVENTUALLY(!both.laptop->shows("result"));
@@ -134,10 +154,112 @@ private slots:
         Conflicted both;
         both.laptop->find("result");
         both.phoneProfile.write(both.id, u"Plan\n\n"_s + both.theirs);
-        EVENTUALLY(
-            both.laptopProfile.json({u"conflicts"_s})[0]["theirs"_L1].toString().startsWith("Plan"_L1));
+        EVENTUALLY(both.laptop->banner("conflictNotice").contains("changed again"_L1));
+        QCOMPARE(both.text("theirs"), both.theirs);
         both.laptop->click("replace");
         both.checkBothShow(u"Plan\n\n"_s + both.mine);
+    }
+
+    void aChangeThatArrivesCanBeShownAndOneThatOverlapsIsAskedAgain() {
+        Conflicted both;
+        both.laptop->find("result");
+        both.phoneProfile.write(both.id, u"Meet at three."_s);
+        both.laptop->click("conflictNoticeAction");
+        EVENTUALLY_EQUAL(both.text("theirs"), u"Meet at three."_s);
+        both.phoneProfile.write(both.id, u"Meet at four."_s);
+        EVENTUALLY(both.laptop->banner("conflictNotice").contains("changed again"_L1));
+        both.laptop->click("replace");
+        EVENTUALLY_EQUAL(both.text("theirs"), u"Meet at four."_s);
+        QVERIFY(both.laptop->banner("conflictNotice").contains("once more"_L1));
+        QCOMPARE(both.phone->body(), u"Meet at four."_s);
+    }
+
+    void m8AConflictStaysUpToDateThroughARestartAndMoreTyping() {
+        Conflicted both;
+        both.laptop->click("later");
+        both.laptop->close();
+        both.laptop.emplace(both.laptopProfile);
+        EVENTUALLY_EQUAL(both.laptop->body(), both.mine);
+        both.laptop->retype(u"tea"_s, u"tea for two"_s);
+        both.phoneProfile.write(both.id, u"Plan\n\n"_s + both.theirs);
+        both.phoneProfile.create(u"Another note"_s);
+        EVENTUALLY(both.laptop->titles().contains(u"Another note"_s));
+        both.laptop->choose("resolve");
+        QCOMPARE(both.text("mine"), u"Meet at ten on Monday. Bring tea for two."_s);
+        QCOMPARE(both.text("theirs"), u"Plan\n\n"_s + both.theirs);
+    }
+
+    void theOriginalIsOneClickAway() {
+        Conflicted both;
+        both.laptop->click("useTheirs");
+        QVERIFY(!both.laptop->shows("ancestor"));
+        both.laptop->click("showAncestor");
+        QCOMPARE(both.text("ancestor"), u"Meet at noon on Friday. Bring tea."_s);
+        QCOMPARE(both.laptop->find<VersionPane>("mine").markedWords(), (QStringList{u"ten"_s, u"Monday"_s}));
+        both.laptop->press(Qt::CTRL | Qt::Key_0);
+        QVERIFY(!both.laptop->shows("ancestor"));
+        QCOMPARE(both.progress(), u"1 overlap left"_s);
+    }
+
+    void ribbonsJoinEachBlockToItsCounterpart() {
+        TwoWindows both(u"noon\nsame\nalike\nend"_s);
+        both.editApart([&] {
+            both.laptopProfile.write(both.id, u"ten\nsame\nnew\nlines\nalike\nend"_s);
+            both.phoneProfile.write(both.id, u"two\nsame\nalike\nEND"_s);
+        });
+        both.laptop->click("noteBannerAction");
+        const auto bands = both.laptop->find<Ribbons>("ribbons").visibleBands();
+        const auto topOf = [&](const char* name, const QString& word) {
+            const auto& pane = both.laptop->find<VersionPane>(name);
+            return pane.cursorRect(pane.document()->find(word)).top();
+        };
+        QCOMPARE(bands.size(), 3);
+        QCOMPARE(bands[1].leftTop, topOf("mine", u"new"_s));
+        QCOMPARE(bands[1].leftBottom, topOf("mine", u"alike"_s));
+        QCOMPARE(bands[1].rightTop, topOf("theirs", u"alike"_s));
+        QCOMPARE(bands[2].leftTop, topOf("mine", u"end"_s));
+        QCOMPARE(bands[2].rightTop, topOf("theirs", u"END"_s));
+    }
+
+    void steppingThroughOverlapsBringsEachIntoViewEverywhere() {
+        const QString filler = u"\nline"_s.repeated(200) + u'\n';
+        TwoWindows both(u"first"_s + filler + u"last"_s);
+        both.editApart([&] {
+            both.laptopProfile.write(both.id, u"one"_s + filler + u"omega"_s);
+            both.phoneProfile.write(both.id, u"uno"_s + filler + u"added\n\nfinal"_s);
+        });
+        both.laptop->click("noteBannerAction");
+        QCOMPARE(both.laptop->find<VersionPane>("mine").markedWords(), QStringList{u"one"_s});
+        both.laptop->press(QKeySequence::FindNext);
+        QCOMPARE(both.laptop->find<VersionPane>("mine").markedWords(), QStringList{u"omega"_s});
+        QVERIFY(both.laptop->find<VersionPane>("theirs").markedWords().join(u' ').contains("added"_L1));
+        both.laptop->press(Qt::CTRL | Qt::Key_1);
+        QCOMPARE(both.laptop->label("progress"), u"1 overlap left"_s);
+        both.laptop->press(QKeySequence::Undo);
+        QCOMPARE(both.laptop->label("progress"), u"2 overlaps left"_s);
+    }
+
+    void differingNotebooksAndTagsAreShownAndTheNotebookIsChosen() {
+        TwoWindows both;
+        const auto file = [&](const CliProfile& profile, const QString& name) {
+            must(must(Store::open(profile.database(), noteKinds())).write([&](StoreTransaction& store) {
+                Library(store).file(*DocumentId::parse(both.id),
+                                    {Notebooks(store).findOrCreate(name), {name.toLower()}});
+            }));
+        };
+        both.editApart([&] {
+            file(both.laptopProfile, u"Work"_s);
+            file(both.phoneProfile, u"Home"_s);
+        });
+        both.laptop->click("noteBannerAction");
+        QCOMPARE(both.laptop->label("mineDetails"), u"Notebook: Work · Tags: work"_s);
+        QCOMPARE(both.laptop->label("theirsDetails"), u"Notebook: Home · Tags: home"_s);
+        QVERIFY(!both.laptop->find("merge").isEnabled());
+        both.laptop->click("resultNotebookTheirs");
+        both.laptop->click("merge");
+        const auto shown = [&] { return both.phoneProfile.json({u"show"_s, both.id}); };
+        EVENTUALLY_EQUAL(shown()["tags"_L1].toArray(), (QJsonArray{u"home"_s, u"work"_s}));
+        QCOMPARE(shown()["notebook"_L1].toString(), u"Home"_s);
     }
 
     void aFailedSaveKeepsTheDialogAndItsResult() {
@@ -168,6 +290,9 @@ private slots:
         both.laptop->choose("workOffline");
         both.laptop->click("noteBannerAction");
         QCOMPARE(both.laptop->find<QLineEdit>("resultTitle").text(), u"Lunch"_s);
+        QCOMPARE(both.laptop->label("progress"), u"1 overlap left"_s);
+        both.laptop->click("resultTitleTheirs");
+        QCOMPARE(both.laptop->find<QLineEdit>("resultTitle").text(), u"Dinner"_s);
         both.laptop->fill("resultTitle", u"Brunch"_s);
         both.laptop->click("merge");
         EVENTUALLY_EQUAL(both.phone->find<QLineEdit>("title").text(), u"Brunch"_s);

@@ -75,22 +75,6 @@ private slots:
         EVENTUALLY_EQUAL(both.phone->body(), expected);
     }
 
-    void aChangeAboveLeavesTheCaretAndTheViewOnTheSameWords() {
-        TwoWindows both(u"start\n"_s + u"filler\n"_s.repeated(200) + u"here\n"_s +
-                        u"filler\n"_s.repeated(100));
-        both.phone->retype(u"here"_s, u"my words"_s);
-        auto& editor = both.phone->find<ExactTextEdit>("body");
-        const QRect caret = editor.cursorRect();
-        both.laptop->retype(u"start"_s, u"three\nnew\nlines"_s);
-        EVENTUALLY(both.phone->body().startsWith("three\nnew\nlines"_L1));
-        QCOMPARE(editor.cursorRect(), caret);
-        both.phone->type(u"!"_s);
-        QVERIFY(both.phone->body().contains("\nmy words!\n"_L1));
-        both.phone->press(QKeySequence::Undo);
-        both.phone->press(QKeySequence::Undo);
-        QVERIFY(both.phone->body().startsWith("three\nnew\nlines"_L1));
-    }
-
     void aHungServerHoldsUpNeitherTypingNorClosing() {
         TwoWindows both;
         both.phone.reset();

@@ -48,10 +48,9 @@ TEST_CASE("With no ancestor, every difference is an overlap") {
 TEST_CASE("M1: different words of one paragraph merge, with or without spaces") {
     CHECK(merged(u"the big dog", u"the small dog", u"the big cat") == u"the small cat"_s);
     CHECK(merged(u"the big dog ran", u"the dog ran", u"the big cat ran") == u"the cat ran"_s);
-    CHECK(merged(u"at noon", u"at ten", u"at noon sharp") == u"at ten sharp"_s);
     CHECK(merged(u"The end.", u"The finish.", u"The end. More.") == u"The finish. More."_s);
-    CHECK(merged(u"buy big apples\n", u"buy small apples today\n", u"buy big pears\n") ==
-          u"buy small pears today\n"_s);
+    CHECK(merged(u"buy big apples\n", u"buy small apples in town\n", u"get big apples\n") ==
+          u"get small apples in town\n"_s);
     CHECK(merged(u"|a|b|", u"|x|b|", u"|a|y|") == u"|x|y|"_s);
     CHECK(merged(u"我今天去北京开会", u"我明天去北京开会", u"我今天去上海开会") == u"我明天去上海开会"_s);
     CHECK(merged(u"猫が魚を食べる", u"犬が魚を食べる", u"猫が肉を食べる") == u"犬が肉を食べる"_s);
@@ -68,6 +67,8 @@ TEST_CASE("M1: no word, number or grapheme is made of both sides' halves") {
                                {u"pay 1,000.50 now", u"pay 2,000.50 now", u"pay 1,000.75 now"},
                                {u"1 000 000 euros", u"2 000 000 euros", u"1 000 500 euros"},
                                {u"on 2026-03-14", u"on 2026-04-14", u"on 2026-03-31"},
+                               {u"(555) 123 4567", u"(666) 123 4567", u"(555) 123 9876"},
+                               {u"take 5 mg", u"take 500 mg", u"take 5 g"},
                                {u"at 12:30", u"at 13:30", u"at 12:45"},
                                {u"5 degrees", u"-5 degrees", u"7 degrees"},
                                {u"https://a.org/x?p=1", u"https://b.org/x?p=1", u"https://a.org/x?p=2"},
@@ -90,6 +91,8 @@ TEST_CASE("M2: both append to a list, however they end it") {
     CHECK(merged(u"- a\n- ", u"- a\n- milk", u"- a\n- eggs") == u"- a\n- eggs\n- milk"_s);
     CHECK(merged(u"- a\r\n- b", u"- a\r\n- b\r\n- d", u"- a\r\n- b\r\n- c") == u"- a\r\n- b\r\n- c\r\n- d"_s);
     CHECK(merged(u"- a\n\nEnd", u"- a\n- c\n\nEnd", u"- a too\n- b\n\nEnd") == u"- a too\n- b\n- c\n\nEnd"_s);
+    CHECK(merged(u"- a", u"- a\n- b\n", u"- a\n- c") == u"- a\n- c\n- b\n"_s);
+    CHECK(merged(u"a", u"a\n\n# Mon\n- gym", u"a\n\n# Tue\n- gym") == u"a\n\n# Mon\n- gym\n\n# Tue\n- gym"_s);
     CHECK(merged(u"Log", u"Log\n\n# Tue\n\nRain.", u"Log\n\n# Mon\n\nSun.") ==
           u"Log\n\n# Mon\n\nSun.\n\n# Tue\n\nRain."_s);
 }
@@ -122,8 +125,38 @@ TEST_CASE("Changes that would merge into nonsense ask") {
     CHECK(merged(u"buy milk\n", u"call home\n", u"buy milk cheaply\n") == u"<conflict>"_s);
     CHECK(merged(u"Somebody waters the tomatoes", u"Tomorrow we paint the front door",
                  u"Somebody waters my tomatoes") == u"<conflict>"_s);
+    CHECK(merged(u"a\nb\nc\nd\n", u"b\nc\nd\na\n", u"b\nc\nd\n") == u"<conflict>"_s);
     CHECK(merged(u"a\nb\nc\nd\ne\nf\ng\n", u"d\na\nb\nc\ne\nf\ng\n", u"a\nb\nc\ne\nf\ng\nd\n") ==
           u"<conflict>"_s);
+}
+
+TEST_CASE("Words added beside a word that the other side changed ask") {
+    CHECK(merged(u"We meet Monday.", u"We meet on Monday.", u"We meet on Tuesday.") == u"<conflict>"_s);
+    CHECK(merged(u"Call Bob", u"Call Bob today", u"Call Rob today") == u"<conflict>"_s);
+    CHECK(merged(u"I will go.", u"I will not go.", u"I won't go.") == u"<conflict>"_s);
+}
+
+TEST_CASE("A tick or an edit never lands on another item") {
+    using Case = std::array<QStringView, 3>;
+    const auto [base, mine, theirs] = GENERATE(values<Case>(
+        {{u"|1|Fry|open|\n|2|Salt|open|", u"|1|Salt|open|\n|2|Fry|open|", u"|1|Fry|done|\n|2|Salt|open|"},
+         {u"| 1 | Fry | open |\n| 2 | Salt | open |", u"| 1 | Salt | open |\n| 2 | Fry | open |",
+          u"| 1 | Fry | done |\n| 2 | Salt | open |"},
+         {u"- [ ] Cut\n- [ ] a\n- [ ] b\n- [ ] Salt", u"- [ ] Salt\n- [ ] a\n- [ ] b\n- [ ] Cut",
+          u"- [x] Cut\n- [ ] a\n- [ ] b\n- [ ] Salt"},
+         {u"- [ ] buy milk", u"- [x] buy milk", u"- [ ] pay rent"},
+         {u"# A\n- a\n# B\n- b\n# C\n- c", u"# A\n- a\n# B\n- b\n- b2\n# C\n- c", u"# A\n- a\n# C\n- c"},
+         {u"- a\n- b\n- c", u"- a\n- b\n  - b2\n- c", u"- a\n- c"}}));
+    CHECK(merged(base, mine, theirs) == u"<conflict>"_s);
+}
+
+TEST_CASE("Edits of one item merge while it stays that item") {
+    CHECK(merged(u"- [ ] buy milk", u"- [x] buy milk", u"- [ ] buy cream") == u"- [x] buy cream"_s);
+    CHECK(merged(u"1. Salt\n2. Fry", u"1. Rinse\n2. Salt\n3. Fry", u"1. Salt it\n2. Fry") ==
+          u"1. Rinse\n2. Salt it\n3. Fry"_s);
+    CHECK(merged(u"- [ ] Milk", u"- [x] Milk", u"- [ ] Oat milk") == u"- [x] Oat milk"_s);
+    CHECK(merged(u"| Fry | open |", u"| Roast | open |", u"| Fry | done |") == u"| Roast | done |"_s);
+    CHECK(merged(u"- a\n- b", u"- a", u"- a\n- b\n- c") == u"- a\n- c"_s);
 }
 
 TEST_CASE("A change of all the line breaks merges with an edit") {

@@ -66,15 +66,18 @@ std::vector<Span> spansOf(const Comparison& comparison, size_t version,
 }
 
 // On the pane's own side, its scroll bar would cut the ribbons off.
-QScrollBar* makeOuterScrollBar(QScrollBar& own) {
+QScrollBar* makeOuterScrollBar(VersionPane& pane) {
     auto* outer = new QScrollBar;
-    outer->setRange(own.minimum(), own.maximum());
-    QObject::connect(&own, &QScrollBar::rangeChanged, outer, [outer, &own](int least, int most) {
-        outer->setRange(least, most);
-        outer->setPageStep(own.pageStep());
-    });
-    QObject::connect(&own, &QScrollBar::valueChanged, outer, &QScrollBar::setValue);
-    QObject::connect(outer, &QScrollBar::valueChanged, &own, &QScrollBar::setValue);
+    const auto copy = [outer, own = pane.verticalScrollBar()] {
+        const QSignalBlocker copying(outer);
+        outer->setRange(own->minimum(), own->maximum());
+        outer->setPageStep(own->pageStep());
+        outer->setValue(own->value());
+    };
+    QObject::connect(pane.verticalScrollBar(), &QScrollBar::rangeChanged, outer, copy);
+    QObject::connect(&pane, &VersionPane::scrolled, outer, copy);
+    QObject::connect(outer, &QScrollBar::valueChanged, pane.verticalScrollBar(), &QScrollBar::setValue);
+    copy();
     return outer;
 }
 
@@ -106,7 +109,7 @@ void ComparisonView::present(const Comparison& comparison, const std::vector<Col
     for (const Column& column : columns) {
         addColumn(*grid, comparison, column);
     }
-    grid->addWidget(makeOuterScrollBar(*panes_.front()->verticalScrollBar()), Panes, 0);
+    grid->addWidget(makeOuterScrollBar(*panes_.front()), Panes, 0);
     for (const Hunk& hunk : comparison.differences.front().words) {
         changes_.push_back(hunk.before.begin);
     }
@@ -132,7 +135,7 @@ void ComparisonView::addColumn(QGridLayout& grid, const Comparison& comparison, 
     if (index + 1 < comparison.versions.size()) {
         pane->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     }
-    connect(pane->verticalScrollBar(), &QScrollBar::valueChanged, pane, [this, index] { scrollWith(index); });
+    connect(pane, &VersionPane::scrolled, pane, [this, index] { scrollWith(index); });
 
     QLabel* heading = makeHeading({}, 1.0);
     heading->setText(excerpt(column.heading, heading->fontMetrics(), 28));
@@ -147,7 +150,7 @@ void ComparisonView::addColumn(QGridLayout& grid, const Comparison& comparison, 
     grid.addLayout(row, Headings, place);
     if (const QStringList details = detailsOf(version, comparison.versions, fontMetrics());
         !details.isEmpty()) {
-        QLabel* label = makeLabel(details.join(" · "_L1), column.objectName + "Details"_L1);
+        QLabel* label = makeLabel(details.join(u" · "_s), column.objectName + "Details"_L1);
         label->setContentsMargins(10, 2, 0, 0);
         label->setAlignment(Qt::AlignTop);
         grid.addWidget(label, Details, place);

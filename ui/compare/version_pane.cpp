@@ -50,6 +50,12 @@ VersionPane::VersionPane(const QString& text, Tint tint, std::vector<Span> lines
     setFrameShape(QFrame::NoFrame);
     document()->setDocumentMargin(10);
     setPlainText(text);
+    connect(this, &QPlainTextEdit::updateRequest, this, [this] {
+        if (const int line = verticalScrollBar()->value(); std::exchange(topLine_, line) != line) {
+            markVisibleWords();
+            emit scrolled();
+        }
+    });
 }
 
 QStringList VersionPane::markedWords() const {
@@ -125,10 +131,12 @@ void VersionPane::paintEvent(QPaintEvent* event) {
         }
         const std::vector<int> tops = topsOf(edges);
         for (size_t edge = 0; edge < tops.size(); edge += 2) {
-            // Where only the other side has lines, a rule shows their place.
-            const int height = tops[edge + 1] - tops[edge];
-            painter.fillRect(0, tops[edge], viewport()->width(), std::max(height, 1),
-                             height > 0 ? lineColor(tint_) : wordColor(tint_));
+            // Where only the other side has lines, the edges alone show their place.
+            const QRect band(0, tops[edge], viewport()->width(), std::max(tops[edge + 1] - tops[edge], 1));
+            painter.fillRect(band, wordColor(tint_));
+            if (band.height() > 2) {
+                painter.fillRect(band.adjusted(0, 1, 0, -1), lineColor(tint_));
+            }
         }
     }
     ExactTextEdit::paintEvent(event);
@@ -136,11 +144,6 @@ void VersionPane::paintEvent(QPaintEvent* event) {
 
 void VersionPane::resizeEvent(QResizeEvent* event) {
     ExactTextEdit::resizeEvent(event);
-    markVisibleWords();
-}
-
-void VersionPane::scrollContentsBy(int dx, int dy) {
-    ExactTextEdit::scrollContentsBy(dx, dy);
     markVisibleWords();
 }
 

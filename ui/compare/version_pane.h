@@ -30,16 +30,20 @@ public:
     void scrollTo(qsizetype position, int linesIn);
     void centreOn(qsizetype position);
 
+signals:
+    // By any means. The scroll bar is silent when the caret moves the view.
+    void scrolled();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    void scrollContentsBy(int dx, int dy) override;
 
 private:
     // Only what can be seen is marked, so that a long note with many changes stays quick.
     void markVisibleWords();
 
     Tint tint_;
+    int topLine_ = 0;
     std::vector<Span> lines_;
     std::vector<Span> words_;
 };

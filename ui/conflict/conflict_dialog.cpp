@@ -113,7 +113,10 @@ void ConflictDialog::present(const Loaded& loaded) {
     showPlace(loaded.queue);
     page_->showAncestor(ancestor_->isChecked());
     column_->addWidget(page_, 1);
-    connect(page_, &ConflictPage::chosen, this, &ConflictDialog::save);
+    connect(page_, &ConflictPage::chosen, this, [this](Resolution resolution, const MergedNote& merged) {
+        const auto proceed = [=, this] { save(resolution, merged); };
+        resolution == Resolution::Merge ? proceed() : leavePage(proceed);
+    });
     connect(page_, &ConflictPage::postponed, this, &ConflictDialog::reject);
     connect(page_, &ConflictPage::refused, this, &ConflictDialog::showFailure);
     page_->setFocus();
@@ -196,9 +199,8 @@ void ConflictDialog::noticeChanges() {
 
 void ConflictDialog::leavePage(const std::function<void()>& leave) {
     if (page_ != nullptr && page_->wasTypedIn()) {
-        confirm(this, tr("Leave without merging?"),
-                tr("What you typed in the result is not kept. Both versions stay as they are."), tr("Leave"),
-                leave);
+        confirm(this, tr("Drop what you typed?"),
+                tr("What you typed in the result is kept only if you merge."), tr("Drop It"), leave);
     } else {
         leave();
     }

@@ -17,10 +17,8 @@ std::vector<Exit> exitsOfDeletion(const ConflictView& conflict) {
     return {{iDeleted ? Resolution::Replace : Resolution::Discard, u"deleteNote"_s,
              ConflictWords::tr("&Delete It"),
              isForGood ? ConflictWords::tr("On every device") : ConflictWords::tr("To the trash, unedited")},
-            {conflict.versions.merged ? Resolution::Merge
-             : iDeleted               ? Resolution::Discard
-                                      : Resolution::Replace,
-             u"keepNote"_s, ConflictWords::tr("&Keep the Note"), ConflictWords::tr("With the changes")}};
+            {iDeleted ? Resolution::Discard : Resolution::Replace, u"keepNote"_s,
+             ConflictWords::tr("&Keep the Note"), ConflictWords::tr("With the changes")}};
 }
 
 std::vector<Exit> exitsOfReview(const ConflictView& conflict) {

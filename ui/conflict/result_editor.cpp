@@ -27,14 +27,15 @@ ResultEditor::ResultEditor(const TextMerge& merge) {
         places_[index].end = cursorOver({spans[index].end, spans[index].end});
     }
     connect(document(), &QTextDocument::contentsChange, this, [this] { wasTypedIn_ = true; });
-    connect(this, &QPlainTextEdit::textChanged, this, &ResultEditor::refresh);
+    connect(document(), &QTextDocument::undoCommandAdded, this, [this] { isNewStep_ = true; });
+    connect(this, &QPlainTextEdit::textChanged, this, &ResultEditor::followEdit);
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, &ResultEditor::followCaret);
+    rememberPlaces();
     refresh();
 }
 
-// Derived from the text, so that undoing a choice opens the overlap again.
 bool ResultEditor::isOpen(const Place& place) const {
-    return !place.mineChosenAt && place.span().size() == place.overlap.mine.size() &&
+    return !place.mineChosen && place.span().size() == place.overlap.mine.size() &&
            selectedText(cursorOver(place.span())) == place.overlap.mine;
 }
 
@@ -56,8 +57,8 @@ void ResultEditor::choose(Choice choice) {
     cursor.deletePreviousChar();
     cursor.endEditBlock();
     wasTypedIn_ = wasTyped;
-    place.mineChosenAt =
-        text == place.overlap.mine ? std::optional(document()->availableUndoSteps()) : std::nullopt;
+    place.mineChosen = text == place.overlap.mine;
+    rememberPlaces();
     int step = 1;
     while (step < overlapCount() && !isOpen(places_[(chosen + step) % places_.size()])) {
         ++step;
@@ -88,12 +89,30 @@ void ResultEditor::followCaret() {
     }
 }
 
-void ResultEditor::refresh() {
-    for (Place& place : places_) {
-        if (place.mineChosenAt > document()->availableUndoSteps()) {
-            place.mineChosenAt.reset();
+void ResultEditor::followEdit() {
+    const int steps = document()->availableUndoSteps();
+    const auto earlier = remembered_.find(steps);
+    const bool isUndoOrRedo = std::exchange(undoSteps_, steps) != steps && earlier != remembered_.end();
+    if (!std::exchange(isNewStep_, false) && isUndoOrRedo) {
+        for (size_t index = 0; const auto& [span, mineChosen] : earlier->second) {
+            Place& place = places_[index++];
+            place.begin.setPosition(static_cast<int>(span.begin));
+            place.end.setPosition(static_cast<int>(span.end));
+            place.mineChosen = mineChosen;
         }
+    } else {
+        rememberPlaces();
     }
+    refresh();
+}
+
+void ResultEditor::rememberPlaces() {
+    remembered_.erase(remembered_.lower_bound(undoSteps_), remembered_.end());
+    std::ranges::transform(places_, std::back_inserter(remembered_[undoSteps_]),
+                           [](const Place& place) { return std::pair(place.span(), place.mineChosen); });
+}
+
+void ResultEditor::refresh() {
     // Marking thousands of overlaps would slow every keystroke.
     constexpr int markedEitherSide = 100;
     QList<QTextEdit::ExtraSelection> marks;

@@ -3,6 +3,8 @@
 #include "sync/merge/text_merge.h"
 #include "ui/widgets/exact_text_edit.h"
 
+#include <map>
+
 namespace satchel {
 
 // The editable result of a merge. Each overlap starts out as mine, and stays open until the user chooses for
@@ -39,17 +41,23 @@ private:
         // These follow the text as it is edited.
         QTextCursor begin;
         QTextCursor end;
-        // Choosing mine changes no text, so it is known by how far undo reached then.
-        std::optional<int> mineChosenAt;
+        bool mineChosen = false;
 
         Span span() const { return {begin.position(), end.position()}; }
     };
 
     bool isOpen(const Place& place) const;
     void followCaret();
+    void followEdit();
+    void rememberPlaces();
     void refresh();
 
     std::vector<Place> places_;
+    // Undo does not put cursors back. So each place's span and choice are kept, by the length of the undo
+    // stack.
+    std::map<int, std::vector<std::pair<Span, bool>>> remembered_;
+    int undoSteps_ = 0;
+    bool isNewStep_ = false;
     int current_ = 0;
     bool wasTypedIn_ = false;
 };

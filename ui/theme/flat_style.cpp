@@ -160,6 +160,14 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
 
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
                                    QPainter* painter, const QWidget* widget) const {
+    if (control == CC_ComboBox) {
+        paintBox(*painter, option->rect, colors().page,
+                 has(option, State_HasFocus) ? colors().accent : colors().outline);
+        paintIcon(*painter, Icon::Down,
+                  centredSquare(subControlRect(control, option, SC_ComboBoxArrow, widget).center(), 14),
+                  colors().quietText);
+        return;
+    }
     const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);
     if (control != CC_ScrollBar || bar == nullptr) {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
@@ -184,7 +192,10 @@ QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComple
                                 const QWidget* widget) const {
     const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);
     if (control != CC_ScrollBar || bar == nullptr) {
-        return QProxyStyle::subControlRect(control, option, part, widget);
+        const QRect rect = QProxyStyle::subControlRect(control, option, part, widget);
+        return control == CC_ComboBox && part == SC_ComboBoxEditField
+                   ? rect.adjusted(fieldPadding - 2, 1, 0, -1)
+                   : rect;
     }
     if (part == SC_ScrollBarAddLine || part == SC_ScrollBarSubLine) {
         return {};
@@ -207,7 +218,7 @@ QRect FlatStyle::subElementRect(SubElement element, const QStyleOption* option, 
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                                   const QWidget* widget) const {
     const QSize plain = QProxyStyle::sizeFromContents(type, option, size, widget);
-    if (type == CT_PushButton || (type == CT_LineEdit && isFramedField(option))) {
+    if (type == CT_PushButton || type == CT_ComboBox || (type == CT_LineEdit && isFramedField(option))) {
         return {plain.width() + 2 * fieldPadding, option->fontMetrics.height() + 2 * fieldPadding};
     }
     if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);

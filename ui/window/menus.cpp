@@ -23,12 +23,15 @@ class Menus {
 void fillEditMenu(QMenu& menu) {
     // Both kinds of text field have these slots.
     const auto add = [&menu](const QString& text, QKeySequence::StandardKey key, const char* slot) {
-        menu.addAction(text, key, &menu, [slot] {
-            QWidget* field = QApplication::focusWidget();
-            if (field != nullptr && (field->inherits("QLineEdit") || field->inherits("QPlainTextEdit"))) {
-                QMetaObject::invokeMethod(field, slot);
-            }
-        });
+        menu.addAction(text, key, &menu,
+                       [slot] {
+                           QWidget* field = QApplication::focusWidget();
+                           if (field != nullptr &&
+                               (field->inherits("QLineEdit") || field->inherits("QPlainTextEdit"))) {
+                               QMetaObject::invokeMethod(field, slot);
+                           }
+                       })
+            ->setObjectName(slot);
     };
     add(Menus::tr("&Undo"), QKeySequence::Undo, "undo");
     add(Menus::tr("&Redo"), QKeySequence::Redo, "redo");

@@ -1,0 +1,104 @@
+#include "app/library/library.h"
+#include "app/library/notebooks.h"
+#include "tests/support/catch.h"
+#include "tests/support/fleet.h"
+
+namespace satchel::test {
+namespace {
+
+DocumentId notebook(TestDevice& device, const QString& path) {
+    return device.change(
+        [&](StoreTransaction& store) { return Notebooks(store).findOrCreate(path).value(); });
+}
+
+void move(TestDevice& device, const DocumentId& id, const std::optional<DocumentId>& parent) {
+    device.change([&](StoreTransaction& store) { Notebooks(store).move(id, parent); });
+}
+
+QStringList paths(TestDevice& device) {
+    const auto tree = device.change([](StoreTransaction& store) { return NotebookTree(store.sql); });
+    QStringList all;
+    for (const auto& [id, each] : tree.all()) {
+        all += tree.path(id);
+    }
+    all.sort();
+    return all;
+}
+
+TEST_CASE_METHOD(TwoDevices, "M4: title, body, notebook, pin and tags each merge by themselves") {
+    laptop.file(id, {.tags = {u"old"_s, u"kept"_s}});
+    fleet.settle();
+    const DocumentId work = notebook(laptop, u"Work"_s);
+    laptop.rename(id, u"Lunch"_s);
+    laptop.file(id, {work, {u"kept"_s, u"food"_s}});
+    phone.write(id, u"Meet at ten.\n"_s);
+    phone.file(id, {std::nullopt, {u"old"_s, u"kept"_s, u"friends"_s}, true});
+    fleet.settle();
+    for (TestDevice* device : {&laptop, &phone}) {
+        CHECK(device->note(id)->text() == NoteText{u"Lunch"_s, u"Meet at ten.\n"_s});
+        CHECK(device->note(id)->filing() == Filing{work, {u"food"_s, u"friends"_s, u"kept"_s}, true});
+    }
+}
+
+TEST_CASE_METHOD(TwoDevices, "M4: notebooks that are moved into each other make one tree on every device") {
+    const DocumentId work = notebook(laptop, u"Work"_s);
+    const DocumentId home = notebook(laptop, u"Home"_s);
+    fleet.settle();
+    move(laptop, work, home);
+    move(phone, home, work);
+    fleet.settle();
+    const QStringList tree = paths(laptop);
+    CHECK(tree == paths(phone));
+    CHECK(tree ==
+          (work < home ? QStringList{u"Work"_s, u"Work/Home"_s} : QStringList{u"Home"_s, u"Home/Work"_s}));
+
+    move(phone, std::max(work, home), std::nullopt);
+    fleet.settle();
+    CHECK(paths(laptop) == QStringList{u"Home"_s, u"Work"_s});
+}
+
+TEST_CASE_METHOD(TwoDevices, "A notebook that is moved to two places ends up in one, without asking") {
+    const DocumentId plans = notebook(laptop, u"Plans"_s);
+    fleet.settle();
+    move(laptop, plans, notebook(laptop, u"Work"_s));
+    move(phone, plans, notebook(phone, u"Home"_s));
+    fleet.settle();
+    CHECK(paths(laptop) == paths(phone));
+    CHECK(paths(laptop).filter(u"/Plans"_s).size() == 1);
+    CHECK(phone.status().state == SyncState::Synced);
+}
+
+TEST_CASE_METHOD(TwoDevices,
+                 "M5: a note that is edited while its notebook is deleted lives, in that notebook") {
+    const DocumentId other = laptop.create(u"untouched"_s);
+    laptop.file(id, {notebook(laptop, u"Work/Plans"_s)});
+    laptop.file(other, {notebook(laptop, u"Work/Old"_s)});
+    fleet.settle();
+    const DocumentId work = notebook(laptop, u"Work"_s);
+    laptop.change([&](StoreTransaction& store) { Notebooks(store).moveToTrash(work); });
+    CHECK(paths(laptop).isEmpty());
+    if (GENERATE(false, true)) {
+        laptop.emptyTrash();
+    }
+    phone.write(id, u"still needed"_s);
+    fleet.settle();
+    for (TestDevice* device : {&laptop, &phone}) {
+        CHECK(device->bodies() == QStringList{u"still needed"_s});
+        CHECK(paths(*device) == QStringList{u"Work"_s, u"Work/Plans"_s});
+    }
+}
+
+TEST_CASE_METHOD(TwoDevices, "Notebooks cannot be nested in themselves, or past the limit") {
+    const DocumentId deepest = notebook(laptop, u"a/"_s.repeated(maxNotebookDepth));
+    const auto causeOfMoving = [&](const DocumentId& moved) {
+        return laptop.store()
+            .write([&](StoreTransaction& store) { Notebooks(store).move(moved, deepest); })
+            .error()
+            .cause;
+    };
+    CHECK(causeOfMoving(notebook(laptop, u"a"_s)) == Cause::Invalid);
+    CHECK(causeOfMoving(notebook(laptop, u"b"_s)) == Cause::TooLarge);
+}
+
+} // namespace
+} // namespace satchel::test
