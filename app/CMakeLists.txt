@@ -10,6 +10,7 @@ add_library(satchel_app STATIC
   library/library_restore.cpp
   library/library_thread.cpp
   library/line_breaks.cpp
+  library/links.cpp
   library/note.cpp
   library/note_conflict.cpp
   library/note_history.cpp
@@ -19,13 +20,20 @@ add_library(satchel_app STATIC
   library/note_session.cpp
   library/notebooks.cpp
   library/open_notes.cpp
-  library/undo_history.cpp
+  library/shelves.cpp
+  search/search.cpp
+  search/search_index.cpp
+  search/search_query.cpp
+  search/tokens.cpp
   workspace/backups.cpp
   workspace/housekeeping.cpp
   workspace/login_item.cpp
   workspace/profile.cpp
   workspace/translations.cpp
-  workspace/workspace.cpp)
+  workspace/workspace.cpp
+  writing/markdown_edits.cpp
+  writing/outline.cpp
+  writing/undo_history.cpp)
 target_link_libraries(satchel_app PUBLIC satchel_sync PRIVATE qt6keychain)
 satchel_precompile(satchel_app)
 qt_add_translations(satchel_app TS_FILES ${PROJECT_SOURCE_DIR}/translations/satchel_en.ts

@@ -26,6 +26,7 @@ add_executable(satchel_tests
   unit/database_test.cpp
   unit/filing_test.cpp
   unit/history_test.cpp
+  unit/links_test.cpp
   unit/login_item_test.cpp
   unit/merge_mark_test.cpp
   unit/merge_properties_test.cpp
@@ -35,10 +36,12 @@ add_executable(satchel_tests
   unit/outbox_test.cpp
   unit/recovery_test.cpp
   unit/reply_table_test.cpp
+  unit/search_test.cpp
   unit/server_address_test.cpp
   unit/server_api_test.cpp
   unit/sync_service_test.cpp
-  unit/undo_history_test.cpp)
+  unit/undo_history_test.cpp
+  unit/writing_test.cpp)
 target_link_libraries(satchel_tests PRIVATE satchel_test_support Catch2::Catch2 rapidcheck)
 satchel_precompile(satchel_tests [["tests/support/catch.h"]])
 set_source_files_properties(support/catch_main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
@@ -54,8 +57,8 @@ satchel_precompile(satchel_sim)
 add_test(NAME sim COMMAND satchel_sim --from 1 --count $<IF:$<BOOL:${SATCHEL_SANITIZE}>,100,600>)
 
 if(UNIX)
-  add_executable(satchel_bench bench/history_size.cpp bench/main.cpp bench/merge_quality.cpp bench/merge_speed.cpp
-                               bench/prose.cpp)
+  add_executable(satchel_bench bench/history_size.cpp bench/library_speed.cpp bench/main.cpp bench/merge_quality.cpp
+                               bench/merge_speed.cpp bench/prose.cpp)
   target_link_libraries(satchel_bench PRIVATE satchel_test_support)
   satchel_precompile(satchel_bench)
   set(SATCHEL_MERGE_CASES "" CACHE FILEPATH "Recorded merges to score; without them that test is skipped")
@@ -64,7 +67,8 @@ if(UNIX)
 endif()
 
 # QtTest, with real widgets. Each suite runs in a process of its own, since some need their own D-Bus.
-set(ui_suites activity conflict_dialog conflict_queue editing history lifecycle look merge_review remote_changes sign_in syncing)
+set(ui_suites activity conflict_dialog conflict_queue editing finding history lifecycle linking look merge_review
+              organising remote_changes sign_in syncing writing)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   list(APPEND ui_suites desktop keychain reachability)
 endif()

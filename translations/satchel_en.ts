@@ -54,6 +54,47 @@
     </message>
 </context>
 <context>
+    <name>satchel::FilingActions</name>
+    <message numerus="yes">
+        <source>%n note(s) tagged.</source>
+        <translation>
+            <numerusform>%n note tagged.</numerusform>
+            <numerusform>%n notes tagged.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) pinned.</source>
+        <translation>
+            <numerusform>%n note pinned.</numerusform>
+            <numerusform>%n notes pinned.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) moved.</source>
+        <translation>
+            <numerusform>%n note moved.</numerusform>
+            <numerusform>%n notes moved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>%n note</numerusform>
+            <numerusform>%n notes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>satchel::FindBar</name>
+    <message numerus="yes">
+        <source>%Ln replaced</source>
+        <translation>
+            <numerusform>%Ln replaced</numerusform>
+            <numerusform>%Ln replaced</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>satchel::HistoryActions</name>
     <message numerus="yes">
         <source>The library was restored, with %n change(s).</source>
@@ -79,6 +120,33 @@
             <numerusform>%n notes restored.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n note(s) moved to the trash.</source>
+        <translation>
+            <numerusform>%n note moved to the trash.</numerusform>
+            <numerusform>%n notes moved to the trash.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>satchel::NoteListPane</name>
+    <message numerus="yes">
+        <source>%Ln selected</source>
+        <translation>
+            <numerusform>%Ln selected</numerusform>
+            <numerusform>%Ln selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>satchel::OutlinePane</name>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln word</numerusform>
+            <numerusform>%Ln words</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>satchel::RestoreLibraryDialog</name>
@@ -97,6 +165,37 @@
         <translation>
             <numerusform>%n overlap left</numerusform>
             <numerusform>%n overlaps left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>satchel::ShelfActions</name>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>%n note</numerusform>
+            <numerusform>%n notes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The notebook was deleted, and %n note(s) moved to the trash.</source>
+        <translation>
+            <numerusform>The notebook was deleted, and %n note moved to the trash.</numerusform>
+            <numerusform>The notebook was deleted, and %n notes moved to the trash.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tag was removed from %n note(s).</source>
+        <translation>
+            <numerusform>The tag was removed from %n note.</numerusform>
+            <numerusform>The tag was removed from %n notes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tag was renamed in %n note(s).</source>
+        <translation>
+            <numerusform>The tag was renamed in %n note.</numerusform>
+            <numerusform>The tag was renamed in %n notes.</numerusform>
         </translation>
     </message>
 </context>

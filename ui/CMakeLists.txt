@@ -17,6 +17,10 @@ add_library(satchel_ui STATIC
   desktop/application.cpp
   desktop/tray.cpp
   editor/editor_pane.cpp
+  editor/find_bar.cpp
+  editor/format_actions.cpp
+  editor/link_completer.cpp
+  editor/markdown_clicks.cpp
   editor/markdown_highlighter.cpp
   editor/note_editor.cpp
   editor/view_anchor.cpp
@@ -26,18 +30,29 @@ add_library(satchel_ui STATIC
   list/note_delegate.cpp
   list/note_list_model.cpp
   list/note_list_pane.cpp
-  list/sidebar.cpp
+  navigate/navigation_actions.cpp
+  navigate/outline_pane.cpp
+  organise/dragged.cpp
+  organise/filing_actions.cpp
+  organise/filing_bar.cpp
+  organise/shelf_actions.cpp
+  organise/shelf_delegate.cpp
+  organise/sidebar.cpp
   theme/flat_style.cpp
   theme/icons.cpp
   theme/theme.cpp
   widgets/banner.cpp
   widgets/exact_text_edit.cpp
   widgets/parts.cpp
+  widgets/picker.cpp
   widgets/two_line_list.cpp
+  window/commands.cpp
   window/library_actions.cpp
   window/main_window.cpp
   window/menus.cpp
-  window/note_actions.cpp)
+  window/note_actions.cpp
+  window/settings_dialog.cpp
+  window/view_actions.cpp)
 target_link_libraries(satchel_ui PUBLIC satchel_app Qt6::Widgets)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   # For desktop notifications.

@@ -11,7 +11,11 @@ Settings Settings::load(const QString& path) {
             .appearance = static_cast<Appearance>(std::clamp(file.value("window/appearance").toInt(), 0, 2)),
             .windowGeometry = file.value("window/geometry").toByteArray(),
             .paneSizes = file.value("window/panes").toByteArray(),
-            .openNote = DocumentId::parse(file.value("window/openNote").toString())};
+            .openNote = DocumentId::parse(file.value("window/openNote").toString()),
+            .sorting = static_cast<Sorting>(std::clamp(file.value("list/sorting").toInt(), 0, 2)),
+            .fontFamily = file.value("editor/font").toString(),
+            .zoomPercent = std::clamp(file.value("editor/zoom", 100).toInt(), leastZoom, mostZoom),
+            .showsOutline = file.value("editor/outline").toBool()};
 }
 
 Status Settings::save(const QString& path) const {
@@ -21,6 +25,10 @@ Status Settings::save(const QString& path) const {
     file.setValue("window/geometry", windowGeometry);
     file.setValue("window/panes", paneSizes);
     file.setValue("window/openNote", openNote ? openNote->text() : QString());
+    file.setValue("list/sorting", static_cast<int>(sorting));
+    file.setValue("editor/font", fontFamily);
+    file.setValue("editor/zoom", zoomPercent);
+    file.setValue("editor/outline", showsOutline);
     file.sync();
     if (file.status() == QSettings::AccessError) {
         return Error{Cause::Storage,

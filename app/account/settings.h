@@ -7,6 +7,9 @@ namespace satchel {
 
 enum class Appearance { System = 0, Light = 1, Dark = 2 };
 
+// Pinned notes come first in each. Stored, so the numbers never change.
+enum class Sorting { Modified = 0, Created = 1, Title = 2 };
+
 // What a profile remembers between runs, and does not sync.
 struct Settings {
     bool showsTrayIcon = false;
@@ -14,6 +17,14 @@ struct Settings {
     QByteArray windowGeometry;
     QByteArray paneSizes;
     std::optional<DocumentId> openNote;
+    Sorting sorting = Sorting::Modified;
+    // Empty for the interface's own.
+    QString fontFamily;
+    int zoomPercent = 100;
+    bool showsOutline = false;
+
+    static constexpr int leastZoom = 50;
+    static constexpr int mostZoom = 300;
 
     static Settings load(const QString& path);
     Status save(const QString& path) const;

@@ -8,6 +8,7 @@ ExitCode newNote(const Invocation& call);
 ExitCode writeNote(const Invocation& call);
 ExitCode showNote(const Invocation& call);
 ExitCode listNotes(const Invocation& call);
+ExitCode searchNotes(const Invocation& call);
 ExitCode deleteNote(const Invocation& call);
 ExitCode restoreNote(const Invocation& call);
 

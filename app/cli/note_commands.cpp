@@ -1,7 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/library/library.h"
-#include "app/library/note_index.h"
-#include "app/library/notebooks.h"
+#include "app/library/shelves.h"
+#include "app/search/search.h"
+#include "app/search/search_index.h"
 
 namespace satchel::cli {
 namespace {
@@ -59,9 +60,31 @@ ExitCode listNotes(const Invocation& call) {
     Listing listing(call);
     const Status listed = call.store.read([&](StoreTransaction& store) {
         const NotebookTree notebooks(store.sql);
-        NoteIndex(store.sql).forEach(section, [&](const NoteSummary& note) {
+        Shelves(store.sql).forEach(section, [&](const NoteSummary& note) {
             listing.add(toJson(note, notebooks), {note.id.text(), localTime(note.modified), note.title});
         });
+    });
+    return listed ? listing.finish() : failWithAdvice(listed.error());
+}
+
+ExitCode searchNotes(const Invocation& call) {
+    constexpr int mostResults = 1'000'000;
+    const int limit = std::min(call.parser.value(u"limit"_s).toInt(), mostResults);
+    if (limit < 1) {
+        return fail(Message::tr("--limit needs a whole number above 0."), ExitCode::Usage);
+    }
+    if (const Status current = call.store.write(&SearchIndex::catchUp); !current) {
+        return failWithAdvice(current.error());
+    }
+    Listing listing(call);
+    const Status listed = call.store.read([&](StoreTransaction& store) {
+        const NotebookTree notebooks(store.sql);
+        for (const NoteSummary& note :
+             search(store, SearchQuery(call.operands.front()), SearchIn::Notes, limit)) {
+            QJsonObject json = toJson(note, notebooks);
+            json["snippet"_L1] = note.preview.isEmpty() ? note.title : note.preview;
+            listing.add(json, {note.id.text(), note.title, note.preview});
+        }
     });
     return listed ? listing.finish() : failWithAdvice(listed.error());
 }

@@ -1,30 +1,35 @@
 #include "app/library/library.h"
 
-#include "app/library/note_index.h"
+#include "app/library/links.h"
+#include "app/library/shelves.h"
 #include "sync/store/outbox.h"
 
 namespace satchel {
 
 namespace {
 
-void applyFiling(Note& note, Filing filing) {
-    for (QString& tag : filing.tags) {
-        tag = tag.simplified();
+Filing tidied(Filing filing) {
+    std::map<QString, QString> byKey;
+    for (const QString& typed : std::exchange(filing.tags, {})) {
+        const QString tag = tidyName(typed.trimmed().startsWith(u'#') ? typed.trimmed().sliced(1) : typed);
+        if (!tag.isEmpty() && byKey.try_emplace(nameKey(tag), tag).second) {
+            filing.tags += tag;
+        }
     }
-    filing.tags.removeAll(QString());
-    note.setNotebook(filing.notebook);
-    note.setTags(filing.tags);
-    note.setPinned(filing.isPinned);
-}
-
-void editWithinLimits(Note& note, const NoteText& text, Time now) {
-    if (const Status fits = checkLimits(text); !fits) {
-        throw Rollback(fits.error());
-    }
-    note.edit(text, now);
+    filing.tags.sort();
+    return filing;
 }
 
 } // namespace
+
+QString tidyName(const QString& typed) {
+    QString name = typed.simplified().normalized(QString::NormalizationForm_C);
+    if (name.size() > maxNameLength) {
+        throw Rollback({Cause::TooLarge,
+                        Message::tr("The name of a tag or a notebook can hold at most 100 characters.")});
+    }
+    return name;
+}
 
 Error noSuchNote(const QString& id) {
     return {Cause::NotFound, Message::tr("There is no note with the id “%1”.").arg(id)};
@@ -32,10 +37,7 @@ Error noSuchNote(const QString& id) {
 
 DocumentId Library::create(const NoteText& text, const Filing& filing) {
     const auto id = DocumentId::generate(*store_.environment.random);
-    Note note = Note::blank(store_.now());
-    editWithinLimits(note, text, store_.now());
-    applyFiling(note, filing);
-    Document(store_, id).commit({}, note.content());
+    save(id, std::nullopt, text, Origin::Edit, filing);
     return id;
 }
 
@@ -57,35 +59,71 @@ void Library::writeBody(const DocumentId& id, const QString& body) {
 }
 
 Revision Library::save(const DocumentId& id, const std::optional<Revision>& base, const NoteText& text,
-                       Origin origin) {
+                       Origin origin, const Filing& ifNew) {
     Note note = base ? *Note::from(base->content) : Note::blank(store_.now());
     if (base && note.text() == text) {
         return *base;
     }
-    editWithinLimits(note, text, store_.now());
+    if (const Status fits = checkLimits(text); !fits) {
+        throw Rollback(fits.error());
+    }
+    note.edit(text, store_.now());
+    if (base) {
+        LinkIndex(store_.sql).keepLinksWorking(id, *base, note, store_.now());
+    } else {
+        note.setFiling(tidied(ifNew));
+    }
     return Document(store_, id)
         .commit(base ? std::vector{*base} : std::vector<Revision>(), note.content(), origin);
 }
 
-void Library::file(const DocumentId& id, const Filing& filing) {
-    const Revision current = head(id);
-    Note note = *Note::from(current.content);
-    if (applyFiling(note, filing); note.content() != current.content) {
-        Document(store_, id).commit({current}, note.content());
+std::optional<Placement> Library::place(const DocumentId& id, const std::function<void(Placement&)>& move) {
+    Document document(store_, id);
+    const auto current = document.head();
+    auto note = current ? Note::from(current->content) : std::nullopt;
+    if (!note) {
+        return std::nullopt;
     }
+    const Placement former{id, note->filing(), note->isTrashed()};
+    Placement moved = former;
+    move(moved);
+    if (moved.filing != former.filing) {
+        note->setFiling(moved.filing = tidied(moved.filing));
+    }
+    if (moved == former) {
+        return std::nullopt;
+    }
+    note->setTrashed(moved.isTrashed);
+    document.commit({*current}, note->content());
+    return former;
+}
+
+void Library::file(const DocumentId& id, const Filing& filing) {
+    place(id, [&](Placement& note) { note.filing = filing; });
 }
 
 void Library::setTrashed(const DocumentId& id, bool trashed) {
-    const Revision current = head(id);
-    if (Note note = *Note::from(current.content); note.isTrashed() != trashed) {
-        note.setTrashed(trashed);
-        Document(store_, id).commit({current}, note.content());
+    if (!NoteIndex(store_.sql).find(id)) {
+        throw Rollback(noSuchNote(id.text()));
     }
+    place(id, [trashed](Placement& note) { note.isTrashed = trashed; });
+}
+
+std::vector<DocumentId> Library::notesTagged(const QString& tag) {
+    const Scope scope = Scope::ofTag(tag);
+    std::vector<DocumentId> ids = Shelves(store_.sql).notesIn(scope);
+    Shelves(store_.sql).forEach(Section::Trash, [&](NoteSummary note) {
+        note.isTrashed = false;
+        if (scope.holds(note)) {
+            ids.push_back(note.id);
+        }
+    });
+    return ids;
 }
 
 int Library::restoreAllFromTrash() {
     int restored = 0;
-    NoteIndex(store_.sql).forEach(Section::Trash, [&](const NoteSummary& note) {
+    Shelves(store_.sql).forEach(Section::Trash, [&](const NoteSummary& note) {
         setTrashed(note.id, false);
         ++restored;
     });
@@ -94,7 +132,7 @@ int Library::restoreAllFromTrash() {
 
 std::vector<DocumentId> Library::emptyTrash() {
     std::vector<DocumentId> removed;
-    NoteIndex(store_.sql).forEach(Section::Trash, [&](const NoteSummary& note) {
+    Shelves(store_.sql).forEach(Section::Trash, [&](const NoteSummary& note) {
         if (note.mark != SyncMark::Conflict) {
             Document(store_, note.id).commit({head(note.id)}, Content{.kind = Note::kind});
             removed.push_back(note.id);

@@ -7,6 +7,20 @@ namespace satchel {
 
 Error noSuchNote(const QString& id);
 
+inline constexpr qsizetype maxNameLength = 100;
+
+// A tag's or a notebook's name as it is stored. Rolls the transaction back if it is too long.
+QString tidyName(const QString& typed);
+
+// Where a note is, which is all that it takes to undo a move.
+struct Placement {
+    DocumentId note;
+    Filing filing;
+    bool isTrashed = false;
+
+    bool operator==(const Placement&) const = default;
+};
+
 // The notes of a profile, within a transaction. A request that cannot be met rolls it back with the cause.
 class Library {
 public:
@@ -19,9 +33,13 @@ public:
     // Saves text that was edited from `base`; with no base, the note is new. Returns the revision that holds
     // exactly this text, which is `base` itself if nothing differs.
     Revision save(const DocumentId& id, const std::optional<Revision>& base, const NoteText& text,
-                  Origin origin);
+                  Origin origin, const Filing& ifNew = {});
 
     void file(const DocumentId& id, const Filing& filing);
+    // Returns where the note was, if it still exists and `move` changed anything.
+    std::optional<Placement> place(const DocumentId& id, const std::function<void(Placement&)>& move);
+    // Also those in the trash.
+    std::vector<DocumentId> notesTagged(const QString& tag);
     void setTrashed(const DocumentId& id, bool trashed);
     // Returns how many notes came out.
     int restoreAllFromTrash();

@@ -56,6 +56,10 @@ Filing Note::filing() const {
             fields_["tags"_L1].toVariant().toStringList(), fields_["pinned"_L1].toBool()};
 }
 
+QStringList Note::formerTitles() const {
+    return fields_["formerTitles"_L1].toVariant().toStringList();
+}
+
 void Note::edit(const NoteText& text, Time now) {
     fields_[titleField] = text.title;
     fields_[bodyField] = text.body;
@@ -72,11 +76,25 @@ void Note::setNotebook(const std::optional<DocumentId>& notebook) {
     fields_.insert(notebookField, notebook ? QJsonValue(notebook->text()) : QJsonValue::Undefined);
 }
 
+void Note::setSet(QLatin1StringView field, QStringList members) {
+    members.sort();
+    members.removeDuplicates();
+    fields_.insert(field, members.isEmpty() ? QJsonValue::Undefined
+                                            : QJsonValue(QJsonArray::fromStringList(members)));
+}
+
 void Note::setTags(QStringList tags) {
-    tags.sort();
-    tags.removeDuplicates();
-    fields_.insert("tags"_L1,
-                   tags.isEmpty() ? QJsonValue::Undefined : QJsonValue(QJsonArray::fromStringList(tags)));
+    setSet("tags"_L1, std::move(tags));
+}
+
+void Note::setFormerTitles(QStringList titles) {
+    setSet("formerTitles"_L1, std::move(titles));
+}
+
+void Note::setFiling(const Filing& filing) {
+    setNotebook(filing.notebook);
+    setTags(filing.tags);
+    setPinned(filing.isPinned);
 }
 
 void Note::setPinned(bool pinned) {

@@ -49,6 +49,8 @@ public:
     Time modified() const;
     bool isTrashed() const;
     Filing filing() const;
+    // Links to these still lead here.
+    QStringList formerTitles() const;
 
     // An edit also takes the note out of the trash.
     void edit(const NoteText& text, Time now);
@@ -56,9 +58,13 @@ public:
     void setNotebook(const std::optional<DocumentId>& notebook);
     void setTags(QStringList tags);
     void setPinned(bool pinned);
+    void setFiling(const Filing& filing);
+    void setFormerTitles(QStringList titles);
     void setDates(Time created, Time modified);
 
 private:
+    void setSet(QLatin1StringView field, QStringList members);
+
     QJsonObject fields_;
 };
 

@@ -1,5 +1,7 @@
 #include "app/library/note_history.h"
 
+#include "app/library/links.h"
+
 namespace satchel {
 
 std::vector<Version> timelineOf(StoreTransaction& store, const DocumentId& id) {
@@ -38,6 +40,8 @@ Restored restoreVersion(StoreTransaction& store, const DocumentId& id, const Rev
         throw Rollback({Cause::Invalid, Message::tr("This note has a conflict. Resolve that first.")});
     }
     const Revision former = *document.head();
+    note->setFormerTitles(Note::from(former.content).value_or(*note).formerTitles());
+    LinkIndex(store.sql).keepLinksWorking(id, former, *note, store.now());
     return {id, former.id, document.commit({former}, note->content(), Origin::Restore).id};
 }
 

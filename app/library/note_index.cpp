@@ -11,7 +11,6 @@ namespace {
 constexpr qsizetype summarisedLength = 1000;
 constexpr qsizetype derivedTitleLength = 120;
 constexpr qsizetype previewLength = 240;
-constexpr int rowsAtATime = 1000;
 
 QString shortened(const QString& text, qsizetype length) {
     if (text.size() <= length) {
@@ -26,7 +25,8 @@ QString shortened(const QString& text, qsizetype length) {
 QStringList openingLines(const QString& body) {
     static const QRegularExpression markup(
         uR"(^\s*(?:#{1,6} |> ?|(?:[-*+]|\d+[.)]) (?:\[[ xX]\] ?)?|```.*|[-*_]{3,}\s*$)|\*\*|`|~~|\x{feff})"_s);
-    static const QRegularExpression link(uR"(!?\[([^\[\]]*)\]\([^()]*\))"_s);
+    static const QRegularExpression link(
+        uR"((?|!?\[([^\[\]]*)\]\([^()]*\)|\[\[(?:[^\[\]|]*\|)?([^\[\]]+)\]\]))"_s);
     static const QRegularExpression emphasis(uR"((?<![\w*])([*_])(\S[^*_]*)\1(?!\w))"_s);
     QStringList lines;
     for (QString line : shortened(body.left(2 * summarisedLength), summarisedLength).split(u'\n')) {
@@ -46,13 +46,8 @@ QString takeTitle(const QString& title, QStringList& lines) {
 
 } // namespace
 
-bool NoteSummary::belongsIn(Section section) const {
-    return section == Section::Conflicts ? mark == SyncMark::Conflict
-                                         : isTrashed == (section == Section::Trash);
-}
-
-bool NoteSummary::comesBefore(const NoteSummary& other) const {
-    return std::tie(modified, id) > std::tie(other.modified, other.id);
+QString nameKey(const QString& name) {
+    return name.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
 }
 
 QString displayTitle(const NoteText& text) {
@@ -74,7 +69,6 @@ void NoteIndex::recreate() {
         pinned INTEGER NOT NULL
     ))");
     sql_.run("CREATE INDEX notes_by_notebook ON notes (notebook, trashed) WHERE notebook IS NOT NULL");
-    sql_.run("CREATE INDEX notes_in_order ON notes (trashed, modified, id)");
 }
 
 void NoteIndex::update(const DocumentId& id, const std::optional<Note>& note) {
@@ -122,34 +116,6 @@ std::optional<NoteSummary> NoteIndex::find(const DocumentId& id) {
     return note;
 }
 
-std::vector<NoteSummary> NoteIndex::page(Section section, const std::optional<NoteSummary>& after,
-                                         int limit) {
-    const Time before = after ? after->modified : Time::max();
-    // A blob that sorts after every id.
-    const QByteArray beforeId = after ? after->id.bytes() : QByteArray(DocumentId::size + 1, '\xff');
-    const auto ids =
-        section == Section::Conflicts
-            ? sql_.column<DocumentId>("SELECT id FROM notes WHERE id IN (SELECT document FROM conflicts) "
-                                      "AND (modified, id) < (?, ?) ORDER BY modified DESC, id DESC LIMIT ?",
-                                      before, beforeId, limit)
-            : sql_.column<DocumentId>("SELECT id FROM notes WHERE trashed = ? "
-                                      "AND (modified, id) < (?, ?) ORDER BY modified DESC, id DESC LIMIT ?",
-                                      section == Section::Trash, before, beforeId, limit);
-    std::vector<NoteSummary> notes;
-    notes.reserve(ids.size());
-    for (const DocumentId& id : ids) {
-        notes.push_back(*find(id));
-    }
-    return notes;
-}
-
-void NoteIndex::forEach(Section section, const std::function<void(const NoteSummary&)>& visit) {
-    for (auto notes = page(section, std::nullopt, rowsAtATime); !notes.empty();
-         notes = page(section, notes.back(), rowsAtATime)) {
-        std::ranges::for_each(notes, visit);
-    }
-}
-
 std::optional<std::vector<NoteChange>> NoteIndex::changesSince(qint64 change, int limit) {
     const auto ids =
         sql_.column<DocumentId>("SELECT id FROM documents WHERE changed > ? LIMIT ?", change, limit + 1);
@@ -162,15 +128,6 @@ std::optional<std::vector<NoteChange>> NoteIndex::changesSince(qint64 change, in
         changes.push_back({id, find(id)});
     }
     return changes;
-}
-
-SectionCounts NoteIndex::counts() {
-    SectionCounts counts;
-    sql_.query("SELECT (SELECT count(*) FROM notes WHERE trashed = 0), "
-               "(SELECT count(*) FROM notes WHERE id IN (SELECT document FROM conflicts)), "
-               "(SELECT count(*) FROM notes WHERE trashed = 1)")
-        .nextInto(counts.all, counts.conflicts, counts.trash);
-    return counts;
 }
 
 } // namespace satchel

@@ -5,7 +5,7 @@
 
 namespace satchel {
 
-enum class Section { All, Conflicts, Trash };
+enum class Section { All, Pinned, Conflicts, Notebook, Tag, Trash };
 
 enum class SyncMark { None, Merged, Waiting, Conflict, Rejected };
 
@@ -20,18 +20,7 @@ struct NoteSummary {
     Filing filing;
     SyncMark mark = SyncMark::None;
 
-    bool belongsIn(Section section) const;
-    // The list's order: newest first.
-    bool comesBefore(const NoteSummary& other) const;
     bool operator==(const NoteSummary&) const = default;
-};
-
-struct SectionCounts {
-    int all = 0;
-    int conflicts = 0;
-    int trash = 0;
-
-    bool operator==(const SectionCounts&) const = default;
 };
 
 struct NoteChange {
@@ -43,6 +32,9 @@ struct NoteChange {
 // The note's title, or its first line where it has none.
 QString displayTitle(const NoteText& text);
 
+// Equal for names that differ only in case, spacing or Unicode form.
+QString nameKey(const QString& name);
+
 // The table behind the note list, derived from the documents.
 class NoteIndex {
 public:
@@ -52,12 +44,8 @@ public:
     void update(const DocumentId& id, const std::optional<Note>& note);
 
     std::optional<NoteSummary> find(const DocumentId& id);
-    // In the list's order, starting after the given row.
-    std::vector<NoteSummary> page(Section section, const std::optional<NoteSummary>& after, int limit);
-    void forEach(Section section, const std::function<void(const NoteSummary&)>& visit);
     // What has changed since latestChange() was `change`. None if that is more than `limit` notes.
     std::optional<std::vector<NoteChange>> changesSince(qint64 change, int limit);
-    SectionCounts counts();
 
 private:
     Transaction& sql_;

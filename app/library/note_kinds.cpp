@@ -1,8 +1,9 @@
 #include "app/library/note_kinds.h"
 
-#include "app/library/note_index.h"
+#include "app/library/links.h"
 #include "app/library/note_merge.h"
-#include "app/library/notebooks.h"
+#include "app/library/shelves.h"
+#include "app/search/search_index.h"
 #include "sync/merge/field_merge.h"
 #include "sync/merge/text_diff.h"
 #include "sync/support/json.h"
@@ -67,13 +68,22 @@ public:
         return removed >= much;
     }
 
-    int projectionVersion() const override { return 2; }
+    // Another Unicode version may make other tokens, and those in the search index could not be removed.
+    int projectionVersion() const override { return 3000 + QChar::currentUnicodeVersion(); }
     void resetProjection(Transaction& sql) const override {
         NoteIndex(sql).recreate();
+        Shelves(sql).recreate();
+        LinkIndex(sql).recreate();
+        SearchIndex(sql).recreate();
         NotebookTree::recreate(sql);
     }
-    void project(Transaction& sql, const DocumentId& id, const Content& content) const override {
-        NoteIndex(sql).update(id, Note::from(content));
+    void project(Transaction& sql, const DocumentId& id, const std::optional<Content>& former,
+                 const Content& content) const override {
+        const auto note = Note::from(content);
+        NoteIndex(sql).update(id, note);
+        Shelves(sql).update(id);
+        LinkIndex(sql).update(id, note);
+        SearchIndex(sql).update(id, former ? Note::from(*former) : std::nullopt, note);
         NotebookTree::update(sql, id, content);
     }
 };

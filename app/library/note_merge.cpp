@@ -27,7 +27,9 @@ NoteMerge mergeNoteFields(const std::optional<Note>& ancestor, Note mine, Note t
     const Time modified = std::max(mine.modified(), theirs.modified());
     const QStringList tags = mergeSets(ancestor ? ancestor->filing().tags : QStringList(), mine.filing().tags,
                                        theirs.filing().tags);
+    const QStringList formerTitles = mine.formerTitles() + theirs.formerTitles();
     for (Note* side : {&mine, &theirs}) {
+        side->setFormerTitles(formerTitles);
         side->setTags(tags);
         side->setTrashed(trashed);
         side->setDates(created, modified);

@@ -23,6 +23,7 @@ NoteState stateOf(StoreTransaction& store, const DocumentId& id) {
     } else if (const auto entry = Outbox(store).find(id); entry && entry->state == EntryState::Rejected) {
         state.rejection = entry->lastError;
     }
+    state.filing = summary ? summary->filing : Filing();
     state.merge = findMergeMark(store.sql, id);
     return state;
 }
@@ -34,6 +35,7 @@ struct NoteSession::Request {
     std::optional<Revision> base;
     // None if nothing is unsaved.
     std::optional<NoteText> typed;
+    Filing ifNew;
 };
 
 struct NoteSession::Response {
@@ -60,7 +62,7 @@ NoteSession::NoteSession(LibraryThread& library, const DocumentId& id, Opened op
 NoteSession::~NoteSession() {
     // Only when the application ends without waiting for its saves, as at the end of a desktop session.
     if (hasUnsavedText()) {
-        const Request request{id_, base_, text()};
+        const Request request{id_, base_, text(), state_.filing};
         library_.write([request](StoreTransaction& store) { exchange(store, request); }, nullptr,
                        [](const Status& /*nobody is left to tell*/) {});
     }
@@ -102,7 +104,7 @@ void NoteSession::synchronize() {
     }
     timer_.stop();
     exchanging_ = true;
-    Request request{id_, base_, std::nullopt};
+    Request request{id_, base_, std::nullopt, state_.filing};
     const auto finish = [this, edits = edits_](const Result<Response>& response) {
         finishExchange(edits, response);
     };
@@ -131,7 +133,7 @@ NoteSession::Response NoteSession::exchange(StoreTransaction& store, const Reque
         if (request.base) {
             exact.body = withOriginalBreaks(textOf(request.base->content).body, exact.body);
         }
-        response.base = Library(store).save(request.id, request.base, exact, Origin::Typing);
+        response.base = Library(store).save(request.id, request.base, exact, Origin::Typing, request.ifNew);
     } else {
         response.base = *request.base;
     }

@@ -33,6 +33,7 @@ struct NoteState {
     std::optional<QString> conflictWith;
     std::optional<QString> rejection;
     std::optional<MergeMark> merge;
+    Filing filing;
 
     bool operator==(const NoteState&) const = default;
 };

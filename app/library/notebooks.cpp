@@ -1,6 +1,7 @@
 #include "app/library/notebooks.h"
 
 #include "app/library/library.h"
+#include "app/library/note_index.h"
 
 #include <set>
 
@@ -93,18 +94,16 @@ QString Notebooks::nameOf(const Content& content) {
     return content.fields.value_or(QJsonObject())[nameField].toString();
 }
 
-std::optional<DocumentId> Notebooks::findOrCreate(const QString& path) {
+std::optional<DocumentId> Notebooks::findOrCreate(const QString& path, std::optional<DocumentId> parent) {
     QStringList names = path.split(u'/');
-    for (QString& name : names) {
-        name = name.simplified().normalized(QString::NormalizationForm_C);
-    }
+    std::ranges::transform(names, names.begin(), tidyName);
     names.removeAll(QString());
-    checkDepth(names.size());
     const NotebookTree tree(store_.sql);
-    std::optional<DocumentId> parent;
+    checkDepth(std::ssize(tree.lineOf(parent)) + names.size());
     for (const QString& name : std::as_const(names)) {
-        const auto found = std::ranges::find_if(
-            tree.all(), [&](const auto& entry) { return entry.second == Notebook{name, parent}; });
+        const auto found = std::ranges::find_if(tree.all(), [&](const auto& entry) {
+            return entry.second.parent == parent && nameKey(entry.second.name) == nameKey(name);
+        });
         if (found != tree.all().end()) {
             parent = found->first;
             continue;
@@ -138,17 +137,26 @@ void Notebooks::move(const DocumentId& id, const std::optional<DocumentId>& pare
     setField(id, parentField, toJson(parent));
 }
 
-void Notebooks::moveToTrash(const DocumentId& id) {
+void Notebooks::rename(const DocumentId& id, const QString& name) {
+    if (tidyName(name).isEmpty() || name.contains(u'/')) {
+        throw Rollback({Cause::Invalid, Message::tr("A notebook needs a name, and one without a slash.")});
+    }
+    setField(id, nameField, tidyName(name));
+}
+
+std::vector<DocumentId> Notebooks::branch(const DocumentId& id) {
     const NotebookTree tree(store_.sql);
+    std::vector<DocumentId> within;
     for (const auto& [each, notebook] : tree.all()) {
         if (std::ranges::count(tree.lineOf(each), id) > 0) {
-            setField(each, trashedField, true);
-            for (const DocumentId& note :
-                 store_.sql.column<DocumentId>("SELECT id FROM notes WHERE notebook = ?", each)) {
-                Library(store_).setTrashed(note, true);
-            }
+            within.push_back(each);
         }
     }
+    return within;
+}
+
+void Notebooks::setTrashed(const DocumentId& id, bool trashed) {
+    setField(id, trashedField, trashed);
 }
 
 void Notebooks::setField(const DocumentId& id, QLatin1StringView field, const QJsonValue& value) {

@@ -44,11 +44,16 @@ public:
 
     static QString nameOf(const Content& content);
 
-    // None for an empty path.
-    std::optional<DocumentId> findOrCreate(const QString& path);
+    // The path starts within `parent`, which an empty one gives back.
+    std::optional<DocumentId> findOrCreate(const QString& path,
+                                           std::optional<DocumentId> parent = std::nullopt);
     void move(const DocumentId& id, const std::optional<DocumentId>& parent);
-    // With all that is in it. A note that is restored, or edited elsewhere, brings its notebook back.
-    void moveToTrash(const DocumentId& id);
+    void rename(const DocumentId& id, const QString& name);
+    // The notebook and those within it.
+    std::vector<DocumentId> branch(const DocumentId& id);
+    // It goes out of sight once its notes are in the trash too. One that is restored, or edited elsewhere,
+    // brings it back.
+    void setTrashed(const DocumentId& id, bool trashed);
 
 private:
     void setField(const DocumentId& id, QLatin1StringView field, const QJsonValue& value);

@@ -20,8 +20,8 @@ void OpenNotes::open(const DocumentId& id, const QObject* context,
                   });
 }
 
-NoteSession& OpenNotes::openBlank() {
-    return add(DocumentId::generate(*Environment::system().random), {});
+NoteSession& OpenNotes::openBlank(const Filing& filing) {
+    return add(DocumentId::generate(*Environment::system().random), {.state = {.filing = filing}});
 }
 
 NoteSession& OpenNotes::add(const DocumentId& id, NoteSession::Opened opened) {

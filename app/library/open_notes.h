@@ -15,7 +15,7 @@ public:
     void open(const DocumentId& id, const QObject* context,
               const std::function<void(Result<NoteSession*>)>& done);
     // The note reaches the store with its first edit.
-    NoteSession& openBlank();
+    NoteSession& openBlank(const Filing& filing = {});
 
     void refresh();
     // Saves everything now, and reports once all of it is on disk or a save has failed.

@@ -40,8 +40,9 @@ bool belongsUnder(QStringView lines, QStringView line) {
     }
     const bool isItem = !listMarker(line).isEmpty();
     bool isSameBlock = true;
-    const auto above = lines.chopped(1).split(u'\n');
-    return std::any_of(above.rbegin(), above.rend(), [&](QStringView other) {
+    auto above = lines.chopped(1).split(u'\n');
+    std::ranges::reverse(above);
+    return std::ranges::any_of(above, [&](QStringView other) {
         isSameBlock = isSameBlock && !other.trimmed().isEmpty();
         const bool leadsIn = isItem && indentation(other) == 0 && listMarker(other).isEmpty();
         return isHeading(other) || (isSameBlock && (leadsIn || indentation(other) < indentation(line)));

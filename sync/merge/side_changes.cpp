@@ -68,9 +68,10 @@ std::vector<Change> SideChanges::changesInStretch() const {
     std::vector<Change> changes;
     for (const auto& [before, after] : withoutCoincidences(base_, diffWords(base_, text_, lines))) {
         const QStringView text = slice(text_, after);
-        const bool addsLines =
-            text.contains(u'\n') && !text.contains(u'\r') && !slice(base_, before).contains(u'\n') &&
-            !(before.size() == 0 && isLineStart(base_, before.begin) && text.endsWith(u'\n'));
+        const bool isOnlyLines =
+            before.size() == 0 && isLineStart(base_, before.begin) && text.endsWith(u'\n');
+        const bool addsLines = text.contains(u'\n') && !text.contains(u'\r') &&
+                               !slice(base_, before).contains(u'\n') && !isOnlyLines;
         if (addsLines && base_.sliced(before.end).startsWith(u'\n') &&
             text_.sliced(after.end).startsWith(u'\n')) {
             const qsizetype lineBreak = text.indexOf(u'\n');

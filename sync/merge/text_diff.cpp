@@ -203,11 +203,23 @@ private:
 
 Hunk differingStretch(QStringView before, QStringView after) {
     const qsizetype lead = std::ranges::mismatch(before, after).in1 - before.begin();
-    const QStringView rest = before.sliced(lead);
-    const QStringView otherRest = after.sliced(lead);
     const qsizetype tail =
-        std::mismatch(rest.rbegin(), rest.rend(), otherRest.rbegin(), otherRest.rend()).first - rest.rbegin();
+        std::ranges::mismatch(before.rbegin(), before.rend() - lead, after.rbegin(), after.rend() - lead)
+            .in1 -
+        before.rbegin();
     return {{lead, before.size() - tail}, {lead, after.size() - tail}};
+}
+
+Hunk differingCharacters(QStringView before, QStringView after) {
+    Hunk change = differingStretch(before, after);
+    if (change.before.begin > 0 && before[change.before.begin - 1].isHighSurrogate()) {
+        change.after.begin = --change.before.begin;
+    }
+    if (change.before.end < before.size() && before[change.before.end].isLowSurrogate()) {
+        ++change.before.end;
+        ++change.after.end;
+    }
+    return change;
 }
 
 std::vector<Hunk> diffLines(QStringView before, QStringView after) {

@@ -39,5 +39,7 @@ std::vector<TextEdit> editsBetween(QStringView before, QStringView after);
 
 // The one stretch outside which the texts are alike. It may cut a word.
 Hunk differingStretch(QStringView before, QStringView after);
+// The same, but never with half of a surrogate pair.
+Hunk differingCharacters(QStringView before, QStringView after);
 
 } // namespace satchel

@@ -54,7 +54,7 @@ bool isGraphemeBoundary(QStringView text, qsizetype at) {
     // Thai and Lao write these vowels before their consonant.
     const bool awaitsNext = isInvisibleJoiner(before) || QChar::combiningClass(before) == viramaClass ||
                             isOneOf(before, u"เแโใไເແໂໃໄ");
-    return !text[at].isLowSurrogate() && !extendsGrapheme(after) && !(awaitsNext && !isSpace(after)) &&
+    return !text[at].isLowSurrogate() && !extendsGrapheme(after) && (!awaitsNext || isSpace(after)) &&
            !(isFlagLetter(before) && isFlagLetter(after));
 }
 

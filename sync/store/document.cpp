@@ -254,7 +254,8 @@ void Document::reconcile() {
 
 void Document::followHead(const std::optional<RevisionId>& former) {
     const Content content = log_.load(*head_).content;
-    store_.kinds.project(store_.sql, id_, content);
+    store_.kinds.project(store_.sql, id_, former ? std::optional(log_.load(*former).content) : std::nullopt,
+                         content);
     if (former) {
         history_.placeAfter(*head_, *former);
         history_.thin(neededVersions());

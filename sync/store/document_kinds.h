@@ -24,7 +24,9 @@ public:
     // Tables derived from the documents. They are rebuilt when the version differs from the stored one.
     virtual int projectionVersion() const = 0;
     virtual void resetProjection(Transaction& sql) const = 0;
-    virtual void project(Transaction& sql, const DocumentId& id, const Content& content) const = 0;
+    // `former` is what was projected before.
+    virtual void project(Transaction& sql, const DocumentId& id, const std::optional<Content>& former,
+                         const Content& content) const = 0;
 };
 
 } // namespace satchel

@@ -188,7 +188,7 @@ Status Store::refreshProjection() {
         store.kinds.resetProjection(store.sql);
         for (Rows rows = store.sql.query("SELECT id FROM documents WHERE head IS NOT NULL"); rows.next();) {
             const auto id = rows.take<DocumentId>();
-            store.kinds.project(store.sql, id, Document(store, id).head()->content);
+            store.kinds.project(store.sql, id, std::nullopt, Document(store, id).head()->content);
         }
         store.sql.run("UPDATE profile SET projection_version = ?", store.kinds.projectionVersion());
     });

@@ -34,8 +34,9 @@ RevisionIds obsoleteVersions(std::span<const Version> versions, Time now) {
             continue;
         }
         const bool isDraft = version.origin == Origin::Typing && !version.wasSent;
-        if (isDraft || age >= recentAge || ++recent > mostRecent ||
-            (recentBytes += version.bytes) > mostRecentBytes) {
+        recent += isDraft ? 0 : 1;
+        recentBytes += isDraft ? 0 : version.bytes;
+        if (isDraft || age >= recentAge || recent > mostRecent || recentBytes > mostRecentBytes) {
             obsolete.push_back(version.id);
         }
     }

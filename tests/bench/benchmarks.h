@@ -14,6 +14,8 @@ inline constexpr auto skipped = static_cast<ExitCode>(77);
 ExitCode measureMergeQuality(const QCommandLineParser& parser, const QStringList& operands);
 ExitCode measureMergeSpeed(const QCommandLineParser& parser, const QStringList& operands);
 ExitCode measureHistory(const QCommandLineParser& parser, const QStringList& operands);
+ExitCode generateLibrary(const QCommandLineParser& parser, const QStringList& operands);
+ExitCode measureSearch(const QCommandLineParser& parser, const QStringList& operands);
 
 // Paragraphs of made-up words, whose frequencies fall off as those of a language do.
 QString madeUpProse(quint32 seed, qsizetype length);

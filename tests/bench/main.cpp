@@ -7,12 +7,21 @@ int main(int argc, char** argv) {
     return static_cast<int>(dispatch(
         {.summary = u"Measures Satchel."_s,
          .commandOptions = {{u"cases"_s, u"JSON lines, plain or gzipped"_s, u"FILE"_s}},
-         .commands = {
-             {u"merge-quality"_s,
-              {},
-              {u"cases"_s},
-              u"Merge recorded cases, and score the results"_s,
-              test::measureMergeQuality},
-             {u"merge-speed"_s, {}, {}, u"Time merges of large notes"_s, test::measureMergeSpeed},
-             {u"history"_s, {}, {}, u"Type all day, and weigh the history"_s, test::measureHistory}}}));
+         .commands = {{u"merge-quality"_s,
+                       {},
+                       {u"cases"_s},
+                       u"Merge recorded cases, and score the results"_s,
+                       test::measureMergeQuality},
+                      {u"merge-speed"_s, {}, {}, u"Time merges of large notes"_s, test::measureMergeSpeed},
+                      {u"history"_s, {}, {}, u"Type all day, and weigh the history"_s, test::measureHistory},
+                      {u"generate"_s,
+                       {u"DIR"_s, u"NOTES"_s},
+                       {},
+                       u"Add made-up notes to a profile"_s,
+                       test::generateLibrary},
+                      {u"search"_s,
+                       {u"DIR"_s},
+                       {},
+                       u"Time searches and lists in a generated profile"_s,
+                       test::measureSearch}}}));
 }

@@ -63,7 +63,7 @@ TEST_CASE_METHOD(TwoProfiles, "history lists both sides of a discard, and revert
     CHECK(laptop({u"history"_s, QUuid::createUuid().toString(QUuid::WithoutBraces)}).code == 1);
 }
 
-TEST_CASE_METHOD(TwoProfiles, "A note's notebook and tags reach the other device", "[e2e]") {
+TEST_CASE_METHOD(TwoProfiles, "A note's notebook and tags reach the other device, and its search", "[e2e]") {
     const QString filed = QString::fromUtf8(
         laptop
             .ok({u"new"_s, u"--notebook"_s, u"Work/Plans"_s, u"--tag"_s, u"b"_s, u"--tag"_s, u"a"_s}, "text")
@@ -72,6 +72,9 @@ TEST_CASE_METHOD(TwoProfiles, "A note's notebook and tags reach the other device
     const QJsonValue note = phone.json({u"show"_s, filed});
     CHECK(note["notebook"_L1] == u"Work/Plans"_s);
     CHECK(note["tags"_L1] == QJsonArray{u"a"_s, u"b"_s});
+    CHECK(phone.json({u"search"_s, u"notebook:work tex"_s})[0]["id"_L1] == filed);
+    CHECK(phone.json({u"search"_s, u"--limit"_s, u"1"_s, u"--"_s, u"-absent"_s}).toArray().size() == 1);
+    CHECK(phone({u"search"_s, u"--limit"_s, u"many"_s, u"x"_s}).code == 2);
 }
 
 } // namespace

@@ -5,7 +5,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDialog>
-#include <QListView>
+#include <QListWidget>
 #include <QMenuBar>
 
 namespace satchel::test {
@@ -38,6 +38,9 @@ QWidget& AppWindow::focused() {
     for (QDialog* dialog : window_->findChildren<QDialog*>()) {
         top = dialog->isVisible() ? dialog : top;
     }
+    if (QWidget* popup = QApplication::activePopupWidget()) {
+        return *popup;
+    }
     top->activateWindow();
     waitUntil(
         [top] { return QApplication::activeWindow() == top && QApplication::focusWidget() != nullptr; });
@@ -69,6 +72,21 @@ void AppWindow::clickRow(const char* view, int row) {
     focused();
     QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
                       list.visualRect(list.model()->index(row, 0)).center());
+}
+
+void AppWindow::clickShelf(const QString& name) {
+    auto& sidebar = find<QListWidget>("sections");
+    waitUntil([&] { return !sidebar.findItems(name, Qt::MatchExactly).isEmpty(); });
+    clickRow("sections", sidebar.row(sidebar.findItems(name, Qt::MatchExactly).first()));
+}
+
+void AppWindow::clickText(const QString& text, Qt::KeyboardModifiers modifiers) {
+    auto& editor = find<ExactTextEdit>("body");
+    const qsizetype at = editor.text().indexOf(text) + 1;
+    ensure(at > 0, u"no such text: "_s + text);
+    focused();
+    QTest::mouseClick(editor.viewport(), Qt::LeftButton, modifiers,
+                      editor.cursorRect(editor.cursorOver({at, at})).center());
 }
 
 void AppWindow::fill(const char* field, const QString& text) {
@@ -124,7 +142,11 @@ QString AppWindow::banner(const char* name) const {
 }
 
 QStringList AppWindow::titles() {
-    const QAbstractItemModel& model = *find<QListView>("noteList").model();
+    return rows("noteList");
+}
+
+QStringList AppWindow::rows(const char* view) {
+    const QAbstractItemModel& model = *find<QListView>(view).model();
     QStringList all;
     for (int row = 0; row < model.rowCount(); ++row) {
         all += model.index(row, 0).data().toString();

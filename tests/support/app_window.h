@@ -27,6 +27,10 @@ public:
     void press(const QKeySequence& keys);
     void click(const char* name);
     void clickRow(const char* view, int row);
+    // By its name in the sidebar.
+    void clickShelf(const QString& name);
+    // The second character of the first place where the note has this text.
+    void clickText(const QString& text, Qt::KeyboardModifiers modifiers = {});
     void fill(const char* field, const QString& text);
     // Opens the menu, and clicks the entry.
     void choose(const char* action);
@@ -40,6 +44,8 @@ public:
     QString body() { return find<ExactTextEdit>("body").text(); }
     QString text(const char* field) { return find<ExactTextEdit>(field).text(); }
     QString label(const char* name) { return find<QLabel>(name).text(); }
+    // The rows of a list, by their text.
+    QStringList rows(const char* view);
     QString status();
     // Empty while it is hidden.
     QString banner(const char* name) const;

@@ -1,8 +1,8 @@
 #include "tests/support/fleet.h"
 
 #include "app/library/library.h"
-#include "app/library/note_index.h"
 #include "app/library/note_kinds.h"
+#include "app/library/shelves.h"
 
 namespace satchel::test {
 namespace {
@@ -154,7 +154,7 @@ RevisionId TestDevice::head(const DocumentId& id) {
 QStringList TestDevice::bodies() {
     QStringList all;
     must(store_->read([&](StoreTransaction& store) {
-        NoteIndex(store.sql).forEach(
+        Shelves(store.sql).forEach(
             Section::All, [&](const NoteSummary& row) { all += Library(store).load(row.id).text().body; });
     }));
     all.sort();

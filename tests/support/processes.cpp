@@ -132,8 +132,9 @@ QJsonValue CliProfile::json(const QStringList& arguments) const {
     return document.isArray() ? QJsonValue(document.array()) : document.object();
 }
 
-QString CliProfile::create(const QString& body, const QString& title) const {
-    return QString::fromLatin1(ok({u"new"_s, u"--title"_s, title}, body.toUtf8())).trimmed();
+QString CliProfile::create(const QString& body, const QString& title, const QStringList& options) const {
+    return QString::fromLatin1(ok(QStringList{u"new"_s, u"--title"_s, title} + options, body.toUtf8()))
+        .trimmed();
 }
 
 void CliProfile::write(const QString& id, const QString& body) const {

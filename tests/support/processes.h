@@ -76,7 +76,7 @@ public:
     // These throw if the command fails.
     QByteArray ok(const QStringList& arguments, const QByteArray& input = {}) const;
     QJsonValue json(const QStringList& arguments) const;
-    QString create(const QString& body, const QString& title = {}) const;
+    QString create(const QString& body, const QString& title = {}, const QStringList& options = {}) const;
     void write(const QString& id, const QString& body) const;
     QString show(const QString& id) const;
     void signIn(const QString& address, const QString& deviceName = u"Test"_s) const;

@@ -127,7 +127,7 @@ private slots:
         both.laptop->close();
 
         both.laptop.emplace(both.laptopProfile);
-        both.laptop->clickRow("sections", 1);
+        both.laptop->clickShelf(u"Conflicts"_s);
         EVENTUALLY(both.laptop->banner("noteBanner").contains("Phone"_L1));
         both.laptop->choose("resolve");
         QCOMPARE(both.text("mine"), both.mine);

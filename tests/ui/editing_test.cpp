@@ -1,5 +1,5 @@
 #include "app/library/library.h"
-#include "app/library/note_index.h"
+#include "app/library/shelves.h"
 #include "tests/support/app_window.h"
 #include "tests/support/raw_database.h"
 
@@ -150,7 +150,7 @@ private slots:
         app.clickRow("noteList", 0);
         app.press(QKeySequence::Delete);
         EVENTUALLY_EQUAL(app.body(), u"stays"_s);
-        app.clickRow("sections", 2);
+        app.clickShelf(u"Trash"_s);
         EVENTUALLY(app.banner("noteBanner").contains("in the trash"_L1));
         app.click("emptyTrash");
         EVENTUALLY_EQUAL(app.banner("notice"), u"1 note deleted."_s);
@@ -204,7 +204,8 @@ private slots:
             }
         };
         const auto deleteMost = [](StoreTransaction& store) {
-            for (const NoteSummary& note : NoteIndex(store.sql).page(Section::All, std::nullopt, 95)) {
+            for (const NoteSummary& note :
+                 Shelves(store.sql).page(Section::All, Sorting::Modified, std::nullopt, 95)) {
                 Library(store).setTrashed(note.id, true);
             }
         };
@@ -212,7 +213,7 @@ private slots:
         EVENTUALLY_EQUAL(both.phone->titles().size(), 100);
         both.phone->workspace().library().write(deleteMost, this, [](const Status& done) { must(done); });
         EVENTUALLY_EQUAL(both.laptop->titles().size(), 5);
-        both.laptop->clickRow("sections", 2);
+        both.laptop->clickShelf(u"Trash"_s);
         EVENTUALLY_EQUAL(both.laptop->titles().size(), 95);
         both.laptop->click("restoreAll");
         EVENTUALLY_EQUAL(both.phone->titles().size(), 100);

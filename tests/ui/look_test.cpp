@@ -33,6 +33,20 @@ QTextCharFormat formatOf(const ExactTextEdit& editor, const QString& word) {
     return {};
 }
 
+// Returns how many controls it has looked at.
+int checkNames(const QWidget& window) {
+    int controls = 0;
+    for (const auto widgets = window.findChildren<QWidget*>(); QWidget * widget : widgets) {
+        if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+            widget->focusProxy() == nullptr) {
+            ++controls;
+            ensure(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
+                   u"no accessible name: "_s + QString::fromLatin1(widget->metaObject()->className()));
+        }
+    }
+    return controls;
+}
+
 class LookTest : public QObject {
     Q_OBJECT
 
@@ -47,7 +61,7 @@ private slots:
                 }
             }
             for (const QColor& ground :
-                 {set.mineTint, set.mineMark, set.theirsTint, set.theirsMark, set.neutralMark}) {
+                 {set.mineTint, set.mineMark, set.theirsTint, set.theirsMark, set.neutralMark, set.found}) {
                 pairs.emplace_back(set.text, ground);
             }
             for (const auto& [ink, ground] : pairs) {
@@ -74,26 +88,49 @@ private slots:
     }
 
     void everyControlHasAnAccessibleName() {
+        TwoWindows both;
+        both.editApart([&] {
+            both.laptopProfile.write(both.id, u"mine"_s);
+            both.phoneProfile.write(both.id, u"theirs"_s);
+        });
+        AppWindow& app = *both.laptop;
+        app.fill("addTag", u"tag\n"_s);
+        app.find("tagChip");
+        app.choose("showOutline");
+        app.choose("findAndReplace");
+        QVERIFY(checkNames(app.window()) >= 15);
+        for (const auto& [command, part] :
+             {std::pair("resolve", "result"), std::pair("history", "then"),
+              std::pair("restoreLibrary", "moment"), std::pair("settings", "noteFont"),
+              std::pair("quickOpen", "picker"), std::pair("shortcuts", "boldKeys"),
+              std::pair("newNotebook", "askName"), std::pair("showActivity", "log")}) {
+            app.choose(command);
+            QVERIFY2(checkNames(*app.find(part).window()) > 0, command);
+            app.press(Qt::Key_Escape);
+        }
+        const CliProfile profile;
+        AppWindow signedOut(profile);
+        signedOut.click("syncStatus");
+        QVERIFY(checkNames(*signedOut.find("signIn").window()) >= 4);
+    }
+
+    void noTwoCommandsShareAShortcut() {
         const CliProfile profile;
         AppWindow app(profile);
-        app.click("syncStatus");
-        app.find("signIn");
-        int controls = 0;
-        for (const auto widgets = app.window().findChildren<QWidget*>(); QWidget * widget : widgets) {
-            if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
-                widget->focusProxy() == nullptr) {
-                ++controls;
-                QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
-                         widget->metaObject()->className());
+        std::map<QKeySequence, QString> taken;
+        for (const auto actions = app.window().findChildren<QAction*>(); const QAction* action : actions) {
+            for (const auto shortcuts = action->shortcuts(); const QKeySequence& keys : shortcuts) {
+                QVERIFY2(taken.emplace(keys, action->text()).second,
+                         qPrintable(action->text() + taken[keys]));
             }
         }
-        QVERIFY(controls >= 10);
+        QVERIFY(taken.size() > 40);
     }
 
     void theKeyboardReachesEveryPane() {
         const CliProfile profile;
         AppWindow app(profile);
-        for (const char* pane : {"sections", "noteList", "title", "body"}) {
+        for (const char* pane : {"sections", "search", "noteList", "title", "addTag", "body"}) {
             app.press(Qt::Key_F6);
             QVERIFY2(app.find(pane).hasFocus(), pane);
         }

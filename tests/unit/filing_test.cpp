@@ -1,5 +1,5 @@
 #include "app/library/library.h"
-#include "app/library/notebooks.h"
+#include "app/library/shelves.h"
 #include "tests/support/catch.h"
 #include "tests/support/fleet.h"
 
@@ -75,7 +75,13 @@ TEST_CASE_METHOD(TwoDevices,
     laptop.file(other, {notebook(laptop, u"Work/Old"_s)});
     fleet.settle();
     const DocumentId work = notebook(laptop, u"Work"_s);
-    laptop.change([&](StoreTransaction& store) { Notebooks(store).moveToTrash(work); });
+    laptop.change([&](StoreTransaction& store) {
+        for (const DocumentId& each : Notebooks(store).branch(work)) {
+            Notebooks(store).setTrashed(each, true);
+        }
+        Library(store).setTrashed(id, true);
+        Library(store).setTrashed(other, true);
+    });
     CHECK(paths(laptop).isEmpty());
     if (GENERATE(false, true)) {
         laptop.emptyTrash();
@@ -98,6 +104,34 @@ TEST_CASE_METHOD(TwoDevices, "Notebooks cannot be nested in themselves, or past 
     };
     CHECK(causeOfMoving(notebook(laptop, u"a"_s)) == Cause::Invalid);
     CHECK(causeOfMoving(notebook(laptop, u"b"_s)) == Cause::TooLarge);
+}
+
+TEST_CASE("Each order pages through a scope with pinned notes first, and agrees with the list's own") {
+    Fleet fleet;
+    TestDevice& device = fleet.addDevice(u"Laptop"_s);
+    std::map<QString, DocumentId> ids;
+    for (const QString& title : {u"b 10"_s, u"Zed"_s, u"B 9"_s, u"élan"_s, u"untagged"_s}) {
+        ids[title] = device.create({}, title);
+        device.file(ids[title], {.tags = {title == u"untagged" ? QString()
+                                          : title == u"Zed"    ? u"#work"_s
+                                                               : u"Work"_s},
+                                 .isPinned = title == u"Zed"});
+    }
+    device.write(ids[u"b 10"_s], u"changed last"_s);
+    const auto order = GENERATE(std::pair(Sorting::Modified, u"Zed,b 10,élan,B 9"_s),
+                                std::pair(Sorting::Created, u"Zed,élan,B 9,b 10"_s),
+                                std::pair(Sorting::Title, u"Zed,B 9,b 10,élan"_s));
+    device.change([&](StoreTransaction& store) {
+        Shelves shelves(store.sql);
+        auto notes = shelves.page(Scope::ofTag(u"WORK"_s), order.first, std::nullopt, 2);
+        std::ranges::copy(shelves.page(Scope::ofTag(u"WORK"_s), order.first, notes.back(), 9),
+                          std::back_inserter(notes));
+        QStringList titles;
+        std::ranges::transform(notes, std::back_inserter(titles), &NoteSummary::title);
+        CHECK(titles.join(u',') == order.second);
+        CHECK(std::ranges::is_sorted(notes, std::bind_front(comesBefore, order.first)));
+        CHECK(shelves.overview().at(3) == Shelf{Scope::ofTag(u"Work"_s), u"Work"_s, 0, 4});
+    });
 }
 
 } // namespace

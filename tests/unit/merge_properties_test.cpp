@@ -31,7 +31,7 @@ QString anyOf(const QStringList& choices) {
 }
 
 QString logged(const QString& text) {
-    RC_LOG() << '"' << QString(text).replace(u'\n', "\\n"_L1).replace(u'\r', "\\r"_L1).toStdString()
+    RC_LOG() << '"' << QString(text).replace(u'\n', R"(\n)"_L1).replace(u'\r', R"(\r)"_L1).toStdString()
              << "\"\n";
     return text;
 }

@@ -1,6 +1,6 @@
 #include "app/library/library.h"
 #include "app/library/line_breaks.h"
-#include "app/library/note_index.h"
+#include "app/library/shelves.h"
 #include "tests/support/catch.h"
 #include "tests/support/fleet.h"
 #include "tests/support/raw_database.h"
@@ -60,14 +60,15 @@ TEST_CASE("The list is paged newest first, and can be rebuilt from the documents
     }
     device.restart();
     must(device.store().read([](StoreTransaction& store) {
-        NoteIndex index(store.sql);
-        const auto first = index.page(Section::All, std::nullopt, 2);
+        Shelves index(store.sql);
+        const auto first = index.page(Section::All, Sorting::Modified, std::nullopt, 2);
         REQUIRE(first.size() == 2);
         CHECK(first[0].title == u"new"_s);
-        const auto rest = index.page(Section::All, first.back(), 2);
+        const auto rest = index.page(Section::All, Sorting::Modified, first.back(), 2);
         REQUIRE(rest.size() == 1);
         CHECK(rest[0].title == u"old"_s);
-        CHECK(index.counts() == SectionCounts{.all = 3, .trash = 1});
+        CHECK(index.overview().front().count == 3);
+        CHECK(index.overview().back().count == 1);
     }));
 }
 

@@ -1,4 +1,4 @@
-#include "app/library/undo_history.h"
+#include "app/writing/undo_history.h"
 #include "sync/support/result.h"
 #include "tests/support/catch.h"
 

@@ -38,12 +38,11 @@ void ConflictActions::makeMark() {
     auto* row = new QHBoxLayout(mark_);
     row->setContentsMargins({});
     row->setSpacing(0);
-    row->addStretch();
     for (QToolButton* button : {markText_, dismiss}) {
         button->setIconSize({16, 16});
         row->addWidget(button);
     }
-    editor_.addFooter(mark_);
+    editor_.addStatus(mark_);
     connect(markText_, &QToolButton::clicked, review_, &QAction::trigger);
     connect(dismiss, &QToolButton::clicked, this, [this] {
         change([id = editor_.session()->id(), merged = editor_.session()->state().merge->merged](

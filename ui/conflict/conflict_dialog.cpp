@@ -1,7 +1,7 @@
 #include "ui/conflict/conflict_dialog.h"
 
 #include "app/library/line_breaks.h"
-#include "app/library/note_index.h"
+#include "app/library/shelves.h"
 #include "ui/conflict/conflict_page.h"
 #include "ui/conflict/conflict_words.h"
 #include "ui/widgets/banner.h"
@@ -15,8 +15,7 @@ namespace {
 
 std::vector<DocumentId> conflictsInListOrder(StoreTransaction& store) {
     std::vector<DocumentId> ids;
-    NoteIndex(store.sql).forEach(Section::Conflicts,
-                                 [&](const NoteSummary& note) { ids.push_back(note.id); });
+    Shelves(store.sql).forEach(Section::Conflicts, [&](const NoteSummary& note) { ids.push_back(note.id); });
     return ids;
 }
 

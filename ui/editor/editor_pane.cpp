@@ -1,6 +1,5 @@
 #include "ui/editor/editor_pane.h"
 
-#include "ui/editor/note_editor.h"
 #include "ui/theme/theme.h"
 
 #include <QBoxLayout>
@@ -25,12 +24,14 @@ public:
 
 } // namespace
 
-EditorPane::EditorPane() : title_(new QLineEdit), body_(new NoteEditor), footers_(new QVBoxLayout) {
+EditorPane::EditorPane()
+    : title_(new QLineEdit), body_(new NoteEditor), belowTitle_(new QVBoxLayout), footers_(new QVBoxLayout),
+      statuses_(new QHBoxLayout) {
     title_->setObjectName(u"title"_s);
     title_->setAccessibleName(tr("Note title"));
     title_->setPlaceholderText(tr("Title"));
     title_->setFrame(false);
-    title_->setFont(scaled(noteFont(), 1.65, QFont::Bold));
+    setNoteFont(noteFont());
     title_->setValidator(new TitleLimit(title_));
     title_->installEventFilter(this);
     setFocusProxy(body_);
@@ -40,13 +41,22 @@ EditorPane::EditorPane() : title_(new QLineEdit), body_(new NoteEditor), footers
     column->setContentsMargins(0, 28, 0, 0);
     column->setSpacing(0);
     column->addWidget(title_);
+    column->addLayout(belowTitle_);
     column->addWidget(body_, 1);
     column->addLayout(footers_);
-    footers_->setContentsMargins(12, 0, 12, 12);
+    column->addLayout(statuses_);
+    statuses_->setContentsMargins(12, 2, 14, 6);
+    statuses_->setSpacing(10);
+    statuses_->addStretch();
+    // As high as a button, so that the text stays put when one comes.
+    statuses_->addStrut(fontMetrics().height() + 8);
+    footers_->setContentsMargins(12, 0, 12, 0);
     footers_->setSpacing(6);
 
-    connect(body_, &NoteEditor::marginChanged, this,
-            [this](int margin) { title_->setTextMargins(margin - fieldInset, 0, margin - fieldInset, 0); });
+    connect(body_, &NoteEditor::marginChanged, this, [this](int margin) {
+        title_->setTextMargins(margin - fieldInset, 0, margin - fieldInset, 0);
+        belowTitle_->setContentsMargins(margin - 2 * fieldInset, 2, margin, 0);
+    });
     connect(body_, &NoteEditor::edited, this, [this] { session_->edited(); });
     connect(body_, &NoteEditor::refused, this, &EditorPane::refused);
     connect(title_, &QLineEdit::textEdited, this, [this](const QString& title) {
@@ -67,13 +77,14 @@ void EditorPane::showNote(NoteSession& session) {
     }
     // Text that is still being composed belongs to the note that is closing.
     QGuiApplication::inputMethod()->commit();
+    auto memory = swapMemory(session.id());
     closeNote();
     session_ = &session;
     const NoteText text = session.text();
     exactTitle_ = text.title;
     title_->setText(text.title);
     title_->setCursorPosition(0);
-    body_->load(text.body);
+    body_->load(text.body, std::move(memory));
     session.attach(*this);
     connect(&session, &NoteSession::changed, this, &EditorPane::noteChanged);
     emit noteChanged();
@@ -84,6 +95,42 @@ void EditorPane::closeNote() {
         disconnect(session_, nullptr, this, nullptr);
         session_->detach();
     }
+}
+
+std::optional<NoteEditor::Memory> EditorPane::swapMemory(const DocumentId& next) {
+    constexpr size_t mostNotes = 20;
+    constexpr qsizetype mostCharacters = 4'000'000;
+    std::optional<NoteEditor::Memory> found;
+    if (const auto kept = std::ranges::find(memories_, next, &decltype(memories_)::value_type::first);
+        kept != memories_.end()) {
+        found = std::move(kept->second);
+        memories_.erase(kept);
+    }
+    if (session_ != nullptr) {
+        memories_.emplace_front(session_->id(), body_->takeMemory());
+    }
+    qsizetype characters = 0;
+    size_t notes = 0;
+    memories_.remove_if([&](const auto& entry) {
+        characters += entry.second.text.size();
+        return ++notes > mostNotes || (notes > 1 && characters > mostCharacters);
+    });
+    return found;
+}
+
+void EditorPane::setNoteFont(const QFont& font) {
+    title_->setFont(scaled(font, 1.65, QFont::Bold));
+    if (body_->font() != font) {
+        body_->setFont(font);
+    }
+}
+
+void EditorPane::addBelowTitle(QWidget* widget) {
+    belowTitle_->addWidget(widget);
+}
+
+void EditorPane::addStatus(QWidget* status) {
+    statuses_->insertWidget(1, status);
 }
 
 void EditorPane::addFooter(QWidget* footer) {

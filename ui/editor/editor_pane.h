@@ -1,15 +1,14 @@
 #pragma once
 
 #include "app/library/note_session.h"
+#include "ui/editor/note_editor.h"
 
-#include <QWidget>
+#include <list>
 
 class QBoxLayout;
 class QLineEdit;
 
 namespace satchel {
-
-class NoteEditor;
 
 // The open note's title and body, with banners beneath, where they do not move the text being typed.
 class EditorPane : public QWidget, private TextBuffer {
@@ -21,7 +20,13 @@ public:
 
     void showNote(NoteSession& session);
     NoteSession* session() const { return session_; }
+    NoteEditor& body() const { return *body_; }
+    void setNoteFont(const QFont& font);
+
+    void addBelowTitle(QWidget* widget);
     void addFooter(QWidget* footer);
+    // To the quiet row at the very foot, from its end backwards.
+    void addStatus(QWidget* status);
 
 signals:
     // Another note is open, or this one's state has changed.
@@ -36,10 +41,15 @@ private:
     void apply(const TextPatch& patch) override;
     bool isComposing() const override;
     void closeNote();
+    std::optional<NoteEditor::Memory> swapMemory(const DocumentId& next);
 
     QLineEdit* title_;
     NoteEditor* body_;
+    QBoxLayout* belowTitle_;
     QBoxLayout* footers_;
+    QBoxLayout* statuses_;
+    // Of the notes that were open last, the latest first.
+    std::list<std::pair<DocumentId, NoteEditor::Memory>> memories_;
     NoteSession* session_ = nullptr;
     // The field cannot hold every title exactly, so it is read only once the user has edited it.
     QString exactTitle_;

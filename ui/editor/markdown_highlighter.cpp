@@ -9,9 +9,6 @@
 namespace satchel {
 namespace {
 
-// A longer line is data, not prose, and matching it on every keystroke would be felt.
-constexpr qsizetype longestStyledLine = 10'000;
-
 // A paragraph's state says which fence is open after it.
 constexpr int outsideCode = -1;
 constexpr int insideBackticks = 1;
@@ -101,7 +98,7 @@ void MarkdownHighlighter::highlightSpans(const QString& text) {
     // Each alternative names the text between its markers. The first to start wins, so code hides the rest.
     static const QRegularExpression span(
         uR"(`(?<code>[^`]+)`)"
-        uR"(|!?\[(?<link>[^\[\]]*)\]\([^()]*\))"
+        uR"(|(?|\[\[(?<link>[^\[\]]+)\]\]|!?\[(?<link>[^\[\]]*)\]\([^()]*\)))"
         uR"(|(?<url>\bhttps?://[^\s<>]*[^\s<>.,;:!?)]))"
         uR"(|\*\*\*(?<both>[^*\s][^*]*)\*\*\*)"
         uR"(|(?|\*\*(?<bold>[^*\s][^*]*)\*\*|\b__(?<bold>[^_\s][^_]*)__\b))"

@@ -9,6 +9,9 @@ class MarkdownHighlighter : public QSyntaxHighlighter {
     Q_OBJECT
 
 public:
+    // A longer line is data, not prose, and matching it on every keystroke would be felt.
+    static constexpr qsizetype longestStyledLine = 10'000;
+
     using QSyntaxHighlighter::QSyntaxHighlighter;
 
     // Whether the paragraph is part of a fenced code block, its fences included.

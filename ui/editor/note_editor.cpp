@@ -18,19 +18,6 @@ constexpr int leastMargin = 20;
 // Room for a code block's tint around its text.
 constexpr int textInset = 10;
 
-// Never half of a surrogate pair.
-Hunk differingCharacters(QStringView was, QStringView is) {
-    Hunk change = differingStretch(was, is);
-    if (change.before.begin > 0 && was[change.before.begin - 1].isHighSurrogate()) {
-        change.after.begin = --change.before.begin;
-    }
-    if (change.before.end < was.size() && was[change.before.end].isLowSurrogate()) {
-        ++change.before.end;
-        ++change.after.end;
-    }
-    return change;
-}
-
 } // namespace
 
 NoteEditor::NoteEditor() : highlighter_(new MarkdownHighlighter(document())) {
@@ -39,7 +26,6 @@ NoteEditor::NoteEditor() : highlighter_(new MarkdownHighlighter(document())) {
     setPlaceholderText(tr("Start typing. Everything is saved as you go."));
     setFrameShape(QFrame::NoFrame);
     setFont(noteFont());
-    setTabStopDistance(4 * fontMetrics().horizontalAdvance(u'0'));
     // Or the column would shift when the note outgrows the window.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     document()->setDocumentMargin(textInset);
@@ -52,11 +38,67 @@ NoteEditor::NoteEditor() : highlighter_(new MarkdownHighlighter(document())) {
             });
 }
 
-void NoteEditor::load(const QString& text) {
-    const QScopedValueRollback loading(changingByItself_, true);
-    setPlainText(text);
-    known_ = text;
-    history_ = {};
+NoteEditor::Memory NoteEditor::takeMemory() {
+    return {known_, std::exchange(history_, {}), textCursor().anchor(), textCursor().position(),
+            firstVisibleBlock().blockNumber()};
+}
+
+void NoteEditor::load(const QString& text, std::optional<Memory> memory) {
+    // Comparing more than this would be felt.
+    constexpr qsizetype longestFollowedChange = 100'000;
+    if (memory && differingStretch(memory->text, text).after.size() > longestFollowedChange) {
+        memory.reset();
+    }
+    {
+        const QScopedValueRollback loading(changingByItself_, true);
+        known_ = memory ? memory->text : text;
+        setPlainText(known_);
+    }
+    history_ = memory ? std::move(memory->history) : UndoHistory();
+    if (memory) {
+        setTextCursor(cursorOver({memory->anchor, memory->caret}));
+        verticalScrollBar()->setValue(document()->findBlockByNumber(memory->topParagraph).firstLineNumber());
+        applyChange(editsBetween(known_, text));
+    }
+}
+
+void NoteEditor::goToLine(int line) {
+    if (const QTextBlock block = document()->findBlockByNumber(line); block.isValid()) {
+        setTextCursor(QTextCursor(block));
+        verticalScrollBar()->setValue(block.firstLineNumber());
+        setFocus();
+    }
+}
+
+void NoteEditor::setMarker(Marker marker) {
+    marker_ = std::move(marker);
+    viewport()->update();
+}
+
+std::vector<Span> NoteEditor::marks() const {
+    std::vector<Span> all;
+    for (const auto& [block, rect] : visibleBlocks()) {
+        for (const Span& span : marker_ ? marker_(block.text()) : std::vector<Span>()) {
+            all.push_back({block.position() + span.begin, block.position() + span.end});
+        }
+    }
+    return all;
+}
+
+void NoteEditor::paintMarks(QPainter& painter) {
+    for (const Span& span : marks()) {
+        const QTextBlock block = document()->findBlock(static_cast<int>(span.begin));
+        const QPointF origin = blockBoundingGeometry(block).translated(contentOffset()).topLeft();
+        const auto end = static_cast<int>(span.end - block.position());
+        for (auto at = static_cast<int>(span.begin - block.position()); at < end;) {
+            const QTextLine line = block.layout()->lineForTextPosition(at);
+            const int until = std::clamp(line.textStart() + line.textLength(), at + 1, end);
+            const QRectF place(QPointF(line.cursorToX(at), line.y()),
+                               QPointF(line.cursorToX(until), line.y() + line.height()));
+            painter.fillRect(place.normalized().translated(origin), colors().found);
+            at = until;
+        }
+    }
 }
 
 // Qt reports a range that holds the change, and for an input method a whole paragraph that may hold none.
@@ -149,13 +191,16 @@ bool NoteEditor::event(QEvent* event) {
         wheelEvent(static_cast<QWheelEvent*>(event));
         return true;
     }
-    if (event->type() == QEvent::Resize) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
         centreColumn();
-    } else if (event->type() == QEvent::PaletteChange) {
+    }
+    const bool isHandled = ExactTextEdit::event(event);
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
         const QScopedValueRollback restyling(changingByItself_, true);
+        setTabStopDistance(4 * fontMetrics().horizontalAdvance(u'0'));
         highlighter_->rehighlight();
     }
-    return ExactTextEdit::event(event);
+    return isHandled;
 }
 
 void NoteEditor::centreColumn() {
@@ -180,6 +225,7 @@ void NoteEditor::paintEvent(QPaintEvent* event) {
             }
         }
         paintCode();
+        paintMarks(painter);
     }
     ExactTextEdit::paintEvent(event);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/library/undo_history.h"
+#include "app/writing/undo_history.h"
 #include "ui/widgets/exact_text_edit.h"
 
 namespace satchel {
@@ -12,14 +12,30 @@ class NoteEditor : public ExactTextEdit {
     Q_OBJECT
 
 public:
+    // What is kept of a note while another is open.
+    struct Memory {
+        QString text;
+        UndoHistory history;
+        int anchor = 0;
+        int caret = 0;
+        int topParagraph = 0;
+    };
+    // Gives the spans to mark in a paragraph.
+    using Marker = std::function<std::vector<Span>(const QString&)>;
+
     NoteEditor();
 
+    Memory takeMemory();
     // Neither of these counts as an edit.
-    void load(const QString& text);
+    void load(const QString& text, std::optional<Memory> memory);
     // Leaves the caret, the selection and the view on the same words.
     void applyChange(const std::vector<TextEdit>& edits);
 
     bool isComposing() const;
+    void goToLine(int line);
+    void setMarker(Marker marker);
+    // Those that can be seen now, in the document.
+    std::vector<Span> marks() const;
 
 public slots:
     // These hide Qt's own, whose history would also hold what other devices changed.
@@ -39,12 +55,14 @@ protected:
 
 private:
     void centreColumn();
+    void paintMarks(QPainter& painter);
     void noticeChange(int position, int added);
     void replace(const std::vector<TextEdit>& edits);
     void takeStep(const std::vector<TextEdit>& edits);
 
     MarkdownHighlighter* highlighter_;
     UndoHistory history_;
+    Marker marker_;
     // The text as of the last change, since a document does not say what was removed from it.
     QString known_;
     bool changingByItself_ = false;

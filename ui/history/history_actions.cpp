@@ -10,7 +10,7 @@ namespace satchel {
 
 HistoryActions::HistoryActions(Workspace& workspace, EditorPane& editor)
     : LibraryActions(workspace, editor),
-      history_(makeAction(this, tr("Note &History…"), u"history"_s, {Qt::CTRL | Qt::SHIFT | Qt::Key_H})),
+      history_(makeAction(this, tr("&History…"), u"history"_s, {Qt::CTRL | Qt::SHIFT | Qt::Key_H})),
       restoreLibrary_(makeAction(this, tr("Restore the &Library to a Moment…"), u"restoreLibrary"_s)) {
     connect(history_, &QAction::triggered, this, [this] { afterSaving([this] { showHistory(); }); });
     connect(restoreLibrary_, &QAction::triggered, this,

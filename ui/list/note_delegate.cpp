@@ -25,20 +25,52 @@ QFont detailFont(const QFont& font) {
     return scaled(font, 0.92);
 }
 
-void paintTwoLines(QPainter& painter, const QRect& rect, const QString& text) {
-    QTextLayout layout(text, painter.font());
+// With what was searched for marked.
+void paintLine(QPainter& painter, const QRect& rect, const QString& text, const SearchQuery& search) {
+    constexpr size_t mostMarks = 20;
+    QTextLayout layout(painter.fontMetrics().elidedText(text.simplified(), Qt::ElideRight, rect.width()),
+                       painter.font());
+    QTextCharFormat found;
+    found.setBackground(colors().found);
+    found.setForeground(colors().text);
+    found.setFontUnderline(true);
+    QList<QTextLayout::FormatRange> marks;
+    for (const Span& match : search.matchesIn(layout.text(), mostMarks)) {
+        marks.append({static_cast<int>(match.begin), static_cast<int>(match.size()), found});
+    }
+    layout.setFormats(marks);
+    layout.beginLayout();
+    QTextLine line = layout.createLine();
+    line.setLineWidth(rect.width() + 1);
+    layout.endLayout();
+    // On the font's own baseline, which a fallback font would shift.
+    layout.draw(&painter, QPointF(rect.left(), rect.top() + painter.fontMetrics().ascent() - line.ascent()));
+}
+
+qsizetype fittingLength(const QString& text, const QFont& font, int width) {
+    QTextLayout layout(text, font);
     QTextOption wrapping;
     wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(wrapping);
     layout.beginLayout();
     QTextLine first = layout.createLine();
-    first.setLineWidth(rect.width());
+    first.setLineWidth(width);
     layout.endLayout();
-    const QFontMetrics metrics = painter.fontMetrics();
-    const QRect line(rect.topLeft(), QSize(rect.width(), metrics.height()));
-    painter.drawText(line, Qt::TextSingleLine | Qt::AlignVCenter, text.left(first.textLength()));
-    painter.drawText(line.translated(0, metrics.height()), Qt::TextSingleLine | Qt::AlignVCenter,
-                     metrics.elidedText(text.mid(first.textLength()), Qt::ElideRight, rect.width()));
+    return first.textLength();
+}
+
+// Two lines of preview, or one and the tags.
+void paintDetails(QPainter& painter, const QRect& rect, const NoteSummary& note, const SearchQuery& search) {
+    const QRect second = rect.translated(0, painter.fontMetrics().height());
+    if (note.filing.tags.isEmpty()) {
+        const qsizetype first = fittingLength(note.preview, painter.font(), rect.width());
+        paintLine(painter, rect, note.preview.left(first), search);
+        paintLine(painter, second, note.preview.mid(first), search);
+        return;
+    }
+    paintLine(painter, rect, note.preview, search);
+    painter.setPen(colors().accent);
+    paintLine(painter, second, u'#' + note.filing.tags.join(" #"_L1), search);
 }
 
 } // namespace
@@ -65,8 +97,14 @@ void NoteDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->setPen(colors().quietText);
     const QString date = shortTime(note.modified);
     painter->drawText(heading, Qt::AlignRight | Qt::AlignVCenter, date);
-    paintTwoLines(*painter, content.adjusted(0, heading.height() + lineGap, 0, 0), note.preview);
+    paintDetails(*painter, content.adjusted(0, heading.height() + lineGap, 0, 0), note, model_.searchQuery());
     heading.setRight(heading.right() - painter->fontMetrics().horizontalAdvance(date) - gap);
+    if (note.filing.isPinned) {
+        paintIcon(*painter, Icon::Pin,
+                  QRect(heading.left() - 2, heading.center().y() - markSize / 2 + 1, markSize, markSize),
+                  colors().accent);
+        heading.setLeft(heading.left() + markSize + 2);
+    }
 
     if (note.mark != SyncMark::None) {
         const QRect mark(heading.right() - markSize, heading.center().y() - markSize / 2 + 1, markSize,
@@ -83,9 +121,7 @@ void NoteDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
 
     painter->setFont(titleFont(option.font));
     painter->setPen(note.title.isEmpty() ? colors().quietText : colors().text);
-    painter->drawText(
-        heading, Qt::TextSingleLine | Qt::AlignVCenter,
-        painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, heading.width()));
+    paintLine(*painter, heading, index.data().toString(), model_.searchQuery());
     painter->restore();
 }
 

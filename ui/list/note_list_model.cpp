@@ -1,16 +1,23 @@
 #include "ui/list/note_list_model.h"
 
+#include "app/search/search.h"
+#include "app/search/search_index.h"
 #include "sync/store/document.h"
+#include "ui/organise/dragged.h"
 
 namespace satchel {
 namespace {
 
 constexpr int pageSize = 200;
+// Each needs its note read for the snippet.
+constexpr int searchPageSize = 40;
 
 } // namespace
 
 struct NoteListModel::Query {
-    Section section;
+    Scope scope;
+    Sorting sorting;
+    SearchQuery search;
     std::optional<qint64> since;
     // Set to load the next page too.
     std::optional<NoteSummary> after;
@@ -23,14 +30,34 @@ struct NoteListModel::Update {
     std::optional<std::vector<NoteSummary>> page;
     bool pageIsLast = false;
     qint64 change = 0;
-    SectionCounts counts;
+    std::vector<Shelf> shelves;
+    bool isSearchBehind = false;
 };
 
 NoteListModel::NoteListModel(LibraryThread& library, QObject* parent)
     : QAbstractListModel(parent), library_(library) {}
 
-void NoteListModel::setSection(Section section) {
-    section_ = section;
+void NoteListModel::setScope(const Scope& scope) {
+    scope_ = scope;
+    reload();
+}
+
+void NoteListModel::setSorting(Sorting sorting) {
+    if (std::exchange(sorting_, sorting) != sorting) {
+        reload();
+    }
+}
+
+void NoteListModel::setSearch(const QString& typed) {
+    const bool wasSearching = isSearching();
+    search_ = SearchQuery(typed);
+    if (wasSearching || isSearching()) {
+        reload();
+    }
+}
+
+void NoteListModel::reload() {
+    wantsMore_ = false;
     change_.reset();
     ++generation_;
     refresh();
@@ -41,14 +68,21 @@ void NoteListModel::refresh() {
         queryAgain_ = true;
         return;
     }
-    const Query query{section_, change_, std::exchange(wantsMore_, false) ? frontier_ : std::nullopt,
+    const Query query{scope_,
+                      sorting_,
+                      search_,
+                      change_,
+                      std::exchange(wantsMore_, false) ? frontier_ : std::nullopt,
                       change_ ? rowCount() : 0};
-    library_.read([query](StoreTransaction& store) { return run(store.sql, query); }, this,
+    library_.read([query](StoreTransaction& store) { return run(store, query); }, this,
                   [this, generation = generation_](const Result<Update>& update) {
                       if (!update) {
                           emit failed(update.error());
                       } else if (generation == generation_) {
                           apply(*update);
+                          if (update->isSearchBehind) {
+                              catchUpSearch();
+                          }
                       }
                       querying_ = false;
                       if (std::exchange(queryAgain_, false)) {
@@ -57,17 +91,30 @@ void NoteListModel::refresh() {
                   });
 }
 
-NoteListModel::Update NoteListModel::run(Transaction& sql, const Query& query) {
-    NoteIndex index(sql);
-    Update update{.change = latestChange(sql), .counts = index.counts()};
+void NoteListModel::catchUpSearch() {
+    library_.write(&SearchIndex::catchUp, this,
+                   [this](const Status& done) { done ? reload() : emit failed(done.error()); });
+}
+
+NoteListModel::Update NoteListModel::run(StoreTransaction& store, const Query& query) {
+    Shelves shelves(store.sql);
+    Update update{.change = latestChange(store.sql), .shelves = shelves.overview()};
     if (query.since) {
-        update.changes = index.changesSince(*query.since, pageSize);
+        update.changes = NoteIndex(store.sql).changesSince(*query.since, pageSize);
     }
-    if (!update.changes || query.after) {
-        const int limit = update.changes ? pageSize : std::max(pageSize, query.loadedRows);
-        update.page = index.page(query.section, update.changes ? query.after : std::nullopt, limit);
-        update.pageIsLast = std::ssize(*update.page) < limit;
+    if (update.changes && !query.after) {
+        return update;
     }
+    const bool isSearch = !query.search.terms().empty();
+    const int limit = isSearch         ? std::max(searchPageSize, query.loadedRows * (query.after ? 2 : 1))
+                      : update.changes ? pageSize
+                                       : std::max(pageSize, query.loadedRows);
+    update.page = isSearch ? search(store, query.search,
+                                    query.scope == Section::Trash ? SearchIn::Trash : SearchIn::Notes, limit)
+                           : shelves.page(query.scope, query.sorting,
+                                          update.changes ? query.after : std::nullopt, limit);
+    update.pageIsLast = std::ssize(*update.page) < limit;
+    update.isSearchBehind = isSearch && SearchIndex(store.sql).isBehind();
     return update;
 }
 
@@ -91,25 +138,37 @@ void NoteListModel::apply(const Update& update) {
         frontier_ = update.pageIsLast ? std::nullopt : std::optional(update.page->back());
     }
     emit updated();
-    emit countsChanged(update.counts);
     if (isFirst) {
-        emit sectionLoaded();
+        emit loaded();
     }
+    emit shelvesChanged(update.shelves);
 }
 
 void NoteListModel::applyChange(const NoteChange& change) {
     const QModelIndex shown = indexOf(change.id);
-    const bool belongs = change.note && change.note->belongsIn(section_);
-    if (shown.isValid() && belongs) {
-        notes_[shown.row()] = *change.note;
+    // What a search has found stays until the next search, unless it goes into the trash or out of it.
+    const bool belongs = change.note && (isSearching() ? shown.isValid() && change.note->isTrashed ==
+                                                                                (scope_ == Section::Trash)
+                                                       : scope_.holds(*change.note));
+    // Pinning is meant to move it.
+    const bool keepsRow =
+        shown.isValid() && belongs &&
+        (isSearching() || noteAt(shown.row()).filing.isPinned == change.note->filing.isPinned);
+    if (keepsRow) {
+        NoteSummary& row = notes_[shown.row()];
+        const QString snippet = row.preview;
+        row = *change.note;
+        row.preview = isSearching() ? snippet : row.preview;
         emit dataChanged(shown, shown);
-    } else if (shown.isValid()) {
+        return;
+    }
+    if (shown.isValid()) {
         beginRemoveRows({}, shown.row(), shown.row());
         notes_.erase(notes_.begin() + shown.row());
         endRemoveRows();
-    } else if (belongs && (!frontier_ || !frontier_->comesBefore(*change.note))) {
-        const auto next =
-            std::ranges::find_if(notes_, std::bind_front(&NoteSummary::comesBefore, &*change.note));
+    }
+    if (belongs && (!frontier_ || !comesBefore(sorting_, *frontier_, *change.note))) {
+        const auto next = std::ranges::find_if(notes_, std::bind_front(comesBefore, sorting_, *change.note));
         insert(static_cast<int>(next - notes_.begin()), *change.note);
     }
 }
@@ -121,10 +180,11 @@ void NoteListModel::insert(int row, const NoteSummary& note) {
 }
 
 void NoteListModel::reorder() {
-    if (!std::ranges::is_sorted(notes_, &NoteSummary::comesBefore)) {
+    const auto order = std::bind_front(comesBefore, sorting_);
+    if (!isSearching() && !std::ranges::is_sorted(notes_, order)) {
         emit updating();
         beginResetModel();
-        std::ranges::sort(notes_, &NoteSummary::comesBefore);
+        std::ranges::sort(notes_, order);
         endResetModel();
         emit updated();
     }
@@ -160,6 +220,17 @@ QVariant NoteListModel::data(const QModelIndex& index, int role) const {
         break;
     }
     return {};
+}
+
+Qt::ItemFlags NoteListModel::flags(const QModelIndex& index) const {
+    return QAbstractListModel::flags(index).setFlag(Qt::ItemIsDragEnabled, index.isValid());
+}
+
+QMimeData* NoteListModel::mimeData(const QModelIndexList& indexes) const {
+    std::vector<DocumentId> ids;
+    std::ranges::transform(indexes, std::back_inserter(ids),
+                           [this](const QModelIndex& index) { return noteAt(index.row()).id; });
+    return packDragged(Dragged::Notes, ids);
 }
 
 bool NoteListModel::canFetchMore(const QModelIndex& parent) const {

@@ -4,21 +4,22 @@
 #include "ui/widgets/parts.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <QListView>
+#include <QMenu>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QShortcut>
 
+#include <set>
+
 namespace satchel {
 
-QString sectionName(Section section) {
-    return section == Section::All         ? NoteListPane::tr("All notes")
-           : section == Section::Conflicts ? NoteListPane::tr("Conflicts")
-                                           : NoteListPane::tr("Trash");
-}
-
 NoteListPane::NoteListPane(NoteListModel& model)
-    : model_(model), heading_(makeHeading({}, 1.2)), trashButtons_(makeTrashButtons()), view_(new QListView),
+    : model_(model), heading_(makeHeading({}, 1.2)),
+      sort_(makeIconButton(Icon::Sort, tr("Sort by"), u"sortButton"_s)), search_(new QLineEdit),
+      trashButtons_(makeTrashButtons()), view_(new QListView),
       emptyState_(makeQuietLabel({}, u"emptyState"_s)) {
     setBackgroundRole(QPalette::AlternateBase);
     setAutoFillBackground(true);
@@ -28,13 +29,20 @@ NoteListPane::NoteListPane(NoteListModel& model)
 
     auto* header = new QHBoxLayout;
     header->setContentsMargins(20, 12, 12, 9);
-    header->setSpacing(6);
+    header->setSpacing(2);
+    heading_->setObjectName(u"listHeading"_s);
+    heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     header->addWidget(heading_, 1);
+    header->addWidget(sort_);
     header->addWidget(newNote);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(header);
+    auto* searching = new QHBoxLayout;
+    searching->setContentsMargins(10, 0, 10, 8);
+    searching->addWidget(search_);
+    column->addLayout(searching);
     column->addWidget(trashButtons_);
     column->addWidget(view_, 1);
 
@@ -42,13 +50,71 @@ NoteListPane::NoteListPane(NoteListModel& model)
     auto* overlay = new QVBoxLayout(view_);
     overlay->setContentsMargins(28, 0, 28, 80);
     overlay->addWidget(emptyState_);
+    setUpSearch();
     setUpView();
     describeSection();
 
     connect(newNote, &QToolButton::clicked, this, &NoteListPane::newNoteRequested);
     connect(&model, &NoteListModel::updating, this, &NoteListPane::rememberPlace);
     connect(&model, &NoteListModel::updated, this, &NoteListPane::restorePlace);
-    connect(&model, &NoteListModel::sectionLoaded, view_, &QListView::scrollToTop);
+    connect(&model, &NoteListModel::loaded, view_, &QListView::scrollToTop);
+}
+
+void NoteListPane::setUpSearch() {
+    search_->setObjectName(u"search"_s);
+    search_->setAccessibleName(tr("Search"));
+    search_->setPlaceholderText(tr("Search"));
+    search_->setToolTip(tr("Words, \"a phrase\", -without, tag:name, notebook:name, title:word"));
+    search_->addAction(themedIcon(Icon::Search), QLineEdit::LeadingPosition);
+    QAction* clear = search_->addAction(themedIcon(Icon::Close), QLineEdit::TrailingPosition);
+    clear->setText(tr("End the search"));
+    clear->setVisible(false);
+    search_->installEventFilter(this);
+    connect(clear, &QAction::triggered, this, &NoteListPane::endSearch);
+    connect(search_, &QLineEdit::textChanged, this, [this, clear](const QString& typed) {
+        clear->setVisible(!typed.isEmpty());
+        model_.setSearch(typed);
+    });
+}
+
+bool NoteListPane::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key == Qt::Key_Escape) {
+        endSearch();
+        emit editRequested();
+    } else if ((key == Qt::Key_Down || key == Qt::Key_Return || key == Qt::Key_Enter) &&
+               model_.rowCount() > 0) {
+        view_->selectionModel()->setCurrentIndex(model_.index(0), QItemSelectionModel::ClearAndSelect);
+        key == Qt::Key_Down ? view_->setFocus() : emit editRequested();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void NoteListPane::showShelf(const Scope& scope, const QString& name) {
+    name_ = name;
+    if (scope != model_.scope()) {
+        endSearch();
+        model_.setScope(scope);
+    }
+    describeSection();
+}
+
+void NoteListPane::setSortings(const QList<QAction*>& sortings) {
+    auto* menu = new QMenu(this);
+    menu->addActions(sortings);
+    connect(sort_, &QToolButton::clicked, menu,
+            [this, menu] { menu->popup(sort_->mapToGlobal(sort_->rect().bottomLeft())); });
+}
+
+void NoteListPane::focusSearch() {
+    search_->setFocus();
+    search_->selectAll();
+}
+
+void NoteListPane::endSearch() {
+    search_->clear();
 }
 
 QWidget* NoteListPane::makeTrashButtons() {
@@ -71,6 +137,8 @@ void NoteListPane::setUpView() {
     view_->setItemDelegate(new NoteDelegate(model_, view_));
     view_->setFrameShape(QFrame::NoFrame);
     view_->setUniformItemSizes(true);
+    view_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    view_->setDragDropMode(QAbstractItemView::DragOnly);
     view_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     view_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     view_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -79,13 +147,14 @@ void NoteListPane::setUpView() {
     view_->viewport()->setAttribute(Qt::WA_Hover);
     view_->verticalScrollBar()->setBackgroundRole(QPalette::AlternateBase);
 
-    connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this](const QItemSelection& selected) {
-                if (!updating_ && !selected.isEmpty()) {
-                    open_ = model_.noteAt(selected.first().top()).id;
-                    emit noteChosen(*open_);
-                }
-            });
+    connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        const QModelIndexList selected = view_->selectionModel()->selectedIndexes();
+        if (!updating_ && selected.size() == 1) {
+            open_ = model_.noteAt(selected.first().row()).id;
+            emit noteChosen(*open_);
+        }
+        describeSection();
+    });
     connect(view_, &QListView::activated, this, &NoteListPane::editRequested);
     connect(view_, &QWidget::customContextMenuRequested, this, [this](const QPoint& position) {
         if (view_->indexAt(position).isValid()) {
@@ -104,10 +173,25 @@ void NoteListPane::markOpen(const DocumentId& id) {
     }
 }
 
-std::optional<DocumentId> NoteListPane::neighbourOf(const DocumentId& id) const {
-    const int row = model_.indexOf(id).row();
-    const int neighbour = row + 1 < model_.rowCount() ? row + 1 : row - 1;
-    return neighbour >= 0 ? std::optional(model_.noteAt(neighbour).id) : std::nullopt;
+std::vector<DocumentId> NoteListPane::selectedOr(const DocumentId& open) const {
+    std::vector<DocumentId> ids;
+    std::ranges::transform(view_->selectionModel()->selectedIndexes(), std::back_inserter(ids),
+                           [this](const QModelIndex& index) { return model_.noteAt(index.row()).id; });
+    return ids.size() > 1 && isVisible() ? ids : std::vector{open};
+}
+
+std::optional<DocumentId> NoteListPane::neighbourOf(const std::vector<DocumentId>& ids) const {
+    const std::set leaving(ids.begin(), ids.end());
+    std::optional<DocumentId> before;
+    for (int row = 0, first = model_.indexOf(ids.front()).row(); row < model_.rowCount(); ++row) {
+        if (const DocumentId& id = model_.noteAt(row).id; !leaving.contains(id)) {
+            if (row > first) {
+                return id;
+            }
+            before = id;
+        }
+    }
+    return before;
 }
 
 void NoteListPane::rememberPlace() {
@@ -125,7 +209,9 @@ void NoteListPane::restorePlace() {
         const int drift = view_->visualRect(top).top() - anchor_->second;
         view_->verticalScrollBar()->setValue(view_->verticalScrollBar()->value() + drift);
     }
-    selectOpenNote();
+    if (view_->selectionModel()->selectedIndexes().size() < 2) {
+        selectOpenNote();
+    }
     describeSection();
     view_->setAutoScroll(true);
     updating_ = false;
@@ -141,15 +227,33 @@ void NoteListPane::selectOpenNote() {
 }
 
 void NoteListPane::describeSection() {
-    const Section section = model_.section();
     const bool isEmpty = model_.rowCount() == 0;
-    heading_->setText(sectionName(section));
-    trashButtons_->setVisible(section == Section::Trash && !isEmpty);
+    const auto selected = static_cast<int>(view_->selectionModel()->selectedIndexes().size());
+    const bool isTrash = model_.scope() == Section::Trash;
+    heading_->setText(selected > 1                       ? tr("%Ln selected", nullptr, selected)
+                      : model_.isSearching() && !isTrash ? tr("Search in all notes")
+                                                         : excerpt(name_, heading_->fontMetrics(), 20));
+    sort_->setEnabled(!model_.isSearching());
+    trashButtons_->setVisible(isTrash && !isEmpty && !model_.isSearching());
     emptyState_->setVisible(isEmpty && model_.isLoaded());
-    emptyState_->setText(section == Section::Trash
-                             ? tr("The trash is empty.\nNotes that you delete wait here until you empty it.")
-                             : tr("No notes yet.\nStart typing, or press %1.")
-                                   .arg(QKeySequence(QKeySequence::New).toString(QKeySequence::NativeText)));
+    emptyState_->setText(emptyText());
+}
+
+QString NoteListPane::emptyText() const {
+    const QString keys = QKeySequence(QKeySequence::New).toString(QKeySequence::NativeText);
+    if (model_.isSearching()) {
+        return tr("Nothing was found.\nTry fewer or shorter words.");
+    }
+    switch (model_.scope().section) {
+    case Section::Trash:
+        return tr("The trash is empty.\nNotes that you delete wait here until you empty it.");
+    case Section::Pinned:
+        return tr("Nothing is pinned.\nDrag a note here to keep it at the top of every list.");
+    case Section::Notebook:
+        return tr("This notebook is empty.\nDrag notes onto it, or press %1.").arg(keys);
+    default:
+        return tr("No notes yet.\nStart typing, or press %1.").arg(keys);
+    }
 }
 
 } // namespace satchel

@@ -5,21 +5,32 @@
 #include <QWidget>
 
 class QLabel;
+class QLineEdit;
 class QListView;
+class QToolButton;
 
 namespace satchel {
 
-// The middle pane: a section's heading and its notes, or what to do when it has none.
+// The middle pane: a heading, the search field and the notes, or what to do when there are none.
 class NoteListPane : public QWidget {
     Q_OBJECT
 
 public:
     explicit NoteListPane(NoteListModel& model);
 
+    const Scope& scope() const { return model_.scope(); }
+    // Another scope also ends the search.
+    void showShelf(const Scope& scope, const QString& name);
+    void setSortings(const QList<QAction*>& sortings);
+    void focusSearch();
+    void endSearch();
+
     // Selects the note's row, now or when it arrives.
     void markOpen(const DocumentId& id);
-    // The note to show once this one has left the list.
-    std::optional<DocumentId> neighbourOf(const DocumentId& id) const;
+    // The selected notes if there are several.
+    std::vector<DocumentId> selectedOr(const DocumentId& open) const;
+    // The note to show once these have left the list.
+    std::optional<DocumentId> neighbourOf(const std::vector<DocumentId>& ids) const;
 
 signals:
     // By the user, never by a change of the rows.
@@ -31,7 +42,12 @@ signals:
     void trashKeyPressed();
     void menuRequested(const QPoint& onScreen);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void setUpSearch();
+    QString emptyText() const;
     QWidget* makeTrashButtons();
     void setUpView();
     void rememberPlace();
@@ -40,7 +56,10 @@ private:
     void describeSection();
 
     NoteListModel& model_;
+    QString name_;
     QLabel* heading_;
+    QToolButton* sort_;
+    QLineEdit* search_;
     QWidget* trashButtons_;
     QListView* view_;
     QLabel* emptyState_;
@@ -50,7 +69,5 @@ private:
     // The row at the top of a scrolled list, and where it stood.
     std::optional<std::pair<DocumentId, int>> anchor_;
 };
-
-QString sectionName(Section section);
 
 } // namespace satchel

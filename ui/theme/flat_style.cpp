@@ -245,8 +245,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
 
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                          QStyleHintReturn* returned) const {
-    if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText ||
-        hint == SH_UnderlineShortcut) {
+    if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup ||
+        hint == SH_EtchDisabledText || hint == SH_UnderlineShortcut) {
         return 0;
     }
     return QProxyStyle::styleHint(hint, option, widget, returned);

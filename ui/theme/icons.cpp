@@ -46,6 +46,30 @@ private:
     QPainterPath path_;
 };
 
+Sketch controlSketchOf(Icon icon) {
+    Sketch sketch;
+    switch (icon) {
+    case Icon::Search:
+        return sketch.ring({10.5, 10.5}, 6.5).line({{15.5, 15.5}, {20, 20}});
+    case Icon::Sort:
+        return sketch.line({{5, 7}, {19, 7}}).line({{5, 12}, {15, 12}}).line({{5, 17}, {10, 17}});
+    case Icon::Close:
+        return sketch.line({{7, 7}, {17, 17}}).line({{17, 7}, {7, 17}});
+    case Icon::Up:
+        return sketch.line({{6, 15}, {12, 9}, {18, 15}});
+    case Icon::Left:
+        return sketch.line({{15, 6}, {9, 12}, {15, 18}});
+    case Icon::Right:
+        return sketch.line({{9, 6}, {15, 12}, {9, 18}});
+    case Icon::Check:
+        return sketch.line({{5.5, 12.5}, {10, 17}, {18.5, 7.5}});
+    case Icon::Down:
+        return sketch.line({{6, 9}, {12, 15}, {18, 9}});
+    default:
+        return sketch;
+    }
+}
+
 Sketch sketchOf(Icon icon) {
     Sketch sketch;
     switch (icon) {
@@ -54,6 +78,20 @@ Sketch sketchOf(Icon icon) {
             .line({{9, 8}, {15, 8}})
             .line({{9, 12}, {15, 12}})
             .line({{9, 16}, {12, 16}});
+    case Icon::Notebook:
+        return sketch.box({5, 3, 15, 18}, 2.5)
+            .line({{9.5, 3}, {9.5, 21}})
+            .line({{3, 8}, {6.5, 8}})
+            .line({{3, 16}, {6.5, 16}});
+    case Icon::Tag:
+        return sketch.line({{10, 4}, {8, 20}})
+            .line({{16, 4}, {14, 20}})
+            .line({{5, 9}, {20, 9}})
+            .line({{4, 15}, {19, 15}});
+    case Icon::Pin:
+        return sketch.line({{8, 3.5}, {16, 3.5}})
+            .line({{9.5, 3.5}, {9, 10}, {5.5, 15}, {18.5, 15}, {15, 10}, {14.5, 3.5}})
+            .line({{12, 15}, {12, 21}});
     case Icon::Compose:
         return sketch.line({{11, 5}, {5, 5}, {4, 6}, {4, 19}, {5, 20}, {18, 20}, {19, 19}, {19, 13}})
             .line({{9.5, 14.5}, {10.3, 11}, {18, 3.3}, {20.7, 6}, {13, 13.7}, {9.5, 14.5}});
@@ -97,20 +135,9 @@ Sketch sketchOf(Icon icon) {
         return sketch.cloud().line({{4, 3}, {20, 22}});
     case Icon::Device:
         return sketch.box({4, 5, 16, 11}, 1.5).line({{2, 19.5}, {22, 19.5}});
-    case Icon::Close:
-        return sketch.line({{7, 7}, {17, 17}}).line({{17, 7}, {7, 17}});
-    case Icon::Up:
-        return sketch.line({{6, 15}, {12, 9}, {18, 15}});
-    case Icon::Left:
-        return sketch.line({{15, 6}, {9, 12}, {15, 18}});
-    case Icon::Right:
-        return sketch.line({{9, 6}, {15, 12}, {9, 18}});
-    case Icon::Check:
-        return sketch.line({{5.5, 12.5}, {10, 17}, {18.5, 7.5}});
-    case Icon::Down:
-        return sketch.line({{6, 9}, {12, 15}, {18, 9}});
+    default:
+        return controlSketchOf(icon);
     }
-    return sketch;
 }
 
 void stroke(QPainter& painter, const Sketch& sketch, const QRectF& rect, const QColor& color) {

@@ -6,6 +6,11 @@ namespace satchel {
 
 enum class Icon {
     Notes,
+    Notebook,
+    Tag,
+    Pin,
+    Search,
+    Sort,
     Compose,
     Trash,
     Conflict,

@@ -24,6 +24,8 @@ struct Colors {
     QColor onAccent;
     QColor warning;
     QColor warningTint;
+    // Behind text that was searched for.
+    QColor found;
 
     // The two sides of a conflict: the lines that differ, and the words within them.
     QColor mineTint;

@@ -20,10 +20,10 @@ public:
         painter->save();
         paintRowBackground(*painter, option, option.rect - outside);
         const QRect content = option.rect - outside - inside;
-        const auto draw = [&](int role, const QFont& font, const QColor& color, Qt::Alignment edge) {
+        const auto draw = [&](int role, const QFont& font, const QColor& color, Qt::AlignmentFlag edge) {
             painter->setFont(font);
             painter->setPen(color);
-            painter->drawText(content, Qt::TextSingleLine | edge,
+            painter->drawText(content, int{Qt::TextSingleLine} | int{edge},
                               painter->fontMetrics().elidedText(index.data(role).toString(), Qt::ElideRight,
                                                                 content.width()));
         };

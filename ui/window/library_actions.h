@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/library/library.h"
+#include "app/library/shelves.h"
 #include "app/workspace/workspace.h"
 #include "ui/widgets/banner.h"
 
@@ -17,6 +19,9 @@ signals:
     void noticed(const satchel::Notice& notice);
 
 protected:
+    using Move = std::function<void(Placement&)>;
+    using Placed = std::function<void(const std::vector<Placement>& former)>;
+
     LibraryActions(Workspace& workspace, EditorPane& editor);
 
     void afterSaving(const std::function<void()>& proceed);
@@ -33,8 +38,17 @@ protected:
         afterSaving([=, this] { workspace_.library().write(work, this, unlessFailed(done)); });
     }
 
+    // A hundred notes at a time, so that no save waits long. After a failure, what was done can be undone.
+    void placeEach(const std::vector<DocumentId>& notes, const Move& move, const Placed& done = {});
+    void putBack(const std::vector<Placement>& placements, const Placed& done = {});
+    void offerUndo(const QString& text, const std::vector<Placement>& former);
+
     Workspace& workspace_;
     EditorPane& editor_;
+
+private:
+    struct Placing;
+    void continuePlacing(const std::shared_ptr<Placing>& placing);
 };
 
 } // namespace satchel

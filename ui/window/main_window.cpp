@@ -5,13 +5,21 @@
 #include "ui/account/sync_status_button.h"
 #include "ui/conflict/conflict_actions.h"
 #include "ui/editor/editor_pane.h"
+#include "ui/editor/find_bar.h"
+#include "ui/editor/format_actions.h"
 #include "ui/history/history_actions.h"
 #include "ui/list/note_list_pane.h"
-#include "ui/list/sidebar.h"
+#include "ui/navigate/navigation_actions.h"
+#include "ui/navigate/outline_pane.h"
+#include "ui/organise/filing_actions.h"
+#include "ui/organise/shelf_actions.h"
+#include "ui/organise/sidebar.h"
 #include "ui/widgets/parts.h"
 #include "ui/window/menus.h"
 #include "ui/window/note_actions.h"
+#include "ui/window/view_actions.h"
 
+#include <QBoxLayout>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QSplitter>
@@ -20,14 +28,13 @@ namespace satchel {
 
 MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), model_(new NoteListModel(workspace.library(), this)),
-      status_(new SyncStatusButton), sidebar_(new Sidebar(status_)), list_(new NoteListPane(*model_)),
+      status_(new SyncStatusButton), sidebar_(new Sidebar), list_(new NoteListPane(*model_)),
       editor_(new EditorPane), panes_(new QSplitter), notices_(new Banner(u"notice"_s)),
       notes_(new NoteActions(workspace, *list_, *editor_)),
-      conflicts_(new ConflictActions(workspace, *editor_)), history_(new HistoryActions(workspace, *editor_)),
+      outline_(new OutlinePane(workspace.library(), *editor_)),
       account_(new AccountActions(workspace, *this)) {
     arrange();
-    QMenu* noteMenu = buildMenus(*this, workspace, *sidebar_, {*notes_, *conflicts_, *history_, *account_});
-    connect(list_, &NoteListPane::menuRequested, noteMenu, [noteMenu](QPoint at) { noteMenu->popup(at); });
+    addCommands();
     connectList();
     connectSync();
     connectNotices();
@@ -37,11 +44,19 @@ MainWindow::MainWindow(Workspace& workspace)
 }
 
 void MainWindow::arrange() {
+    auto* side = new QWidget;
+    side->setBackgroundRole(QPalette::Midlight);
+    side->setAutoFillBackground(true);
+    side->setMinimumWidth(180);
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins(8, 10, 8, 8);
+    column->addWidget(sidebar_, 1);
+    column->addWidget(status_);
     editor_->addFooter(account_->banner());
     editor_->addFooter(notices_);
-    panes_->addWidget(sidebar_);
-    panes_->addWidget(list_);
-    panes_->addWidget(editor_);
+    for (QWidget* pane : std::initializer_list<QWidget*>{side, list_, editor_, outline_}) {
+        panes_->addWidget(pane);
+    }
     panes_->setChildrenCollapsible(false);
     panes_->setStretchFactor(2, 1);
     setCentralWidget(panes_);
@@ -49,25 +64,69 @@ void MainWindow::arrange() {
         resize(1180, 760);
     }
     if (!panes_->restoreState(workspace_.settings().paneSizes)) {
-        panes_->setSizes({200, 290, 690});
+        panes_->setSizes({200, 290, 690, 220});
+    }
+}
+
+void MainWindow::addCommands() {
+    auto* filing = new FilingActions(workspace_, *editor_, *list_, *sidebar_);
+    auto* shelves = new ShelfActions(workspace_, *editor_, *sidebar_);
+    auto* find = new FindBar(editor_->body());
+    auto* view = new ViewActions(workspace_, {*sidebar_->parentWidget(), *list_, *editor_, *outline_});
+    auto* navigation = new NavigationActions(workspace_, *editor_);
+    auto* conflicts = new ConflictActions(workspace_, *editor_);
+    auto* history = new HistoryActions(workspace_, *editor_);
+    QMenu* noteMenu =
+        buildMenus(*this, workspace_,
+                   {*sidebar_, *list_, *notes_, *filing, *shelves, *find, *new FormatActions(editor_->body()),
+                    *view, *navigation, *conflicts, *history, *account_});
+    editor_->addFooter(find);
+    list_->setSortings(view->sortings());
+
+    for (const LibraryActions* actions :
+         std::initializer_list<LibraryActions*>{notes_, filing, shelves, navigation, conflicts, history}) {
+        connect(actions, &LibraryActions::noticed, notices_, &Banner::setNotice);
+    }
+    connect(list_, &NoteListPane::menuRequested, noteMenu, [noteMenu](QPoint at) { noteMenu->popup(at); });
+    connect(notes_, &NoteActions::resolveRequested, conflicts->resolve(), &QAction::trigger);
+    connect(navigation, &NavigationActions::noteRequested, this, [this](const DocumentId& id) {
+        notes_->open(id);
+        editor_->setFocus();
+    });
+    connect(model_, &NoteListModel::loaded, find, [this, find] { find->markSearch(model_->searchQuery()); });
+    connect(model_, &NoteListModel::shelvesChanged, filing, [this, filing](const std::vector<Shelf>& all) {
+        sidebar_->setShelves(all);
+        filing->follow();
+        notes_->emptyTrash()->setEnabled(all.back().count > 0);
+        notes_->restoreAll()->setEnabled(all.back().count > 0);
+    });
+}
+
+void MainWindow::openFirstUnlessListed() {
+    const NoteSession& open = *editor_->session();
+    // A long list holds it further down, or will once it is saved.
+    const NoteSummary row{.isTrashed = open.state().place == NoteState::Place::Trash,
+                          .filing = open.state().filing,
+                          .mark = open.state().conflictWith ? SyncMark::Conflict : SyncMark::None};
+    if (!model_->isSearching() && !model_->scope().holds(row) && model_->rowCount() > 0) {
+        notes_->open(model_->noteAt(0).id);
     }
 }
 
 void MainWindow::connectList() {
+    const auto showShelf = [this](const Shelf& shelf) { list_->showShelf(shelf.scope, nameOf(shelf)); };
+    const auto sort = [this] { model_->setSorting(workspace_.settings().sorting); };
+    showShelf(sidebar_->chosen());
+    sort();
+    connect(sidebar_, &Sidebar::shelfChosen, this, showShelf);
+    connect(&workspace_, &Workspace::settingsChanged, this, sort);
     connect(&workspace_, &Workspace::libraryChanged, model_, &NoteListModel::refresh);
-    connect(sidebar_, &Sidebar::sectionChosen, model_, &NoteListModel::setSection);
-    connect(model_, &NoteListModel::countsChanged, this, [this](const SectionCounts& counts) {
-        sidebar_->setCounts(counts);
-        notes_->emptyTrash()->setEnabled(counts.trash > 0);
-        notes_->restoreAll()->setEnabled(counts.trash > 0);
-    });
-    connect(model_, &NoteListModel::sectionLoaded, this, [this] {
-        // All notes holds the open one, or will once it is saved.
-        const bool belongs = model_->section() == Section::All
-                                 ? editor_->session()->state().place != NoteState::Place::Trash
-                                 : model_->indexOf(editor_->session()->id()).isValid();
-        if (!belongs && model_->rowCount() > 0) {
-            notes_->open(model_->noteAt(0).id);
+    connect(&workspace_, &Workspace::libraryChanged, outline_, &OutlinePane::refreshSoon);
+    connect(outline_, &OutlinePane::noteRequested, notes_, &NoteActions::open);
+    connect(model_, &NoteListModel::loaded, this, [this, shown = std::optional<Scope>()]() mutable {
+        // Not when a search ends, which would close the note that it found.
+        if (std::exchange(shown, model_->scope()) != model_->scope()) {
+            openFirstUnlessListed();
         }
     });
     connect(list_, &NoteListPane::noteChosen, notes_, &NoteActions::open);
@@ -77,7 +136,10 @@ void MainWindow::connectList() {
     connect(list_, &NoteListPane::restoreAllRequested, notes_->restoreAll(), &QAction::trigger);
     connect(list_, &NoteListPane::trashKeyPressed, notes_->trash(), &QAction::trigger);
     connect(notes_, &NoteActions::noteCreated, this, [this] {
-        sidebar_->choose(Section::All);
+        if (model_->scope() == Section::Trash || model_->scope() == Section::Conflicts) {
+            sidebar_->choose(Section::All);
+        }
+        list_->endSearch();
         model_->reorder();
     });
 }
@@ -95,7 +157,6 @@ void MainWindow::connectSync() {
             account_->activity()->trigger();
         }
     });
-    connect(notes_, &NoteActions::resolveRequested, conflicts_->resolve(), &QAction::trigger);
     connect(account_, &AccountActions::noteRequested, this, [this](const DocumentId& id) {
         notes_->open(id);
         activateWindow();
@@ -105,12 +166,9 @@ void MainWindow::connectSync() {
 
 void MainWindow::connectNotices() {
     const auto showFailure = [this](const Error& error) { notices_->setNotice(failureNotice(error)); };
-    for (const LibraryActions* actions :
-         std::initializer_list<LibraryActions*>{notes_, conflicts_, history_}) {
-        connect(actions, &LibraryActions::noticed, notices_, &Banner::setNotice);
-    }
     connect(account_, &AccountActions::noticed, notices_, &Banner::setNotice);
     connect(editor_, &EditorPane::refused, notices_, showFailure);
+    connect(outline_, &OutlinePane::failed, notices_, showFailure);
     connect(model_, &NoteListModel::failed, notices_, showFailure);
     connect(&workspace_, &Workspace::failed, notices_, showFailure);
 }

@@ -10,12 +10,11 @@ namespace satchel {
 
 class AccountActions;
 class Banner;
-class ConflictActions;
 class EditorPane;
-class HistoryActions;
 class NoteActions;
 class NoteListModel;
 class NoteListPane;
+class OutlinePane;
 class Sidebar;
 class SyncStatusButton;
 
@@ -42,7 +41,9 @@ protected:
 private:
     void saveAndFinish(Closing closing);
     void arrange();
+    void addCommands();
     void connectList();
+    void openFirstUnlessListed();
     void connectSync();
     void connectNotices();
 
@@ -55,8 +56,7 @@ private:
     QSplitter* panes_;
     Banner* notices_;
     NoteActions* notes_;
-    ConflictActions* conflicts_;
-    HistoryActions* history_;
+    OutlinePane* outline_;
     AccountActions* account_;
 };
 

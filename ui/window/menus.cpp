@@ -2,16 +2,24 @@
 
 #include "ui/account/account_actions.h"
 #include "ui/conflict/conflict_actions.h"
+#include "ui/editor/find_bar.h"
+#include "ui/editor/format_actions.h"
 #include "ui/history/history_actions.h"
-#include "ui/list/sidebar.h"
-#include "ui/theme/theme.h"
+#include "ui/list/note_list_pane.h"
+#include "ui/navigate/navigation_actions.h"
+#include "ui/organise/filing_actions.h"
+#include "ui/organise/shelf_actions.h"
+#include "ui/organise/sidebar.h"
 #include "ui/widgets/parts.h"
+#include "ui/window/commands.h"
 #include "ui/window/main_window.h"
 #include "ui/window/note_actions.h"
+#include "ui/window/settings_dialog.h"
+#include "ui/window/view_actions.h"
 
-#include <QActionGroup>
 #include <QApplication>
 #include <QMenuBar>
+#include <QSplitter>
 
 namespace satchel {
 namespace {
@@ -19,6 +27,25 @@ namespace {
 class Menus {
     Q_DECLARE_TR_FUNCTIONS(Menus)
 };
+
+using Groups = std::initializer_list<QList<QAction*>>;
+
+void addGroups(QMenu& menu, Groups groups) {
+    for (const QList<QAction*>& group : groups) {
+        if (!menu.isEmpty()) {
+            menu.addSeparator();
+        }
+        menu.addActions(group);
+    }
+}
+
+QAction* command(QWidget& window, const QString& text, const QString& objectName, const QKeySequence& keys,
+                 const std::function<void()>& act) {
+    QAction* action = makeAction(&window, text, objectName);
+    action->setShortcut(keys);
+    QObject::connect(action, &QAction::triggered, &window, act);
+    return action;
+}
 
 void fillEditMenu(QMenu& menu) {
     // Both kinds of text field have these slots.
@@ -42,89 +69,109 @@ void fillEditMenu(QMenu& menu) {
     add(Menus::tr("Select &All"), QKeySequence::SelectAll, "selectAll");
 }
 
-void fillAppearanceMenu(QMenu& menu, Workspace& workspace) {
-    auto* choices = new QActionGroup(&menu);
-    const auto add = [&](const QString& text, Appearance appearance) {
-        QAction* action = menu.addAction(text, &workspace, [&workspace, appearance] {
-            workspace.changeSettings([appearance](Settings& settings) { settings.appearance = appearance; });
-            applyTheme(appearance);
-        });
-        action->setCheckable(true);
-        action->setChecked(workspace.settings().appearance == appearance);
-        choices->addAction(action);
-    };
-    add(Menus::tr("Same as the &System"), Appearance::System);
-    add(Menus::tr("&Light"), Appearance::Light);
-    add(Menus::tr("&Dark"), Appearance::Dark);
+// Tab types a tab in the editor, so the keyboard needs another way out of it.
+void focusNextPane(QMainWindow& window) {
+    auto stops = window.centralWidget()->findChildren<QWidget*>();
+    stops.removeIf([](const QWidget* stop) {
+        return !stop->isVisible() || stop->focusPolicy() != Qt::StrongFocus ||
+               stop->focusProxy() != nullptr || stop->inherits("QAbstractButton");
+    });
+    const auto* panes = qobject_cast<QSplitter*>(window.centralWidget());
+    std::ranges::stable_sort(stops, {}, [&](QWidget* stop) {
+        QWidget* pane = stop;
+        while (pane->parentWidget() != panes) {
+            pane = pane->parentWidget();
+        }
+        return std::pair(panes->indexOf(pane), stop->mapTo(pane, QPoint()).y());
+    });
+    stops[(stops.indexOf(QApplication::focusWidget()) + 1) % stops.size()]->setFocus(Qt::TabFocusReason);
+    window.setAttribute(Qt::WA_KeyboardFocusChange);
 }
 
-void fillViewMenu(QMenu& menu, QMainWindow& window, Workspace& workspace, Sidebar& sidebar) {
-    menu.addAction(Menus::tr("&All Notes"), Qt::CTRL | Qt::Key_1, &sidebar,
-                   [&sidebar] { sidebar.choose(Section::All); });
-    menu.addAction(Menus::tr("&Trash"), Qt::CTRL | Qt::Key_2, &sidebar,
-                   [&sidebar] { sidebar.choose(Section::Trash); });
-    menu.addSeparator();
-    // Tab types a tab in the editor, so the keyboard needs another way out of it.
-    menu.addAction(Menus::tr("&Next Pane"), Qt::Key_F6, &window, [&window] {
-        const QWidget* panes = window.centralWidget();
-        QWidget* next = QApplication::focusWidget();
-        for (QWidget* start = next; next != nullptr && (next = next->nextInFocusChain()) != start;) {
-            if (next->isVisible() && next->focusPolicy() == Qt::StrongFocus &&
-                next->focusProxy() == nullptr && panes->isAncestorOf(next)) {
-                next->setFocus(Qt::TabFocusReason);
-                window.setAttribute(Qt::WA_KeyboardFocusChange);
-                return;
-            }
-        }
+void fillFileMenu(QMenu& menu, MainWindow& window, Workspace& workspace, const MenuSources& from) {
+    QAction* settings =
+        command(window, Menus::tr("&Settings…"), u"settings"_s, Qt::CTRL | Qt::Key_Comma,
+                [&window, &workspace, options = from.account.options() << from.conflicts.alwaysAsk()] {
+                    (new SettingsDialog(workspace, options, &window))->open();
+                });
+    QAction* quit =
+        command(window, Menus::tr("&Quit"), u"quit"_s, Qt::CTRL | Qt::Key_Q, [&window] { window.quit(); });
+    settings->setMenuRole(QAction::PreferencesRole);
+    quit->setMenuRole(QAction::QuitRole);
+    addGroups(menu, {{from.notes.newNote()},
+                     from.shelves.actions(),
+                     {from.notes.restoreAll(), from.notes.emptyTrash(), from.history.restoreLibrary()},
+                     {settings},
+                     {command(window, Menus::tr("&Close Window"), u"closeWindow"_s, Qt::CTRL | Qt::Key_W,
+                              [&window] { window.close(); }),
+                      quit}});
+}
+
+void fillGoMenu(QMenu& menu, MainWindow& window, const MenuSources& from) {
+    const auto section = [&](const QString& text, const QString& objectName, const QKeySequence& keys,
+                             Section which) {
+        return command(window, text, objectName, keys,
+                       [&sidebar = from.sidebar, which] { sidebar.choose(which); });
+    };
+    QAction* search =
+        command(window, Menus::tr("&Search All Notes"), u"searchNotes"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_F,
+                [&list = from.list, focusMode = from.view.focusMode()] {
+                    focusMode->setChecked(false);
+                    list.focusSearch();
+                });
+    addGroups(menu, {{search},
+                     from.navigation.actions(),
+                     {section(Menus::tr("&All Notes"), u"allNotes"_s, Qt::CTRL | Qt::Key_L, Section::All),
+                      section(Menus::tr("&Pinned Notes"), u"pinnedNotes"_s, {}, Section::Pinned),
+                      section(Menus::tr("&Trash"), u"showTrash"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_L,
+                              Section::Trash)},
+                     {command(window, Menus::tr("&Next Pane"), u"nextPane"_s, Qt::Key_F6,
+                              [&window] { focusNextPane(window); })}});
+}
+
+void fillHelpMenu(QMenu& menu, MainWindow& window) {
+    QAction* about = command(window, Menus::tr("&About Satchel"), u"about"_s, {}, [&window] {
+        makeMessageBox(
+            &window, Menus::tr("Satchel %1").arg(QApplication::applicationVersion()),
+            Menus::tr("What you typed is never lost. Free software under the MIT licence, built with Qt %1.")
+                .arg(QString::fromLatin1(qVersion())))
+            ->open();
     });
-    menu.addSeparator();
-    fillAppearanceMenu(*menu.addMenu(Menus::tr("A&ppearance")), workspace);
+    about->setMenuRole(QAction::AboutRole);
+    addGroups(menu, {{command(window, Menus::tr("Run a &Command…"), u"commands"_s,
+                              Qt::CTRL | Qt::SHIFT | Qt::Key_P, [&window] { showCommandPalette(window); }),
+                      command(window, Menus::tr("&Keyboard Shortcuts"), u"shortcuts"_s,
+                              Qt::CTRL | Qt::Key_Slash, [&window] { showShortcutSheet(window); })},
+                     {about}});
 }
 
 } // namespace
 
-QMenu* buildMenus(MainWindow& window, Workspace& workspace, Sidebar& sidebar, const MenuActions& actions) {
-    const auto& [notes, conflicts, history, account] = actions;
+QMenu* buildMenus(MainWindow& window, Workspace& workspace, const MenuSources& from) {
     QMenuBar& bar = *window.menuBar();
-    QMenu* file = bar.addMenu(Menus::tr("&File"));
-    file->addAction(notes.newNote());
-    file->addSeparator();
-    file->addActions({notes.trash(), notes.restore(), notes.restoreAll(), notes.emptyTrash()});
-    file->addSeparator();
-    file->addActions({history.history(), history.restoreLibrary()});
-    file->addSeparator();
-    file->addAction(Menus::tr("&Close Window"), Qt::CTRL | Qt::Key_W, &window, &QWidget::close);
-    file->addAction(Menus::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &MainWindow::quit)
-        ->setMenuRole(QAction::QuitRole);
+    fillFileMenu(*bar.addMenu(Menus::tr("&File")), window, workspace, from);
+    QMenu& edit = *bar.addMenu(Menus::tr("&Edit"));
+    fillEditMenu(edit);
+    addGroups(edit, {from.find.commands()});
+    QMenu* note = bar.addMenu(Menus::tr("&Note"));
+    addGroups(*note,
+              {from.filing.actions(), {from.history.history()}, {from.notes.trash(), from.notes.restore()}});
+    addGroups(*bar.addMenu(Menus::tr("F&ormat")), {from.format.actions()});
+    QMenu& view = *bar.addMenu(Menus::tr("&View"));
+    view.addMenu(Menus::tr("&Sort By"))->addActions(from.view.sortings());
+    addGroups(view, {{from.view.outline(), from.view.focusMode()}, from.view.zooms()});
+    fillGoMenu(*bar.addMenu(Menus::tr("&Go")), window, from);
+    addGroups(*bar.addMenu(Menus::tr("&Sync")),
+              {{from.account.syncNow(), from.account.workOffline()},
+               {from.conflicts.resolve(), from.conflicts.review(), from.conflicts.alwaysAsk()},
+               {from.account.activity(), from.account.checkConnection()},
+               from.account.options(),
+               {from.account.signIn(), from.account.signOut()}});
+    fillHelpMenu(*bar.addMenu(Menus::tr("&Help")), window);
 
-    fillEditMenu(*bar.addMenu(Menus::tr("&Edit")));
-    fillViewMenu(*bar.addMenu(Menus::tr("&View")), window, workspace, sidebar);
-
-    QMenu* sync = bar.addMenu(Menus::tr("&Sync"));
-    sync->addActions({account.syncNow(), account.workOffline()});
-    sync->addSeparator();
-    sync->addActions({conflicts.resolve(), conflicts.review(), conflicts.alwaysAsk()});
-    sync->addSeparator();
-    sync->addActions({account.activity(), account.checkConnection()});
-    sync->addSeparator();
-    sync->addActions(account.options());
-    sync->addSeparator();
-    sync->addActions({account.signIn(), account.signOut()});
-
-    QAction* about =
-        bar.addMenu(Menus::tr("&Help"))->addAction(Menus::tr("&About Satchel"), &window, [&window] {
-            makeMessageBox(
-                &window, Menus::tr("Satchel %1").arg(QApplication::applicationVersion()),
-                Menus::tr(
-                    "What you typed is never lost. Free software under the MIT licence, built with Qt %1.")
-                    .arg(QString::fromLatin1(qVersion())))
-                ->open();
-        });
-    about->setMenuRole(QAction::AboutRole);
-
-    auto* note = new QMenu(&window);
-    note->addActions({notes.trash(), notes.restore(), history.history(), conflicts.resolve()});
-    return note;
+    auto* context = new QMenu(&window);
+    context->addActions(note->actions());
+    return context;
 }
 
 } // namespace satchel

@@ -1,6 +1,5 @@
 #include "ui/window/note_actions.h"
 
-#include "app/library/library.h"
 #include "ui/editor/editor_pane.h"
 #include "ui/list/note_list_pane.h"
 #include "ui/widgets/parts.h"
@@ -24,7 +23,8 @@ NoteActions::NoteActions(Workspace& workspace, NoteListPane& list, EditorPane& e
     editor.addFooter(noteBanner_);
     connect(newNote_, &QAction::triggered, this, &NoteActions::create);
     connect(trash_, &QAction::triggered, this, &NoteActions::moveToTrash);
-    connect(restore_, &QAction::triggered, this, [this] { takeFromTrash(editor_.session()->id()); });
+    connect(restore_, &QAction::triggered, this,
+            [this] { takeFromTrash(list_.selectedOr(editor_.session()->id())); });
     connect(restoreAll_, &QAction::triggered, this, [this] {
         change([](StoreTransaction& store) { return Library(store).restoreAllFromTrash(); },
                [this](int count) {
@@ -55,12 +55,11 @@ void NoteActions::open(const DocumentId& id) {
 
 void NoteActions::resume(const std::optional<DocumentId>& id) {
     const auto newestUnless = [id](StoreTransaction& store) {
-        NoteIndex index(store.sql);
-        if (const auto remembered = id ? index.find(*id) : std::nullopt;
+        if (const auto remembered = id ? NoteIndex(store.sql).find(*id) : std::nullopt;
             remembered && !remembered->isTrashed) {
             return id;
         }
-        const auto newest = index.page(Section::All, std::nullopt, 1);
+        const auto newest = Shelves(store.sql).page(Section::All, Sorting::Modified, std::nullopt, 1);
         return newest.empty() ? std::nullopt : std::optional(newest.front().id);
     };
     workspace_.library().read(newestUnless, this, [this](const Result<std::optional<DocumentId>>& found) {
@@ -72,14 +71,15 @@ void NoteActions::resume(const std::optional<DocumentId>& id) {
 
 void NoteActions::showBlank() {
     ++openRequest_;
-    editor_.showNote(workspace_.notes().openBlank());
+    editor_.showNote(workspace_.notes().openBlank(list_.scope().filing()));
     list_.markOpen(editor_.session()->id());
 }
 
 void NoteActions::create() {
     // An empty note that is open already will do.
     const Place place = editor_.session()->state().place;
-    if (place == Place::Trash || place == Place::Deleted || editor_.session()->text() != NoteText()) {
+    if (place == Place::Trash || place == Place::Deleted || editor_.session()->text() != NoteText() ||
+        editor_.session()->state().filing != list_.scope().filing()) {
         showBlank();
     }
     ++openRequest_;
@@ -90,21 +90,24 @@ void NoteActions::create() {
 }
 
 void NoteActions::moveToTrash() {
-    const DocumentId id = editor_.session()->id();
-    const auto neighbour = list_.neighbourOf(id);
-    change([id](StoreTransaction& store) { Library(store).setTrashed(id, true); },
-           [=, this](Done /*trashed*/) {
-               if (editor_.session()->id() == id) {
-                   neighbour ? open(*neighbour) : showBlank();
-               }
-               emit noticed({Icon::Trash, tr("The note was moved to the trash."), tr("Undo"),
-                             [=, this] { takeFromTrash(id); }, true});
-           });
+    const auto ids = list_.selectedOr(editor_.session()->id());
+    const auto neighbour = list_.neighbourOf(ids);
+    placeEach(
+        ids, [](Placement& note) { note.isTrashed = true; },
+        [=, this](const std::vector<Placement>& former) {
+            if (std::ranges::count(ids, editor_.session()->id()) > 0) {
+                neighbour ? open(*neighbour) : showBlank();
+            }
+            emit noticed({Icon::Trash,
+                          tr("%n note(s) moved to the trash.", nullptr, static_cast<int>(former.size())),
+                          tr("Undo"), [=, this] { takeFromTrash(ids); }, true});
+        });
 }
 
-void NoteActions::takeFromTrash(const DocumentId& id) {
-    change([id](StoreTransaction& store) { Library(store).setTrashed(id, false); },
-           [this, id](Done /*restored*/) { open(id); });
+void NoteActions::takeFromTrash(const std::vector<DocumentId>& ids) {
+    placeEach(
+        ids, [](Placement& note) { note.isTrashed = false; },
+        [this, first = ids.front()](const std::vector<Placement>& /*former*/) { open(first); });
 }
 
 void NoteActions::removeTrashForGood() {

@@ -28,10 +28,11 @@ signals:
     void noteCreated();
 
 private:
+    // It is filed where the list would show it.
     void showBlank();
     void create();
     void moveToTrash();
-    void takeFromTrash(const DocumentId& id);
+    void takeFromTrash(const std::vector<DocumentId>& ids);
     void removeTrashForGood();
     void followNote();
     void followSaving();

@@ -1,0 +1,231 @@
+#include "app/library/shelves.h"
+
+#include "app/search/tokens.h"
+
+namespace satchel {
+namespace {
+
+constexpr int rowsAtATime = 1000;
+
+// Blind to case and accents, and with "9" before "10".
+QByteArray titleOrder(const QString& title) {
+    constexpr qsizetype comparedLength = 60;
+    QString key;
+    for (const QString& token : tokensOf(QStringView(title).left(comparedLength))) {
+        const auto digits =
+            std::ranges::find_if_not(token, [](QChar one) { return one.isDigit(); }) - token.begin();
+        key += (digits > 0 ? QString::number(std::min<qsizetype>(digits, 9)) : QString()) + token + u' ';
+    }
+    return key.toUtf8();
+}
+
+int rankOf(const NoteSummary& note) {
+    return note.filing.isPinned && !note.isTrashed ? 0 : 1;
+}
+
+qint64 timeOrder(Time time) {
+    return -toMilliseconds(time);
+}
+
+// These all ascend.
+struct OrderKeys {
+    explicit OrderKeys(const NoteSummary& note)
+        : rank(rankOf(note)), modified(timeOrder(note.modified)), created(timeOrder(note.created)),
+          title(titleOrder(note.title)), id(note.id) {}
+    OrderKeys() = default;
+
+    // Before every note, unless it was made from one.
+    int rank = -1;
+    qint64 modified = 0;
+    qint64 created = 0;
+    QByteArray title;
+    DocumentId id;
+};
+
+std::vector<Scope> scopesOf(const NoteSummary& note) {
+    if (note.isTrashed) {
+        return {Section::Trash};
+    }
+    std::vector<Scope> scopes{Section::All};
+    if (note.filing.isPinned) {
+        scopes.emplace_back(Section::Pinned);
+    }
+    if (note.filing.notebook) {
+        scopes.push_back(Scope::ofNotebook(*note.filing.notebook));
+    }
+    std::ranges::transform(note.filing.tags, std::back_inserter(scopes), Scope::ofTag);
+    return scopes;
+}
+
+} // namespace
+
+Scope Scope::ofNotebook(const DocumentId& id) {
+    Scope scope(Section::Notebook);
+    scope.notebook = id;
+    return scope;
+}
+
+Scope Scope::ofTag(const QString& name) {
+    Scope scope(Section::Tag);
+    scope.tag = name;
+    return scope;
+}
+
+bool Scope::holds(const NoteSummary& note) const {
+    return section == Section::Conflicts ? note.mark == SyncMark::Conflict
+                                         : std::ranges::count(scopesOf(note), *this) > 0;
+}
+
+Filing Scope::filing() const {
+    return {section == Section::Notebook ? std::optional(notebook) : std::nullopt,
+            section == Section::Tag ? QStringList{tag} : QStringList(), section == Section::Pinned};
+}
+
+QByteArray Scope::key() const {
+    return QByteArray::number(static_cast<int>(section)) +
+           (section == Section::Notebook ? notebook.bytes() : nameKey(tag).toUtf8());
+}
+
+bool comesBefore(Sorting sorting, const NoteSummary& note, const NoteSummary& other) {
+    const auto key = [sorting](const NoteSummary& of) {
+        return std::tuple(
+            rankOf(of), sorting == Sorting::Title ? titleOrder(of.title).toStdString() : std::string(),
+            sorting == Sorting::Title ? 0 : timeOrder(sorting == Sorting::Created ? of.created : of.modified),
+            of.id);
+    };
+    return key(note) < key(other);
+}
+
+std::vector<NotebookPath> notebookPaths(const std::vector<Shelf>& overview) {
+    std::vector<NotebookPath> paths;
+    QStringList line;
+    for (const Shelf& shelf : overview) {
+        if (shelf.scope.section == Section::Notebook) {
+            line = line.first(shelf.depth) << shelf.name;
+            paths.push_back({shelf.scope.notebook, line.join(u'/'), shelf.count});
+        }
+    }
+    return paths;
+}
+
+void Shelves::recreate() {
+    sql_.run("DROP TABLE IF EXISTS shelved");
+    sql_.run("DROP TABLE IF EXISTS shelves");
+    sql_.run("CREATE TABLE shelves (key BLOB PRIMARY KEY, tag TEXT NOT NULL, count INTEGER NOT NULL) WITHOUT "
+             "ROWID");
+    sql_.run(R"(CREATE TABLE shelved (
+        note BLOB NOT NULL,
+        shelf BLOB NOT NULL,
+        rank INTEGER NOT NULL,
+        modified INTEGER NOT NULL,
+        created INTEGER NOT NULL,
+        title BLOB NOT NULL,
+        PRIMARY KEY (note, shelf)
+    ) WITHOUT ROWID)");
+    sql_.run("CREATE INDEX shelved_by_modified ON shelved (shelf, rank, modified, note)");
+    sql_.run("CREATE INDEX shelved_by_created ON shelved (shelf, rank, created, note)");
+    sql_.run("CREATE INDEX shelved_by_title ON shelved (shelf, rank, title, note)");
+}
+
+void Shelves::update(const DocumentId& id) {
+    for (const QByteArray& key : sql_.column<QByteArray>("SELECT shelf FROM shelved WHERE note = ?", id)) {
+        sql_.run("UPDATE shelves SET count = count - 1 WHERE key = ?", key);
+        sql_.run("DELETE FROM shelves WHERE key = ? AND count = 0", key);
+    }
+    sql_.run("DELETE FROM shelved WHERE note = ?", id);
+    const auto note = NoteIndex(sql_).find(id);
+    if (!note) {
+        return;
+    }
+    const OrderKeys keys(*note);
+    for (const Scope& scope : scopesOf(*note)) {
+        if (sql_.run("INSERT OR IGNORE INTO shelved VALUES (?, ?, ?, ?, ?, ?)", id, scope.key(), keys.rank,
+                     keys.modified, keys.created, keys.title) > 0) {
+            sql_.run("INSERT INTO shelves VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1",
+                     scope.key(), scope.tag);
+        }
+    }
+}
+
+std::vector<NoteSummary> Shelves::page(const Scope& scope, Sorting sorting,
+                                       const std::optional<NoteSummary>& after, int limit) {
+    const OrderKeys from = after ? OrderKeys(*after) : OrderKeys();
+    const auto select = [&](Sql statement, const auto& key) {
+        return sql_.column<DocumentId>(statement, scope.key(), from.rank, key, from.id, limit);
+    };
+    const auto ids =
+        scope.section == Section::Conflicts ? notesIn(scope)
+        : sorting == Sorting::Modified
+            ? select("SELECT note FROM shelved WHERE shelf = ? AND (rank, modified, note) > (?, ?, ?) "
+                     "ORDER BY rank, modified, note LIMIT ?",
+                     from.modified)
+        : sorting == Sorting::Created
+            ? select("SELECT note FROM shelved WHERE shelf = ? AND (rank, created, note) > (?, ?, ?) "
+                     "ORDER BY rank, created, note LIMIT ?",
+                     from.created)
+            : select("SELECT note FROM shelved WHERE shelf = ? AND (rank, title, note) > (?, ?, ?) "
+                     "ORDER BY rank, title, note LIMIT ?",
+                     from.title);
+    std::vector<NoteSummary> notes;
+    std::ranges::transform(ids, std::back_inserter(notes),
+                           [this](const DocumentId& id) { return *NoteIndex(sql_).find(id); });
+    if (scope.section == Section::Conflicts) {
+        std::erase_if(notes,
+                      [&](const NoteSummary& note) { return after && !comesBefore(sorting, *after, note); });
+        std::ranges::sort(notes, std::bind_front(comesBefore, sorting));
+        notes.resize(std::min(notes.size(), static_cast<size_t>(limit)));
+    }
+    return notes;
+}
+
+void Shelves::forEach(const Scope& scope, const std::function<void(const NoteSummary&)>& visit) {
+    for (auto notes = page(scope, Sorting::Modified, std::nullopt, rowsAtATime); !notes.empty();
+         notes = page(scope, Sorting::Modified, notes.back(), rowsAtATime)) {
+        std::ranges::for_each(notes, visit);
+    }
+}
+
+std::vector<DocumentId> Shelves::notesIn(const Scope& scope) {
+    return scope.section == Section::Conflicts
+               ? sql_.column<DocumentId>("SELECT id FROM notes WHERE id IN (SELECT document FROM conflicts)")
+               : sql_.column<DocumentId>("SELECT note FROM shelved WHERE shelf = ?", scope.key());
+}
+
+int Shelves::count(const Scope& scope) {
+    return scope.section == Section::Conflicts
+               ? static_cast<int>(notesIn(scope).size())
+               : sql_.value<int>("SELECT count FROM shelves WHERE key = ?", scope.key()).value_or(0);
+}
+
+void Shelves::appendNotebooks(std::vector<Shelf>& shelves) {
+    const NotebookTree tree(sql_);
+    // Sorted by the whole line from the top, each notebook follows its parent.
+    std::map<std::vector<std::pair<std::string, DocumentId>>, Shelf> sorted;
+    for (const auto& [id, notebook] : tree.all()) {
+        std::vector<std::pair<std::string, DocumentId>> line;
+        for (const DocumentId& above : tree.lineOf(id)) {
+            line.emplace(line.begin(), titleOrder(tree.all().at(above).name).toStdString(), above);
+        }
+        const Scope scope = Scope::ofNotebook(id);
+        sorted[line] = {scope, notebook.name, static_cast<int>(line.size()) - 1, count(scope)};
+    }
+    std::ranges::transform(sorted, std::back_inserter(shelves),
+                           [](const auto& entry) { return entry.second; });
+}
+
+std::vector<Shelf> Shelves::overview() {
+    std::vector<Shelf> shelves;
+    for (const Section section : {Section::All, Section::Pinned, Section::Conflicts}) {
+        shelves.push_back({.scope = section, .count = count(section)});
+    }
+    appendNotebooks(shelves);
+    Rows tags = sql_.query("SELECT tag, count FROM shelves WHERE tag <> '' ORDER BY key");
+    for (Shelf shelf; tags.nextInto(shelf.name, shelf.count);) {
+        shelf.scope = Scope::ofTag(shelf.name);
+        shelves.push_back(shelf);
+    }
+    shelves.push_back({.scope = Section::Trash, .count = count(Section::Trash)});
+    return shelves;
+}
+
+} // namespace satchel

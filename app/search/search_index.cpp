@@ -1,0 +1,122 @@
+#include "app/search/search_index.h"
+
+#include "app/library/note_index.h"
+#include "app/search/tokens.h"
+#include "sync/store/document.h"
+
+namespace satchel {
+namespace {
+
+constexpr qsizetype largeNoteLength = 100'000;
+
+// The first character is for private use, so it is in no token of text.
+QString label(QChar kind, const QByteArray& name) {
+    return u"\ue000"_s + kind + QString::fromLatin1(name.toHex());
+}
+
+} // namespace
+
+struct SearchIndex::Entry {
+    static Entry of(const Note& note) {
+        const Filing filing = note.filing();
+        QStringList labels{placeLabel(note.isTrashed()), joinedTokens(filing.tags.join(u' '))};
+        std::ranges::transform(filing.tags, std::back_inserter(labels), tagLabel);
+        if (filing.notebook) {
+            labels += notebookLabel(*filing.notebook);
+        }
+        return {joinedTokens(displayTitle(note.text())), joinedTokens(note.text().body), labels.join(u' ')};
+    }
+
+    QString title;
+    QString body;
+    QString labels;
+};
+
+QString SearchIndex::placeLabel(bool isTrashed) {
+    return label(isTrashed ? u'x' : u'a', {});
+}
+
+QString SearchIndex::tagLabel(const QString& tag) {
+    const QString tokens = joinedTokens(tag);
+    return label(u't', (tokens.isEmpty() ? tag : tokens).toUtf8());
+}
+
+QString SearchIndex::notebookLabel(const DocumentId& notebook) {
+    return label(u'n', notebook.bytes());
+}
+
+void SearchIndex::recreate() {
+    sql_.run("DROP TABLE IF EXISTS search_text");
+    sql_.run("DROP TABLE IF EXISTS search_titles");
+    sql_.run("DROP TABLE IF EXISTS search_rows");
+    sql_.run("DROP TABLE IF EXISTS search_stale");
+    sql_.run(
+        "CREATE VIRTUAL TABLE search_text USING fts5(title, body, labels, content = '', tokenize = ascii)");
+    // Only this one has prefix indexes: on the bodies they would make indexing about twice the work.
+    sql_.run("CREATE VIRTUAL TABLE search_titles USING fts5(title, labels, content = '', tokenize = ascii, "
+             "prefix = '1 2')");
+    // A note gets a new number each time, so the order of rows is that of the latest changes.
+    sql_.run("CREATE TABLE search_rows (number INTEGER PRIMARY KEY, note BLOB NOT NULL UNIQUE)");
+    // What the index still holds of the notes that it is behind on.
+    sql_.run("CREATE TABLE search_stale (note BLOB PRIMARY KEY, title TEXT, labels TEXT, body TEXT)");
+}
+
+void SearchIndex::update(const DocumentId& id, const std::optional<Note>& former,
+                         const std::optional<Note>& note) {
+    if (former && note && note->text().body.size() > largeNoteLength) {
+        if (!sql_.value<bool>("SELECT 1 FROM search_stale WHERE note = ?", id)) {
+            const Entry entry = Entry::of(*former);
+            sql_.run("INSERT INTO search_stale VALUES (?, ?, ?, ?)", id, entry.title, entry.labels,
+                     entry.body);
+        }
+    } else if (former) {
+        const auto stale = staleEntry(id);
+        replace(id, stale ? *stale : Entry::of(*former), note);
+    } else {
+        replace(id, std::nullopt, note);
+    }
+}
+
+std::optional<SearchIndex::Entry> SearchIndex::staleEntry(const DocumentId& id) {
+    Entry entry;
+    return sql_.query("SELECT title, labels, body FROM search_stale WHERE note = ?", id)
+                   .nextInto(entry.title, entry.labels, entry.body)
+               ? std::optional(entry)
+               : std::nullopt;
+}
+
+void SearchIndex::replace(const DocumentId& id, const std::optional<Entry>& former,
+                          const std::optional<Note>& note) {
+    if (former) {
+        const auto number = sql_.value<qint64>("SELECT number FROM search_rows WHERE note = ?", id);
+        sql_.run(
+            "INSERT INTO search_text (search_text, rowid, title, body, labels) VALUES ('delete', ?, ?, ?, ?)",
+            number, former->title, former->body, former->labels);
+        sql_.run("INSERT INTO search_titles (search_titles, rowid, title, labels) VALUES ('delete', ?, ?, ?)",
+                 number, former->title, former->labels);
+        sql_.run("DELETE FROM search_rows WHERE note = ?", id);
+        sql_.run("DELETE FROM search_stale WHERE note = ?", id);
+    }
+    if (note) {
+        const Entry entry = Entry::of(*note);
+        sql_.run("INSERT INTO search_rows (note) VALUES (?)", id);
+        const auto number = sql_.value<qint64>("SELECT last_insert_rowid()");
+        sql_.run("INSERT INTO search_text (rowid, title, body, labels) VALUES (?, ?, ?, ?)", number,
+                 entry.title, entry.body, entry.labels);
+        sql_.run("INSERT INTO search_titles (rowid, title, labels) VALUES (?, ?, ?)", number, entry.title,
+                 entry.labels);
+    }
+}
+
+bool SearchIndex::isBehind() {
+    return sql_.value<bool>("SELECT 1 FROM search_stale LIMIT 1").has_value();
+}
+
+void SearchIndex::catchUp(StoreTransaction& store) {
+    SearchIndex index(store.sql);
+    for (const DocumentId& id : store.sql.column<DocumentId>("SELECT note FROM search_stale")) {
+        index.replace(id, index.staleEntry(id), Note::from(Document(store, id).head()->content));
+    }
+}
+
+} // namespace satchel

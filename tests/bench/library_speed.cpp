@@ -1,0 +1,99 @@
+#include "app/library/library.h"
+#include "app/library/note_kinds.h"
+#include "app/library/shelves.h"
+#include "app/search/search.h"
+#include "app/workspace/profile.h"
+#include "tests/bench/benchmarks.h"
+#include "tests/support/checks.h"
+
+#include <cmath>
+#include <cstdio>
+#include <random>
+
+namespace satchel::test {
+namespace {
+
+Store openProfile(const QString& folder) {
+    const Profile profile(folder);
+    must(profile.prepare());
+    return must(Store::open(profile.database(), noteKinds()));
+}
+
+void report(const char* what, std::vector<double> times) {
+    std::ranges::sort(times);
+    std::printf("%-34s median %6.1f ms   p95 %6.1f ms   max %6.1f ms\n", what, times[times.size() / 2],
+                times[times.size() * 95 / 100], times.back());
+}
+
+} // namespace
+
+ExitCode generateLibrary(const QCommandLineParser& /*parser*/, const QStringList& operands) {
+    constexpr int notesAtATime = 1000;
+    Store store = openProfile(operands.front());
+    QRandomGenerator random(1);
+    std::lognormal_distribution<double> length(std::log(2000), 0.9);
+    const QString prose = madeUpProse(1, 20'000'000);
+    const auto passage = [&](qsizetype size) {
+        return prose.mid(prose.indexOf(u' ', random.bounded(19'000'000)) + 1, size).section(u' ', 0, -2);
+    };
+    for (int left = operands.back().toInt(); left > 0; left -= notesAtATime) {
+        must(store.write([&](StoreTransaction& open) {
+            for (int note = 0; note < std::min(left, notesAtATime); ++note) {
+                const QString notebook =
+                    u"Area %1/Project %2"_s.arg(random.bounded(8)).arg(random.bounded(6));
+                Library(open).create(
+                    {passage(30).simplified(),
+                     passage(static_cast<qsizetype>(length(random))) + u" everywhere"_s},
+                    {Notebooks(open).findOrCreate(notebook), {u"tag%1"_s.arg(random.bounded(100))}});
+            }
+        }));
+    }
+    return ExitCode::Done;
+}
+
+ExitCode measureSearch(const QCommandLineParser& /*parser*/, const QStringList& operands) {
+    Store store = openProfile(operands.front());
+    const auto timeOf = [&](const auto& work) {
+        return medianMilliseconds(1, [&] { must(store.read(work)); });
+    };
+    const auto measure = [&](const char* what, const QStringList& queries) {
+        std::vector<double> times;
+        for (const QString& query : queries) {
+            times.push_back(timeOf([&](StoreTransaction& open) {
+                return search(open, SearchQuery(query), SearchIn::Notes, 40);
+            }));
+        }
+        report(what, times);
+    };
+    const QStringList words = madeUpProse(2, 2000).remove(u'.').simplified().split(u' ').first(150);
+    QStringList keystrokes;
+    QStringList phrases;
+    QStringList filtered;
+    for (qsizetype at = 0; at < words.size(); at += 3) {
+        const QString typed = words.sliced(at, 3).join(u' ');
+        for (qsizetype length = 1; length <= typed.size(); ++length) {
+            keystrokes += typed.first(length);
+        }
+        phrases += u"\"%1 %2\""_s.arg(words[at], words[at + 1]);
+        filtered += u"tag:tag7 notebook:\"Area 1\" %1 -%2"_s.arg(words[at], words[at + 1]);
+    }
+    measure("One letter", u"a b c d e f g h i j k l m n o p q r s t u v w x y z"_s.split(u' '));
+    measure("A word in every note, as typed",
+            u"e ev eve ever every everyw everywh everywhe everywher everywhere"_s.split(u' '));
+    measure("One word", words);
+    measure("Each keystroke of three words", keystrokes);
+    measure("A phrase", phrases);
+    measure("Tag, notebook and exclusion", filtered);
+    std::vector<double> pages;
+    for (int tag = 0; tag < 30; ++tag) {
+        pages.push_back(timeOf([tag](StoreTransaction& open) {
+            Shelves(open.sql).overview();
+            return Shelves(open.sql).page(tag < 3 ? Scope() : Scope::ofTag(u"tag%1"_s.arg(tag)),
+                                          static_cast<Sorting>(tag % 3), std::nullopt, 200);
+        }));
+    }
+    report("The sidebar and 200 rows", pages);
+    return ExitCode::Done;
+}
+
+} // namespace satchel::test

@@ -1,0 +1,88 @@
+#include "tests/support/app_window.h"
+
+#include <QApplication>
+#include <QDesktopServices>
+#include <QLineEdit>
+#include <QListView>
+
+namespace satchel::test {
+namespace {
+
+class LinkingTest : public QObject {
+    Q_OBJECT
+
+public slots:
+    void record(const QUrl& url) { opened_ += url.toString(); }
+
+private slots:
+    void aLinkIsCompletedFollowedAndLeftAgain() {
+        const CliProfile profile;
+        profile.create(u"the plan"_s, u"Project Plan"_s);
+        profile.create({}, u"Diary"_s);
+        AppWindow app(profile);
+        EVENTUALLY_EQUAL(app.find<QLineEdit>("title").text(), u"Diary"_s);
+        app.type(u"See [[proj"_s);
+        EVENTUALLY(QApplication::activePopupWidget() != nullptr &&
+                   qobject_cast<QListView*>(QApplication::activePopupWidget())->model()->rowCount() == 1);
+        app.type(u"\n"_s);
+        QCOMPARE(app.body(), u"See [[Project Plan]]"_s);
+        app.choose("followLink");
+        EVENTUALLY_EQUAL(app.body(), u"the plan"_s);
+        app.choose("showOutline");
+        EVENTUALLY_EQUAL(app.rows("backlinks"), QStringList{u"Diary"_s});
+        app.fill("title", u"Roadmap"_s);
+        app.choose("back");
+        EVENTUALLY_EQUAL(app.body(), u"See [[Project Plan]]"_s);
+        app.choose("forward");
+        EVENTUALLY_EQUAL(app.body(), u"the plan"_s);
+        app.clickRow("backlinks", 0);
+        EVENTUALLY(app.body().startsWith("See"_L1));
+        app.clickText(u"Project"_s, Qt::ControlModifier);
+        EVENTUALLY_EQUAL(app.find<QLineEdit>("title").text(), u"Roadmap"_s);
+    }
+
+    void followingALinkToNothingMakesTheNoteAndOneToAHeadingGoesThere() {
+        const CliProfile profile;
+        profile.create(u"intro\n# Costs\nmuch"_s, u"Trip"_s);
+        profile.create(u"top\n[[Fresh]]\n[[Trip#costs]]"_s, {}, {u"--notebook"_s, u"Work"_s});
+        AppWindow app(profile);
+        EVENTUALLY(app.body().startsWith("top"_L1));
+        app.clickText(u"Fresh"_s);
+        EVENTUALLY_EQUAL(app.find<QLineEdit>("title").text(), u"Fresh"_s);
+        QCOMPARE(profile.json({u"list"_s})[0]["notebook"_L1].toString(), u"Work"_s);
+        app.choose("back");
+        EVENTUALLY(app.body().startsWith("top"_L1));
+        app.clickText(u"Trip"_s);
+        EVENTUALLY_EQUAL(app.find<ExactTextEdit>("body").textCursor().block().text(), u"# Costs"_s);
+    }
+
+    void l7_onlyWebLinksOpenUnasked() {
+        const QStringList schemes{u"https"_s, u"file"_s, u"javascript"_s};
+        for (const QString& scheme : schemes) {
+            QDesktopServices::setUrlHandler(scheme, this, "record");
+        }
+        const CliProfile profile;
+        profile.create(
+            u"top\n[web](https://example.com/a_(b))\n[script](javascript:run())\n[local](file:///nowhere)"_s);
+        AppWindow app(profile);
+        EVENTUALLY(!app.body().isEmpty());
+        app.clickText(u"web"_s);
+        app.clickText(u"script"_s);
+        QVERIFY(app.banner("notice").contains("opens only"_L1));
+        app.clickText(u"local"_s);
+        QCOMPARE(opened_, QStringList{u"https://example.com/a_(b)"_s});
+        app.click("confirm");
+        QCOMPARE(opened_.last(), u"file:///nowhere"_s);
+        std::ranges::for_each(schemes, QDesktopServices::unsetUrlHandler);
+    }
+
+private:
+    QStringList opened_;
+};
+
+const bool registered = registerSuite<LinkingTest>("linking");
+
+} // namespace
+} // namespace satchel::test
+
+#include "linking_test.moc"

@@ -1,0 +1,169 @@
+#include "tests/support/app_window.h"
+
+#include <QAbstractButton>
+#include <QListWidget>
+#include <QMimeData>
+
+namespace satchel::test {
+namespace {
+
+QStringList shelves(AppWindow& app) {
+    return app.rows("sections").sliced(2);
+}
+
+void select(AppWindow& app, int rows) {
+    app.clickRow("noteList", 0);
+    for (int row = 1; row < rows; ++row) {
+        app.press(Qt::SHIFT | Qt::Key_Down);
+    }
+}
+
+// With no window system, the drag itself cannot be made: its data is taken from the view, and dropped.
+bool drop(AppWindow& app, const char* view, const QString& shelf) {
+    const auto& source = app.find<QListView>(view);
+    const std::unique_ptr<QMimeData> data(
+        source.model()->mimeData(source.selectionModel()->selectedIndexes()));
+    auto& sidebar = app.find<QListWidget>("sections");
+    const QPoint at = sidebar.visualItemRect(sidebar.findItems(shelf, Qt::MatchExactly).first()).center();
+    QDragEnterEvent enter(at, Qt::CopyAction, data.get(), Qt::LeftButton, {});
+    QDropEvent release(at, Qt::CopyAction, data.get(), Qt::LeftButton, {});
+    QCoreApplication::sendEvent(sidebar.viewport(), &enter);
+    QCoreApplication::sendEvent(sidebar.viewport(), &release);
+    return release.isAccepted();
+}
+
+struct Filed {
+    Filed() {
+        profile.create(u"old"_s, {}, {u"--notebook"_s, u"Work/Plans"_s, u"--tag"_s, u"draft"_s});
+        profile.create(u"middle"_s, {}, {u"--notebook"_s, u"Home"_s, u"--tag"_s, u"draft"_s});
+        profile.create(u"new"_s);
+        app.emplace(profile);
+        waitUntil([this] { return app->titles().size() == 3 && app->body() == "new"_L1; });
+    }
+
+    CliProfile profile;
+    std::optional<AppWindow> app;
+};
+
+class OrganisingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aNewNotebookTakesNewNotesAndSyncs() {
+        TwoWindows both;
+        AppWindow& app = *both.laptop;
+        app.choose("newNotebook");
+        app.find("askName");
+        app.type(u"Work\n"_s);
+        EVENTUALLY_EQUAL(app.label("listHeading"), u"Work"_s);
+        app.choose("newNotebookInside");
+        app.find("askName");
+        app.type(u"<b>Plans\n"_s);
+        EVENTUALLY_EQUAL(app.label("listHeading"), u"<b>Plans"_s);
+        app.choose("newNote");
+        app.type(u"inside"_s);
+        both.phone->clickShelf(u"<b>Plans"_s);
+        EVENTUALLY_EQUAL(both.phone->titles(), QStringList{u"inside"_s});
+        both.phone->clickRow("noteList", 0);
+        EVENTUALLY_EQUAL(both.phone->find<QAbstractButton>("noteNotebook").text(), u"Work/<b>Plans"_s);
+    }
+
+    void aNotebookIsRenamedFoldedMovedAndDeletedWithUndo() {
+        Filed filed;
+        AppWindow& app = *filed.app;
+        app.clickShelf(u"Work"_s);
+        app.press(Qt::Key_Left);
+        QVERIFY(!shelves(app).contains("Plans"_L1));
+        app.press(Qt::Key_Right);
+        QVERIFY(drop(app, "sections", u"Plans"_s));
+        EVENTUALLY(app.banner("notice").contains("into itself"_L1));
+        app.press(Qt::Key_F2);
+        app.find("askName");
+        app.type(u"Job\n"_s);
+        EVENTUALLY_EQUAL(app.label("listHeading"), u"Job"_s);
+        app.choose("moveNotebook");
+        app.type(u"home\n"_s);
+        EVENTUALLY_EQUAL(filed.profile.json({u"list"_s})[2]["notebook"_L1].toString(), u"Home/Job/Plans"_s);
+
+        app.clickShelf(u"Home"_s);
+        app.choose("removeShelf");
+        EVENTUALLY_EQUAL(shelves(app), QStringList{u"Trash"_s});
+        EVENTUALLY_EQUAL(app.titles(), QStringList{u"new"_s});
+        app.click("noticeAction");
+        EVENTUALLY_EQUAL(shelves(app).join(u' '), u"Notebooks Home Job Plans Tags draft Trash"_s);
+        EVENTUALLY_EQUAL(app.titles().size(), 3);
+    }
+
+    void tagsAreCompletedRenamedAndRemoved() {
+        Filed filed;
+        AppWindow& app = *filed.app;
+        app.fill("addTag", u"dr"_s);
+        app.press(Qt::Key_Down);
+        app.press(Qt::Key_Return);
+        EVENTUALLY_EQUAL(app.find<QAbstractButton>("tagChip").text(), u"#draft"_s);
+        app.type(u"#Urgent, DRAFT\n"_s);
+        EVENTUALLY_EQUAL(filed.profile.json({u"list"_s})[0]["tags"_L1].toArray(),
+                         (QJsonArray{u"Urgent"_s, u"draft"_s}));
+        EVENTUALLY(app.find<QAbstractButton>("tagChip").text() == "#Urgent"_L1);
+        app.click("tagChip");
+        app.clickShelf(u"draft"_s);
+        app.choose("renameShelf");
+        app.find("askName");
+        app.type(u"final\n"_s);
+        EVENTUALLY_EQUAL(shelves(app).last(3).join(u' '), u"Tags final Trash"_s);
+        EVENTUALLY_EQUAL(app.label("listHeading"), u"final"_s);
+        app.choose("removeShelf");
+        EVENTUALLY_EQUAL(app.banner("notice"), u"The tag was removed from 3 notes."_s);
+        app.click("noticeAction");
+        EVENTUALLY(shelves(app).contains("final"_L1));
+        app.fill("addTag", u"x"_s.repeated(101) + u'\n');
+        EVENTUALLY(app.banner("notice").contains("100 characters"_L1));
+    }
+
+    void aPinnedNoteComesFirstInEveryOrderAndTheOrderIsRemembered() {
+        Filed filed;
+        filed.app->clickRow("noteList", 2);
+        EVENTUALLY_EQUAL(filed.app->body(), u"old"_s);
+        filed.app->choose("pin");
+        EVENTUALLY_EQUAL(filed.app->titles().join(u' '), u"old new middle"_s);
+        filed.app->choose("commands");
+        filed.app->type(u"sort title\n"_s);
+        EVENTUALLY_EQUAL(filed.app->titles().join(u' '), u"old middle new"_s);
+        filed.app->close();
+        filed.app.emplace(filed.profile);
+        EVENTUALLY_EQUAL(filed.app->titles().join(u' '), u"old middle new"_s);
+        filed.app->clickShelf(u"Pinned"_s);
+        EVENTUALLY_EQUAL(filed.app->titles(), QStringList{u"old"_s});
+    }
+
+    void severalNotesAreDroppedMovedAndTrashedAtOnce() {
+        Filed filed;
+        AppWindow& app = *filed.app;
+        const auto inNotebook = [&](const QString& name) {
+            return filed.profile.json({u"search"_s, u"notebook:"_s + name}).toArray().size();
+        };
+        select(app, 2);
+        QCOMPARE(app.label("listHeading"), u"2 selected"_s);
+        QVERIFY(!drop(app, "noteList", u"Tags"_s));
+        QVERIFY(drop(app, "noteList", u"Plans"_s));
+        EVENTUALLY_EQUAL(app.banner("notice"), u"2 notes moved."_s);
+        QCOMPARE(inNotebook(u"plans"_s), 3);
+        app.click("noticeAction");
+        EVENTUALLY_EQUAL(inNotebook(u"home"_s), 1);
+        app.choose("moveToNotebook");
+        app.type(u"Archive/2026\n"_s);
+        EVENTUALLY_EQUAL(inNotebook(u"archive"_s), 2);
+        app.choose("trash");
+        EVENTUALLY_EQUAL(app.titles(), QStringList{u"old"_s});
+        EVENTUALLY_EQUAL(app.body(), u"old"_s);
+        app.click("noticeAction");
+        EVENTUALLY_EQUAL(app.titles().size(), 3);
+    }
+};
+
+const bool registered = registerSuite<OrganisingTest>("organising");
+
+} // namespace
+} // namespace satchel::test
+
+#include "organising_test.moc"

@@ -1,0 +1,93 @@
+#include "ui/editor/link_completer.h"
+
+#include "app/search/search.h"
+#include "ui/editor/note_editor.h"
+
+#include <QAbstractItemView>
+#include <QCompleter>
+#include <QRegularExpression>
+#include <QStringListModel>
+
+namespace satchel {
+
+LinkCompleter::LinkCompleter(NoteEditor& editor, LibraryThread& library)
+    : QObject(&editor), editor_(editor), library_(library), titles_(new QStringListModel(this)),
+      completer_(new QCompleter(titles_, this)) {
+    completer_->setWidget(&editor);
+    completer_->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
+    completer_->popup()->installEventFilter(this);
+    connect(completer_, qOverload<const QString&>(&QCompleter::activated), this, &LinkCompleter::complete);
+    // Queued, since the caret has not moved yet.
+    connect(&editor, &NoteEditor::edited, this, &LinkCompleter::offer, Qt::QueuedConnection);
+    connect(&editor, &QPlainTextEdit::cursorPositionChanged, this, [this] {
+        if (completer_->popup()->isVisible() && !typedTarget()) {
+            completer_->popup()->hide();
+        }
+    });
+}
+
+std::optional<QString> LinkCompleter::typedTarget() const {
+    constexpr int longestTarget = 120;
+    static const QRegularExpression opened(uR"(\[\[([^\[\]|#\n]*)\z)"_s);
+    const QTextCursor caret = editor_.textCursor();
+    const int begin = std::max(caret.block().position(), caret.position() - longestTarget);
+    const auto match =
+        opened.match(ExactTextEdit::selectedText(editor_.cursorOver({begin, caret.position()})));
+    return match.hasMatch() && !caret.hasSelection() ? std::optional(match.captured(1)) : std::nullopt;
+}
+
+void LinkCompleter::offer() {
+    constexpr int mostOffered = 8;
+    const auto typed = typedTarget();
+    if (!typed) {
+        return;
+    }
+    library_.read([typed](StoreTransaction& store) { return searchTitles(store.sql, *typed, mostOffered); },
+                  this,
+                  [this, typed](const Result<std::vector<NoteSummary>>& notes) {
+                      if (typed != typedTarget()) {
+                          return;
+                      }
+                      static const QRegularExpression syntax(uR"([\[\]|])"_s);
+                      QStringList titles;
+                      for (const NoteSummary& note : notes ? *notes : std::vector<NoteSummary>()) {
+                          // A note with no title would offer the very line that is being typed.
+                          if (!note.title.isEmpty() && !note.title.contains("[["_L1)) {
+                              titles += QString(note.title).replace(syntax, u" "_s).simplified();
+                          }
+                      }
+                      titles_->setStringList(titles);
+                      QRect below = editor_.cursorRect().translated(editor_.viewport()->pos());
+                      below.setWidth(editor_.fontMetrics().averageCharWidth() * 36);
+                      completer_->complete(below);
+                      completer_->popup()->setCurrentIndex(completer_->completionModel()->index(0, 0));
+                  });
+}
+
+void LinkCompleter::complete(const QString& title) {
+    if (const auto typed = typedTarget()) {
+        const int caret = editor_.textCursor().position();
+        const bool isClosed = editor_.document()->characterAt(caret) == u']' &&
+                              editor_.document()->characterAt(caret + 1) == u']';
+        QTextCursor link = editor_.cursorOver({caret - typed->size(), caret + (isClosed ? 2 : 0)});
+        link.insertText(title + "]]"_L1);
+        editor_.setTextCursor(link);
+    }
+}
+
+// The completer would give these keys to the editor first.
+bool LinkCompleter::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    const bool takes = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Tab;
+    if (takes || key == Qt::Key_Escape) {
+        const QString title = completer_->popup()->currentIndex().data().toString();
+        completer_->popup()->hide();
+        if (takes && !title.isEmpty()) {
+            complete(title);
+        }
+        return true;
+    }
+    return false;
+}
+
+} // namespace satchel

@@ -1,0 +1,123 @@
+#include "ui/navigate/navigation_actions.h"
+
+#include "app/library/links.h"
+#include "app/search/search.h"
+#include "app/writing/outline.h"
+#include "ui/editor/editor_pane.h"
+#include "ui/editor/link_completer.h"
+#include "ui/editor/markdown_clicks.h"
+#include "ui/editor/note_editor.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/picker.h"
+
+#include <QDesktopServices>
+
+namespace satchel {
+
+NavigationActions::NavigationActions(Workspace& workspace, EditorPane& editor)
+    : LibraryActions(workspace, editor), quickOpen_(makeAction(this, tr("&Open Note…"), u"quickOpen"_s,
+                                                               {Qt::CTRL | Qt::Key_P, QKeySequence::Open})),
+      followLink_(makeAction(this, tr("Follow &Link"), u"followLink"_s, {Qt::ALT | Qt::Key_Return})),
+      back_(makeAction(this, tr("&Back"), u"back"_s, {QKeySequence::Back})),
+      forward_(makeAction(this, tr("&Forward"), u"forward"_s, {QKeySequence::Forward})) {
+    new LinkCompleter(editor.body(), workspace.library());
+    auto* clicks = new MarkdownClicks(editor.body());
+    connect(clicks, &MarkdownClicks::noteLinkFollowed, this, &NavigationActions::openNamed);
+    connect(clicks, &MarkdownClicks::addressFollowed, this, &NavigationActions::openAddress);
+    connect(followLink_, &QAction::triggered, clicks, &MarkdownClicks::followAtCaret);
+    connect(quickOpen_, &QAction::triggered, this, &NavigationActions::showQuickOpen);
+    connect(back_, &QAction::triggered, this, [this] { step(-1); });
+    connect(forward_, &QAction::triggered, this, [this] { step(1); });
+    connect(&editor, &EditorPane::noteChanged, this, &NavigationActions::rememberNote);
+    rememberNote();
+}
+
+void NavigationActions::rememberNote() {
+    const NoteSession& session = *editor_.session();
+    if (session.state().place != NoteState::Place::Unsaved &&
+        (place_ < 0 || visited_[place_] != session.id())) {
+        visited_.resize(++place_);
+        visited_.push_back(session.id());
+    }
+    back_->setEnabled(place_ > 0);
+    forward_->setEnabled(place_ + 1 < std::ssize(visited_));
+    if (awaitedHeading_ && awaitedHeading_->first == session.id()) {
+        const QString wanted = nameKey(std::exchange(awaitedHeading_, std::nullopt)->second);
+        const auto headings = headingsOf(session.text().body);
+        const auto found =
+            std::ranges::find(headings, wanted, [](const Heading& heading) { return nameKey(heading.text); });
+        if (found != headings.end()) {
+            editor_.body().goToLine(found->line);
+        }
+    }
+}
+
+void NavigationActions::step(int by) {
+    place_ = std::clamp<qsizetype>(place_ + by, 0, std::ssize(visited_) - 1);
+    emit noteRequested(visited_[place_]);
+}
+
+void NavigationActions::showQuickOpen() {
+    constexpr int mostShown = 30;
+    const auto entriesFor = [this](const QString& typed, const Picker::Answer& answer) {
+        const auto show = [this, typed, answer](const std::vector<NoteSummary>& notes) {
+            std::vector<Picker::Entry> entries;
+            entries.reserve(notes.size() + 1);
+            for (const NoteSummary& note : notes) {
+                entries.push_back({note.title.isEmpty() ? tr("New note") : note.title,
+                                   note.preview.isEmpty() ? shortTime(note.modified) : note.preview,
+                                   [this, id = note.id] { emit noteRequested(id); }});
+            }
+            if (!typed.trimmed().isEmpty() &&
+                (notes.empty() || nameKey(notes.front().title) != nameKey(typed))) {
+                entries.push_back({typed, tr("Make a note with this title"),
+                                   [this, typed] { openNamed(typed.trimmed()); }});
+            }
+            answer(entries);
+        };
+        workspace_.library().read(
+            [typed](StoreTransaction& store) { return searchTitles(store.sql, typed, mostShown); }, this,
+            unlessFailed(show));
+    };
+    afterSaving(
+        [this, entriesFor] { new Picker(tr("Open a note by its title"), entriesFor, *editor_.window()); });
+}
+
+void NavigationActions::openNamed(const QString& target) {
+    const auto findOrCreate = [target, here = editor_.session()->id(),
+                               notebook =
+                                   editor_.session()->state().filing.notebook](StoreTransaction& store) {
+        const QString title = linkedTitle(target);
+        if (const auto found = title.isEmpty() ? here : LinkIndex(store.sql).resolve(target)) {
+            return *found;
+        }
+        return Library(store).create({title, {}}, {notebook});
+    };
+    change(findOrCreate, [this, target](const DocumentId& id) {
+        if (linkedTitle(target) != target) {
+            awaitedHeading_ = {id, target.section(u'#', -1)};
+        }
+        id == editor_.session()->id() ? rememberNote() : emit noteRequested(id);
+    });
+}
+
+void NavigationActions::openAddress(const QString& address) {
+    const QUrl url(address);
+    const auto open = [this, url] {
+        if (!QDesktopServices::openUrl(url)) {
+            report({Cause::NotFound, tr("No program could open that link.")});
+        }
+    };
+    if (QStringList{u"http"_s, u"https"_s, u"mailto"_s}.contains(url.scheme())) {
+        open();
+    } else if (url.isLocalFile()) {
+        confirm(editor_.window(), tr("Open a file from outside Satchel?"),
+                tr("A file can be a program. Open it only if you trust this link: %1")
+                    .arg(url.toLocalFile().left(300)),
+                tr("Open"), open);
+    } else {
+        report({Cause::Invalid, tr("Satchel opens only links to the web, to mail and to files.")});
+    }
+}
+
+} // namespace satchel

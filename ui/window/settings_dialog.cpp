@@ -1,0 +1,79 @@
+#include "ui/window/settings_dialog.h"
+
+#include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFontDatabase>
+#include <QFormLayout>
+
+namespace satchel {
+namespace {
+
+using Choices = std::vector<std::pair<QString, QVariant>>;
+
+QComboBox* makeChoice(Workspace& workspace, const QString& objectName, const Choices& choices,
+                      const QVariant& current, const std::function<void(Settings&, const QVariant&)>& set) {
+    auto* box = new QComboBox;
+    box->setObjectName(objectName);
+    for (const auto& [text, value] : choices) {
+        box->addItem(text, value);
+    }
+    box->setCurrentIndex(box->findData(current));
+    QObject::connect(box, &QComboBox::currentIndexChanged, box, [&workspace, box, set] {
+        workspace.changeSettings([&](Settings& settings) { set(settings, box->currentData()); });
+    });
+    return box;
+}
+
+} // namespace
+
+SettingsDialog::SettingsDialog(Workspace& workspace, const QList<QAction*>& options, QWidget* parent)
+    : QDialog(parent) {
+    setWindowTitle(tr("Settings"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    const Settings& now = workspace.settings();
+    const Choices appearances{{tr("Same as the system"), static_cast<int>(Appearance::System)},
+                              {tr("Light"), static_cast<int>(Appearance::Light)},
+                              {tr("Dark"), static_cast<int>(Appearance::Dark)}};
+    Choices fonts{{tr("Same as the interface"), u""_s}};
+    for (const auto families = QFontDatabase::families(); const QString& family : families) {
+        fonts.emplace_back(family, family);
+    }
+    Choices zooms;
+    for (int percent = Settings::leastZoom; percent <= Settings::mostZoom; percent += 10) {
+        zooms.emplace_back(tr("%1%").arg(percent), percent);
+    }
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins(24, 20, 24, 20);
+    form->setSpacing(10);
+    form->addRow(tr("&Appearance"),
+                 makeChoice(workspace, u"appearance"_s, appearances, static_cast<int>(now.appearance),
+                            [](Settings& settings, const QVariant& value) {
+                                applyTheme(settings.appearance = static_cast<Appearance>(value.toInt()));
+                            }));
+    form->addRow(tr("Note &font"), makeChoice(workspace, u"noteFont"_s, fonts, now.fontFamily,
+                                              [](Settings& settings, const QVariant& value) {
+                                                  settings.fontFamily = value.toString();
+                                              }));
+    form->addRow(tr("Text &size"), makeChoice(workspace, u"noteZoom"_s, zooms, now.zoomPercent,
+                                              [](Settings& settings, const QVariant& value) {
+                                                  settings.zoomPercent = value.toInt();
+                                              }));
+    for (QAction* option : options) {
+        auto* box = new QCheckBox(option->iconText());
+        box->setChecked(option->isChecked());
+        connect(box, &QCheckBox::clicked, option, &QAction::trigger);
+        connect(option, &QAction::toggled, box, &QCheckBox::setChecked);
+        form->addRow(QString(), box);
+    }
+    QPushButton* close = makeButton(tr("Close"), u"closeSettings"_s);
+    connect(close, &QPushButton::clicked, this, &QDialog::accept);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(close);
+    form->addRow(buttons);
+}
+
+} // namespace satchel
