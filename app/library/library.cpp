@@ -84,7 +84,7 @@ std::optional<Placement> Library::place(const DocumentId& id, const std::functio
     if (!note) {
         return std::nullopt;
     }
-    const Placement former{id, note->filing(), note->isTrashed()};
+    Placement former{id, note->filing(), note->isTrashed()};
     Placement moved = former;
     move(moved);
     if (moved.filing != former.filing) {

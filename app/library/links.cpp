@@ -94,7 +94,7 @@ std::vector<DocumentId> LinkIndex::backlinks(const DocumentId& id, int limit) {
         }
     }
     std::ranges::sort(sources);
-    sources.erase(std::unique(sources.begin(), sources.end()), sources.end());
+    sources.erase(std::ranges::unique(sources).begin(), sources.end());
     return sources;
 }
 

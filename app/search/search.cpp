@@ -79,19 +79,29 @@ private:
     }
 
     QString expression(std::span<const SearchTerm> terms, Starts starts) {
-        QString wanted = quoted(SearchIndex::placeLabel(place_ == SearchIn::Trash));
+        QStringList wanted;
         QString excluded;
         for (const SearchTerm& term : terms) {
             const bool isOpen = term.ending != Ending::Whole && (starts == Starts::Count || term.isExcluded);
             const QString phrase = quoted(term.tokens.join(u' ')) + (isOpen ? "*"_L1 : ""_L1);
-            (term.isExcluded ? excluded : wanted) +=
-                (term.isExcluded ? " NOT "_L1 : " AND "_L1) +
-                (term.field == Field::Tag        ? quoted(SearchIndex::tagLabel(term.text))
-                 : term.field == Field::Notebook ? anyNotebookNamed(NotebookTree(store_.sql), term.text)
-                 : term.field == Field::Title    ? "title:"_L1 + phrase
-                                                 : phrase);
+            const QString condition = term.field == Field::Tag ? quoted(SearchIndex::tagLabel(term.text))
+                                      : term.field == Field::Notebook
+                                          ? anyNotebookNamed(NotebookTree(store_.sql), term.text)
+                                      : term.field == Field::Title ? "title:"_L1 + phrase
+                                                                   : phrase;
+            if (term.isExcluded) {
+                excluded += " NOT "_L1 + condition;
+            } else {
+                wanted += condition;
+            }
         }
-        return u'(' + wanted + u')' + excluded;
+        // Nearly every note is outside the trash, and a label that common costs time.
+        if (wanted.isEmpty() || place_ == SearchIn::Trash) {
+            wanted += quoted(SearchIndex::placeLabel(place_ == SearchIn::Trash));
+        } else {
+            excluded += " NOT "_L1 + quoted(SearchIndex::placeLabel(true));
+        }
+        return u'(' + wanted.join(" AND "_L1) + u')' + excluded;
     }
 
     std::vector<DocumentId> latest(const QString& match, int limit) {
@@ -119,11 +129,10 @@ private:
     // False where that did not settle it.
     bool addByReading() {
         std::vector<SearchTerm> others(terms_.begin(), terms_.end());
-        const auto firstShort =
-            std::stable_partition(others.begin(), others.end(), [](const SearchTerm& term) {
-                return term.ending == Ending::Whole || term.isExcluded ||
-                       term.tokens.last().size() > shortStart;
-            });
+        const auto firstShort = std::ranges::stable_partition(others, [](const SearchTerm& term) {
+                                    return term.ending == Ending::Whole || term.isExcluded ||
+                                           term.tokens.last().size() > shortStart;
+                                }).begin();
         const std::vector shortTerms(firstShort, others.end());
         if (shortTerms.empty()) {
             return false;
@@ -154,7 +163,7 @@ private:
 
 std::optional<QString> snippet(const SearchQuery& query, const QString& body) {
     constexpr qsizetype lookedThrough = 200'000;
-    constexpr qsizetype lead = 24;
+    constexpr qsizetype lead = 16;
     constexpr qsizetype length = 200;
     const auto first = query.matchesIn(QStringView(body).left(lookedThrough), 1);
     if (first.empty() || first.front().end < 2 * lead) {
@@ -162,7 +171,10 @@ std::optional<QString> snippet(const SearchQuery& query, const QString& body) {
     }
     Span around{std::max<qsizetype>(first.front().begin - lead, 0),
                 std::min(first.front().begin + length, body.size())};
-    while (around.begin < first.front().begin && !isWordBoundary(body, around.begin)) {
+    // From the start of the line if that is near, and otherwise of a word.
+    around.begin += slice(body, {around.begin, first.front().begin}).lastIndexOf(u'\n') + 1;
+    while (around.begin < first.front().begin &&
+           (!isWordBoundary(body, around.begin) || !body[around.begin].isLetterOrNumber())) {
         ++around.begin;
     }
     around.end -= around.end < body.size() && body[around.end].isLowSurrogate() ? 1 : 0;

@@ -128,7 +128,7 @@ TEST_CASE_METHOD(Searching, "A short start is found in an old note among many") 
 
 TEST_CASE_METHOD(Searching, "The snippet shows the match, and matches are found where they stand") {
     add(u"A"_s, u"padding "_s.repeated(100) + u"the Crème brûlée recipe"_s);
-    CHECK(results(u"creme"_s).at(0).preview == u"…padding padding the Crème brûlée recipe"_s);
+    CHECK(results(u"creme"_s).at(0).preview == u"…padding the Crème brûlée recipe"_s);
     CHECK(SearchQuery(u"\"creme brulee\" 世界 -not rec"_s)
               .matchesIn(u"not Cre\u0300me brûlée 你好世界 recipe", 9) ==
           std::vector<Span>{{4, 17}, {20, 22}, {23, 29}});

@@ -27,7 +27,9 @@ FilingActions::FilingActions(Workspace& workspace, EditorPane& editor, NoteListP
         fileOpenNote([tags](Placement& note) { note.filing.tags += tags; });
     });
     connect(bar_, &FilingBar::tagRemoved, this, [this](const QString& tag) {
-        fileOpenNote([tag](Placement& note) { note.filing.tags.removeAll(tag); });
+        placeEach(
+            {editor_.session()->id()}, [tag](Placement& note) { note.filing.tags.removeAll(tag); },
+            std::bind_front(&FilingActions::offerUndo, this, tr("The tag was removed.")));
     });
     connect(&sidebar, &Sidebar::notesDropped, this, &FilingActions::fileUnder);
     connect(&editor, &EditorPane::noteChanged, this, &FilingActions::follow);

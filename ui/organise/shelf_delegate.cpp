@@ -14,6 +14,10 @@ constexpr int indent = 14;
 // Deeper notebooks would leave no room for their names.
 constexpr int deepestIndent = 5;
 
+int gapAbove(const QModelIndex& index) {
+    return index.data(ShelfDelegate::IsSetOffRole).toBool() ? 14 : 0;
+}
+
 } // namespace
 
 QRect ShelfDelegate::iconRect(const QRect& row, const QModelIndex& index) {
@@ -23,7 +27,7 @@ QRect ShelfDelegate::iconRect(const QRect& row, const QModelIndex& index) {
 
 void ShelfDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const {
-    const QRect row = option.rect.adjusted(0, 1, 0, -1);
+    const QRect row = option.rect.adjusted(0, 1 + gapAbove(index), 0, -1);
     painter->save();
     if (index.data(IsDropTargetRole).toBool()) {
         paintBox(*painter, row, colors().selection, colors().accent);
@@ -63,7 +67,7 @@ void ShelfDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
 }
 
 QSize ShelfDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    return {0, option.fontMetrics.height() + (index.data(IconRole).isValid() ? 13 : 18)};
+    return {0, option.fontMetrics.height() + (index.data(IconRole).isValid() ? 13 : 18) + gapAbove(index)};
 }
 
 } // namespace satchel

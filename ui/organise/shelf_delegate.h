@@ -12,7 +12,7 @@ class ShelfDelegate : public QStyledItemDelegate {
 
 public:
     // A heading has no icon, and a row with nothing in it no fold.
-    enum Role { IconRole = Qt::UserRole, CountRole, DepthRole, IsFoldedRole, IsDropTargetRole };
+    enum Role { IconRole = Qt::UserRole, CountRole, DepthRole, IsFoldedRole, IsDropTargetRole, IsSetOffRole };
 
     using QStyledItemDelegate::QStyledItemDelegate;
 

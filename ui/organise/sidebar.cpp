@@ -107,8 +107,10 @@ void Sidebar::addRow(const Shelf& shelf, bool hasChildren) {
                                                {Section::Notebook, Icon::Notebook},
                                                {Section::Tag, Icon::Tag},
                                                {Section::Trash, Icon::Trash}};
-    rows_.push_back(shelf);
     auto* row = new QListWidgetItem(nameOf(shelf));
+    // Or it would seem to be one of the tags.
+    row->setData(ShelfDelegate::IsSetOffRole, shelf.scope == Section::Trash && !rows_.back().name.isEmpty());
+    rows_.push_back(shelf);
     row->setData(ShelfDelegate::IconRole, static_cast<int>(icons.at(shelf.scope.section)));
     row->setData(ShelfDelegate::CountRole, shelf.count);
     row->setData(ShelfDelegate::DepthRole, shelf.depth);
