@@ -1,3 +1,6 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Hunspell REQUIRED IMPORTED_TARGET hunspell)
+
 add_library(satchel_app STATIC
   account/account_service.cpp
   account/file_secret_store.cpp
@@ -33,8 +36,9 @@ add_library(satchel_app STATIC
   workspace/workspace.cpp
   writing/markdown_edits.cpp
   writing/outline.cpp
+  writing/speller.cpp
   writing/undo_history.cpp)
-target_link_libraries(satchel_app PUBLIC satchel_sync PRIVATE qt6keychain)
+target_link_libraries(satchel_app PUBLIC satchel_sync PRIVATE qt6keychain PkgConfig::Hunspell)
 satchel_precompile(satchel_app)
 qt_add_translations(satchel_app TS_FILES ${PROJECT_SOURCE_DIR}/translations/satchel_en.ts
                     LRELEASE_OPTIONS -silent)

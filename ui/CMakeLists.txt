@@ -23,6 +23,7 @@ add_library(satchel_ui STATIC
   editor/markdown_clicks.cpp
   editor/markdown_highlighter.cpp
   editor/note_editor.cpp
+  editor/spelling.cpp
   editor/view_anchor.cpp
   history/history_actions.cpp
   history/history_dialog.cpp

@@ -15,7 +15,9 @@ Settings Settings::load(const QString& path) {
             .sorting = static_cast<Sorting>(std::clamp(file.value("list/sorting").toInt(), 0, 2)),
             .fontFamily = file.value("editor/font").toString(),
             .zoomPercent = std::clamp(file.value("editor/zoom", 100).toInt(), leastZoom, mostZoom),
-            .showsOutline = file.value("editor/outline").toBool()};
+            .showsOutline = file.value("editor/outline").toBool(),
+            .dictionary = file.value("spelling/dictionary").toString(),
+            .ownWords = file.value("spelling/words").toStringList()};
 }
 
 Status Settings::save(const QString& path) const {
@@ -29,6 +31,8 @@ Status Settings::save(const QString& path) const {
     file.setValue("editor/font", fontFamily);
     file.setValue("editor/zoom", zoomPercent);
     file.setValue("editor/outline", showsOutline);
+    file.setValue("spelling/dictionary", dictionary);
+    file.setValue("spelling/words", ownWords);
     file.sync();
     if (file.status() == QSettings::AccessError) {
         return Error{Cause::Storage,

@@ -22,6 +22,9 @@ struct Settings {
     QString fontFamily;
     int zoomPercent = 100;
     bool showsOutline = false;
+    // Empty for the system's language. One that is not installed turns spell checking off.
+    QString dictionary;
+    QStringList ownWords;
 
     static constexpr int leastZoom = 50;
     static constexpr int mostZoom = 300;

@@ -7,7 +7,7 @@ namespace {
 QStringList markedWords(AppWindow& app) {
     const auto& editor = app.find<NoteEditor>("body");
     QStringList words;
-    std::ranges::transform(editor.marks(), std::back_inserter(words),
+    std::ranges::transform(editor.marks(NoteEditor::Mark::Found), std::back_inserter(words),
                            [&](Span span) { return editor.cursorOver(span).selectedText(); });
     return words;
 }

@@ -1,4 +1,7 @@
 #include "tests/support/app_window.h"
+#include "ui/editor/note_editor.h"
+
+#include <QMenu>
 
 namespace satchel::test {
 namespace {
@@ -56,6 +59,39 @@ private slots:
         QCOMPARE(app.body(), u"zero\none two!\nthree"_s);
         app.press(QKeySequence::Undo);
         QCOMPARE(app.body(), u"zero\none\nthree"_s);
+    }
+
+    void misspeltWordsAreMarkedCorrectedAndLearned() {
+        QLocale::setDefault(QLocale(u"en_US"_s));
+        const CliProfile profile;
+        AppWindow app(profile);
+        auto& editor = app.find<NoteEditor>("body");
+        const auto marked = [&] {
+            QStringList words;
+            for (const Span& span : editor.marks(NoteEditor::Mark::Misspelt)) {
+                words += editor.cursorOver(span).selectedText();
+            }
+            return words.join(u' ');
+        };
+        const auto chooseFor = [&](const QString& word, const QString& entry) {
+            const QPoint at = editor.cursorRect(editor.document()->find(word)).center();
+            QContextMenuEvent click(QContextMenuEvent::Mouse, at, at);
+            QCoreApplication::sendEvent(editor.viewport(), &click);
+            waitUntil([&] { return editor.findChild<QAction*>(entry) != nullptr; });
+            editor.findChild<QAction*>(entry)->trigger();
+            delete editor.findChild<QMenu*>();
+        };
+        app.type(
+            u"We don’t recieve Zorblat `qzx` https://qzx.example mp3 привет 世界\n```\nqzx\n```\nunfinis"_s);
+        EVENTUALLY_EQUAL(marked(), u"recieve Zorblat"_s);
+        chooseFor(u"recieve"_s, u"correction"_s);
+        QVERIFY(app.body().startsWith(u"We don’t receive Zorblat"_s));
+        chooseFor(u"Zorblat"_s, u"learnWord"_s);
+        EVENTUALLY_EQUAL(marked(), u"unfinis"_s);
+        app.choose("settings");
+        app.find("dictionary").setFocus();
+        app.press(Qt::Key_Down);
+        QCOMPARE(marked(), QString());
     }
 
     void theOutlineAndTheWordCountFollowTheText() {

@@ -175,7 +175,7 @@ void FindBar::markSearch(const SearchQuery& query) {
 }
 
 void FindBar::mark() {
-    editor_.setMarker([this](const QString& line) {
+    editor_.setMarker(NoteEditor::Mark::Found, [this](const QString& line) {
         return isHidden() ? search_.matchesIn(line, mostMarksInALine)
                           : occurrences(line, wanted_->text(), sensitivity(), mostMarksInALine);
     });

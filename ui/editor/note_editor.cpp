@@ -70,23 +70,31 @@ void NoteEditor::goToLine(int line) {
     }
 }
 
-void NoteEditor::setMarker(Marker marker) {
-    marker_ = std::move(marker);
+void NoteEditor::setMarker(Mark mark, Marker marker) {
+    markers_[mark] = std::move(marker);
     viewport()->update();
 }
 
-std::vector<Span> NoteEditor::marks() const {
+std::vector<Span> NoteEditor::marks(Mark mark) const {
     std::vector<Span> all;
     for (const auto& [block, rect] : visibleBlocks()) {
-        for (const Span& span : marker_ ? marker_(block.text()) : std::vector<Span>()) {
-            all.push_back({block.position() + span.begin, block.position() + span.end});
+        const bool isProse =
+            !MarkdownHighlighter::isCode(block) && block.length() <= MarkdownHighlighter::longestStyledLine;
+        if (markers_.contains(mark) && (isProse || mark == Mark::Found)) {
+            for (const Span& span : markers_.at(mark)(block.text())) {
+                all.push_back({block.position() + span.begin, block.position() + span.end});
+            }
         }
+    }
+    if (mark == Mark::Misspelt && textCursor().position() == typedUpTo_) {
+        std::erase_if(all, [this](Span span) { return span.end == typedUpTo_; });
     }
     return all;
 }
 
-void NoteEditor::paintMarks(QPainter& painter) {
-    for (const Span& span : marks()) {
+void NoteEditor::paintMarks(QPainter& painter, Mark mark) {
+    painter.setPen(QPen(colors().warning, 1.5, Qt::DotLine));
+    for (const Span& span : marks(mark)) {
         const QTextBlock block = document()->findBlock(static_cast<int>(span.begin));
         const QPointF origin = blockBoundingGeometry(block).translated(contentOffset()).topLeft();
         const auto end = static_cast<int>(span.end - block.position());
@@ -95,7 +103,11 @@ void NoteEditor::paintMarks(QPainter& painter) {
             const int until = std::clamp(line.textStart() + line.textLength(), at + 1, end);
             const QRectF place(QPointF(line.cursorToX(at), line.y()),
                                QPointF(line.cursorToX(until), line.y() + line.height()));
-            painter.fillRect(place.normalized().translated(origin), colors().found);
+            if (const QRectF shown = place.normalized().translated(origin); mark == Mark::Found) {
+                painter.fillRect(shown, colors().found);
+            } else {
+                painter.drawLine(QLineF(shown.bottomLeft(), shown.bottomRight()).translated(0, -2));
+            }
             at = until;
         }
     }
@@ -109,6 +121,7 @@ void NoteEditor::noticeChange(int position, int added) {
     const QString was = known_.mid(position, end - position + known_.size() - length);
     const Hunk change = differingCharacters(was, is);
     if (change.before.size() + change.after.size() > 0) {
+        typedUpTo_ = position + change.after.end;
         known_.replace(position, was.size(), is);
         history_.record(position + change.before.begin, slice(was, change.before).toString(),
                         slice(is, change.after).toString());
@@ -178,6 +191,8 @@ void NoteEditor::contextMenuEvent(QContextMenuEvent* event) {
         action->setEnabled(isPossible);
         connect(action, &QAction::triggered, this, slot);
     }
+    emit menuOpening(menu, event->reason() == QContextMenuEvent::Mouse ? cursorForPosition(event->pos())
+                                                                       : textCursor());
     menu->popup(event->globalPos());
 }
 
@@ -225,7 +240,8 @@ void NoteEditor::paintEvent(QPaintEvent* event) {
             }
         }
         paintCode();
-        paintMarks(painter);
+        paintMarks(painter, Mark::Found);
+        paintMarks(painter, Mark::Misspelt);
     }
     ExactTextEdit::paintEvent(event);
 }

@@ -3,6 +3,8 @@
 #include "app/writing/undo_history.h"
 #include "ui/widgets/exact_text_edit.h"
 
+#include <map>
+
 namespace satchel {
 
 class MarkdownHighlighter;
@@ -20,6 +22,7 @@ public:
         int caret = 0;
         int topParagraph = 0;
     };
+    enum class Mark { Found, Misspelt };
     // Gives the spans to mark in a paragraph.
     using Marker = std::function<std::vector<Span>(const QString&)>;
 
@@ -33,9 +36,9 @@ public:
 
     bool isComposing() const;
     void goToLine(int line);
-    void setMarker(Marker marker);
+    void setMarker(Mark mark, Marker marker);
     // Those that can be seen now, in the document.
-    std::vector<Span> marks() const;
+    std::vector<Span> marks(Mark mark) const;
 
 public slots:
     // These hide Qt's own, whose history would also hold what other devices changed.
@@ -44,6 +47,7 @@ public slots:
 
 signals:
     void edited();
+    void menuOpening(QMenu* menu, const QTextCursor& at);
     // The space on each side of the text, for what has to line up with it.
     void marginChanged(int margin);
 
@@ -55,14 +59,16 @@ protected:
 
 private:
     void centreColumn();
-    void paintMarks(QPainter& painter);
+    void paintMarks(QPainter& painter, Mark mark);
     void noticeChange(int position, int added);
     void replace(const std::vector<TextEdit>& edits);
     void takeStep(const std::vector<TextEdit>& edits);
 
     MarkdownHighlighter* highlighter_;
     UndoHistory history_;
-    Marker marker_;
+    std::map<Mark, Marker> markers_;
+    // Where the last key left the caret. The word that ends there may not be finished.
+    qsizetype typedUpTo_ = -1;
     // The text as of the last change, since a document does not say what was removed from it.
     QString known_;
     bool changingByItself_ = false;

@@ -7,6 +7,7 @@
 #include "ui/editor/editor_pane.h"
 #include "ui/editor/find_bar.h"
 #include "ui/editor/format_actions.h"
+#include "ui/editor/spelling.h"
 #include "ui/history/history_actions.h"
 #include "ui/list/note_list_pane.h"
 #include "ui/navigate/navigation_actions.h"
@@ -80,6 +81,7 @@ void MainWindow::addCommands() {
         buildMenus(*this, workspace_,
                    {*sidebar_, *list_, *notes_, *filing, *shelves, *find, *new FormatActions(editor_->body()),
                     *view, *navigation, *conflicts, *history, *account_});
+    new Spelling(workspace_, editor_->body());
     editor_->addFooter(find);
     list_->setSortings(view->sortings());
 

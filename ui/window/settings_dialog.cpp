@@ -1,5 +1,6 @@
 #include "ui/window/settings_dialog.h"
 
+#include "app/writing/speller.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
 
@@ -25,6 +26,15 @@ QComboBox* makeChoice(Workspace& workspace, const QString& objectName, const Cho
         workspace.changeSettings([&](Settings& settings) { set(settings, box->currentData()); });
     });
     return box;
+}
+
+Choices dictionaries() {
+    Choices choices{{SettingsDialog::tr("In the system's language"), u""_s},
+                    {SettingsDialog::tr("Off"), u"none"_s}};
+    for (const auto names = installedDictionaries().keys(); const QString& name : names) {
+        choices.emplace_back(u"%1 (%2)"_s.arg(QLocale(name).nativeLanguageName(), name), name);
+    }
+    return choices;
 }
 
 } // namespace
@@ -61,6 +71,10 @@ SettingsDialog::SettingsDialog(Workspace& workspace, const QList<QAction*>& opti
                                               [](Settings& settings, const QVariant& value) {
                                                   settings.zoomPercent = value.toInt();
                                               }));
+    form->addRow(tr("S&pelling"), makeChoice(workspace, u"dictionary"_s, dictionaries(), now.dictionary,
+                                             [](Settings& settings, const QVariant& value) {
+                                                 settings.dictionary = value.toString();
+                                             }));
     for (QAction* option : options) {
         auto* box = new QCheckBox(option->iconText());
         box->setChecked(option->isChecked());

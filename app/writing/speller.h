@@ -1,0 +1,53 @@
+#pragma once
+
+#include "sync/merge/diff.h"
+
+#include <QHash>
+#include <QMap>
+#include <QObject>
+#include <QSet>
+#include <QThreadPool>
+
+#include <functional>
+#include <memory>
+
+namespace satchel {
+
+// The hunspell dictionaries that are installed, by a name such as "en_US", with each one's path less its
+// ending.
+QMap<QString, QString> installedDictionaries();
+
+// Checks spelling on a thread of its own. It answers from what it knows, and says when it knows more.
+class Speller : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Speller(QObject* parent = nullptr);
+
+    // An empty name stands for the system's language. With no dictionary of that name, nothing is misspelt.
+    void useDictionary(const QString& name);
+    void setOwnWords(const QStringList& words);
+
+    // Leaves out code, addresses, and words with digits or of another script.
+    std::vector<Span> misspeltIn(const QString& line);
+    void suggest(const QString& word, const QObject* context, const std::function<void(QStringList)>& done);
+
+signals:
+    void learned();
+
+private:
+    class Dictionary;
+
+    void checkWaiting();
+
+    // Its contents are touched on the thread alone.
+    std::shared_ptr<Dictionary> dictionary_;
+    QSet<QString> ownWords_;
+    // A word that is being checked counts as right.
+    QHash<QString, bool> isRight_;
+    QStringList waiting_;
+    // Last, so that its work ends before the rest goes.
+    QThreadPool pool_;
+};
+
+} // namespace satchel
