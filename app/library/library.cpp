@@ -2,6 +2,7 @@
 
 #include "app/library/links.h"
 #include "app/library/shelves.h"
+#include "sync/merge/field_merge.h"
 #include "sync/store/outbox.h"
 
 namespace satchel {
@@ -33,6 +34,16 @@ QString tidyName(const QString& typed) {
 
 Error noSuchNote(const QString& id) {
     return {Cause::NotFound, Message::tr("There is no note with the id “%1”.").arg(id)};
+}
+
+void Moved::undo(Placement& now) const {
+    const auto takeBack = [](auto& present, const auto& before, const auto& after) {
+        present = present == after ? before : present;
+    };
+    takeBack(now.isTrashed, from.isTrashed, to.isTrashed);
+    takeBack(now.filing.notebook, from.filing.notebook, to.filing.notebook);
+    takeBack(now.filing.isPinned, from.filing.isPinned, to.filing.isPinned);
+    now.filing.tags = mergeSets(to.filing.tags, now.filing.tags, from.filing.tags);
 }
 
 DocumentId Library::create(const NoteText& text, const Filing& filing) {
@@ -77,14 +88,14 @@ Revision Library::save(const DocumentId& id, const std::optional<Revision>& base
         .commit(base ? std::vector{*base} : std::vector<Revision>(), note.content(), origin);
 }
 
-std::optional<Placement> Library::place(const DocumentId& id, const std::function<void(Placement&)>& move) {
+std::optional<Moved> Library::place(const DocumentId& id, const std::function<void(Placement&)>& move) {
     Document document(store_, id);
     const auto current = document.head();
     auto note = current ? Note::from(current->content) : std::nullopt;
     if (!note) {
         return std::nullopt;
     }
-    Placement former{id, note->filing(), note->isTrashed()};
+    const Placement former{id, note->filing(), note->isTrashed()};
     Placement moved = former;
     move(moved);
     if (moved.filing != former.filing) {
@@ -95,7 +106,7 @@ std::optional<Placement> Library::place(const DocumentId& id, const std::functio
     }
     note->setTrashed(moved.isTrashed);
     document.commit({*current}, note->content());
-    return former;
+    return Moved{former, moved};
 }
 
 void Library::file(const DocumentId& id, const Filing& filing) {

@@ -12,13 +12,20 @@ inline constexpr qsizetype maxNameLength = 100;
 // A tag's or a notebook's name as it is stored. Rolls the transaction back if it is too long.
 QString tidyName(const QString& typed);
 
-// Where a note is, which is all that it takes to undo a move.
 struct Placement {
     DocumentId note;
     Filing filing;
     bool isTrashed = false;
 
     bool operator==(const Placement&) const = default;
+};
+
+struct Moved {
+    Placement from;
+    Placement to;
+
+    // Takes back this move alone, and leaves what has changed since.
+    void undo(Placement& now) const;
 };
 
 // The notes of a profile, within a transaction. A request that cannot be met rolls it back with the cause.
@@ -36,8 +43,8 @@ public:
                   Origin origin, const Filing& ifNew = {});
 
     void file(const DocumentId& id, const Filing& filing);
-    // Returns where the note was, if it still exists and `move` changed anything.
-    std::optional<Placement> place(const DocumentId& id, const std::function<void(Placement&)>& move);
+    // None if the note is gone, or `move` changed nothing.
+    std::optional<Moved> place(const DocumentId& id, const std::function<void(Placement&)>& move);
     // Also those in the trash.
     std::vector<DocumentId> notesTagged(const QString& tag);
     void setTrashed(const DocumentId& id, bool trashed);

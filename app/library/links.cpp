@@ -17,7 +17,7 @@ QString keyOf(const QString& title) {
 
 std::vector<WikiLink> wikiLinksIn(const QString& text) {
     static const QRegularExpression link(
-        uR"(^ {0,3}(```|~~~)(?:.*+\n)*?(?: {0,3}\1|.*+\z)|`[^`\n]++`|\[\[(?<target>[^\[\]|\n]{1,1000}+)(?:\|[^\[\]\n]*+)?\]\])"_s,
+        uR"(^ {0,3}(```(?!.*```)|~~~)(?:.*+\n)*?(?: {0,3}\1|.*+\z)|(?<!`)(?<code>`++).+?(?<!`)\k<code>(?!`)|\[\[(?<target>[^\[\]|\n]{1,1000}+)(?:\|[^\[\]\n]*+)?\]\])"_s,
         QRegularExpression::MultilineOption);
     std::vector<WikiLink> links;
     if (text.contains("[["_L1)) {

@@ -69,7 +69,7 @@ public:
     }
 
     // Another Unicode version may make other tokens, and those in the search index could not be removed.
-    int projectionVersion() const override { return 3000 + QChar::currentUnicodeVersion(); }
+    int projectionVersion() const override { return 4000 + QChar::currentUnicodeVersion(); }
     void resetProjection(Transaction& sql) const override {
         NoteIndex(sql).recreate();
         Shelves(sql).recreate();

@@ -204,7 +204,7 @@ std::vector<NoteSummary> searchTitles(Transaction& sql, const QString& typed, in
     auto ids = sql.column<DocumentId>("SELECT note FROM search_titles(?) JOIN search_rows ON number = "
                                       "search_titles.rowid ORDER BY search_titles.rowid DESC LIMIT ?",
                                       match, limit);
-    if (const auto named = LinkIndex(sql).resolve(typed)) {
+    if (const auto named = linkedTitle(typed) == typed ? LinkIndex(sql).resolve(typed) : std::nullopt) {
         std::erase(ids, *named);
         ids.insert(ids.begin(), *named);
     }

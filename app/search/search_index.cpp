@@ -4,6 +4,8 @@
 #include "app/search/tokens.h"
 #include "sync/store/document.h"
 
+#include <QRegularExpression>
+
 namespace satchel {
 namespace {
 
@@ -37,8 +39,10 @@ QString SearchIndex::placeLabel(bool isTrashed) {
 }
 
 QString SearchIndex::tagLabel(const QString& tag) {
-    const QString tokens = joinedTokens(tag);
-    return label(u't', (tokens.isEmpty() ? tag : tokens).toUtf8());
+    // Tokens alone would make one tag of "c++" and "c#".
+    static const QRegularExpression notASign(uR"(\A#|[\w\s\p{M}])"_s,
+                                             QRegularExpression::UseUnicodePropertiesOption);
+    return label(u't', (joinedTokens(tag) + QString(tag).remove(notASign)).toUtf8());
 }
 
 QString SearchIndex::notebookLabel(const DocumentId& notebook) {
@@ -63,7 +67,9 @@ void SearchIndex::recreate() {
 
 void SearchIndex::update(const DocumentId& id, const std::optional<Note>& former,
                          const std::optional<Note>& note) {
-    if (former && note && note->text().body.size() > largeNoteLength) {
+    if (former && note && note->text().body.size() > largeNoteLength && former->filing() == note->filing() &&
+        former->isTrashed() == note->isTrashed() &&
+        displayTitle(former->text()) == displayTitle(note->text())) {
         if (!sql_.value<bool>("SELECT 1 FROM search_stale WHERE note = ?", id)) {
             const Entry entry = Entry::of(*former);
             sql_.run("INSERT INTO search_stale VALUES (?, ?, ?, ?)", id, entry.title, entry.labels,

@@ -12,7 +12,7 @@ public:
     explicit SearchIndex(Transaction& sql) : sql_(sql) {}
 
     void recreate();
-    // A large note that was indexed before is only noted as behind, so that saving it stays quick.
+    // A change of a large note's body alone is only noted as behind, so that saving it stays quick.
     void update(const DocumentId& id, const std::optional<Note>& former, const std::optional<Note>& note);
     bool isBehind();
     static void catchUp(StoreTransaction& store);

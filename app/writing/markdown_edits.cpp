@@ -57,6 +57,14 @@ Span wordOrSelection(const Passage& lines) {
     return {begin, end};
 }
 
+// Whether the caret is at the end of text that this marker has opened.
+bool closesAtCaret(const Passage& line, const QString& marker) {
+    const QString before = line.text.first(line.selection.begin);
+    const qsizetype opened = before.count(marker.front());
+    return line.selection.size() == 0 && line.text.sliced(line.selection.end).startsWith(marker) &&
+           !before.endsWith(marker.front()) && opened / marker.size() % 2 == 1;
+}
+
 } // namespace
 
 std::optional<Span> taskBox(QStringView line) {
@@ -89,7 +97,7 @@ std::optional<Passage> continueList(const Passage& line) {
 }
 
 std::optional<Passage> indent(const Passage& lines) {
-    if (!lines.text.contains(u'\n') && listMarker(lines.text).isEmpty()) {
+    if (lines.selection.size() == 0 && listMarker(lines.text).isEmpty()) {
         return std::nullopt;
     }
     return editEachLine(lines, [](const QString& line) {
@@ -125,9 +133,12 @@ Passage toggleHeading(const Passage& lines, int level) {
 }
 
 Passage toggleEmphasis(const Passage& lines, const QString& marker) {
-    auto [begin, end] = wordOrSelection(lines);
     const QChar mark = marker.front();
     const qsizetype width = marker.size();
+    if (closesAtCaret(lines, marker)) {
+        return {lines.text, {lines.selection.end + width, lines.selection.end + width}};
+    }
+    auto [begin, end] = wordOrSelection(lines);
     for (; end - begin > 2 && lines.text[begin] == mark && lines.text[end - 1] == mark; ++begin, --end) {
     }
     qsizetype around = 0;

@@ -17,14 +17,15 @@ struct Passage {
 
 // Enter in a list or a quote starts the next item, or ends an empty one. None elsewhere.
 std::optional<Passage> continueList(const Passage& line);
-// None for one line that is no list item, where Tab types a tab.
+// None with no selection outside a list, where Tab types a tab.
 std::optional<Passage> indent(const Passage& lines);
 Passage outdent(const Passage& lines);
 // Makes tasks of lines that are none, and otherwise ticks or unticks them.
 Passage toggleTask(const Passage& lines);
 // The level that the lines have already makes them plain again.
 Passage toggleHeading(const Passage& lines, int level);
-// Puts a marker such as ** around the selection or the word at the caret, or takes it away.
+// Puts a marker such as ** around the selection or the word at the caret, or takes it away. At the end
+// of marked text, it steps out of that.
 Passage toggleEmphasis(const Passage& lines, const QString& marker);
 Passage makeLink(const Passage& lines);
 

@@ -13,7 +13,9 @@ std::vector<Heading> headingsOf(QStringView body) {
     QStringView fence;
     for (int number = 0; const QStringView line : body.tokenize(u'\n')) {
         const QStringView start = line.trimmed().left(3);
-        if ((start == u"```" || start == u"~~~") && (fence.isEmpty() || fence == start)) {
+        const bool isFence =
+            start == u"~~~" || (start == u"```" && !line.trimmed().sliced(3).contains(start));
+        if (isFence && (fence.isEmpty() || fence == start)) {
             fence = fence.isEmpty() ? start : QStringView();
         } else if (const qsizetype level = isHeading(line) ? line.indexOf(u' ') : 0;
                    level > 0 && level <= deepest && fence.isEmpty() && headings.size() < mostHeadings) {

@@ -63,8 +63,8 @@ private slots:
         EVENTUALLY_EQUAL(app.body(), u"the plan"_s);
         app.choose("quickOpen");
         app.find("picker");
-        app.type(u"Brand new\n"_s);
-        EVENTUALLY(app.titles().contains("Brand new"_L1) && app.body().isEmpty());
+        app.type(u"C# basics\n"_s);
+        EVENTUALLY(app.titles().contains("C# basics"_L1) && app.body().isEmpty());
     }
 
     void thePaletteRunsACommandOnTheEditor() {

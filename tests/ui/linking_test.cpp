@@ -56,6 +56,35 @@ private slots:
         EVENTUALLY_EQUAL(app.find<ExactTextEdit>("body").textCursor().block().text(), u"# Costs"_s);
     }
 
+    void completingInsideALinkReplacesItsTitle() {
+        const CliProfile profile;
+        profile.create({}, u"Beta"_s);
+        profile.create(u"[[Bta|shown]]"_s, u"Diary"_s);
+        AppWindow app(profile);
+        EVENTUALLY(!app.body().isEmpty());
+        app.retype(u"B"_s, u"Be"_s);
+        EVENTUALLY(QApplication::activePopupWidget() != nullptr);
+        app.type(u"\n"_s);
+        QCOMPARE(app.body(), u"[[Beta|shown]]"_s);
+    }
+
+    void backPassesOverANoteThatIsGone() {
+        const CliProfile profile;
+        for (const QString& body : {u"last"_s, u"gone"_s, u"first"_s}) {
+            profile.create(body);
+        }
+        AppWindow app(profile);
+        EVENTUALLY_EQUAL(app.body(), u"first"_s);
+        app.clickRow("noteList", 1);
+        EVENTUALLY_EQUAL(app.body(), u"gone"_s);
+        app.choose("trash");
+        EVENTUALLY_EQUAL(app.body(), u"last"_s);
+        app.choose("emptyTrashAction");
+        EVENTUALLY(app.banner("notice").contains("deleted"_L1));
+        app.choose("back");
+        EVENTUALLY_EQUAL(app.body(), u"first"_s);
+    }
+
     void l7_onlyWebLinksOpenUnasked() {
         const QStringList schemes{u"https"_s, u"file"_s, u"javascript"_s};
         for (const QString& scheme : schemes) {

@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QListWidget>
 #include <QMimeData>
+#include <QSemaphore>
 
 namespace satchel::test {
 namespace {
@@ -134,6 +135,42 @@ private slots:
         EVENTUALLY_EQUAL(filed.app->titles().join(u' '), u"old middle new"_s);
         filed.app->clickShelf(u"Pinned"_s);
         EVENTUALLY_EQUAL(filed.app->titles(), QStringList{u"old"_s});
+    }
+
+    void undoingAMoveKeepsATagThatWasAddedSince() {
+        Filed filed;
+        AppWindow& app = *filed.app;
+        app.click("noteNotebook");
+        app.type(u"home\n"_s);
+        EVENTUALLY_EQUAL(app.banner("notice"), u"1 note moved."_s);
+        app.fill("addTag", u"kept\n"_s);
+        app.find("tagChip");
+        app.click("noticeAction");
+        EVENTUALLY_EQUAL(app.find<QAbstractButton>("noteNotebook").text(), u"No notebook"_s);
+        QCOMPARE(filed.profile.json({u"search"_s, u"tag:kept"_s}).toArray().size(), 1);
+    }
+
+    void aHalfTypedTagStaysWithItsNote() {
+        Filed filed;
+        filed.app->fill("addTag", u"mine"_s);
+        filed.app->press(QKeySequence::New);
+        EVENTUALLY_EQUAL(filed.profile.json({u"search"_s, u"tag:mine"_s})[0]["title"_L1].toString(),
+                         u"new"_s);
+    }
+
+    void whileANoteIsStillOpeningKeysDoNotReachTheOneBefore() {
+        Filed filed;
+        AppWindow& app = *filed.app;
+        QSemaphore busy;
+        app.workspace().library().run([&busy] { return busy.tryAcquire(1, 60'000); }, this,
+                                      [](bool /*released*/) {});
+        app.clickRow("noteList", 1);
+        app.press(Qt::Key_Delete);
+        app.press(Qt::Key_Return);
+        QVERIFY(!app.find("body").hasFocus());
+        busy.release();
+        EVENTUALLY_EQUAL(app.titles().join(u' '), u"new old"_s);
+        QVERIFY(app.find("body").hasFocus());
     }
 
     void severalNotesAreDroppedMovedAndTrashedAtOnce() {

@@ -17,7 +17,7 @@ TEST_CASE("Wiki links are found outside code") {
     QStringList targets;
     std::ranges::transform(
         wikiLinksIn(
-            u"[[One]] `[[no]]` [[ Two |shown]]\n```\n[[no]]\n```\n[[]] [[Three#Part]]\n~~~\n[[no]]"_s),
+            u"```x``` [[One]] `[[no]]` [[ Two |shown]]\n```\n[[no]]\n```\n[[]] [[Three#Part]]\n~~~\n[[no]]"_s),
         std::back_inserter(targets), &WikiLink::target);
     CHECK(targets == QStringList{u"One"_s, u"Two"_s, u"Three#Part"_s});
 }

@@ -117,6 +117,21 @@ TEST_CASE_METHOD(Searching, "The index follows edits, the trash and deletion, al
     CHECK(found(u"third"_s) + found(u"fourth"_s) + found(u"filler"_s) == QString());
 }
 
+TEST_CASE_METHOD(Searching, "Tags that differ in a sign are told apart") {
+    add(u"A"_s, {}, {}, {u"c++"_s});
+    add(u"B"_s, {}, {}, {u"c#"_s});
+    CHECK(found(u"tag:C#"_s) == u"B"_s);
+}
+
+TEST_CASE_METHOD(Searching, "A large note's new title is found with no search before") {
+    const DocumentId id = add(u"A"_s, u" filler"_s.repeated(20'000));
+    device.write(id, device.body(id) + u" more"_s);
+    device.rename(id, u"Zebra crossing"_s);
+    CHECK(
+        device.change([](StoreTransaction& store) { return searchTitles(store.sql, u"zeb"_s, 9); }).size() ==
+        1);
+}
+
 TEST_CASE_METHOD(Searching, "A short start is found in an old note among many") {
     add(u"Old"_s, u"common quixotic"_s);
     for (int note = 0; note < 40; ++note) {

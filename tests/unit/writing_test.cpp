@@ -34,6 +34,7 @@ TEST_CASE("Enter continues a list or a quote, and ends an empty item") {
 }
 
 TEST_CASE("Lines are indented, made tasks and made headings") {
+    CHECK(edited(u"|one line|", indent) == u"    |one line|"_s);
     CHECK(edited(u"- a|", indent) == u"    - a|"_s);
     CHECK(edited(u"plain|", indent) == u"<none>"_s);
     CHECK(edited(u"a|\n\n\tb|", indent) == u"    a|\n\n\t\tb|"_s);
@@ -56,13 +57,15 @@ TEST_CASE("Emphasis goes on and off, and a link takes the selection") {
     CHECK(edited(u"|**all**|", bold) == u"|all|"_s);
     CHECK(edited(u"**wo|rd**", italic) == u"***wo|rd***"_s);
     CHECK(edited(u"***wo|rd***", italic) == u"**wo|rd**"_s);
+    CHECK(edited(u"**two words|** after", bold) == u"**two words**| after"_s);
+    CHECK(edited(u"**word|**", italic) == u"***word|***"_s);
     CHECK(edited(u"|", bold) == u"**|**"_s);
     CHECK(edited(u"see |this|", makeLink) == u"see [this](|)"_s);
     CHECK(edited(u"|https://example.com/%1|", makeLink) == u"[|](https://example.com/%1)"_s);
 }
 
 TEST_CASE("The outline skips code, and words are counted without markers") {
-    CHECK(headingsOf(u"# One\n```\n# code\n```\n#tag\n### Three ") ==
+    CHECK(headingsOf(u"# One\n```\n# code\n```\n```x``` #tag\n### Three ") ==
           std::vector<Heading>{{1, u"One"_s, 0}, {3, u"Three"_s, 5}});
     CHECK(countWords(u"# Don't re-read\n- [ ] 3 things\n\n世界 ok") == 7);
 }

@@ -77,6 +77,7 @@ void EditorPane::showNote(NoteSession& session) {
     }
     // Text that is still being composed belongs to the note that is closing.
     QGuiApplication::inputMethod()->commit();
+    emit noteClosing();
     auto memory = swapMemory(session.id());
     closeNote();
     session_ = &session;

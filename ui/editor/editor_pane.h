@@ -31,6 +31,7 @@ public:
 signals:
     // Another note is open, or this one's state has changed.
     void noteChanged();
+    void noteClosing();
     void refused(const satchel::Error& error);
 
 protected:

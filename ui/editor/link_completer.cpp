@@ -66,11 +66,13 @@ void LinkCompleter::offer() {
 
 void LinkCompleter::complete(const QString& title) {
     if (const auto typed = typedTarget()) {
-        const int caret = editor_.textCursor().position();
-        const bool isClosed = editor_.document()->characterAt(caret) == u']' &&
-                              editor_.document()->characterAt(caret + 1) == u']';
-        QTextCursor link = editor_.cursorOver({caret - typed->size(), caret + (isClosed ? 2 : 0)});
-        link.insertText(title + "]]"_L1);
+        // In a link that is closed already, the rest of its title goes too.
+        static const QRegularExpression rest(uR"(\A[^\[\]|#]*+(?:(\]\])|(?=[|#][^\[\]]*+\]\])))"_s);
+        const QTextCursor caret = editor_.textCursor();
+        const auto closed = rest.match(caret.block().text().sliced(caret.positionInBlock()));
+        QTextCursor link = editor_.cursorOver(
+            {caret.position() - typed->size(), caret.position() + closed.capturedLength()});
+        link.insertText(closed.hasMatch() ? title + closed.captured(1) : title + "]]"_L1);
         editor_.setTextCursor(link);
     }
 }

@@ -82,10 +82,20 @@ bool NoteListPane::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (key == Qt::Key_Escape) {
         endSearch();
         emit editRequested();
-    } else if ((key == Qt::Key_Down || key == Qt::Key_Return || key == Qt::Key_Enter) &&
-               model_.rowCount() > 0) {
-        view_->selectionModel()->setCurrentIndex(model_.index(0), QItemSelectionModel::ClearAndSelect);
-        key == Qt::Key_Down ? view_->setFocus() : emit editRequested();
+    } else if (key == Qt::Key_Down || key == Qt::Key_Return || key == Qt::Key_Enter) {
+        const auto takeFirst = [this, key] {
+            if (model_.rowCount() > 0) {
+                view_->selectionModel()->setCurrentIndex(model_.index(0),
+                                                         QItemSelectionModel::ClearAndSelect);
+                key == Qt::Key_Down ? view_->setFocus() : emit editRequested();
+            }
+        };
+        if (model_.isLoaded()) {
+            takeFirst();
+        } else {
+            // The rows are still those of an earlier query.
+            connect(&model_, &NoteListModel::loaded, this, takeFirst, Qt::SingleShotConnection);
+        }
     } else {
         return false;
     }
@@ -177,7 +187,7 @@ std::vector<DocumentId> NoteListPane::selectedOr(const DocumentId& open) const {
     std::vector<DocumentId> ids;
     std::ranges::transform(view_->selectionModel()->selectedIndexes(), std::back_inserter(ids),
                            [this](const QModelIndex& index) { return model_.noteAt(index.row()).id; });
-    return ids.size() > 1 && isVisible() ? ids : std::vector{open};
+    return !ids.empty() && isVisible() ? ids : std::vector{open};
 }
 
 std::optional<DocumentId> NoteListPane::neighbourOf(const std::vector<DocumentId>& ids) const {

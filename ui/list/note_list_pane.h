@@ -27,7 +27,7 @@ public:
 
     // Selects the note's row, now or when it arrives.
     void markOpen(const DocumentId& id);
-    // The selected notes if there are several.
+    // The selected notes, which the open one may not have caught up with.
     std::vector<DocumentId> selectedOr(const DocumentId& open) const;
     // The note to show once these have left the list.
     std::optional<DocumentId> neighbourOf(const std::vector<DocumentId>& ids) const;

@@ -53,8 +53,26 @@ void NavigationActions::rememberNote() {
 }
 
 void NavigationActions::step(int by) {
-    place_ = std::clamp<qsizetype>(place_ + by, 0, std::ssize(visited_) - 1);
-    emit noteRequested(visited_[place_]);
+    const auto nextThatExists = [visited = visited_, from = place_, by](StoreTransaction& store) {
+        for (qsizetype place = from + by; place >= 0 && place < std::ssize(visited); place += by) {
+            if (visited[place] != visited[from] && NoteIndex(store.sql).find(visited[place])) {
+                return place;
+            }
+        }
+        return from;
+    };
+    workspace_.library().read(nextThatExists, this, unlessFailed([this](qsizetype place) {
+                                  if (place < std::ssize(visited_)) {
+                                      place_ = place;
+                                      emit noteRequested(visited_[place_]);
+                                  }
+                              }));
+}
+
+void NavigationActions::create(const QString& title) {
+    change([title, notebook = editor_.session()->state().filing.notebook](
+               StoreTransaction& store) { return Library(store).create({title, {}}, {notebook}); },
+           [this](const DocumentId& id) { emit noteRequested(id); });
 }
 
 void NavigationActions::showQuickOpen() {
@@ -70,8 +88,8 @@ void NavigationActions::showQuickOpen() {
             }
             if (!typed.trimmed().isEmpty() &&
                 (notes.empty() || nameKey(notes.front().title) != nameKey(typed))) {
-                entries.push_back({typed, tr("Make a note with this title"),
-                                   [this, typed] { openNamed(typed.trimmed()); }});
+                entries.push_back(
+                    {typed, tr("Make a note with this title"), [this, typed] { create(typed.trimmed()); }});
             }
             answer(entries);
         };
@@ -84,21 +102,21 @@ void NavigationActions::showQuickOpen() {
 }
 
 void NavigationActions::openNamed(const QString& target) {
-    const auto findOrCreate = [target, here = editor_.session()->id(),
-                               notebook =
-                                   editor_.session()->state().filing.notebook](StoreTransaction& store) {
-        const QString title = linkedTitle(target);
-        if (const auto found = title.isEmpty() ? here : LinkIndex(store.sql).resolve(target)) {
-            return *found;
-        }
-        return Library(store).create({title, {}}, {notebook});
+    const QString title = linkedTitle(target);
+    const auto find = [=, here = editor_.session()->id()](StoreTransaction& store) {
+        return title.isEmpty() ? here : LinkIndex(store.sql).resolve(target);
     };
-    change(findOrCreate, [this, target](const DocumentId& id) {
-        if (linkedTitle(target) != target) {
-            awaitedHeading_ = {id, target.section(u'#', -1)};
+    const auto show = unlessFailed([=, this](const std::optional<DocumentId>& id) {
+        if (!id) {
+            create(title);
+            return;
         }
-        id == editor_.session()->id() ? rememberNote() : emit noteRequested(id);
+        if (title != target) {
+            awaitedHeading_ = {*id, target.section(u'#', -1)};
+        }
+        id == editor_.session()->id() ? rememberNote() : emit noteRequested(*id);
     });
+    afterSaving([=, this] { workspace_.library().read(find, this, show); });
 }
 
 void NavigationActions::openAddress(const QString& address) {

@@ -19,6 +19,7 @@ signals:
 private:
     void rememberNote();
     void step(int by);
+    void create(const QString& title);
     void showQuickOpen();
     // Makes the note if there is none of that name.
     void openNamed(const QString& target);

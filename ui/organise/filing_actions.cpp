@@ -20,18 +20,19 @@ FilingActions::FilingActions(Workspace& workspace, EditorPane& editor, NoteListP
         const bool pins = !editor_.session()->state().filing.isPinned;
         placeEach(targets(), [pins](Placement& note) { note.filing.isPinned = pins; });
     });
-    connect(move_, &QAction::triggered, this, &FilingActions::pickNotebook);
+    connect(move_, &QAction::triggered, this, [this] { pickNotebook(targets()); });
     connect(tag_, &QAction::triggered, this, &FilingActions::pickTag);
-    connect(bar_, &FilingBar::notebookRequested, this, &FilingActions::pickNotebook);
+    connect(bar_, &FilingBar::notebookRequested, this, [this] { pickNotebook({openNote()}); });
     connect(bar_, &FilingBar::tagsAdded, this, [this](const QStringList& tags) {
-        fileOpenNote([tags](Placement& note) { note.filing.tags += tags; });
+        placeEach({openNote()}, [tags](Placement& note) { note.filing.tags += tags; });
     });
     connect(bar_, &FilingBar::tagRemoved, this, [this](const QString& tag) {
         placeEach(
-            {editor_.session()->id()}, [tag](Placement& note) { note.filing.tags.removeAll(tag); },
+            {openNote()}, [tag](Placement& note) { note.filing.tags.removeAll(tag); },
             std::bind_front(&FilingActions::offerUndo, this, tr("The tag was removed.")));
     });
     connect(&sidebar, &Sidebar::notesDropped, this, &FilingActions::fileUnder);
+    connect(&editor, &EditorPane::noteClosing, bar_, &FilingBar::addTyped);
     connect(&editor, &EditorPane::noteChanged, this, &FilingActions::follow);
     follow();
 }
@@ -49,19 +50,16 @@ void FilingActions::follow() {
     bar_->present(notebook == paths.end() ? QString() : notebook->path, filing.tags);
 }
 
-std::vector<DocumentId> FilingActions::targets() const {
-    // A note that nothing was typed in yet has to exist first.
+DocumentId FilingActions::openNote() const {
+    // One that nothing was typed in yet has to exist first.
     if (editor_.session()->isUntouchedBlank()) {
         editor_.session()->edited();
     }
-    return list_.selectedOr(editor_.session()->id());
+    return editor_.session()->id();
 }
 
-void FilingActions::fileOpenNote(const Move& move) {
-    if (editor_.session()->isUntouchedBlank()) {
-        editor_.session()->edited();
-    }
-    placeEach({editor_.session()->id()}, move);
+std::vector<DocumentId> FilingActions::targets() const {
+    return list_.selectedOr(openNote());
 }
 
 void FilingActions::fileUnder(const std::vector<DocumentId>& notes, const Scope& scope) {
@@ -72,17 +70,16 @@ void FilingActions::fileUnder(const std::vector<DocumentId>& notes, const Scope&
         note.filing.tags += wanted.tags;
         note.filing.isPinned = note.filing.isPinned || wanted.isPinned;
     };
-    placeEach(notes, move, [this, scope](const std::vector<Placement>& former) {
-        const auto count = static_cast<int>(former.size());
+    placeEach(notes, move, [this, scope](const std::vector<Moved>& moves) {
+        const auto count = static_cast<int>(moves.size());
         offerUndo(scope.section == Section::Tag      ? tr("%n note(s) tagged.", nullptr, count)
                   : scope.section == Section::Pinned ? tr("%n note(s) pinned.", nullptr, count)
                                                      : tr("%n note(s) moved.", nullptr, count),
-                  former);
+                  moves);
     });
 }
 
-void FilingActions::pickNotebook() {
-    const auto notes = targets();
+void FilingActions::pickNotebook(const std::vector<DocumentId>& notes) {
     const auto entriesFor = [this, notes](const QString& typed, const Picker::Answer& answer) {
         std::vector<Picker::Entry> entries;
         const auto paths = notebookPaths(sidebar_.shelves());

@@ -20,10 +20,10 @@ public:
     void follow();
 
 private:
+    DocumentId openNote() const;
     std::vector<DocumentId> targets() const;
     void fileUnder(const std::vector<DocumentId>& notes, const Scope& scope);
-    void fileOpenNote(const Move& move);
-    void pickNotebook();
+    void pickNotebook(const std::vector<DocumentId>& notes);
     void pickTag();
 
     NoteListPane& list_;

@@ -20,6 +20,8 @@ public:
 
     void present(const QString& notebook, const QStringList& tags);
     void setKnownTags(const QStringList& tags);
+    // Takes what stands in the field, as Enter would.
+    void addTyped();
 
 signals:
     void notebookRequested();
@@ -30,8 +32,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void addTyped();
-
     QToolButton* notebook_;
     QBoxLayout* chips_;
     QLineEdit* field_;

@@ -126,12 +126,12 @@ void ShelfActions::removeNotebook(const DocumentId& notebook) {
         };
         placeEach(
             hidden.second, [](Placement& note) { note.isTrashed = true; },
-            [this, show](const std::vector<Placement>& former) {
+            [this, show](const std::vector<Moved>& moves) {
                 emit noticed({Icon::Trash,
                               tr("The notebook was deleted, and %n note(s) moved to the trash.", nullptr,
-                                 static_cast<int>(former.size())),
+                                 static_cast<int>(moves.size())),
                               tr("Undo"),
-                              [=, this] { change(show, [=, this](Done /*shown*/) { putBack(former); }); },
+                              [=, this] { change(show, [=, this](Done /*shown*/) { putBack(moves); }); },
                               true});
             });
     });
@@ -142,11 +142,11 @@ void ShelfActions::changeTag(const QString& tag, const QString& to) {
         note.filing.tags.removeIf([&](const QString& each) { return nameKey(each) == nameKey(tag); });
         note.filing.tags += to;
     };
-    const auto announce = [this, to](const std::vector<Placement>& former) {
-        const auto count = static_cast<int>(former.size());
+    const auto announce = [this, to](const std::vector<Moved>& moves) {
+        const auto count = static_cast<int>(moves.size());
         offerUndo(to.isEmpty() ? tr("The tag was removed from %n note(s).", nullptr, count)
                                : tr("The tag was renamed in %n note(s).", nullptr, count),
-                  former);
+                  moves);
         if (!to.isEmpty()) {
             sidebar_.choose(Scope::ofTag(to));
         }

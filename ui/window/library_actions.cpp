@@ -20,7 +20,7 @@ struct LibraryActions::Placing {
     Move move;
     Placed done;
     size_t next = 0;
-    std::vector<Placement> former;
+    std::vector<Moved> moves;
 };
 
 void LibraryActions::placeEach(const std::vector<DocumentId>& notes, const Move& move, const Placed& done) {
@@ -34,7 +34,7 @@ void LibraryActions::continuePlacing(const std::shared_ptr<Placing>& placing) {
     const auto rest = std::span(placing->notes).subspan(placing->next);
     if (rest.empty()) {
         if (placing->done) {
-            placing->done(placing->former);
+            placing->done(placing->moves);
         }
         return;
     }
@@ -42,39 +42,39 @@ void LibraryActions::continuePlacing(const std::shared_ptr<Placing>& placing) {
     placing->next += part.size();
     const auto place = [notes = std::vector(part.begin(), part.end()),
                         move = placing->move](StoreTransaction& store) {
-        std::vector<Placement> former;
+        std::vector<Moved> moves;
         for (const DocumentId& note : notes) {
-            if (const auto placement = Library(store).place(note, move)) {
-                former.push_back(*placement);
+            if (const auto moved = Library(store).place(note, move)) {
+                moves.push_back(*moved);
             }
         }
-        return former;
+        return moves;
     };
-    workspace_.library().write(place, this, [this, placing](const Result<std::vector<Placement>>& former) {
-        if (former) {
-            std::ranges::copy(*former, std::back_inserter(placing->former));
+    workspace_.library().write(place, this, [this, placing](const Result<std::vector<Moved>>& moves) {
+        if (moves) {
+            std::ranges::copy(*moves, std::back_inserter(placing->moves));
             continuePlacing(placing);
-        } else if (placing->former.empty()) {
-            report(former.error());
+        } else if (placing->moves.empty()) {
+            report(moves.error());
         } else {
-            offerUndo(tr("Only some of the notes were changed. %1").arg(former.error().message),
-                      placing->former);
+            offerUndo(tr("Only some of the notes were changed. %1").arg(moves.error().message),
+                      placing->moves);
         }
     });
 }
 
-void LibraryActions::putBack(const std::vector<Placement>& placements, const Placed& done) {
+void LibraryActions::putBack(const std::vector<Moved>& moves) {
     std::vector<DocumentId> notes;
-    auto byNote = std::make_shared<std::map<DocumentId, Placement>>();
-    for (const Placement& placement : placements) {
-        byNote->emplace(notes.emplace_back(placement.note), placement);
+    auto byNote = std::make_shared<std::map<DocumentId, Moved>>();
+    for (const Moved& move : moves) {
+        byNote->emplace(notes.emplace_back(move.to.note), move);
     }
-    placeEach(notes, [byNote](Placement& note) { note = byNote->at(note.note); }, done);
+    placeEach(notes, [byNote](Placement& note) { byNote->at(note.note).undo(note); });
 }
 
-void LibraryActions::offerUndo(const QString& text, const std::vector<Placement>& former) {
-    if (!former.empty()) {
-        emit noticed({Icon::Notes, text, tr("Undo"), [this, former] { putBack(former); }, true});
+void LibraryActions::offerUndo(const QString& text, const std::vector<Moved>& moves) {
+    if (!moves.empty()) {
+        emit noticed({Icon::Notes, text, tr("Undo"), [this, moves] { putBack(moves); }, true});
     }
 }
 

@@ -20,7 +20,7 @@ signals:
 
 protected:
     using Move = std::function<void(Placement&)>;
-    using Placed = std::function<void(const std::vector<Placement>& former)>;
+    using Placed = std::function<void(const std::vector<Moved>& moves)>;
 
     LibraryActions(Workspace& workspace, EditorPane& editor);
 
@@ -40,8 +40,8 @@ protected:
 
     // A hundred notes at a time, so that no save waits long. After a failure, what was done can be undone.
     void placeEach(const std::vector<DocumentId>& notes, const Move& move, const Placed& done = {});
-    void putBack(const std::vector<Placement>& placements, const Placed& done = {});
-    void offerUndo(const QString& text, const std::vector<Placement>& former);
+    void putBack(const std::vector<Moved>& moves);
+    void offerUndo(const QString& text, const std::vector<Moved>& moves);
 
     Workspace& workspace_;
     EditorPane& editor_;

@@ -93,7 +93,7 @@ void MainWindow::addCommands() {
     connect(notes_, &NoteActions::resolveRequested, conflicts->resolve(), &QAction::trigger);
     connect(navigation, &NavigationActions::noteRequested, this, [this](const DocumentId& id) {
         notes_->open(id);
-        editor_->setFocus();
+        notes_->focusEditor();
     });
     connect(model_, &NoteListModel::loaded, find, [this, find] { find->markSearch(model_->searchQuery()); });
     connect(model_, &NoteListModel::shelvesChanged, filing, [this, filing](const std::vector<Shelf>& all) {
@@ -132,7 +132,7 @@ void MainWindow::connectList() {
         }
     });
     connect(list_, &NoteListPane::noteChosen, notes_, &NoteActions::open);
-    connect(list_, &NoteListPane::editRequested, editor_, qOverload<>(&QWidget::setFocus));
+    connect(list_, &NoteListPane::editRequested, notes_, &NoteActions::focusEditor);
     connect(list_, &NoteListPane::newNoteRequested, notes_->newNote(), &QAction::trigger);
     connect(list_, &NoteListPane::emptyTrashRequested, notes_->emptyTrash(), &QAction::trigger);
     connect(list_, &NoteListPane::restoreAllRequested, notes_->restoreAll(), &QAction::trigger);
@@ -162,7 +162,7 @@ void MainWindow::connectSync() {
     connect(account_, &AccountActions::noteRequested, this, [this](const DocumentId& id) {
         notes_->open(id);
         activateWindow();
-        editor_->setFocus();
+        notes_->focusEditor();
     });
 }
 

@@ -40,17 +40,26 @@ NoteActions::NoteActions(Workspace& workspace, NoteListPane& list, EditorPane& e
 }
 
 void NoteActions::open(const DocumentId& id) {
+    ++unansweredOpens_;
     workspace_.notes().open(id, this, [this, request = ++openRequest_](const Result<NoteSession*>& session) {
-        if (request != openRequest_) {
-            return;
-        }
-        if (session) {
+        --unansweredOpens_;
+        if (request == openRequest_ && session) {
             editor_.showNote(**session);
             list_.markOpen((*session)->id());
-        } else {
+        } else if (request == openRequest_) {
             report(session.error());
         }
+        if (std::exchange(focusesOnceOpen_, false)) {
+            focusEditor();
+        }
     });
+}
+
+void NoteActions::focusEditor() {
+    focusesOnceOpen_ = unansweredOpens_ > 0;
+    if (!focusesOnceOpen_) {
+        editor_.setFocus();
+    }
 }
 
 void NoteActions::resume(const std::optional<DocumentId>& id) {
@@ -94,12 +103,12 @@ void NoteActions::moveToTrash() {
     const auto neighbour = list_.neighbourOf(ids);
     placeEach(
         ids, [](Placement& note) { note.isTrashed = true; },
-        [=, this](const std::vector<Placement>& former) {
+        [=, this](const std::vector<Moved>& moves) {
             if (std::ranges::count(ids, editor_.session()->id()) > 0) {
                 neighbour ? open(*neighbour) : showBlank();
             }
             emit noticed({Icon::Trash,
-                          tr("%n note(s) moved to the trash.", nullptr, static_cast<int>(former.size())),
+                          tr("%n note(s) moved to the trash.", nullptr, static_cast<int>(moves.size())),
                           tr("Undo"), [=, this] { takeFromTrash(ids); }, true});
         });
 }
@@ -107,7 +116,7 @@ void NoteActions::moveToTrash() {
 void NoteActions::takeFromTrash(const std::vector<DocumentId>& ids) {
     placeEach(
         ids, [](Placement& note) { note.isTrashed = false; },
-        [this, first = ids.front()](const std::vector<Placement>& /*former*/) { open(first); });
+        [this, first = ids.front()](const std::vector<Moved>& /*moves*/) { open(first); });
 }
 
 void NoteActions::removeTrashForGood() {
@@ -149,7 +158,7 @@ std::optional<Notice> NoteActions::noticeFor(const NoteState& state) {
     }
     if (state.place == Place::Trash) {
         return Notice{Icon::Trash, tr("This note is in the trash."), tr("Restore"),
-                      [this] { restore_->trigger(); }};
+                      [this] { takeFromTrash({editor_.session()->id()}); }};
     }
     if (state.place == Place::Deleted) {
         return Notice{Icon::Trash,

@@ -20,6 +20,8 @@ public:
     QAction* emptyTrash() const { return emptyTrash_; }
 
     void open(const DocumentId& id);
+    // Waits for a note that is opening, so that no typing goes into the one before.
+    void focusEditor();
     // Opens this note, or else the newest, unless the user has started typing by then.
     void resume(const std::optional<DocumentId>& id);
 
@@ -48,6 +50,8 @@ private:
     Banner* saveBanner_;
     // Only the latest request to open a note is honoured.
     int openRequest_ = 0;
+    int unansweredOpens_ = 0;
+    bool focusesOnceOpen_ = false;
 };
 
 } // namespace satchel
