@@ -84,8 +84,10 @@ ExitCode measureSearch(const QCommandLineParser& /*parser*/, const QStringList& 
     measure("Each keystroke of three words", keystrokes);
     measure("A phrase", phrases);
     measure("Tag, notebook and exclusion", filtered);
+    constexpr int lists = 30;
     std::vector<double> pages;
-    for (int tag = 0; tag < 30; ++tag) {
+    pages.reserve(lists);
+    for (int tag = 0; tag < lists; ++tag) {
         pages.push_back(timeOf([tag](StoreTransaction& open) {
             Shelves(open.sql).overview();
             return Shelves(open.sql).page(tag < 3 ? Scope() : Scope::ofTag(u"tag%1"_s.arg(tag)),

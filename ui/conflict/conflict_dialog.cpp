@@ -92,7 +92,7 @@ void ConflictDialog::load(const DocumentId& id, const QString& ifSameNote) {
         if (!loaded) {
             showFailure(loaded.error());
         } else if (!loaded->conflict) {
-            accept();
+            isVisible() ? accept() : deleteLater();
         } else {
             present(*loaded);
             const bool isExplained = loaded->conflict->id == id && !ifSameNote.isEmpty();
