@@ -114,7 +114,8 @@ std::optional<NoteEditor::Memory> EditorPane::swapMemory(const DocumentId& next)
     size_t notes = 0;
     memories_.remove_if([&](const auto& entry) {
         characters += entry.second.text.size();
-        return ++notes > mostNotes || (notes > 1 && characters > mostCharacters);
+        ++notes;
+        return notes > mostNotes || (notes > 1 && characters > mostCharacters);
     });
     return found;
 }

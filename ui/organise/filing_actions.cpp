@@ -83,6 +83,7 @@ void FilingActions::pickNotebook(const std::vector<DocumentId>& notes) {
     const auto entriesFor = [this, notes](const QString& typed, const Picker::Answer& answer) {
         std::vector<Picker::Entry> entries;
         const auto paths = notebookPaths(sidebar_.shelves());
+        entries.reserve(paths.size());
         for (const NotebookPath& notebook : paths) {
             entries.push_back({notebook.path, tr("%n note(s)", nullptr, notebook.count),
                                [this, notes, id = notebook.id] { fileUnder(notes, Scope::ofNotebook(id)); }});
