@@ -201,14 +201,15 @@ bool Document::mergeOneRival() {
         if (alwaysAsks(store_.sql) && store_.kinds.differVisibly(mine.content, theirs.content)) {
             continue;
         }
-        auto content =
-            mine.content == theirs.content
-                ? mine.content
-                : store_.kinds.merge(log_.commonAncestor(mine.id, rival), mine.content, theirs.content);
+        const bool areEqual = mine.content == theirs.content;
+        const auto ancestor = areEqual ? mine.content : log_.commonAncestor(mine.id, rival);
+        auto content = areEqual ? mine.content : store_.kinds.merge(ancestor, mine.content, theirs.content);
         if (!content) {
             continue;
         }
-        const Revision merge = automaticMerge(mine, theirs, std::move(*content), store_.kinds.mergeVersion());
+        // A device that still has the ancestor may merge to other content, which must not get the same id.
+        const int rules = ancestor ? store_.kinds.mergeVersion() : -store_.kinds.mergeVersion();
+        const Revision merge = automaticMerge(mine, theirs, std::move(*content), rules);
         log_.add(merge);
         noteMerge(merge, mine, theirs);
         makeOwnHead(merge.id);
@@ -321,7 +322,7 @@ void Document::updateOutbox() {
 // A merge that only repeats the remote's content stays here, or two devices could answer each other's
 // merges for ever. The next edit carries it in its ancestry.
 bool Document::isNewsToRemote() {
-    if (!base_ || *head_ != automaticMergeId(log_.parents(*head_), store_.kinds.mergeVersion())) {
+    if (!base_ || log_.parents(*head_).size() < 2 || log_.load(*head_).origin != Origin::AutomaticMerge) {
         return true;
     }
     const auto agreed = log_.find(*base_);

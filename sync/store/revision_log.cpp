@@ -133,9 +133,13 @@ std::optional<Content> RevisionLog::commonAncestor(const RevisionIds& left, cons
         if (!ancestor) {
             return std::nullopt;
         }
-        merged = merged ? store_.kinds.merge(commonAncestor(mergedFrom, {id}, depth + 1), *merged,
-                                             ancestor->content)
-                        : ancestor->content;
+        if (merged && *merged != ancestor->content) {
+            // Guessing without it would give another ancestor than a device that has it.
+            const auto deeper = commonAncestor(mergedFrom, {id}, depth + 1);
+            merged = deeper ? store_.kinds.merge(deeper, *merged, ancestor->content) : std::nullopt;
+        } else {
+            merged = ancestor->content;
+        }
         if (!merged) {
             return std::nullopt;
         }

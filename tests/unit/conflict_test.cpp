@@ -188,6 +188,19 @@ TEST_CASE_METHOD(TwoDevices, "Two devices that merge the same heads at once make
     CHECK(laptop.body(id) == u"Meet at ten on Monday.\n"_s);
 }
 
+TEST_CASE_METHOD(TwoDevices, "Devices agree although only one still had the ancestor to merge against") {
+    const RevisionId ancestor = laptop.head(id);
+    laptop.setTrashed(id, true);
+    laptop.emptyTrash();
+    phone.setTrashed(id, true);
+    phone.change(
+        [&](StoreTransaction& store) { store.sql.run("DELETE FROM history WHERE revision = ?", ancestor); });
+    exchangeHeads(*this);
+    REQUIRE(laptop.note(id).has_value() != phone.note(id).has_value());
+    exchangeHeads(*this);
+    CHECK(laptop.note(id).has_value() == phone.note(id).has_value());
+}
+
 TEST_CASE("Several common ancestors are merged into one") {
     TwoDevices both(u"a\n\nb\n"_s);
     const DocumentId id = both.id;
