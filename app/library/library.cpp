@@ -5,15 +5,17 @@
 #include "sync/merge/field_merge.h"
 #include "sync/store/outbox.h"
 
+#include <set>
+
 namespace satchel {
 
 namespace {
 
 Filing tidied(Filing filing) {
-    std::map<QString, QString> byKey;
+    std::set<QString> keys;
     for (const QString& typed : std::exchange(filing.tags, {})) {
         const QString tag = tidyName(typed.trimmed().startsWith(u'#') ? typed.trimmed().sliced(1) : typed);
-        if (!tag.isEmpty() && byKey.try_emplace(nameKey(tag), tag).second) {
+        if (!tag.isEmpty() && keys.insert(nameKey(tag)).second) {
             filing.tags += tag;
         }
     }

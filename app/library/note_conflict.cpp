@@ -71,6 +71,9 @@ std::vector<qsizetype> locateOverlaps(const TextMerge& merge, const QString& min
         }
         result += overlap != nullptr ? overlap->mine : std::get<QString>(passage);
     }
+    if (places.empty()) {
+        return places;
+    }
     const std::vector<Hunk> hunks = diffText(result, mine);
     for (qsizetype& place : places) {
         place = counterpartOf(place, hunks, &Hunk::before, &Hunk::after);

@@ -41,6 +41,12 @@ QString anyNotebookNamed(const NotebookTree& tree, const QString& name) {
     return u'(' + labels.join(" OR "_L1) + u')';
 }
 
+std::vector<DocumentId> latestTitled(Transaction& sql, const QString& match, int limit) {
+    return sql.column<DocumentId>("SELECT note FROM search_titles(?) JOIN search_rows ON number = "
+                                  "search_titles.rowid ORDER BY search_titles.rowid DESC LIMIT ?",
+                                  match, limit);
+}
+
 enum class Starts { Count, DoNotCount };
 
 class Search {
@@ -52,10 +58,7 @@ public:
         if (std::ranges::none_of(terms_, &SearchTerm::isExcluded) &&
             std::ranges::any_of(terms_, &SearchTerm::isWantedText)) {
             for (const Starts starts : {Starts::DoNotCount, Starts::Count}) {
-                add(store_.sql.column<DocumentId>(
-                    "SELECT note FROM search_titles(?) JOIN search_rows ON number = "
-                    "search_titles.rowid ORDER BY search_titles.rowid DESC LIMIT ?",
-                    expression(terms_, starts), limit_));
+                add(latestTitled(store_.sql, expression(terms_, starts), limit_));
             }
         }
         addFromText(expression(terms_, Starts::DoNotCount));
@@ -201,9 +204,7 @@ std::vector<NoteSummary> searchTitles(Transaction& sql, const QString& typed, in
     for (const QString& token : tokensOf(typed).mid(0, SearchQuery::mostTerms)) {
         match += " AND title:"_L1 + quoted(token) + u'*';
     }
-    auto ids = sql.column<DocumentId>("SELECT note FROM search_titles(?) JOIN search_rows ON number = "
-                                      "search_titles.rowid ORDER BY search_titles.rowid DESC LIMIT ?",
-                                      match, limit);
+    auto ids = latestTitled(sql, match, limit);
     if (const auto named = linkedTitle(typed) == typed ? LinkIndex(sql).resolve(typed) : std::nullopt) {
         std::erase(ids, *named);
         ids.insert(ids.begin(), *named);
