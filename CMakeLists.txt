@@ -6,7 +6,7 @@ option(SATCHEL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSaniti
 option(SATCHEL_BUILD_SERVER "Build satchel-server" ON)
 option(SATCHEL_BUILD_TESTS "Build the tests, which need the server" ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Widgets LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network PrintSupport Sql Widgets LinguistTools)
 find_package(Qt6Keychain REQUIRED)
 
 include(cmake/Toolchain.cmake)

@@ -1,5 +1,6 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Hunspell REQUIRED IMPORTED_TARGET hunspell)
+pkg_check_modules(Cmark REQUIRED IMPORTED_TARGET libcmark-gfm)
 
 add_library(satchel_app STATIC
   account/account_service.cpp
@@ -8,7 +9,10 @@ add_library(satchel_app STATIC
   account/server_address.cpp
   account/settings.cpp
   account/sync_activity.cpp
+  library/attachment_files.cpp
+  library/attachments.cpp
   library/comparison.cpp
+  library/file_names.cpp
   library/library.cpp
   library/library_restore.cpp
   library/library_thread.cpp
@@ -35,16 +39,19 @@ add_library(satchel_app STATIC
   workspace/translations.cpp
   workspace/workspace.cpp
   writing/markdown_edits.cpp
+  writing/markdown_html.cpp
   writing/outline.cpp
   writing/speller.cpp
   writing/undo_history.cpp)
-target_link_libraries(satchel_app PUBLIC satchel_sync PRIVATE qt6keychain PkgConfig::Hunspell)
+target_link_libraries(satchel_app PUBLIC satchel_sync PRIVATE qt6keychain PkgConfig::Cmark PkgConfig::Hunspell)
 satchel_precompile(satchel_app)
-qt_add_translations(satchel_app TS_FILES ${PROJECT_SOURCE_DIR}/translations/satchel_en.ts
-                    LRELEASE_OPTIONS -silent)
+set(catalogues de en es fr ja zh_CN)
+list(TRANSFORM catalogues REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/translations/satchel_\\1.ts")
+qt_add_translations(satchel_app TS_FILES ${catalogues} LRELEASE_OPTIONS -silent)
 
 add_executable(satchel-cli
   cli/account_commands.cpp
+  cli/attachment_commands.cpp
   cli/conflict_commands.cpp
   cli/history_commands.cpp
   cli/invocation.cpp

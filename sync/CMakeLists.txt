@@ -18,6 +18,7 @@ add_library(satchel_sync STATIC
   engine/backoff.cpp
   engine/round.cpp
   engine/settlement.cpp
+  engine/transfers.cpp
   merge/added_lines.cpp
   merge/conflict_markers.cpp
   merge/diff.cpp
@@ -32,6 +33,7 @@ add_library(satchel_sync STATIC
   remotes/satchel_remote.cpp
   remotes/satchel_replies.cpp
   remotes/satchel_sessions.cpp
+  service/courier.cpp
   service/feed_watcher.cpp
   service/file_lock.cpp
   service/file_signal.cpp
@@ -40,6 +42,8 @@ add_library(satchel_sync STATIC
   service/sync_status.cpp
   service/sync_worker.cpp
   store/ancestry.cpp
+  store/blob_files.cpp
+  store/blobs.cpp
   store/document.cpp
   store/history.cpp
   store/link.cpp

@@ -4,6 +4,11 @@ add_library(satchel_ui STATIC
   account/sign_in_dialog.cpp
   account/status_words.cpp
   account/sync_status_button.cpp
+  attach/attach_actions.cpp
+  attach/attachment_actions.cpp
+  attach/attachment_tiles.cpp
+  attach/incoming_files.cpp
+  attach/pictures.cpp
   compare/comparison_view.cpp
   compare/ribbons.cpp
   compare/version_pane.cpp
@@ -17,6 +22,7 @@ add_library(satchel_ui STATIC
   desktop/application.cpp
   desktop/tray.cpp
   editor/editor_pane.cpp
+  editor/figures.cpp
   editor/find_bar.cpp
   editor/format_actions.cpp
   editor/link_completer.cpp
@@ -39,13 +45,20 @@ add_library(satchel_ui STATIC
   organise/shelf_actions.cpp
   organise/shelf_delegate.cpp
   organise/sidebar.cpp
+  preview/preview_actions.cpp
+  preview/preview_pane.cpp
+  preview/print_actions.cpp
+  preview/rendered_note.cpp
   theme/flat_style.cpp
   theme/icons.cpp
+  theme/system_appearance.cpp
   theme/theme.cpp
   widgets/banner.cpp
   widgets/exact_text_edit.cpp
+  widgets/file_dialogs.cpp
   widgets/parts.cpp
   widgets/picker.cpp
+  widgets/progress_banner.cpp
   widgets/two_line_list.cpp
   window/commands.cpp
   window/library_actions.cpp
@@ -54,9 +67,9 @@ add_library(satchel_ui STATIC
   window/note_actions.cpp
   window/settings_dialog.cpp
   window/view_actions.cpp)
-target_link_libraries(satchel_ui PUBLIC satchel_app Qt6::Widgets)
+target_link_libraries(satchel_ui PUBLIC satchel_app Qt6::Widgets PRIVATE Qt6::PrintSupport)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  # For desktop notifications.
+  # For desktop notifications, and the desktop's colour scheme.
   find_package(Qt6 REQUIRED COMPONENTS DBus)
   target_link_libraries(satchel_ui PRIVATE Qt6::DBus)
 endif()

@@ -17,7 +17,9 @@ Settings Settings::load(const QString& path) {
             .zoomPercent = std::clamp(file.value("editor/zoom", 100).toInt(), leastZoom, mostZoom),
             .showsOutline = file.value("editor/outline").toBool(),
             .dictionary = file.value("spelling/dictionary").toString(),
-            .ownWords = file.value("spelling/words").toStringList()};
+            .ownWords = file.value("spelling/words").toStringList(),
+.preview = static_cast<PreviewPlace>(std::clamp(file.value("editor/preview").toInt(), 0, 2)),
+.language = file.value("window/language").toString()};
 }
 
 Status Settings::save(const QString& path) const {
@@ -33,7 +35,9 @@ Status Settings::save(const QString& path) const {
     file.setValue("editor/outline", showsOutline);
     file.setValue("spelling/dictionary", dictionary);
     file.setValue("spelling/words", ownWords);
-    file.sync();
+    file.setValue("editor/preview", static_cast<int>(preview));
+file.setValue("window/language", language);
+file.sync();
     if (file.status() == QSettings::AccessError) {
         return Error{Cause::Storage,
                      Message::tr("The settings cannot be saved to %1. Check that the disk has "

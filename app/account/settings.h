@@ -10,6 +10,9 @@ enum class Appearance { System = 0, Light = 1, Dark = 2 };
 // Pinned notes come first in each. Stored, so the numbers never change.
 enum class Sorting { Modified = 0, Created = 1, Title = 2 };
 
+// Stored, so the numbers never change.
+enum class PreviewPlace { Hidden = 0, Beside = 1, Alone = 2 };
+
 // What a profile remembers between runs, and does not sync.
 struct Settings {
     bool showsTrayIcon = false;
@@ -25,6 +28,9 @@ struct Settings {
     // Empty for the system's language. One that is not installed turns spell checking off.
     QString dictionary;
     QStringList ownWords;
+    PreviewPlace preview = PreviewPlace::Hidden;
+    // Of the interface; empty for the system's.
+    QString language;
 
     static constexpr int leastZoom = 50;
     static constexpr int mostZoom = 300;

@@ -1,5 +1,6 @@
 #include "app/account/sync_activity.h"
 
+#include "app/library/attachments.h"
 #include "app/library/note_index.h"
 
 #include <QSysInfo>
@@ -20,7 +21,8 @@ SyncActivity loadActivity(StoreTransaction& store) {
             entry.attempts = std::max(entry.attempts, failedRounds);
         }
         const auto note = NoteIndex(store.sql).find(entry.document);
-        activity.waiting.push_back({entry, note ? std::optional(note->title) : std::nullopt});
+        const auto file = note ? std::nullopt : Attachments(store).find(entry.document);
+        activity.waiting.push_back({entry, note ? std::optional(note->title) : file ? std::optional(file->name) : std::nullopt});
     }
     return activity;
 }

@@ -12,6 +12,9 @@ ExitCode searchNotes(const Invocation& call);
 ExitCode deleteNote(const Invocation& call);
 ExitCode restoreNote(const Invocation& call);
 
+ExitCode attachFile(const Invocation& call);
+ExitCode saveAttachment(const Invocation& call);
+
 ExitCode login(const Invocation& call);
 ExitCode logout(const Invocation& call);
 ExitCode checkConnection(const Invocation& call);

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/library/attachments.h"
 #include "app/library/library.h"
 #include "app/library/shelves.h"
 #include "app/search/search.h"
@@ -49,7 +50,15 @@ ExitCode showNote(const Invocation& call) {
         QJsonObject object = toJson(*NoteIndex(store.sql).find(call.noteId()), NotebookTree(store.sql));
         object["body"_L1] = note.text().body;
         object["trashed"_L1] = note.isTrashed();
-        object["attachments"_L1] = QJsonArray();
+        QJsonArray attachments;
+        for (const DocumentId& id : attachmentsIn(note.text().body)) {
+            if (const auto file = Attachments(store).find(id)) {
+                attachments.append(QJsonObject{{u"id"_s, id.text()}, {u"name"_s, file->name}, {u"size"_s, file->blob.size},
+                                               {u"sha256"_s, file->blob.id.text},
+                                               {u"waiting"_s, !BlobFiles(store.databasePath).has(file->blob)}});
+            }
+        }
+        object["attachments"_L1] = attachments;
         return object;
     });
     return json ? call.reply(*json, (*json)["body"_L1].toString()) : failWithAdvice(json.error());

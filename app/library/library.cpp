@@ -111,10 +111,6 @@ std::optional<Moved> Library::place(const DocumentId& id, const std::function<vo
     return Moved{former, moved};
 }
 
-void Library::file(const DocumentId& id, const Filing& filing) {
-    place(id, [&](Placement& note) { note.filing = filing; });
-}
-
 void Library::setTrashed(const DocumentId& id, bool trashed) {
     if (!NoteIndex(store_.sql).find(id)) {
         throw Rollback(noSuchNote(id.text()));

@@ -42,7 +42,7 @@ public:
     Revision save(const DocumentId& id, const std::optional<Revision>& base, const NoteText& text,
                   Origin origin, const Filing& ifNew = {});
 
-    void file(const DocumentId& id, const Filing& filing);
+    
     // None if the note is gone, or `move` changed nothing.
     std::optional<Moved> place(const DocumentId& id, const std::function<void(Placement&)>& move);
     // Also those in the trash.

@@ -1,5 +1,6 @@
 #include "app/library/note_kinds.h"
 
+#include "app/library/attachments.h"
 #include "app/library/links.h"
 #include "app/library/note_merge.h"
 #include "app/library/shelves.h"
@@ -66,6 +67,13 @@ public:
             removed += differingStretch(slice(was, hunk.before), slice(is, hunk.after)).before.size();
         }
         return removed >= much;
+    }
+
+    std::optional<Blob> blobOf(const Content& content) const override { return Attachment::blobOf(content); }
+    std::vector<DocumentId> recordsUsedBy(const Content& content) const override {
+        std::vector<DocumentId> ids = attachmentsIn(textOf(content).body);
+        std::ranges::sort(ids);
+        return ids;
     }
 
     // Another Unicode version may make other tokens, and those in the search index could not be removed.

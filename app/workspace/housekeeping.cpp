@@ -1,6 +1,7 @@
 #include "app/workspace/housekeeping.h"
 
 #include "app/library/note_kinds.h"
+#include "sync/store/blobs.h"
 #include "sync/store/document.h"
 
 namespace satchel {
@@ -18,7 +19,11 @@ Status keepHouse(const Profile& profile) {
     }
     auto store = Store::open(profile.database(), noteKinds());
     const Status aged = store ? ageHistories(*store) : store.error();
-    return aged ? aged : explained(Message::tr("The history could not be thinned."), aged.error());
+    if (!aged) {
+        return explained(Message::tr("The history could not be thinned."), aged.error());
+    }
+    const Status cleaned = cleanUpBlobs(*store);
+    return cleaned ? cleaned : explained(Message::tr("Unused attachments could not be removed."), cleaned.error());
 }
 
 Housekeeping::Housekeeping(const Profile& profile) {

@@ -69,6 +69,11 @@ public:
     virtual void fetch(const Link& link, const DocumentId& document, ReplyHandler<Lookup> handler) = 0;
     // Answers with the feed's end, once that is past the link's cursor or some time has gone by.
     virtual void waitForNews(const Link& link, ReplyHandler<Cursor> handler) = 0;
+
+    // Answers with how many chunks the remote holds of each blob, counted from the first without a gap.
+    virtual void countChunks(const Link& link, const std::vector<BlobId>& blobs, ReplyHandler<std::vector<int>> handler) = 0;
+    virtual void putChunk(const Link& link, const BlobId& blob, int chunk, const QByteArray& bytes, ReplyHandler<Done> handler) = 0;
+    virtual void getChunk(const Link& link, const Blob& blob, int chunk, ReplyHandler<QByteArray> handler) = 0;
 };
 
 } // namespace satchel

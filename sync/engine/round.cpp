@@ -1,6 +1,7 @@
 #include "sync/engine/round.h"
 
 #include "sync/engine/settlement.h"
+#include "sync/store/blobs.h"
 
 namespace satchel {
 namespace {
@@ -22,6 +23,7 @@ void Round::start(Delays delays) {
             Outbox outbox(store);
             if (delays == Delays::Cancel) {
                 outbox.cancelDelays();
+Blobs(store).cancelDelays();
             }
             // Left by a round of this flusher that was abandoned.
             outbox.voidLeasesOf(flusher_);

@@ -16,6 +16,8 @@ inline constexpr const char* seenHeader = "satchel-seen";
 inline constexpr qint64 maxBodyBytes = qint64{128} << 20;
 inline constexpr int maxBatchOperations = 512;
 inline constexpr std::chrono::seconds keyLifetime = 7 * 24h;
+inline constexpr qint64 maxChunkBytes = qint64{1} << 20;
+inline constexpr int maxChunks = 256;
 
 } // namespace api
 
@@ -34,6 +36,9 @@ struct Mark {
 // Names are the same whatever their case, or the spaces typed around them.
 QString canonicalUserName(const QString& typed);
 
+// SHA-256 in lower-case hex.
+QByteArray chunkDigest(const QByteArray& bytes);
+
 struct RemoteDocument {
     DocumentId id;
     ETag etag;
@@ -45,13 +50,15 @@ std::optional<RemoteDocument> parseRemoteDocument(const QJsonValue& json);
 enum class Problem {
     BadRequest,
     InvalidDocument,
-    KeyRequired,
+    DamagedChunk,
+KeyRequired,
     WrongCredentials,
     SignedOut,
     OtherUser,
     NoSuchRoute,
     NoSuchDocument,
-    NoSuchSession,
+    NoSuchChunk,
+NoSuchSession,
     MethodNotAllowed,
     KeyInUse,
     HistoryDiverged,

@@ -17,6 +17,10 @@ QByteArray feedTarget(const Link& link) {
     return api::root + ("changes?cursor=" + QUrl::toPercentEncoding(link.cursor.value_or(Cursor()).text));
 }
 
+QByteArray chunkTarget(const BlobId& blob, int chunk) {
+    return api::root + ("blobs/" + blob.text.toLatin1() + '/' + QByteArray::number(chunk));
+}
+
 HttpRequest putRequest(const Operation& operation) {
     Headers headers{{"idempotency-key", quote(operation.id.text())}};
     if (operation.base) {
@@ -54,7 +58,7 @@ void SatchelRemote::send(const Link& link, HttpRequest request, Read read, Durat
     if (link.seen) {
         request.headers[api::seenHeader] = link.seen->text().toLatin1();
     }
-    if (!request.body.isEmpty()) {
+    if (!request.body.isEmpty() && !request.headers.contains("content-type")) {
         request.headers["content-type"] = "application/json";
     }
     transport_->send(request, patience, [this, read = std::move(read)](Result<HttpResponse> response) {
@@ -88,6 +92,24 @@ void SatchelRemote::waitForNews(const Link& link, ReplyHandler<Cursor> handler) 
         handler(page ? Reply<Cursor>(Cursor{page->mark->text()}) : page.error());
     };
     send(link, {"GET", target}, read, longPollWait + stallLimit);
+}
+
+void SatchelRemote::countChunks(const Link& link, const std::vector<BlobId>& blobs, ReplyHandler<std::vector<int>> handler) {
+    QJsonArray ids;
+    std::ranges::transform(blobs, std::back_inserter(ids), &BlobId::text);
+    send(link, {"POST", api::root + QByteArray("blobs"), {}, serialize(QJsonObject{{u"blobs"_s, ids}})},
+         [handler, blobs](const Exchange& exchange) { handler(readCountReply(exchange, blobs)); });
+}
+
+void SatchelRemote::putChunk(const Link& link, const BlobId& blob, int chunk, const QByteArray& bytes, ReplyHandler<Done> handler) {
+    const QByteArray digest = chunkDigest(bytes);
+    send(link, {"PUT", chunkTarget(blob, chunk) + "?sha256=" + digest, {{"content-type", "application/octet-stream"}}, bytes},
+         [handler, digest](const Exchange& exchange) { handler(readStoredReply(exchange, digest)); });
+}
+
+void SatchelRemote::getChunk(const Link& link, const Blob& blob, int chunk, ReplyHandler<QByteArray> handler) {
+    send(link, {"GET", chunkTarget(blob.id, chunk)},
+         [handler, size = blob.sizeOf(chunk)](const Exchange& exchange) { handler(readChunkReply(exchange, size)); });
 }
 
 } // namespace satchel

@@ -211,4 +211,37 @@ Reply<Lookup> readLookupReply(const Exchange& exchange, const DocumentId& docume
     return lookup;
 }
 
+Reply<std::vector<int>> readCountReply(const Exchange& exchange, const std::vector<BlobId>& blobs) {
+    const auto body = readBody(exchange);
+    if (!body) {
+        return body.error();
+    }
+    const QJsonObject chunks = (*body)["chunks"_L1].toObject();
+    std::vector<int> counts;
+    for (const BlobId& blob : blobs) {
+        if (counts.emplace_back(chunks[blob.text].toInt(-1)) < 0) {
+            return brokenReply();
+        }
+    }
+    return counts;
+}
+
+Reply<Done> readStoredReply(const Exchange& exchange, const QByteArray& digest) {
+    if (statusOf(exchange) == 413) {
+        return Failure{Kind::Unknown, Message::tr("Attachments travel in parts of 1 MB, which the server, or a proxy on the way, refuses.")};
+    }
+    const auto body = readBody(exchange);
+    if (!body) {
+        return body.error();
+    }
+    return (*body)["sha256"_L1] == QLatin1StringView(digest) ? Reply<Done>(Done{}) : brokenReply();
+}
+
+Reply<QByteArray> readChunkReply(const Exchange& exchange, qint64 size) {
+    if (statusOf(exchange) == 200 && exchange.response->body.size() == size) {
+        return exchange.response->body;
+    }
+    return failureOf(exchange, bodyOf(exchange));
+}
+
 } // namespace satchel

@@ -17,6 +17,10 @@ Reply<std::vector<Verdict>> readPutReply(const Exchange& exchange, const Operati
 Reply<std::vector<Verdict>> readBatchReply(const Exchange& exchange, std::span<const Operation> batch);
 Reply<Page> readPageReply(const Exchange& exchange);
 Reply<Lookup> readLookupReply(const Exchange& exchange, const DocumentId& document);
+Reply<std::vector<int>> readCountReply(const Exchange& exchange, const std::vector<BlobId>& blobs);
+Reply<Done> readStoredReply(const Exchange& exchange, const QByteArray& digest);
+// Only the whole blob's hash shows that the bytes are right.
+Reply<QByteArray> readChunkReply(const Exchange& exchange, qint64 size);
 
 bool isWebPage(const HttpResponse& response);
 

@@ -7,6 +7,8 @@ pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
 add_library(satchel_server STATIC
   accounts.cpp
   api.cpp
+  blob_routes.cpp
+  chunks.cpp
   document_routes.cpp
   documents.cpp
   secrets.cpp

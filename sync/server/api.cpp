@@ -36,6 +36,9 @@ constexpr std::array routes{
     RouteEntry{"PUT", "documents/", Access::SignedIn, putDocument},
     RouteEntry{"POST", "batch", Access::SignedIn, postBatch},
     RouteEntry{"GET", "changes", Access::SignedIn, getChanges},
+    RouteEntry{"POST", "blobs", Access::SignedIn, countChunks},
+    RouteEntry{"GET", "blobs/", Access::SignedIn, getChunk},
+    RouteEntry{"PUT", "blobs/", Access::SignedIn, putChunk},
 };
 
 std::optional<QByteArray> pathBelowRoot(const HttpRequest& request) {
@@ -94,6 +97,11 @@ HttpResponse refuseRoute(const std::optional<QByteArray>& path) {
 HttpResponse toResponse(const Answer& answer) {
     Headers headers{{"content-type", answer.status < 400 ? "application/json" : "application/problem+json"},
                     {"cache-control", "no-store"}};
+    if (answer.bytes) {
+        headers["content-type"] = "application/octet-stream";
+        headers["x-content-type-options"] = "nosniff";
+        return {answer.status, headers, *answer.bytes};
+    }
     if (const QJsonValue etag = answer.body["etag"_L1]; etag.isString()) {
         headers["etag"] = quote(etag.toString());
     }

@@ -1,5 +1,6 @@
 #include "sync/server/documents.h"
 
+#include "sync/server/chunks.h"
 #include "sync/server/secrets.h"
 #include "sync/support/json.h"
 
@@ -110,7 +111,8 @@ Answer Documents::apply(const Write& write, const QByteArray& envelope) {
              "ON CONFLICT (owner, id) DO UPDATE SET sequence = excluded.sequence, stamp = excluded.stamp, "
              "envelope = excluded.envelope",
              owner_, write.document, mark.sequence, mark.stamp, envelope);
-    const auto addNode = [&](const Lineage& node) {
+    Chunks(sql_, owner_, environment_.clock->now()).setUses(write.document, write.envelope.blobs);
+const auto addNode = [&](const Lineage& node) {
         sql_.run("INSERT INTO revisions (owner, document, id, parents, sequence) VALUES (?, ?, ?, ?, ?) "
                  "ON CONFLICT DO NOTHING",
                  owner_, write.document, node.revision, node.parents, mark.sequence);

@@ -22,6 +22,8 @@ struct Answer {
     int status = 200;
     QJsonObject body;
     bool replayed = false;
+    // Sent in place of the JSON.
+    std::optional<QByteArray> bytes;
 };
 
 Answer problem(Problem problem, const QString& detail = {});

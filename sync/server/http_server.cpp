@@ -2,6 +2,7 @@
 #include "sync/server/http_server.h"
 
 #include "sync/server/api.h"
+#include "sync/server/chunks.h"
 #include "sync/server/worker_pool.h"
 
 #include <QLocale>
@@ -264,8 +265,8 @@ void accept(Server& server, Tcp::acceptor& acceptor, asio::steady_timer& pause) 
 void sweep(Server& server, asio::steady_timer& timer) {
     server.syncPool->post([](Database& database) {
         const Time now = Environment::system().clock->now();
-        if (const Status swept = database.write([&](Transaction& sql) { forgetExpiredKeys(sql, now); });
-            !swept) {
+        const Status forgotten = database.write([&](Transaction& sql) { forgetExpiredKeys(sql, now); });
+if (const Status swept = forgotten ? forgetUnusedBlobs(database, now) : forgotten; !swept) {
             qWarning("%s", qUtf8Printable(swept.error().message));
         }
     });

@@ -49,4 +49,8 @@ Result<Answer> putDocument(Call& call);
 Result<Answer> postBatch(Call& call);
 Result<Answer> getChanges(Call& call);
 
+Result<Answer> countChunks(Call& call);
+Result<Answer> putChunk(Call& call);
+Result<Answer> getChunk(Call& call);
+
 } // namespace satchel::server

@@ -7,6 +7,30 @@ namespace {
 
 constexpr qint32 applicationId = 0x53617453; // "SatS"
 
+void createBlobTables(Transaction& sql) {
+    sql.run(R"(CREATE TABLE blobs (
+        owner INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,
+        id TEXT NOT NULL,
+        wanted INTEGER NOT NULL, -- when it was last written, asked about, or let go by a document
+        PRIMARY KEY (owner, id)
+    ) WITHOUT ROWID)");
+    sql.run(R"(CREATE TABLE chunks (
+        owner INTEGER NOT NULL,
+        blob TEXT NOT NULL,
+        number INTEGER NOT NULL,
+        bytes BLOB NOT NULL,
+        PRIMARY KEY (owner, blob, number),
+        FOREIGN KEY (owner, blob) REFERENCES blobs ON DELETE CASCADE
+    ))");
+    sql.run(R"(CREATE TABLE blob_uses (
+        owner INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,
+        document BLOB NOT NULL,
+        blob TEXT NOT NULL,
+        PRIMARY KEY (owner, document, blob)
+    ) WITHOUT ROWID)");
+    sql.run("CREATE INDEX blob_uses_by_blob ON blob_uses (owner, blob)");
+}
+
 void createFirstVersion(Transaction& sql) {
     // AUTOINCREMENT: a removed user's id must never pass to another while a request holds it.
     sql.run(R"(CREATE TABLE users (
@@ -55,6 +79,7 @@ void createFirstVersion(Transaction& sql) {
         PRIMARY KEY (owner, idempotency_key)
     ) WITHOUT ROWID)");
     sql.run("CREATE INDEX operations_by_age ON operations (created)");
+createBlobTables(sql);
 }
 
 } // namespace

@@ -70,8 +70,8 @@ void Leadership::resign() {
 Result<Leadership::Tickets> Leadership::tickets() {
     return store_.read([](StoreTransaction& store) {
         Tickets tickets;
-        store.sql.query("SELECT issued, urgent, served FROM tickets")
-            .nextInto(tickets.issued, tickets.urgent, tickets.served);
+        store.sql.query("SELECT issued, urgent, served, pulses FROM tickets")
+            .nextInto(tickets.issued, tickets.urgent, tickets.served, tickets.pulses);
         return tickets;
     });
 }
@@ -109,7 +109,7 @@ void Leadership::hearNudge() {
 void Leadership::follow() {
     const Duration now = store_.environment().clock->monotonic();
     if (const auto open = awaited_ ? tickets() : Tickets(); awaited_ && open) {
-        if (std::exchange(servedSeen_, open->served) != open->served) {
+        if (const qint64 signs = open->served + open->pulses; std::exchange(signsOfLife_, signs) != signs) {
             silentSince_ = now;
         }
         if (open->served >= *awaited_) {
@@ -137,6 +137,15 @@ void Leadership::serveAllHeard() {
     if (heard_ > served_) {
         markServed(heard_);
         announce();
+    }
+}
+
+void Leadership::showProgress() {
+    const Duration now = store_.environment().clock->monotonic();
+    const auto pulse = [](StoreTransaction& store) { store.sql.run("UPDATE tickets SET pulses = pulses + 1"); };
+    // If this fails it is tried again with the next chunk.
+    if (heard_ > served_ && now >= nextPulse_ && store_.write(pulse)) {
+        nextPulse_ = now + leaseTime / 6;
     }
 }
 

@@ -31,6 +31,8 @@ public:
     void beginServing() { serving_ = heard_; }
     void finishServing();
     void serveAllHeard();
+    // Shows followers that a long transfer is getting on, so that they keep waiting.
+    void showProgress();
     // Tells the other processes to look at the store.
     void announce() const;
 
@@ -49,7 +51,8 @@ private:
         // The last that asked to cut a back-off short.
         qint64 urgent = 0;
         qint64 served = 0;
-    };
+ qint64 pulses = 0;
+};
     Result<Tickets> tickets();
     void hearNudge();
     void follow();
@@ -63,13 +66,14 @@ private:
     QTimer following_;
     // This process's tickets that are not served yet, and since when the leader has been silent.
     std::optional<qint64> awaited_;
-    qint64 servedSeen_ = 0;
+    qint64 signsOfLife_ = 0;
     Duration silentSince_{};
     bool flushesWithoutLock_ = false;
     // As leader: the last ticket heard of, being served, and marked as served.
     qint64 heard_ = 0;
     qint64 serving_ = 0;
     qint64 served_ = 0;
+    Duration nextPulse_{};
 };
 
 } // namespace satchel

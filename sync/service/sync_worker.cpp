@@ -32,6 +32,18 @@ SyncWorker::SyncWorker(QString databasePath, const DocumentKinds& kinds)
         confirmed_ = environment_.clock->now();
         report();
     });
+    connect(&courier_, &Courier::progressed, this, [this] { leadership_->showProgress(); });
+    connect(&courier_, &Courier::storeChanged, this, [this] {
+        emit storeChanged();
+        leadership_->announce();
+        report();
+    });
+    connect(&courier_, &Courier::finished, this, &SyncWorker::endTransfers);
+    connect(&courier_, &Courier::due, this, [this] {
+        if (keepsRunning_) {
+            request(Trigger::News);
+        }
+    });
 }
 
 SyncWorker::~SyncWorker() = default;
@@ -199,7 +211,11 @@ void SyncWorker::endRound(const RoundResult& result) {
     } else if (result.contact == Contact::Untried && keepsRunning_) {
         wanted_ = wanted_.value_or(Trigger::Timer);
     }
-    if (leadership_) {
+    if (result.contact == Contact::Reached && refresh() && remote_) {
+        courier_.start(*store_, *remote_, *link_);
+    }
+    // Whoever asked for the round also waits for its blobs.
+    if (leadership_ && !courier_.isBusy()) {
         leadership_->finishServing();
     }
     if (const auto next = std::exchange(wanted_, std::nullopt);
@@ -213,6 +229,18 @@ void SyncWorker::endRound(const RoundResult& result) {
     }
     if (keepsRunning_) {
         scheduleAfter(result);
+    }
+    report();
+}
+
+void SyncWorker::endTransfers(const Status& outcome) {
+    if (!outcome) {
+        abandonRequests();
+        endRound({Contact::Failed, outcome.error().message});
+        return;
+    }
+    if (phase_ == Phase::Idle) {
+        leadership_->finishServing();
     }
     report();
 }
@@ -251,6 +279,7 @@ void SyncWorker::noticeOthersProgress() {
 void SyncWorker::abandonRequests() {
     remote_.reset();
     round_.reset();
+courier_.abandon();
     feed_.reset();
     retry_.stop();
     phase_ = Phase::Idle;
@@ -269,7 +298,7 @@ void SyncWorker::report() {
     } else if (status.state == SyncState::Synced && !confirmed_) {
         status.state = SyncState::Waiting;
     }
-    status.active = phase_ != Phase::Idle;
+    status.active = phase_ != Phase::Idle || courier_.isBusy();
     status.isMetered = network_.metered;
     status.confirmed = confirmed_;
     status.nextRetry = retry_.isActive() ? retryAt_ : std::nullopt;

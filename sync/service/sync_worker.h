@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sync/engine/round.h"
+#include "sync/service/courier.h"
 #include "sync/service/feed_watcher.h"
 #include "sync/service/leadership.h"
 #include "sync/service/sync_status.h"
@@ -47,7 +48,8 @@ private:
     Status startOrNudge(Trigger trigger);
     void beginRound();
     void endRound(const RoundResult& result);
-    void scheduleAfter(const RoundResult& result);
+    void endTransfers(const Status& outcome);
+void scheduleAfter(const RoundResult& result);
     void noticeOthersProgress();
     void abandonRequests();
     void report();
@@ -63,7 +65,8 @@ private:
     NetworkReport network_;
     std::optional<Token> token_;
     std::unique_ptr<Round> round_;
-    std::unique_ptr<Remote> remote_;
+    Courier courier_{this};
+std::unique_ptr<Remote> remote_;
     FeedWatcher feed_{*environment_.clock, this};
     QTimer retry_{this};
     std::optional<Time> retryAt_;

@@ -1,5 +1,6 @@
 #include "sync/store/document.h"
 
+#include "sync/store/blobs.h"
 #include "sync/store/merge_marks.h"
 #include "sync/store/outbox.h"
 
@@ -9,10 +10,10 @@ namespace {
 constexpr Duration deletedHistoryLifetime = std::chrono::days(30);
 
 // Nothing in it may depend on which device makes it.
-Revision automaticMerge(const Revision& mine, const Revision& theirs, Content content, int mergeVersion) {
+Revision automaticMerge(const Revision& mine, const Revision& theirs, Content content, const RevisionId& id) {
     Revision merge = std::tie(mine.time, mine.id) < std::tie(theirs.time, theirs.id) ? theirs : mine;
     merge.parents = {std::min(mine.id, theirs.id), std::max(mine.id, theirs.id)};
-    merge.id = automaticMergeId(merge.parents, mergeVersion);
+    merge.id = id;
     merge.content = std::move(content);
     merge.origin = Origin::AutomaticMerge;
     merge.mergedFrom = mine.authors() + theirs.authors();
@@ -207,9 +208,7 @@ bool Document::mergeOneRival() {
         if (!content) {
             continue;
         }
-        // A device that still has the ancestor may merge to other content, which must not get the same id.
-        const int rules = ancestor ? store_.kinds.mergeVersion() : -store_.kinds.mergeVersion();
-        const Revision merge = automaticMerge(mine, theirs, std::move(*content), rules);
+const Revision merge = automaticMerge(mine, theirs, std::move(*content), automaticMergeId({mine.id, rival}, store_.kinds.mergeVersion(), ancestor ? Ancestor::Known : Ancestor::Missing));
         log_.add(merge);
         noteMerge(merge, mine, theirs);
         makeOwnHead(merge.id);
@@ -255,8 +254,9 @@ void Document::reconcile() {
 
 void Document::followHead(const std::optional<RevisionId>& former) {
     const Content content = log_.load(*head_).content;
-    store_.kinds.project(store_.sql, id_, former ? std::optional(log_.load(*former).content) : std::nullopt,
-                         content);
+    const auto before = former ? std::optional(log_.load(*former).content) : std::nullopt;
+store_.kinds.project(store_.sql, id_, before, content);
+Blobs(store_).followHead(id_, before, content);
     if (former) {
         history_.placeAfter(*head_, *former);
         history_.thin(neededVersions());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sync/store/blob.h"
 #include "sync/store/revision.h"
 #include "sync/support/database.h"
 
@@ -20,6 +21,11 @@ public:
     virtual bool differVisibly(const Content& one, const Content& other) const = 0;
     // Whether so much goes that the history should hold on to the version before.
     virtual bool removesMuch(const Content& before, const Content& after) const = 0;
+
+    // The bytes that a record stands for; none for any other document.
+    virtual std::optional<Blob> blobOf(const Content& content) const = 0;
+    // The records that the content links to, in order of id.
+    virtual std::vector<DocumentId> recordsUsedBy(const Content& content) const = 0;
 
     // Tables derived from the documents. They are rebuilt when the version differs from the stored one.
     virtual int projectionVersion() const = 0;

@@ -1,5 +1,6 @@
 #include "sync/store/link.h"
 
+#include "sync/store/blobs.h"
 #include "sync/store/document.h"
 #include "sync/store/outbox.h"
 
@@ -60,6 +61,7 @@ void startOver(StoreTransaction& store) {
     store.sql.run("UPDATE documents SET base = NULL, base_etag = NULL, changed = changed + ?",
                   latestChange(store.sql));
     Outbox(store).refillWithEveryDocument();
+Blobs(store).doubtRemote();
 }
 
 } // namespace satchel

@@ -1,5 +1,6 @@
 #include "sync/store/outbox.h"
 
+#include "sync/store/blobs.h"
 #include "sync/store/document.h"
 #include "sync/support/json.h"
 
@@ -35,6 +36,11 @@ OutboxCounts Outbox::counts() {
                "count(*), count(*) - count(revision) FROM outbox WHERE state = ?",
                EntryState::Unverified, EntryState::Frozen, EntryState::Unverified, EntryState::Rejected)
         .nextInto(counts.pending, counts.conflicts, counts.stuck, counts.rejected, counts.unreadable);
+    const BlobCounts blobs = Blobs(store_).counts();
+    counts.pending += blobs.unsent;
+    counts.stuck += blobs.stuck;
+    counts.awaitedBlobs = blobs.awaited;
+    counts.failedBlobs = blobs.failed;
     return counts;
 }
 

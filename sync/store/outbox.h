@@ -46,6 +46,7 @@ struct Operation {
 };
 
 struct OutboxCounts {
+    // Documents and blobs.
     int pending = 0;
     int conflicts = 0;
     int rejected = 0;
@@ -54,6 +55,10 @@ struct OutboxCounts {
 
     // Of the rejected ones, those that arrived unreadable and hold no change of this device's.
     int unreadable = 0;
+
+    // Blobs that have yet to arrive, and blobs whose last transfer failed, either way.
+    int awaitedBlobs = 0;
+    int failedBlobs = 0;
 
     int unsent() const { return pending + conflicts + rejected - unreadable; }
     bool operator==(const OutboxCounts&) const = default;

@@ -51,9 +51,9 @@ std::optional<Revision> decodePayload(const Lineage& lineage, const std::optiona
                     .mergedFrom = json["mergedFrom"_L1].toVariant().toStringList()};
 }
 
-RevisionId automaticMergeId(RevisionIds parents, int mergeVersion) {
+RevisionId automaticMergeId(RevisionIds parents, int mergeVersion, Ancestor ancestor) {
     std::ranges::sort(parents);
-    QByteArray input = "satchel-merge-" + QByteArray::number(mergeVersion) + ':';
+    QByteArray input = (ancestor == Ancestor::Known ? "satchel-merge-" : "satchel-guess-") + QByteArray::number(mergeVersion) + ':';
     for (const RevisionId& parent : parents) {
         input += parent.bytes();
     }

@@ -49,7 +49,9 @@ QByteArray encodePayload(const Revision& revision);
 std::optional<Revision> decodePayload(const Lineage& lineage, const std::optional<DeviceId>& device,
                                       const QByteArray& payload);
 
-// Every device that merges the same heads by the same rules arrives at the same id.
-RevisionId automaticMergeId(RevisionIds parents, int mergeVersion);
+enum class Ancestor { Known, Missing };
+// Every device that merges the same heads by the same rules arrives at the same id. One that lacks the ancestor
+// may merge to other content, which must not get that id.
+RevisionId automaticMergeId(RevisionIds parents, int mergeVersion, Ancestor ancestor = Ancestor::Known);
 
 } // namespace satchel

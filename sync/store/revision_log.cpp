@@ -1,5 +1,7 @@
 #include "sync/store/revision_log.h"
 
+#include "sync/store/blobs.h"
+
 #include <set>
 
 namespace satchel {
@@ -44,6 +46,9 @@ void RevisionLog::keep(const Stored& revision, const std::optional<Revision>& re
         readable ? readable->authors().join(", "_L1) : QString(),
         readable ? std::optional(readable->origin) : std::nullopt,
         readable ? std::min(readable->time, store_.now()) : store_.now(), revision.key, revision.payload);
+    if (readable) {
+ Blobs(store_).followVersion(document_, *readable);
+}
 }
 
 void RevisionLog::addNode(const Lineage& node, Exposure exposure) {
@@ -160,6 +165,7 @@ Envelope RevisionLog::prepareToSend(const RevisionId& id) {
             .device = revision->device,
             .ancestry = std::move(ancestry),
             .key = revision->key,
+.blobs = Blobs(store_).usedBy(document_, id),
             .payload = QString::fromUtf8(revision->payload)};
 }
 

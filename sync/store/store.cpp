@@ -1,5 +1,6 @@
 #include "sync/store/store.h"
 
+#include "sync/store/blobs.h"
 #include "sync/store/document.h"
 
 #include <QSysInfo>
@@ -100,9 +101,9 @@ void createSyncTables(Transaction& sql) {
 }
 
 void createServiceTables(Transaction& sql) {
-    sql.run(
-        "CREATE TABLE tickets (issued INTEGER NOT NULL, urgent INTEGER NOT NULL, served INTEGER NOT NULL)");
-    sql.run("INSERT INTO tickets VALUES (0, 0, 0)");
+    sql.run("CREATE TABLE tickets (issued INTEGER NOT NULL, urgent INTEGER NOT NULL, served INTEGER NOT NULL, "
+            "pulses INTEGER NOT NULL)");
+    sql.run("INSERT INTO tickets VALUES (0, 0, 0, 0)");
     sql.run(R"(CREATE TABLE sync_log (
         position INTEGER PRIMARY KEY,
         first INTEGER NOT NULL,
@@ -119,6 +120,7 @@ void createServiceTables(Transaction& sql) {
 void createFirstVersion(Transaction& sql, Environment environment) {
     createDocumentTables(sql);
     createHistoryTables(sql);
+    Blobs::createTables(sql);
     createSyncTables(sql);
     createServiceTables(sql);
     sql.run(R"(CREATE TABLE profile (

@@ -9,6 +9,7 @@ struct StoreTransaction {
     Transaction& sql;
     const DocumentKinds& kinds;
     Environment environment;
+    const QString& databasePath;
 
     Time now() const { return environment.clock->now(); }
 };
@@ -52,6 +53,7 @@ public:
     Status copyTo(const QString& path) { return database_->copyTo(path); }
 
     Environment environment() const { return environment_; }
+    const QString& path() const { return database_->path(); }
 
 private:
     Store(std::unique_ptr<Database> database, const DocumentKinds& kinds, Environment environment)
@@ -60,7 +62,7 @@ private:
     template <class Work>
     auto inStore(const Work& work) {
         return [this, &work](Transaction& sql) {
-            StoreTransaction transaction{sql, *kinds_, environment_};
+            StoreTransaction transaction{sql, *kinds_, environment_, database_->path()};
             return work(transaction);
         };
     }

@@ -117,6 +117,7 @@ public:
         return transact(Access::Write, work);
     }
 
+    const QString& path() const { return path_; }
     // Reads every page.
     Status checkIntegrity();
     // A consistent copy, which appears under this name only once it is whole. It holds up no writer.

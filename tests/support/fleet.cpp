@@ -120,7 +120,7 @@ void TestDevice::type(const DocumentId& id, const QString& body) {
 }
 
 void TestDevice::file(const DocumentId& id, const Filing& filing) {
-    change([&](StoreTransaction& store) { Library(store).file(id, filing); });
+    change([&](StoreTransaction& store) { Library(store).place(id, [&](Placement& note) { note.filing = filing; }); });
 }
 
 void TestDevice::setTrashed(const DocumentId& id, bool trashed) {

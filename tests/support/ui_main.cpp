@@ -20,7 +20,7 @@ int main(int argc, char** argv) {
     test::leaveTheDesktopAlone();
     const QApplication application(argc, argv);
     QApplication::setQuitOnLastWindowClosed(false);
-    installTranslations();
+    installTranslations(u"en"_s);
     applyTheme(Appearance::Light);
 
     QStringList arguments = QApplication::arguments();

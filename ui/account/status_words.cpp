@@ -43,12 +43,18 @@ StatusWords describe(const SyncStatus& status, Time now) {
     case SyncState::Rejected:
         return {Icon::Warning, Message::tr("%n note(s) cannot be synced", nullptr, status.counts.rejected)};
     case SyncState::Waiting:
+        if (status.counts.failedBlobs > 0 && !status.active) {
+            return {Icon::Warning, Message::tr("%n attachment(s) not synced yet", nullptr, status.counts.failedBlobs)};
+        }
         if (status.active || pending == 0) {
             return {Icon::Syncing, Message::tr("Syncing…")};
         }
         return {Icon::Waiting, Message::tr("%n change(s) waiting", nullptr, pending)};
     case SyncState::Synced:
         break;
+    }
+    if (const int awaited = status.counts.awaitedBlobs; awaited > 0) {
+        return {Icon::Waiting, Message::tr("%n attachment(s) to arrive", nullptr, awaited)};
     }
     return {Icon::Synced, syncedWhen(*status.confirmed, now)};
 }

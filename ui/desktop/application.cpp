@@ -1,6 +1,7 @@
 #include "ui/desktop/application.h"
 
 #include "app/workspace/backups.h"
+#include "app/workspace/translations.h"
 #include "sync/support/command_line.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
@@ -15,7 +16,8 @@ Application::Application(Profile profile, Launch launch) : profile_(std::move(pr
 
 void Application::open() {
     workspace_.emplace(profile_);
-    applyTheme(workspace_->settings().appearance);
+    installTranslations(workspace_->settings().language);
+applyTheme(workspace_->settings().appearance);
     const auto ifOpen = launch_ == Launch::WithWindow ? Workspace::IfOpen::Raise : Workspace::IfOpen::Leave;
     workspace_->open(ifOpen, [this](const Result<Workspace::Opening>& opening) {
         if (!opening) {

@@ -25,7 +25,7 @@ public:
 } // namespace
 
 EditorPane::EditorPane()
-    : title_(new QLineEdit), body_(new NoteEditor), belowTitle_(new QVBoxLayout), footers_(new QVBoxLayout),
+    : title_(new QLineEdit), body_(new NoteEditor), belowTitle_(new QVBoxLayout), bodies_(new QHBoxLayout), footers_(new QVBoxLayout),
       statuses_(new QHBoxLayout) {
     title_->setObjectName(u"title"_s);
     title_->setAccessibleName(tr("Note title"));
@@ -42,7 +42,8 @@ EditorPane::EditorPane()
     column->setSpacing(0);
     column->addWidget(title_);
     column->addLayout(belowTitle_);
-    column->addWidget(body_, 1);
+    column->addLayout(bodies_, 1);
+bodies_->addWidget(body_, 1);
     column->addLayout(footers_);
     column->addLayout(statuses_);
     statuses_->setContentsMargins(12, 2, 14, 6);
@@ -53,10 +54,7 @@ EditorPane::EditorPane()
     footers_->setContentsMargins(12, 0, 12, 0);
     footers_->setSpacing(6);
 
-    connect(body_, &NoteEditor::marginChanged, this, [this](int margin) {
-        title_->setTextMargins(margin - fieldInset, 0, margin - fieldInset, 0);
-        belowTitle_->setContentsMargins(margin - 2 * fieldInset, 2, margin, 0);
-    });
+    connect(body_, &NoteEditor::marginChanged, this, &EditorPane::lineUp);
     connect(body_, &NoteEditor::edited, this, [this] { session_->edited(); });
     connect(body_, &NoteEditor::refused, this, &EditorPane::refused);
     connect(title_, &QLineEdit::textEdited, this, [this](const QString& title) {
@@ -64,7 +62,7 @@ EditorPane::EditorPane()
         session_->edited();
     });
     connect(title_, &QLineEdit::inputRejected, this, [this] { emit refused(titleTooLong()); });
-    connect(title_, &QLineEdit::returnPressed, body_, qOverload<>(&QWidget::setFocus));
+    connect(title_, &QLineEdit::returnPressed, this, qOverload<>(&QWidget::setFocus));
 }
 
 EditorPane::~EditorPane() {
@@ -129,6 +127,15 @@ void EditorPane::setNoteFont(const QFont& font) {
 
 void EditorPane::addBelowTitle(QWidget* widget) {
     belowTitle_->addWidget(widget);
+}
+
+void EditorPane::addBesideBody(QWidget* widget) {
+    bodies_->addWidget(widget, 1);
+}
+
+void EditorPane::lineUp(int margin) {
+    title_->setTextMargins(margin - fieldInset, 0, margin - fieldInset, 0);
+    belowTitle_->setContentsMargins(margin - 2 * fieldInset, 2, margin, 0);
 }
 
 void EditorPane::addStatus(QWidget* status) {

@@ -24,6 +24,9 @@ public:
     void setNoteFont(const QFont& font);
 
     void addBelowTitle(QWidget* widget);
+    void addBesideBody(QWidget* widget);
+    // Starts the title and what is below it this far from the edge.
+    void lineUp(int margin);
     void addFooter(QWidget* footer);
     // To the quiet row at the very foot, from its end backwards.
     void addStatus(QWidget* status);
@@ -47,7 +50,8 @@ private:
     QLineEdit* title_;
     NoteEditor* body_;
     QBoxLayout* belowTitle_;
-    QBoxLayout* footers_;
+    QBoxLayout* bodies_;
+QBoxLayout* footers_;
     QBoxLayout* statuses_;
     // Of the notes that were open last, the latest first.
     std::list<std::pair<DocumentId, NoteEditor::Memory>> memories_;

@@ -28,7 +28,7 @@ std::optional<MarkdownClicks::Target> MarkdownClicks::targetAt(const QTextCursor
         targets.push_back({Target::Kind::Note, link.span, link.target});
     }
     static const QRegularExpression address(
-        uR"((?|\[[^\[\]]*\]\(<?((?:[^()\s>]|\([^()\s]*\))+)>?(?: [^()]*)?\)|\b(https?://[^\s<>]*[^\s<>.,;:!?)])))"_s);
+        uR"((?|!?\[(?:[^\[\]\\]|\\.)*+\]\(<?((?:[^()\s>]|\([^()\s]*\))+)>?(?: [^()]*)?\)|\b(https?://[^\s<>]*[^\s<>.,;:!?)])))"_s);
     for (const auto& match : address.globalMatch(line)) {
         targets.push_back(
             {Target::Kind::Address, {match.capturedStart(), match.capturedEnd()}, match.captured(1)});
@@ -92,8 +92,7 @@ void MarkdownClicks::followAtCaret() {
 
 void MarkdownClicks::act(const Target& target) {
     if (target.kind == Target::Kind::Box) {
-        QTextCursor mark = editor_.cursorOver({target.span.begin + 1, target.span.end - 1});
-        mark.insertText(mark.selectedText() == u' ' ? u"x"_s : u" "_s);
+        editor_.tickBox(target.span);
     } else if (target.kind == Target::Kind::Note) {
         emit noteLinkFollowed(target.text);
     } else {

@@ -75,8 +75,8 @@ void MarkdownHighlighter::highlightLineStart(const QString& text) {
     }
     QTextCharFormat line;
     if (const qsizetype level = match.capturedLength(u"heading"); level > 0) {
-        constexpr std::array sizes{1.45, 1.25, 1.1, 1.0, 1.0, 1.0};
-        line.setFontPointSize(document()->defaultFont().pointSizeF() * sizes.at(level - 1));
+        
+        line.setFontPointSize(document()->defaultFont().pointSizeF() * headingScales.at(level - 1));
         line.setFontWeight(QFont::DemiBold);
     } else if (match.hasCaptured(u"quote")) {
         line = coloured(colors().quietText);
@@ -98,7 +98,7 @@ void MarkdownHighlighter::highlightSpans(const QString& text) {
     // Each alternative names the text between its markers. The first to start wins, so code hides the rest.
     static const QRegularExpression span(
         uR"(`(?<code>[^`]+)`)"
-        uR"(|(?|\[\[(?<link>[^\[\]]+)\]\]|!?\[(?<link>[^\[\]]*)\]\([^()]*\)))"
+        uR"(|(?|\[\[(?<link>[^\[\]]+)\]\]|!?\[(?<link>(?:[^\[\]\\]|\\.)*+)\]\([^()]*\)))"
         uR"(|(?<url>\bhttps?://[^\s<>]*[^\s<>.,;:!?)]))"
         uR"(|\*\*\*(?<both>[^*\s][^*]*)\*\*\*)"
         uR"(|(?|\*\*(?<bold>[^*\s][^*]*)\*\*|\b__(?<bold>[^_\s][^_]*)__\b))"
@@ -123,7 +123,12 @@ void MarkdownHighlighter::highlightSpans(const QString& text) {
         const int group = match.lastCapturedIndex();
         merge(match.capturedStart(), match.capturedStart(group), marker());
         merge(match.capturedStart(group), match.capturedEnd(group), inner);
-        merge(match.capturedEnd(group), match.capturedEnd(), marker());
+        QTextCharFormat closing = marker();
+        if (QStringView(text).sliced(match.capturedEnd(group)).startsWith(u"](attachment:")) {
+            // Nobody reads the id, and the attachment is shown below.
+            closing.setFontPointSize(document()->defaultFont().pointSizeF() * 0.7);
+        }
+        merge(match.capturedEnd(group), match.capturedEnd(), closing);
     }
 }
 

@@ -1,11 +1,13 @@
 #include "ui/editor/note_editor.h"
 
+#include "ui/editor/figures.h"
 #include "ui/editor/markdown_highlighter.h"
 #include "ui/editor/view_anchor.h"
 #include "ui/theme/flat_style.h"
 #include "ui/theme/theme.h"
 
 #include <QMenu>
+#include <QMimeData>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -13,14 +15,16 @@
 namespace satchel {
 namespace {
 
-constexpr int columnCharacters = 80;
-constexpr int leastMargin = 20;
+
 // Room for a code block's tint around its text.
 constexpr int textInset = 10;
 
 } // namespace
 
-NoteEditor::NoteEditor() : highlighter_(new MarkdownHighlighter(document())) {
+NoteEditor::NoteEditor()
+    : layout_(new FigureLayout(new QTextDocument(this))), highlighter_(new MarkdownHighlighter(layout_->document())) {
+    layout_->document()->setDocumentLayout(layout_);
+    setDocument(layout_->document());
     setObjectName(u"body"_s);
     setAccessibleName(tr("Note text"));
     setPlaceholderText(tr("Start typing. Everything is saved as you go."));
@@ -40,7 +44,7 @@ NoteEditor::NoteEditor() : highlighter_(new MarkdownHighlighter(document())) {
 
 NoteEditor::Memory NoteEditor::takeMemory() {
     return {known_, std::exchange(history_, {}), textCursor().anchor(), textCursor().position(),
-            firstVisibleBlock().blockNumber()};
+            topLine()};
 }
 
 void NoteEditor::load(const QString& text, std::optional<Memory> memory) {
@@ -68,6 +72,11 @@ void NoteEditor::goToLine(int line) {
         verticalScrollBar()->setValue(block.firstLineNumber());
         setFocus();
     }
+}
+
+void NoteEditor::tickBox(Span box) {
+    QTextCursor mark = cursorOver({box.begin + 1, box.end - 1});
+    mark.insertText(mark.selectedText() == u' ' ? u"x"_s : u" "_s);
 }
 
 void NoteEditor::setMarker(Mark mark, Marker marker) {
@@ -192,8 +201,26 @@ void NoteEditor::contextMenuEvent(QContextMenuEvent* event) {
         connect(action, &QAction::triggered, this, slot);
     }
     emit menuOpening(menu, event->reason() == QContextMenuEvent::Mouse ? cursorForPosition(event->pos())
-                                                                       : textCursor());
-    menu->popup(event->globalPos());
+                                                                       : textCursor(), event->pos());
+ menu->popup(event->globalPos());
+}
+
+void NoteEditor::dropEvent(QDropEvent* event) {
+    ExactTextEdit::dropEvent(event);
+    if (event->mimeData()->hasUrls()) {
+        // After a move, the file manager would delete the file while it is being read.
+        event->setDropAction(Qt::CopyAction);
+    }
+}
+
+bool NoteEditor::canInsertFromMimeData(const QMimeData* source) const {
+    return !source->formats().isEmpty();
+}
+
+void NoteEditor::insertFromMimeData(const QMimeData* source) {
+    if (!pasteHandler_ || !pasteHandler_(*source)) {
+        ExactTextEdit::insertFromMimeData(source);
+    }
 }
 
 bool NoteEditor::isComposing() const {
@@ -219,10 +246,7 @@ bool NoteEditor::event(QEvent* event) {
 }
 
 void NoteEditor::centreColumn() {
-    const QString sample = u"the quick brown fox jumps over the lazy dog "_s;
-    const int ideal =
-        fontMetrics().horizontalAdvance(sample) * columnCharacters / static_cast<int>(sample.size());
-    const int margin = std::max(leastMargin, (width() - ideal) / 2 - textInset);
+    const int margin = columnMargin(*this) - textInset;
     setViewportMargins(margin, 0, margin - verticalScrollBar()->sizeHint().width(), 0);
     emit marginChanged(margin + textInset);
 }
@@ -237,6 +261,9 @@ void NoteEditor::paintEvent(QPaintEvent* event) {
                 code |= rect;
             } else if (!code.isNull()) {
                 paintCode();
+            }
+            if (Figures* figures = layout_->figures()) {
+                figures->paint(painter, block, rect);
             }
         }
         paintCode();

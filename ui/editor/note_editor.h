@@ -7,6 +7,7 @@
 
 namespace satchel {
 
+class FigureLayout;
 class MarkdownHighlighter;
 
 // A note's body, as a centred column of styled Markdown.
@@ -26,6 +27,9 @@ public:
     // Gives the spans to mark in a paragraph.
     using Marker = std::function<std::vector<Span>(const QString&)>;
 
+    // Takes what is pasted or dropped, and returns true; or leaves it to be inserted as text.
+    using PasteHandler = std::function<bool(const QMimeData&)>;
+
     NoteEditor();
 
     Memory takeMemory();
@@ -36,9 +40,15 @@ public:
 
     bool isComposing() const;
     void goToLine(int line);
+    // Or unticks it.
+    void tickBox(Span box);
+    int topLine() const { return firstVisibleBlock().blockNumber(); }
+    FigureLayout& figureLayout() const { return *layout_; }
+    void setPasteHandler(PasteHandler handler) { pasteHandler_ = std::move(handler); }
     void setMarker(Mark mark, Marker marker);
     // Those that can be seen now, in the document.
     std::vector<Span> marks(Mark mark) const;
+    using ExactTextEdit::visibleBlocks;
 
 public slots:
     // These hide Qt's own, whose history would also hold what other devices changed.
@@ -47,7 +57,7 @@ public slots:
 
 signals:
     void edited();
-    void menuOpening(QMenu* menu, const QTextCursor& at);
+    void menuOpening(QMenu* menu, const QTextCursor& at, QPoint point);
     // The space on each side of the text, for what has to line up with it.
     void marginChanged(int margin);
 
@@ -56,6 +66,9 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    bool canInsertFromMimeData(const QMimeData* source) const override;
+    void insertFromMimeData(const QMimeData* source) override;
 
 private:
     void centreColumn();
@@ -64,7 +77,9 @@ private:
     void replace(const std::vector<TextEdit>& edits);
     void takeStep(const std::vector<TextEdit>& edits);
 
-    MarkdownHighlighter* highlighter_;
+    FigureLayout* layout_;
+MarkdownHighlighter* highlighter_;
+PasteHandler pasteHandler_;
     UndoHistory history_;
     std::map<Mark, Marker> markers_;
     // Where the last key left the caret. The word that ends there may not be finished.

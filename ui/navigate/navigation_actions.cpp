@@ -1,5 +1,6 @@
 #include "ui/navigate/navigation_actions.h"
 
+#include "app/library/attachments.h"
 #include "app/library/links.h"
 #include "app/search/search.h"
 #include "app/writing/outline.h"
@@ -13,6 +14,16 @@
 #include <QDesktopServices>
 
 namespace satchel {
+namespace {
+
+// Equal for a heading and for the anchor that GitHub makes of it.
+QString anchorKey(const QString& heading) {
+    const QString key = nameKey(heading);
+    const QString letters = QString(key).removeIf([](QChar character) { return !character.isLetterOrNumber(); });
+    return letters.isEmpty() ? key : letters;
+}
+
+} // namespace
 
 NavigationActions::NavigationActions(Workspace& workspace, EditorPane& editor)
     : LibraryActions(workspace, editor), quickOpen_(makeAction(this, tr("&Open Note…"), u"quickOpen"_s,
@@ -42,10 +53,10 @@ void NavigationActions::rememberNote() {
     back_->setEnabled(place_ > 0);
     forward_->setEnabled(place_ + 1 < std::ssize(visited_));
     if (awaitedHeading_ && awaitedHeading_->first == session.id()) {
-        const QString wanted = nameKey(std::exchange(awaitedHeading_, std::nullopt)->second);
+        const QString wanted = anchorKey(std::exchange(awaitedHeading_, std::nullopt)->second);
         const auto headings = headingsOf(session.text().body);
         const auto found =
-            std::ranges::find(headings, wanted, [](const Heading& heading) { return nameKey(heading.text); });
+            std::ranges::find(headings, wanted, [](const Heading& heading) { return anchorKey(heading.text); });
         if (found != headings.end()) {
             editor_.body().goToLine(found->line);
         }
@@ -126,7 +137,11 @@ void NavigationActions::openAddress(const QString& address) {
             report({Cause::NotFound, tr("No program could open that link.")});
         }
     };
-    if (QStringList{u"http"_s, u"https"_s, u"mailto"_s}.contains(url.scheme())) {
+    if (const auto attachment = Attachment::at(address)) {
+        emit attachmentRequested(*attachment);
+    } else if (address.startsWith(u'#')) {
+        openNamed(u'#' + url.fragment(QUrl::FullyDecoded));
+    } else if (QStringList{u"http"_s, u"https"_s, u"mailto"_s}.contains(url.scheme())) {
         open();
     } else if (url.isLocalFile()) {
         confirm(editor_.window(), tr("Open a file from outside Satchel?"),

@@ -12,18 +12,20 @@ public:
     NavigationActions(Workspace& workspace, EditorPane& editor);
 
     QList<QAction*> actions() const { return {quickOpen_, followLink_, back_, forward_}; }
+    // Makes the note if there is none of that name.
+    void openNamed(const QString& target);
+    void openAddress(const QString& address);
 
 signals:
     void noteRequested(const satchel::DocumentId& id);
+void attachmentRequested(const satchel::DocumentId& id);
 
 private:
     void rememberNote();
     void step(int by);
     void create(const QString& title);
     void showQuickOpen();
-    // Makes the note if there is none of that name.
-    void openNamed(const QString& target);
-    void openAddress(const QString& address);
+    
 
     QAction* quickOpen_;
     QAction* followLink_;

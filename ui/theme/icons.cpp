@@ -61,6 +61,18 @@ Sketch controlSketchOf(Icon icon) {
         return sketch.line({{15, 6}, {9, 12}, {15, 18}});
     case Icon::Right:
         return sketch.line({{9, 6}, {15, 12}, {9, 18}});
+    case Icon::File:
+        return sketch.line({{14, 3}, {6, 3}, {6, 21}, {19, 21}, {19, 8}, {14, 3}, {14, 8}, {19, 8}});
+    case Icon::Paperclip:
+        return sketch.line({{17, 8}, {17, 16}})
+            .arc({7, 11, 10, 10}, 0, -180)
+            .line({{7, 16}, {7, 6.5}})
+            .arc({7, 3, 7, 7}, 180, -180)
+            .line({{14, 6.5}, {14, 15}})
+            .arc({10.4, 13.2, 3.6, 3.6}, 0, -180)
+            .line({{10.4, 15}, {10.4, 8}});
+    case Icon::Preview:
+        return sketch.arc({1, 6, 22, 22}, 27, 126).arc({1, -4, 22, 22}, 207, 126).ring({12, 12}, 2.6);
     case Icon::Check:
         return sketch.line({{5.5, 12.5}, {10, 17}, {18.5, 7.5}});
     case Icon::Down:

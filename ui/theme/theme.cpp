@@ -1,8 +1,10 @@
 #include "ui/theme/theme.h"
 
 #include "ui/theme/flat_style.h"
+#include "ui/theme/system_appearance.h"
 
 #include <QApplication>
+#include <QWidget>
 
 namespace satchel {
 namespace {
@@ -86,9 +88,12 @@ const Colors& colors() {
 }
 
 void applyTheme(Appearance appearance) {
-    // Asked once, before our own palette hides the system's.
-    static const bool systemIsDark = [] {
-        const bool dark = isDark(QApplication::palette());
+    static Appearance chosen{};
+    chosen = appearance;
+    static const SystemAppearance* const system = [] {
+        // Asked before our own palette hides the system's.
+        auto* desktop = new SystemAppearance(isDark(QApplication::palette()), qApp);
+        QObject::connect(desktop, &SystemAppearance::changed, desktop, [] { applyTheme(chosen); });
         QApplication::setStyle(new FlatStyle);
         // With no desktop to choose a font, Qt asks for "Sans Serif" at a size too small to read all day.
         if (QFont font = QApplication::font(); font.family() == "Sans Serif"_L1) {
@@ -96,9 +101,9 @@ void applyTheme(Appearance appearance) {
             font.setPointSize(10);
             QApplication::setFont(font);
         }
-        return dark;
+        return desktop;
     }();
-    const bool dark = appearance == Appearance::System ? systemIsDark : appearance == Appearance::Dark;
+    const bool dark = appearance == Appearance::System ? system->isDark() : appearance == Appearance::Dark;
     QApplication::setPalette(paletteOf(dark ? darkColors() : lightColors()));
 }
 
@@ -106,6 +111,14 @@ QFont scaled(QFont font, qreal factor, QFont::Weight weight) {
     font.setPointSizeF(font.pointSizeF() * factor);
     font.setWeight(weight);
     return font;
+}
+
+int columnMargin(const QWidget& page) {
+    constexpr int columnCharacters = 80;
+    constexpr int leastMargin = 30;
+    const QString sample = u"the quick brown fox jumps over the lazy dog "_s;
+    const int ideal = page.fontMetrics().horizontalAdvance(sample) * columnCharacters / static_cast<int>(sample.size());
+    return std::max(leastMargin, (page.width() - ideal) / 2);
 }
 
 QFont noteFont() {

@@ -6,6 +6,8 @@
 #include <QFont>
 #include <QPalette>
 
+#include <array>
+
 namespace satchel {
 
 struct Colors {
@@ -41,11 +43,15 @@ const Colors& darkColors();
 const Colors& colors();
 
 inline constexpr int cornerRadius = 6;
+// Of a note's font, by level.
+inline constexpr std::array headingScales{1.45, 1.25, 1.1, 1.0, 1.0, 1.0};
 
-// Sets the application's style, font and palette.
+// Sets the application's style, font and palette, and goes on following the system if that is chosen.
 void applyTheme(Appearance appearance);
 
 QFont scaled(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);
 QFont noteFont();
+// The space on each side of a centred column of about 80 characters.
+int columnMargin(const QWidget& page);
 
 } // namespace satchel

@@ -3,6 +3,8 @@
 #include "ui/account/account_actions.h"
 #include "ui/account/activity_dialog.h"
 #include "ui/account/sync_status_button.h"
+#include "ui/attach/attach_actions.h"
+#include "ui/attach/attachment_actions.h"
 #include "ui/conflict/conflict_actions.h"
 #include "ui/editor/editor_pane.h"
 #include "ui/editor/find_bar.h"
@@ -15,6 +17,9 @@
 #include "ui/organise/filing_actions.h"
 #include "ui/organise/shelf_actions.h"
 #include "ui/organise/sidebar.h"
+#include "ui/preview/preview_actions.h"
+#include "ui/preview/preview_pane.h"
+#include "ui/preview/print_actions.h"
 #include "ui/widgets/parts.h"
 #include "ui/window/menus.h"
 #include "ui/window/note_actions.h"
@@ -77,16 +82,23 @@ void MainWindow::addCommands() {
     auto* navigation = new NavigationActions(workspace_, *editor_);
     auto* conflicts = new ConflictActions(workspace_, *editor_);
     auto* history = new HistoryActions(workspace_, *editor_);
+    auto* format = new FormatActions(editor_->body());
+    auto* pictures = new Pictures(this);
+    auto* attach = new AttachActions(workspace_, *editor_);
+    auto* attachments = new AttachmentActions(workspace_, *editor_, *pictures);
+    auto* preview = new PreviewPane(workspace_, *editor_, *pictures);
+    auto* previewing = new PreviewActions(workspace_, *editor_, *preview);
+    auto* print = new PrintActions(workspace_, *editor_);
     QMenu* noteMenu =
         buildMenus(*this, workspace_,
-                   {*sidebar_, *list_, *notes_, *filing, *shelves, *find, *new FormatActions(editor_->body()),
-                    *view, *navigation, *conflicts, *history, *account_});
+                   {*sidebar_, *list_, *notes_, *filing, *shelves, *find, *format, *view, *navigation, *conflicts, *history, *account_, QList{attach->attach()} + attachments->actions(), previewing->actions(), print->actions()});
     new Spelling(workspace_, editor_->body());
     editor_->addFooter(find);
     list_->setSortings(view->sortings());
+previewing->revealEditorFor(format->actions() + find->commands());
 
     for (const LibraryActions* actions :
-         std::initializer_list<LibraryActions*>{notes_, filing, shelves, navigation, conflicts, history}) {
+         std::initializer_list<LibraryActions*>{notes_, filing, shelves, navigation, conflicts, history, attach, attachments, print}) {
         connect(actions, &LibraryActions::noticed, notices_, &Banner::setNotice);
     }
     connect(list_, &NoteListPane::menuRequested, noteMenu, [noteMenu](QPoint at) { noteMenu->popup(at); });
@@ -95,6 +107,11 @@ void MainWindow::addCommands() {
         notes_->open(id);
         notes_->focusEditor();
     });
+    connect(navigation, &NavigationActions::attachmentRequested, attachments, &AttachmentActions::open);
+    connect(preview, &PreviewPane::noteLinkFollowed, navigation, &NavigationActions::openNamed);
+    connect(preview, &PreviewPane::addressFollowed, navigation, &NavigationActions::openAddress);
+    connect(preview, &PreviewPane::attachmentMenuOpening, attachments, &AttachmentActions::extendMenu);
+    connect(preview, &PreviewPane::failed, this, [this](const Error& error) { notices_->setNotice(failureNotice(error)); });
     connect(model_, &NoteListModel::loaded, find, [this, find] { find->markSearch(model_->searchQuery()); });
     connect(model_, &NoteListModel::shelvesChanged, filing, [this, filing](const std::vector<Shelf>& all) {
         sidebar_->setShelves(all);

@@ -48,13 +48,13 @@ QAction* command(QWidget& window, const QString& text, const QString& objectName
 }
 
 void fillEditMenu(QMenu& menu) {
-    // Both kinds of text field have these slots.
+    // All kinds of text field have these slots.
     const auto add = [&menu](const QString& text, QKeySequence::StandardKey key, const char* slot) {
         menu.addAction(text, key, &menu,
                        [slot] {
                            QWidget* field = QApplication::focusWidget();
                            if (field != nullptr &&
-                               (field->inherits("QLineEdit") || field->inherits("QPlainTextEdit"))) {
+                               (field->inherits("QLineEdit") || field->inherits("QPlainTextEdit") || field->inherits("QTextEdit"))) {
                                QMetaObject::invokeMethod(field, slot);
                            }
                        })
@@ -99,7 +99,7 @@ void fillFileMenu(QMenu& menu, MainWindow& window, Workspace& workspace, const M
     settings->setMenuRole(QAction::PreferencesRole);
     quit->setMenuRole(QAction::QuitRole);
     addGroups(menu, {{from.notes.newNote()},
-                     from.shelves.actions(),
+                     from.shelves.actions(), from.print,
                      {from.notes.restoreAll(), from.notes.emptyTrash(), from.history.restoreLibrary()},
                      {settings},
                      {command(window, Menus::tr("&Close Window"), u"closeWindow"_s, Qt::CTRL | Qt::Key_W,
@@ -155,11 +155,11 @@ QMenu* buildMenus(MainWindow& window, Workspace& workspace, const MenuSources& f
     addGroups(edit, {from.find.commands()});
     QMenu* note = bar.addMenu(Menus::tr("&Note"));
     addGroups(*note,
-              {from.filing.actions(), {from.history.history()}, {from.notes.trash(), from.notes.restore()}});
+              {from.filing.actions(), from.attachments, {from.history.history()}, {from.notes.trash(), from.notes.restore()}});
     addGroups(*bar.addMenu(Menus::tr("F&ormat")), {from.format.actions()});
     QMenu& view = *bar.addMenu(Menus::tr("&View"));
     view.addMenu(Menus::tr("&Sort By"))->addActions(from.view.sortings());
-    addGroups(view, {{from.view.outline(), from.view.focusMode()}, from.view.zooms()});
+    addGroups(view, {from.preview, {from.view.outline(), from.view.focusMode()}, from.view.zooms()});
     fillGoMenu(*bar.addMenu(Menus::tr("&Go")), window, from);
     addGroups(*bar.addMenu(Menus::tr("&Sync")),
               {{from.account.syncNow(), from.account.workOffline()},
@@ -170,7 +170,7 @@ QMenu* buildMenus(MainWindow& window, Workspace& workspace, const MenuSources& f
     fillHelpMenu(*bar.addMenu(Menus::tr("&Help")), window);
 
     auto* context = new QMenu(&window);
-    context->addActions(note->actions());
+    addGroups(*context, {from.filing.actions(), {from.history.history()}, {from.notes.trash(), from.notes.restore()}});
     return context;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/window/settings_dialog.h"
 
+#include "app/workspace/translations.h"
 #include "app/writing/speller.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
@@ -26,6 +27,14 @@ QComboBox* makeChoice(Workspace& workspace, const QString& objectName, const Cho
         workspace.changeSettings([&](Settings& settings) { set(settings, box->currentData()); });
     });
     return box;
+}
+
+Choices interfaceLanguages() {
+    Choices choices{{SettingsDialog::tr("Same as the system"), u""_s}};
+    for (const auto all = languages(); const Language& language : all) {
+        choices.emplace_back(language.name, language.code);
+    }
+    return choices;
 }
 
 Choices dictionaries() {
@@ -63,6 +72,14 @@ SettingsDialog::SettingsDialog(Workspace& workspace, const QList<QAction*>& opti
                             [](Settings& settings, const QVariant& value) {
                                 applyTheme(settings.appearance = static_cast<Appearance>(value.toInt()));
                             }));
+    QLabel* restart = makeQuietLabel(tr("The language changes when Satchel next starts."), u"languageHint"_s);
+    form->addRow(tr("&Language"), makeChoice(workspace, u"language"_s, interfaceLanguages(), now.language,
+                                             [form, restart](Settings& settings, const QVariant& value) {
+                                                 settings.language = value.toString();
+                                                 form->setRowVisible(restart, true);
+                                             }));
+    form->addRow(QString(), restart);
+    form->setRowVisible(restart, false);
     form->addRow(tr("Note &font"), makeChoice(workspace, u"noteFont"_s, fonts, now.fontFamily,
                                               [](Settings& settings, const QVariant& value) {
                                                   settings.fontFamily = value.toString();

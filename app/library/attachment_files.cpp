@@ -1,0 +1,76 @@
+#include "app/library/attachment_files.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+namespace satchel {
+
+Result<qint64> checkAttachable(const QString& path) {
+    const QFileInfo file(path);
+    const QString shown = QDir::toNativeSeparators(path);
+    if (!file.exists()) {
+        return Error{Cause::NotFound, Message::tr("There is no file %1.").arg(shown)};
+    }
+    if (file.isDir()) {
+        return Error{Cause::Invalid, Message::tr("%1 is a folder. Attach the files in it, or an archive of it.").arg(shown)};
+    }
+    if (file.size() > maxBlobBytes) {
+        return Error{Cause::TooLarge, Message::tr("%1 is too large.").arg(shown) + u' ' + blobTooLarge().message};
+    }
+    return file.size();
+}
+
+Result<bool> copyIn(const QString& path, BlobDraft& draft, const CopyProgress& progress) {
+    if (const auto size = checkAttachable(path); !size) {
+        return size.error();
+    }
+    QFile file(path);
+    std::ignore = file.open(QIODevice::ReadOnly);
+    for (QByteArray bytes; file.isOpen() && !(bytes = file.read(Blob::chunkBytes)).isEmpty();) {
+        if (const Status added = draft.append(bytes); !added) {
+            return added.error();
+        }
+        if (progress && !progress(bytes.size())) {
+            return false;
+        }
+    }
+    if (file.error() != QFile::NoError) {
+        return Error{Cause::Invalid,
+                     Message::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), file.errorString())};
+    }
+    const Status finished = draft.finish();
+    return finished ? Result<bool>(true) : finished.error();
+}
+
+Error attachmentNotHere() {
+    return {Cause::NotFound, Message::tr("This attachment has not reached this device yet.")};
+}
+
+Status copyOut(const BlobFiles& files, const Blob& blob, const QString& target) {
+    if (!files.has(blob)) {
+        return attachmentNotHere();
+    }
+    QSaveFile copy(target);
+    if (!copy.open(QIODevice::WriteOnly)) {
+        return cannotWrite(target, copy.errorString());
+    }
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (int chunk = 0; chunk < blob.chunks(); ++chunk) {
+        const auto bytes = readChunk(files.path(blob.id), chunk);
+        if (!bytes) {
+            return bytes.error();
+        }
+        hash.addData(*bytes);
+        // A failure is remembered, and fails the commit.
+        copy.write(*bytes);
+    }
+    if (QString::fromLatin1(hash.result().toHex()) != blob.id.text) {
+        const Status setAside = files.setAside(blob.id);
+        return setAside ? Error{Cause::Damaged, Message::tr("This attachment is damaged on this device. If it "
+                                                            "was synced, Satchel fetches it again.")}
+                        : setAside;
+    }
+    return copy.commit() ? Status(Done{}) : cannotWrite(target, copy.errorString());
+}
+
+} // namespace satchel

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "sync/store/blob_files.h"
+
+#include <functional>
+
+// Copying files into and out of a profile. All of it waits for the disk.
+namespace satchel {
+
+// Is told how many bytes have been copied since its last call, and returns false to cancel.
+using CopyProgress = std::function<bool(qint64 bytes)>;
+
+// The file's size, or why it cannot be attached.
+Result<qint64> checkAttachable(const QString& path);
+// Finishes the draft. False if it was cancelled.
+Result<bool> copyIn(const QString& path, BlobDraft& draft, const CopyProgress& progress = {});
+
+Error attachmentNotHere();
+// The target is replaced only once the copy is whole and has the blob's hash.
+Status copyOut(const BlobFiles& files, const Blob& blob, const QString& target);
+
+} // namespace satchel

@@ -1,0 +1,97 @@
+#include "app/library/attachments.h"
+
+#include "app/library/file_names.h"
+#include "app/library/library.h"
+#include "sync/store/blobs.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <set>
+
+namespace satchel {
+namespace {
+
+constexpr qsizetype idLength = 36;
+
+} // namespace
+
+std::optional<Blob> Attachment::blobOf(const Content& content) {
+    if (content.kind != kind || !content.fields) {
+        return std::nullopt;
+    }
+    const Blob blob{{(*content.fields)["sha256"_L1].toString()}, (*content.fields)["size"_L1].toInteger(-1)};
+    const bool isPossible = BlobFiles::isId(blob.id.text) && blob.size >= 0 && blob.size <= maxBlobBytes;
+    return isPossible ? std::optional(blob) : std::nullopt;
+}
+
+std::optional<DocumentId> Attachment::at(QStringView address) {
+    return address.startsWith(scheme) ? DocumentId::parse(address.sliced(scheme.size()).toString())
+                                      : std::nullopt;
+}
+
+bool Attachment::isNamedAsPicture() const {
+    static const QStringList suffixes = u"png jpg jpeg gif webp bmp"_s.split(u' ');
+    return suffixes.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive);
+}
+
+QString Attachment::link() const {
+    // An underscore within a word is no emphasis, and file names are full of them.
+    static const QRegularExpression syntax(uR"(([\\\[\]*`<|~]|\b_|_\b|&(?=#?\w+;)))"_s);
+    return u"%1[%2](%3)"_s.arg(isNamedAsPicture() ? u"!"_s : QString(),
+                               name.simplified().replace(syntax, uR"(\\1)"_s), address());
+}
+
+std::vector<DocumentId> attachmentsIn(QStringView text) {
+    std::vector<DocumentId> ids;
+    std::set<DocumentId> seen;
+    for (qsizetype at = text.indexOf(Attachment::scheme); at >= 0; at = text.indexOf(Attachment::scheme, at + 1)) {
+        const auto id = Attachment::at(text.mid(at, Attachment::scheme.size() + idLength));
+        if (id && seen.insert(*id).second) {
+            ids.push_back(*id);
+        }
+    }
+    return ids;
+}
+
+Attachment Attachments::add(const QString& name, const BlobDraft& finished) {
+    Attachment added{DocumentId::generate(*store_.environment.random), withoutControls(name), finished.blob()};
+    Blobs blobs(store_);
+    blobs.add(finished);
+    for (const DocumentId& record : blobs.recordsOf(added.blob.id)) {
+        if (auto earlier = find(record); earlier && earlier->name == added.name) {
+            return *std::move(earlier);
+        }
+    }
+    const QJsonObject fields{
+        {u"name"_s, added.name}, {u"size"_s, added.blob.size}, {u"sha256"_s, added.blob.id.text}};
+    Document(store_, added.id).commit({}, {Attachment::kind, fields});
+    return added;
+}
+
+std::optional<Attachment> Attachments::find(const DocumentId& id) {
+    const Content content = Document(store_, id).head().value_or(Revision()).content;
+    const auto blob = Attachment::blobOf(content);
+    return blob ? std::optional(Attachment{id, (*content.fields)["name"_L1].toString(), *blob}) : std::nullopt;
+}
+
+void Attachments::fetchIfMissing(const Attachment& attachment) {
+    if (Blobs blobs(store_); !blobs.files().has(attachment.blob)) {
+        blobs.markMissing(attachment.blob.id);
+    }
+}
+
+void Attachments::appendTo(const DocumentId& note, const std::vector<Attachment>& attachments) {
+    Library library(store_);
+    QString body = library.load(note).text().body;
+    const QString lineEnd = body.contains("\r\n"_L1) ? u"\r\n"_s : u"\n"_s;
+    if (!body.isEmpty() && !body.endsWith(u'\n')) {
+        body += lineEnd;
+    }
+    for (const Attachment& attachment : attachments) {
+        body += attachment.link() + lineEnd;
+    }
+    library.writeBody(note, body);
+}
+
+} // namespace satchel

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "sync/store/blob_files.h"
+#include "sync/store/store.h"
+
+namespace satchel {
+
+// A document of the kind "attachment", which never changes. A note uses it by linking to attachment:ID.
+struct Attachment {
+    static constexpr QLatin1StringView kind = "attachment"_L1;
+    static constexpr QLatin1StringView scheme = "attachment:"_L1;
+
+    // None for a document of another kind, or one that names no possible blob.
+    static std::optional<Blob> blobOf(const Content& content);
+    // None for any other address.
+    static std::optional<DocumentId> at(QStringView address);
+
+    QString address() const { return scheme + id.text(); }
+    bool isNamedAsPicture() const;
+    // In Markdown.
+    QString link() const;
+
+    bool operator==(const Attachment&) const = default;
+
+    DocumentId id;
+    QString name;
+    Blob blob;
+};
+
+// Each once, in order. Those in code count too: a file must never be dropped while its address is written down.
+std::vector<DocumentId> attachmentsIn(QStringView text);
+
+// The attachments of a profile, within a transaction.
+class Attachments {
+public:
+    explicit Attachments(StoreTransaction& store) : store_(store) {}
+
+    // The same bytes under the same name give the same attachment.
+    Attachment add(const QString& name, const BlobDraft& finished);
+    // None if its record has not arrived.
+    std::optional<Attachment> find(const DocumentId& id);
+    // For one whose file turned out to be gone or damaged.
+    void fetchIfMissing(const Attachment& attachment);
+    // Puts the links on lines of their own at the note's end.
+    void appendTo(const DocumentId& note, const std::vector<Attachment>& attachments);
+
+private:
+    StoreTransaction& store_;
+};
+
+} // namespace satchel

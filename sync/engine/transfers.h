@@ -1,0 +1,59 @@
+#pragma once
+
+#include "sync/engine/remote.h"
+#include "sync/store/blob_files.h"
+#include "sync/store/blobs.h"
+
+#include <deque>
+
+namespace satchel {
+
+// Sends and receives the blobs that are due, a chunk at a time, until none is left or one fails. It runs beside
+// the rounds on their thread, so it does no more than a chunk's work at once. It may be abandoned at any
+// moment: the next goes on from the last whole chunk.
+class Transfers {
+public:
+    struct Observer {
+        // Calls back once other work has had its turn, unless the transfers have been destroyed by then.
+        std::function<void(std::function<void()>)> later;
+        std::function<void()> progressed;
+        std::function<void()> storeChanged;
+        // The last thing that they do: with how long until more is due, or a failure of the store.
+        std::function<void(const Result<std::optional<Duration>>&)> finished;
+    };
+
+    // `remote` is signed in with `link`'s credential, and is destroyed first if they are abandoned.
+    Transfers(Store& store, Remote& remote, Link link, Observer observer);
+
+    void start();
+
+private:
+    struct Job : DueBlob {
+        int nextChunk = 0;
+    };
+
+    void plan(const std::vector<DueBlob>& due, const std::vector<int>& chunksOnRemote);
+    void beginJob();
+    void send();
+    void receive();
+    // Hashes the job's file, and goes on only if it is what its name says.
+    void verify(const QString& path, int chunk, const std::function<void()>& next);
+    void discard(const QString& path);
+    void settleJob();
+    void fail(const std::vector<BlobId>& blobs, const Failure& failure);
+    void failJob(const Failure& failure);
+    void failJob(const Error& error);
+    void finish(Duration pause);
+    // Runs work in a transaction. False if the transfers have ended instead.
+    [[nodiscard]] bool step(const std::function<void(Blobs&)>& work);
+
+    Store& store_;
+    Remote& remote_;
+    Link link_;
+    Observer observer_;
+    BlobFiles files_;
+    std::deque<Job> jobs_;
+    QCryptographicHash hash_{QCryptographicHash::Sha256};
+};
+
+} // namespace satchel

@@ -1,0 +1,76 @@
+#include "sync/server/chunks.h"
+#include "sync/server/routes.h"
+#include "sync/support/json.h"
+
+#include <QRegularExpression>
+
+namespace satchel::server {
+namespace {
+
+struct ChunkName {
+    BlobId blob;
+    int number = 0;
+};
+
+Result<ChunkName, Answer> parseChunkName(const QString& argument) {
+    static const QRegularExpression form(uR"(\A([\w-]{1,128})/(\d{1,3})\z)"_s);
+    const auto match = form.match(argument);
+    if (!match.hasMatch() || match.captured(2).toInt() >= api::maxChunks) {
+        return problem(Problem::BadRequest,
+                       u"A chunk is named ID/NUMBER: letters, digits, - and _, then 0 to %1."_s.arg(api::maxChunks - 1));
+    }
+    return ChunkName{{match.captured(1)}, match.captured(2).toInt()};
+}
+
+Chunks chunksOf(const Call& call, Transaction& sql) {
+    return {sql, call.caller->user, call.environment.clock->now()};
+}
+
+} // namespace
+
+Result<Answer> countChunks(Call& call) {
+    const QJsonValue list = parseObject(call.request.body).value_or(QJsonObject()).value("blobs"_L1);
+    const QJsonArray ids = list.toArray();
+    if (!list.isArray() || ids.size() > api::maxBatchOperations) {
+        return problem(Problem::BadRequest,
+                       u"Send a JSON object with a list of at most %1 \"blobs\"."_s.arg(api::maxBatchOperations));
+    }
+    return call.database.write([&](Transaction& sql) {
+        QJsonObject counts;
+        for (const auto& id : ids) {
+            counts[id.toString()] = chunksOf(call, sql).count({id.toString()});
+        }
+        return Answer{.body = {{u"chunks"_s, counts}}};
+    });
+}
+
+Result<Answer> putChunk(Call& call) {
+    const auto name = parseChunkName(call.argument);
+    if (!name) {
+        return name.error();
+    }
+    if (call.request.body.size() > api::maxChunkBytes) {
+        return problem(Problem::TooLarge, u"A chunk holds at most 1 MiB."_s);
+    }
+    const QString digest = QString::fromLatin1(chunkDigest(call.request.body));
+    if (call.query.queryItemValue(u"sha256"_s) != digest) {
+        return problem(Problem::DamagedChunk);
+    }
+    return call.database.write([&](Transaction& sql) {
+        chunksOf(call, sql).put(name->blob, name->number, call.request.body);
+        return Answer{.body = {{u"sha256"_s, digest}}};
+    });
+}
+
+Result<Answer> getChunk(Call& call) {
+    const auto name = parseChunkName(call.argument);
+    if (!name) {
+        return name.error();
+    }
+    return call.database.read([&](Transaction& sql) {
+        const auto bytes = chunksOf(call, sql).get(name->blob, name->number);
+        return bytes ? Answer{.bytes = bytes} : problem(Problem::NoSuchChunk);
+    });
+}
+
+} // namespace satchel::server

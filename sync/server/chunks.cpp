@@ -1,0 +1,59 @@
+#include "sync/server/chunks.h"
+
+namespace satchel::server {
+
+void Chunks::put(const BlobId& blob, int number, const QByteArray& bytes) {
+    sql_.run("INSERT INTO blobs (owner, id, wanted) VALUES (?, ?, ?) "
+             "ON CONFLICT (owner, id) DO UPDATE SET wanted = excluded.wanted",
+             owner_, blob, now_);
+    sql_.run("INSERT INTO chunks (owner, blob, number, bytes) VALUES (?, ?, ?, ?) "
+             "ON CONFLICT (owner, blob, number) DO UPDATE SET bytes = excluded.bytes",
+             owner_, blob, number, bytes);
+}
+
+std::optional<QByteArray> Chunks::get(const BlobId& blob, int number) {
+    return sql_.value<QByteArray>("SELECT bytes FROM chunks WHERE owner = ? AND blob = ? AND number = ?", owner_,
+                                  blob, number);
+}
+
+int Chunks::count(const BlobId& blob) {
+    sql_.run("UPDATE blobs SET wanted = ? WHERE owner = ? AND id = ?", now_, owner_, blob);
+    int held = 0;
+    for (const int number :
+         sql_.column<int>("SELECT number FROM chunks WHERE owner = ? AND blob = ? ORDER BY number", owner_, blob)) {
+        held += number == held ? 1 : 0;
+    }
+    return held;
+}
+
+void Chunks::setUses(const DocumentId& document, const std::vector<BlobId>& blobs) {
+    const auto former = sql_.column<BlobId>(
+        "SELECT blob FROM blob_uses WHERE owner = ? AND document = ? ORDER BY blob", owner_, document);
+    if (former == blobs) {
+        return;
+    }
+    for (const BlobId& blob : former) {
+        sql_.run("UPDATE blobs SET wanted = ? WHERE owner = ? AND id = ?", now_, owner_, blob);
+    }
+    sql_.run("DELETE FROM blob_uses WHERE owner = ? AND document = ?", owner_, document);
+    for (const BlobId& blob : blobs) {
+        sql_.run("INSERT INTO blob_uses (owner, document, blob) VALUES (?, ?, ?) ON CONFLICT DO NOTHING", owner_,
+                 document, blob);
+    }
+}
+
+Status forgetUnusedBlobs(Database& database, Time now) {
+    for (;;) {
+        const auto removed = database.write([now](Transaction& sql) {
+            return sql.run("DELETE FROM blobs WHERE (owner, id) IN (SELECT owner, id FROM blobs AS unused "
+                           "WHERE wanted < ? AND NOT EXISTS (SELECT 1 FROM blob_uses "
+                           "WHERE owner = unused.owner AND blob = unused.id) LIMIT 1)",
+                           Time(now - unusedChunkLifetime));
+        });
+        if (!removed || *removed == 0) {
+            return removed ? Status(Done{}) : removed.error();
+        }
+    }
+}
+
+} // namespace satchel::server

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "sync/protocol/ids.h"
+#include "sync/server/storage.h"
+
+namespace satchel::server {
+
+// One user's blobs, within a transaction. The server does not know what they hold, nor when one is whole.
+class Chunks {
+public:
+    Chunks(Transaction& sql, UserId owner, Time now) : sql_(sql), owner_(owner), now_(now) {}
+
+    void put(const BlobId& blob, int number, const QByteArray& bytes);
+    std::optional<QByteArray> get(const BlobId& blob, int number);
+    // From the first, without a gap. Asking keeps an unused blob for longer, as a write is about to name it.
+    int count(const BlobId& blob);
+    void setUses(const DocumentId& document, const std::vector<BlobId>& blobs);
+
+private:
+    Transaction& sql_;
+    UserId owner_;
+    Time now_;
+};
+
+inline constexpr Duration unusedChunkLifetime = std::chrono::days(30);
+
+// Removes the blobs that no document has named for that long, one in each transaction.
+Status forgetUnusedBlobs(Database& database, Time now);
+
+} // namespace satchel::server

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "sync/store/blob.h"
+#include "sync/support/result.h"
+
+#include <QCryptographicHash>
+#include <QFile>
+
+namespace satchel {
+
+Error blobTooLarge();
+Error cannotWrite(const QString& path, const QString& reason);
+
+// A profile's blobs, each in a file that is named after it and appears only once it is whole.
+class BlobFiles {
+public:
+    explicit BlobFiles(const QString& databasePath);
+
+    QString folder() const { return folder_; }
+    QString path(const BlobId& id) const { return folder_ + u'/' + id.text; }
+    // Where one that is being received grows.
+    QString partPath(const BlobId& id) const { return path(id) + ".part"_L1; }
+    // Whether the text can be a blob's id, and so a file's name.
+    static bool isId(QStringView text);
+
+    bool has(const Blob& blob) const;
+    int chunksReceived(const Blob& blob) const;
+    Status receiveChunk(const Blob& blob, int chunk, const QByteArray& bytes) const;
+    // Moves a file in the folder, whose bytes are the blob's, to the blob's name.
+    Status adopt(const QString& file, const BlobId& id) const;
+    // For a damaged one, which may be the only copy and mostly sound.
+    Status setAside(const BlobId& id) const { return adopt(path(id), {id.text + ".damaged"_L1}); }
+
+private:
+    QString folder_;
+};
+
+Result<QByteArray> readChunk(const QString& path, int chunk);
+Status removeFile(const QString& path);
+
+// A new blob on its way in. Unless it is handed to Blobs::add, it leaves nothing behind.
+class BlobDraft {
+public:
+    explicit BlobDraft(const BlobFiles& files);
+    ~BlobDraft();
+    Q_DISABLE_COPY_MOVE(BlobDraft)
+
+    Status append(QByteArrayView bytes);
+    // Makes the bytes durable.
+    Status finish();
+
+    Blob blob() const;
+    QString path() const { return file_.fileName(); }
+
+private:
+    Status open();
+
+    QString folder_;
+    // No QTemporaryFile, which stays open, and so could not be renamed on Windows.
+    QFile file_;
+    QCryptographicHash hash_{QCryptographicHash::Sha256};
+    qint64 size_ = 0;
+};
+
+} // namespace satchel

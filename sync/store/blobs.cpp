@@ -1,0 +1,240 @@
+#include "sync/store/blobs.h"
+
+#include "sync/store/blob_files.h"
+
+#include <QDirIterator>
+
+namespace satchel {
+namespace {
+
+// Stored, so the numbers never change.
+enum class BlobState { Missing = 0, Unsent = 1, Settled = 2 };
+
+// So often the remote is asked whether it still has a blob, which also stops it from dropping one.
+constexpr Duration recheckInterval = std::chrono::days(7);
+
+bool isUsed(Transaction& sql, const BlobId& id) {
+    return sql
+        .value<bool>("SELECT 1 FROM blob_records JOIN blob_uses ON record = blob_records.document "
+                     "WHERE blob = ? LIMIT 1",
+                     id)
+        .has_value();
+}
+
+// Starts the file's time of grace, or ends it.
+void retire(StoreTransaction& store, const BlobId& id, const QFileInfo& file) {
+    if (isUsed(store.sql, id)) {
+        return;
+    }
+    store.sql.run("INSERT INTO blobs (id, size, state, unused_since) VALUES (?, ?, ?, ?) ON CONFLICT DO "
+                  "UPDATE SET unused_since = coalesce(unused_since, excluded.unused_since)",
+                  id, file.size(), BlobState::Missing, store.now());
+    if (store.sql.run("UPDATE blobs SET state = ?, unused_since = NULL WHERE id = ? AND unused_since < ?",
+                      BlobState::Missing, id, Time(store.now() - unusedBlobLifetime)) > 0) {
+        if (const Status removed = removeFile(file.filePath()); !removed) {
+            throw Rollback(removed.error());
+        }
+    }
+}
+
+} // namespace
+
+void Blobs::createTables(Transaction& sql) {
+    sql.run(R"(CREATE TABLE blobs (
+        id TEXT PRIMARY KEY,
+        size INTEGER NOT NULL,
+        state INTEGER NOT NULL,
+        in_head INTEGER NOT NULL DEFAULT 0, -- whether a present version uses it
+        due INTEGER,            -- when to compare it with the remote; NULL for never
+        attempts INTEGER NOT NULL DEFAULT 0,
+        last_error TEXT NOT NULL DEFAULT '',
+        unused_since INTEGER
+    ) WITHOUT ROWID)");
+    sql.run("CREATE INDEX blobs_by_due ON blobs (due) WHERE due IS NOT NULL");
+    sql.run("CREATE INDEX blobs_in_transit ON blobs (state, attempts, last_error) WHERE in_head AND state < 2");
+    sql.run("CREATE TABLE blob_records (document BLOB PRIMARY KEY, blob TEXT NOT NULL) WITHOUT ROWID");
+    sql.run("CREATE INDEX blob_records_by_blob ON blob_records (blob)");
+    sql.run(R"(CREATE TABLE blob_uses (
+        document BLOB NOT NULL,
+        revision BLOB NOT NULL,
+        record BLOB NOT NULL,   -- which may not have arrived yet
+        PRIMARY KEY (document, revision, record),
+        FOREIGN KEY (document, revision) REFERENCES history (document, revision) ON DELETE CASCADE
+    ) WITHOUT ROWID)");
+    sql.run("CREATE INDEX blob_uses_by_record ON blob_uses (record)");
+}
+
+BlobFiles Blobs::files() const {
+    return BlobFiles(store_.databasePath);
+}
+
+void Blobs::add(const BlobDraft& finished) {
+    const Blob blob = finished.blob();
+    // Within the transaction, so that no clean-up can come between the file and its row.
+    if (const Status adopted = files().adopt(finished.path(), blob.id); !adopted) {
+        throw Rollback(adopted.error());
+    }
+    store_.sql.run("INSERT INTO blobs (id, size, state) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET "
+                   "size = excluded.size, state = excluded.state, due = ?, unused_since = NULL",
+                   blob.id, blob.size, BlobState::Unsent, store_.now());
+}
+
+std::vector<DocumentId> Blobs::recordsOf(const BlobId& id) {
+    return store_.sql.column<DocumentId>("SELECT document FROM blob_records WHERE blob = ?", id);
+}
+
+std::vector<BlobId> Blobs::usedBy(const DocumentId& document, const RevisionId& revision) {
+    return store_.sql.column<BlobId>(
+        "SELECT DISTINCT blob FROM blob_uses JOIN blob_records ON record = blob_records.document "
+        "WHERE blob_uses.document = ? AND revision = ? ORDER BY blob",
+        document, revision);
+}
+
+void Blobs::followVersion(const DocumentId& document, const Revision& version) {
+    for (const DocumentId& record : store_.kinds.recordsUsedBy(version.content)) {
+        store_.sql.run("INSERT OR IGNORE INTO blob_uses VALUES (?, ?, ?)", document, version.id, record);
+        store_.sql.run("UPDATE blobs SET unused_since = NULL, due = coalesce(due, ?) "
+                       "WHERE id = (SELECT blob FROM blob_records WHERE document = ?) "
+                       "AND (unused_since IS NOT NULL OR due IS NULL)",
+                       store_.now(), record);
+    }
+}
+
+void Blobs::followHead(const DocumentId& document, const std::optional<Content>& former, const Content& head) {
+    std::vector<DocumentId> changed;
+    if (const auto blob = store_.kinds.blobOf(head)) {
+        store_.sql.run("INSERT OR REPLACE INTO blob_records VALUES (?, ?)", document, blob->id);
+        store_.sql.run("INSERT INTO blobs (id, size, state) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET "
+                       "size = excluded.size WHERE state = excluded.state",
+                       blob->id, blob->size, BlobState::Missing);
+        changed.push_back(document);
+    }
+    std::ranges::set_symmetric_difference(store_.kinds.recordsUsedBy(former.value_or(Content())),
+                                          store_.kinds.recordsUsedBy(head), std::back_inserter(changed));
+    for (const DocumentId& record : changed) {
+        reassess(record);
+    }
+}
+
+void Blobs::reassess(const DocumentId& record) {
+    const auto id = store_.sql.value<BlobId>("SELECT blob FROM blob_records WHERE document = ?", record);
+    if (!id) {
+        return;
+    }
+    const bool isInHead =
+        store_.sql
+            .value<bool>("SELECT 1 FROM blob_records JOIN blob_uses ON record = blob_records.document "
+                         "JOIN documents ON id = blob_uses.document AND head = revision WHERE blob = ? LIMIT 1",
+                         *id)
+            .has_value();
+    // While nothing used it, the remote may have dropped it.
+    store_.sql.run("UPDATE blobs SET state = min(state, ?), in_head = ?, due = ?, attempts = 0, "
+                   "last_error = '' WHERE id = ? AND NOT (in_head AND ?)",
+                   BlobState::Unsent, isInHead, store_.now(), *id, isInHead);
+}
+
+std::vector<DueBlob> Blobs::takeDue(int limit) {
+    const BlobFiles onDisk = files();
+    std::vector<DueBlob> due;
+    while (due.empty()) {
+        std::vector<BlobId> needless;
+        // A time too far ahead was set before the clock stepped back.
+        Rows rows = store_.sql.query("SELECT id, size, in_head FROM blobs WHERE due <= ? OR due > ? "
+                                     "ORDER BY attempts, in_head DESC, size LIMIT ?",
+                                     store_.now(), Time(store_.now() + recheckInterval), limit);
+        bool isInHead = false;
+        for (Blob blob; rows.nextInto(blob.id, blob.size, isInHead);) {
+            // What only the history uses is fetched, but not sent.
+            if (const bool isHere = onDisk.has(blob); isInHead || (!isHere && isUsed(store_.sql, blob.id))) {
+                due.push_back({blob, isHere});
+            } else {
+                needless.push_back(blob.id);
+            }
+        }
+        if (needless.empty()) {
+            break;
+        }
+        for (const BlobId& id : needless) {
+            store_.sql.run("UPDATE blobs SET due = NULL WHERE id = ?", id);
+        }
+    }
+    return due;
+}
+
+std::optional<Duration> Blobs::nextDue() {
+    const auto due = store_.sql.value<Time>("SELECT min(due) FROM blobs WHERE due IS NOT NULL");
+    return due ? std::optional(std::clamp<Duration>(*due - store_.now(), 0s, recheckInterval)) : std::nullopt;
+}
+
+void Blobs::markUnsent(const BlobId& id) {
+    store_.sql.run("UPDATE blobs SET state = ? WHERE id = ?", BlobState::Unsent, id);
+}
+
+void Blobs::markSettled(const BlobId& id) {
+    // A day short, so that a clock that is set back by a little makes nothing due.
+    store_.sql.run("UPDATE blobs SET state = ?, due = ?, attempts = 0, last_error = '' WHERE id = ?",
+                   BlobState::Settled, Time(store_.now() + recheckInterval - 24h), id);
+}
+
+void Blobs::markMissing(const BlobId& id) {
+    store_.sql.run("UPDATE blobs SET state = ?, due = ? WHERE id = ? AND state <> ?", BlobState::Missing,
+                   store_.now(), id, BlobState::Missing);
+}
+
+int Blobs::countAttempt(const BlobId& id, const QString& error) {
+    store_.sql.run("UPDATE blobs SET attempts = attempts + 1, last_error = ? WHERE id = ?", error, id);
+    return store_.sql.value<int>("SELECT attempts FROM blobs WHERE id = ?", id).value_or(1);
+}
+
+void Blobs::postpone(const BlobId& id, Duration delay) {
+    store_.sql.run("UPDATE blobs SET due = ? WHERE id = ?", Time(store_.now() + delay), id);
+}
+
+void Blobs::cancelDelays() {
+    store_.sql.run("UPDATE blobs SET due = ? WHERE in_head AND state < 2", store_.now());
+}
+
+void Blobs::doubtRemote() {
+    store_.sql.run("UPDATE blobs SET state = min(state, ?), due = ?, attempts = 0, last_error = ''",
+                   BlobState::Unsent, store_.now());
+}
+
+BlobCounts Blobs::counts() {
+    BlobCounts counts;
+    store_.sql
+        .query("SELECT total(state = ?), total(state = ?), total(last_error <> ''), "
+               "total(last_error <> '' AND attempts >= 3) FROM blobs WHERE in_head AND state < 2",
+               BlobState::Unsent, BlobState::Missing)
+        .nextInto(counts.unsent, counts.awaited, counts.failed, counts.stuck);
+    return counts;
+}
+
+QString Blobs::lastError() {
+    return store_.sql
+        .value<QString>("SELECT last_error FROM blobs WHERE in_head AND state < 2 AND last_error <> '' LIMIT 1")
+        .value_or(QString());
+}
+
+Status cleanUpBlobs(Store& store) {
+    const Time now = store.environment().clock->now();
+    for (QDirIterator folder(BlobFiles(store.path()).folder(), QDir::Files); folder.hasNext();) {
+        const QFileInfo file = folder.nextFileInfo();
+        const BlobId id{file.fileName()};
+        Status done = Done{};
+        if (!BlobFiles::isId(id.text)) {
+            // Left by a transfer, or by a process that ended while it was attaching.
+            const bool isLeftOver = id.text.endsWith(".part"_L1) || id.text.startsWith("new-"_L1);
+            const Time changed = fromMilliseconds(file.lastModified().toMSecsSinceEpoch());
+            done = isLeftOver && now - changed > unusedBlobLifetime ? removeFile(file.filePath()) : Done{};
+        } else if (const auto used = store.read([&](StoreTransaction& open) { return isUsed(open.sql, id); });
+                   !used || !*used) {
+            done = store.write([&](StoreTransaction& open) { retire(open, id, file); });
+        }
+        if (!done) {
+            return done;
+        }
+    }
+    return Done{};
+}
+
+} // namespace satchel

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "sync/store/store.h"
+
+namespace satchel {
+
+class BlobDraft;
+class BlobFiles;
+
+// A blob that has to be compared with the remote.
+struct DueBlob {
+    Blob blob;
+    bool isHere = false;
+};
+
+// Of the blobs that present versions use.
+struct BlobCounts {
+    int unsent = 0;
+    int awaited = 0;
+    // Of both, those whose last transfer failed, and those that keep failing.
+    int failed = 0;
+    int stuck = 0;
+};
+
+// Which blobs this device holds, needs and owes. A version uses a blob by linking to a record: a document that
+// stands for it.
+class Blobs {
+public:
+    explicit Blobs(StoreTransaction& store) : store_(store) {}
+
+    static void createTables(Transaction& sql);
+    BlobFiles files() const;
+
+    // Commit its record in the same transaction.
+    void add(const BlobDraft& finished);
+    // The documents that stand for it.
+    std::vector<DocumentId> recordsOf(const BlobId& id);
+    std::vector<BlobId> usedBy(const DocumentId& document, const RevisionId& revision);
+
+    // Called for every version that the history takes, and for every new head.
+    void followVersion(const DocumentId& document, const Revision& version);
+    void followHead(const DocumentId& document, const std::optional<Content>& former, const Content& head);
+
+    // Those that failed least, and then the smallest, come first.
+    std::vector<DueBlob> takeDue(int limit);
+    std::optional<Duration> nextDue();
+    void markUnsent(const BlobId& id);
+    // It is here and on the remote.
+    void markSettled(const BlobId& id);
+    void markMissing(const BlobId& id);
+    // Returns the number of attempts in a row. An empty error says that the remote does not have it yet.
+    int countAttempt(const BlobId& id, const QString& error);
+    void postpone(const BlobId& id, Duration delay);
+    void cancelDelays();
+    void doubtRemote();
+
+    BlobCounts counts();
+    QString lastError();
+
+private:
+    void reassess(const DocumentId& record);
+
+    StoreTransaction& store_;
+};
+
+inline constexpr Duration unusedBlobLifetime = std::chrono::days(30);
+
+// Removes the blobs that no version in the history has used for that long.
+Status cleanUpBlobs(Store& store);
+
+} // namespace satchel

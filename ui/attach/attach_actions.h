@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/library/attachments.h"
+#include "app/workspace/background.h"
+#include "ui/attach/incoming_files.h"
+#include "ui/window/library_actions.h"
+
+#include <QTextCursor>
+
+namespace satchel {
+
+class ProgressBanner;
+
+// Attaches files that are chosen, pasted or dropped, and links to them where the caret was.
+class AttachActions : public LibraryActions {
+    Q_OBJECT
+
+public:
+    AttachActions(Workspace& workspace, EditorPane& editor);
+    ~AttachActions() override;
+
+    QAction* attach() const { return attach_; }
+
+private:
+    struct Arrival;
+
+    void begin(const std::vector<IncomingFile>& files);
+    void copyNext(const std::shared_ptr<Arrival>& arrival);
+    void link(const Arrival& arrival);
+
+    QAction* attach_;
+    QPointer<ProgressBanner> progress_;
+    // Rises when another note is opened, which makes a cursor meaningless.
+    int visit_ = 0;
+    Background background_;
+};
+
+} // namespace satchel
