@@ -40,6 +40,7 @@ add_library(satchel_app STATIC
   workspace/workspace.cpp
   writing/markdown_edits.cpp
   writing/markdown_html.cpp
+  writing/markdown_text.cpp
   writing/outline.cpp
   writing/speller.cpp
   writing/undo_history.cpp)

@@ -10,9 +10,13 @@ add_library(satchel_test_support STATIC
 target_link_libraries(satchel_test_support PUBLIC satchel_app satchel_server)
 satchel_precompile(satchel_test_support)
 
+add_library(satchel_window_support STATIC support/app_window.cpp)
+target_link_libraries(satchel_window_support PUBLIC satchel_ui satchel_test_support Qt6::Test)
+
 # Catch2, for the layers below the interface. Tests tagged [e2e] run the real programs.
 add_executable(satchel_tests
   support/catch_main.cpp
+  e2e/cli_attach_test.cpp
   e2e/cli_merge_test.cpp
   e2e/cli_notes_test.cpp
   e2e/cli_sync_test.cpp
@@ -22,12 +26,15 @@ add_executable(satchel_tests
   e2e/server_process_test.cpp
   unit/ancestry_test.cpp
   unit/backup_test.cpp
+  unit/blob_test.cpp
   unit/conflict_test.cpp
   unit/database_test.cpp
+  unit/file_names_test.cpp
   unit/filing_test.cpp
   unit/history_test.cpp
   unit/links_test.cpp
   unit/login_item_test.cpp
+  unit/markdown_html_test.cpp
   unit/merge_mark_test.cpp
   unit/merge_properties_test.cpp
   unit/merge_test.cpp
@@ -57,24 +64,30 @@ satchel_precompile(satchel_sim)
 add_test(NAME sim COMMAND satchel_sim --from 1 --count $<IF:$<BOOL:${SATCHEL_SANITIZE}>,100,600>)
 
 if(UNIX)
+  add_library(satchel_measuring STATIC bench/measuring.cpp)
+  target_link_libraries(satchel_measuring PUBLIC satchel_test_support)
   add_executable(satchel_bench bench/history_size.cpp bench/library_speed.cpp bench/main.cpp bench/merge_quality.cpp
-                               bench/merge_speed.cpp bench/prose.cpp)
-  target_link_libraries(satchel_bench PRIVATE satchel_test_support)
+                               bench/merge_speed.cpp)
+  target_link_libraries(satchel_bench PRIVATE satchel_measuring)
   satchel_precompile(satchel_bench)
+  add_executable(satchel_bare_window bench/bare_window.cpp)
+  target_link_libraries(satchel_bare_window PRIVATE Qt6::Widgets)
+  add_executable(satchel_window_bench bench/window_speed.cpp)
+  target_link_libraries(satchel_window_bench PRIVATE satchel_measuring satchel_window_support)
   set(SATCHEL_MERGE_CASES "" CACHE FILEPATH "Recorded merges to score; without them that test is skipped")
   add_test(NAME merge-quality COMMAND satchel_bench merge-quality --cases=${SATCHEL_MERGE_CASES})
   set_tests_properties(merge-quality PROPERTIES SKIP_RETURN_CODE 77)
 endif()
 
 # QtTest, with real widgets. Each suite runs in a process of its own, since some need their own D-Bus.
-set(ui_suites activity conflict_dialog conflict_queue editing finding history lifecycle linking look merge_review
-              organising remote_changes sign_in syncing writing)
+set(ui_suites activity attaching conflict_dialog conflict_queue editing finding history languages lifecycle linking
+              look merge_review organising preview remote_changes sign_in syncing writing)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   list(APPEND ui_suites desktop keychain reachability)
 endif()
 list(TRANSFORM ui_suites REPLACE "(.+)" "ui/\\1_test.cpp" OUTPUT_VARIABLE ui_sources)
-add_executable(satchel_ui_tests support/app_window.cpp support/ui_main.cpp ${ui_sources})
-target_link_libraries(satchel_ui_tests PRIVATE satchel_ui satchel_test_support Qt6::Test)
+add_executable(satchel_ui_tests support/ui_main.cpp ${ui_sources})
+target_link_libraries(satchel_ui_tests PRIVATE satchel_window_support)
 satchel_precompile(satchel_ui_tests <QApplication> <QLineEdit> <QListView> <QPlainTextEdit> <QTest>)
 add_dependencies(satchel_ui_tests satchel satchel-cli satchel-server)
 foreach(suite IN LISTS ui_suites)

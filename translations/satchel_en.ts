@@ -52,6 +52,20 @@
             <numerusform>Both sides changed the same words in %n places.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n attachment(s) not synced yet</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attachment(s) to arrive</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>satchel::FilingActions</name>

@@ -18,8 +18,8 @@ Settings Settings::load(const QString& path) {
             .showsOutline = file.value("editor/outline").toBool(),
             .dictionary = file.value("spelling/dictionary").toString(),
             .ownWords = file.value("spelling/words").toStringList(),
-.preview = static_cast<PreviewPlace>(std::clamp(file.value("editor/preview").toInt(), 0, 2)),
-.language = file.value("window/language").toString()};
+            .preview = static_cast<PreviewPlace>(std::clamp(file.value("editor/preview").toInt(), 0, 2)),
+            .language = file.value("window/language").toString()};
 }
 
 Status Settings::save(const QString& path) const {
@@ -36,8 +36,8 @@ Status Settings::save(const QString& path) const {
     file.setValue("spelling/dictionary", dictionary);
     file.setValue("spelling/words", ownWords);
     file.setValue("editor/preview", static_cast<int>(preview));
-file.setValue("window/language", language);
-file.sync();
+    file.setValue("window/language", language);
+    file.sync();
     if (file.status() == QSettings::AccessError) {
         return Error{Cause::Storage,
                      Message::tr("The settings cannot be saved to %1. Check that the disk has "

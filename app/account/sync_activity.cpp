@@ -22,7 +22,9 @@ SyncActivity loadActivity(StoreTransaction& store) {
         }
         const auto note = NoteIndex(store.sql).find(entry.document);
         const auto file = note ? std::nullopt : Attachments(store).find(entry.document);
-        activity.waiting.push_back({entry, note ? std::optional(note->title) : file ? std::optional(file->name) : std::nullopt});
+        activity.waiting.push_back({entry, note   ? std::optional(note->title)
+                                           : file ? std::optional(file->name)
+                                                  : std::nullopt});
     }
     return activity;
 }

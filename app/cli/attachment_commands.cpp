@@ -10,7 +10,8 @@ namespace satchel::cli {
 ExitCode attachFile(const Invocation& call) {
     const QString path = call.operands[1];
     BlobDraft draft(BlobFiles(call.profile.database()));
-    const Status exists = call.store.read([&](StoreTransaction& store) { Library(store).head(call.noteId()); });
+    const Status exists =
+        call.store.read([&](StoreTransaction& store) { Library(store).head(call.noteId()); });
     if (const auto copied = exists ? copyIn(path, draft) : exists.error(); !copied) {
         return failWithAdvice(copied.error());
     }
@@ -23,8 +24,8 @@ ExitCode attachFile(const Invocation& call) {
 ExitCode saveAttachment(const Invocation& call) {
     const QString& named = call.operands.front();
     const auto id = DocumentId::parse(named.trimmed().section(u':', -1));
-    const auto found =
-        call.store.read([&](StoreTransaction& store) { return id ? Attachments(store).find(*id) : std::nullopt; });
+    const auto found = call.store.read(
+        [&](StoreTransaction& store) { return id ? Attachments(store).find(*id) : std::nullopt; });
     if (!found) {
         return failWithAdvice(found.error());
     }
@@ -35,7 +36,8 @@ ExitCode saveAttachment(const Invocation& call) {
     if (saved) {
         return call.reply(QJsonObject(), {});
     }
-    const Status asked = call.store.write([&](StoreTransaction& store) { Attachments(store).fetchIfMissing(**found); });
+    const Status asked =
+        call.store.write([&](StoreTransaction& store) { Attachments(store).fetchIfMissing(**found); });
     return fail(asked ? saved.error().message : asked.error().message);
 }
 

@@ -53,9 +53,12 @@ ExitCode showNote(const Invocation& call) {
         QJsonArray attachments;
         for (const DocumentId& id : attachmentsIn(note.text().body)) {
             if (const auto file = Attachments(store).find(id)) {
-                attachments.append(QJsonObject{{u"id"_s, id.text()}, {u"name"_s, file->name}, {u"size"_s, file->blob.size},
-                                               {u"sha256"_s, file->blob.id.text},
-                                               {u"waiting"_s, !BlobFiles(store.databasePath).has(file->blob)}});
+                attachments.append(
+                    QJsonObject{{u"id"_s, id.text()},
+                                {u"name"_s, file->name},
+                                {u"size"_s, file->blob.size},
+                                {u"sha256"_s, file->blob.id.text},
+                                {u"waiting"_s, !BlobFiles(store.databasePath).has(file->blob)}});
             }
         }
         object["attachments"_L1] = attachments;

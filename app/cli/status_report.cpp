@@ -54,9 +54,9 @@ ExitCode report(const Invocation& call, const SyncStatus& status) {
                      .arg(status.counts.rejected);
     }
     if (status.counts.awaitedBlobs > 0) {
-lines += Message::tr("Attachments yet to arrive: %1").arg(status.counts.awaitedBlobs);
-}
-if (status.pauses.byUser) {
+        lines += Message::tr("Attachments yet to arrive: %1").arg(status.counts.awaitedBlobs);
+    }
+    if (status.pauses.byUser) {
         lines += Message::tr("Work Offline is on, so only “sync” without --watch syncs.");
     }
     if (!status.lastError.isEmpty()) {
@@ -83,7 +83,7 @@ if (status.pauses.byUser) {
                     {u"conflicts"_s, status.counts.conflicts},
                     {u"rejected"_s, status.counts.rejected},
                     {u"awaitedAttachments"_s, status.counts.awaitedBlobs},
-{u"rejections"_s, rejections},
+                    {u"rejections"_s, rejections},
                     {u"lastError"_s, status.lastError.isEmpty() ? QJsonValue() : status.lastError}},
         lines.join(u'\n') + u'\n');
 }

@@ -12,10 +12,12 @@ Result<qint64> checkAttachable(const QString& path) {
         return Error{Cause::NotFound, Message::tr("There is no file %1.").arg(shown)};
     }
     if (file.isDir()) {
-        return Error{Cause::Invalid, Message::tr("%1 is a folder. Attach the files in it, or an archive of it.").arg(shown)};
+        return Error{Cause::Invalid,
+                     Message::tr("%1 is a folder. Attach the files in it, or an archive of it.").arg(shown)};
     }
     if (file.size() > maxBlobBytes) {
-        return Error{Cause::TooLarge, Message::tr("%1 is too large.").arg(shown) + u' ' + blobTooLarge().message};
+        return Error{Cause::TooLarge,
+                     Message::tr("%1 is too large.").arg(shown) + u' ' + blobTooLarge().message};
     }
     return file.size();
 }
@@ -35,8 +37,9 @@ Result<bool> copyIn(const QString& path, BlobDraft& draft, const CopyProgress& p
         }
     }
     if (file.error() != QFile::NoError) {
-        return Error{Cause::Invalid,
-                     Message::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), file.errorString())};
+        return Error{
+            Cause::Invalid,
+            Message::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), file.errorString())};
     }
     const Status finished = draft.finish();
     return finished ? Result<bool>(true) : finished.error();
@@ -66,9 +69,10 @@ Status copyOut(const BlobFiles& files, const Blob& blob, const QString& target) 
     }
     if (QString::fromLatin1(hash.result().toHex()) != blob.id.text) {
         const Status setAside = files.setAside(blob.id);
-        return setAside ? Error{Cause::Damaged, Message::tr("This attachment is damaged on this device. If it "
-                                                            "was synced, Satchel fetches it again.")}
-                        : setAside;
+        return setAside
+                   ? Error{Cause::Damaged, Message::tr("This attachment is damaged on this device. If it "
+                                                       "was synced, Satchel fetches it again.")}
+                   : setAside;
     }
     return copy.commit() ? Status(Done{}) : cannotWrite(target, copy.errorString());
 }

@@ -2,10 +2,10 @@
 
 #include "app/library/file_names.h"
 #include "app/library/library.h"
+#include "app/writing/markdown_text.h"
 #include "sync/store/blobs.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 #include <set>
 
@@ -36,16 +36,15 @@ bool Attachment::isNamedAsPicture() const {
 }
 
 QString Attachment::link() const {
-    // An underscore within a word is no emphasis, and file names are full of them.
-    static const QRegularExpression syntax(uR"(([\\\[\]*`<|~]|\b_|_\b|&(?=#?\w+;)))"_s);
     return u"%1[%2](%3)"_s.arg(isNamedAsPicture() ? u"!"_s : QString(),
-                               name.simplified().replace(syntax, uR"(\\1)"_s), address());
+                               escapedForMarkdown(name.simplified(), Brackets::Always), address());
 }
 
 std::vector<DocumentId> attachmentsIn(QStringView text) {
     std::vector<DocumentId> ids;
     std::set<DocumentId> seen;
-    for (qsizetype at = text.indexOf(Attachment::scheme); at >= 0; at = text.indexOf(Attachment::scheme, at + 1)) {
+    for (qsizetype at = text.indexOf(Attachment::scheme); at >= 0;
+         at = text.indexOf(Attachment::scheme, at + 1)) {
         const auto id = Attachment::at(text.mid(at, Attachment::scheme.size() + idLength));
         if (id && seen.insert(*id).second) {
             ids.push_back(*id);
@@ -55,7 +54,8 @@ std::vector<DocumentId> attachmentsIn(QStringView text) {
 }
 
 Attachment Attachments::add(const QString& name, const BlobDraft& finished) {
-    Attachment added{DocumentId::generate(*store_.environment.random), withoutControls(name), finished.blob()};
+    Attachment added{DocumentId::generate(*store_.environment.random), withoutControls(name),
+                     finished.blob()};
     Blobs blobs(store_);
     blobs.add(finished);
     for (const DocumentId& record : blobs.recordsOf(added.blob.id)) {
@@ -72,7 +72,8 @@ Attachment Attachments::add(const QString& name, const BlobDraft& finished) {
 std::optional<Attachment> Attachments::find(const DocumentId& id) {
     const Content content = Document(store_, id).head().value_or(Revision()).content;
     const auto blob = Attachment::blobOf(content);
-    return blob ? std::optional(Attachment{id, (*content.fields)["name"_L1].toString(), *blob}) : std::nullopt;
+    return blob ? std::optional(Attachment{id, (*content.fields)["name"_L1].toString(), *blob})
+                : std::nullopt;
 }
 
 void Attachments::fetchIfMissing(const Attachment& attachment) {

@@ -27,7 +27,8 @@ struct Attachment {
     Blob blob;
 };
 
-// Each once, in order. Those in code count too: a file must never be dropped while its address is written down.
+// Each once, in order. Those in code count too: a file must never be dropped while its address is written
+// down.
 std::vector<DocumentId> attachmentsIn(QStringView text);
 
 // The attachments of a profile, within a transaction.

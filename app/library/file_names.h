@@ -7,7 +7,8 @@ namespace satchel {
 // Also without the marks that reverse the direction of text, by which "gpj.exe" can pass for a picture.
 QString withoutControls(QString name);
 
-// One file's name that Windows, macOS and Linux all accept, and as near to this as may be. It keeps the suffix.
+// One file's name that Windows, macOS and Linux all accept, and as near to this as may be. It keeps the
+// suffix.
 QString portableFileName(const QString& name);
 
 } // namespace satchel

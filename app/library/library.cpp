@@ -9,8 +9,6 @@
 
 namespace satchel {
 
-namespace {
-
 Filing tidied(Filing filing) {
     std::set<QString> keys;
     for (const QString& typed : std::exchange(filing.tags, {})) {
@@ -22,8 +20,6 @@ Filing tidied(Filing filing) {
     filing.tags.sort();
     return filing;
 }
-
-} // namespace
 
 QString tidyName(const QString& typed) {
     QString name = typed.simplified().normalized(QString::NormalizationForm_C);

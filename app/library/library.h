@@ -12,6 +12,9 @@ inline constexpr qsizetype maxNameLength = 100;
 // A tag's or a notebook's name as it is stored. Rolls the transaction back if it is too long.
 QString tidyName(const QString& typed);
 
+// With each tag tidied, once, and without a number sign before it.
+Filing tidied(Filing filing);
+
 struct Placement {
     DocumentId note;
     Filing filing;
@@ -42,7 +45,6 @@ public:
     Revision save(const DocumentId& id, const std::optional<Revision>& base, const NoteText& text,
                   Origin origin, const Filing& ifNew = {});
 
-    
     // None if the note is gone, or `move` changed nothing.
     std::optional<Moved> place(const DocumentId& id, const std::function<void(Placement&)>& move);
     // Also those in the trash.

@@ -20,6 +20,15 @@ LibraryThread::~LibraryThread() {
     thread_.wait();
 }
 
+Status LibraryThread::writeAndWait(const std::function<void(StoreTransaction&)>& work) {
+    Status outcome = Done{};
+    QMetaObject::invokeMethod(
+        &worker_, [&] { outcome = withStore([&](Store& store) { return store.write(work); }); },
+        Qt::BlockingQueuedConnection);
+    QMetaObject::invokeMethod(this, &LibraryThread::written);
+    return outcome;
+}
+
 Status LibraryThread::openStore() {
     if (!store_) {
         auto opened = Store::open(databasePath_, noteKinds(), environment_);

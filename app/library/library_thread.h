@@ -38,6 +38,9 @@ public:
             });
     }
 
+    // For long work on a third thread, which takes its turn with the saves.
+    Status writeAndWait(const std::function<void(StoreTransaction&)>& work);
+
     // For other work that touches the disk.
     template <class Work, class Then>
     void run(const Work& work, const QObject* context, const Then& done) {

@@ -1,24 +1,27 @@
 #include "app/library/links.h"
 
 #include "app/library/note_index.h"
+#include "app/writing/markdown_text.h"
 
 #include <QRegularExpression>
 
 namespace satchel {
 namespace {
 
-// A link cannot hold these, so names are compared without them.
 QString keyOf(const QString& title) {
-    static const QRegularExpression syntax(uR"([\[\]|])"_s);
-    return nameKey(QString(title).replace(syntax, u" "_s));
+    return nameKey(linkable(title));
 }
 
 } // namespace
 
+QString linkable(QString title) {
+    return title.replace(u'[', u' ').replace(u']', u' ').replace(u'|', u' ').simplified();
+}
+
 std::vector<WikiLink> wikiLinksIn(const QString& text) {
-    static const QRegularExpression link(
-        uR"(^ {0,3}(```(?!.*```)|~~~)(?:.*+\n)*?(?: {0,3}\1|.*+\z)|(?<!`)(?<code>`++).+?(?<!`)\k<code>(?!`)|\[\[(?<target>[^\[\]|\n]{1,1000}+)(?:\|[^\[\]\n]*+)?\]\])"_s,
-        QRegularExpression::MultilineOption);
+    // In a table, the bar has a backslash before it.
+    static const QRegularExpression link =
+        outsideCode(uR"(\[\[(?<target>(?:[^\[\]|\n\\]++|\\(?!\|))++)(?:\\?\|[^\[\]\n]*+)?\]\])"_s);
     std::vector<WikiLink> links;
     if (text.contains("[["_L1)) {
         for (const auto& match : link.globalMatch(text)) {
@@ -81,6 +84,11 @@ std::optional<DocumentId> LinkIndex::named(const QString& key) {
 std::optional<DocumentId> LinkIndex::resolve(const QString& target) {
     const auto whole = named(keyOf(target));
     return whole ? whole : named(keyOf(linkedTitle(target)));
+}
+
+bool LinkIndex::isSoleTitle(const QString& title) {
+    return sql_.column<int>("SELECT 1 FROM names WHERE name = ? AND NOT former LIMIT 2", keyOf(title))
+               .size() == 1;
 }
 
 std::vector<DocumentId> LinkIndex::backlinks(const DocumentId& id, int limit) {

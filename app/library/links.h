@@ -13,6 +13,8 @@ struct WikiLink {
     QString target;
 };
 
+// A link cannot hold brackets or a bar, so titles are written and compared without them.
+QString linkable(QString title);
 // Those in code are not links.
 std::vector<WikiLink> wikiLinksIn(const QString& text);
 // The target without its heading.
@@ -29,6 +31,7 @@ public:
 
     // A present title beats a former one, and then the oldest note wins. Notes in the trash come last.
     std::optional<DocumentId> resolve(const QString& target);
+    bool isSoleTitle(const QString& title);
     std::vector<DocumentId> backlinks(const DocumentId& id, int limit);
     // Call it on a note whose title is about to change.
     void keepLinksWorking(const DocumentId& id, const Revision& former, Note& note, Time now);

@@ -68,6 +68,7 @@ void NoteIndex::recreate() {
         tags TEXT NOT NULL,     -- one a line
         pinned INTEGER NOT NULL
     ))");
+    sql_.run("CREATE INDEX notes_by_creation ON notes (created, title)");
     sql_.run("CREATE INDEX notes_by_notebook ON notes (notebook, trashed) WHERE notebook IS NOT NULL");
 }
 
@@ -114,6 +115,10 @@ std::optional<NoteSummary> NoteIndex::find(const DocumentId& id) {
         note.mark = SyncMark::Merged;
     }
     return note;
+}
+
+std::vector<DocumentId> NoteIndex::createdAs(Time created, const QString& title) {
+    return sql_.column<DocumentId>("SELECT id FROM notes WHERE created = ? AND title = ?", created, title);
 }
 
 std::optional<std::vector<NoteChange>> NoteIndex::changesSince(qint64 change, int limit) {

@@ -44,6 +44,7 @@ public:
     void update(const DocumentId& id, const std::optional<Note>& note);
 
     std::optional<NoteSummary> find(const DocumentId& id);
+    std::vector<DocumentId> createdAs(Time created, const QString& title);
     // What has changed since latestChange() was `change`. None if that is more than `limit` notes.
     std::optional<std::vector<NoteChange>> changesSince(qint64 change, int limit);
 

@@ -104,18 +104,19 @@ std::optional<DocumentId> Notebooks::findOrCreate(const QString& path, std::opti
         const auto found = std::ranges::find_if(tree.all(), [&](const auto& entry) {
             return entry.second.parent == parent && nameKey(entry.second.name) == nameKey(name);
         });
-        if (found != tree.all().end()) {
-            parent = found->first;
-            continue;
-        }
-        const QJsonObject fields{{nameField, name},
-                                 {parentField, toJson(parent)},
-                                 {trashedField, false},
-                                 {"created"_L1, toMilliseconds(store_.now())}};
-        parent = DocumentId::generate(*store_.environment.random);
-        Document(store_, *parent).commit({}, {kind, fields});
+        parent = found != tree.all().end() ? found->first : create({name, parent});
     }
     return parent;
+}
+
+DocumentId Notebooks::create(const Notebook& notebook, QJsonObject otherFields) {
+    otherFields[nameField] = notebook.name;
+    otherFields[parentField] = toJson(notebook.parent);
+    otherFields[trashedField] = false;
+    otherFields["created"_L1] = toMilliseconds(store_.now());
+    const auto id = DocumentId::generate(*store_.environment.random);
+    Document(store_, id).commit({}, {kind, otherFields});
+    return id;
 }
 
 void Notebooks::move(const DocumentId& id, const std::optional<DocumentId>& parent) {

@@ -47,6 +47,7 @@ public:
     // The path starts within `parent`, which an empty one gives back.
     std::optional<DocumentId> findOrCreate(const QString& path,
                                            std::optional<DocumentId> parent = std::nullopt);
+    DocumentId create(const Notebook& notebook, QJsonObject otherFields = {});
     void move(const DocumentId& id, const std::optional<DocumentId>& parent);
     void rename(const DocumentId& id, const QString& name);
     // The notebook and those within it.

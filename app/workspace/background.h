@@ -18,7 +18,9 @@ public:
         pool_.start([this, work, done] { post([done, result = work()] { done(result); }); });
     }
     // For the work, to reach the owner's thread meanwhile.
-    void post(const std::function<void()>& call) { QMetaObject::invokeMethod(&inbox_, call, Qt::QueuedConnection); }
+    void post(const std::function<void()>& call) {
+        QMetaObject::invokeMethod(&inbox_, call, Qt::QueuedConnection);
+    }
 
 private:
     QObject inbox_;

@@ -23,7 +23,8 @@ Status keepHouse(const Profile& profile) {
         return explained(Message::tr("The history could not be thinned."), aged.error());
     }
     const Status cleaned = cleanUpBlobs(*store);
-    return cleaned ? cleaned : explained(Message::tr("Unused attachments could not be removed."), cleaned.error());
+    return cleaned ? cleaned
+                   : explained(Message::tr("Unused attachments could not be removed."), cleaned.error());
 }
 
 Housekeeping::Housekeeping(const Profile& profile) {

@@ -13,7 +13,8 @@ QString firstThatSatchelHas(const QStringList& wishes) {
     for (const QString& wish : wishes) {
         const QLocale wanted(wish);
         for (const auto all = languages(); const Language& language : all) {
-            if (const QLocale had(language.code); had.language() == wanted.language() && had.script() == wanted.script()) {
+            if (const QLocale had(language.code);
+                had.language() == wanted.language() && had.script() == wanted.script()) {
                 return language.code;
             }
         }
@@ -35,7 +36,8 @@ QList<Language> languages() {
 }
 
 QString installTranslations(const QString& code) {
-    QString chosen = firstThatSatchelHas((code.isEmpty() ? QStringList() : QStringList{code}) + QLocale::system().uiLanguages());
+    QString chosen = firstThatSatchelHas((code.isEmpty() ? QStringList() : QStringList{code}) +
+                                         QLocale::system().uiLanguages());
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(u"catalogue"_s));
     // Without Qt's catalogue, its own dialogs and menus stay in English.
     install("qtbase_"_L1 + chosen, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
@@ -43,7 +45,8 @@ QString installTranslations(const QString& code) {
     if (!install("satchel_"_L1 + chosen, u":/i18n"_s)) {
         qWarning("The message catalogue for %s is missing from this build", qUtf8Printable(chosen));
     }
-    // Days and months are named in the same language. The system's own formats hold where that is its language.
+    // Days and months are named in the same language. The system's own formats hold where that is its
+    // language.
     QLocale::setDefault(QLocale::system());
     if (const QLocale locale(chosen); chosen == code && locale.language() != QLocale().language()) {
         QLocale::setDefault(locale);

@@ -13,8 +13,8 @@ struct Language {
 
 QList<Language> languages();
 
-// Installs Satchel's message catalogue and Qt's own, in place of any earlier ones. Without a code, it takes the
-// first of the system's languages that Satchel has. Returns the code.
+// Installs Satchel's message catalogue and Qt's own, in place of any earlier ones. Without a code, it takes
+// the first of the system's languages that Satchel has. Returns the code.
 QString installTranslations(const QString& code = {});
 
 } // namespace satchel

@@ -6,8 +6,9 @@
 #include <QRegularExpression>
 #include <QUrl>
 
-#include <cmark-gfm-core-extensions.h>
 #include <mutex>
+
+#include <cmark-gfm-core-extensions.h>
 
 namespace satchel {
 namespace {
@@ -57,7 +58,8 @@ QString withWikiLinks(const QString& text, const std::vector<WikiLink>& links) {
 }
 
 QString asText(const QString& rawHtml, bool isBlock) {
-    static const QRegularExpression lineBreak(uR"(&lt;br ?/?&gt;|\n)"_s, QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression lineBreak(uR"(&lt;br ?/?&gt;|\n)"_s,
+                                              QRegularExpression::CaseInsensitiveOption);
     const QString text = rawHtml.trimmed().toHtmlEscaped().replace(lineBreak, u"<br />"_s);
     return isBlock ? "<p>"_L1 + text + "</p>"_L1 : text;
 }
@@ -96,10 +98,11 @@ void sanitise(cmark_node* parent, int depth, bool isInLink, const PictureHtml& p
         const cmark_node_type type = cmark_node_get_type(node);
         const bool isBlock = (type & CMARK_NODE_TYPE_MASK) == CMARK_NODE_TYPE_BLOCK;
         // An item, a row or a cell cannot be replaced by HTML, so those are entered.
-        const bool isTooDeep =
-            depth > deepestNesting && (!isBlock || type == CMARK_NODE_LIST || type == CMARK_NODE_BLOCK_QUOTE ||
-                                       type == CMARK_NODE_FOOTNOTE_DEFINITION);
-        const auto html = isTooDeep ? asText(plainTextOf(node), isBlock) : substituteFor(node, isInLink, picture);
+        const bool isTooDeep = depth > deepestNesting &&
+                               (!isBlock || type == CMARK_NODE_LIST || type == CMARK_NODE_BLOCK_QUOTE ||
+                                type == CMARK_NODE_FOOTNOTE_DEFINITION);
+        const auto html =
+            isTooDeep ? asText(plainTextOf(node), isBlock) : substituteFor(node, isInLink, picture);
         if (!html) {
             sanitise(node, depth + 1, isInLink || type == CMARK_NODE_LINK, picture, removed);
             continue;

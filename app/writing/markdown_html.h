@@ -15,8 +15,8 @@ using PictureHtml = std::function<QString(const DocumentId& attachment, const QS
 
 // GitHub Markdown, with wiki links and with every line break kept. Each block has a data-sourcepos.
 //
-// The result runs and fetches nothing: HTML other than <br> stays text, a picture from elsewhere becomes a link,
-// and a link that leads neither to the web, mail, a file nor into the library is only its text.
+// The result runs and fetches nothing: HTML other than <br> stays text, a picture from elsewhere becomes a
+// link, and a link that leads neither to the web, mail, a file nor into the library is only its text.
 QString markdownToHtml(const QString& markdown, const PictureHtml& picture);
 
 QString htmlLink(const QString& address, const QString& text);

@@ -71,9 +71,12 @@ public:
     virtual void waitForNews(const Link& link, ReplyHandler<Cursor> handler) = 0;
 
     // Answers with how many chunks the remote holds of each blob, counted from the first without a gap.
-    virtual void countChunks(const Link& link, const std::vector<BlobId>& blobs, ReplyHandler<std::vector<int>> handler) = 0;
-    virtual void putChunk(const Link& link, const BlobId& blob, int chunk, const QByteArray& bytes, ReplyHandler<Done> handler) = 0;
-    virtual void getChunk(const Link& link, const Blob& blob, int chunk, ReplyHandler<QByteArray> handler) = 0;
+    virtual void countChunks(const Link& link, const std::vector<BlobId>& blobs,
+                             ReplyHandler<std::vector<int>> handler) = 0;
+    virtual void putChunk(const Link& link, const BlobId& blob, int chunk, const QByteArray& bytes,
+                          ReplyHandler<Done> handler) = 0;
+    virtual void getChunk(const Link& link, const Blob& blob, int chunk,
+                          ReplyHandler<QByteArray> handler) = 0;
 };
 
 } // namespace satchel

@@ -23,7 +23,7 @@ void Round::start(Delays delays) {
             Outbox outbox(store);
             if (delays == Delays::Cancel) {
                 outbox.cancelDelays();
-Blobs(store).cancelDelays();
+                Blobs(store).cancelDelays();
             }
             // Left by a round of this flusher that was abandoned.
             outbox.voidLeasesOf(flusher_);

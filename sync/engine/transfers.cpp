@@ -135,9 +135,10 @@ void Transfers::discard(const QString& path) {
         failJob(gone.error());
     } else if (step([&](Blobs& blobs) { blobs.markMissing(job.blob.id); })) {
         failJob(Error{Cause::Damaged,
-                      job.isHere ? Message::tr("An attachment on this device is damaged, so it was not sent. "
-                                               "Attach the file again.")
-                                 : Message::tr("An attachment arrived damaged. Satchel will fetch it again.")});
+                      job.isHere
+                          ? Message::tr("An attachment on this device is damaged, so it was not sent. "
+                                        "Attach the file again.")
+                          : Message::tr("An attachment arrived damaged. Satchel will fetch it again.")});
     }
 }
 
@@ -161,8 +162,8 @@ void Transfers::fail(const std::vector<BlobId>& blobs, const Failure& failure) {
     QRandomGenerator& random = *store_.environment().random;
     if (step([&](Blobs& failed) {
             for (const BlobId& id : blobs) {
-                failed.postpone(id,
-                                backoffDelay(failed.countAttempt(id, failure.message), failure.retryAfter, random));
+                failed.postpone(
+                    id, backoffDelay(failed.countAttempt(id, failure.message), failure.retryAfter, random));
             }
         })) {
         finish(backoffDelay(1, failure.retryAfter, random));

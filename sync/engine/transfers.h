@@ -8,9 +8,9 @@
 
 namespace satchel {
 
-// Sends and receives the blobs that are due, a chunk at a time, until none is left or one fails. It runs beside
-// the rounds on their thread, so it does no more than a chunk's work at once. It may be abandoned at any
-// moment: the next goes on from the last whole chunk.
+// Sends and receives the blobs that are due, a chunk at a time, until none is left or one fails. It runs
+// beside the rounds on their thread, so it does no more than a chunk's work at once. It may be abandoned at
+// any moment: the next goes on from the last whole chunk.
 class Transfers {
 public:
     struct Observer {

@@ -19,14 +19,14 @@ constexpr std::array problemTypes{
     ProblemType{Problem::BadRequest, 400, "bad-request"_L1, "The request is malformed"_L1},
     ProblemType{Problem::InvalidDocument, 400, "invalid-document"_L1, "The document is malformed"_L1},
     ProblemType{Problem::DamagedChunk, 400, "damaged-chunk"_L1, "The bytes do not have that sha256"_L1},
-ProblemType{Problem::KeyRequired, 400, "key-required"_L1, "A write needs an Idempotency-Key"_L1},
+    ProblemType{Problem::KeyRequired, 400, "key-required"_L1, "A write needs an Idempotency-Key"_L1},
     ProblemType{Problem::WrongCredentials, 401, "wrong-credentials"_L1, "Wrong user name or password"_L1},
     ProblemType{Problem::SignedOut, 401, "signed-out"_L1, "The token is missing or revoked"_L1},
     ProblemType{Problem::OtherUser, 403, "other-user"_L1, "The token is another user's"_L1},
     ProblemType{Problem::NoSuchRoute, 404, "no-such-route"_L1, "There is no such route"_L1},
     ProblemType{Problem::NoSuchDocument, 404, "no-such-document"_L1, "There is no such document"_L1},
     ProblemType{Problem::NoSuchChunk, 404, "no-such-chunk"_L1, "There is no such chunk"_L1},
-ProblemType{Problem::NoSuchSession, 404, "no-such-session"_L1, "There is no such session"_L1},
+    ProblemType{Problem::NoSuchSession, 404, "no-such-session"_L1, "There is no such session"_L1},
     ProblemType{Problem::MethodNotAllowed, 405, "method-not-allowed"_L1, "The route has no such method"_L1},
     ProblemType{Problem::KeyInUse, 409, "key-in-use"_L1, "A request with this key is still running"_L1},
     ProblemType{Problem::HistoryDiverged, 410, "history-diverged"_L1, "The server lacks that commit"_L1},
@@ -59,7 +59,7 @@ QString canonicalUserName(const QString& typed) {
 }
 
 QByteArray chunkDigest(const QByteArray& bytes) {
-return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
 }
 
 std::optional<RemoteDocument> parseRemoteDocument(const QJsonValue& json) {

@@ -94,22 +94,31 @@ void SatchelRemote::waitForNews(const Link& link, ReplyHandler<Cursor> handler) 
     send(link, {"GET", target}, read, longPollWait + stallLimit);
 }
 
-void SatchelRemote::countChunks(const Link& link, const std::vector<BlobId>& blobs, ReplyHandler<std::vector<int>> handler) {
+void SatchelRemote::countChunks(const Link& link, const std::vector<BlobId>& blobs,
+                                ReplyHandler<std::vector<int>> handler) {
     QJsonArray ids;
     std::ranges::transform(blobs, std::back_inserter(ids), &BlobId::text);
     send(link, {"POST", api::root + QByteArray("blobs"), {}, serialize(QJsonObject{{u"blobs"_s, ids}})},
          [handler, blobs](const Exchange& exchange) { handler(readCountReply(exchange, blobs)); });
 }
 
-void SatchelRemote::putChunk(const Link& link, const BlobId& blob, int chunk, const QByteArray& bytes, ReplyHandler<Done> handler) {
+void SatchelRemote::putChunk(const Link& link, const BlobId& blob, int chunk, const QByteArray& bytes,
+                             ReplyHandler<Done> handler) {
     const QByteArray digest = chunkDigest(bytes);
-    send(link, {"PUT", chunkTarget(blob, chunk) + "?sha256=" + digest, {{"content-type", "application/octet-stream"}}, bytes},
+    send(link,
+         {"PUT",
+          chunkTarget(blob, chunk) + "?sha256=" + digest,
+          {{"content-type", "application/octet-stream"}},
+          bytes},
          [handler, digest](const Exchange& exchange) { handler(readStoredReply(exchange, digest)); });
 }
 
-void SatchelRemote::getChunk(const Link& link, const Blob& blob, int chunk, ReplyHandler<QByteArray> handler) {
+void SatchelRemote::getChunk(const Link& link, const Blob& blob, int chunk,
+                             ReplyHandler<QByteArray> handler) {
     send(link, {"GET", chunkTarget(blob.id, chunk)},
-         [handler, size = blob.sizeOf(chunk)](const Exchange& exchange) { handler(readChunkReply(exchange, size)); });
+         [handler, size = blob.sizeOf(chunk)](const Exchange& exchange) {
+             handler(readChunkReply(exchange, size));
+         });
 }
 
 } // namespace satchel

@@ -15,8 +15,10 @@ public:
     void pull(const Link& link, ReplyHandler<Page> handler) override;
     void fetch(const Link& link, const DocumentId& document, ReplyHandler<Lookup> handler) override;
     void waitForNews(const Link& link, ReplyHandler<Cursor> handler) override;
-    void countChunks(const Link& link, const std::vector<BlobId>& blobs, ReplyHandler<std::vector<int>> handler) override;
-    void putChunk(const Link& link, const BlobId& blob, int chunk, const QByteArray& bytes, ReplyHandler<Done> handler) override;
+    void countChunks(const Link& link, const std::vector<BlobId>& blobs,
+                     ReplyHandler<std::vector<int>> handler) override;
+    void putChunk(const Link& link, const BlobId& blob, int chunk, const QByteArray& bytes,
+                  ReplyHandler<Done> handler) override;
     void getChunk(const Link& link, const Blob& blob, int chunk, ReplyHandler<QByteArray> handler) override;
 
 private:

@@ -228,7 +228,10 @@ Reply<std::vector<int>> readCountReply(const Exchange& exchange, const std::vect
 
 Reply<Done> readStoredReply(const Exchange& exchange, const QByteArray& digest) {
     if (statusOf(exchange) == 413) {
-        return Failure{Kind::Unknown, Message::tr("Attachments travel in parts of 1 MB, which the server, or a proxy on the way, refuses.")};
+        return Failure{
+            Kind::Unknown,
+            Message::tr(
+                "Attachments travel in parts of 1 MB, which the server, or a proxy on the way, refuses.")};
     }
     const auto body = readBody(exchange);
     if (!body) {

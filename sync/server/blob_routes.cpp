@@ -16,8 +16,9 @@ Result<ChunkName, Answer> parseChunkName(const QString& argument) {
     static const QRegularExpression form(uR"(\A([\w-]{1,128})/(\d{1,3})\z)"_s);
     const auto match = form.match(argument);
     if (!match.hasMatch() || match.captured(2).toInt() >= api::maxChunks) {
-        return problem(Problem::BadRequest,
-                       u"A chunk is named ID/NUMBER: letters, digits, - and _, then 0 to %1."_s.arg(api::maxChunks - 1));
+        return problem(
+            Problem::BadRequest,
+            u"A chunk is named ID/NUMBER: letters, digits, - and _, then 0 to %1."_s.arg(api::maxChunks - 1));
     }
     return ChunkName{{match.captured(1)}, match.captured(2).toInt()};
 }
@@ -32,8 +33,8 @@ Result<Answer> countChunks(Call& call) {
     const QJsonValue list = parseObject(call.request.body).value_or(QJsonObject()).value("blobs"_L1);
     const QJsonArray ids = list.toArray();
     if (!list.isArray() || ids.size() > api::maxBatchOperations) {
-        return problem(Problem::BadRequest,
-                       u"Send a JSON object with a list of at most %1 \"blobs\"."_s.arg(api::maxBatchOperations));
+        return problem(Problem::BadRequest, u"Send a JSON object with a list of at most %1 \"blobs\"."_s.arg(
+                                                api::maxBatchOperations));
     }
     return call.database.write([&](Transaction& sql) {
         QJsonObject counts;

@@ -12,15 +12,15 @@ void Chunks::put(const BlobId& blob, int number, const QByteArray& bytes) {
 }
 
 std::optional<QByteArray> Chunks::get(const BlobId& blob, int number) {
-    return sql_.value<QByteArray>("SELECT bytes FROM chunks WHERE owner = ? AND blob = ? AND number = ?", owner_,
-                                  blob, number);
+    return sql_.value<QByteArray>("SELECT bytes FROM chunks WHERE owner = ? AND blob = ? AND number = ?",
+                                  owner_, blob, number);
 }
 
 int Chunks::count(const BlobId& blob) {
     sql_.run("UPDATE blobs SET wanted = ? WHERE owner = ? AND id = ?", now_, owner_, blob);
     int held = 0;
-    for (const int number :
-         sql_.column<int>("SELECT number FROM chunks WHERE owner = ? AND blob = ? ORDER BY number", owner_, blob)) {
+    for (const int number : sql_.column<int>(
+             "SELECT number FROM chunks WHERE owner = ? AND blob = ? ORDER BY number", owner_, blob)) {
         held += number == held ? 1 : 0;
     }
     return held;
@@ -37,8 +37,8 @@ void Chunks::setUses(const DocumentId& document, const std::vector<BlobId>& blob
     }
     sql_.run("DELETE FROM blob_uses WHERE owner = ? AND document = ?", owner_, document);
     for (const BlobId& blob : blobs) {
-        sql_.run("INSERT INTO blob_uses (owner, document, blob) VALUES (?, ?, ?) ON CONFLICT DO NOTHING", owner_,
-                 document, blob);
+        sql_.run("INSERT INTO blob_uses (owner, document, blob) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+                 owner_, document, blob);
     }
 }
 

@@ -112,7 +112,7 @@ Answer Documents::apply(const Write& write, const QByteArray& envelope) {
              "envelope = excluded.envelope",
              owner_, write.document, mark.sequence, mark.stamp, envelope);
     Chunks(sql_, owner_, environment_.clock->now()).setUses(write.document, write.envelope.blobs);
-const auto addNode = [&](const Lineage& node) {
+    const auto addNode = [&](const Lineage& node) {
         sql_.run("INSERT INTO revisions (owner, document, id, parents, sequence) VALUES (?, ?, ?, ?, ?) "
                  "ON CONFLICT DO NOTHING",
                  owner_, write.document, node.revision, node.parents, mark.sequence);

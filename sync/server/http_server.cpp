@@ -266,7 +266,7 @@ void sweep(Server& server, asio::steady_timer& timer) {
     server.syncPool->post([](Database& database) {
         const Time now = Environment::system().clock->now();
         const Status forgotten = database.write([&](Transaction& sql) { forgetExpiredKeys(sql, now); });
-if (const Status swept = forgotten ? forgetUnusedBlobs(database, now) : forgotten; !swept) {
+        if (const Status swept = forgotten ? forgetUnusedBlobs(database, now) : forgotten; !swept) {
             qWarning("%s", qUtf8Printable(swept.error().message));
         }
     });

@@ -79,7 +79,7 @@ void createFirstVersion(Transaction& sql) {
         PRIMARY KEY (owner, idempotency_key)
     ) WITHOUT ROWID)");
     sql.run("CREATE INDEX operations_by_age ON operations (created)");
-createBlobTables(sql);
+    createBlobTables(sql);
 }
 
 } // namespace

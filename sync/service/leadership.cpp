@@ -142,7 +142,9 @@ void Leadership::serveAllHeard() {
 
 void Leadership::showProgress() {
     const Duration now = store_.environment().clock->monotonic();
-    const auto pulse = [](StoreTransaction& store) { store.sql.run("UPDATE tickets SET pulses = pulses + 1"); };
+    const auto pulse = [](StoreTransaction& store) {
+        store.sql.run("UPDATE tickets SET pulses = pulses + 1");
+    };
     // If this fails it is tried again with the next chunk.
     if (heard_ > served_ && now >= nextPulse_ && store_.write(pulse)) {
         nextPulse_ = now + leaseTime / 6;

@@ -51,8 +51,8 @@ private:
         // The last that asked to cut a back-off short.
         qint64 urgent = 0;
         qint64 served = 0;
- qint64 pulses = 0;
-};
+        qint64 pulses = 0;
+    };
     Result<Tickets> tickets();
     void hearNudge();
     void follow();

@@ -27,7 +27,9 @@ SyncState stateOf(const Link& link, const OutboxCounts& counts) {
     if (counts.rejected > 0) {
         return SyncState::Rejected;
     }
-    return counts.pending > 0 || counts.failedBlobs > 0 || link.contact == Contact::Untried ? SyncState::Waiting : SyncState::Synced;
+    return counts.pending > 0 || counts.failedBlobs > 0 || link.contact == Contact::Untried
+               ? SyncState::Waiting
+               : SyncState::Synced;
 }
 
 } // namespace
@@ -40,9 +42,9 @@ SyncStatus storedStatus(StoreTransaction& store) {
         status.account = link->account;
         status.stalled = status.counts.stuck > 0 || link->failedRounds >= failedRoundsUntilStalled;
         status.lastError = link->lastError.isEmpty() ? outbox.lastError() : link->lastError;
-if (status.lastError.isEmpty() && status.counts.failedBlobs > 0) {
-status.lastError = Blobs(store).lastError();
-}
+        if (status.lastError.isEmpty() && status.counts.failedBlobs > 0) {
+            status.lastError = Blobs(store).lastError();
+        }
     }
     return status;
 }

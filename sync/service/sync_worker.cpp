@@ -279,7 +279,7 @@ void SyncWorker::noticeOthersProgress() {
 void SyncWorker::abandonRequests() {
     remote_.reset();
     round_.reset();
-courier_.abandon();
+    courier_.abandon();
     feed_.reset();
     retry_.stop();
     phase_ = Phase::Idle;

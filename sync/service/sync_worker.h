@@ -49,7 +49,7 @@ private:
     void beginRound();
     void endRound(const RoundResult& result);
     void endTransfers(const Status& outcome);
-void scheduleAfter(const RoundResult& result);
+    void scheduleAfter(const RoundResult& result);
     void noticeOthersProgress();
     void abandonRequests();
     void report();
@@ -66,7 +66,7 @@ void scheduleAfter(const RoundResult& result);
     std::optional<Token> token_;
     std::unique_ptr<Round> round_;
     Courier courier_{this};
-std::unique_ptr<Remote> remote_;
+    std::unique_ptr<Remote> remote_;
     FeedWatcher feed_{*environment_.clock, this};
     QTimer retry_{this};
     std::optional<Time> retryAt_;

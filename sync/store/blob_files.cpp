@@ -96,8 +96,9 @@ Result<QByteArray> readChunk(const QString& path, int chunk) {
     const bool isThere = file.open(QIODevice::ReadOnly) && file.seek(chunk * Blob::chunkBytes);
     QByteArray bytes = isThere ? file.read(Blob::chunkBytes) : QByteArray();
     if (file.error() != QFile::NoError) {
-        return Error{Cause::Storage,
-                     Message::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), file.errorString())};
+        return Error{
+            Cause::Storage,
+            Message::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), file.errorString())};
     }
     return bytes;
 }
@@ -107,7 +108,8 @@ Status removeFile(const QString& path) {
     return !file.exists() || file.remove() ? Status(Done{}) : cannotWrite(path, file.errorString());
 }
 
-BlobDraft::BlobDraft(const BlobFiles& files) : folder_(files.folder()), file_(folder_ + "/new-"_L1 + QUuid::createUuid().toString(QUuid::Id128)) {}
+BlobDraft::BlobDraft(const BlobFiles& files)
+    : folder_(files.folder()), file_(folder_ + "/new-"_L1 + QUuid::createUuid().toString(QUuid::Id128)) {}
 
 BlobDraft::~BlobDraft() {
     file_.remove();
@@ -129,8 +131,9 @@ Status BlobDraft::append(QByteArrayView bytes) {
         return fits.error();
     }
     hash_.addData(bytes);
-    return file_.write(bytes.data(), bytes.size()) == bytes.size() ? Status(Done{})
-                                                                   : cannotWrite(folder_, file_.errorString());
+    return file_.write(bytes.data(), bytes.size()) == bytes.size()
+               ? Status(Done{})
+               : cannotWrite(folder_, file_.errorString());
 }
 
 Status BlobDraft::finish() {

@@ -51,7 +51,8 @@ void Blobs::createTables(Transaction& sql) {
         unused_since INTEGER
     ) WITHOUT ROWID)");
     sql.run("CREATE INDEX blobs_by_due ON blobs (due) WHERE due IS NOT NULL");
-    sql.run("CREATE INDEX blobs_in_transit ON blobs (state, attempts, last_error) WHERE in_head AND state < 2");
+    sql.run(
+        "CREATE INDEX blobs_in_transit ON blobs (state, attempts, last_error) WHERE in_head AND state < 2");
     sql.run("CREATE TABLE blob_records (document BLOB PRIMARY KEY, blob TEXT NOT NULL) WITHOUT ROWID");
     sql.run("CREATE INDEX blob_records_by_blob ON blob_records (blob)");
     sql.run(R"(CREATE TABLE blob_uses (
@@ -100,7 +101,8 @@ void Blobs::followVersion(const DocumentId& document, const Revision& version) {
     }
 }
 
-void Blobs::followHead(const DocumentId& document, const std::optional<Content>& former, const Content& head) {
+void Blobs::followHead(const DocumentId& document, const std::optional<Content>& former,
+                       const Content& head) {
     std::vector<DocumentId> changed;
     if (const auto blob = store_.kinds.blobOf(head)) {
         store_.sql.run("INSERT OR REPLACE INTO blob_records VALUES (?, ?)", document, blob->id);
@@ -123,9 +125,10 @@ void Blobs::reassess(const DocumentId& record) {
     }
     const bool isInHead =
         store_.sql
-            .value<bool>("SELECT 1 FROM blob_records JOIN blob_uses ON record = blob_records.document "
-                         "JOIN documents ON id = blob_uses.document AND head = revision WHERE blob = ? LIMIT 1",
-                         *id)
+            .value<bool>(
+                "SELECT 1 FROM blob_records JOIN blob_uses ON record = blob_records.document "
+                "JOIN documents ON id = blob_uses.document AND head = revision WHERE blob = ? LIMIT 1",
+                *id)
             .has_value();
     // While nothing used it, the remote may have dropped it.
     store_.sql.run("UPDATE blobs SET state = min(state, ?), in_head = ?, due = ?, attempts = 0, "
@@ -211,7 +214,8 @@ BlobCounts Blobs::counts() {
 
 QString Blobs::lastError() {
     return store_.sql
-        .value<QString>("SELECT last_error FROM blobs WHERE in_head AND state < 2 AND last_error <> '' LIMIT 1")
+        .value<QString>(
+            "SELECT last_error FROM blobs WHERE in_head AND state < 2 AND last_error <> '' LIMIT 1")
         .value_or(QString());
 }
 

@@ -22,8 +22,8 @@ struct BlobCounts {
     int stuck = 0;
 };
 
-// Which blobs this device holds, needs and owes. A version uses a blob by linking to a record: a document that
-// stands for it.
+// Which blobs this device holds, needs and owes. A version uses a blob by linking to a record: a document
+// that stands for it.
 class Blobs {
 public:
     explicit Blobs(StoreTransaction& store) : store_(store) {}

@@ -208,7 +208,10 @@ bool Document::mergeOneRival() {
         if (!content) {
             continue;
         }
-const Revision merge = automaticMerge(mine, theirs, std::move(*content), automaticMergeId({mine.id, rival}, store_.kinds.mergeVersion(), ancestor ? Ancestor::Known : Ancestor::Missing));
+        const Revision merge =
+            automaticMerge(mine, theirs, std::move(*content),
+                           automaticMergeId({mine.id, rival}, store_.kinds.mergeVersion(),
+                                            ancestor ? Ancestor::Known : Ancestor::Missing));
         log_.add(merge);
         noteMerge(merge, mine, theirs);
         makeOwnHead(merge.id);
@@ -255,8 +258,8 @@ void Document::reconcile() {
 void Document::followHead(const std::optional<RevisionId>& former) {
     const Content content = log_.load(*head_).content;
     const auto before = former ? std::optional(log_.load(*former).content) : std::nullopt;
-store_.kinds.project(store_.sql, id_, before, content);
-Blobs(store_).followHead(id_, before, content);
+    store_.kinds.project(store_.sql, id_, before, content);
+    Blobs(store_).followHead(id_, before, content);
     if (former) {
         history_.placeAfter(*head_, *former);
         history_.thin(neededVersions());

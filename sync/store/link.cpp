@@ -61,7 +61,7 @@ void startOver(StoreTransaction& store) {
     store.sql.run("UPDATE documents SET base = NULL, base_etag = NULL, changed = changed + ?",
                   latestChange(store.sql));
     Outbox(store).refillWithEveryDocument();
-Blobs(store).doubtRemote();
+    Blobs(store).doubtRemote();
 }
 
 } // namespace satchel

@@ -53,7 +53,8 @@ std::optional<Revision> decodePayload(const Lineage& lineage, const std::optiona
 
 RevisionId automaticMergeId(RevisionIds parents, int mergeVersion, Ancestor ancestor) {
     std::ranges::sort(parents);
-    QByteArray input = (ancestor == Ancestor::Known ? "satchel-merge-" : "satchel-guess-") + QByteArray::number(mergeVersion) + ':';
+    QByteArray input = (ancestor == Ancestor::Known ? "satchel-merge-" : "satchel-guess-") +
+                       QByteArray::number(mergeVersion) + ':';
     for (const RevisionId& parent : parents) {
         input += parent.bytes();
     }

@@ -50,8 +50,8 @@ std::optional<Revision> decodePayload(const Lineage& lineage, const std::optiona
                                       const QByteArray& payload);
 
 enum class Ancestor { Known, Missing };
-// Every device that merges the same heads by the same rules arrives at the same id. One that lacks the ancestor
-// may merge to other content, which must not get that id.
+// Every device that merges the same heads by the same rules arrives at the same id. One that lacks the
+// ancestor may merge to other content, which must not get that id.
 RevisionId automaticMergeId(RevisionIds parents, int mergeVersion, Ancestor ancestor = Ancestor::Known);
 
 } // namespace satchel

@@ -47,8 +47,8 @@ void RevisionLog::keep(const Stored& revision, const std::optional<Revision>& re
         readable ? std::optional(readable->origin) : std::nullopt,
         readable ? std::min(readable->time, store_.now()) : store_.now(), revision.key, revision.payload);
     if (readable) {
- Blobs(store_).followVersion(document_, *readable);
-}
+        Blobs(store_).followVersion(document_, *readable);
+    }
 }
 
 void RevisionLog::addNode(const Lineage& node, Exposure exposure) {
@@ -165,7 +165,7 @@ Envelope RevisionLog::prepareToSend(const RevisionId& id) {
             .device = revision->device,
             .ancestry = std::move(ancestry),
             .key = revision->key,
-.blobs = Blobs(store_).usedBy(document_, id),
+            .blobs = Blobs(store_).usedBy(document_, id),
             .payload = QString::fromUtf8(revision->payload)};
 }
 

@@ -101,8 +101,9 @@ void createSyncTables(Transaction& sql) {
 }
 
 void createServiceTables(Transaction& sql) {
-    sql.run("CREATE TABLE tickets (issued INTEGER NOT NULL, urgent INTEGER NOT NULL, served INTEGER NOT NULL, "
-            "pulses INTEGER NOT NULL)");
+    sql.run(
+        "CREATE TABLE tickets (issued INTEGER NOT NULL, urgent INTEGER NOT NULL, served INTEGER NOT NULL, "
+        "pulses INTEGER NOT NULL)");
     sql.run("INSERT INTO tickets VALUES (0, 0, 0, 0)");
     sql.run(R"(CREATE TABLE sync_log (
         position INTEGER PRIMARY KEY,

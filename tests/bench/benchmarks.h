@@ -20,6 +20,9 @@ ExitCode measureSearch(const QCommandLineParser& parser, const QStringList& oper
 // Paragraphs of made-up words, whose frequencies fall off as those of a language do.
 QString madeUpProse(quint32 seed, qsizetype length);
 
+// Prints a line of percentiles, and returns the median.
+double report(const char* what, std::vector<double> milliseconds);
+
 template <class Work>
 double medianMilliseconds(int runs, const Work& work) {
     std::vector<double> times;

@@ -7,7 +7,6 @@
 #include "tests/support/checks.h"
 
 #include <cmath>
-#include <cstdio>
 #include <random>
 
 namespace satchel::test {
@@ -17,12 +16,6 @@ Store openProfile(const QString& folder) {
     const Profile profile(folder);
     must(profile.prepare());
     return must(Store::open(profile.database(), noteKinds()));
-}
-
-void report(const char* what, std::vector<double> times) {
-    std::ranges::sort(times);
-    std::printf("%-34s median %6.1f ms   p95 %6.1f ms   max %6.1f ms\n", what, times[times.size() / 2],
-                times[times.size() * 95 / 100], times.back());
 }
 
 } // namespace

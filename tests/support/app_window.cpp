@@ -4,13 +4,17 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QClipboard>
+#include <QDesktopServices>
 #include <QDialog>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMenuBar>
+#include <QWindow>
 
 namespace satchel::test {
 
-AppWindow::AppWindow(const CliProfile& profile) : workspace_(Profile(profile.path())) {
+AppWindow::AppWindow(const Profile& profile) : workspace_(profile) {
     std::optional<Result<Workspace::Opening>> opening;
     workspace_.open(Workspace::IfOpen::Leave,
                     [&](const Result<Workspace::Opening>& result) { opening = result; });
@@ -120,6 +124,29 @@ void AppWindow::retype(const QString& word, const QString& replacement, const ch
     type(replacement);
 }
 
+void AppWindow::chooseFile(const QString& path) {
+    auto& name = find<QLineEdit>("fileNameEdit");
+    name.setText(path);
+    QTest::keyClick(&name, Qt::Key_Return);
+    waitUntil([this] { return !shows("fileDialog"); });
+}
+
+void AppWindow::drop(const char* name, const QMimeData& data) {
+    QWidget& target = findShown(name);
+    QWindow* top = window_->windowHandle();
+    const QPoint at = target.mapTo(&*window_, target.rect().center());
+    QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(top, &enter);
+    ensure(enter.isAccepted(), u"takes no such drop: "_s + QString::fromLatin1(name));
+    QApplication::sendEvent(top, &release);
+}
+
+void AppWindow::paste(QMimeData* data) {
+    QApplication::clipboard()->setMimeData(data);
+    press(QKeySequence::Paste);
+}
+
 void AppWindow::signIn(const QString& address, const QString& typedPassword, const QString& user) {
     fill("address", address);
     fill("user", user);
@@ -157,6 +184,16 @@ QStringList AppWindow::rows(const char* view) {
 void AppWindow::waitUntilSynced() {
     const bool synced = eventually([this] { return status() == "Synced just now"_L1; });
     ensure(synced, status() + u": "_s + workspace_.sync().status().lastError);
+}
+
+OpenedAddresses::OpenedAddresses() {
+    for (const QString& scheme : std::as_const(schemes_)) {
+        QDesktopServices::setUrlHandler(scheme, this, "record");
+    }
+}
+
+OpenedAddresses::~OpenedAddresses() {
+    std::ranges::for_each(schemes_, QDesktopServices::unsetUrlHandler);
 }
 
 TwoWindows::TwoWindows(const QString& body) {

@@ -13,7 +13,8 @@ namespace satchel::test {
 // The real window on a profile, driven with keys and clicks.
 class AppWindow {
 public:
-    explicit AppWindow(const CliProfile& profile);
+    explicit AppWindow(const Profile& profile);
+    explicit AppWindow(const CliProfile& profile) : AppWindow(Profile(profile.path())) {}
 
     // Waits for the widget to be shown.
     template <class Widget = QWidget>
@@ -36,6 +37,11 @@ public:
     void choose(const char* action);
     // Selects a word of a text field, and types over it.
     void retype(const QString& word, const QString& replacement, const char* field = "body");
+    // Types the path into the open file dialog.
+    void chooseFile(const QString& path);
+    void drop(const char* name, const QMimeData& data);
+    // The clipboard takes the data over.
+    void paste(QMimeData* data);
     void signIn(const QString& address, const QString& typedPassword = password,
                 const QString& user = u"ada"_s);
     // Returns once all that was typed is saved.
@@ -78,6 +84,22 @@ struct TwoWindows {
     QString id;
     std::optional<AppWindow> laptop;
     std::optional<AppWindow> phone;
+};
+
+// While it lives, addresses of these schemes are noted down, and no other program is started for them.
+class OpenedAddresses : public QObject {
+    Q_OBJECT
+
+public:
+    OpenedAddresses();
+    ~OpenedAddresses() override;
+
+    QStringList all;
+
+private:
+    Q_INVOKABLE void record(const QUrl& url) { all += url.toString(); }
+
+    QStringList schemes_{u"https"_s, u"file"_s, u"javascript"_s};
 };
 
 } // namespace satchel::test

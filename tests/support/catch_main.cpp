@@ -8,6 +8,6 @@
 int main(int argc, char** argv) {
     satchel::test::leaveTheDesktopAlone();
     const QCoreApplication application(argc, argv);
-    satchel::installTranslations();
+    satchel::installTranslations(QStringLiteral("en"));
     return Catch::Session().run(argc, argv);
 }

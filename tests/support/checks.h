@@ -6,6 +6,7 @@
 #include <QDeadlineTimer>
 #include <QEventLoop>
 #include <QFile>
+#include <QRandomGenerator>
 #include <QTimer>
 
 #include <source_location>
@@ -58,6 +59,14 @@ inline QByteArray readFile(const QString& path) {
 inline void writeFile(const QString& path, const QByteArray& bytes) {
     QFile file(path);
     ensure(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size(), u"cannot write "_s + path);
+}
+
+// The same bytes each time, which do not repeat within themselves.
+inline QByteArray noise(qsizetype size) {
+    QRandomGenerator random(static_cast<quint32>(size));
+    QByteArray bytes(size, Qt::Uninitialized);
+    std::ranges::generate(bytes, [&random] { return static_cast<char>(random.generate()); });
+    return bytes;
 }
 
 // Every kind of character that some layer is tempted to change, apart from line breaks.

@@ -3,12 +3,17 @@
 #include "app/library/library.h"
 #include "app/library/note_kinds.h"
 #include "app/library/shelves.h"
+#include "sync/engine/transfers.h"
 
 namespace satchel::test {
 namespace {
 
 Error noReply() {
     return {Cause::Unreachable, u"no reply"_s};
+}
+
+Link linkOf(Store& store) {
+    return must(store.read([](StoreTransaction& open) { return loadLink(open.sql).value(); }));
 }
 
 } // namespace
@@ -34,31 +39,32 @@ Network answeringWrites(const HttpResponse& response) {
     };
 }
 
-class SteppedRound::Line final : public Transport {
+class SteppedRemote::Line final : public Transport {
 public:
-    explicit Line(SteppedRound& round) : round_(round) {}
+    explicit Line(SteppedRemote& owner) : owner_(owner) {}
 
     void send(const HttpRequest& request, Duration /*patience*/, Handler handler) override {
-        ensure(!round_.request_, u"a round makes one request at a time"_s);
-        round_.request_ = request;
-        round_.handler_ = std::move(handler);
+        ensure(!owner_.request_, u"one request is made at a time"_s);
+        owner_.request_ = request;
+        owner_.handler_ = std::move(handler);
     }
 
 private:
-    SteppedRound& round_;
+    SteppedRemote& owner_;
 };
 
-SteppedRound::SteppedRound(Store& store, const Token& token, const FlusherId& flusher, Round::Delays delays)
-    : remote_(std::make_unique<Line>(*this), token, *store.environment().clock),
-      round_(store, remote_,
-             must(store.read([](StoreTransaction& open) { return loadLink(open.sql).value(); })), flusher,
-             {[] {}, [this](const RoundResult& ended) { result_ = ended; }}) {
-    round_.start(delays);
-}
+SteppedRemote::SteppedRemote(Store& store, const Token& token)
+    : remote_(std::make_unique<Line>(*this), token, *store.environment().clock) {}
 
-void SteppedRound::answer(Result<HttpResponse> response) {
+void SteppedRemote::answer(Result<HttpResponse> response) {
     request_.reset();
     std::exchange(handler_, {})(std::move(response));
+}
+
+SteppedRound::SteppedRound(Store& store, const Token& token, const FlusherId& flusher, Round::Delays delays)
+    : SteppedRemote(store, token), round_(store, remote(), linkOf(store), flusher,
+                                          {[] {}, [this](const RoundResult& ended) { result_ = ended; }}) {
+    round_.start(delays);
 }
 
 TestDevice::TestDevice(Fleet& fleet, const QString& name) : fleet_(fleet) {
@@ -120,7 +126,9 @@ void TestDevice::type(const DocumentId& id, const QString& body) {
 }
 
 void TestDevice::file(const DocumentId& id, const Filing& filing) {
-    change([&](StoreTransaction& store) { Library(store).place(id, [&](Placement& note) { note.filing = filing; }); });
+    change([&](StoreTransaction& store) {
+        Library(store).place(id, [&](Placement& note) { note.filing = filing; });
+    });
 }
 
 void TestDevice::setTrashed(const DocumentId& id, bool trashed) {
@@ -129,6 +137,23 @@ void TestDevice::setTrashed(const DocumentId& id, bool trashed) {
 
 void TestDevice::emptyTrash() {
     must(store_->write([](StoreTransaction& store) { return Library(store).emptyTrash(); }));
+}
+
+Attachment TestDevice::attach(const DocumentId& note, const QString& name, const QByteArray& bytes) {
+    BlobDraft draft{BlobFiles(databasePath())};
+    must(draft.append(bytes));
+    must(draft.finish());
+    return change([&](StoreTransaction& store) {
+        Attachment added = Attachments(store).add(name, draft);
+        Attachments(store).appendTo(note, {added});
+        return added;
+    });
+}
+
+std::optional<QByteArray> TestDevice::bytesOf(const Attachment& attachment) const {
+    const BlobFiles files(databasePath());
+    return files.has(attachment.blob) ? std::optional(readFile(files.path(attachment.blob.id)))
+                                      : std::nullopt;
 }
 
 void TestDevice::resolve(const DocumentId& id, Resolution resolution, const QString& merged) {
@@ -184,21 +209,40 @@ SyncStatus TestDevice::status() {
     return must(store_->read(&storedStatus));
 }
 
-RoundResult TestDevice::sync(Round::Delays delays) {
+void TestDevice::answer(SteppedRemote& remote) {
     const Forward forward = std::bind_front(&Fleet::handle, &fleet_);
+    const size_t earlier = requests.size();
+    while (const auto request = remote.request()) {
+        // The fake clock stands still, so no budget would end it.
+        ensure(requests.size() < earlier + 1000, u"the requests never end"_s);
+        requests.push_back(*request);
+        remote.answer(network ? network(*request, forward) : forward(*request));
+    }
+}
+
+RoundResult TestDevice::sync(Round::Delays delays) {
     try {
         SteppedRound round(*store_, token, flusher, delays);
-        const size_t earlier = requests.size();
-        while (const auto request = round.request()) {
-            // The fake clock stands still, so the budget would never end it.
-            ensure(requests.size() < earlier + 1000, u"a round never ends"_s);
-            requests.push_back(*request);
-            round.answer(network ? network(*request, forward) : forward(*request));
-        }
+        answer(round);
         return round.result();
     } catch (const Crash&) {
         restart();
         return {};
+    }
+}
+
+void TestDevice::transfer() {
+    try {
+        SteppedRemote remote(*store_, token);
+        std::function<void()> next;
+        Transfers transfers(*store_, remote.remote(), linkOf(*store_),
+                            {[&next](std::function<void()> work) { next = std::move(work); }, [] {}, [] {},
+                             [](const Result<std::optional<Duration>>& nextDue) { must(nextDue); }});
+        for (next = [&] { transfers.start(); }; next; answer(remote)) {
+            std::exchange(next, {})();
+        }
+    } catch (const Crash&) {
+        restart();
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/library/attachments.h"
 #include "app/library/note_conflict.h"
 #include "sync/engine/round.h"
 #include "sync/remotes/satchel_remote.h"
@@ -38,23 +39,33 @@ Network offline();
 Network losingWriteReplies();
 Network answeringWrites(const HttpResponse& response);
 
-// One round, which moves on only as the test answers its requests.
-class SteppedRound {
+// A remote whose requests wait for the test to answer them.
+class SteppedRemote {
 public:
-    SteppedRound(Store& store, const Token& token, const FlusherId& flusher, Round::Delays delays);
+    SteppedRemote(Store& store, const Token& token);
 
-    // None once the round has ended.
+    // None while nothing is asked.
     const std::optional<HttpRequest>& request() const { return request_; }
     void answer(Result<HttpResponse> response);
-    const RoundResult& result() const { return result_; }
+    Remote& remote() { return remote_; }
 
 private:
     class Line;
 
     std::optional<HttpRequest> request_;
     Transport::Handler handler_;
-    RoundResult result_;
     SatchelRemote remote_;
+};
+
+// One round, which has ended once it has no request open.
+class SteppedRound : public SteppedRemote {
+public:
+    SteppedRound(Store& store, const Token& token, const FlusherId& flusher, Round::Delays delays);
+
+    const RoundResult& result() const { return result_; }
+
+private:
+    RoundResult result_;
     Round round_;
 };
 
@@ -73,12 +84,15 @@ public:
     void file(const DocumentId& id, const Filing& filing);
     void setTrashed(const DocumentId& id, bool trashed);
     void emptyTrash();
+    Attachment attach(const DocumentId& note, const QString& name, const QByteArray& bytes);
     void resolve(const DocumentId& id, Resolution resolution, const QString& merged = {});
 
     // None if the note is not here.
     std::optional<Note> note(const DocumentId& id);
     QString body(const DocumentId& id);
     RevisionId head(const DocumentId& id);
+    // None if they are not here.
+    std::optional<QByteArray> bytesOf(const Attachment& attachment) const;
     // The bodies of all the notes outside the trash, sorted.
     QStringList bodies();
     // Every body that the note's history holds.
@@ -90,6 +104,8 @@ public:
     void signIn(const QString& user);
     // One round. It is abandoned, as by a crash, if the network throws Crash.
     RoundResult sync(Round::Delays delays = Round::Delays::Cancel);
+    // Moves the blobs that are due, as the service does after a round.
+    void transfer();
     struct Crash {};
     void restart();
     QByteArray backUp();
@@ -112,6 +128,8 @@ public:
     FlusherId flusher;
 
 private:
+    void answer(SteppedRemote& remote);
+
     Fleet& fleet_;
     QTemporaryDir folder_;
     std::optional<Store> store_;

@@ -12,8 +12,11 @@ void useBus(const QByteArray& address) {
 
 void leaveTheDesktopAlone() {
     useBus("unix:path=/nonexistent/satchel-test-bus");
-    for (const char* name :
-         {"XDG_CURRENT_DESKTOP", "DESKTOP_SESSION", "KDE_SESSION_VERSION", "GNOME_KEYRING_CONTROL"}) {
+    for (const char* name : {"LC_ALL", "LANG"}) {
+        qputenv(name, "C.UTF-8");
+    }
+    for (const char* name : {"XDG_CURRENT_DESKTOP", "DESKTOP_SESSION", "KDE_SESSION_VERSION",
+                             "GNOME_KEYRING_CONTROL", "LANGUAGE"}) {
         qunsetenv(name);
     }
 }

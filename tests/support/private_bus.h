@@ -4,7 +4,8 @@
 
 namespace satchel::test {
 
-// Points this process and its children away from the real keychain and network manager.
+// Points this process and its children away from the real keychain and network manager, and the
+// user's language.
 void leaveTheDesktopAlone();
 
 // A D-Bus of the test's own, which serves as both the session and the system bus. Create it before anything

@@ -1,6 +1,7 @@
 #include "tests/support/app_window.h"
 #include "tests/support/private_bus.h"
 #include "ui/desktop/tray.h"
+#include "ui/theme/theme.h"
 
 #include <QDir>
 
@@ -32,6 +33,29 @@ private slots:
         EVENTUALLY_EQUAL(both.laptop->status(), u"Offline · 2 changes waiting"_s);
         QCOMPARE(notified().count("not synced yet"), 1);
         QVERIFY(!notified().contains("Meet"));
+    }
+
+    void theAppearanceFollowsTheDesktopUnlessOneIsChosen() {
+        const QString portal = u"org.freedesktop.portal.Desktop"_s;
+        const QString settings = u"org.freedesktop.portal.Settings"_s;
+        const QString path = u"/org/freedesktop/portal/desktop"_s;
+        const Daemon mock(u"/usr/bin/python3"_s, {u"-m"_s, u"dbusmock"_s, portal, path, settings});
+        bus_.waitForService(portal);
+        const auto prefer = [&](int scheme) {
+            bus_.call(portal, path, u"org.freedesktop.DBus.Mock.AddMethod"_s,
+                      {u"string:"_s, u"string:Read"_s, u"string:ss"_s, u"string:v"_s,
+                       u"string:ret = dbus.UInt32(%1, variant_level=2)"_s.arg(scheme)});
+            ensure(run(u"dbus-send"_s, {u"--session"_s, path, settings + ".SettingChanged"_L1}).code == 0,
+                   u"no signal"_s);
+        };
+        applyTheme(Appearance::System);
+        prefer(1);
+        EVENTUALLY_EQUAL(colors().page, darkColors().page);
+        prefer(0);
+        EVENTUALLY_EQUAL(colors().page, lightColors().page);
+        applyTheme(Appearance::Dark);
+        QCOMPARE(colors().page, darkColors().page);
+        applyTheme(Appearance::Light);
     }
 
     void startAtLoginAddsAndRemovesAnAutostartEntry() {

@@ -1,7 +1,6 @@
 #include "tests/support/app_window.h"
 
 #include <QApplication>
-#include <QDesktopServices>
 #include <QLineEdit>
 #include <QListView>
 
@@ -10,9 +9,6 @@ namespace {
 
 class LinkingTest : public QObject {
     Q_OBJECT
-
-public slots:
-    void record(const QUrl& url) { opened_ += url.toString(); }
 
 private slots:
     void aLinkIsCompletedFollowedAndLeftAgain() {
@@ -86,10 +82,7 @@ private slots:
     }
 
     void l7_onlyWebLinksOpenUnasked() {
-        const QStringList schemes{u"https"_s, u"file"_s, u"javascript"_s};
-        for (const QString& scheme : schemes) {
-            QDesktopServices::setUrlHandler(scheme, this, "record");
-        }
+        OpenedAddresses opened;
         const CliProfile profile;
         profile.create(
             u"top\n[web](https://example.com/a_(b))\n[script](javascript:run())\n[local](file:///nowhere)"_s);
@@ -99,14 +92,10 @@ private slots:
         app.clickText(u"script"_s);
         QVERIFY(app.banner("notice").contains("opens only"_L1));
         app.clickText(u"local"_s);
-        QCOMPARE(opened_, QStringList{u"https://example.com/a_(b)"_s});
+        QCOMPARE(opened.all, QStringList{u"https://example.com/a_(b)"_s});
         app.click("confirm");
-        QCOMPARE(opened_.last(), u"file:///nowhere"_s);
-        std::ranges::for_each(schemes, QDesktopServices::unsetUrlHandler);
+        QCOMPARE(opened.all.last(), u"file:///nowhere"_s);
     }
-
-private:
-    QStringList opened_;
 };
 
 const bool registered = registerSuite<LinkingTest>("linking");

@@ -44,7 +44,8 @@ StatusWords describe(const SyncStatus& status, Time now) {
         return {Icon::Warning, Message::tr("%n note(s) cannot be synced", nullptr, status.counts.rejected)};
     case SyncState::Waiting:
         if (status.counts.failedBlobs > 0 && !status.active) {
-            return {Icon::Warning, Message::tr("%n attachment(s) not synced yet", nullptr, status.counts.failedBlobs)};
+            return {Icon::Warning,
+                    Message::tr("%n attachment(s) not synced yet", nullptr, status.counts.failedBlobs)};
         }
         if (status.active || pending == 0) {
             return {Icon::Syncing, Message::tr("Syncing…")};

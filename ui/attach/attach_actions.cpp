@@ -29,11 +29,12 @@ AttachActions::AttachActions(Workspace& workspace, EditorPane& editor)
     connect(attach_, &QAction::triggered, this, [this] {
         QFileDialog* dialog = makeFileDialog(editor_.window(), tr("Attach Files"));
         dialog->setFileMode(QFileDialog::ExistingFiles);
-        connect(dialog, &QDialog::accepted, this, [this, dialog] { begin(incomingFiles(dialog->selectedFiles())); });
+        connect(dialog, &QDialog::accepted, this,
+                [this, dialog] { begin(incomingFiles(dialog->selectedFiles())); });
         dialog->open();
     });
     connect(&editor, &EditorPane::noteClosing, this, [this] { ++visit_; });
-    
+
     editor.body().setPasteHandler([this](const QMimeData& data) {
         const auto files = incomingFiles(data);
         if (!files.empty()) {
@@ -77,10 +78,13 @@ void AttachActions::copyNext(const std::shared_ptr<Arrival>& arrival) {
             return !progress->isCancelled;
         });
     };
-    const auto add = [name = file.name, draft](StoreTransaction& store) { return Attachments(store).add(name, *draft); };
+    const auto add = [name = file.name, draft](StoreTransaction& store) {
+        return Attachments(store).add(name, *draft);
+    };
     background_.run(copy, unlessFailed([this, arrival, add](bool isCopied) {
                         if (isCopied) {
-                            workspace_.library().write(add, this, unlessFailed([this, arrival](const Attachment& added) {
+                            workspace_.library().write(add, this,
+                                                       unlessFailed([this, arrival](const Attachment& added) {
                                                            arrival->attached.push_back(added);
                                                            copyNext(arrival);
                                                        }));
@@ -99,8 +103,8 @@ void AttachActions::link(const Arrival& arrival) {
     QTextCursor place = arrival.visit == visit_ ? arrival.place : body.textCursor();
     place.clearSelection();
     // A line that holds only a list's or a quote's marker takes the link itself.
-    const bool followsWords =
-        std::ranges::any_of(place.block().text().first(place.positionInBlock()), [](QChar letter) { return letter.isLetter(); });
+    const bool followsWords = std::ranges::any_of(place.block().text().first(place.positionInBlock()),
+                                                  [](QChar letter) { return letter.isLetter(); });
     QString links = followsWords ? u"\n"_s : QString();
     for (const Attachment& attachment : arrival.attached) {
         links += attachment.link() + u'\n';

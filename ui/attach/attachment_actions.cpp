@@ -19,7 +19,8 @@ bool opensUnasked(const Attachment& attachment) {
     static const QStringList suffixes =
         u"pdf txt md csv rtf docx xlsx pptx odt ods odp epub heic tif tiff mp3 m4a ogg opus wav flac mp4 mov mkv webm"_s
             .split(u' ');
-    return attachment.isNamedAsPicture() || suffixes.contains(QFileInfo(attachment.name).suffix(), Qt::CaseInsensitive);
+    return attachment.isNamedAsPicture() ||
+           suffixes.contains(QFileInfo(attachment.name).suffix(), Qt::CaseInsensitive);
 }
 
 } // namespace
@@ -54,7 +55,8 @@ std::optional<DocumentId> AttachmentActions::attachmentAtCaret() const {
     const QTextCursor caret = editor_.body().textCursor();
     const QString line = caret.block().text();
     // The link that the caret is in, or else the next, or else the last.
-    const auto ahead = attachmentsIn(QStringView(line).sliced(line.first(caret.positionInBlock()).lastIndexOf(u')') + 1));
+    const auto ahead =
+        attachmentsIn(QStringView(line).sliced(line.first(caret.positionInBlock()).lastIndexOf(u')') + 1));
     const auto all = attachmentsIn(line);
     return all.empty() ? std::nullopt : std::optional(ahead.empty() ? all.back() : ahead.front());
 }
@@ -65,7 +67,8 @@ void AttachmentActions::extendMenu(QMenu* menu, const DocumentId& id) {
     menu->addAction(save_->text(), this, [this, id] { save(id); });
 }
 
-void AttachmentActions::withAttachment(const DocumentId& id, const std::function<void(const Attachment&)>& use) {
+void AttachmentActions::withAttachment(const DocumentId& id,
+                                       const std::function<void(const Attachment&)>& use) {
     const auto find = [id](StoreTransaction& store) {
         const ShownAttachment shown = lookUpAttachments(store, {id})[id];
         if (shown.record) {
@@ -85,13 +88,14 @@ void AttachmentActions::open(const DocumentId& id) {
             return;
         }
         confirm(editor_.window(), tr("Open “%1”?").arg(portableFileName(attachment.name)),
-                tr("A file of this kind can be a program. Open it only if you trust where it came from."), tr("Open"),
-                [this, attachment] { openCopy(attachment); });
+                tr("A file of this kind can be a program. Open it only if you trust where it came from."),
+                tr("Open"), [this, attachment] { openCopy(attachment); });
     });
 }
 
 void AttachmentActions::openCopy(const Attachment& attachment) {
-    const auto copy = [this, attachment, files = BlobFiles(workspace_.profile().database())]() -> Result<QString> {
+    const auto copy = [this, attachment,
+                       files = BlobFiles(workspace_.profile().database())]() -> Result<QString> {
         const QTemporaryDir& folder = copies_.emplace_back();
         if (!folder.isValid()) {
             return cannotWrite(QDir::tempPath(), folder.errorString());
@@ -115,12 +119,17 @@ void AttachmentActions::openCopy(const Attachment& attachment) {
 
 void AttachmentActions::save(const DocumentId& id) {
     withAttachment(id, [this](const Attachment& attachment) {
-        askWhereToSave(editor_.window(), tr("Save Attachment"), attachment.name, [this, attachment](const QString& path) {
-            background_.run([=, files = BlobFiles(workspace_.profile().database())] { return copyOut(files, attachment.blob, path); },
-                            [=, this](const Status& saved) {
-                                saved ? emit noticed(savedNotice(path)) : reportCopyFailure(attachment, saved.error());
-                            });
-        });
+        askWhereToSave(editor_.window(), tr("Save Attachment"), attachment.name,
+                       [this, attachment](const QString& path) {
+                           background_.run(
+                               [=, files = BlobFiles(workspace_.profile().database())] {
+                                   return copyOut(files, attachment.blob, path);
+                               },
+                               [=, this](const Status& saved) {
+                                   saved ? emit noticed(savedNotice(path))
+                                         : reportCopyFailure(attachment, saved.error());
+                               });
+                       });
     });
 }
 

@@ -38,7 +38,7 @@ private:
     QAction* open_;
     QAction* save_;
     // The copies that other programs were given. They go when Satchel ends. Used in the background alone.
- std::list<QTemporaryDir> copies_;
+    std::list<QTemporaryDir> copies_;
     Background background_;
 };
 

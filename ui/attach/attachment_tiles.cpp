@@ -33,7 +33,9 @@ AttachmentTiles::AttachmentTiles(Workspace& workspace, NoteEditor& editor, Pictu
     editor.viewport()->installEventFilter(this);
     connect(&pictures, &Pictures::decoded, editor.viewport(), qOverload<>(&QWidget::update));
     connect(&workspace, &Workspace::libraryChanged, this, [this] {
-        const auto mayHaveArrived = [this](const DocumentId& id) { return !known_[id] || known_[id]->path.isEmpty(); };
+        const auto mayHaveArrived = [this](const DocumentId& id) {
+            return !known_[id] || known_[id]->path.isEmpty();
+        };
         if (std::erase_if(fresh_, mayHaveArrived) > 0) {
             editor_.viewport()->update();
         }
@@ -70,7 +72,8 @@ void AttachmentTiles::askLibrary() {
         editor_.figureLayout().refresh();
     };
     workspace_.library().read(
-        [ids = std::exchange(toAsk_, {})](StoreTransaction& store) { return lookUpAttachments(store, ids); }, this,
+        [ids = std::exchange(toAsk_, {})](StoreTransaction& store) { return lookUpAttachments(store, ids); },
+        this,
         [this, remember](const Result<ShownAttachments>& found) {
             found ? background_.run([all = *found] { return withPictureSizes(all); }, remember)
                   : emit failed(found.error());
@@ -92,7 +95,8 @@ std::vector<AttachmentTiles::Tile> AttachmentTiles::arrange(const QTextBlock& bl
     for (const DocumentId& id : ids) {
         const auto& shown = lookUp(id);
         const bool isPicture = shown && !shown->pixels.isEmpty();
-        const QSize size = isPicture ? fitted(shown->pixels, room) : cardSize().boundedTo({width, tallestPicture});
+        const QSize size =
+            isPicture ? fitted(shown->pixels, room) : cardSize().boundedTo({width, tallestPicture});
         if (next.x() + size.width() > inset + width) {
             next = {inset, bottom + gap};
         }
@@ -130,7 +134,8 @@ std::vector<AttachmentTiles::Tile> AttachmentTiles::visibleTiles() {
 
 std::optional<AttachmentTiles::Tile> AttachmentTiles::tileAt(QPoint point) {
     const auto tiles = visibleTiles();
-    const auto found = std::ranges::find_if(tiles, [point](const Tile& tile) { return tile.rect.contains(point); });
+    const auto found =
+        std::ranges::find_if(tiles, [point](const Tile& tile) { return tile.rect.contains(point); });
     return found == tiles.end() ? std::nullopt : std::optional(*found);
 }
 
@@ -149,9 +154,9 @@ QString AttachmentTiles::caption(const DocumentId& id) const {
 void AttachmentTiles::paint(QPainter& painter, const QTextBlock& block, const QRect& paragraph) {
     for (const Tile& tile : placed(block, paragraph)) {
         wereShown_ = true;
-        const auto picture = tile.isPicture
-                                 ? pictures_.get(known_[tile.id]->path, tile.rect.size() * editor_.devicePixelRatio())
-                                 : QImage();
+        const auto picture = tile.isPicture ? pictures_.get(known_[tile.id]->path,
+                                                            tile.rect.size() * editor_.devicePixelRatio())
+                                            : QImage();
         if (!picture) {
             paintBox(painter, tile.rect, colors().code);
         } else if (picture->isNull()) {
@@ -175,14 +180,18 @@ void AttachmentTiles::paintCard(QPainter& painter, const Tile& tile, const QStri
     painter.save();
     painter.setClipRect(tile.rect);
     paintIcon(painter, shown->path.isEmpty() ? Icon::Waiting : Icon::File,
-              QRect(card.left() + gap + 2, card.center().y() - iconSide / 2 + 1, iconSide, iconSide), colors().quietText);
+              QRect(card.left() + gap + 2, card.center().y() - iconSide / 2 + 1, iconSide, iconSide),
+              colors().quietText);
     const QRect words = card.adjusted(iconSide + 2 * gap + 2, gap, -gap, -gap);
-    const auto write = [&](const QString& text, QFont::Weight weight, const QColor& color, Qt::Alignment where) {
+    const auto write = [&](const QString& text, QFont::Weight weight, const QColor& color,
+                           Qt::Alignment where) {
         painter.setFont(scaled(QApplication::font(), 1, weight));
         painter.setPen(color);
-        painter.drawText(words, painter.fontMetrics().elidedText(text, Qt::ElideMiddle, words.width()), QTextOption(where));
+        painter.drawText(words, painter.fontMetrics().elidedText(text, Qt::ElideMiddle, words.width()),
+                         QTextOption(where));
     };
-    write(shown->record ? shown->record->name.left(300) : tr("Attachment"), QFont::DemiBold, colors().text, Qt::AlignTop);
+    write(shown->record ? shown->record->name.left(300) : tr("Attachment"), QFont::DemiBold, colors().text,
+          Qt::AlignTop);
     write(caption, QFont::Normal, colors().quietText, Qt::AlignBottom);
     painter.restore();
 }

@@ -12,7 +12,8 @@ namespace satchel {
 
 class NoteEditor;
 
-// Shows each attachment beneath the paragraph that links to it: a picture as itself, any other file as a card.
+// Shows each attachment beneath the paragraph that links to it: a picture as itself, any other file as a
+// card.
 class AttachmentTiles : public Figures {
     Q_OBJECT
 

@@ -29,7 +29,8 @@ bool isBinary(QStringView text) {
 }
 
 bool hasEndlessLine(QStringView text) {
-    return std::ranges::any_of(text.tokenize(u'\n'), [](QStringView line) { return line.size() > longestPastedLine; });
+    return std::ranges::any_of(text.tokenize(u'\n'),
+                               [](QStringView line) { return line.size() > longestPastedLine; });
 }
 
 } // namespace
@@ -43,7 +44,8 @@ std::vector<IncomingFile> incomingFiles(const QStringList& paths) {
 }
 
 std::vector<IncomingFile> incomingFiles(const QMimeData& data) {
-    if (const QList<QUrl> urls = data.urls(); !urls.isEmpty() && std::ranges::all_of(urls, &QUrl::isLocalFile)) {
+    if (const QList<QUrl> urls = data.urls();
+        !urls.isEmpty() && std::ranges::all_of(urls, &QUrl::isLocalFile)) {
         QStringList paths;
         std::ranges::transform(urls, std::back_inserter(paths), &QUrl::toLocalFile);
         return incomingFiles(paths);
@@ -70,7 +72,8 @@ std::vector<IncomingFile> incomingFiles(const QMimeData& data) {
     if (const auto picture = data.imageData().value<QImage>(); !picture.isNull()) {
         return {{datedName(pictureName, u"png"_s), picture}};
     }
-    for (const auto& [type, suffix] : {std::pair(u"application/pdf"_s, u"pdf"_s), std::pair(u"application/octet-stream"_s, u"bin"_s)}) {
+    for (const auto& [type, suffix] :
+         {std::pair(u"application/pdf"_s, u"pdf"_s), std::pair(u"application/octet-stream"_s, u"bin"_s)}) {
         if (data.hasFormat(type)) {
             return {{datedName(dataName, suffix), data.data(type)}};
         }

@@ -46,7 +46,8 @@ ShownAttachments withPictureSizes(ShownAttachments attachments) {
 QImage decodePicture(const QString& path, QSize size) {
     QImageReader reader(path);
     reader.setAutoTransform(true);
-    if (const QSize unturned = isTurned(reader) ? size.transposed() : size; unturned.width() < reader.size().width()) {
+    if (const QSize unturned = isTurned(reader) ? size.transposed() : size;
+        unturned.width() < reader.size().width()) {
         reader.setScaledSize(unturned);
     }
     const QImage picture = reader.read();

@@ -6,7 +6,6 @@
 #include <QCache>
 #include <QImage>
 
-
 namespace satchel {
 
 // What it takes to show an attachment.

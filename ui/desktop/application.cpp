@@ -17,7 +17,7 @@ Application::Application(Profile profile, Launch launch) : profile_(std::move(pr
 void Application::open() {
     workspace_.emplace(profile_);
     installTranslations(workspace_->settings().language);
-applyTheme(workspace_->settings().appearance);
+    applyTheme(workspace_->settings().appearance);
     const auto ifOpen = launch_ == Launch::WithWindow ? Workspace::IfOpen::Raise : Workspace::IfOpen::Leave;
     workspace_->open(ifOpen, [this](const Result<Workspace::Opening>& opening) {
         if (!opening) {

@@ -25,8 +25,8 @@ public:
 } // namespace
 
 EditorPane::EditorPane()
-    : title_(new QLineEdit), body_(new NoteEditor), belowTitle_(new QVBoxLayout), bodies_(new QHBoxLayout), footers_(new QVBoxLayout),
-      statuses_(new QHBoxLayout) {
+    : title_(new QLineEdit), body_(new NoteEditor), belowTitle_(new QVBoxLayout), bodies_(new QHBoxLayout),
+      footers_(new QVBoxLayout), statuses_(new QHBoxLayout) {
     title_->setObjectName(u"title"_s);
     title_->setAccessibleName(tr("Note title"));
     title_->setPlaceholderText(tr("Title"));
@@ -43,7 +43,7 @@ EditorPane::EditorPane()
     column->addWidget(title_);
     column->addLayout(belowTitle_);
     column->addLayout(bodies_, 1);
-bodies_->addWidget(body_, 1);
+    bodies_->addWidget(body_, 1);
     column->addLayout(footers_);
     column->addLayout(statuses_);
     statuses_->setContentsMargins(12, 2, 14, 6);

@@ -51,7 +51,7 @@ private:
     NoteEditor* body_;
     QBoxLayout* belowTitle_;
     QBoxLayout* bodies_;
-QBoxLayout* footers_;
+    QBoxLayout* footers_;
     QBoxLayout* statuses_;
     // Of the notes that were open last, the latest first.
     std::list<std::pair<DocumentId, NoteEditor::Memory>> memories_;

@@ -75,7 +75,7 @@ void MarkdownHighlighter::highlightLineStart(const QString& text) {
     }
     QTextCharFormat line;
     if (const qsizetype level = match.capturedLength(u"heading"); level > 0) {
-        
+
         line.setFontPointSize(document()->defaultFont().pointSizeF() * headingScales.at(level - 1));
         line.setFontWeight(QFont::DemiBold);
     } else if (match.hasCaptured(u"quote")) {

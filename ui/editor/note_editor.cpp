@@ -15,14 +15,14 @@
 namespace satchel {
 namespace {
 
-
 // Room for a code block's tint around its text.
 constexpr int textInset = 10;
 
 } // namespace
 
 NoteEditor::NoteEditor()
-    : layout_(new FigureLayout(new QTextDocument(this))), highlighter_(new MarkdownHighlighter(layout_->document())) {
+    : layout_(new FigureLayout(new QTextDocument(this))),
+      highlighter_(new MarkdownHighlighter(layout_->document())) {
     layout_->document()->setDocumentLayout(layout_);
     setDocument(layout_->document());
     setObjectName(u"body"_s);
@@ -43,8 +43,7 @@ NoteEditor::NoteEditor()
 }
 
 NoteEditor::Memory NoteEditor::takeMemory() {
-    return {known_, std::exchange(history_, {}), textCursor().anchor(), textCursor().position(),
-            topLine()};
+    return {known_, std::exchange(history_, {}), textCursor().anchor(), textCursor().position(), topLine()};
 }
 
 void NoteEditor::load(const QString& text, std::optional<Memory> memory) {
@@ -200,9 +199,10 @@ void NoteEditor::contextMenuEvent(QContextMenuEvent* event) {
         action->setEnabled(isPossible);
         connect(action, &QAction::triggered, this, slot);
     }
-    emit menuOpening(menu, event->reason() == QContextMenuEvent::Mouse ? cursorForPosition(event->pos())
-                                                                       : textCursor(), event->pos());
- menu->popup(event->globalPos());
+    emit menuOpening(
+        menu, event->reason() == QContextMenuEvent::Mouse ? cursorForPosition(event->pos()) : textCursor(),
+        event->pos());
+    menu->popup(event->globalPos());
 }
 
 void NoteEditor::dropEvent(QDropEvent* event) {

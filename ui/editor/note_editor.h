@@ -78,8 +78,8 @@ private:
     void takeStep(const std::vector<TextEdit>& edits);
 
     FigureLayout* layout_;
-MarkdownHighlighter* highlighter_;
-PasteHandler pasteHandler_;
+    MarkdownHighlighter* highlighter_;
+    PasteHandler pasteHandler_;
     UndoHistory history_;
     std::map<Mark, Marker> markers_;
     // Where the last key left the caret. The word that ends there may not be finished.

@@ -19,7 +19,8 @@ namespace {
 // Equal for a heading and for the anchor that GitHub makes of it.
 QString anchorKey(const QString& heading) {
     const QString key = nameKey(heading);
-    const QString letters = QString(key).removeIf([](QChar character) { return !character.isLetterOrNumber(); });
+    const QString letters =
+        QString(key).removeIf([](QChar character) { return !character.isLetterOrNumber(); });
     return letters.isEmpty() ? key : letters;
 }
 
@@ -55,8 +56,8 @@ void NavigationActions::rememberNote() {
     if (awaitedHeading_ && awaitedHeading_->first == session.id()) {
         const QString wanted = anchorKey(std::exchange(awaitedHeading_, std::nullopt)->second);
         const auto headings = headingsOf(session.text().body);
-        const auto found =
-            std::ranges::find(headings, wanted, [](const Heading& heading) { return anchorKey(heading.text); });
+        const auto found = std::ranges::find(headings, wanted,
+                                             [](const Heading& heading) { return anchorKey(heading.text); });
         if (found != headings.end()) {
             editor_.body().goToLine(found->line);
         }

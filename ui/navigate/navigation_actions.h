@@ -18,14 +18,13 @@ public:
 
 signals:
     void noteRequested(const satchel::DocumentId& id);
-void attachmentRequested(const satchel::DocumentId& id);
+    void attachmentRequested(const satchel::DocumentId& id);
 
 private:
     void rememberNote();
     void step(int by);
     void create(const QString& title);
     void showQuickOpen();
-    
 
     QAction* quickOpen_;
     QAction* followLink_;

@@ -9,19 +9,22 @@ namespace satchel {
 PreviewActions::PreviewActions(Workspace& workspace, EditorPane& editor, PreviewPane& preview)
     : QObject(&editor), workspace_(workspace), editor_(editor), preview_(preview),
       alone_(makeAction(this, tr("&Preview"), u"previewAlone"_s, {Qt::CTRL | Qt::SHIFT | Qt::Key_E})),
-      beside_(makeAction(this, tr("Preview &Beside the Text"), u"previewBeside"_s, {Qt::CTRL | Qt::SHIFT | Qt::Key_D})) {
+      beside_(makeAction(this, tr("Preview &Beside the Text"), u"previewBeside"_s,
+                         {Qt::CTRL | Qt::SHIFT | Qt::Key_D})) {
     editor.addBesideBody(&preview);
-    for (const auto& [action, where] : {std::pair(alone_, PreviewPlace::Alone), std::pair(beside_, PreviewPlace::Beside)}) {
+    for (const auto& [action, where] :
+         {std::pair(alone_, PreviewPlace::Alone), std::pair(beside_, PreviewPlace::Beside)}) {
         action->setCheckable(true);
-        connect(action, &QAction::triggered, this, [this, to = where](bool on) { place(on ? to : PreviewPlace::Hidden); });
+        connect(action, &QAction::triggered, this,
+                [this, to = where](bool on) { place(on ? to : PreviewPlace::Hidden); });
     }
     QToolButton* button = makeIconButton(Icon::Preview, tr("Preview"), u"previewButton"_s);
     button->setCheckable(true);
     editor.addStatus(button);
     connect(button, &QToolButton::clicked, this, [this, button] {
-alone_->trigger();
-button->setChecked(alone_->isChecked());
-});
+        alone_->trigger();
+        button->setChecked(alone_->isChecked());
+    });
     connect(alone_, &QAction::toggled, button, &QToolButton::setChecked);
     connect(&workspace, &Workspace::settingsChanged, this, &PreviewActions::follow);
     connect(&editor, &EditorPane::noteChanged, this, &PreviewActions::follow);
@@ -40,8 +43,8 @@ void PreviewActions::revealEditorFor(const QList<QAction*>& commands) {
 
 void PreviewActions::place(PreviewPlace where) {
     written_.reset();
-workspace_.changeSettings([where](Settings& settings) { settings.preview = where; });
-follow();
+    workspace_.changeSettings([where](Settings& settings) { settings.preview = where; });
+    follow();
 }
 
 void PreviewActions::follow() {
@@ -50,7 +53,8 @@ void PreviewActions::follow() {
     // An empty note has nothing to read, and stays in the editor while it is typed.
     const bool isBeingWritten = body.document()->isEmpty() || (editor_.session()->id() == written_);
     const bool isAlone = where == PreviewPlace::Alone && !isBeingWritten;
-    written_ = where == PreviewPlace::Alone && isBeingWritten ? std::optional(editor_.session()->id()) : std::nullopt;
+    written_ = where == PreviewPlace::Alone && isBeingWritten ? std::optional(editor_.session()->id())
+                                                              : std::nullopt;
     alone_->setChecked(isAlone);
     beside_->setChecked(where == PreviewPlace::Beside);
     const bool movesFocus = body.isHidden() != isAlone && (body.hasFocus() || preview_.hasFocus());

@@ -19,7 +19,8 @@ QString previewed(const QString& body) {
     if (body.size() <= PreviewPane::mostCharacters) {
         return body;
     }
-    return u"*%1*\n\n"_s.arg(PreviewPane::tr("This note is long, so only its beginning is shown here. Printing and PDF take all of it.")) +
+    return u"*%1*\n\n"_s.arg(PreviewPane::tr(
+               "This note is long, so only its beginning is shown here. Printing and PDF take all of it.")) +
            body.first(PreviewPane::mostCharacters);
 }
 
@@ -90,18 +91,22 @@ void PreviewPane::render() {
             emit failed(found.error());
         }
         const ShownAttachments attachments = found ? *found : ShownAttachments();
-        awaitsAttachments_ = std::ranges::any_of(attachments, [](const auto& one) { return one.second.path.isEmpty(); });
+        awaitsAttachments_ =
+            std::ranges::any_of(attachments, [](const auto& one) { return one.second.path.isEmpty(); });
         const auto make = [=, home = thread()] {
             // The last to hold it may be the other thread.
-            std::shared_ptr<RenderedNote> rendered(new RenderedNote(text, withPictureSizes(attachments), look),
-                                                   std::mem_fn(&QObject::deleteLater));
+            std::shared_ptr<RenderedNote> rendered(
+                new RenderedNote(text, withPictureSizes(attachments), look),
+                std::mem_fn(&QObject::deleteLater));
             rendered->moveToThread(home);
             return rendered;
         };
-        background_.run(make, [this, note](const std::shared_ptr<RenderedNote>& rendered) { present(rendered, note); });
+        background_.run(
+            make, [this, note](const std::shared_ptr<RenderedNote>& rendered) { present(rendered, note); });
     };
-    workspace_.library().read([text](StoreTransaction& store) { return lookUpAttachments(store, attachmentsIn(text.body)); },
-                              this, renderWith);
+    workspace_.library().read(
+        [text](StoreTransaction& store) { return lookUpAttachments(store, attachmentsIn(text.body)); }, this,
+        renderWith);
 }
 
 void PreviewPane::present(const std::shared_ptr<RenderedNote>& rendered, const DocumentId& note) {
@@ -137,7 +142,8 @@ void PreviewPane::scrollToLine(int line) {
     }
     const auto& paragraphs = rendered_->paragraphsByLine();
     const auto topOf = [this](int paragraph) {
-        return qRound(rendered_->documentLayout()->blockBoundingRect(rendered_->findBlockByNumber(paragraph)).top());
+        return qRound(
+            rendered_->documentLayout()->blockBoundingRect(rendered_->findBlockByNumber(paragraph)).top());
     };
     int top = 0;
     if (const auto after = paragraphs.upper_bound(line); line > 0 && after != paragraphs.begin()) {
@@ -157,7 +163,7 @@ void PreviewPane::scrollToLine(int line) {
 void PreviewPane::follow(const QUrl& link) {
     const QString address = link.toString(QUrl::FullyEncoded);
     if (address.startsWith("#fn-"_L1) || address.startsWith("#fnref-"_L1)) {
-scrollToAnchor(address.sliced(1));
+        scrollToAnchor(address.sliced(1));
     } else if (address.startsWith(noteScheme)) {
         emit noteLinkFollowed(link.path(QUrl::FullyDecoded));
     } else {
@@ -167,7 +173,8 @@ scrollToAnchor(address.sliced(1));
 
 void PreviewPane::tick(const QTextBlock& task) {
     // The lines of an older text may be others by now.
-    const bool isCurrent = !isStale_ && !isRendering_ && editor_.body().document()->characterCount() <= mostCharacters;
+    const bool isCurrent =
+        !isStale_ && !isRendering_ && editor_.body().document()->characterCount() <= mostCharacters;
     const auto line = isCurrent ? rendered_->lineOf(task) : std::nullopt;
     const QTextBlock source = editor_.body().document()->findBlockByNumber(line.value_or(-1));
     if (const auto box = taskBox(source.text())) {
@@ -186,7 +193,8 @@ void PreviewPane::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void PreviewPane::contextMenuEvent(QContextMenuEvent* event) {
-    QMenu* menu = createStandardContextMenu(event->pos() + QPoint(horizontalScrollBar()->value(), verticalScrollBar()->value()));
+    QMenu* menu = createStandardContextMenu(
+        event->pos() + QPoint(horizontalScrollBar()->value(), verticalScrollBar()->value()));
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (const auto id = Attachment::at(anchorAt(event->pos()))) {
         emit attachmentMenuOpening(menu, *id);

@@ -19,7 +19,8 @@ constexpr int layoutDpi = 96;
 constexpr int sharpness = 3;
 
 QPageLayout usualPage() {
-    const bool usesLetter = QLocale().measurementSystem() == QLocale::ImperialUSSystem || QLocale().territory() == QLocale::Canada;
+    const bool usesLetter = QLocale().measurementSystem() == QLocale::ImperialUSSystem ||
+                            QLocale().territory() == QLocale::Canada;
     return {QPageSize(usesLetter ? QPageSize::Letter : QPageSize::A4), QPageLayout::Portrait, {}};
 }
 
@@ -73,26 +74,30 @@ void PrintActions::print() {
             }
             return Done{};
         };
-        render(text, printer->pageLayout(), send, {.icon = Icon::Check, .text = tr("Sent to the printer."), .dismissible = true});
+        render(text, printer->pageLayout(), send,
+               {.icon = Icon::Check, .text = tr("Sent to the printer."), .dismissible = true});
     });
     dialog->open();
 }
 
-void PrintActions::render(const NoteText& text, const QPageLayout& page, const Output& output, const Notice& done) {
+void PrintActions::render(const NoteText& text, const QPageLayout& page, const Output& output,
+                          const Notice& done) {
     QFont font = editor_.body().font();
     font.setPointSizeF(printedPoints);
     const RenderedNote::Look look{font, lightColors(), roomOn(page)};
     const auto renderWith = [=, this](const ShownAttachments& attachments) {
         const auto work = [=] {
             RenderedNote note(text, withPictureSizes(attachments), look);
-            note.setPictureSource([](const QString& path, QSize size) { return decodePicture(path, size * sharpness); });
+            note.setPictureSource(
+                [](const QString& path, QSize size) { return decodePicture(path, size * sharpness); });
             return output(note);
         };
         background_.run(work, unlessFailed([this, done](Done /*written*/) { emit noticed(done); }));
     };
     emit noticed({.icon = Icon::Waiting, .text = tr("Laying out the pages…"), .dismissible = true});
-    workspace_.library().read([text](StoreTransaction& store) { return lookUpAttachments(store, attachmentsIn(text.body)); },
-                              this, unlessFailed(renderWith));
+    workspace_.library().read(
+        [text](StoreTransaction& store) { return lookUpAttachments(store, attachmentsIn(text.body)); }, this,
+        unlessFailed(renderWith));
 }
 
 } // namespace satchel

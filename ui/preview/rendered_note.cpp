@@ -48,13 +48,16 @@ QString inQtsDialect(QString html) {
     replace(uR"((<li [^>]*)><input [^>]*> ?)"_s, uR"(\1 class="unchecked">)"_s);
     // The first paragraph of a loose item has to be the item itself, which has the marker.
     replace(uR"((?s)(<li [^>]*>)\s*<p [^>]*>(.*?)</p>)"_s, uR"(\1\2)"_s);
-    replace(uR"(<(p|li|h\d|td|th)\b([^>]*?) data-sourcepos="(\d+):[^"]*"([^>]*)>)"_s, uR"(<\1\2\4><a name="line-\3"></a>)"_s);
-    replace(uR"(<li id="([^"]*)">\s*(?:<p>)?)"_s, uR"(<li><a name="\1"></a>)"_s);
+    replace(uR"(<(p|li|h\d|td|th)\b([^>]*?) data-sourcepos="(\d+):[^"]*"([^>]*)>)"_s,
+            uR"(<\1\2\4><a name="line-\3"></a>)"_s);
+    replace(uR"re(<li id="([^"]*)">\s*(?:<p>)?)re"_s, uR"(<li><a name="\1"></a>)"_s);
     replace(uR"(<table\b[^>]*>)"_s, uR"(<table class="grid" cellspacing="0">)"_s);
     replace(uR"(<th>)"_s, uR"(<th align="left">)"_s);
-    replace(uR"((?s)<pre data-sourcepos="(\d+):[^>]*><code[^>]*>(.*?)\n?</code></pre>)"_s,
-            uR"(<table width="100%" cellspacing="0"><tr><td class="code"><pre><a name="line-\1"></a>\2</pre></td></tr></table>)"_s);
-    replace(uR"(<hr\b[^>]*>|<section [^>]*>)"_s, uR"(<table width="100%" cellspacing="0"><tr><td class="rule"></td></tr></table>)"_s);
+    replace(
+        uR"((?s)<pre data-sourcepos="(\d+):[^>]*><code[^>]*>(.*?)\n?</code></pre>)"_s,
+        uR"(<table width="100%" cellspacing="0"><tr><td class="code"><pre><a name="line-\1"></a>\2</pre></td></tr></table>)"_s);
+    replace(uR"(<hr\b[^>]*>|<section [^>]*>)"_s,
+            uR"(<table width="100%" cellspacing="0"><tr><td class="rule"></td></tr></table>)"_s);
     // Qt scales a heading by rules of its own, whatever size it is given.
     replace(uR"(<h(\d)>)"_s, uR"(<p class="heading"><span class="h\1">)"_s);
     replace(uR"(</h\d>)"_s, uR"(</span></p>)"_s);
@@ -69,27 +72,32 @@ RenderedNote::RenderedNote(const NoteText& text, const ShownAttachments& attachm
     : blank_(look.colors.code) {
     const QString body = markdownToHtml(text.body, [&](const DocumentId& id, const QString& description) {
         const auto found = attachments.find(id);
-        return pictureHtml(id, found == attachments.end() ? ShownAttachment() : found->second, description, look.room);
+        return pictureHtml(id, found == attachments.end() ? ShownAttachment() : found->second, description,
+                           look.room);
     });
     setUndoRedoEnabled(false);
     setDocumentMargin(0);
     setIndentWidth(look.font.pointSizeF() * 2.2);
     setDefaultFont(look.font);
     setDefaultStyleSheet(styleSheet(look));
-    setHtml(inQtsDialect(text.title.isEmpty() ? body : u"<h1>%1</h1>"_s.arg(text.title.toHtmlEscaped()) + body));
+    setHtml(
+        inQtsDialect(text.title.isEmpty() ? body : u"<h1>%1</h1>"_s.arg(text.title.toHtmlEscaped()) + body));
     findLines();
 }
 
-QString RenderedNote::pictureHtml(const DocumentId& id, const ShownAttachment& attachment, const QString& description,
-                                  QSize room) {
+QString RenderedNote::pictureHtml(const DocumentId& id, const ShownAttachment& attachment,
+                                  const QString& description, QSize room) {
     const QString address = Attachment{id}.address();
     if (attachment.pixels.isEmpty()) {
-        const QString name = description.isEmpty() && attachment.record ? attachment.record->name : description;
+        const QString name =
+            description.isEmpty() && attachment.record ? attachment.record->name : description;
         return htmlLink(address, attachment.path.isEmpty() ? tr("%1 (waiting to arrive)").arg(name) : name);
     }
     const QSize size = fitted(attachment.pixels, room);
     pictures_[address] = {attachment.path, size};
-    return uR"(<a href="%1"><img src="%1" width="%2" height="%3" /></a>)"_s.arg(address).arg(size.width()).arg(size.height());
+    return uR"(<a href="%1"><img src="%1" width="%2" height="%3" /></a>)"_s.arg(address)
+        .arg(size.width())
+        .arg(size.height());
 }
 
 void RenderedNote::findLines() {
@@ -97,20 +105,23 @@ void RenderedNote::findLines() {
         const QStringList names = block.begin().fragment().charFormat().anchorNames();
         for (const QString& name : names) {
             if (name.startsWith(lineAnchor)) {
-                paragraphsByLine_.try_emplace(name.sliced(lineAnchor.size()).toInt() - 1, block.blockNumber());
+                paragraphsByLine_.try_emplace(name.sliced(lineAnchor.size()).toInt() - 1,
+                                              block.blockNumber());
             }
         }
     }
 }
 
 std::optional<int> RenderedNote::lineOf(const QTextBlock& paragraph) const {
-    const auto found = std::ranges::find(paragraphsByLine_, paragraph.blockNumber(), &std::pair<const int, int>::second);
+    const auto found =
+        std::ranges::find(paragraphsByLine_, paragraph.blockNumber(), &std::pair<const int, int>::second);
     return found == paragraphsByLine_.end() ? std::nullopt : std::optional(found->first);
 }
 
 QVariant RenderedNote::loadResource(int /*type*/, const QUrl& name) {
     const auto found = pictures_.find(name.toString());
-    QImage picture = found == pictures_.end() || !source_ ? QImage() : source_(found->second.first, found->second.second);
+    QImage picture =
+        found == pictures_.end() || !source_ ? QImage() : source_(found->second.first, found->second.second);
     if (picture.isNull()) {
         // Given nothing, Qt would look for a file of that name.
         picture = QImage(1, 1, QImage::Format_RGB32);

@@ -8,7 +8,8 @@
 
 namespace satchel {
 
-// A note's Markdown as rich text. It can be made on any thread, and loads nothing but the note's own pictures.
+// A note's Markdown as rich text. It can be made on any thread, and loads nothing but the note's own
+// pictures.
 class RenderedNote : public QTextDocument {
     Q_OBJECT
 
@@ -35,7 +36,8 @@ protected:
     QVariant loadResource(int type, const QUrl& name) override;
 
 private:
-    QString pictureHtml(const DocumentId& id, const ShownAttachment& attachment, const QString& description, QSize room);
+    QString pictureHtml(const DocumentId& id, const ShownAttachment& attachment, const QString& description,
+                        QSize room);
     void findLines();
 
     // By the name that the HTML gives each.

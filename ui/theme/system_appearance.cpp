@@ -41,7 +41,8 @@ void SystemAppearance::ask() {
     connect(call, &QDBusPendingCallWatcher::finished, this, [this, call] {
         call->deleteLater();
         if (const QDBusPendingReply<QDBusVariant> reply = *call; reply.isValid()) {
-            // The value comes wrapped twice. 1 is dark, 2 is light, and 0, "no preference", is how GNOME says light.
+            // The value comes wrapped twice. 1 is dark, 2 is light, and 0, "no preference", is how GNOME says
+            // light.
             set(reply.value().variant().value<QDBusVariant>().variant().toUInt() == 1);
         }
     });
@@ -56,8 +57,9 @@ SystemAppearance::SystemAppearance(bool isDark, QObject* parent) : QObject(paren
 
 void SystemAppearance::ask() {
 #ifdef Q_OS_WIN
-    const QSettings registry(uR"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)"_s,
-                             QSettings::NativeFormat);
+    const QSettings registry(
+        uR"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)"_s,
+        QSettings::NativeFormat);
     set(registry.value("AppsUseLightTheme", 1).toInt() == 0);
 #else
     set(QSettings().value("AppleInterfaceStyle").toString() == "Dark"_L1);

@@ -117,7 +117,8 @@ int columnMargin(const QWidget& page) {
     constexpr int columnCharacters = 80;
     constexpr int leastMargin = 30;
     const QString sample = u"the quick brown fox jumps over the lazy dog "_s;
-    const int ideal = page.fontMetrics().horizontalAdvance(sample) * columnCharacters / static_cast<int>(sample.size());
+    const int ideal =
+        page.fontMetrics().horizontalAdvance(sample) * columnCharacters / static_cast<int>(sample.size());
     return std::max(leastMargin, (page.width() - ideal) / 2);
 }
 

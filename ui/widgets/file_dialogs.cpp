@@ -25,7 +25,9 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& name,
 }
 
 Notice savedNotice(const QString& path) {
-    return {.icon = Icon::Check, .text = Message::tr("Saved as %1").arg(QDir::toNativeSeparators(path)), .dismissible = true};
+    return {.icon = Icon::Check,
+            .text = Message::tr("Saved as %1").arg(QDir::toNativeSeparators(path)),
+            .dismissible = true};
 }
 
 } // namespace satchel

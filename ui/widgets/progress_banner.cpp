@@ -32,8 +32,10 @@ void ProgressBanner::refresh() {
     std::erase_if(running_, [](const auto& work) { return work.second.expired(); });
     const auto progress = running_.empty() ? nullptr : running_.front().second.lock();
     if (progress) {
-        const qint64 percent = std::min<qint64>(100 * progress->done / std::max<qint64>(progress->total, 1), 100);
-        setNotice(Notice{Icon::Waiting, running_.front().first.arg(percent), tr("Cancel"), [this] { cancelAll(); }});
+        const qint64 percent =
+            std::min<qint64>(100 * progress->done / std::max<qint64>(progress->total, 1), 100);
+        setNotice(Notice{Icon::Waiting, running_.front().first.arg(percent), tr("Cancel"),
+                         [this] { cancelAll(); }});
     } else if (running_.empty()) {
         setNotice(std::nullopt);
         timer_.stop();

@@ -1,19 +1,11 @@
 #pragma once
 
+#include "app/workspace/progress.h"
 #include "ui/widgets/banner.h"
 
 #include <QTimer>
 
-#include <atomic>
-
 namespace satchel {
-
-// Shared between long work on another thread and the banner that shows it.
-struct Progress {
-    std::atomic<qint64> done = 0;
-    std::atomic<qint64> total = 0;
-    std::atomic<bool> isCancelled = false;
-};
 
 // Appears once work has lasted long enough to notice, says how far it is, and offers to cancel it.
 class ProgressBanner : public Banner {

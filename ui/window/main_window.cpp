@@ -91,14 +91,16 @@ void MainWindow::addCommands() {
     auto* print = new PrintActions(workspace_, *editor_);
     QMenu* noteMenu =
         buildMenus(*this, workspace_,
-                   {*sidebar_, *list_, *notes_, *filing, *shelves, *find, *format, *view, *navigation, *conflicts, *history, *account_, QList{attach->attach()} + attachments->actions(), previewing->actions(), print->actions()});
+                   {*sidebar_, *list_, *notes_, *filing, *shelves, *find, *format, *view, *navigation,
+                    *conflicts, *history, *account_, QList{attach->attach()} + attachments->actions(),
+                    previewing->actions(), print->actions()});
     new Spelling(workspace_, editor_->body());
     editor_->addFooter(find);
     list_->setSortings(view->sortings());
-previewing->revealEditorFor(format->actions() + find->commands());
+    previewing->revealEditorFor(format->actions() + find->commands());
 
-    for (const LibraryActions* actions :
-         std::initializer_list<LibraryActions*>{notes_, filing, shelves, navigation, conflicts, history, attach, attachments, print}) {
+    for (const LibraryActions* actions : std::initializer_list<LibraryActions*>{
+             notes_, filing, shelves, navigation, conflicts, history, attach, attachments, print}) {
         connect(actions, &LibraryActions::noticed, notices_, &Banner::setNotice);
     }
     connect(list_, &NoteListPane::menuRequested, noteMenu, [noteMenu](QPoint at) { noteMenu->popup(at); });
@@ -111,7 +113,8 @@ previewing->revealEditorFor(format->actions() + find->commands());
     connect(preview, &PreviewPane::noteLinkFollowed, navigation, &NavigationActions::openNamed);
     connect(preview, &PreviewPane::addressFollowed, navigation, &NavigationActions::openAddress);
     connect(preview, &PreviewPane::attachmentMenuOpening, attachments, &AttachmentActions::extendMenu);
-    connect(preview, &PreviewPane::failed, this, [this](const Error& error) { notices_->setNotice(failureNotice(error)); });
+    connect(preview, &PreviewPane::failed, this,
+            [this](const Error& error) { notices_->setNotice(failureNotice(error)); });
     connect(model_, &NoteListModel::loaded, find, [this, find] { find->markSearch(model_->searchQuery()); });
     connect(model_, &NoteListModel::shelvesChanged, filing, [this, filing](const std::vector<Shelf>& all) {
         sidebar_->setShelves(all);

@@ -54,7 +54,8 @@ void fillEditMenu(QMenu& menu) {
                        [slot] {
                            QWidget* field = QApplication::focusWidget();
                            if (field != nullptr &&
-                               (field->inherits("QLineEdit") || field->inherits("QPlainTextEdit") || field->inherits("QTextEdit"))) {
+                               (field->inherits("QLineEdit") || field->inherits("QPlainTextEdit") ||
+                                field->inherits("QTextEdit"))) {
                                QMetaObject::invokeMethod(field, slot);
                            }
                        })
@@ -99,7 +100,8 @@ void fillFileMenu(QMenu& menu, MainWindow& window, Workspace& workspace, const M
     settings->setMenuRole(QAction::PreferencesRole);
     quit->setMenuRole(QAction::QuitRole);
     addGroups(menu, {{from.notes.newNote()},
-                     from.shelves.actions(), from.print,
+                     from.shelves.actions(),
+                     from.print,
                      {from.notes.restoreAll(), from.notes.emptyTrash(), from.history.restoreLibrary()},
                      {settings},
                      {command(window, Menus::tr("&Close Window"), u"closeWindow"_s, Qt::CTRL | Qt::Key_W,
@@ -154,8 +156,10 @@ QMenu* buildMenus(MainWindow& window, Workspace& workspace, const MenuSources& f
     fillEditMenu(edit);
     addGroups(edit, {from.find.commands()});
     QMenu* note = bar.addMenu(Menus::tr("&Note"));
-    addGroups(*note,
-              {from.filing.actions(), from.attachments, {from.history.history()}, {from.notes.trash(), from.notes.restore()}});
+    addGroups(*note, {from.filing.actions(),
+                      from.attachments,
+                      {from.history.history()},
+                      {from.notes.trash(), from.notes.restore()}});
     addGroups(*bar.addMenu(Menus::tr("F&ormat")), {from.format.actions()});
     QMenu& view = *bar.addMenu(Menus::tr("&View"));
     view.addMenu(Menus::tr("&Sort By"))->addActions(from.view.sortings());
@@ -170,7 +174,8 @@ QMenu* buildMenus(MainWindow& window, Workspace& workspace, const MenuSources& f
     fillHelpMenu(*bar.addMenu(Menus::tr("&Help")), window);
 
     auto* context = new QMenu(&window);
-    addGroups(*context, {from.filing.actions(), {from.history.history()}, {from.notes.trash(), from.notes.restore()}});
+    addGroups(*context,
+              {from.filing.actions(), {from.history.history()}, {from.notes.trash(), from.notes.restore()}});
     return context;
 }
 

@@ -36,9 +36,9 @@ struct MenuSources {
     const ConflictActions& conflicts;
     const HistoryActions& history;
     const AccountActions& account;
-QList<QAction*> attachments;
-QList<QAction*> preview;
-QList<QAction*> print;
+    QList<QAction*> attachments;
+    QList<QAction*> preview;
+    QList<QAction*> print;
 };
 
 // Fills the menu bar, and returns the context menu of a note.

@@ -3,6 +3,7 @@
 #include <QRandomGenerator>
 
 #include <cmath>
+#include <cstdio>
 
 namespace satchel::test {
 
@@ -19,6 +20,14 @@ QString madeUpProse(quint32 seed, qsizetype length) {
         text += roll == 0 ? ".\n\n"_L1 : roll < 4 ? ". "_L1 : " "_L1;
     }
     return text.left(length);
+}
+
+double report(const char* what, std::vector<double> milliseconds) {
+    std::ranges::sort(milliseconds);
+    const auto percentile = [&](size_t rank) { return milliseconds[milliseconds.size() * rank / 100]; };
+    std::printf("%-38s median %6.1f ms   p95 %6.1f ms   p99 %6.1f ms   max %6.1f ms\n", what, percentile(50),
+                percentile(95), percentile(99), milliseconds.back());
+    return percentile(50);
 }
 
 } // namespace satchel::test

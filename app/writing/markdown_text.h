@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QRegularExpression>
+
+namespace satchel {
+
+// Matches the pattern, and also each fenced block and span of code whole, so that nothing in them is matched.
+// The pattern has to name its groups.
+QRegularExpression outsideCode(const QString& pattern);
+
+enum class Brackets { WhereTheyLink, Always };
+
+// Markdown that reads as this text within a line, with no more backslashes than it needs.
+QString escapedForMarkdown(QString text, Brackets brackets);
+
+} // namespace satchel

@@ -1,0 +1,188 @@
+#include "app/workspace/translations.h"
+#include "tests/bench/benchmarks.h"
+#include "tests/support/app_window.h"
+#include "tests/support/private_bus.h"
+#include "ui/desktop/application.h"
+#include "ui/theme/theme.h"
+
+#include <QApplication>
+#include <QListView>
+#include <QRegularExpression>
+
+#include <cstdio>
+
+namespace satchel::test {
+namespace {
+
+// Calls back for each widget that is about to be painted.
+class PaintWatcher : public QObject {
+public:
+    explicit PaintWatcher(std::function<void(QWidget&)> painting) : painting_(std::move(painting)) {
+        qApp->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::Paint) {
+            painting_(*qobject_cast<QWidget*>(watched));
+        }
+        return false;
+    }
+
+private:
+    std::function<void(QWidget&)> painting_;
+};
+
+// From the act until the editor has been painted while `isDone` holds.
+double timeUntilPainted(ExactTextEdit& editor, const std::function<void()>& act,
+                        const std::function<bool()>& isDone) {
+    bool isPainted = false;
+    const PaintWatcher watcher(
+        [&](const QWidget& widget) { isPainted |= &widget == editor.viewport() && isDone(); });
+    return medianMilliseconds(1, [&] {
+        for (act(); !isPainted;) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+    });
+}
+
+ExitCode runApp(const QCommandLineParser& /*parser*/, const QStringList& operands) {
+    std::optional<PaintWatcher> watcher;
+    watcher.emplace([&watcher](const QWidget& widget) {
+        const auto* list = qobject_cast<QListView*>(widget.parentWidget());
+        if (list != nullptr && list->objectName() == "noteList"_L1 && list->model()->rowCount() > 0) {
+            QTimer::singleShot(0, &*watcher, [&watcher] {
+                std::puts("painted");
+                std::fflush(stdout);
+                watcher.reset();
+            });
+        }
+    });
+    QApplication::setWindowIcon(applicationIcon());
+    const Application application(Profile(operands.front()), Application::Launch::WithWindow);
+    return static_cast<ExitCode>(QApplication::exec());
+}
+
+// Once the process has used no time for two seconds.
+double idleMebibytes(const QProcess& process) {
+    const QString folder = u"/proc/%1/"_s.arg(process.processId());
+    const auto ticks = [&] { return readFile(folder + "stat"_L1).split(' ').sliced(13, 2); };
+    for (QByteArrayList before; std::exchange(before, ticks()) != before;) {
+        QThread::sleep(2);
+    }
+    const QRegularExpression resident(uR"(VmRSS:\s*(\d+))"_s);
+    return resident.match(QString::fromLatin1(readFile(folder + "status"_L1))).captured(1).toDouble() / 1024;
+}
+
+ExitCode measureStart(const QCommandLineParser& /*parser*/, const QStringList& operands) {
+    constexpr int runs = 15;
+    const std::array<QStringList, 2> commands{
+        QStringList{builtProgram(u"satchel_bare_window"_s)},
+        QStringList{QCoreApplication::applicationFilePath(), u"app"_s, operands.front()}};
+    std::array<std::vector<double>, 2> times;
+    std::array<double, 2> memory{};
+    for (int run = 0; run < 2 * runs; ++run) {
+        const int which = run % 2;
+        QProcess process;
+        times.at(which).push_back(medianMilliseconds(1, [&] {
+            process.start(commands.at(which).front(), commands.at(which).sliced(1));
+            ensure(process.waitForReadyRead(), u"no window was painted"_s);
+        }));
+        // The first run makes the day's backup.
+        if (run < 4) {
+            memory.at(which) = idleMebibytes(process);
+        }
+        process.kill();
+        process.waitForFinished();
+    }
+    const double bare = report("A bare window, start to paint", times[0]);
+    const double ours = report("Satchel, start to notes painted", times[1]);
+    std::printf("That is %.2f times. Idle: %.0f MiB, and %.0f MiB for the bare window.\n", ours / bare,
+                memory[1], memory[0]);
+    return ExitCode::Done;
+}
+
+ExitCode measureSwitching(const QCommandLineParser& /*parser*/, const QStringList& operands) {
+    constexpr int notes = 300;
+    AppWindow app{Profile(operands.front())};
+    auto& editor = app.find<ExactTextEdit>("body");
+    app.clickRow("noteList", 0);
+    auto& list = app.find<QListView>("noteList");
+    int loads = 0;
+    QObject::connect(&editor, &QPlainTextEdit::textChanged, &editor, [&loads] { ++loads; });
+    std::vector<double> times;
+    times.reserve(notes);
+    for (int note = 0; note < notes; ++note) {
+        QTest::qWait(40);
+        times.push_back(timeUntilPainted(
+            editor,
+            [&] {
+                loads = 0;
+                QTest::keyClick(&list, Qt::Key_Down);
+            },
+            [&] { return loads > 0; }));
+    }
+    QObject::disconnect(&editor, nullptr, &editor, nullptr);
+    report("Switch to the next note", times);
+    return ExitCode::Done;
+}
+
+ExitCode measureTyping(const QCommandLineParser& /*parser*/, const QStringList& /*operands*/) {
+    const ServerProcess server;
+    const CliProfile profile;
+    profile.signIn(server.address());
+    profile.create(madeUpProse(1, 1'000'000));
+    AppWindow app(profile);
+    app.waitUntilSynced();
+    auto& editor = app.find<ExactTextEdit>("body");
+    editor.setTextCursor(editor.cursorOver({500'000, 500'000}));
+    std::vector<double> times;
+    for (const QString typed = madeUpProse(2, 1000); const QChar letter : typed) {
+        // The pace of a very fast typist.
+        QTest::qWait(50);
+        times.push_back(timeUntilPainted(
+            editor,
+            [&] {
+                QTest::sendKeyEvent(QTest::Click, &editor, letter == u'\n' ? Qt::Key_Return : Qt::Key_unknown,
+                                    letter, {});
+            },
+            [] { return true; }));
+    }
+    app.waitUntilSynced();
+    report("Key to paint in a note of 1 MB", times);
+    return ExitCode::Done;
+}
+
+} // namespace
+} // namespace satchel::test
+
+int main(int argc, char** argv) {
+    using namespace satchel;
+    test::leaveTheDesktopAlone();
+    const QApplication application(argc, argv);
+    nameApplication(u"satchel_window_bench"_s);
+    installTranslations();
+    applyTheme(Appearance::Light);
+    return static_cast<int>(
+        dispatch({.summary = u"Measures Satchel's window."_s,
+                  .commands = {{u"start"_s,
+                                {u"DIR"_s},
+                                {},
+                                u"Time the start on a generated profile, and weigh the idle process"_s,
+                                test::measureStart},
+                               {u"switch"_s,
+                                {u"DIR"_s},
+                                {},
+                                u"Step through the notes of a generated profile"_s,
+                                test::measureSwitching},
+                               {u"type"_s,
+                                {},
+                                {},
+                                u"Type into a large note while it is saved and synced"_s,
+                                test::measureTyping},
+                               {u"app"_s,
+                                {u"DIR"_s},
+                                {},
+                                u"Run the app, and say when it has painted its notes"_s,
+                                test::runApp}}}));
+}

@@ -1,0 +1,154 @@
+#include "tests/support/app_window.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QApplication>
+#include <QLineEdit>
+#include <QScrollBar>
+#include <QTcpServer>
+#include <QTextBrowser>
+#include <QTextTable>
+
+namespace satchel::test {
+namespace {
+
+constexpr QRgb pictureColor = 0xff12c87a;
+
+QString shown(AppWindow& app) {
+    return app.find<QTextBrowser>("preview").toPlainText();
+}
+
+// So many pixels from the start of the words.
+void clickInPreview(AppWindow& app, const QString& words, int offset = 3) {
+    waitUntil([&] { return shown(app).contains(words); });
+    auto& preview = app.find<QTextBrowser>("preview");
+    QTextCursor start = preview.document()->find(words);
+    start.setPosition(start.selectionStart());
+    const QPoint point = preview.cursorRect(start).center() + QPoint(offset, 0);
+    QTest::mouseClick(preview.viewport(), Qt::LeftButton, {}, point);
+}
+
+bool paintsPicture(AppWindow& app) {
+    const QImage page = app.find("preview").grab().toImage().convertToFormat(QImage::Format_RGB32);
+    return QByteArrayView(page.constBits(), page.sizeInBytes()).contains(QByteArrayView("\x7a\xc8\x12\xff"));
+}
+
+class PreviewTest : public QObject {
+    Q_OBJECT
+
+    QString picture() const { return folder_.filePath(u"cat.png"_s); }
+
+    QTemporaryDir folder_;
+
+private slots:
+    void initTestCase() {
+        QImage made(200, 100, QImage::Format_RGB32);
+        made.fill(pictureColor);
+        QVERIFY(made.save(picture()));
+    }
+
+    void besideTheTextItFollowsTheTyping() {
+        const CliProfile profile;
+        AppWindow app(profile);
+        app.choose("previewBeside");
+        app.type(u"**Bold**[^1]\n\n|a|b|\n|-|-:|\n|1|2|\n\n[^1]: Footnote"_s);
+        EVENTUALLY(shown(app).contains("Footnote"_L1));
+        const QTextDocument& document = *app.find<QTextBrowser>("preview").document();
+        QCOMPARE(document.find(u"Bold"_s).charFormat().fontWeight(), QFont::Bold);
+        QCOMPARE(document.find(u"2"_s).currentTable()->columns(), 2);
+        QVERIFY(!shown(app).contains(u'*'));
+        QVERIFY(app.find("body").hasFocus());
+    }
+
+    void aloneItTicksTasksAndFollowsLinks() {
+        const CliProfile profile;
+        profile.create(u"the plan"_s, u"Plan"_s);
+        const QString id = profile.create(u"- [ ] milk\n- [ ] eggs\n\nSee [[Plan]]."_s);
+        profile.ok({u"attach"_s, id, picture()});
+        AppWindow app(profile);
+        EVENTUALLY(!app.body().isEmpty());
+        app.choose("previewAlone");
+        EVENTUALLY(paintsPicture(app));
+        QVERIFY(!app.shows("body"));
+
+        clickInPreview(app, u"eggs"_s, -12);
+        EVENTUALLY(profile.show(id).startsWith("- [ ] milk\n- [x] eggs\n"_L1));
+        clickInPreview(app, u"Plan"_s);
+        EVENTUALLY_EQUAL(shown(app), u"the plan"_s);
+
+        app.press(QKeySequence::New);
+        app.type(u"A new note can be typed"_s);
+        QCOMPARE(app.body(), u"A new note can be typed"_s);
+    }
+
+    void l7_nothingIsFetchedOrRunAndAnOutsideFileAsksFirst() {
+        OpenedAddresses opened;
+        QTcpServer web;
+        QVERIFY(web.listen(QHostAddress::LocalHost));
+        const CliProfile profile;
+        profile.create(u"<script>run()</script>\n\n![near](file://%1) ![bare](%1) <img src=\"%1\">\n\n"
+                       "![far](http://127.0.0.1:%2/cat.png) [trick](javascript:run())"_s.arg(picture())
+                           .arg(web.serverPort()),
+                       u"<b>Title"_s);
+        AppWindow app(profile);
+        EVENTUALLY(!app.body().isEmpty());
+        app.choose("previewBeside");
+        clickInPreview(app, u"trick"_s);
+        QVERIFY(shown(app).startsWith("<script>run()</script>"_L1));
+        QCOMPARE(app.titles(), QStringList{u"<b>Title"_s});
+        QVERIFY(!paintsPicture(app));
+
+        clickInPreview(app, u"near"_s);
+        app.find("confirm");
+        QVERIFY(opened.all.isEmpty());
+        QVERIFY(!web.hasPendingConnections());
+    }
+
+    void itScrollsWithTheEditor() {
+        const CliProfile profile;
+        profile.create(u"A paragraph.\n\n"_s.repeated(200) + u"The end."_s);
+        AppWindow app(profile);
+        EVENTUALLY(!app.body().isEmpty());
+        app.choose("previewBeside");
+        EVENTUALLY(shown(app).endsWith("The end."_L1));
+        app.press(QKeySequence::MoveToEndOfDocument);
+        const QScrollBar& bar = *app.find<QTextBrowser>("preview").verticalScrollBar();
+        EVENTUALLY(bar.value() > 0 && bar.value() == bar.maximum());
+    }
+
+    void thePdfHoldsTheWholeNoteWithItsPicture() {
+        const CliProfile profile;
+        const QString id =
+            profile.create(u"Grüße, *Ada*.\n\n"_s.repeated(100) + u"The end."_s, u"<b>Letter"_s);
+        profile.ok({u"attach"_s, id, picture()});
+        AppWindow app(profile);
+        EVENTUALLY(!app.body().isEmpty());
+        const QString pdf = folder_.filePath(u"letter.pdf"_s);
+        app.choose("savePdf");
+        app.chooseFile(pdf);
+        EVENTUALLY(app.banner("notice").startsWith("Saved as"_L1));
+
+        const QString text = QString::fromUtf8(run(u"pdftotext"_s, {pdf, u"-"_s}).out);
+        QVERIFY(text.startsWith("<b>Letter"_L1));
+        QCOMPARE(text.count(u"Grüße, Ada."_s), 100);
+        QVERIFY(text.count(u'\f') > 1);
+        QVERIFY(run(u"pdfimages"_s, {u"-list"_s, pdf}).out.contains(" image "));
+    }
+
+    void thePrintDialogPrintsToAFile() {
+        const CliProfile profile;
+        AppWindow app(profile);
+        app.type(u"On **paper**"_s);
+        app.choose("print");
+        const QString pdf = folder_.filePath(u"printed.pdf"_s);
+        app.fill("filename", pdf + u'\n');
+        EVENTUALLY_EQUAL(app.banner("notice"), u"Sent to the printer."_s);
+        QVERIFY(run(u"pdftotext"_s, {pdf, u"-"_s}).out.startsWith("On paper"));
+    }
+};
+
+const bool registered = registerSuite<PreviewTest>("preview");
+
+} // namespace
+} // namespace satchel::test
+
+#include "preview_test.moc"
