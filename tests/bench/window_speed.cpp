@@ -3,6 +3,7 @@
 #include "tests/support/app_window.h"
 #include "tests/support/private_bus.h"
 #include "ui/desktop/application.h"
+#include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 
 #include <QApplication>

@@ -243,8 +243,7 @@ private slots:
         TwoWindows both;
         const auto file = [&](const CliProfile& profile, const QString& name) {
             must(must(Store::open(profile.database(), noteKinds())).write([&](StoreTransaction& store) {
-                Library(store).file(*DocumentId::parse(both.id),
-                                    {Notebooks(store).findOrCreate(name), {name.toLower()}});
+                Library(store).place(*DocumentId::parse(both.id), [&](Placement& note) { note.filing = {Notebooks(store).findOrCreate(name), {name.toLower()}}; });
             }));
         };
         both.editApart([&] {

@@ -1,4 +1,5 @@
 #include "app/library/file_names.h"
+#include "sync/support/result.h"
 #include "tests/support/catch.h"
 
 namespace satchel::test {

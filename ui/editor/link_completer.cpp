@@ -1,5 +1,6 @@
 #include "ui/editor/link_completer.h"
 
+#include "app/library/links.h"
 #include "app/search/search.h"
 #include "ui/editor/note_editor.h"
 
@@ -48,12 +49,11 @@ void LinkCompleter::offer() {
                       if (typed != typedTarget()) {
                           return;
                       }
-                      static const QRegularExpression syntax(uR"([\[\]|])"_s);
                       QStringList titles;
                       for (const NoteSummary& note : notes ? *notes : std::vector<NoteSummary>()) {
                           // A note with no title would offer the very line that is being typed.
                           if (!note.title.isEmpty() && !note.title.contains("[["_L1)) {
-                              titles += QString(note.title).replace(syntax, u" "_s).simplified();
+                              titles += linkable(note.title);
                           }
                       }
                       titles_->setStringList(titles);
