@@ -1,6 +1,9 @@
+find_package(LibArchive REQUIRED)
+find_package(LibXml2 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Hunspell REQUIRED IMPORTED_TARGET hunspell)
 pkg_check_modules(Cmark REQUIRED IMPORTED_TARGET libcmark-gfm)
+pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 
 add_library(satchel_app STATIC
   account/account_service.cpp
@@ -9,10 +12,34 @@ add_library(satchel_app STATIC
   account/server_address.cpp
   account/settings.cpp
   account/sync_activity.cpp
+  interchange/archive.cpp
+  interchange/dates.cpp
+  interchange/enex_splitter.cpp
+  interchange/evernote_reader.cpp
+  interchange/export.cpp
+  interchange/export_folder.cpp
+  interchange/front_matter.cpp
+  interchange/html_page.cpp
+  interchange/html_to_markdown.cpp
+  interchange/import.cpp
+  interchange/inline_pictures.cpp
+  interchange/intake.cpp
+  interchange/joplin_reader.cpp
+  interchange/json_file.cpp
+  interchange/keep_reader.cpp
+  interchange/linked_notes.cpp
+  interchange/markdown_links.cpp
+  interchange/markdown_reader.cpp
+  interchange/markdown_writer.cpp
+  interchange/markup.cpp
+  interchange/package.cpp
+  interchange/report_words.cpp
+  interchange/simplenote_reader.cpp
   library/attachment_files.cpp
   library/attachments.cpp
   library/comparison.cpp
   library/file_names.cpp
+  library/import_index.cpp
   library/library.cpp
   library/library_restore.cpp
   library/library_thread.cpp
@@ -44,7 +71,8 @@ add_library(satchel_app STATIC
   writing/outline.cpp
   writing/speller.cpp
   writing/undo_history.cpp)
-target_link_libraries(satchel_app PUBLIC satchel_sync PRIVATE qt6keychain PkgConfig::Cmark PkgConfig::Hunspell)
+target_link_libraries(satchel_app PUBLIC satchel_sync LibArchive::LibArchive
+                      PRIVATE qt6keychain LibXml2::LibXml2 PkgConfig::Cmark PkgConfig::Hunspell PkgConfig::Yaml)
 satchel_precompile(satchel_app)
 set(catalogues de en es fr ja zh_CN)
 list(TRANSFORM catalogues REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/translations/satchel_\\1.ts")
@@ -55,6 +83,7 @@ add_executable(satchel-cli
   cli/attachment_commands.cpp
   cli/conflict_commands.cpp
   cli/history_commands.cpp
+  cli/interchange_commands.cpp
   cli/invocation.cpp
   cli/main.cpp
   cli/note_commands.cpp

@@ -5,6 +5,7 @@ find_package(rapidcheck REQUIRED)
 add_library(satchel_test_support STATIC
   support/fault_proxy.cpp
   support/fleet.cpp
+  support/importing.cpp
   support/private_bus.cpp
   support/processes.cpp)
 target_link_libraries(satchel_test_support PUBLIC satchel_app satchel_server)
@@ -17,6 +18,7 @@ target_link_libraries(satchel_window_support PUBLIC satchel_ui satchel_test_supp
 add_executable(satchel_tests
   support/catch_main.cpp
   e2e/cli_attach_test.cpp
+  e2e/cli_interchange_test.cpp
   e2e/cli_merge_test.cpp
   e2e/cli_notes_test.cpp
   e2e/cli_sync_test.cpp
@@ -29,9 +31,16 @@ add_executable(satchel_tests
   unit/blob_test.cpp
   unit/conflict_test.cpp
   unit/database_test.cpp
+  unit/export_test.cpp
   unit/file_names_test.cpp
   unit/filing_test.cpp
+  unit/front_matter_test.cpp
   unit/history_test.cpp
+  unit/html_to_markdown_test.cpp
+  unit/import_apps_test.cpp
+  unit/import_evernote_test.cpp
+  unit/import_markdown_test.cpp
+  unit/import_test.cpp
   unit/links_test.cpp
   unit/login_item_test.cpp
   unit/markdown_html_test.cpp
@@ -66,8 +75,8 @@ add_test(NAME sim COMMAND satchel_sim --from 1 --count $<IF:$<BOOL:${SATCHEL_SAN
 if(UNIX)
   add_library(satchel_measuring STATIC bench/measuring.cpp)
   target_link_libraries(satchel_measuring PUBLIC satchel_test_support)
-  add_executable(satchel_bench bench/history_size.cpp bench/library_speed.cpp bench/main.cpp bench/merge_quality.cpp
-                               bench/merge_speed.cpp)
+  add_executable(satchel_bench bench/history_size.cpp bench/import_speed.cpp bench/library_speed.cpp bench/main.cpp
+                               bench/merge_quality.cpp bench/merge_speed.cpp)
   target_link_libraries(satchel_bench PRIVATE satchel_measuring)
   satchel_precompile(satchel_bench)
   add_executable(satchel_bare_window bench/bare_window.cpp)
@@ -80,8 +89,8 @@ if(UNIX)
 endif()
 
 # QtTest, with real widgets. Each suite runs in a process of its own, since some need their own D-Bus.
-set(ui_suites activity attaching conflict_dialog conflict_queue editing finding history languages lifecycle linking
-              look merge_review organising preview remote_changes sign_in syncing writing)
+set(ui_suites activity attaching conflict_dialog conflict_queue editing finding history interchange languages
+              lifecycle linking look merge_review organising preview remote_changes sign_in syncing writing)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   list(APPEND ui_suites desktop keychain reachability)
 endif()

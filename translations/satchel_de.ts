@@ -5,1795 +5,2072 @@
     <name>Commands</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Run a command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl ausführen</translation>
     </message>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
 </context>
 <context>
     <name>ConflictWords</name>
     <message>
         <source>&amp;Delete It</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen</translation>
     </message>
     <message>
         <source>On every device</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf allen Geräten</translation>
     </message>
     <message>
         <source>To the trash, unedited</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbearbeitet in den Papierkorb</translation>
     </message>
     <message>
         <source>&amp;Keep the Note</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Notiz behalten</translation>
     </message>
     <message>
         <source>With the changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Änderungen</translation>
     </message>
     <message>
         <source>&amp;Keep Both</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beide behalten</translation>
     </message>
     <message>
         <source>Undo, as separate notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig, als zwei Notizen</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verwerfen</translation>
     </message>
     <message>
         <source>Undo, keep only theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig, nur die andere</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ersetzen</translation>
     </message>
     <message>
         <source>Undo, keep only mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig, nur meine</translation>
     </message>
     <message>
         <source>Keep &amp;Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;So belassen</translation>
     </message>
     <message>
         <source>Save the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis speichern</translation>
     </message>
     <message>
         <source>This note</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Notiz</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“</translation>
     </message>
     <message>
         <source>%1 was deleted here, and changed on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde hier gelöscht und auf %2 geändert</translation>
     </message>
     <message>
         <source>%1 was changed here, and deleted on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde hier geändert und auf %2 gelöscht</translation>
     </message>
     <message>
         <source>%1 was merged with changes from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde mit Änderungen von %2 zusammengeführt</translation>
     </message>
     <message>
         <source>%1 has two versions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat zwei Versionen</translation>
     </message>
     <message>
         <source>As separate notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Als zwei Notizen</translation>
     </message>
     <message>
         <source>Drop mine, keep theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die andere behalten</translation>
     </message>
     <message>
         <source>Mine replaces theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine ersetzt die andere</translation>
     </message>
     <message>
         <source>&amp;Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zusammenführen</translation>
     </message>
 </context>
 <context>
     <name>Menus</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ausschneiden</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle&amp;s auswählen</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Close Window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fenster schließen</translation>
     </message>
     <message>
         <source>&amp;Search All Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle Notizen durchsuchen</translation>
     </message>
     <message>
         <source>&amp;All Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle &amp;Notizen</translation>
     </message>
     <message>
         <source>&amp;Pinned Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ang&amp;eheftete Notizen</translation>
     </message>
     <message>
         <source>&amp;Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Papierkorb</translation>
     </message>
     <message>
         <source>&amp;Next Pane</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster &amp;Bereich</translation>
     </message>
     <message>
         <source>&amp;About Satchel</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Satchel</translation>
     </message>
     <message>
         <source>Satchel %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel %1</translation>
     </message>
     <message>
         <source>What you typed is never lost. Free software under the MIT licence, built with Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Sie tippen, geht nie verloren. Freie Software unter der MIT-Lizenz, erstellt mit Qt %1.</translation>
     </message>
     <message>
         <source>Run a &amp;Command…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Befehl ausführen…</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tastenkürzel</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Note</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Notiz</translation>
     </message>
     <message>
         <source>F&amp;ormat</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Format</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Sort By</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sortieren nach</translation>
     </message>
     <message>
         <source>&amp;Go</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gehe zu</translation>
     </message>
     <message>
         <source>&amp;Sync</source>
-        <translation type="unfinished"></translation>
+        <translation>Syn&amp;chronisieren</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Paste as Plain Te&amp;xt</source>
+        <translation>Als reinen &amp;Text einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importieren</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>E&amp;xportieren</translation>
     </message>
 </context>
 <context>
     <name>Message</name>
     <message>
         <source>The notes on this device belong to %1 at %2. Signing in to another account copies all of them to it, with any changes that are still waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Notizen auf diesem Gerät gehören zu %1 bei %2. Wenn Sie sich bei einem anderen Konto anmelden, werden sie alle dorthin kopiert, mitsamt den noch wartenden Änderungen.</translation>
     </message>
     <message>
         <source>With http, anyone on the network can read your password and your notes. Use https if the server offers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit http kann jeder im Netzwerk Ihr Passwort und Ihre Notizen lesen. Verwenden Sie https, wenn der Server es anbietet.</translation>
     </message>
     <message>
         <source>This profile is not signed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Profil ist nicht angemeldet.</translation>
     </message>
     <message numerus="yes">
         <source>%n change(s) on this device have not reached the server.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Änderung auf diesem Gerät hat den Server nicht erreicht.</numerusform>
+            <numerusform>%n Änderungen auf diesem Gerät haben den Server nicht erreicht.</numerusform>
         </translation>
     </message>
     <message>
         <source>Signed out, but this device&apos;s token may still be valid. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgemeldet, aber das Token dieses Geräts ist möglicherweise noch gültig. %1</translation>
     </message>
     <message>
         <source>This profile has no server yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Profil hat noch keinen Server.</translation>
     </message>
     <message>
         <source>Cannot use the sign-in file %1: %2. Check it, or sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anmeldedatei %1 ist nicht verwendbar: %2. Prüfen Sie sie, oder melden Sie sich erneut an.</translation>
     </message>
     <message>
         <source>The system keychain is locked, or no longer holds this device&apos;s sign-in. Unlock it and try again, or sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüsselbund des Systems ist gesperrt oder enthält die Anmeldung dieses Geräts nicht mehr. Entsperren Sie ihn und versuchen Sie es erneut, oder melden Sie sich neu an.</translation>
     </message>
     <message>
         <source>The system keychain is missing or locked (%1). Start or unlock it, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüsselbund des Systems fehlt oder ist gesperrt (%1). Starten oder entsperren Sie ihn und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The system keychain did not answer. Unlock it, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüsselbund des Systems antwortet nicht. Entsperren Sie ihn und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>That is not the address of a Satchel server. It should look like https://notes.example.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Adresse eines Satchel-Servers. Sie sollte so aussehen: https://notes.example.com.</translation>
     </message>
     <message>
         <source>Give the user name and password apart from the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie Benutzername und Passwort getrennt von der Adresse an.</translation>
     </message>
     <message>
         <source>The settings cannot be saved to %1. Check that the disk has free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen können nicht in %1 gespeichert werden. Prüfen Sie, ob auf dem Datenträger Platz frei ist.</translation>
     </message>
     <message>
         <source>Sent %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesendet: %1.</translation>
     </message>
     <message>
         <source>Received %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfangen: %1.</translation>
     </message>
     <message>
         <source>Rejected %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnt: %1.</translation>
     </message>
     <message>
         <source>Nothing to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts zu tun.</translation>
     </message>
     <message>
         <source>Interrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterbrochen.</translation>
     </message>
     <message>
         <source>(%1 rounds, until %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1 Durchläufe, bis %2)</translation>
     </message>
     <message>
         <source>Pass --user NAME and --password-stdin, and give the password on standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie --user NAME und --password-stdin an, und das Passwort über die Standardeingabe.</translation>
     </message>
     <message>
         <source>--secrets takes “keychain” or “file”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--secrets erwartet „keychain“ oder „file“.</translation>
     </message>
     <message>
         <source>--trust-certificate takes a SHA-256 fingerprint of 64 hexadecimal digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>--trust-certificate erwartet einen SHA-256-Fingerabdruck aus 64 Hexadezimalziffern.</translation>
     </message>
     <message>
         <source>The server answers, and this device is signed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server antwortet, und dieses Gerät ist angemeldet.</translation>
     </message>
     <message>
         <source>There is no attachment with the id “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Anhang mit der ID „%1“.</translation>
     </message>
     <message>
         <source>The note “%1” has no conflict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Notiz „%1“ hat keinen Konflikt.</translation>
     </message>
     <message>
         <source>%1  %2 (also changed on %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  %2 (auch auf %3 geändert)</translation>
     </message>
     <message>
         <source>Choose one of --mine, --theirs and --merged FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eines von --mine, --theirs und --merged FILE.</translation>
     </message>
     <message numerus="yes">
         <source>Both sides changed the same words in %n place(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Beide Seiten haben an %n Stelle dieselben Wörter geändert.</numerusform>
+            <numerusform>Beide Seiten haben an %n Stellen dieselben Wörter geändert.</numerusform>
         </translation>
     </message>
     <message>
         <source>(deleted)</source>
-        <translation type="unfinished"></translation>
+        <translation>(gelöscht)</translation>
     </message>
     <message>
         <source>The text from %1 is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text aus %1 ist zu lang.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden: %2</translation>
     </message>
     <message>
         <source>The text from %1 is not UTF-8. Convert it to UTF-8, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text aus %1 ist kein UTF-8. Wandeln Sie ihn in UTF-8 um und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>“satchel-cli recover” sets it aside and restores the newest backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>„satchel-cli recover“ legt sie beiseite und stellt die neueste Sicherung wieder her.</translation>
     </message>
     <message>
         <source>Or sign in with --secrets file, to keep the token in a file that only you can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder melden Sie sich mit --secrets file an, um das Token in einer Datei abzulegen, die nur Sie lesen können.</translation>
     </message>
     <message>
         <source>On a network that you trust, pass --allow-plain-http.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem vertrauenswürdigen Netzwerk geben Sie --allow-plain-http an.</translation>
     </message>
     <message>
         <source>If so, sign in with --trust-certificate and that fingerprint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn ja, melden Sie sich mit --trust-certificate und diesem Fingerabdruck an.</translation>
     </message>
     <message>
         <source>Pass --copy-notes to do that, or use another --profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dafür --copy-notes an, oder verwenden Sie ein anderes --profile.</translation>
     </message>
     <message>
         <source>Run “sync” first, or pass --keep-unsent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie zuerst „sync“ aus, oder geben Sie --keep-unsent an.</translation>
     </message>
     <message>
         <source>--profile needs the name of a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>--profile braucht den Namen eines Ordners.</translation>
     </message>
     <message>
         <source>standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>der Standardeingabe</translation>
     </message>
     <message>
         <source>Without it, the first line serves as the title</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Such as Work/Plans; it is made if it is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Angabe dient die erste Zeile als Titel</translation>
     </message>
     <message>
         <source>May be given several times</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann mehrfach angegeben werden</translation>
     </message>
     <message>
         <source>List the trash instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen den Papierkorb auflisten</translation>
     </message>
     <message>
         <source>At most so many notes; 50 unless told</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens so viele Notizen; sonst 50</translation>
     </message>
     <message>
         <source>The user name on the server</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Benutzername auf dem Server</translation>
     </message>
     <message>
         <source>Read the password as one line of standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Passwort als eine Zeile der Standardeingabe lesen</translation>
     </message>
     <message>
         <source>Keep the token in the “keychain” (the default) or a “file”</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Token im Schlüsselbund („keychain“, Vorgabe) oder in einer Datei („file“) ablegen</translation>
     </message>
     <message>
         <source>What other devices call this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie andere Geräte dieses nennen</translation>
     </message>
     <message>
         <source>Allow http to another machine</source>
-        <translation type="unfinished"></translation>
+        <translation>http zu einem anderen Rechner erlauben</translation>
     </message>
     <message>
         <source>Trust this one certificate for the server</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesem einen Zertifikat für den Server vertrauen</translation>
     </message>
     <message>
         <source>Keep running, and sync every change</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterlaufen und jede Änderung synchronisieren</translation>
     </message>
     <message>
         <source>Allow a change of account, which receives all the notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Wechsel zu einem Konto erlauben, das dann alle Notizen erhält</translation>
     </message>
     <message>
         <source>Sign out although changes are waiting; they are kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotz wartender Änderungen abmelden; sie bleiben erhalten</translation>
     </message>
     <message>
         <source>Keep this device&apos;s version</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version dieses Geräts behalten</translation>
     </message>
     <message>
         <source>Keep the other version</source>
-        <translation type="unfinished"></translation>
+        <translation>Die andere Version behalten</translation>
     </message>
     <message>
         <source>Take the body from a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Text aus einer Datei nehmen</translation>
     </message>
     <message>
         <source>Reads, writes and syncs Satchel&apos;s notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest, schreibt und synchronisiert die Notizen von Satchel.</translation>
     </message>
     <message>
         <source>Use the notes in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Notizen in diesem Ordner verwenden</translation>
     </message>
     <message>
         <source>Print one JSON value</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen JSON-Wert ausgeben</translation>
     </message>
     <message>
         <source>Make a note from standard input, and print its id</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Notiz aus der Standardeingabe erstellen und ihre ID ausgeben</translation>
     </message>
     <message>
         <source>Replace a note&apos;s body from standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Text einer Notiz durch die Standardeingabe ersetzen</translation>
     </message>
     <message>
         <source>Print a note&apos;s body</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Text einer Notiz ausgeben</translation>
     </message>
     <message>
         <source>List the notes, newest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Notizen auflisten, neueste zuerst</translation>
     </message>
     <message>
         <source>Find notes, best first</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen finden, beste zuerst</translation>
     </message>
     <message>
         <source>Move a note to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Notiz in den Papierkorb legen</translation>
     </message>
     <message>
         <source>Take a note out of the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Notiz aus dem Papierkorb holen</translation>
     </message>
     <message>
         <source>Add a file to a note, and a link to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer Notiz eine Datei und einen Link darauf hinzufügen</translation>
     </message>
     <message>
         <source>Write an attachment to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Anhang in eine Datei schreiben</translation>
     </message>
     <message>
         <source>List a note&apos;s versions, newest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Versionen einer Notiz auflisten, neueste zuerst</translation>
     </message>
     <message>
         <source>Restore a version from the history</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Version aus dem Verlauf wiederherstellen</translation>
     </message>
     <message>
         <source>Sign in to a Satchel server</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Satchel-Server anmelden</translation>
     </message>
     <message>
         <source>Sign out; the notes stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Abmelden; die Notizen bleiben</translation>
     </message>
     <message>
         <source>Check the connection, and name the fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung prüfen und den Fehler nennen</translation>
     </message>
     <message>
         <source>Send and receive changes now</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen jetzt senden und empfangen</translation>
     </message>
     <message>
         <source>Say how sync stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Stand der Synchronisierung zeigen</translation>
     </message>
     <message>
         <source>List the conflicts</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Konflikte auflisten</translation>
     </message>
     <message>
         <source>End a conflict or a rejection</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Konflikt oder eine Ablehnung beenden</translation>
     </message>
     <message>
         <source>Print the merge of two versions of a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Versionen einer Datei zusammengeführt ausgeben</translation>
     </message>
     <message>
         <source>Set a damaged database aside, and restore the newest backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine beschädigte Datenbank beiseitelegen und die neueste Sicherung wiederherstellen</translation>
     </message>
     <message>
         <source>--limit needs a whole number above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>--limit braucht eine ganze Zahl über 0.</translation>
     </message>
     <message>
         <source>Not syncing. Use “login” to sync this profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Synchronisierung. Mit „login“ wird dieses Profil synchronisiert.</translation>
     </message>
     <message>
         <source>Signed out. Use “login” to sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgemeldet. Melden Sie sich mit „login“ erneut an.</translation>
     </message>
     <message>
         <source>The sign-in cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anmeldung kann nicht gelesen werden.</translation>
     </message>
     <message>
         <source>Offline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Offline.</translation>
     </message>
     <message>
         <source>Sync failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Synchronisierung fehlgeschlagen.</translation>
     </message>
     <message>
         <source>There are conflicts. See “conflicts” and “resolve”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt Konflikte. Siehe „conflicts“ und „resolve“.</translation>
     </message>
     <message>
         <source>Some notes cannot be synced. Edit them, or see “resolve”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Notizen lassen sich nicht synchronisieren. Bearbeiten Sie sie, oder siehe „resolve“.</translation>
     </message>
     <message>
         <source>Waiting to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf Synchronisierung.</translation>
     </message>
     <message>
         <source>Synced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Synchronisiert.</translation>
     </message>
     <message>
         <source>Account: %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Konto: %1 bei %2</translation>
     </message>
     <message>
         <source>Waiting: %1, conflicts: %2, rejected: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartend: %1, Konflikte: %2, abgelehnt: %3</translation>
     </message>
     <message>
         <source>Attachments yet to arrive: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ausstehende Anhänge: %1</translation>
     </message>
     <message>
         <source>Work Offline is on, so only “sync” without --watch syncs.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Offline arbeiten“ ist an, daher synchronisiert nur „sync“ ohne --watch.</translation>
     </message>
     <message>
         <source>Last error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzter Fehler: %1</translation>
     </message>
     <message>
         <source>Rejected: %1 “%2”: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnt: %1 „%2“: %3</translation>
     </message>
     <message>
         <source>Paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten.</translation>
     </message>
     <message>
         <source>There was no sound backup, so the profile is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gab keine intakte Sicherung, daher ist das Profil leer.</translation>
     </message>
     <message>
         <source>The backup of %1 was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherung vom %1 wurde wiederhergestellt.</translation>
     </message>
     <message>
         <source>The damaged database is kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beschädigte Datenbank liegt in %1.</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei %1 gibt es nicht.</translation>
     </message>
     <message>
         <source>%1 is a folder. Attach the files in it, or an archive of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Ordner. Hängen Sie die Dateien darin oder ein Archiv davon an.</translation>
     </message>
     <message>
         <source>%1 is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zu groß.</translation>
     </message>
     <message>
         <source>This attachment has not reached this device yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Anhang ist auf diesem Gerät noch nicht angekommen.</translation>
     </message>
     <message>
         <source>This attachment is damaged on this device. If it was synced, Satchel fetches it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Anhang ist auf diesem Gerät beschädigt. Falls er synchronisiert wurde, lädt Satchel ihn erneut.</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Titel</translation>
     </message>
     <message>
         <source>The name of a tag or a notebook can hold at most 100 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines Tags oder Notizbuchs darf höchstens 100 Zeichen lang sein.</translation>
     </message>
     <message>
         <source>There is no note with the id “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Notiz mit der ID „%1“.</translation>
     </message>
     <message>
         <source>A note can hold at most 16 MiB of text. Split it into several notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Notiz fasst höchstens 16 MiB Text. Teilen Sie sie in mehrere Notizen auf.</translation>
     </message>
     <message>
         <source>A title can hold at most 1,000 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Titel darf höchstens 1.000 Zeichen lang sein.</translation>
     </message>
     <message>
         <source>%1 (from %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (von %2)</translation>
     </message>
     <message>
         <source>Another device</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderes Gerät</translation>
     </message>
     <message>
         <source>That version is not in the note&apos;s history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version steht nicht im Verlauf der Notiz.</translation>
     </message>
     <message>
         <source>That version holds no text to restore.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version enthält keinen Text zum Wiederherstellen.</translation>
     </message>
     <message>
         <source>This note has a conflict. Resolve that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Notiz hat einen Konflikt. Lösen Sie ihn zuerst.</translation>
     </message>
     <message>
         <source>Notebooks can be nested at most 64 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizbücher lassen sich höchstens 64 Ebenen tief verschachteln.</translation>
     </message>
     <message>
         <source>A notebook cannot be moved into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Notizbuch kann nicht in sich selbst verschoben werden.</translation>
     </message>
     <message>
         <source>A notebook needs a name, and one without a slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Notizbuch braucht einen Namen, und zwar ohne Schrägstrich.</translation>
     </message>
     <message>
         <source>That notebook no longer exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Notizbuch gibt es nicht mehr.</translation>
     </message>
     <message>
         <source>Cannot change %1. Check that the disk has free space, and that no other program is using it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geändert werden. Prüfen Sie, ob Platz frei ist und kein anderes Programm darauf zugreift.</translation>
     </message>
     <message>
         <source>Another Satchel process is using these notes. End it, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Satchel-Prozess verwendet diese Notizen. Beenden Sie ihn und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The database is not damaged, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank ist nicht beschädigt, daher wurde nichts geändert.</translation>
     </message>
     <message>
         <source>Today&apos;s backup failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die heutige Sicherung ist fehlgeschlagen.</translation>
     </message>
     <message>
         <source>The history could not be thinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf konnte nicht ausgedünnt werden.</translation>
     </message>
     <message>
         <source>Unused attachments could not be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungenutzte Anhänge konnten nicht entfernt werden.</translation>
     </message>
     <message>
         <source>Starting at login cannot be changed, because %1 cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Start bei der Anmeldung lässt sich nicht ändern, weil %1 nicht geschrieben werden kann.</translation>
     </message>
     <message>
         <source>The server keeps answering that this device&apos;s changes are out of date. A proxy may be altering the requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server meldet immer wieder, die Änderungen dieses Geräts seien veraltet. Möglicherweise verändert ein Proxy die Anfragen.</translation>
     </message>
     <message>
         <source>An attachment on this device is damaged, so it was not sent. Attach the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Anhang auf diesem Gerät ist beschädigt und wurde nicht gesendet. Hängen Sie die Datei erneut an.</translation>
     </message>
     <message>
         <source>An attachment arrived damaged. Satchel will fetch it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Anhang kam beschädigt an. Satchel lädt ihn erneut.</translation>
     </message>
     <message>
         <source>There is no server named %1. Check the address and your connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Server namens %1. Prüfen Sie die Adresse und Ihre Verbindung.</translation>
     </message>
     <message>
         <source>Nothing answers at %1. Check the address, and that the server is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter %1 antwortet nichts. Prüfen Sie die Adresse und ob der Server läuft.</translation>
     </message>
     <message>
         <source>%1 did not answer in time. Check your connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat nicht rechtzeitig geantwortet. Prüfen Sie Ihre Verbindung.</translation>
     </message>
     <message>
         <source>%1 closed the connection before it had answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Verbindung vor der Antwort geschlossen.</translation>
     </message>
     <message>
         <source>No secure connection to %1 could be made. Check its certificate, and that it serves https. (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu %1 kam keine sichere Verbindung zustande. Prüfen Sie das Zertifikat und ob https angeboten wird. (%2)</translation>
     </message>
     <message>
         <source>%1 cannot be reached. Check your connection. (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht erreichbar. Prüfen Sie Ihre Verbindung. (%2)</translation>
     </message>
     <message>
         <source>The certificate of %1 is not the one that you trusted (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zertifikat von %1 ist nicht das, dem Sie vertraut haben (%2).</translation>
     </message>
     <message>
         <source>The certificate of %1 cannot be verified (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zertifikat von %1 kann nicht überprüft werden (%2).</translation>
     </message>
     <message>
         <source>Nothing was sent. Trust it only if whoever runs the server confirms this SHA-256 fingerprint:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts gesendet. Vertrauen Sie ihm nur, wenn der Betreiber des Servers diesen SHA-256-Fingerabdruck bestätigt:
+%1</translation>
     </message>
     <message>
         <source>The server&apos;s reply was incomplete, or not a Satchel server&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort des Servers war unvollständig oder stammt nicht von einem Satchel-Server.</translation>
     </message>
     <message>
         <source>The server has signed this device out. Sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat dieses Gerät abgemeldet. Melden Sie sich erneut an.</translation>
     </message>
     <message>
         <source>The server has lost changes that it had confirmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat bereits bestätigte Änderungen verloren.</translation>
     </message>
     <message>
         <source>The server answered %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server antwortete mit %1: %2</translation>
     </message>
     <message>
         <source>The request was redirected (%1). Sign in to the network if it asks for that, or check the server&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage wurde umgeleitet (%1). Melden Sie sich beim Netzwerk an, falls es das verlangt, oder prüfen Sie die Serveradresse.</translation>
     </message>
     <message>
         <source>The server, or a proxy on the way, answered with error %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server oder ein Proxy dazwischen antwortete mit Fehler %1.</translation>
     </message>
     <message>
         <source>A web page answered instead of the Satchel server (%1). Sign in to the network if it asks for that, or check the server&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Statt des Satchel-Servers antwortete eine Webseite (%1). Melden Sie sich beim Netzwerk an, falls es das verlangt, oder prüfen Sie die Serveradresse.</translation>
     </message>
     <message>
         <source>It is larger than the server, or a proxy on the way, accepts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist größer, als der Server oder ein Proxy dazwischen annimmt.</translation>
     </message>
     <message>
         <source>Attachments travel in parts of 1 MB, which the server, or a proxy on the way, refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhänge werden in Teilen von 1 MB übertragen, die der Server oder ein Proxy dazwischen ablehnt.</translation>
     </message>
     <message>
         <source>A web page answers at this address, not a Satchel server. If the network has a login page, sign in there with a browser; otherwise check the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter dieser Adresse antwortet eine Webseite, kein Satchel-Server. Hat das Netzwerk eine Anmeldeseite, melden Sie sich dort im Browser an; prüfen Sie sonst die Adresse.</translation>
     </message>
     <message>
         <source>Something answers at this address, but it is not a Satchel server. Check the address, with its port and path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter dieser Adresse antwortet etwas, aber kein Satchel-Server. Prüfen Sie die Adresse samt Port und Pfad.</translation>
     </message>
     <message>
         <source>The user name or password is wrong. Check both, or ask whoever runs the server to reset the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzername oder Passwort ist falsch. Prüfen Sie beides, oder bitten Sie den Betreiber des Servers, das Passwort zurückzusetzen.</translation>
     </message>
     <message>
         <source>The server&apos;s reply held no token. Check the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort des Servers enthielt kein Token. Prüfen Sie die Adresse.</translation>
     </message>
     <message>
         <source>The server answers, but this device is not signed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server antwortet, aber dieses Gerät ist nicht angemeldet.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
     </message>
     <message>
         <source>An attachment can hold at most 200 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Anhang darf höchstens 200 MiB groß sein.</translation>
     </message>
     <message>
         <source>The server&apos;s version cannot be read, so there is nothing to go back to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version des Servers ist nicht lesbar, daher gibt es keinen Stand, zu dem man zurückkehren könnte.</translation>
     </message>
     <message>
         <source>The version on the server cannot be read. It may be damaged, encrypted, or from a newer Satchel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version auf dem Server ist nicht lesbar. Sie ist vielleicht beschädigt, verschlüsselt oder von einem neueren Satchel.</translation>
     </message>
     <message>
         <source>Sending your edit again would replace it on every device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie Ihre Änderung erneut senden, ersetzt sie diese Version auf allen Geräten.</translation>
     </message>
     <message>
         <source>The database is damaged: the text of %1 cannot be read. Restore the profile from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank ist beschädigt: Der Text von %1 ist nicht lesbar. Stellen Sie das Profil aus einer Sicherung wieder her.</translation>
     </message>
     <message>
         <source>Usage: %1 [options] COMMAND</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: %1 [Optionen] BEFEHL</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen:</translation>
     </message>
     <message>
         <source>Print this help, or the version</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Hilfe oder die Version ausgeben</translation>
     </message>
     <message>
         <source>Commands:</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle:</translation>
     </message>
     <message>
         <source>See %1 --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siehe %1 --help.</translation>
     </message>
     <message>
         <source>“%1” has no option --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat keine Option --%2.</translation>
     </message>
     <message>
         <source>“%1” takes no arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ nimmt keine Argumente.</translation>
     </message>
     <message>
         <source>Expected: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet: %1 %2</translation>
     </message>
     <message>
         <source>No command was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Befehl angegeben.</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Befehl „%1“ gibt es nicht.</translation>
     </message>
     <message>
         <source>Cannot write the output: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe kann nicht geschrieben werden: %1</translation>
     </message>
     <message>
         <source>Give the password on standard input, as one line of UTF-8 of 1 to 1024 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie das Passwort über die Standardeingabe an, als eine Zeile UTF-8 von 1 bis 1024 Bytes.</translation>
     </message>
     <message>
         <source>Cannot write to %1. Check that the drive is connected and that you have permission to write there, or choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 kann nicht geschrieben werden. Prüfen Sie, ob das Laufwerk verbunden ist und Sie dort schreiben dürfen, oder wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
         <source>%1 is another program&apos;s database, and was left as it is. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist die Datenbank eines anderen Programms und blieb unverändert. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
         <source>The database %1 is damaged, and was left as it is. Restore it from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank %1 ist beschädigt und blieb unverändert. Stellen Sie sie aus einer Sicherung wieder her.</translation>
     </message>
     <message>
         <source>The database %1 belongs to a newer version of Satchel, and was left as it is. Update Satchel to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank %1 gehört zu einer neueren Version von Satchel und blieb unverändert. Aktualisieren Sie Satchel, um sie zu verwenden.</translation>
     </message>
     <message>
         <source>The disk that holds %1 is full. Free some space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger mit %1 ist voll. Schaffen Sie Platz.</translation>
     </message>
     <message>
         <source>The disk that holds %1 reported an error. Check that it is connected and has free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger mit %1 meldet einen Fehler. Prüfen Sie, ob er verbunden ist und Platz frei hat.</translation>
     </message>
     <message>
         <source>Another program is keeping %1 locked. Close it, or try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hält %1 gesperrt. Schließen Sie es, oder versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The database %1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler in der Datenbank %1: %2</translation>
     </message>
     <message>
         <source>%1 is a file, not a folder. Choose a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Datei, kein Ordner. Wählen Sie einen Ordner.</translation>
     </message>
     <message>
         <source>No route to the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Weg zum Server.</translation>
     </message>
     <message>
         <source>A login page is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Anmeldeseite ist im Weg.</translation>
     </message>
     <message>
         <source>Untrusted certificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht vertrauenswürdiges Zertifikat.</translation>
     </message>
     <message>
         <source>Not a Satchel server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Satchel-Server.</translation>
     </message>
     <message>
         <source>Signed out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgemeldet.</translation>
     </message>
     <message numerus="yes">
         <source>%1 · %n change(s) waiting</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 · %n Änderung wartet</numerusform>
+            <numerusform>%1 · %n Änderungen warten</numerusform>
         </translation>
     </message>
     <message>
         <source>Synced just now</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerade synchronisiert</translation>
     </message>
     <message numerus="yes">
         <source>Synced %n minute(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vor %n Minute synchronisiert</numerusform>
+            <numerusform>Vor %n Minuten synchronisiert</numerusform>
         </translation>
     </message>
     <message>
         <source>Last synced: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt synchronisiert: %1</translation>
     </message>
     <message>
         <source>Working offline</source>
-        <translation type="unfinished"></translation>
+        <translation>Offline-Betrieb</translation>
     </message>
     <message>
         <source>Paused while metered</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause bei getakteter Verbindung</translation>
     </message>
     <message>
         <source>Sign in to sync</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Abgleich anmelden</translation>
     </message>
     <message>
         <source>Keychain unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüsselbund nicht verfügbar</translation>
     </message>
     <message>
         <source>Offline</source>
-        <translation type="unfinished"></translation>
+        <translation>Offline</translation>
     </message>
     <message>
         <source>Cannot sync</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgleich nicht möglich</translation>
     </message>
     <message numerus="yes">
         <source>%n conflict(s) to resolve</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Konflikt zu lösen</numerusform>
+            <numerusform>%n Konflikte zu lösen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) cannot be synced</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Notiz nicht synchronisierbar</numerusform>
+            <numerusform>%n Notizen nicht synchronisierbar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n attachment(s) not synced yet</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Anhang noch nicht synchronisiert</numerusform>
+            <numerusform>%n Anhänge noch nicht synchronisiert</numerusform>
         </translation>
     </message>
     <message>
         <source>Syncing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird synchronisiert…</translation>
     </message>
     <message numerus="yes">
         <source>%n change(s) waiting</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Änderung wartet</numerusform>
+            <numerusform>%n Änderungen warten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n attachment(s) to arrive</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Anhang steht aus</numerusform>
+            <numerusform>%n Anhänge stehen aus</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bei %2</translation>
     </message>
     <message>
         <source>Your notes are saved on this device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Notizen sind auf diesem Gerät gespeichert.</translation>
     </message>
     <message>
         <source>Pasted data %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingefügte Daten %1</translation>
     </message>
     <message>
         <source>Picture %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild %1</translation>
     </message>
     <message>
         <source>The pasted picture cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das eingefügte Bild kann nicht gelesen werden.</translation>
     </message>
     <message>
         <source>Satchel</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel</translation>
     </message>
     <message>
         <source>Notes that are never lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen, die nie verloren gehen.</translation>
     </message>
     <message>
         <source>Use the notes in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Notizen in diesem Ordner verwenden.</translation>
     </message>
     <message>
         <source>Sync without opening the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Synchronisieren, ohne das Fenster zu öffnen.</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert als %1</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“</translation>
     </message>
     <message>
         <source>Yesterday</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestern</translation>
     </message>
     <message>
         <source>d MMM</source>
         <extracomment>Date formats, for this year and for others</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>d. MMM</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <translation type="unfinished"></translation>
+        <translation>d. MMM yyyy</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>There is no notebook “%1”.</source>
+        <translation>Das Notizbuch „%1“ gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>“satchel-cli undo-import %1” takes it back.</source>
+        <translation>„satchel-cli undo-import %1“ macht das rückgängig.</translation>
+    </message>
+    <message>
+        <source>No note is left of an import with the id “%1”.</source>
+        <translation>Von einem Import mit der ID „%1“ ist keine Notiz übrig.</translation>
+    </message>
+    <message>
+        <source>export needs the name of a folder.</source>
+        <translation>export braucht den Namen eines Ordners.</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and was left as it is.</source>
+        <translation>%1 existiert bereits und blieb unverändert.</translation>
+    </message>
+    <message>
+        <source>Such as Work/Plans; “new” makes it if it is missing</source>
+        <translation>Etwa Arbeit/Pläne; „new“ legt es an, wenn es fehlt</translation>
+    </message>
+    <message>
+        <source>Import a file, an archive or a folder</source>
+        <translation>Eine Datei, ein Archiv oder einen Ordner importieren</translation>
+    </message>
+    <message>
+        <source>Remove the notes of an import, unless they were changed</source>
+        <translation>Die Notizen eines Imports entfernen, sofern unverändert</translation>
+    </message>
+    <message>
+        <source>Write the notes as Markdown files</source>
+        <translation>Die Notizen als Markdown-Dateien schreiben</translation>
+    </message>
+    <message>
+        <source>Write one note as Markdown, or as HTML if the name ends in .html</source>
+        <translation>Eine Notiz als Markdown schreiben, oder als HTML, wenn der Name auf .html endet</translation>
+    </message>
+    <message>
+        <source>The archive expands past the limit: 50 times its size or 256 MiB, whichever is more, and at most 32 GiB in a million files. If you trust it, unpack it and import the folder.</source>
+        <translation>Das Archiv überschreitet entpackt die Grenze: das 50-Fache seiner Größe oder 256 MiB, je nachdem, was mehr ist, und höchstens 32 GiB in einer Million Dateien. Wenn Sie ihm vertrauen, entpacken Sie es und importieren Sie den Ordner.</translation>
+    </message>
+    <message>
+        <source>The archive needs a password. Unpack it, and import the folder.</source>
+        <translation>Das Archiv braucht ein Passwort. Entpacken Sie es und importieren Sie den Ordner.</translation>
+    </message>
+    <message>
+        <source>The archive is cut short or damaged (%1). Export or download it again.</source>
+        <translation>Das Archiv ist unvollständig oder beschädigt (%1). Exportieren oder laden Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The date “%1” could have its day or its month first. Write it as year-month-day.</source>
+        <translation>Beim Datum „%1“ könnte der Tag oder der Monat zuerst stehen. Schreiben Sie es als Jahr-Monat-Tag.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date that Satchel can read. Write it as year-month-day.</source>
+        <translation>„%1“ ist kein Datum, das Satchel lesen kann. Schreiben Sie es als Jahr-Monat-Tag.</translation>
+    </message>
+    <message>
+        <source>The file is cut short.</source>
+        <translation>Die Datei ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>It is not an export from Evernote.</source>
+        <translation>Das ist kein Export aus Evernote.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Der Inhalt ist leer.</translation>
+    </message>
+    <message>
+        <source>The file is cut short, so notes may be missing. Export it again.</source>
+        <translation>Die Datei ist unvollständig, daher können Notizen fehlen. Exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The export lacks the content of “%1”.</source>
+        <translation>Im Export fehlt der Inhalt von „%1“.</translation>
+    </message>
+    <message>
+        <source>A part of it is encrypted, and was kept so. To read it here, decrypt it in Evernote and export again.</source>
+        <translation>Ein Teil ist verschlüsselt und wurde so übernommen. Um ihn hier zu lesen, entschlüsseln Sie ihn in Evernote und exportieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Its markup is damaged, and it was recovered as far as it could be.</source>
+        <translation>Ihre Auszeichnung ist beschädigt und wurde so weit wie möglich gerettet.</translation>
+    </message>
+    <message>
+        <source>It holds no notes.</source>
+        <translation>Es sind keine Notizen enthalten.</translation>
+    </message>
+    <message>
+        <source>It links to a note as “%1”, and no note has that title yet. The link was %2</source>
+        <translation>Sie verlinkt eine Notiz als „%1“, aber noch keine Notiz hat diesen Titel. Der Link war %2</translation>
+    </message>
+    <message>
+        <source>Satchel does not know this format. It imports Markdown and text files, folders, ENEX, JEX, and the exports of Simplenote and Google Keep.</source>
+        <translation>Satchel kennt dieses Format nicht. Es importiert Markdown- und Textdateien, Ordner, ENEX, JEX sowie Exporte aus Simplenote und Google Notizen.</translation>
+    </message>
+    <message>
+        <source>An archive within a folder or another archive has to be imported by itself.</source>
+        <translation>Ein Archiv in einem Ordner oder einem anderen Archiv muss einzeln importiert werden.</translation>
+    </message>
+    <message>
+        <source>It is not a note, and no note links to it.</source>
+        <translation>Das ist keine Notiz, und keine Notiz verlinkt darauf.</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>Diese Datei oder diesen Ordner gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The name “%1” was cut to 100 characters.</source>
+        <translation>Der Name „%1“ wurde auf 100 Zeichen gekürzt.</translation>
+    </message>
+    <message>
+        <source>The title was cut to 1,000 characters. All of it stands at the top of the note.</source>
+        <translation>Der Titel wurde auf 1.000 Zeichen gekürzt. Er steht vollständig am Anfang der Notiz.</translation>
+    </message>
+    <message>
+        <source>It is still encrypted. Let Joplin decrypt it, and export again.</source>
+        <translation>Sie ist noch verschlüsselt. Lassen Sie Joplin sie entschlüsseln und exportieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>It links to “%1”, which is not in the import.</source>
+        <translation>Sie verlinkt auf „%1“, was nicht im Import enthalten ist.</translation>
+    </message>
+    <message>
+        <source>A JSON file can hold at most 256 MiB.</source>
+        <translation>Eine JSON-Datei darf höchstens 256 MiB groß sein.</translation>
+    </message>
+    <message>
+        <source>Its JSON is cut short or damaged (%1).</source>
+        <translation>Das JSON ist unvollständig oder beschädigt (%1).</translation>
+    </message>
+    <message>
+        <source>The link to “%1” is written in a form that cannot lead to a note.</source>
+        <translation>Der Link auf „%1“ hat eine Form, die nicht zu einer Notiz führen kann.</translation>
+    </message>
+    <message>
+        <source>It is a link to another file, or no ordinary file, so it was not followed.</source>
+        <translation>Das ist eine Verknüpfung oder keine gewöhnliche Datei und wurde daher nicht verfolgt.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, or UTF-16 with a byte order mark. Save it as UTF-8, and import it again.</source>
+        <translation>Der Text ist weder UTF-8 noch UTF-16 mit Byte-Order-Mark. Speichern Sie ihn als UTF-8 und importieren Sie ihn erneut.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1</source>
+        <translation>Lesen nicht möglich: %1</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read. Check its permissions.</source>
+        <translation>Der Ordner kann nicht gelesen werden. Prüfen Sie die Berechtigungen.</translation>
+    </message>
+    <message>
+        <source>Its path leads out of the archive.</source>
+        <translation>Der Pfad führt aus dem Archiv hinaus.</translation>
+    </message>
+    <message>
+        <source>Hidden folders are left out. Import it by itself if it holds notes.</source>
+        <translation>Versteckte Ordner werden ausgelassen. Importieren Sie ihn einzeln, falls er Notizen enthält.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There were %n problem(s).</source>
+        <translation>
+            <numerusform>Es gab %n Problem.</numerusform>
+            <numerusform>Es gab %n Probleme.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n note(s).</source>
+        <translation>
+            <numerusform>%n Notiz importiert.</numerusform>
+            <numerusform>%n Notizen importiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>Es wurde nichts importiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n note(s) that you have already.</source>
+        <translation>
+            <numerusform>%n bereits vorhandene Notiz übersprungen.</numerusform>
+            <numerusform>%n bereits vorhandene Notizen übersprungen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n note(s) that could not be read.</source>
+        <translation>
+            <numerusform>%n unlesbare Notiz übersprungen.</numerusform>
+            <numerusform>%n unlesbare Notizen übersprungen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n imported note(s).</source>
+        <translation>
+            <numerusform>%n importierte Notiz entfernt.</numerusform>
+            <numerusform>%n importierte Notizen entfernt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %n note(s) that you have changed since.</source>
+        <translation>
+            <numerusform>%n seither geänderte Notiz behalten.</numerusform>
+            <numerusform>%n seither geänderte Notizen behalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n note(s).</source>
+        <translation>
+            <numerusform>%n Notiz exportiert.</numerusform>
+            <numerusform>%n Notizen exportiert.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>satchel::AccountActions</name>
     <message>
         <source>Sync &amp;Now</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jetzt synchronisieren</translation>
     </message>
     <message>
         <source>Work &amp;Offline</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Offline arbeiten</translation>
     </message>
     <message>
         <source>&amp;Activity…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aktivität…</translation>
     </message>
     <message>
         <source>Chec&amp;k Connection…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verbindung prüfen…</translation>
     </message>
     <message>
         <source>Pause on a &amp;Metered Connection</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bei getakteter Verbindung anhalten</translation>
     </message>
     <message>
         <source>Keep Running in the &amp;Tray</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Im Infobereich weiterlaufen</translation>
     </message>
     <message>
         <source>Start at &amp;Login</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei der Anmeldung &amp;starten</translation>
     </message>
     <message>
         <source>Sign &amp;In…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nmelden…</translation>
     </message>
     <message>
         <source>Sign O&amp;ut</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab&amp;melden</translation>
     </message>
     <message>
         <source>This desktop has no tray, so closing the window still quits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Desktop hat keinen Infobereich, daher beendet das Schließen des Fensters weiterhin das Programm.</translation>
     </message>
     <message>
         <source>Signed out. Your notes stay on this device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgemeldet. Ihre Notizen bleiben auf diesem Gerät.</translation>
     </message>
     <message>
         <source>What is waiting can be sent first. Or it can stay here, to be sent when you sign in to this account again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was noch wartet, kann zuerst gesendet werden. Oder es bleibt hier und wird gesendet, wenn Sie sich wieder bei diesem Konto anmelden.</translation>
     </message>
     <message>
         <source>Send, Then Sign Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden, dann abmelden</translation>
     </message>
     <message>
         <source>Keep It Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier behalten</translation>
     </message>
     <message>
         <source>Sign In…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmelden…</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>Your changes are safe here, but have not synced. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Änderungen sind hier sicher, aber nicht synchronisiert. %1</translation>
     </message>
 </context>
 <context>
     <name>satchel::ActivityDialog</name>
     <message>
         <source>Conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Konflikt</translation>
     </message>
     <message>
         <source>Rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnt</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten</translation>
     </message>
     <message>
         <source>Not signed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht angemeldet</translation>
     </message>
     <message>
         <source>In the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Warteschlange</translation>
     </message>
     <message>
         <source>Will be retried</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird erneut versucht</translation>
     </message>
     <message>
         <source>&amp;Check Connection</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verbindung prüfen</translation>
     </message>
     <message>
         <source>Sync &amp;Now</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jetzt synchronisieren</translation>
     </message>
     <message>
         <source>&amp;Send Again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erneut senden</translation>
     </message>
     <message>
         <source>&amp;Discard Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Ä&amp;nderung verwerfen</translation>
     </message>
     <message>
         <source>Sync Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>Synchronisierungsaktivität</translation>
     </message>
     <message>
         <source>Changes that are waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartende Änderungen</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>Attempts</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche</translation>
     </message>
     <message>
         <source>Next try</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Versuch</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll</translation>
     </message>
     <message>
         <source>Copy for a Bug &amp;Report</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Für Fehlerbericht kopieren</translation>
     </message>
     <message>
         <source>It holds no note text, title or password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es enthält weder Notiztext noch Titel oder Passwort.</translation>
     </message>
     <message>
         <source>Discard this device&apos;s change?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung dieses Geräts verwerfen?</translation>
     </message>
     <message>
         <source>The note goes back to the server&apos;s version, or to the trash if the server has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Notiz kehrt zur Version des Servers zurück oder kommt in den Papierkorb, wenn der Server keine hat.</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>The next try is at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der nächste Versuch ist um %1.</translation>
     </message>
     <message>
         <source>A deleted or unreadable note</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine gelöschte oder unlesbare Notiz</translation>
     </message>
     <message>
         <source>New note</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Notiz</translation>
     </message>
     <message>
         <source>Nothing is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wartet.</translation>
     </message>
     <message>
         <source>&amp;Edit and Resend</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten und erneut senden</translation>
     </message>
     <message>
         <source>&amp;Open Note</source>
-        <translation type="unfinished"></translation>
+        <translation>N&amp;otiz öffnen</translation>
     </message>
     <message>
         <source>Checking the connection…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung wird geprüft…</translation>
     </message>
     <message>
         <source>The server answers, and this device is signed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server antwortet, und dieses Gerät ist angemeldet.</translation>
     </message>
     <message>
         <source>Sign In…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmelden…</translation>
     </message>
     <message>
         <source>Trust It</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertrauen</translation>
     </message>
 </context>
 <context>
     <name>satchel::Application</name>
     <message>
         <source>There is no backup yet. Satchel can set the damaged file aside and start empty. Notes that were synced return when you sign in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine Sicherung. Satchel kann die beschädigte Datei beiseitelegen und leer beginnen. Synchronisierte Notizen kehren nach der Anmeldung zurück.</translation>
     </message>
     <message>
         <source>Satchel can set the damaged file aside and restore the backup of %1. What was synced since then returns from the server; other changes stay in the damaged file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel kann die beschädigte Datei beiseitelegen und die Sicherung vom %1 wiederherstellen. Was seitdem synchronisiert wurde, kommt vom Server zurück; andere Änderungen bleiben in der beschädigten Datei.</translation>
     </message>
     <message>
         <source>The database of your notes is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank Ihrer Notizen ist beschädigt.</translation>
     </message>
     <message>
         <source>Satchel cannot open your notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel kann Ihre Notizen nicht öffnen.</translation>
     </message>
     <message>
         <source>Start Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer beginnen</translation>
     </message>
     <message>
         <source>Restore the Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherung wiederherstellen</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Später</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>The backup of %1 was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherung vom %1 wurde wiederhergestellt.</translation>
     </message>
     <message>
         <source>There was no sound backup, so Satchel starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gab keine intakte Sicherung, daher beginnt Satchel leer.</translation>
     </message>
     <message>
         <source>The damaged database is kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beschädigte Datenbank liegt in %1.</translation>
     </message>
 </context>
 <context>
     <name>satchel::AttachActions</name>
     <message>
         <source>&amp;Attach Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dateien anhängen…</translation>
     </message>
     <message>
         <source>Attach files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien anhängen</translation>
     </message>
     <message>
         <source>Attach Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien anhängen</translation>
     </message>
     <message>
         <source>Attaching… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird angehängt… %1 %</translation>
     </message>
 </context>
 <context>
     <name>satchel::AttachmentActions</name>
     <message>
         <source>&amp;Open Attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nhang öffnen</translation>
     </message>
     <message>
         <source>&amp;Save Attachment As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhang &amp;speichern unter…</translation>
     </message>
     <message>
         <source>Open “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ öffnen?</translation>
     </message>
     <message>
         <source>A file of this kind can be a program. Open it only if you trust where it came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei dieser Art kann ein Programm sein. Öffnen Sie sie nur, wenn Sie ihrer Herkunft vertrauen.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>No program could open that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Programm konnte diese Datei öffnen.</translation>
     </message>
     <message>
         <source>Save Attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhang speichern</translation>
     </message>
 </context>
 <context>
     <name>satchel::AttachmentTiles</name>
     <message>
         <source>Waiting to arrive</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht angekommen</translation>
     </message>
     <message>
         <source>%1 · Damaged, or too large to show</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Beschädigt oder zu groß</translation>
     </message>
     <message>
         <source>Attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhang</translation>
     </message>
 </context>
 <context>
     <name>satchel::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
     <name>satchel::ComparisonView</name>
     <message>
         <source>Title: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel: %1</translation>
     </message>
     <message>
         <source>No title</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Titel</translation>
     </message>
     <message>
         <source>Notebook: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizbuch: %1</translation>
     </message>
     <message>
         <source>No notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Notizbuch</translation>
     </message>
     <message>
         <source>Tags: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tags: %1</translation>
     </message>
     <message>
         <source>No tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Tags</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Angeheftet</translation>
     </message>
     <message>
         <source>Not pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht angeheftet</translation>
     </message>
     <message>
         <source>In the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Papierkorb</translation>
     </message>
     <message>
         <source>The note was deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Notiz wurde gelöscht.</translation>
     </message>
     <message>
         <source>No text</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Text</translation>
     </message>
 </context>
 <context>
     <name>satchel::ConflictActions</name>
     <message>
         <source>Resolve &amp;Conflicts…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Konflikte lösen…</translation>
     </message>
     <message>
         <source>&amp;Review Merge…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zusammenführung prüfen…</translation>
     </message>
     <message>
         <source>Al&amp;ways Ask Me Before Merging</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem Zusammenführen immer &amp;fragen</translation>
     </message>
     <message>
         <source>Review or undo the merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenführung prüfen oder rückgängig machen</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>Merged with changes from another device</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Änderungen eines anderen Geräts zusammengeführt</translation>
     </message>
     <message>
         <source>Merged with changes from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Änderungen von %1 zusammengeführt</translation>
     </message>
 </context>
 <context>
     <name>satchel::ConflictDialog</name>
     <message>
         <source>Show the &amp;original</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Original zeigen</translation>
     </message>
     <message>
         <source>Resolve Conflicts</source>
-        <translation type="unfinished"></translation>
+        <translation>Konflikte lösen</translation>
     </message>
     <message>
         <source>Review Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenführung prüfen</translation>
     </message>
     <message>
         <source>Previous conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger Konflikt</translation>
     </message>
     <message>
         <source>Next conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Konflikt</translation>
     </message>
     <message>
         <source>The original is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Original ist nicht bekannt</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>Your choice is saved, but the note has also changed in another way. Choose once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Wahl ist gespeichert, aber die Notiz hat sich noch auf andere Weise geändert. Wählen Sie noch einmal.</translation>
     </message>
     <message>
         <source>This note has changed again. What you choose here is merged with that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Notiz hat sich erneut geändert. Was Sie hier wählen, wird damit zusammengeführt.</translation>
     </message>
     <message>
         <source>This conflict has been resolved elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Konflikt wurde anderswo gelöst.</translation>
     </message>
     <message>
         <source>Show the Latest</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuesten Stand zeigen</translation>
     </message>
     <message>
         <source>Move On</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Drop what you typed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Eingabe verwerfen?</translation>
     </message>
     <message>
         <source>What you typed in the result is kept only if you merge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Sie ins Ergebnis getippt haben, bleibt nur beim Zusammenführen erhalten.</translation>
     </message>
     <message>
         <source>Drop It</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
     <name>satchel::ConflictPage</name>
     <message>
         <source>This device</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Gerät</translation>
     </message>
     <message>
         <source>Merged</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammengeführt</translation>
     </message>
     <message>
         <source>Original</source>
-        <translation type="unfinished"></translation>
+        <translation>Original</translation>
     </message>
     <message>
         <source>Before both changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor beiden Änderungen</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Später</translation>
     </message>
 </context>
 <context>
     <name>satchel::EditorPane</name>
     <message>
         <source>Note title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel der Notiz</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::ExportActions</name>
+    <message>
+        <source>&amp;Everything as Markdown…</source>
+        <translation>&amp;Alles als Markdown…</translation>
+    </message>
+    <message>
+        <source>Note&amp;book as Markdown…</source>
+        <translation>&amp;Notizbuch als Markdown…</translation>
+    </message>
+    <message>
+        <source>Note as &amp;Markdown…</source>
+        <translation>Notiz als &amp;Markdown…</translation>
+    </message>
+    <message>
+        <source>Note as &amp;HTML…</source>
+        <translation>Notiz als &amp;HTML…</translation>
+    </message>
+    <message>
+        <source>Export to a New Folder In</source>
+        <translation>In einen neuen Ordner exportieren unter</translation>
+    </message>
+    <message>
+        <source>This note is empty.</source>
+        <translation>Diese Notiz ist leer.</translation>
+    </message>
+    <message>
+        <source>Export Note</source>
+        <translation>Notiz exportieren</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>Exportbericht</translation>
+    </message>
+    <message>
+        <source>Show Report</source>
+        <translation>Bericht zeigen</translation>
+    </message>
+    <message>
+        <source>Exporting… %1%</source>
+        <translation>Export läuft… %1 %</translation>
     </message>
 </context>
 <context>
     <name>satchel::FieldChoice</name>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Angabe</translation>
     </message>
     <message>
         <source>Still to choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch zu wählen</translation>
     </message>
     <message>
         <source>Use mine: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine: %1</translation>
     </message>
     <message>
         <source>Use theirs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die andere: %1</translation>
     </message>
 </context>
 <context>
     <name>satchel::FilingActions</name>
     <message>
         <source>&amp;Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anheften</translation>
     </message>
     <message>
         <source>&amp;Move to Notebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;In Notizbuch verschieben…</translation>
     </message>
     <message>
         <source>Add a Ta&amp;g…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tag hinzufügen…</translation>
     </message>
     <message>
         <source>The tag was removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tag wurde entfernt.</translation>
     </message>
     <message>
         <source>Un&amp;pin</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lösen</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) tagged.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Notiz getaggt.</numerusform>
+            <numerusform>%n Notizen getaggt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) pinned.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Notiz angeheftet.</numerusform>
+            <numerusform>%n Notizen angeheftet.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) moved.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Notiz verschoben.</numerusform>
+            <numerusform>%n Notizen verschoben.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Notiz</numerusform>
+            <numerusform>%n Notizen</numerusform>
         </translation>
     </message>
     <message>
         <source>No notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Notizbuch</translation>
     </message>
     <message>
         <source>Listed under All notes alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur unter „Alle Notizen“ aufgeführt</translation>
     </message>
     <message>
         <source>A new notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neues Notizbuch</translation>
     </message>
     <message>
         <source>Move to notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>In Notizbuch verschieben</translation>
     </message>
     <message>
         <source>A new tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neues Tag</translation>
     </message>
     <message>
         <source>Add a tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag hinzufügen</translation>
     </message>
 </context>
 <context>
     <name>satchel::FilingBar</name>
     <message>
         <source>Move to another notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>In ein anderes Notizbuch verschieben</translation>
     </message>
     <message>
         <source>Add a tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag hinzufügen</translation>
     </message>
     <message>
         <source>No notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Notizbuch</translation>
     </message>
     <message>
         <source>Remove this tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Tag entfernen</translation>
     </message>
 </context>
 <context>
     <name>satchel::FindBar</name>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen durch</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß/klein</translation>
     </message>
     <message>
         <source>&amp;Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;uchen…</translation>
     </message>
     <message>
         <source>Find and R&amp;eplace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Su&amp;chen und ersetzen…</translation>
     </message>
     <message>
         <source>Find &amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitersuc&amp;hen</translation>
     </message>
     <message>
         <source>Find Pre&amp;vious</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückwärts suche&amp;n</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger Treffer</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Treffer</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Replace All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle ersetzen</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gefunden</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 von %L2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln replaced</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ersetzt</numerusform>
+            <numerusform>%Ln ersetzt</numerusform>
         </translation>
     </message>
 </context>
@@ -1801,805 +2078,880 @@
     <name>satchel::FormatActions</name>
     <message>
         <source>&amp;Bold</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fett</translation>
     </message>
     <message>
         <source>&amp;Italic</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kursiv</translation>
     </message>
     <message>
         <source>&amp;Strikethrough</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Durchgestrichen</translation>
     </message>
     <message>
         <source>&amp;Code</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Code</translation>
     </message>
     <message>
         <source>&amp;Link</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Link</translation>
     </message>
     <message>
         <source>Heading &amp;%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschrift &amp;%1</translation>
     </message>
     <message>
         <source>Make or Tick a &amp;Task</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aufgabe anlegen oder abhaken</translation>
     </message>
     <message>
         <source>I&amp;ndent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einrücken</translation>
     </message>
     <message>
         <source>&amp;Outdent</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;usrücken</translation>
     </message>
 </context>
 <context>
     <name>satchel::HistoryActions</name>
     <message>
         <source>&amp;History…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verlauf…</translation>
     </message>
     <message>
         <source>Restore the &amp;Library to a Moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothek auf einen &amp;Zeitpunkt zurücksetzen…</translation>
     </message>
     <message>
         <source>The earlier version was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die frühere Version wurde wiederhergestellt.</translation>
     </message>
     <message numerus="yes">
         <source>The library was restored, with %n change(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Bibliothek wurde mit %n Änderung zurückgesetzt.</numerusform>
+            <numerusform>Die Bibliothek wurde mit %n Änderungen zurückgesetzt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
 </context>
 <context>
     <name>satchel::HistoryDialog</name>
     <message>
         <source>Merged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammengeführt: %1</translation>
     </message>
     <message>
         <source>%1 merged two versions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 führte zwei Versionen zusammen</translation>
     </message>
     <message>
         <source>%1 kept its version</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 behielt die eigene Version</translation>
     </message>
     <message>
         <source>%1 discarded its version</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verwarf die eigene Version</translation>
     </message>
     <message>
         <source>%1 restored a version</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stellte eine Version wieder her</translation>
     </message>
     <message>
         <source>Another device</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderes Gerät</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versionen</translation>
     </message>
     <message>
         <source>&amp;Restore This Version</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Diese Version wiederherstellen</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt</translation>
     </message>
     <message>
         <source>History of this note</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf dieser Notiz</translation>
     </message>
     <message>
         <source>History of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf von „%1“</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Previous change</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorige Änderung</translation>
     </message>
     <message>
         <source>Next change</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Änderung</translation>
     </message>
     <message>
         <source>Earlier versions will appear here as you change the note.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Versionen erscheinen hier, sobald Sie die Notiz ändern.</translation>
     </message>
     <message>
         <source>This is how the note is now.</source>
-        <translation type="unfinished"></translation>
+        <translation>So sieht die Notiz jetzt aus.</translation>
     </message>
     <message>
         <source>If you restore it, the present version stays in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie sie wiederherstellen, bleibt die jetzige Version im Verlauf.</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::ImportActions</name>
+    <message>
+        <source>&amp;Files…</source>
+        <translation>&amp;Dateien…</translation>
+    </message>
+    <message>
+        <source>F&amp;older or Obsidian Vault…</source>
+        <translation>&amp;Ordner oder Obsidian-Vault…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Notes and exports</source>
+        <translation>Notizen und Exporte</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Importing… %1%</source>
+        <translation>Import läuft… %1 %</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Import Report</source>
+        <translation>Importbericht</translation>
+    </message>
+    <message>
+        <source>Show Report</source>
+        <translation>Bericht zeigen</translation>
+    </message>
+    <message>
+        <source>Undoing the import… %1%</source>
+        <translation>Import wird zurückgenommen… %1 %</translation>
     </message>
 </context>
 <context>
     <name>satchel::LibraryActions</name>
     <message>
         <source>Only some of the notes were changed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur einige der Notizen wurden geändert. %1</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
 </context>
 <context>
     <name>satchel::MainWindow</name>
     <message>
         <source>Your latest text is not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr neuester Text ist nicht gespeichert.</translation>
     </message>
     <message>
         <source>Quit and Lose It</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden und verlieren</translation>
     </message>
 </context>
 <context>
     <name>satchel::NavigationActions</name>
     <message>
         <source>&amp;Open Note…</source>
-        <translation type="unfinished"></translation>
+        <translation>N&amp;otiz öffnen…</translation>
     </message>
     <message>
         <source>Follow &amp;Link</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Link folgen</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück</translation>
     </message>
     <message>
         <source>&amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorwärts</translation>
     </message>
     <message>
         <source>New note</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Notiz</translation>
     </message>
     <message>
         <source>Make a note with this title</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Notiz mit diesem Titel anlegen</translation>
     </message>
     <message>
         <source>Open a note by its title</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz nach Titel öffnen</translation>
     </message>
     <message>
         <source>No program could open that link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Programm konnte diesen Link öffnen.</translation>
     </message>
     <message>
         <source>Open a file from outside Satchel?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei außerhalb von Satchel öffnen?</translation>
     </message>
     <message>
         <source>A file can be a program. Open it only if you trust this link: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei kann ein Programm sein. Öffnen Sie sie nur, wenn Sie diesem Link vertrauen: %1</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Satchel opens only links to the web, to mail and to files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel öffnet nur Links ins Web, zu E-Mail und zu Dateien.</translation>
     </message>
 </context>
 <context>
     <name>satchel::NoteActions</name>
     <message>
         <source>&amp;New Note</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue Notiz</translation>
     </message>
     <message>
         <source>Move to &amp;Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>In den &amp;Papierkorb legen</translation>
     </message>
     <message>
         <source>&amp;Restore from Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Papierkorb &amp;holen</translation>
     </message>
     <message>
         <source>Restore &amp;All from Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles aus dem &amp;Papierkorb holen</translation>
     </message>
     <message>
         <source>&amp;Empty Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Papie&amp;rkorb leeren</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) restored.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Notiz wiederhergestellt.</numerusform>
+            <numerusform>%n Notizen wiederhergestellt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) moved to the trash.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Notiz in den Papierkorb gelegt.</numerusform>
+            <numerusform>%n Notizen in den Papierkorb gelegt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) deleted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Notiz gelöscht.</numerusform>
+            <numerusform>%n Notizen gelöscht.</numerusform>
         </translation>
     </message>
     <message>
         <source>This note was also changed on %1. Both versions are kept until you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Notiz wurde auch auf %1 geändert. Beide Versionen bleiben erhalten, bis Sie wählen.</translation>
     </message>
     <message>
         <source>another device</source>
-        <translation type="unfinished"></translation>
+        <translation>einem anderen Gerät</translation>
     </message>
     <message>
         <source>Resolve…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösen…</translation>
     </message>
     <message>
         <source>This note is safe here, but cannot be synced. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Notiz ist hier sicher, lässt sich aber nicht synchronisieren. %1</translation>
     </message>
     <message>
         <source>Send Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut senden</translation>
     </message>
     <message>
         <source>This note is in the trash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Notiz liegt im Papierkorb.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>This note was deleted on another device. Typing in it brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Notiz wurde auf einem anderen Gerät gelöscht. Wenn Sie darin tippen, kommt sie zurück.</translation>
     </message>
     <message>
         <source>Your latest text is not saved yet; Satchel keeps it and keeps trying. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr neuester Text ist noch nicht gespeichert; Satchel behält ihn und versucht es weiter. %1</translation>
     </message>
     <message>
         <source>Copy Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text kopieren</translation>
     </message>
 </context>
 <context>
     <name>satchel::NoteEditor</name>
     <message>
         <source>Note text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text der Notiz</translation>
     </message>
     <message>
         <source>Start typing. Everything is saved as you go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfach lostippen. Alles wird laufend gespeichert.</translation>
+    </message>
+    <message>
+        <source>Paste as Plain Te&amp;xt</source>
+        <translation>Als reinen &amp;Text einfügen</translation>
     </message>
 </context>
 <context>
     <name>satchel::NoteListModel</name>
     <message>
         <source>New note</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Notiz</translation>
     </message>
     <message>
         <source>Merged with changes from another device</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Änderungen eines anderen Geräts zusammengeführt</translation>
     </message>
     <message>
         <source>Waiting to sync</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf Synchronisierung</translation>
     </message>
     <message>
         <source>Changed on two devices</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf zwei Geräten geändert</translation>
     </message>
     <message>
         <source>Cannot be synced</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht synchronisierbar</translation>
     </message>
 </context>
 <context>
     <name>satchel::NoteListPane</name>
     <message>
         <source>Sort by</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortieren nach</translation>
     </message>
     <message>
         <source>New note</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Notiz</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Words, &quot;a phrase&quot;, -without, tag:name, notebook:name, title:word</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter, &quot;eine Wendung&quot;, -ohne, tag:Name, notebook:Name, title:Wort</translation>
     </message>
     <message>
         <source>End the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche beenden</translation>
     </message>
     <message>
         <source>Restore All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle zurückholen</translation>
     </message>
     <message>
         <source>Empty Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeren</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ausgewählt</numerusform>
+            <numerusform>%Ln ausgewählt</numerusform>
         </translation>
     </message>
     <message>
         <source>Search in all notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche in allen Notizen</translation>
     </message>
     <message>
         <source>Nothing was found.
 Try fewer or shorter words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts gefunden.
+Versuchen Sie weniger oder kürzere Wörter.</translation>
     </message>
     <message>
         <source>The trash is empty.
 Notes that you delete wait here until you empty it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Papierkorb ist leer.
+Gelöschte Notizen warten hier, bis Sie ihn leeren.</translation>
     </message>
     <message>
         <source>Nothing is pinned.
 Drag a note here to keep it at the top of every list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts ist angeheftet.
+Ziehen Sie eine Notiz hierher, damit sie in jeder Liste oben steht.</translation>
     </message>
     <message>
         <source>This notebook is empty.
 Drag notes onto it, or press %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Notizbuch ist leer.
+Ziehen Sie Notizen darauf, oder drücken Sie %1.</translation>
     </message>
     <message>
         <source>No notes yet.
 Start typing, or press %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Notizen.
+Tippen Sie los, oder drücken Sie %1.</translation>
     </message>
 </context>
 <context>
     <name>satchel::OutlinePane</name>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Gliederung</translation>
     </message>
     <message>
         <source>Links to this note</source>
-        <translation type="unfinished"></translation>
+        <translation>Links auf diese Notiz</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Wort</numerusform>
+            <numerusform>%Ln Wörter</numerusform>
         </translation>
     </message>
     <message>
         <source>Start a line with # to make a heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie eine Zeile mit #, um eine Überschrift anzulegen.</translation>
     </message>
     <message>
         <source>None yet. Type [[ in another note to link here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine. Tippen Sie [[ in einer anderen Notiz, um hierher zu verlinken.</translation>
     </message>
 </context>
 <context>
     <name>satchel::PreviewActions</name>
     <message>
         <source>&amp;Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorschau</translation>
     </message>
     <message>
         <source>Preview &amp;Beside the Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau &amp;neben dem Text</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
 </context>
 <context>
     <name>satchel::PreviewPane</name>
     <message>
         <source>This note is long, so only its beginning is shown here. Printing and PDF take all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Notiz ist lang, daher wird hier nur ihr Anfang gezeigt. Druck und PDF enthalten alles.</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
 </context>
 <context>
     <name>satchel::PrintActions</name>
     <message>
         <source>Save as P&amp;DF…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Als PDF speichern…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Drucken…</translation>
     </message>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Als PDF speichern</translation>
     </message>
     <message>
         <source>The note could not be printed. Check the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Notiz konnte nicht gedruckt werden. Prüfen Sie den Drucker.</translation>
     </message>
     <message>
         <source>Sent to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>An den Drucker gesendet.</translation>
     </message>
     <message>
         <source>Laying out the pages…</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten werden gesetzt…</translation>
     </message>
 </context>
 <context>
     <name>satchel::ProgressBanner</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
     <name>satchel::RenderedNote</name>
     <message>
         <source>%1 (waiting to arrive)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (noch nicht angekommen)</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::ReportDialog</name>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Copy the report to read the rest.</source>
+        <translation>Kopieren Sie den Bericht, um den Rest zu lesen.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Report</source>
+        <translation>&amp;Bericht kopieren</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Import</source>
+        <translation>&amp;Import rückgängig machen</translation>
     </message>
 </context>
 <context>
     <name>satchel::RestoreLibraryDialog</name>
     <message>
         <source>Goes back to how it was</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird wieder wie damals</translation>
     </message>
     <message>
         <source>Comes back</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommt zurück</translation>
     </message>
     <message>
         <source>Goes to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommt in den Papierkorb</translation>
     </message>
     <message>
         <source>Stays: it has a conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt: hat einen Konflikt</translation>
     </message>
     <message>
         <source>Stays: no version that old here</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt: keine so alte Version hier</translation>
     </message>
     <message>
         <source>What would change</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sich ändern würde</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurücksetzen</translation>
     </message>
     <message>
         <source>Restore the Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothek zurücksetzen</translation>
     </message>
     <message>
         <source>Restore the library to a moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothek auf einen Zeitpunkt zurücksetzen</translation>
     </message>
     <message>
         <source>The moment to go back to</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zeitpunkt, zu dem es zurückgeht</translation>
     </message>
     <message>
         <source>d MMM yyyy, HH:mm</source>
         <extracomment>The format of a date and time that the user types</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>d. MMM yyyy, HH:mm</translation>
     </message>
     <message>
         <source>10 &amp;Minutes Ago</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vor 10 Minuten</translation>
     </message>
     <message>
         <source>An &amp;Hour Ago</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor &amp;einer Stunde</translation>
     </message>
     <message>
         <source>A &amp;Day Ago</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor einem &amp;Tag</translation>
     </message>
     <message>
         <source>A &amp;Week Ago</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor einer &amp;Woche</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Restoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird zurückgesetzt</translation>
     </message>
     <message>
         <source>Looking for changes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen werden gesucht…</translation>
     </message>
     <message>
         <source>Notebook “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizbuch „%1“</translation>
     </message>
     <message>
         <source>New note</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Notiz</translation>
     </message>
     <message>
         <source>Nothing has changed since then. Choose an earlier moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seitdem hat sich nichts geändert. Wählen Sie einen früheren Zeitpunkt.</translation>
     </message>
     <message numerus="yes">
         <source>%n change(s). Restoring syncs like any edit, and you can undo it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Änderung. Das Zurücksetzen wird wie jede Bearbeitung synchronisiert und lässt sich rückgängig machen.</numerusform>
+            <numerusform>%n Änderungen. Das Zurücksetzen wird wie jede Bearbeitung synchronisiert und lässt sich rückgängig machen.</numerusform>
         </translation>
     </message>
     <message>
         <source>After restoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Zurücksetzen</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt</translation>
     </message>
 </context>
 <context>
     <name>satchel::ResultPane</name>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizbuch</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Use &amp;both</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei&amp;de</translation>
     </message>
     <message>
         <source>Previous overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorige Überschneidung</translation>
     </message>
     <message>
         <source>Next overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Überschneidung</translation>
     </message>
     <message numerus="yes">
         <source>%n overlap(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch %n Überschneidung</numerusform>
+            <numerusform>Noch %n Überschneidungen</numerusform>
         </translation>
     </message>
     <message>
         <source>As it was merged. You can edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie zusammengeführt. Sie können es bearbeiten.</translation>
     </message>
     <message>
         <source>Ready to merge. You can edit it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereit. Sie können es vorher noch bearbeiten.</translation>
     </message>
     <message>
         <source>Use m&amp;ine: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Meine: %1</translation>
     </message>
     <message>
         <source>Use &amp;theirs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die &amp;andere: %1</translation>
     </message>
 </context>
 <context>
     <name>satchel::SettingsDialog</name>
     <message>
         <source>Same as the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>In the system&apos;s language</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Sprache des Systems</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>Same as the interface</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Oberfläche</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>&amp;Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erscheinungsbild</translation>
     </message>
     <message>
         <source>The language changes when Satchel next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache ändert sich beim nächsten Start von Satchel.</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>Note &amp;font</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrift der &amp;Notizen</translation>
     </message>
     <message>
         <source>Text &amp;size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Textgröße</translation>
     </message>
     <message>
         <source>S&amp;pelling</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rechtschreibung</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>satchel::ShelfActions</name>
     <message>
         <source>New Note&amp;book…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne&amp;ues Notizbuch…</translation>
     </message>
     <message>
         <source>New Notebook &amp;Inside…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue&amp;s Notizbuch darin…</translation>
     </message>
     <message>
         <source>Mo&amp;ve Notebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizbuch &amp;verschieben…</translation>
     </message>
     <message>
         <source>Rena&amp;me Tag…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tag umbenennen…</translation>
     </message>
     <message>
         <source>Rena&amp;me Notebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>N&amp;otizbuch umbenennen…</translation>
     </message>
     <message>
         <source>Remove Tag from All Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag von allen Notizen entfernen</translation>
     </message>
     <message>
         <source>&amp;Delete Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizbuch &amp;löschen</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>New Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Notizbuch</translation>
     </message>
     <message>
         <source>Rename Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag umbenennen</translation>
     </message>
     <message>
         <source>Rename Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizbuch umbenennen</translation>
     </message>
     <message>
         <source>The top</source>
-        <translation type="unfinished"></translation>
+        <translation>Oberste Ebene</translation>
     </message>
     <message>
         <source>Inside no other notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>In keinem anderen Notizbuch</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Notiz</numerusform>
+            <numerusform>%n Notizen</numerusform>
         </translation>
     </message>
     <message>
         <source>Move the notebook into</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizbuch verschieben nach</translation>
     </message>
     <message numerus="yes">
         <source>The notebook was deleted, and %n note(s) moved to the trash.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Notizbuch wurde gelöscht und %n Notiz in den Papierkorb gelegt.</numerusform>
+            <numerusform>Das Notizbuch wurde gelöscht und %n Notizen in den Papierkorb gelegt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message numerus="yes">
         <source>The tag was removed from %n note(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Tag wurde von %n Notiz entfernt.</numerusform>
+            <numerusform>Das Tag wurde von %n Notizen entfernt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The tag was renamed in %n note(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Tag wurde in %n Notiz umbenannt.</numerusform>
+            <numerusform>Das Tag wurde in %n Notizen umbenannt.</numerusform>
         </translation>
     </message>
 </context>
@@ -2607,37 +2959,37 @@ Start typing, or press %1.</source>
     <name>satchel::Sidebar</name>
     <message>
         <source>All notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Notizen</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Angeheftet</translation>
     </message>
     <message>
         <source>Conflicts</source>
-        <translation type="unfinished"></translation>
+        <translation>Konflikte</translation>
     </message>
     <message>
         <source>Notebooks</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizbücher</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Tags</translation>
     </message>
     <message>
         <source>Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Papierkorb</translation>
     </message>
     <message>
         <source>Sections, notebooks and tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereiche, Notizbücher und Tags</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Notiz</numerusform>
+            <numerusform>%n Notizen</numerusform>
         </translation>
     </message>
 </context>
@@ -2645,127 +2997,127 @@ Start typing, or press %1.</source>
     <name>satchel::SignInDialog</name>
     <message>
         <source>I trust this network: use http anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich vertraue diesem Netzwerk: trotzdem http verwenden</translation>
     </message>
     <message>
         <source>The fingerprint is right: trust this certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fingerabdruck stimmt: diesem Zertifikat vertrauen</translation>
     </message>
     <message>
         <source>Copy all my notes to this account</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle meine Notizen in dieses Konto kopieren</translation>
     </message>
     <message>
         <source>Keep the sign-in in a file that only I can read</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmeldung in einer Datei ablegen, die nur ich lesen kann</translation>
     </message>
     <message>
         <source>Sign In</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmelden</translation>
     </message>
     <message>
         <source>Sign in to sync</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Abgleich anmelden</translation>
     </message>
     <message>
         <source>The notes on this device and those in your account will be kept together, on all your devices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Notizen auf diesem Gerät und die in Ihrem Konto werden vereint, auf all Ihren Geräten.</translation>
     </message>
     <message>
         <source>Server &amp;address</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Serveradresse</translation>
     </message>
     <message>
         <source>&amp;User name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Benutzername</translation>
     </message>
     <message>
         <source>&amp;Password</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Passwort</translation>
     </message>
     <message>
         <source>Name of this &amp;device</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name dieses Geräts</translation>
     </message>
     <message>
         <source>Signing In…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmeldung läuft…</translation>
     </message>
 </context>
 <context>
     <name>satchel::Spelling</name>
     <message>
         <source>Add to My &amp;Words</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zu meinen Wörtern hinzufügen</translation>
     </message>
 </context>
 <context>
     <name>satchel::Tray</name>
     <message>
         <source>&amp;Open Satchel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Satchel öffnen</translation>
     </message>
     <message>
         <source>Sync &amp;Now</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jetzt synchronisieren</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>Satchel: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n change(s) not synced yet</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Änderung noch nicht synchronisiert</numerusform>
+            <numerusform>%n Änderungen noch nicht synchronisiert</numerusform>
         </translation>
     </message>
     <message>
         <source>Your notes are safe on this device. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Notizen sind auf diesem Gerät sicher. %1</translation>
     </message>
     <message>
         <source>Satchel</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel</translation>
     </message>
 </context>
 <context>
     <name>satchel::ViewActions</name>
     <message>
         <source>&amp;Outline and Links</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gliederung und Links</translation>
     </message>
     <message>
         <source>&amp;Focus Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fokusmodus</translation>
     </message>
     <message>
         <source>Last &amp;Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geändert</translation>
     </message>
     <message>
         <source>Last C&amp;reated</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt &amp;erstellt</translation>
     </message>
     <message>
         <source>&amp;Title</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Titel</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>V&amp;ergrößern</translation>
     </message>
     <message>
         <source>Zoom O&amp;ut</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve&amp;rkleinern</translation>
     </message>
     <message>
         <source>Actual Si&amp;ze</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Originalgröße</translation>
     </message>
 </context>
 </TS>

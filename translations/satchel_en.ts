@@ -54,16 +54,65 @@
     </message>
     <message numerus="yes">
         <source>%n attachment(s) not synced yet</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n attachment not synced yet</numerusform>
+            <numerusform>%n attachments not synced yet</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n attachment(s) to arrive</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n attachment to arrive</numerusform>
+            <numerusform>%n attachments to arrive</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There were %n problem(s).</source>
+        <translation>
+            <numerusform>There was %n problem.</numerusform>
+            <numerusform>There were %n problems.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n note(s).</source>
+        <translation>
+            <numerusform>Imported %n note.</numerusform>
+            <numerusform>Imported %n notes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n note(s) that you have already.</source>
+        <translation>
+            <numerusform>Skipped %n note that you have already.</numerusform>
+            <numerusform>Skipped %n notes that you have already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n note(s) that could not be read.</source>
+        <translation>
+            <numerusform>Skipped %n note that could not be read.</numerusform>
+            <numerusform>Skipped %n notes that could not be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n imported note(s).</source>
+        <translation>
+            <numerusform>Removed %n imported note.</numerusform>
+            <numerusform>Removed %n imported notes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %n note(s) that you have changed since.</source>
+        <translation>
+            <numerusform>Kept %n note that you have changed since.</numerusform>
+            <numerusform>Kept %n notes that you have changed since.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n note(s).</source>
+        <translation>
+            <numerusform>Exported %n note.</numerusform>
+            <numerusform>Exported %n notes.</numerusform>
         </translation>
     </message>
 </context>

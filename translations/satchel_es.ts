@@ -5,1795 +5,2072 @@
     <name>Commands</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Run a command</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar una orden</translation>
     </message>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Atajos de teclado</translation>
     </message>
 </context>
 <context>
     <name>ConflictWords</name>
     <message>
         <source>&amp;Delete It</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminarla</translation>
     </message>
     <message>
         <source>On every device</source>
-        <translation type="unfinished"></translation>
+        <translation>En todos los dispositivos</translation>
     </message>
     <message>
         <source>To the trash, unedited</source>
-        <translation type="unfinished"></translation>
+        <translation>A la papelera, sin cambios</translation>
     </message>
     <message>
         <source>&amp;Keep the Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar la &amp;nota</translation>
     </message>
     <message>
         <source>With the changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Con los cambios</translation>
     </message>
     <message>
         <source>&amp;Keep Both</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Conservar ambas</translation>
     </message>
     <message>
         <source>Undo, as separate notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer, en dos notas</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Descartar</translation>
     </message>
     <message>
         <source>Undo, keep only theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer, solo la otra</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reemplazar</translation>
     </message>
     <message>
         <source>Undo, keep only mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer, solo la mía</translation>
     </message>
     <message>
         <source>Keep &amp;Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;onservar la fusión</translation>
     </message>
     <message>
         <source>Save the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el resultado</translation>
     </message>
     <message>
         <source>This note</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta nota</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1»</translation>
     </message>
     <message>
         <source>%1 was deleted here, and changed on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se eliminó aquí y se modificó en %2</translation>
     </message>
     <message>
         <source>%1 was changed here, and deleted on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se modificó aquí y se eliminó en %2</translation>
     </message>
     <message>
         <source>%1 was merged with changes from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se fusionó con los cambios de %2</translation>
     </message>
     <message>
         <source>%1 has two versions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene dos versiones</translation>
     </message>
     <message>
         <source>As separate notes</source>
-        <translation type="unfinished"></translation>
+        <translation>En notas separadas</translation>
     </message>
     <message>
         <source>Drop mine, keep theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar solo la otra</translation>
     </message>
     <message>
         <source>Mine replaces theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>La mía sustituye a la otra</translation>
     </message>
     <message>
         <source>&amp;Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fusionar</translation>
     </message>
 </context>
 <context>
     <name>Menus</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cortar</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;opiar</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seleccionar todo</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajustes…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;Close Window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cerrar la ventana</translation>
     </message>
     <message>
         <source>&amp;Search All Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buscar en todas las notas</translation>
     </message>
     <message>
         <source>&amp;All Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Todas las notas</translation>
     </message>
     <message>
         <source>&amp;Pinned Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Notas fijadas</translation>
     </message>
     <message>
         <source>&amp;Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Papelera</translation>
     </message>
     <message>
         <source>&amp;Next Pane</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel &amp;siguiente</translation>
     </message>
     <message>
         <source>&amp;About Satchel</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de &amp;Satchel</translation>
     </message>
     <message>
         <source>Satchel %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel %1</translation>
     </message>
     <message>
         <source>What you typed is never lost. Free software under the MIT licence, built with Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que escribes nunca se pierde. Software libre con licencia MIT, creado con Qt %1.</translation>
     </message>
     <message>
         <source>Run a &amp;Command…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ejecutar una orden…</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Atajos de teclado</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Note</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nota</translation>
     </message>
     <message>
         <source>F&amp;ormat</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Formato</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Sort By</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordenar por</translation>
     </message>
     <message>
         <source>&amp;Go</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ir</translation>
     </message>
     <message>
         <source>&amp;Sync</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sincronizar</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Ay&amp;uda</translation>
+    </message>
+    <message>
+        <source>Paste as Plain Te&amp;xt</source>
+        <translation>Pegar como &amp;texto sin formato</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>I&amp;mportar</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>&amp;Exportar</translation>
     </message>
 </context>
 <context>
     <name>Message</name>
     <message>
         <source>The notes on this device belong to %1 at %2. Signing in to another account copies all of them to it, with any changes that are still waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las notas de este dispositivo pertenecen a %1 en %2. Al iniciar sesión en otra cuenta se copian todas en ella, con los cambios que sigan pendientes.</translation>
     </message>
     <message>
         <source>With http, anyone on the network can read your password and your notes. Use https if the server offers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con http, cualquiera en la red puede leer tu contraseña y tus notas. Usa https si el servidor lo ofrece.</translation>
     </message>
     <message>
         <source>This profile is not signed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este perfil no ha iniciado sesión.</translation>
     </message>
     <message numerus="yes">
         <source>%n change(s) on this device have not reached the server.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n cambio de este dispositivo no ha llegado al servidor.</numerusform>
+            <numerusform>%n cambios de este dispositivo no han llegado al servidor.</numerusform>
         </translation>
     </message>
     <message>
         <source>Signed out, but this device&apos;s token may still be valid. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sesión cerrada, pero el token de este dispositivo puede seguir siendo válido. %1</translation>
     </message>
     <message>
         <source>This profile has no server yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este perfil aún no tiene servidor.</translation>
     </message>
     <message>
         <source>Cannot use the sign-in file %1: %2. Check it, or sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede usar el archivo de sesión %1: %2. Revísalo o vuelve a iniciar sesión.</translation>
     </message>
     <message>
         <source>The system keychain is locked, or no longer holds this device&apos;s sign-in. Unlock it and try again, or sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El llavero del sistema está bloqueado o ya no guarda la sesión de este dispositivo. Desbloquéalo y reinténtalo, o vuelve a iniciar sesión.</translation>
     </message>
     <message>
         <source>The system keychain is missing or locked (%1). Start or unlock it, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El llavero del sistema no está disponible o está bloqueado (%1). Inícialo o desbloquéalo y reinténtalo.</translation>
     </message>
     <message>
         <source>The system keychain did not answer. Unlock it, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El llavero del sistema no respondió. Desbloquéalo y reinténtalo.</translation>
     </message>
     <message>
         <source>That is not the address of a Satchel server. It should look like https://notes.example.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa no es la dirección de un servidor Satchel. Debería parecerse a https://notes.example.com.</translation>
     </message>
     <message>
         <source>Give the user name and password apart from the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica el usuario y la contraseña aparte de la dirección.</translation>
     </message>
     <message>
         <source>The settings cannot be saved to %1. Check that the disk has free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden guardar los ajustes en %1. Comprueba que queda espacio en el disco.</translation>
     </message>
     <message>
         <source>Sent %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviados: %1.</translation>
     </message>
     <message>
         <source>Received %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recibidos: %1.</translation>
     </message>
     <message>
         <source>Rejected %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechazados: %1.</translation>
     </message>
     <message>
         <source>Nothing to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada que hacer.</translation>
     </message>
     <message>
         <source>Interrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Interrumpido.</translation>
     </message>
     <message>
         <source>(%1 rounds, until %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1 rondas, hasta %2)</translation>
     </message>
     <message>
         <source>Pass --user NAME and --password-stdin, and give the password on standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica --user NAME y --password-stdin, y pasa la contraseña por la entrada estándar.</translation>
     </message>
     <message>
         <source>--secrets takes “keychain” or “file”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--secrets admite «keychain» o «file».</translation>
     </message>
     <message>
         <source>--trust-certificate takes a SHA-256 fingerprint of 64 hexadecimal digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>--trust-certificate necesita una huella SHA-256 de 64 dígitos hexadecimales.</translation>
     </message>
     <message>
         <source>The server answers, and this device is signed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor responde y este dispositivo tiene la sesión iniciada.</translation>
     </message>
     <message>
         <source>There is no attachment with the id “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún adjunto con el id «%1».</translation>
     </message>
     <message>
         <source>The note “%1” has no conflict.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nota «%1» no tiene ningún conflicto.</translation>
     </message>
     <message>
         <source>%1  %2 (also changed on %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  %2 (también modificada en %3)</translation>
     </message>
     <message>
         <source>Choose one of --mine, --theirs and --merged FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una opción entre --mine, --theirs y --merged FILE.</translation>
     </message>
     <message numerus="yes">
         <source>Both sides changed the same words in %n place(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ambos lados cambiaron las mismas palabras en %n lugar.</numerusform>
+            <numerusform>Ambos lados cambiaron las mismas palabras en %n lugares.</numerusform>
         </translation>
     </message>
     <message>
         <source>(deleted)</source>
-        <translation type="unfinished"></translation>
+        <translation>(eliminada)</translation>
     </message>
     <message>
         <source>The text from %1 is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto de %1 es demasiado largo.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1: %2</translation>
     </message>
     <message>
         <source>The text from %1 is not UTF-8. Convert it to UTF-8, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto de %1 no es UTF-8. Conviértelo a UTF-8 y reinténtalo.</translation>
     </message>
     <message>
         <source>“satchel-cli recover” sets it aside and restores the newest backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>«satchel-cli recover» la aparta y restaura la copia de seguridad más reciente.</translation>
     </message>
     <message>
         <source>Or sign in with --secrets file, to keep the token in a file that only you can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>O inicia sesión con --secrets file para guardar el token en un archivo que solo tú puedas leer.</translation>
     </message>
     <message>
         <source>On a network that you trust, pass --allow-plain-http.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una red de confianza, indica --allow-plain-http.</translation>
     </message>
     <message>
         <source>If so, sign in with --trust-certificate and that fingerprint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si es así, inicia sesión con --trust-certificate y esa huella.</translation>
     </message>
     <message>
         <source>Pass --copy-notes to do that, or use another --profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica --copy-notes para hacerlo, o usa otro --profile.</translation>
     </message>
     <message>
         <source>Run “sync” first, or pass --keep-unsent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta primero «sync» o indica --keep-unsent.</translation>
     </message>
     <message>
         <source>--profile needs the name of a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>--profile necesita el nombre de una carpeta.</translation>
     </message>
     <message>
         <source>standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>la entrada estándar</translation>
     </message>
     <message>
         <source>Without it, the first line serves as the title</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Such as Work/Plans; it is made if it is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Si falta, la primera línea sirve de título</translation>
     </message>
     <message>
         <source>May be given several times</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede indicarse varias veces</translation>
     </message>
     <message>
         <source>List the trash instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Listar la papelera en su lugar</translation>
     </message>
     <message>
         <source>At most so many notes; 50 unless told</source>
-        <translation type="unfinished"></translation>
+        <translation>Número máximo de notas; 50 por omisión</translation>
     </message>
     <message>
         <source>The user name on the server</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de usuario en el servidor</translation>
     </message>
     <message>
         <source>Read the password as one line of standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer la contraseña como una línea de la entrada estándar</translation>
     </message>
     <message>
         <source>Keep the token in the “keychain” (the default) or a “file”</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el token en el llavero («keychain», por omisión) o en un archivo («file»)</translation>
     </message>
     <message>
         <source>What other devices call this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo llaman a este los demás dispositivos</translation>
     </message>
     <message>
         <source>Allow http to another machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir http hacia otro equipo</translation>
     </message>
     <message>
         <source>Trust this one certificate for the server</source>
-        <translation type="unfinished"></translation>
+        <translation>Confiar solo en este certificado para el servidor</translation>
     </message>
     <message>
         <source>Keep running, and sync every change</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir en marcha y sincronizar cada cambio</translation>
     </message>
     <message>
         <source>Allow a change of account, which receives all the notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir cambiar a otra cuenta, que recibe todas las notas</translation>
     </message>
     <message>
         <source>Sign out although changes are waiting; they are kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar sesión aunque haya cambios pendientes; se conservan</translation>
     </message>
     <message>
         <source>Keep this device&apos;s version</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar la versión de este dispositivo</translation>
     </message>
     <message>
         <source>Keep the other version</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar la otra versión</translation>
     </message>
     <message>
         <source>Take the body from a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar el texto de un archivo</translation>
     </message>
     <message>
         <source>Reads, writes and syncs Satchel&apos;s notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lee, escribe y sincroniza las notas de Satchel.</translation>
     </message>
     <message>
         <source>Use the notes in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar las notas de esta carpeta</translation>
     </message>
     <message>
         <source>Print one JSON value</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar un valor JSON</translation>
     </message>
     <message>
         <source>Make a note from standard input, and print its id</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear una nota con la entrada estándar y mostrar su id</translation>
     </message>
     <message>
         <source>Replace a note&apos;s body from standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar el texto de una nota por la entrada estándar</translation>
     </message>
     <message>
         <source>Print a note&apos;s body</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar el texto de una nota</translation>
     </message>
     <message>
         <source>List the notes, newest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Listar las notas, las más recientes primero</translation>
     </message>
     <message>
         <source>Find notes, best first</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar notas, las mejores primero</translation>
     </message>
     <message>
         <source>Move a note to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover una nota a la papelera</translation>
     </message>
     <message>
         <source>Take a note out of the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Sacar una nota de la papelera</translation>
     </message>
     <message>
         <source>Add a file to a note, and a link to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir a una nota un archivo y un enlace a él</translation>
     </message>
     <message>
         <source>Write an attachment to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar un adjunto en un archivo</translation>
     </message>
     <message>
         <source>List a note&apos;s versions, newest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Listar las versiones de una nota, las más recientes primero</translation>
     </message>
     <message>
         <source>Restore a version from the history</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar una versión del historial</translation>
     </message>
     <message>
         <source>Sign in to a Satchel server</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar sesión en un servidor Satchel</translation>
     </message>
     <message>
         <source>Sign out; the notes stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar sesión; las notas se quedan</translation>
     </message>
     <message>
         <source>Check the connection, and name the fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar la conexión e indicar el fallo</translation>
     </message>
     <message>
         <source>Send and receive changes now</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar y recibir los cambios ahora</translation>
     </message>
     <message>
         <source>Say how sync stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar el estado de la sincronización</translation>
     </message>
     <message>
         <source>List the conflicts</source>
-        <translation type="unfinished"></translation>
+        <translation>Listar los conflictos</translation>
     </message>
     <message>
         <source>End a conflict or a rejection</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolver un conflicto o un rechazo</translation>
     </message>
     <message>
         <source>Print the merge of two versions of a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar la fusión de dos versiones de un archivo</translation>
     </message>
     <message>
         <source>Set a damaged database aside, and restore the newest backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Apartar una base de datos dañada y restaurar la copia más reciente</translation>
     </message>
     <message>
         <source>--limit needs a whole number above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>--limit necesita un número entero mayor que 0.</translation>
     </message>
     <message>
         <source>Not syncing. Use “login” to sync this profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin sincronizar. Usa «login» para sincronizar este perfil.</translation>
     </message>
     <message>
         <source>Signed out. Use “login” to sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sesión cerrada. Usa «login» para volver a iniciarla.</translation>
     </message>
     <message>
         <source>The sign-in cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden leer los datos de la sesión.</translation>
     </message>
     <message>
         <source>Offline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin conexión.</translation>
     </message>
     <message>
         <source>Sync failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falló la sincronización.</translation>
     </message>
     <message>
         <source>There are conflicts. See “conflicts” and “resolve”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay conflictos. Consulta «conflicts» y «resolve».</translation>
     </message>
     <message>
         <source>Some notes cannot be synced. Edit them, or see “resolve”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunas notas no se pueden sincronizar. Edítalas o consulta «resolve».</translation>
     </message>
     <message>
         <source>Waiting to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendiente de sincronizar.</translation>
     </message>
     <message>
         <source>Synced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sincronizado.</translation>
     </message>
     <message>
         <source>Account: %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta: %1 en %2</translation>
     </message>
     <message>
         <source>Waiting: %1, conflicts: %2, rejected: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendientes: %1, conflictos: %2, rechazados: %3</translation>
     </message>
     <message>
         <source>Attachments yet to arrive: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Adjuntos por llegar: %1</translation>
     </message>
     <message>
         <source>Work Offline is on, so only “sync” without --watch syncs.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Trabajar sin conexión» está activado, así que solo sincroniza «sync» sin --watch.</translation>
     </message>
     <message>
         <source>Last error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Último error: %1</translation>
     </message>
     <message>
         <source>Rejected: %1 “%2”: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechazada: %1 «%2»: %3</translation>
     </message>
     <message>
         <source>Paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa.</translation>
     </message>
     <message>
         <source>There was no sound backup, so the profile is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>No había ninguna copia en buen estado, así que el perfil está vacío.</translation>
     </message>
     <message>
         <source>The backup of %1 was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se restauró la copia de seguridad del %1.</translation>
     </message>
     <message>
         <source>The damaged database is kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base de datos dañada se conserva en %1.</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el archivo %1.</translation>
     </message>
     <message>
         <source>%1 is a folder. Attach the files in it, or an archive of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es una carpeta. Adjunta sus archivos o comprímela.</translation>
     </message>
     <message>
         <source>%1 is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es demasiado grande.</translation>
     </message>
     <message>
         <source>This attachment has not reached this device yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este adjunto aún no ha llegado a este dispositivo.</translation>
     </message>
     <message>
         <source>This attachment is damaged on this device. If it was synced, Satchel fetches it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este adjunto está dañado en este dispositivo. Si se sincronizó, Satchel lo volverá a descargar.</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>The name of a tag or a notebook can hold at most 100 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de una etiqueta o un cuaderno admite como máximo 100 caracteres.</translation>
     </message>
     <message>
         <source>There is no note with the id “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna nota con el id «%1».</translation>
     </message>
     <message>
         <source>A note can hold at most 16 MiB of text. Split it into several notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una nota admite como máximo 16 MiB de texto. Divídela en varias notas.</translation>
     </message>
     <message>
         <source>A title can hold at most 1,000 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un título admite como máximo 1000 caracteres.</translation>
     </message>
     <message>
         <source>%1 (from %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (de %2)</translation>
     </message>
     <message>
         <source>Another device</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro dispositivo</translation>
     </message>
     <message>
         <source>That version is not in the note&apos;s history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa versión no está en el historial de la nota.</translation>
     </message>
     <message>
         <source>That version holds no text to restore.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa versión no tiene texto que restaurar.</translation>
     </message>
     <message>
         <source>This note has a conflict. Resolve that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta nota tiene un conflicto. Resuélvelo primero.</translation>
     </message>
     <message>
         <source>Notebooks can be nested at most 64 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cuadernos pueden anidarse hasta 64 niveles.</translation>
     </message>
     <message>
         <source>A notebook cannot be moved into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuaderno no se puede mover dentro de sí mismo.</translation>
     </message>
     <message>
         <source>A notebook needs a name, and one without a slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuaderno necesita un nombre, y sin barras.</translation>
     </message>
     <message>
         <source>That notebook no longer exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese cuaderno ya no existe.</translation>
     </message>
     <message>
         <source>Cannot change %1. Check that the disk has free space, and that no other program is using it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede modificar %1. Comprueba que queda espacio en el disco y que ningún otro programa lo usa.</translation>
     </message>
     <message>
         <source>Another Satchel process is using these notes. End it, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro proceso de Satchel está usando estas notas. Ciérralo y reinténtalo.</translation>
     </message>
     <message>
         <source>The database is not damaged, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base de datos no está dañada, así que no se cambió nada.</translation>
     </message>
     <message>
         <source>Today&apos;s backup failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falló la copia de seguridad de hoy.</translation>
     </message>
     <message>
         <source>The history could not be thinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo aligerar el historial.</translation>
     </message>
     <message>
         <source>Unused attachments could not be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudieron eliminar los adjuntos sin usar.</translation>
     </message>
     <message>
         <source>Starting at login cannot be changed, because %1 cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede cambiar el inicio automático porque no se puede escribir %1.</translation>
     </message>
     <message>
         <source>The server keeps answering that this device&apos;s changes are out of date. A proxy may be altering the requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor sigue respondiendo que los cambios de este dispositivo están desactualizados. Puede que un proxy altere las peticiones.</translation>
     </message>
     <message>
         <source>An attachment on this device is damaged, so it was not sent. Attach the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un adjunto de este dispositivo está dañado y no se envió. Vuelve a adjuntar el archivo.</translation>
     </message>
     <message>
         <source>An attachment arrived damaged. Satchel will fetch it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un adjunto llegó dañado. Satchel lo volverá a descargar.</translation>
     </message>
     <message>
         <source>There is no server named %1. Check the address and your connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún servidor llamado %1. Comprueba la dirección y tu conexión.</translation>
     </message>
     <message>
         <source>Nothing answers at %1. Check the address, and that the server is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada responde en %1. Comprueba la dirección y que el servidor esté en marcha.</translation>
     </message>
     <message>
         <source>%1 did not answer in time. Check your connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no respondió a tiempo. Comprueba tu conexión.</translation>
     </message>
     <message>
         <source>%1 closed the connection before it had answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cerró la conexión antes de responder.</translation>
     </message>
     <message>
         <source>No secure connection to %1 could be made. Check its certificate, and that it serves https. (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo establecer una conexión segura con %1. Comprueba su certificado y que ofrezca https. (%2)</translation>
     </message>
     <message>
         <source>%1 cannot be reached. Check your connection. (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede contactar con %1. Comprueba tu conexión. (%2)</translation>
     </message>
     <message>
         <source>The certificate of %1 is not the one that you trusted (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>El certificado de %1 no es aquel en el que confiaste (%2).</translation>
     </message>
     <message>
         <source>The certificate of %1 cannot be verified (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede verificar el certificado de %1 (%2).</translation>
     </message>
     <message>
         <source>Nothing was sent. Trust it only if whoever runs the server confirms this SHA-256 fingerprint:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se envió nada. Confía en él solo si quien administra el servidor confirma esta huella SHA-256:
+%1</translation>
     </message>
     <message>
         <source>The server&apos;s reply was incomplete, or not a Satchel server&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta estaba incompleta o no era de un servidor Satchel.</translation>
     </message>
     <message>
         <source>The server has signed this device out. Sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor cerró la sesión de este dispositivo. Vuelve a iniciarla.</translation>
     </message>
     <message>
         <source>The server has lost changes that it had confirmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor ha perdido cambios que había confirmado.</translation>
     </message>
     <message>
         <source>The server answered %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor respondió %1: %2</translation>
     </message>
     <message>
         <source>The request was redirected (%1). Sign in to the network if it asks for that, or check the server&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <translation>La petición fue redirigida (%1). Identifícate en la red si lo pide, o comprueba la dirección del servidor.</translation>
     </message>
     <message>
         <source>The server, or a proxy on the way, answered with error %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor, o un proxy intermedio, respondió con el error %1.</translation>
     </message>
     <message>
         <source>A web page answered instead of the Satchel server (%1). Sign in to the network if it asks for that, or check the server&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Respondió una página web en lugar del servidor Satchel (%1). Identifícate en la red si lo pide, o comprueba la dirección del servidor.</translation>
     </message>
     <message>
         <source>It is larger than the server, or a proxy on the way, accepts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es más grande de lo que acepta el servidor o un proxy intermedio.</translation>
     </message>
     <message>
         <source>Attachments travel in parts of 1 MB, which the server, or a proxy on the way, refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los adjuntos viajan en partes de 1 MB, que el servidor o un proxy intermedio rechaza.</translation>
     </message>
     <message>
         <source>A web page answers at this address, not a Satchel server. If the network has a login page, sign in there with a browser; otherwise check the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta dirección responde una página web, no un servidor Satchel. Si la red tiene una página de acceso, identifícate en ella con un navegador; si no, comprueba la dirección.</translation>
     </message>
     <message>
         <source>Something answers at this address, but it is not a Satchel server. Check the address, with its port and path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo responde en esta dirección, pero no es un servidor Satchel. Comprueba la dirección, con su puerto y su ruta.</translation>
     </message>
     <message>
         <source>The user name or password is wrong. Check both, or ask whoever runs the server to reset the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>El usuario o la contraseña son incorrectos. Comprueba ambos, o pide a quien administra el servidor que restablezca la contraseña.</translation>
     </message>
     <message>
         <source>The server&apos;s reply held no token. Check the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta del servidor no incluía ningún token. Comprueba la dirección.</translation>
     </message>
     <message>
         <source>The server answers, but this device is not signed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor responde, pero este dispositivo no ha iniciado sesión.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1: %2</translation>
     </message>
     <message>
         <source>An attachment can hold at most 200 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un adjunto admite como máximo 200 MiB.</translation>
     </message>
     <message>
         <source>The server&apos;s version cannot be read, so there is nothing to go back to.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer la versión del servidor, así que no hay nada a lo que volver.</translation>
     </message>
     <message>
         <source>The version on the server cannot be read. It may be damaged, encrypted, or from a newer Satchel.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer la versión del servidor. Puede estar dañada, cifrada o ser de un Satchel más reciente.</translation>
     </message>
     <message>
         <source>Sending your edit again would replace it on every device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vuelves a enviar tu cambio, la reemplazará en todos los dispositivos.</translation>
     </message>
     <message>
         <source>The database is damaged: the text of %1 cannot be read. Restore the profile from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base de datos está dañada: no se puede leer el texto de %1. Restaura el perfil desde una copia de seguridad.</translation>
     </message>
     <message>
         <source>Usage: %1 [options] COMMAND</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso: %1 [opciones] ORDEN</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>Opciones:</translation>
     </message>
     <message>
         <source>Print this help, or the version</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar esta ayuda o la versión</translation>
     </message>
     <message>
         <source>Commands:</source>
-        <translation type="unfinished"></translation>
+        <translation>Órdenes:</translation>
     </message>
     <message>
         <source>See %1 --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consulta %1 --help.</translation>
     </message>
     <message>
         <source>“%1” has no option --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no tiene la opción --%2.</translation>
     </message>
     <message>
         <source>“%1” takes no arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no admite argumentos.</translation>
     </message>
     <message>
         <source>Expected: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Se esperaba: %1 %2</translation>
     </message>
     <message>
         <source>No command was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se indicó ninguna orden.</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la orden «%1».</translation>
     </message>
     <message>
         <source>Cannot write the output: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir la salida: %1</translation>
     </message>
     <message>
         <source>Give the password on standard input, as one line of UTF-8 of 1 to 1024 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasa la contraseña por la entrada estándar, en una línea UTF-8 de 1 a 1024 bytes.</translation>
     </message>
     <message>
         <source>Cannot write to %1. Check that the drive is connected and that you have permission to write there, or choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir en %1. Comprueba que la unidad está conectada y que tienes permiso de escritura, o elige otra carpeta.</translation>
     </message>
     <message>
         <source>%1 is another program&apos;s database, and was left as it is. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es la base de datos de otro programa y se dejó intacta. Elige otra carpeta.</translation>
     </message>
     <message>
         <source>The database %1 is damaged, and was left as it is. Restore it from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base de datos %1 está dañada y se dejó intacta. Restáurala desde una copia de seguridad.</translation>
     </message>
     <message>
         <source>The database %1 belongs to a newer version of Satchel, and was left as it is. Update Satchel to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base de datos %1 es de una versión más reciente de Satchel y se dejó intacta. Actualiza Satchel para usarla.</translation>
     </message>
     <message>
         <source>The disk that holds %1 is full. Free some space.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco que contiene %1 está lleno. Libera espacio.</translation>
     </message>
     <message>
         <source>The disk that holds %1 reported an error. Check that it is connected and has free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco que contiene %1 dio un error. Comprueba que está conectado y tiene espacio libre.</translation>
     </message>
     <message>
         <source>Another program is keeping %1 locked. Close it, or try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa mantiene bloqueado %1. Ciérralo o reinténtalo.</translation>
     </message>
     <message>
         <source>The database %1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Falló la base de datos %1: %2</translation>
     </message>
     <message>
         <source>%1 is a file, not a folder. Choose a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un archivo, no una carpeta. Elige una carpeta.</translation>
     </message>
     <message>
         <source>No route to the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ruta al servidor.</translation>
     </message>
     <message>
         <source>A login page is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se interpone una página de acceso.</translation>
     </message>
     <message>
         <source>Untrusted certificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certificado no fiable.</translation>
     </message>
     <message>
         <source>Not a Satchel server.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es un servidor Satchel.</translation>
     </message>
     <message>
         <source>Signed out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sesión cerrada.</translation>
     </message>
     <message numerus="yes">
         <source>%1 · %n change(s) waiting</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 · %n cambio pendiente</numerusform>
+            <numerusform>%1 · %n cambios pendientes</numerusform>
         </translation>
     </message>
     <message>
         <source>Synced just now</source>
-        <translation type="unfinished"></translation>
+        <translation>Recién sincronizado</translation>
     </message>
     <message numerus="yes">
         <source>Synced %n minute(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sincronizado hace %n minuto</numerusform>
+            <numerusform>Sincronizado hace %n minutos</numerusform>
         </translation>
     </message>
     <message>
         <source>Last synced: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Última sincronización: %1</translation>
     </message>
     <message>
         <source>Working offline</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo sin conexión</translation>
     </message>
     <message>
         <source>Paused while metered</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa: conexión medida</translation>
     </message>
     <message>
         <source>Sign in to sync</source>
-        <translation type="unfinished"></translation>
+        <translation>Accede para sincronizar</translation>
     </message>
     <message>
         <source>Keychain unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>Llavero no disponible</translation>
     </message>
     <message>
         <source>Offline</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin conexión</translation>
     </message>
     <message>
         <source>Cannot sync</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede sincronizar</translation>
     </message>
     <message numerus="yes">
         <source>%n conflict(s) to resolve</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n conflicto por resolver</numerusform>
+            <numerusform>%n conflictos por resolver</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) cannot be synced</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nota no se puede sincronizar</numerusform>
+            <numerusform>%n notas no se pueden sincronizar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n attachment(s) not synced yet</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n adjunto sin sincronizar</numerusform>
+            <numerusform>%n adjuntos sin sincronizar</numerusform>
         </translation>
     </message>
     <message>
         <source>Syncing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sincronizando…</translation>
     </message>
     <message numerus="yes">
         <source>%n change(s) waiting</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n cambio pendiente</numerusform>
+            <numerusform>%n cambios pendientes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n attachment(s) to arrive</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n adjunto por llegar</numerusform>
+            <numerusform>%n adjuntos por llegar</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2</translation>
     </message>
     <message>
         <source>Your notes are saved on this device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus notas se guardan en este dispositivo.</translation>
     </message>
     <message>
         <source>Pasted data %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos pegados %1</translation>
     </message>
     <message>
         <source>Picture %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen %1</translation>
     </message>
     <message>
         <source>The pasted picture cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer la imagen pegada.</translation>
     </message>
     <message>
         <source>Satchel</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel</translation>
     </message>
     <message>
         <source>Notes that are never lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas que nunca se pierden.</translation>
     </message>
     <message>
         <source>Use the notes in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar las notas de esta carpeta.</translation>
     </message>
     <message>
         <source>Sync without opening the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sincronizar sin abrir la ventana.</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado como %1</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>nada</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1»</translation>
     </message>
     <message>
         <source>Yesterday</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayer</translation>
     </message>
     <message>
         <source>d MMM</source>
         <extracomment>Date formats, for this year and for others</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>d MMM</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>There is no notebook “%1”.</source>
+        <translation>No existe el cuaderno «%1».</translation>
+    </message>
+    <message>
+        <source>“satchel-cli undo-import %1” takes it back.</source>
+        <translation>«satchel-cli undo-import %1» lo deshace.</translation>
+    </message>
+    <message>
+        <source>No note is left of an import with the id “%1”.</source>
+        <translation>No queda ninguna nota de una importación con el id «%1».</translation>
+    </message>
+    <message>
+        <source>export needs the name of a folder.</source>
+        <translation>export necesita el nombre de una carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and was left as it is.</source>
+        <translation>%1 ya existe y se dejó intacto.</translation>
+    </message>
+    <message>
+        <source>Such as Work/Plans; “new” makes it if it is missing</source>
+        <translation>Por ejemplo Trabajo/Planes; «new» lo crea si falta</translation>
+    </message>
+    <message>
+        <source>Import a file, an archive or a folder</source>
+        <translation>Importar un archivo, un archivo comprimido o una carpeta</translation>
+    </message>
+    <message>
+        <source>Remove the notes of an import, unless they were changed</source>
+        <translation>Quitar las notas de una importación, salvo las modificadas</translation>
+    </message>
+    <message>
+        <source>Write the notes as Markdown files</source>
+        <translation>Guardar las notas como archivos Markdown</translation>
+    </message>
+    <message>
+        <source>Write one note as Markdown, or as HTML if the name ends in .html</source>
+        <translation>Guardar una nota como Markdown, o como HTML si el nombre acaba en .html</translation>
+    </message>
+    <message>
+        <source>The archive expands past the limit: 50 times its size or 256 MiB, whichever is more, and at most 32 GiB in a million files. If you trust it, unpack it and import the folder.</source>
+        <translation>Al descomprimirse, el archivo supera el límite: 50 veces su tamaño o 256 MiB, lo que sea mayor, y como máximo 32 GiB en un millón de archivos. Si confías en él, descomprímelo e importa la carpeta.</translation>
+    </message>
+    <message>
+        <source>The archive needs a password. Unpack it, and import the folder.</source>
+        <translation>El archivo comprimido necesita una contraseña. Descomprímelo e importa la carpeta.</translation>
+    </message>
+    <message>
+        <source>The archive is cut short or damaged (%1). Export or download it again.</source>
+        <translation>El archivo comprimido está incompleto o dañado (%1). Vuelve a exportarlo o descargarlo.</translation>
+    </message>
+    <message>
+        <source>The date “%1” could have its day or its month first. Write it as year-month-day.</source>
+        <translation>En la fecha «%1» podría ir primero el día o el mes. Escríbela como año-mes-día.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date that Satchel can read. Write it as year-month-day.</source>
+        <translation>«%1» no es una fecha que Satchel pueda leer. Escríbela como año-mes-día.</translation>
+    </message>
+    <message>
+        <source>The file is cut short.</source>
+        <translation>El archivo está incompleto.</translation>
+    </message>
+    <message>
+        <source>It is not an export from Evernote.</source>
+        <translation>No es una exportación de Evernote.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Está vacío.</translation>
+    </message>
+    <message>
+        <source>The file is cut short, so notes may be missing. Export it again.</source>
+        <translation>El archivo está incompleto, así que pueden faltar notas. Vuelve a exportarlo.</translation>
+    </message>
+    <message>
+        <source>The export lacks the content of “%1”.</source>
+        <translation>A la exportación le falta el contenido de «%1».</translation>
+    </message>
+    <message>
+        <source>A part of it is encrypted, and was kept so. To read it here, decrypt it in Evernote and export again.</source>
+        <translation>Una parte está cifrada y se conservó así. Para leerla aquí, descífrala en Evernote y vuelve a exportar.</translation>
+    </message>
+    <message>
+        <source>Its markup is damaged, and it was recovered as far as it could be.</source>
+        <translation>Su marcado está dañado y se recuperó hasta donde fue posible.</translation>
+    </message>
+    <message>
+        <source>It holds no notes.</source>
+        <translation>No contiene notas.</translation>
+    </message>
+    <message>
+        <source>It links to a note as “%1”, and no note has that title yet. The link was %2</source>
+        <translation>Enlaza a una nota como «%1», y aún ninguna nota tiene ese título. El enlace era %2</translation>
+    </message>
+    <message>
+        <source>Satchel does not know this format. It imports Markdown and text files, folders, ENEX, JEX, and the exports of Simplenote and Google Keep.</source>
+        <translation>Satchel no conoce este formato. Importa archivos Markdown y de texto, carpetas, ENEX, JEX y las exportaciones de Simplenote y Google Keep.</translation>
+    </message>
+    <message>
+        <source>An archive within a folder or another archive has to be imported by itself.</source>
+        <translation>Un archivo comprimido dentro de una carpeta o de otro debe importarse por separado.</translation>
+    </message>
+    <message>
+        <source>It is not a note, and no note links to it.</source>
+        <translation>No es una nota, y ninguna nota lo enlaza.</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>No existe ese archivo o carpeta.</translation>
+    </message>
+    <message>
+        <source>The name “%1” was cut to 100 characters.</source>
+        <translation>El nombre «%1» se acortó a 100 caracteres.</translation>
+    </message>
+    <message>
+        <source>The title was cut to 1,000 characters. All of it stands at the top of the note.</source>
+        <translation>El título se acortó a 1000 caracteres. Está completo al principio de la nota.</translation>
+    </message>
+    <message>
+        <source>It is still encrypted. Let Joplin decrypt it, and export again.</source>
+        <translation>Sigue cifrada. Deja que Joplin la descifre y vuelve a exportar.</translation>
+    </message>
+    <message>
+        <source>It links to “%1”, which is not in the import.</source>
+        <translation>Enlaza a «%1», que no está en la importación.</translation>
+    </message>
+    <message>
+        <source>A JSON file can hold at most 256 MiB.</source>
+        <translation>Un archivo JSON admite como máximo 256 MiB.</translation>
+    </message>
+    <message>
+        <source>Its JSON is cut short or damaged (%1).</source>
+        <translation>Su JSON está incompleto o dañado (%1).</translation>
+    </message>
+    <message>
+        <source>The link to “%1” is written in a form that cannot lead to a note.</source>
+        <translation>El enlace a «%1» está escrito de una forma que no puede llevar a una nota.</translation>
+    </message>
+    <message>
+        <source>It is a link to another file, or no ordinary file, so it was not followed.</source>
+        <translation>Es un enlace a otro archivo, o no es un archivo normal, así que no se siguió.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, or UTF-16 with a byte order mark. Save it as UTF-8, and import it again.</source>
+        <translation>El texto no es UTF-8 ni UTF-16 con marca de orden de bytes. Guárdalo como UTF-8 y vuelve a importarlo.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1</source>
+        <translation>No se puede leer: %1</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read. Check its permissions.</source>
+        <translation>No se puede leer la carpeta. Comprueba sus permisos.</translation>
+    </message>
+    <message>
+        <source>Its path leads out of the archive.</source>
+        <translation>Su ruta sale del archivo comprimido.</translation>
+    </message>
+    <message>
+        <source>Hidden folders are left out. Import it by itself if it holds notes.</source>
+        <translation>Las carpetas ocultas se omiten. Impórtala por separado si contiene notas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There were %n problem(s).</source>
+        <translation>
+            <numerusform>Hubo %n problema.</numerusform>
+            <numerusform>Hubo %n problemas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Cancelado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n note(s).</source>
+        <translation>
+            <numerusform>Se importó %n nota.</numerusform>
+            <numerusform>Se importaron %n notas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>No se importó nada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n note(s) that you have already.</source>
+        <translation>
+            <numerusform>Se omitió %n nota que ya tienes.</numerusform>
+            <numerusform>Se omitieron %n notas que ya tienes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n note(s) that could not be read.</source>
+        <translation>
+            <numerusform>Se omitió %n nota que no se pudo leer.</numerusform>
+            <numerusform>Se omitieron %n notas que no se pudieron leer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n imported note(s).</source>
+        <translation>
+            <numerusform>Se quitó %n nota importada.</numerusform>
+            <numerusform>Se quitaron %n notas importadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %n note(s) that you have changed since.</source>
+        <translation>
+            <numerusform>Se conservó %n nota que has modificado después.</numerusform>
+            <numerusform>Se conservaron %n notas que has modificado después.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n note(s).</source>
+        <translation>
+            <numerusform>Se exportó %n nota.</numerusform>
+            <numerusform>Se exportaron %n notas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>satchel::AccountActions</name>
     <message>
         <source>Sync &amp;Now</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sincronizar ahora</translation>
     </message>
     <message>
         <source>Work &amp;Offline</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trabajar sin conexión</translation>
     </message>
     <message>
         <source>&amp;Activity…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Actividad…</translation>
     </message>
     <message>
         <source>Chec&amp;k Connection…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comprobar la conexión…</translation>
     </message>
     <message>
         <source>Pause on a &amp;Metered Connection</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pausar con una conexión medida</translation>
     </message>
     <message>
         <source>Keep Running in the &amp;Tray</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir en la &amp;bandeja del sistema</translation>
     </message>
     <message>
         <source>Start at &amp;Login</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir al iniciar el &amp;equipo</translation>
     </message>
     <message>
         <source>Sign &amp;In…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Iniciar sesión…</translation>
     </message>
     <message>
         <source>Sign O&amp;ut</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce&amp;rrar sesión</translation>
     </message>
     <message>
         <source>This desktop has no tray, so closing the window still quits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este escritorio no tiene bandeja, así que al cerrar la ventana se sale igualmente.</translation>
     </message>
     <message>
         <source>Signed out. Your notes stay on this device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sesión cerrada. Tus notas se quedan en este dispositivo.</translation>
     </message>
     <message>
         <source>What is waiting can be sent first. Or it can stay here, to be sent when you sign in to this account again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo pendiente puede enviarse primero. O puede quedarse aquí y enviarse cuando vuelvas a iniciar sesión en esta cuenta.</translation>
     </message>
     <message>
         <source>Send, Then Sign Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar y cerrar sesión</translation>
     </message>
     <message>
         <source>Keep It Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejarlo aquí</translation>
     </message>
     <message>
         <source>Sign In…</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar sesión…</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Your changes are safe here, but have not synced. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus cambios están a salvo aquí, pero no se han sincronizado. %1</translation>
     </message>
 </context>
 <context>
     <name>satchel::ActivityDialog</name>
     <message>
         <source>Conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Conflicto</translation>
     </message>
     <message>
         <source>Rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechazado</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>Not signed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin sesión</translation>
     </message>
     <message>
         <source>In the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>En cola</translation>
     </message>
     <message>
         <source>Will be retried</source>
-        <translation type="unfinished"></translation>
+        <translation>Se reintentará</translation>
     </message>
     <message>
         <source>&amp;Check Connection</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comprobar la conexión</translation>
     </message>
     <message>
         <source>Sync &amp;Now</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sincronizar ahora</translation>
     </message>
     <message>
         <source>&amp;Send Again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volver a enviar</translation>
     </message>
     <message>
         <source>&amp;Discard Change</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Descartar el cambio</translation>
     </message>
     <message>
         <source>Sync Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>Actividad de sincronización</translation>
     </message>
     <message>
         <source>Changes that are waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios pendientes</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendiente</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo</translation>
     </message>
     <message>
         <source>Attempts</source>
-        <translation type="unfinished"></translation>
+        <translation>Intentos</translation>
     </message>
     <message>
         <source>Next try</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo intento</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Registro</translation>
     </message>
     <message>
         <source>Copy for a Bug &amp;Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar &amp;para un informe</translation>
     </message>
     <message>
         <source>It holds no note text, title or password.</source>
-        <translation type="unfinished"></translation>
+        <translation>No contiene texto de notas, títulos ni contraseñas.</translation>
     </message>
     <message>
         <source>Discard this device&apos;s change?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Descartar el cambio de este dispositivo?</translation>
     </message>
     <message>
         <source>The note goes back to the server&apos;s version, or to the trash if the server has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nota vuelve a la versión del servidor, o va a la papelera si el servidor no tiene ninguna.</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>The next try is at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El próximo intento será a las %1.</translation>
     </message>
     <message>
         <source>A deleted or unreadable note</source>
-        <translation type="unfinished"></translation>
+        <translation>Una nota eliminada o ilegible</translation>
     </message>
     <message>
         <source>New note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota nueva</translation>
     </message>
     <message>
         <source>Nothing is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada pendiente.</translation>
     </message>
     <message>
         <source>&amp;Edit and Resend</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar y reenviar</translation>
     </message>
     <message>
         <source>&amp;Open Note</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir la nota</translation>
     </message>
     <message>
         <source>Checking the connection…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando la conexión…</translation>
     </message>
     <message>
         <source>The server answers, and this device is signed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor responde y este dispositivo tiene la sesión iniciada.</translation>
     </message>
     <message>
         <source>Sign In…</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar sesión…</translation>
     </message>
     <message>
         <source>Trust It</source>
-        <translation type="unfinished"></translation>
+        <translation>Confiar</translation>
     </message>
 </context>
 <context>
     <name>satchel::Application</name>
     <message>
         <source>There is no backup yet. Satchel can set the damaged file aside and start empty. Notes that were synced return when you sign in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay copia de seguridad. Satchel puede apartar el archivo dañado y empezar de cero. Las notas sincronizadas volverán al iniciar sesión.</translation>
     </message>
     <message>
         <source>Satchel can set the damaged file aside and restore the backup of %1. What was synced since then returns from the server; other changes stay in the damaged file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel puede apartar el archivo dañado y restaurar la copia del %1. Lo sincronizado desde entonces vuelve del servidor; los demás cambios se quedan en el archivo dañado.</translation>
     </message>
     <message>
         <source>The database of your notes is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base de datos de tus notas está dañada.</translation>
     </message>
     <message>
         <source>Satchel cannot open your notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel no puede abrir tus notas.</translation>
     </message>
     <message>
         <source>Start Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar de cero</translation>
     </message>
     <message>
         <source>Restore the Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar la copia</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Más tarde</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>The backup of %1 was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se restauró la copia de seguridad del %1.</translation>
     </message>
     <message>
         <source>There was no sound backup, so Satchel starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>No había ninguna copia en buen estado, así que Satchel empieza de cero.</translation>
     </message>
     <message>
         <source>The damaged database is kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base de datos dañada se conserva en %1.</translation>
     </message>
 </context>
 <context>
     <name>satchel::AttachActions</name>
     <message>
         <source>&amp;Attach Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Adj&amp;untar archivos…</translation>
     </message>
     <message>
         <source>Attach files</source>
-        <translation type="unfinished"></translation>
+        <translation>Adjuntar archivos</translation>
     </message>
     <message>
         <source>Attach Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Adjuntar archivos</translation>
     </message>
     <message>
         <source>Attaching… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Adjuntando… %1 %</translation>
     </message>
 </context>
 <context>
     <name>satchel::AttachmentActions</name>
     <message>
         <source>&amp;Open Attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;brir el adjunto</translation>
     </message>
     <message>
         <source>&amp;Save Attachment As…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar el adjunto como…</translation>
     </message>
     <message>
         <source>Open “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Abrir «%1»?</translation>
     </message>
     <message>
         <source>A file of this kind can be a program. Open it only if you trust where it came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de este tipo puede ser un programa. Ábrelo solo si confías en su procedencia.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>No program could open that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún programa pudo abrir ese archivo.</translation>
     </message>
     <message>
         <source>Save Attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el adjunto</translation>
     </message>
 </context>
 <context>
     <name>satchel::AttachmentTiles</name>
     <message>
         <source>Waiting to arrive</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no ha llegado</translation>
     </message>
     <message>
         <source>%1 · Damaged, or too large to show</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Dañada o demasiado grande</translation>
     </message>
     <message>
         <source>Attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>Adjunto</translation>
     </message>
 </context>
 <context>
     <name>satchel::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
     <name>satchel::ComparisonView</name>
     <message>
         <source>Title: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Título: %1</translation>
     </message>
     <message>
         <source>No title</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>Notebook: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuaderno: %1</translation>
     </message>
     <message>
         <source>No notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin cuaderno</translation>
     </message>
     <message>
         <source>Tags: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiquetas: %1</translation>
     </message>
     <message>
         <source>No tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin etiquetas</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijadas</translation>
     </message>
     <message>
         <source>Not pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin fijar</translation>
     </message>
     <message>
         <source>In the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>En la papelera</translation>
     </message>
     <message>
         <source>The note was deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nota se eliminó.</translation>
     </message>
     <message>
         <source>No text</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin texto</translation>
     </message>
 </context>
 <context>
     <name>satchel::ConflictActions</name>
     <message>
         <source>Resolve &amp;Conflicts…</source>
-        <translation type="unfinished"></translation>
+        <translation>Res&amp;olver conflictos…</translation>
     </message>
     <message>
         <source>&amp;Review Merge…</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar la &amp;fusión…</translation>
     </message>
     <message>
         <source>Al&amp;ways Ask Me Before Merging</source>
-        <translation type="unfinished"></translation>
+        <translation>Preg&amp;untar siempre antes de fusionar</translation>
     </message>
     <message>
         <source>Review or undo the merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar o deshacer la fusión</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Merged with changes from another device</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionada con cambios de otro dispositivo</translation>
     </message>
     <message>
         <source>Merged with changes from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionada con cambios de %1</translation>
     </message>
 </context>
 <context>
     <name>satchel::ConflictDialog</name>
     <message>
         <source>Show the &amp;original</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mostrar el original</translation>
     </message>
     <message>
         <source>Resolve Conflicts</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolver conflictos</translation>
     </message>
     <message>
         <source>Review Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar la fusión</translation>
     </message>
     <message>
         <source>Previous conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Conflicto anterior</translation>
     </message>
     <message>
         <source>Next conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Conflicto siguiente</translation>
     </message>
     <message>
         <source>The original is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>No se conoce el original</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>Your choice is saved, but the note has also changed in another way. Choose once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu elección se guardó, pero la nota también ha cambiado de otra forma. Elige una vez más.</translation>
     </message>
     <message>
         <source>This note has changed again. What you choose here is merged with that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta nota ha vuelto a cambiar. Lo que elijas aquí se fusionará con ese cambio.</translation>
     </message>
     <message>
         <source>This conflict has been resolved elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este conflicto se ha resuelto en otro lugar.</translation>
     </message>
     <message>
         <source>Show the Latest</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar lo último</translation>
     </message>
     <message>
         <source>Move On</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Drop what you typed?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Descartar lo que escribiste?</translation>
     </message>
     <message>
         <source>What you typed in the result is kept only if you merge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que escribiste en el resultado solo se conserva si fusionas.</translation>
     </message>
     <message>
         <source>Drop It</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartarlo</translation>
     </message>
 </context>
 <context>
     <name>satchel::ConflictPage</name>
     <message>
         <source>This device</source>
-        <translation type="unfinished"></translation>
+        <translation>Este dispositivo</translation>
     </message>
     <message>
         <source>Merged</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionada</translation>
     </message>
     <message>
         <source>Original</source>
-        <translation type="unfinished"></translation>
+        <translation>Original</translation>
     </message>
     <message>
         <source>Before both changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de ambos cambios</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Más tarde</translation>
     </message>
 </context>
 <context>
     <name>satchel::EditorPane</name>
     <message>
         <source>Note title</source>
-        <translation type="unfinished"></translation>
+        <translation>Título de la nota</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Título</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::ExportActions</name>
+    <message>
+        <source>&amp;Everything as Markdown…</source>
+        <translation>&amp;Todo como Markdown…</translation>
+    </message>
+    <message>
+        <source>Note&amp;book as Markdown…</source>
+        <translation>&amp;Cuaderno como Markdown…</translation>
+    </message>
+    <message>
+        <source>Note as &amp;Markdown…</source>
+        <translation>&amp;Nota como Markdown…</translation>
+    </message>
+    <message>
+        <source>Note as &amp;HTML…</source>
+        <translation>Nota como &amp;HTML…</translation>
+    </message>
+    <message>
+        <source>Export to a New Folder In</source>
+        <translation>Exportar a una carpeta nueva en</translation>
+    </message>
+    <message>
+        <source>This note is empty.</source>
+        <translation>Esta nota está vacía.</translation>
+    </message>
+    <message>
+        <source>Export Note</source>
+        <translation>Exportar la nota</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>Abrir la carpeta</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>Informe de la exportación</translation>
+    </message>
+    <message>
+        <source>Show Report</source>
+        <translation>Ver el informe</translation>
+    </message>
+    <message>
+        <source>Exporting… %1%</source>
+        <translation>Exportando… %1 %</translation>
     </message>
 </context>
 <context>
     <name>satchel::FieldChoice</name>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Still to choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta elegir</translation>
     </message>
     <message>
         <source>Use mine: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La mía: %1</translation>
     </message>
     <message>
         <source>Use theirs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La otra: %1</translation>
     </message>
 </context>
 <context>
     <name>satchel::FilingActions</name>
     <message>
         <source>&amp;Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fijar</translation>
     </message>
     <message>
         <source>&amp;Move to Notebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mover a un cuaderno…</translation>
     </message>
     <message>
         <source>Add a Ta&amp;g…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir una etiqueta…</translation>
     </message>
     <message>
         <source>The tag was removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se quitó la etiqueta.</translation>
     </message>
     <message>
         <source>Un&amp;pin</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desfijar</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) tagged.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nota etiquetada.</numerusform>
+            <numerusform>%n notas etiquetadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) pinned.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nota fijada.</numerusform>
+            <numerusform>%n notas fijadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) moved.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nota movida.</numerusform>
+            <numerusform>%n notas movidas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nota</numerusform>
+            <numerusform>%n notas</numerusform>
         </translation>
     </message>
     <message>
         <source>No notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin cuaderno</translation>
     </message>
     <message>
         <source>Listed under All notes alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo aparece en Todas las notas</translation>
     </message>
     <message>
         <source>A new notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuaderno nuevo</translation>
     </message>
     <message>
         <source>Move to notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover a un cuaderno</translation>
     </message>
     <message>
         <source>A new tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Una etiqueta nueva</translation>
     </message>
     <message>
         <source>Add a tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir etiqueta</translation>
     </message>
 </context>
 <context>
     <name>satchel::FilingBar</name>
     <message>
         <source>Move to another notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover a otro cuaderno</translation>
     </message>
     <message>
         <source>Add a tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir etiqueta</translation>
     </message>
     <message>
         <source>No notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin cuaderno</translation>
     </message>
     <message>
         <source>Remove this tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar esta etiqueta</translation>
     </message>
 </context>
 <context>
     <name>satchel::FindBar</name>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar por</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayúsculas</translation>
     </message>
     <message>
         <source>&amp;Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buscar…</translation>
     </message>
     <message>
         <source>Find and R&amp;eplace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar &amp;y reemplazar…</translation>
     </message>
     <message>
         <source>Find &amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;uscar siguiente</translation>
     </message>
     <message>
         <source>Find Pre&amp;vious</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar &amp;anterior</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>Coincidencia anterior</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>Coincidencia siguiente</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar</translation>
     </message>
     <message>
         <source>Replace All</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar todo</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin resultados</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 de %L2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln replaced</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln reemplazo</numerusform>
+            <numerusform>%Ln reemplazos</numerusform>
         </translation>
     </message>
 </context>
@@ -1801,805 +2078,880 @@
     <name>satchel::FormatActions</name>
     <message>
         <source>&amp;Bold</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Negrita</translation>
     </message>
     <message>
         <source>&amp;Italic</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cursiva</translation>
     </message>
     <message>
         <source>&amp;Strikethrough</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tachado</translation>
     </message>
     <message>
         <source>&amp;Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Có&amp;digo</translation>
     </message>
     <message>
         <source>&amp;Link</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enlace</translation>
     </message>
     <message>
         <source>Heading &amp;%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Encabezado &amp;%1</translation>
     </message>
     <message>
         <source>Make or Tick a &amp;Task</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear &amp;o marcar una tarea</translation>
     </message>
     <message>
         <source>I&amp;ndent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aumentar sangría</translation>
     </message>
     <message>
         <source>&amp;Outdent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reducir sangría</translation>
     </message>
 </context>
 <context>
     <name>satchel::HistoryActions</name>
     <message>
         <source>&amp;History…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Historial…</translation>
     </message>
     <message>
         <source>Restore the &amp;Library to a Moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restaurar la biblioteca a un momento…</translation>
     </message>
     <message>
         <source>The earlier version was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se restauró la versión anterior.</translation>
     </message>
     <message numerus="yes">
         <source>The library was restored, with %n change(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se restauró la biblioteca, con %n cambio.</numerusform>
+            <numerusform>Se restauró la biblioteca, con %n cambios.</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
 </context>
 <context>
     <name>satchel::HistoryDialog</name>
     <message>
         <source>Merged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionada: %1</translation>
     </message>
     <message>
         <source>%1 merged two versions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fusionó dos versiones</translation>
     </message>
     <message>
         <source>%1 kept its version</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 conservó su versión</translation>
     </message>
     <message>
         <source>%1 discarded its version</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 descartó su versión</translation>
     </message>
     <message>
         <source>%1 restored a version</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 restauró una versión</translation>
     </message>
     <message>
         <source>Another device</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro dispositivo</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versiones</translation>
     </message>
     <message>
         <source>&amp;Restore This Version</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restaurar esta versión</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora</translation>
     </message>
     <message>
         <source>History of this note</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial de esta nota</translation>
     </message>
     <message>
         <source>History of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial de «%1»</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Previous change</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambio anterior</translation>
     </message>
     <message>
         <source>Next change</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambio siguiente</translation>
     </message>
     <message>
         <source>Earlier versions will appear here as you change the note.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las versiones anteriores aparecerán aquí a medida que cambies la nota.</translation>
     </message>
     <message>
         <source>This is how the note is now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así está la nota ahora.</translation>
     </message>
     <message>
         <source>If you restore it, the present version stays in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la restauras, la versión actual se queda en el historial.</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::ImportActions</name>
+    <message>
+        <source>&amp;Files…</source>
+        <translation>&amp;Archivos…</translation>
+    </message>
+    <message>
+        <source>F&amp;older or Obsidian Vault…</source>
+        <translation>&amp;Carpeta o bóveda de Obsidian…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Notes and exports</source>
+        <translation>Notas y exportaciones</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Importing… %1%</source>
+        <translation>Importando… %1 %</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Import Report</source>
+        <translation>Informe de la importación</translation>
+    </message>
+    <message>
+        <source>Show Report</source>
+        <translation>Ver el informe</translation>
+    </message>
+    <message>
+        <source>Undoing the import… %1%</source>
+        <translation>Deshaciendo la importación… %1 %</translation>
     </message>
 </context>
 <context>
     <name>satchel::LibraryActions</name>
     <message>
         <source>Only some of the notes were changed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se cambiaron algunas notas. %1</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
 </context>
 <context>
     <name>satchel::MainWindow</name>
     <message>
         <source>Your latest text is not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo último que escribiste no se ha guardado.</translation>
     </message>
     <message>
         <source>Quit and Lose It</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir y perderlo</translation>
     </message>
 </context>
 <context>
     <name>satchel::NavigationActions</name>
     <message>
         <source>&amp;Open Note…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir una nota…</translation>
     </message>
     <message>
         <source>Follow &amp;Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir el &amp;enlace</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>At&amp;rás</translation>
     </message>
     <message>
         <source>&amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;delante</translation>
     </message>
     <message>
         <source>New note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota nueva</translation>
     </message>
     <message>
         <source>Make a note with this title</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear una nota con este título</translation>
     </message>
     <message>
         <source>Open a note by its title</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una nota por su título</translation>
     </message>
     <message>
         <source>No program could open that link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún programa pudo abrir ese enlace.</translation>
     </message>
     <message>
         <source>Open a file from outside Satchel?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Abrir un archivo de fuera de Satchel?</translation>
     </message>
     <message>
         <source>A file can be a program. Open it only if you trust this link: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo puede ser un programa. Ábrelo solo si confías en este enlace: %1</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Satchel opens only links to the web, to mail and to files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel solo abre enlaces a la web, al correo y a archivos.</translation>
     </message>
 </context>
 <context>
     <name>satchel::NoteActions</name>
     <message>
         <source>&amp;New Note</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nota nueva</translation>
     </message>
     <message>
         <source>Move to &amp;Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover a la &amp;papelera</translation>
     </message>
     <message>
         <source>&amp;Restore from Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restaurar de la papelera</translation>
     </message>
     <message>
         <source>Restore &amp;All from Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar &amp;toda la papelera</translation>
     </message>
     <message>
         <source>&amp;Empty Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vaciar la papelera</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) restored.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nota restaurada.</numerusform>
+            <numerusform>%n notas restauradas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) moved to the trash.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nota movida a la papelera.</numerusform>
+            <numerusform>%n notas movidas a la papelera.</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) deleted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nota eliminada.</numerusform>
+            <numerusform>%n notas eliminadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>This note was also changed on %1. Both versions are kept until you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta nota también se modificó en %1. Ambas versiones se conservan hasta que elijas.</translation>
     </message>
     <message>
         <source>another device</source>
-        <translation type="unfinished"></translation>
+        <translation>otro dispositivo</translation>
     </message>
     <message>
         <source>Resolve…</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolver…</translation>
     </message>
     <message>
         <source>This note is safe here, but cannot be synced. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta nota está a salvo aquí, pero no se puede sincronizar. %1</translation>
     </message>
     <message>
         <source>Send Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a enviar</translation>
     </message>
     <message>
         <source>This note is in the trash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta nota está en la papelera.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar</translation>
     </message>
     <message>
         <source>This note was deleted on another device. Typing in it brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta nota se eliminó en otro dispositivo. Si escribes en ella, se recupera.</translation>
     </message>
     <message>
         <source>Your latest text is not saved yet; Satchel keeps it and keeps trying. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo último que escribiste aún no se ha guardado; Satchel lo conserva y sigue intentándolo. %1</translation>
     </message>
     <message>
         <source>Copy Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar el texto</translation>
     </message>
 </context>
 <context>
     <name>satchel::NoteEditor</name>
     <message>
         <source>Note text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto de la nota</translation>
     </message>
     <message>
         <source>Start typing. Everything is saved as you go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza a escribir. Todo se guarda sobre la marcha.</translation>
+    </message>
+    <message>
+        <source>Paste as Plain Te&amp;xt</source>
+        <translation>Pegar como &amp;texto sin formato</translation>
     </message>
 </context>
 <context>
     <name>satchel::NoteListModel</name>
     <message>
         <source>New note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota nueva</translation>
     </message>
     <message>
         <source>Merged with changes from another device</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionada con cambios de otro dispositivo</translation>
     </message>
     <message>
         <source>Waiting to sync</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendiente de sincronizar</translation>
     </message>
     <message>
         <source>Changed on two devices</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificada en dos dispositivos</translation>
     </message>
     <message>
         <source>Cannot be synced</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede sincronizar</translation>
     </message>
 </context>
 <context>
     <name>satchel::NoteListPane</name>
     <message>
         <source>Sort by</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordenar por</translation>
     </message>
     <message>
         <source>New note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota nueva</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Words, &quot;a phrase&quot;, -without, tag:name, notebook:name, title:word</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras, &quot;una frase&quot;, -sin, tag:nombre, notebook:nombre, title:palabra</translation>
     </message>
     <message>
         <source>End the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar la búsqueda</translation>
     </message>
     <message>
         <source>Restore All</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar todo</translation>
     </message>
     <message>
         <source>Empty Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaciar</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas</translation>
     </message>
     <message numerus="yes">
         <source>%Ln selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln seleccionada</numerusform>
+            <numerusform>%Ln seleccionadas</numerusform>
         </translation>
     </message>
     <message>
         <source>Search in all notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Búsqueda en todas las notas</translation>
     </message>
     <message>
         <source>Nothing was found.
 Try fewer or shorter words.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró nada.
+Prueba con menos palabras o más cortas.</translation>
     </message>
     <message>
         <source>The trash is empty.
 Notes that you delete wait here until you empty it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La papelera está vacía.
+Las notas que elimines esperan aquí hasta que la vacíes.</translation>
     </message>
     <message>
         <source>Nothing is pinned.
 Drag a note here to keep it at the top of every list.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada fijado.
+Arrastra aquí una nota para tenerla arriba en todas las listas.</translation>
     </message>
     <message>
         <source>This notebook is empty.
 Drag notes onto it, or press %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este cuaderno está vacío.
+Arrastra notas hasta él o pulsa %1.</translation>
     </message>
     <message>
         <source>No notes yet.
 Start typing, or press %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay notas.
+Empieza a escribir o pulsa %1.</translation>
     </message>
 </context>
 <context>
     <name>satchel::OutlinePane</name>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquema</translation>
     </message>
     <message>
         <source>Links to this note</source>
-        <translation type="unfinished"></translation>
+        <translation>Enlaces a esta nota</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln palabra</numerusform>
+            <numerusform>%Ln palabras</numerusform>
         </translation>
     </message>
     <message>
         <source>Start a line with # to make a heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza una línea con # para crear un encabezado.</translation>
     </message>
     <message>
         <source>None yet. Type [[ in another note to link here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay. Escribe [[ en otra nota para enlazar aquí.</translation>
     </message>
 </context>
 <context>
     <name>satchel::PreviewActions</name>
     <message>
         <source>&amp;Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vista previa</translation>
     </message>
     <message>
         <source>Preview &amp;Beside the Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa junto &amp;al texto</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
 </context>
 <context>
     <name>satchel::PreviewPane</name>
     <message>
         <source>This note is long, so only its beginning is shown here. Printing and PDF take all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta nota es larga, así que aquí solo se muestra el principio. La impresión y el PDF la incluyen entera.</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
 </context>
 <context>
     <name>satchel::PrintActions</name>
     <message>
         <source>Save as P&amp;DF…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar como PDF…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imprimir…</translation>
     </message>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como PDF</translation>
     </message>
     <message>
         <source>The note could not be printed. Check the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo imprimir la nota. Comprueba la impresora.</translation>
     </message>
     <message>
         <source>Sent to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviado a la impresora.</translation>
     </message>
     <message>
         <source>Laying out the pages…</source>
-        <translation type="unfinished"></translation>
+        <translation>Componiendo las páginas…</translation>
     </message>
 </context>
 <context>
     <name>satchel::ProgressBanner</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
     <name>satchel::RenderedNote</name>
     <message>
         <source>%1 (waiting to arrive)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (aún no ha llegado)</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::ReportDialog</name>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Copy the report to read the rest.</source>
+        <translation>Copia el informe para leer el resto.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Report</source>
+        <translation>&amp;Copiar el informe</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Import</source>
+        <translation>&amp;Deshacer la importación</translation>
     </message>
 </context>
 <context>
     <name>satchel::RestoreLibraryDialog</name>
     <message>
         <source>Goes back to how it was</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve a como estaba</translation>
     </message>
     <message>
         <source>Comes back</source>
-        <translation type="unfinished"></translation>
+        <translation>Se recupera</translation>
     </message>
     <message>
         <source>Goes to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Va a la papelera</translation>
     </message>
     <message>
         <source>Stays: it has a conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda: tiene un conflicto</translation>
     </message>
     <message>
         <source>Stays: no version that old here</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda: no hay versión tan antigua</translation>
     </message>
     <message>
         <source>What would change</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que cambiaría</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restaurar</translation>
     </message>
     <message>
         <source>Restore the Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar la biblioteca</translation>
     </message>
     <message>
         <source>Restore the library to a moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar la biblioteca a un momento</translation>
     </message>
     <message>
         <source>The moment to go back to</source>
-        <translation type="unfinished"></translation>
+        <translation>El momento al que volver</translation>
     </message>
     <message>
         <source>d MMM yyyy, HH:mm</source>
         <extracomment>The format of a date and time that the user types</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy, HH:mm</translation>
     </message>
     <message>
         <source>10 &amp;Minutes Ago</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hace 10 minutos</translation>
     </message>
     <message>
         <source>An &amp;Hour Ago</source>
-        <translation type="unfinished"></translation>
+        <translation>H&amp;ace una hora</translation>
     </message>
     <message>
         <source>A &amp;Day Ago</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace un &amp;día</translation>
     </message>
     <message>
         <source>A &amp;Week Ago</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace una &amp;semana</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Restoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurando</translation>
     </message>
     <message>
         <source>Looking for changes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando cambios…</translation>
     </message>
     <message>
         <source>Notebook “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuaderno «%1»</translation>
     </message>
     <message>
         <source>New note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota nueva</translation>
     </message>
     <message>
         <source>Nothing has changed since then. Choose an earlier moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada ha cambiado desde entonces. Elige un momento anterior.</translation>
     </message>
     <message numerus="yes">
         <source>%n change(s). Restoring syncs like any edit, and you can undo it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n cambio. La restauración se sincroniza como cualquier edición y se puede deshacer.</numerusform>
+            <numerusform>%n cambios. La restauración se sincroniza como cualquier edición y se puede deshacer.</numerusform>
         </translation>
     </message>
     <message>
         <source>After restoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras restaurar</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora</translation>
     </message>
 </context>
 <context>
     <name>satchel::ResultPane</name>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Título</translation>
     </message>
     <message>
         <source>Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuaderno</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Use &amp;both</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ambas</translation>
     </message>
     <message>
         <source>Previous overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Solapamiento anterior</translation>
     </message>
     <message>
         <source>Next overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Solapamiento siguiente</translation>
     </message>
     <message numerus="yes">
         <source>%n overlap(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %n solapamiento</numerusform>
+            <numerusform>Quedan %n solapamientos</numerusform>
         </translation>
     </message>
     <message>
         <source>As it was merged. You can edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tal como se fusionó. Puedes editarlo.</translation>
     </message>
     <message>
         <source>Ready to merge. You can edit it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listo para fusionar. Antes puedes editarlo.</translation>
     </message>
     <message>
         <source>Use m&amp;ine: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;La mía: %1</translation>
     </message>
     <message>
         <source>Use &amp;theirs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La o&amp;tra: %1</translation>
     </message>
 </context>
 <context>
     <name>satchel::SettingsDialog</name>
     <message>
         <source>Same as the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Igual que el sistema</translation>
     </message>
     <message>
         <source>In the system&apos;s language</source>
-        <translation type="unfinished"></translation>
+        <translation>En el idioma del sistema</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Desactivada</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>Same as the interface</source>
-        <translation type="unfinished"></translation>
+        <translation>Igual que la interfaz</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>&amp;Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Apariencia</translation>
     </message>
     <message>
         <source>The language changes when Satchel next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma cambiará la próxima vez que se inicie Satchel.</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>Note &amp;font</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fuente de las notas</translation>
     </message>
     <message>
         <source>Text &amp;size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tamaño del texto</translation>
     </message>
     <message>
         <source>S&amp;pelling</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ortografía</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
     <name>satchel::ShelfActions</name>
     <message>
         <source>New Note&amp;book…</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;uaderno nuevo…</translation>
     </message>
     <message>
         <source>New Notebook &amp;Inside…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuaderno nuevo &amp;dentro…</translation>
     </message>
     <message>
         <source>Mo&amp;ve Notebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>M&amp;over el cuaderno…</translation>
     </message>
     <message>
         <source>Rena&amp;me Tag…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar la eti&amp;queta…</translation>
     </message>
     <message>
         <source>Rena&amp;me Notebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renom&amp;brar el cuaderno…</translation>
     </message>
     <message>
         <source>Remove Tag from All Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar la etiqueta de todas las notas</translation>
     </message>
     <message>
         <source>&amp;Delete Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;liminar el cuaderno</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>New Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuaderno nuevo</translation>
     </message>
     <message>
         <source>Rename Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar la etiqueta</translation>
     </message>
     <message>
         <source>Rename Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar el cuaderno</translation>
     </message>
     <message>
         <source>The top</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel superior</translation>
     </message>
     <message>
         <source>Inside no other notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Dentro de ningún otro cuaderno</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nota</numerusform>
+            <numerusform>%n notas</numerusform>
         </translation>
     </message>
     <message>
         <source>Move the notebook into</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover el cuaderno a</translation>
     </message>
     <message numerus="yes">
         <source>The notebook was deleted, and %n note(s) moved to the trash.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se eliminó el cuaderno y %n nota se movió a la papelera.</numerusform>
+            <numerusform>Se eliminó el cuaderno y %n notas se movieron a la papelera.</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message numerus="yes">
         <source>The tag was removed from %n note(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se quitó la etiqueta de %n nota.</numerusform>
+            <numerusform>Se quitó la etiqueta de %n notas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The tag was renamed in %n note(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se renombró la etiqueta en %n nota.</numerusform>
+            <numerusform>Se renombró la etiqueta en %n notas.</numerusform>
         </translation>
     </message>
 </context>
@@ -2607,37 +2959,37 @@ Start typing, or press %1.</source>
     <name>satchel::Sidebar</name>
     <message>
         <source>All notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las notas</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijadas</translation>
     </message>
     <message>
         <source>Conflicts</source>
-        <translation type="unfinished"></translation>
+        <translation>Conflictos</translation>
     </message>
     <message>
         <source>Notebooks</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadernos</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiquetas</translation>
     </message>
     <message>
         <source>Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Papelera</translation>
     </message>
     <message>
         <source>Sections, notebooks and tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Secciones, cuadernos y etiquetas</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nota</numerusform>
+            <numerusform>%n notas</numerusform>
         </translation>
     </message>
 </context>
@@ -2645,127 +2997,127 @@ Start typing, or press %1.</source>
     <name>satchel::SignInDialog</name>
     <message>
         <source>I trust this network: use http anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Confío en esta red: usar http de todos modos</translation>
     </message>
     <message>
         <source>The fingerprint is right: trust this certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>La huella es correcta: confiar en este certificado</translation>
     </message>
     <message>
         <source>Copy all my notes to this account</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar todas mis notas a esta cuenta</translation>
     </message>
     <message>
         <source>Keep the sign-in in a file that only I can read</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la sesión en un archivo que solo yo pueda leer</translation>
     </message>
     <message>
         <source>Sign In</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar sesión</translation>
     </message>
     <message>
         <source>Sign in to sync</source>
-        <translation type="unfinished"></translation>
+        <translation>Accede para sincronizar</translation>
     </message>
     <message>
         <source>The notes on this device and those in your account will be kept together, on all your devices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las notas de este dispositivo y las de tu cuenta estarán juntas, en todos tus dispositivos.</translation>
     </message>
     <message>
         <source>Server &amp;address</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dirección del servidor</translation>
     </message>
     <message>
         <source>&amp;User name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombre de usuario</translation>
     </message>
     <message>
         <source>&amp;Password</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Contraseña</translation>
     </message>
     <message>
         <source>Name of this &amp;device</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de &amp;este dispositivo</translation>
     </message>
     <message>
         <source>Signing In…</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciando sesión…</translation>
     </message>
 </context>
 <context>
     <name>satchel::Spelling</name>
     <message>
         <source>Add to My &amp;Words</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir a mis palabras</translation>
     </message>
 </context>
 <context>
     <name>satchel::Tray</name>
     <message>
         <source>&amp;Open Satchel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir Satchel</translation>
     </message>
     <message>
         <source>Sync &amp;Now</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sincronizar ahora</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>Satchel: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n change(s) not synced yet</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n cambio aún sin sincronizar</numerusform>
+            <numerusform>%n cambios aún sin sincronizar</numerusform>
         </translation>
     </message>
     <message>
         <source>Your notes are safe on this device. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus notas están a salvo en este dispositivo. %1</translation>
     </message>
     <message>
         <source>Satchel</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel</translation>
     </message>
 </context>
 <context>
     <name>satchel::ViewActions</name>
     <message>
         <source>&amp;Outline and Links</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Esquema y enlaces</translation>
     </message>
     <message>
         <source>&amp;Focus Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modo de concentración</translation>
     </message>
     <message>
         <source>Last &amp;Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Última &amp;modificación</translation>
     </message>
     <message>
         <source>Last C&amp;reated</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fecha de creación</translation>
     </message>
     <message>
         <source>&amp;Title</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Título</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>Amplia&amp;r</translation>
     </message>
     <message>
         <source>Zoom O&amp;ut</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;ducir</translation>
     </message>
     <message>
         <source>Actual Si&amp;ze</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tamaño real</translation>
     </message>
 </context>
 </TS>

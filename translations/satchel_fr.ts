@@ -5,1795 +5,2072 @@
     <name>Commands</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Run a command</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécuter une commande</translation>
     </message>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Raccourcis clavier</translation>
     </message>
 </context>
 <context>
     <name>ConflictWords</name>
     <message>
         <source>&amp;Delete It</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;La supprimer</translation>
     </message>
     <message>
         <source>On every device</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur tous les appareils</translation>
     </message>
     <message>
         <source>To the trash, unedited</source>
-        <translation type="unfinished"></translation>
+        <translation>À la corbeille, sans modification</translation>
     </message>
     <message>
         <source>&amp;Keep the Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder la &amp;note</translation>
     </message>
     <message>
         <source>With the changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec les modifications</translation>
     </message>
     <message>
         <source>&amp;Keep Both</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Garder les deux</translation>
     </message>
     <message>
         <source>Undo, as separate notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler, en deux notes</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abandonner</translation>
     </message>
     <message>
         <source>Undo, keep only theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler, garder l’autre</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Remplacer</translation>
     </message>
     <message>
         <source>Undo, keep only mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler, garder la mienne</translation>
     </message>
     <message>
         <source>Keep &amp;Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Gar&amp;der la fusion</translation>
     </message>
     <message>
         <source>Save the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le résultat</translation>
     </message>
     <message>
         <source>This note</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette note</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>%1 was deleted here, and changed on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a été supprimée ici et modifiée sur %2</translation>
     </message>
     <message>
         <source>%1 was changed here, and deleted on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a été modifiée ici et supprimée sur %2</translation>
     </message>
     <message>
         <source>%1 was merged with changes from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a été fusionnée avec les modifications de %2</translation>
     </message>
     <message>
         <source>%1 has two versions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a deux versions</translation>
     </message>
     <message>
         <source>As separate notes</source>
-        <translation type="unfinished"></translation>
+        <translation>En notes distinctes</translation>
     </message>
     <message>
         <source>Drop mine, keep theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne garder que l’autre</translation>
     </message>
     <message>
         <source>Mine replaces theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>La mienne remplace l’autre</translation>
     </message>
     <message>
         <source>&amp;Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fusionner</translation>
     </message>
 </context>
 <context>
     <name>Menus</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Couper</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;opier</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Coll&amp;er</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tout sélectionner</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Paramètres…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>&amp;Close Window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fermer la fenêtre</translation>
     </message>
     <message>
         <source>&amp;Search All Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rechercher dans toutes les notes</translation>
     </message>
     <message>
         <source>&amp;All Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Toutes les notes</translation>
     </message>
     <message>
         <source>&amp;Pinned Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Notes épinglées</translation>
     </message>
     <message>
         <source>&amp;Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Corbeille</translation>
     </message>
     <message>
         <source>&amp;Next Pane</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volet suivant</translation>
     </message>
     <message>
         <source>&amp;About Satchel</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de &amp;Satchel</translation>
     </message>
     <message>
         <source>Satchel %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel %1</translation>
     </message>
     <message>
         <source>What you typed is never lost. Free software under the MIT licence, built with Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que vous écrivez n’est jamais perdu. Logiciel libre sous licence MIT, réalisé avec Qt %1.</translation>
     </message>
     <message>
         <source>Run a &amp;Command…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exécuter une commande…</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Raccourcis clavier</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;dition</translation>
     </message>
     <message>
         <source>&amp;Note</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Note</translation>
     </message>
     <message>
         <source>F&amp;ormat</source>
-        <translation type="unfinished"></translation>
+        <translation>F&amp;ormat</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>&amp;Sort By</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trier par</translation>
     </message>
     <message>
         <source>&amp;Go</source>
-        <translation type="unfinished"></translation>
+        <translation>All&amp;er</translation>
     </message>
     <message>
         <source>&amp;Sync</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Synchronisation</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ide</translation>
+    </message>
+    <message>
+        <source>Paste as Plain Te&amp;xt</source>
+        <translation>Coller en texte &amp;brut</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>I&amp;mporter</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>&amp;Exporter</translation>
     </message>
 </context>
 <context>
     <name>Message</name>
     <message>
         <source>The notes on this device belong to %1 at %2. Signing in to another account copies all of them to it, with any changes that are still waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les notes de cet appareil appartiennent à %1 sur %2. Si vous vous connectez à un autre compte, elles y seront toutes copiées, avec les modifications encore en attente.</translation>
     </message>
     <message>
         <source>With http, anyone on the network can read your password and your notes. Use https if the server offers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec http, n’importe qui sur le réseau peut lire votre mot de passe et vos notes. Utilisez https si le serveur le propose.</translation>
     </message>
     <message>
         <source>This profile is not signed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce profil n’est pas connecté.</translation>
     </message>
     <message numerus="yes">
         <source>%n change(s) on this device have not reached the server.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n modification de cet appareil n’a pas atteint le serveur.</numerusform>
+            <numerusform>%n modifications de cet appareil n’ont pas atteint le serveur.</numerusform>
         </translation>
     </message>
     <message>
         <source>Signed out, but this device&apos;s token may still be valid. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Déconnecté, mais le jeton de cet appareil est peut-être encore valide. %1</translation>
     </message>
     <message>
         <source>This profile has no server yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce profil n’a pas encore de serveur.</translation>
     </message>
     <message>
         <source>Cannot use the sign-in file %1: %2. Check it, or sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’utiliser le fichier de connexion %1&#xa0;: %2. Vérifiez-le ou reconnectez-vous.</translation>
     </message>
     <message>
         <source>The system keychain is locked, or no longer holds this device&apos;s sign-in. Unlock it and try again, or sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le trousseau du système est verrouillé ou ne contient plus la connexion de cet appareil. Déverrouillez-le et réessayez, ou reconnectez-vous.</translation>
     </message>
     <message>
         <source>The system keychain is missing or locked (%1). Start or unlock it, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le trousseau du système est absent ou verrouillé (%1). Lancez-le ou déverrouillez-le, puis réessayez.</translation>
     </message>
     <message>
         <source>The system keychain did not answer. Unlock it, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le trousseau du système n’a pas répondu. Déverrouillez-le et réessayez.</translation>
     </message>
     <message>
         <source>That is not the address of a Satchel server. It should look like https://notes.example.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas l’adresse d’un serveur Satchel. Elle doit ressembler à https://notes.example.com.</translation>
     </message>
     <message>
         <source>Give the user name and password apart from the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez le nom d’utilisateur et le mot de passe séparément de l’adresse.</translation>
     </message>
     <message>
         <source>The settings cannot be saved to %1. Check that the disk has free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer les paramètres dans %1. Vérifiez qu’il reste de la place sur le disque.</translation>
     </message>
     <message>
         <source>Sent %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Received %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reçus&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Rejected %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Refusés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Nothing to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à faire.</translation>
     </message>
     <message>
         <source>Interrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Interrompu.</translation>
     </message>
     <message>
         <source>(%1 rounds, until %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1 cycles, jusqu’à %2)</translation>
     </message>
     <message>
         <source>Pass --user NAME and --password-stdin, and give the password on standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez --user NAME et --password-stdin, et donnez le mot de passe sur l’entrée standard.</translation>
     </message>
     <message>
         <source>--secrets takes “keychain” or “file”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--secrets accepte «&#xa0;keychain&#xa0;» ou «&#xa0;file&#xa0;».</translation>
     </message>
     <message>
         <source>--trust-certificate takes a SHA-256 fingerprint of 64 hexadecimal digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>--trust-certificate attend une empreinte SHA-256 de 64 chiffres hexadécimaux.</translation>
     </message>
     <message>
         <source>The server answers, and this device is signed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur répond et cet appareil est connecté.</translation>
     </message>
     <message>
         <source>There is no attachment with the id “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune pièce jointe n’a l’identifiant «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The note “%1” has no conflict.</source>
-        <translation type="unfinished"></translation>
+        <translation>La note «&#xa0;%1&#xa0;» n’a pas de conflit.</translation>
     </message>
     <message>
         <source>%1  %2 (also changed on %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  %2 (aussi modifiée sur %3)</translation>
     </message>
     <message>
         <source>Choose one of --mine, --theirs and --merged FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez l’une des options --mine, --theirs et --merged FILE.</translation>
     </message>
     <message numerus="yes">
         <source>Both sides changed the same words in %n place(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les deux côtés ont modifié les mêmes mots à %n endroit.</numerusform>
+            <numerusform>Les deux côtés ont modifié les mêmes mots à %n endroits.</numerusform>
         </translation>
     </message>
     <message>
         <source>(deleted)</source>
-        <translation type="unfinished"></translation>
+        <translation>(supprimée)</translation>
     </message>
     <message>
         <source>The text from %1 is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte de %1 est trop long.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The text from %1 is not UTF-8. Convert it to UTF-8, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte de %1 n’est pas en UTF-8. Convertissez-le en UTF-8 et réessayez.</translation>
     </message>
     <message>
         <source>“satchel-cli recover” sets it aside and restores the newest backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;satchel-cli recover&#xa0;» la met de côté et restaure la sauvegarde la plus récente.</translation>
     </message>
     <message>
         <source>Or sign in with --secrets file, to keep the token in a file that only you can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou connectez-vous avec --secrets file pour garder le jeton dans un fichier lisible par vous seul.</translation>
     </message>
     <message>
         <source>On a network that you trust, pass --allow-plain-http.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur un réseau de confiance, indiquez --allow-plain-http.</translation>
     </message>
     <message>
         <source>If so, sign in with --trust-certificate and that fingerprint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans ce cas, connectez-vous avec --trust-certificate et cette empreinte.</translation>
     </message>
     <message>
         <source>Pass --copy-notes to do that, or use another --profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez --copy-notes pour le faire, ou utilisez un autre --profile.</translation>
     </message>
     <message>
         <source>Run “sync” first, or pass --keep-unsent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez d’abord «&#xa0;sync&#xa0;», ou indiquez --keep-unsent.</translation>
     </message>
     <message>
         <source>--profile needs the name of a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>--profile attend le nom d’un dossier.</translation>
     </message>
     <message>
         <source>standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>l’entrée standard</translation>
     </message>
     <message>
         <source>Without it, the first line serves as the title</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Such as Work/Plans; it is made if it is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>À défaut, la première ligne sert de titre</translation>
     </message>
     <message>
         <source>May be given several times</source>
-        <translation type="unfinished"></translation>
+        <translation>Peut être indiqué plusieurs fois</translation>
     </message>
     <message>
         <source>List the trash instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister plutôt la corbeille</translation>
     </message>
     <message>
         <source>At most so many notes; 50 unless told</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre maximal de notes&#xa0;; 50 par défaut</translation>
     </message>
     <message>
         <source>The user name on the server</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom d’utilisateur sur le serveur</translation>
     </message>
     <message>
         <source>Read the password as one line of standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire le mot de passe sur une ligne de l’entrée standard</translation>
     </message>
     <message>
         <source>Keep the token in the “keychain” (the default) or a “file”</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder le jeton dans le trousseau («&#xa0;keychain&#xa0;», par défaut) ou dans un fichier («&#xa0;file&#xa0;»)</translation>
     </message>
     <message>
         <source>What other devices call this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom de cet appareil sur les autres</translation>
     </message>
     <message>
         <source>Allow http to another machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoriser http vers une autre machine</translation>
     </message>
     <message>
         <source>Trust this one certificate for the server</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire confiance à ce seul certificat pour le serveur</translation>
     </message>
     <message>
         <source>Keep running, and sync every change</source>
-        <translation type="unfinished"></translation>
+        <translation>Rester actif et synchroniser chaque modification</translation>
     </message>
     <message>
         <source>Allow a change of account, which receives all the notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoriser le passage à un autre compte, qui reçoit toutes les notes</translation>
     </message>
     <message>
         <source>Sign out although changes are waiting; they are kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Se déconnecter malgré les modifications en attente&#xa0;; elles sont conservées</translation>
     </message>
     <message>
         <source>Keep this device&apos;s version</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder la version de cet appareil</translation>
     </message>
     <message>
         <source>Keep the other version</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder l’autre version</translation>
     </message>
     <message>
         <source>Take the body from a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre le texte dans un fichier</translation>
     </message>
     <message>
         <source>Reads, writes and syncs Satchel&apos;s notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lit, écrit et synchronise les notes de Satchel.</translation>
     </message>
     <message>
         <source>Use the notes in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser les notes de ce dossier</translation>
     </message>
     <message>
         <source>Print one JSON value</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher une valeur JSON</translation>
     </message>
     <message>
         <source>Make a note from standard input, and print its id</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer une note depuis l’entrée standard et afficher son identifiant</translation>
     </message>
     <message>
         <source>Replace a note&apos;s body from standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer le texte d’une note par l’entrée standard</translation>
     </message>
     <message>
         <source>Print a note&apos;s body</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher le texte d’une note</translation>
     </message>
     <message>
         <source>List the notes, newest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister les notes, les plus récentes d’abord</translation>
     </message>
     <message>
         <source>Find notes, best first</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouver des notes, les meilleures d’abord</translation>
     </message>
     <message>
         <source>Move a note to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre une note à la corbeille</translation>
     </message>
     <message>
         <source>Take a note out of the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortir une note de la corbeille</translation>
     </message>
     <message>
         <source>Add a file to a note, and a link to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter à une note un fichier et un lien vers celui-ci</translation>
     </message>
     <message>
         <source>Write an attachment to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire une pièce jointe dans un fichier</translation>
     </message>
     <message>
         <source>List a note&apos;s versions, newest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister les versions d’une note, les plus récentes d’abord</translation>
     </message>
     <message>
         <source>Restore a version from the history</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer une version de l’historique</translation>
     </message>
     <message>
         <source>Sign in to a Satchel server</source>
-        <translation type="unfinished"></translation>
+        <translation>Se connecter à un serveur Satchel</translation>
     </message>
     <message>
         <source>Sign out; the notes stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Se déconnecter&#xa0;; les notes restent</translation>
     </message>
     <message>
         <source>Check the connection, and name the fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier la connexion et nommer le problème</translation>
     </message>
     <message>
         <source>Send and receive changes now</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer et recevoir les modifications maintenant</translation>
     </message>
     <message>
         <source>Say how sync stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquer l’état de la synchronisation</translation>
     </message>
     <message>
         <source>List the conflicts</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister les conflits</translation>
     </message>
     <message>
         <source>End a conflict or a rejection</source>
-        <translation type="unfinished"></translation>
+        <translation>Régler un conflit ou un refus</translation>
     </message>
     <message>
         <source>Print the merge of two versions of a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher la fusion de deux versions d’un fichier</translation>
     </message>
     <message>
         <source>Set a damaged database aside, and restore the newest backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre de côté une base endommagée et restaurer la dernière sauvegarde</translation>
     </message>
     <message>
         <source>--limit needs a whole number above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>--limit attend un nombre entier supérieur à 0.</translation>
     </message>
     <message>
         <source>Not syncing. Use “login” to sync this profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de synchronisation. Utilisez «&#xa0;login&#xa0;» pour synchroniser ce profil.</translation>
     </message>
     <message>
         <source>Signed out. Use “login” to sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déconnecté. Utilisez «&#xa0;login&#xa0;» pour vous reconnecter.</translation>
     </message>
     <message>
         <source>The sign-in cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire les données de connexion.</translation>
     </message>
     <message>
         <source>Offline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors ligne.</translation>
     </message>
     <message>
         <source>Sync failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La synchronisation a échoué.</translation>
     </message>
     <message>
         <source>There are conflicts. See “conflicts” and “resolve”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a des conflits. Voir «&#xa0;conflicts&#xa0;» et «&#xa0;resolve&#xa0;».</translation>
     </message>
     <message>
         <source>Some notes cannot be synced. Edit them, or see “resolve”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certaines notes ne peuvent pas être synchronisées. Modifiez-les ou voyez «&#xa0;resolve&#xa0;».</translation>
     </message>
     <message>
         <source>Waiting to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente de synchronisation.</translation>
     </message>
     <message>
         <source>Synced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Synchronisé.</translation>
     </message>
     <message>
         <source>Account: %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Waiting: %1, conflicts: %2, rejected: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente&#xa0;: %1, conflits&#xa0;: %2, refusés&#xa0;: %3</translation>
     </message>
     <message>
         <source>Attachments yet to arrive: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces jointes attendues&#xa0;: %1</translation>
     </message>
     <message>
         <source>Work Offline is on, so only “sync” without --watch syncs.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;Travailler hors ligne&#xa0;» est activé&#xa0;: seul «&#xa0;sync&#xa0;» sans --watch synchronise.</translation>
     </message>
     <message>
         <source>Last error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernière erreur&#xa0;: %1</translation>
     </message>
     <message>
         <source>Rejected: %1 “%2”: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Refusée&#xa0;: %1 «&#xa0;%2&#xa0;»&#xa0;: %3</translation>
     </message>
     <message>
         <source>Paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause.</translation>
     </message>
     <message>
         <source>There was no sound backup, so the profile is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune sauvegarde n’était intacte, le profil est donc vide.</translation>
     </message>
     <message>
         <source>The backup of %1 was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sauvegarde du %1 a été restaurée.</translation>
     </message>
     <message>
         <source>The damaged database is kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base endommagée est conservée dans %1.</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier %1 n’existe pas.</translation>
     </message>
     <message>
         <source>%1 is a folder. Attach the files in it, or an archive of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est un dossier. Joignez les fichiers qu’il contient, ou une archive.</translation>
     </message>
     <message>
         <source>%1 is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est trop volumineux.</translation>
     </message>
     <message>
         <source>This attachment has not reached this device yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette pièce jointe n’est pas encore arrivée sur cet appareil.</translation>
     </message>
     <message>
         <source>This attachment is damaged on this device. If it was synced, Satchel fetches it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette pièce jointe est endommagée sur cet appareil. Si elle a été synchronisée, Satchel la récupère à nouveau.</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans titre</translation>
     </message>
     <message>
         <source>The name of a tag or a notebook can hold at most 100 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom d’une étiquette ou d’un carnet est limité à 100 caractères.</translation>
     </message>
     <message>
         <source>There is no note with the id “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune note n’a l’identifiant «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A note can hold at most 16 MiB of text. Split it into several notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une note est limitée à 16 Mio de texte. Scindez-la en plusieurs notes.</translation>
     </message>
     <message>
         <source>A title can hold at most 1,000 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un titre est limité à 1 000 caractères.</translation>
     </message>
     <message>
         <source>%1 (from %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (de %2)</translation>
     </message>
     <message>
         <source>Another device</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre appareil</translation>
     </message>
     <message>
         <source>That version is not in the note&apos;s history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette version n’est pas dans l’historique de la note.</translation>
     </message>
     <message>
         <source>That version holds no text to restore.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette version ne contient aucun texte à restaurer.</translation>
     </message>
     <message>
         <source>This note has a conflict. Resolve that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette note a un conflit. Résolvez-le d’abord.</translation>
     </message>
     <message>
         <source>Notebooks can be nested at most 64 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les carnets peuvent s’imbriquer sur 64 niveaux au plus.</translation>
     </message>
     <message>
         <source>A notebook cannot be moved into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un carnet ne peut pas être déplacé dans lui-même.</translation>
     </message>
     <message>
         <source>A notebook needs a name, and one without a slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un carnet doit avoir un nom, sans barre oblique.</translation>
     </message>
     <message>
         <source>That notebook no longer exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce carnet n’existe plus.</translation>
     </message>
     <message>
         <source>Cannot change %1. Check that the disk has free space, and that no other program is using it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de modifier %1. Vérifiez qu’il reste de la place sur le disque et qu’aucun autre programme ne l’utilise.</translation>
     </message>
     <message>
         <source>Another Satchel process is using these notes. End it, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre processus Satchel utilise ces notes. Arrêtez-le et réessayez.</translation>
     </message>
     <message>
         <source>The database is not damaged, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base de données n’est pas endommagée, rien n’a donc été modifié.</translation>
     </message>
     <message>
         <source>Today&apos;s backup failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sauvegarde du jour a échoué.</translation>
     </message>
     <message>
         <source>The history could not be thinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’historique n’a pas pu être allégé.</translation>
     </message>
     <message>
         <source>Unused attachments could not be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pièces jointes inutilisées n’ont pas pu être supprimées.</translation>
     </message>
     <message>
         <source>Starting at login cannot be changed, because %1 cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lancement à l’ouverture de session ne peut pas être modifié, car %1 ne peut pas être écrit.</translation>
     </message>
     <message>
         <source>The server keeps answering that this device&apos;s changes are out of date. A proxy may be altering the requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur répond sans cesse que les modifications de cet appareil sont périmées. Un proxy altère peut-être les requêtes.</translation>
     </message>
     <message>
         <source>An attachment on this device is damaged, so it was not sent. Attach the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une pièce jointe de cet appareil est endommagée et n’a pas été envoyée. Joignez à nouveau le fichier.</translation>
     </message>
     <message>
         <source>An attachment arrived damaged. Satchel will fetch it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une pièce jointe est arrivée endommagée. Satchel va la récupérer à nouveau.</translation>
     </message>
     <message>
         <source>There is no server named %1. Check the address and your connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun serveur ne s’appelle %1. Vérifiez l’adresse et votre connexion.</translation>
     </message>
     <message>
         <source>Nothing answers at %1. Check the address, and that the server is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne répond à %1. Vérifiez l’adresse et que le serveur fonctionne.</translation>
     </message>
     <message>
         <source>%1 did not answer in time. Check your connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas répondu à temps. Vérifiez votre connexion.</translation>
     </message>
     <message>
         <source>%1 closed the connection before it had answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a fermé la connexion avant de répondre.</translation>
     </message>
     <message>
         <source>No secure connection to %1 could be made. Check its certificate, and that it serves https. (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune connexion sécurisée à %1 n’a pu être établie. Vérifiez son certificat et qu’il propose https. (%2)</translation>
     </message>
     <message>
         <source>%1 cannot be reached. Check your connection. (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est injoignable. Vérifiez votre connexion. (%2)</translation>
     </message>
     <message>
         <source>The certificate of %1 is not the one that you trusted (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Le certificat de %1 n’est pas celui que vous avez approuvé (%2).</translation>
     </message>
     <message>
         <source>The certificate of %1 cannot be verified (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Le certificat de %1 ne peut pas être vérifié (%2).</translation>
     </message>
     <message>
         <source>Nothing was sent. Trust it only if whoever runs the server confirms this SHA-256 fingerprint:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été envoyé. Ne l’approuvez que si la personne qui gère le serveur confirme cette empreinte SHA-256&#xa0;:
+%1</translation>
     </message>
     <message>
         <source>The server&apos;s reply was incomplete, or not a Satchel server&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La réponse était incomplète, ou ne venait pas d’un serveur Satchel.</translation>
     </message>
     <message>
         <source>The server has signed this device out. Sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur a déconnecté cet appareil. Reconnectez-vous.</translation>
     </message>
     <message>
         <source>The server has lost changes that it had confirmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur a perdu des modifications qu’il avait confirmées.</translation>
     </message>
     <message>
         <source>The server answered %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur a répondu %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The request was redirected (%1). Sign in to the network if it asks for that, or check the server&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <translation>La requête a été redirigée (%1). Identifiez-vous sur le réseau s’il le demande, ou vérifiez l’adresse du serveur.</translation>
     </message>
     <message>
         <source>The server, or a proxy on the way, answered with error %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur, ou un proxy intermédiaire, a répondu par l’erreur %1.</translation>
     </message>
     <message>
         <source>A web page answered instead of the Satchel server (%1). Sign in to the network if it asks for that, or check the server&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une page web a répondu à la place du serveur Satchel (%1). Identifiez-vous sur le réseau s’il le demande, ou vérifiez l’adresse du serveur.</translation>
     </message>
     <message>
         <source>It is larger than the server, or a proxy on the way, accepts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle dépasse la taille qu’accepte le serveur ou un proxy intermédiaire.</translation>
     </message>
     <message>
         <source>Attachments travel in parts of 1 MB, which the server, or a proxy on the way, refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pièces jointes voyagent par morceaux de 1 Mo, que le serveur ou un proxy intermédiaire refuse.</translation>
     </message>
     <message>
         <source>A web page answers at this address, not a Satchel server. If the network has a login page, sign in there with a browser; otherwise check the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une page web répond à cette adresse, et non un serveur Satchel. Si le réseau a une page de connexion, identifiez-vous dans un navigateur&#xa0;; sinon, vérifiez l’adresse.</translation>
     </message>
     <message>
         <source>Something answers at this address, but it is not a Satchel server. Check the address, with its port and path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelque chose répond à cette adresse, mais ce n’est pas un serveur Satchel. Vérifiez l’adresse, avec son port et son chemin.</translation>
     </message>
     <message>
         <source>The user name or password is wrong. Check both, or ask whoever runs the server to reset the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom d’utilisateur ou le mot de passe est incorrect. Vérifiez-les, ou demandez à la personne qui gère le serveur de réinitialiser le mot de passe.</translation>
     </message>
     <message>
         <source>The server&apos;s reply held no token. Check the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>La réponse du serveur ne contenait aucun jeton. Vérifiez l’adresse.</translation>
     </message>
     <message>
         <source>The server answers, but this device is not signed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur répond, mais cet appareil n’est pas connecté.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>An attachment can hold at most 200 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une pièce jointe est limitée à 200 Mio.</translation>
     </message>
     <message>
         <source>The server&apos;s version cannot be read, so there is nothing to go back to.</source>
-        <translation type="unfinished"></translation>
+        <translation>La version du serveur est illisible, il n’y a donc rien à quoi revenir.</translation>
     </message>
     <message>
         <source>The version on the server cannot be read. It may be damaged, encrypted, or from a newer Satchel.</source>
-        <translation type="unfinished"></translation>
+        <translation>La version du serveur est illisible. Elle est peut-être endommagée, chiffrée ou issue d’un Satchel plus récent.</translation>
     </message>
     <message>
         <source>Sending your edit again would replace it on every device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Renvoyer votre modification la remplacerait sur tous les appareils.</translation>
     </message>
     <message>
         <source>The database is damaged: the text of %1 cannot be read. Restore the profile from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base de données est endommagée&#xa0;: le texte de %1 est illisible. Restaurez le profil depuis une sauvegarde.</translation>
     </message>
     <message>
         <source>Usage: %1 [options] COMMAND</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisation&#xa0;: %1 [options] COMMANDE</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>Options&#xa0;:</translation>
     </message>
     <message>
         <source>Print this help, or the version</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher cette aide ou la version</translation>
     </message>
     <message>
         <source>Commands:</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandes&#xa0;:</translation>
     </message>
     <message>
         <source>See %1 --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir %1 --help.</translation>
     </message>
     <message>
         <source>“%1” has no option --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas d’option --%2.</translation>
     </message>
     <message>
         <source>“%1” takes no arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne prend pas d’arguments.</translation>
     </message>
     <message>
         <source>Expected: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendu&#xa0;: %1 %2</translation>
     </message>
     <message>
         <source>No command was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune commande n’a été indiquée.</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La commande «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>Cannot write the output: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire la sortie&#xa0;: %1</translation>
     </message>
     <message>
         <source>Give the password on standard input, as one line of UTF-8 of 1 to 1024 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez le mot de passe sur l’entrée standard, en une ligne UTF-8 de 1 à 1024 octets.</translation>
     </message>
     <message>
         <source>Cannot write to %1. Check that the drive is connected and that you have permission to write there, or choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire dans %1. Vérifiez que le disque est connecté et que vous pouvez y écrire, ou choisissez un autre dossier.</translation>
     </message>
     <message>
         <source>%1 is another program&apos;s database, and was left as it is. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est la base de données d’un autre programme et n’a pas été touchée. Choisissez un autre dossier.</translation>
     </message>
     <message>
         <source>The database %1 is damaged, and was left as it is. Restore it from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base de données %1 est endommagée et n’a pas été touchée. Restaurez-la depuis une sauvegarde.</translation>
     </message>
     <message>
         <source>The database %1 belongs to a newer version of Satchel, and was left as it is. Update Satchel to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base de données %1 provient d’une version plus récente de Satchel et n’a pas été touchée. Mettez Satchel à jour pour l’utiliser.</translation>
     </message>
     <message>
         <source>The disk that holds %1 is full. Free some space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le disque qui contient %1 est plein. Libérez de la place.</translation>
     </message>
     <message>
         <source>The disk that holds %1 reported an error. Check that it is connected and has free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le disque qui contient %1 a signalé une erreur. Vérifiez qu’il est connecté et qu’il y reste de la place.</translation>
     </message>
     <message>
         <source>Another program is keeping %1 locked. Close it, or try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme verrouille %1. Fermez-le ou réessayez.</translation>
     </message>
     <message>
         <source>The database %1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur de la base de données %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 is a file, not a folder. Choose a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est un fichier, pas un dossier. Choisissez un dossier.</translation>
     </message>
     <message>
         <source>No route to the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Serveur injoignable.</translation>
     </message>
     <message>
         <source>A login page is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une page de connexion fait obstacle.</translation>
     </message>
     <message>
         <source>Untrusted certificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certificat non approuvé.</translation>
     </message>
     <message>
         <source>Not a Satchel server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un serveur Satchel.</translation>
     </message>
     <message>
         <source>Signed out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déconnecté.</translation>
     </message>
     <message numerus="yes">
         <source>%1 · %n change(s) waiting</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 · %n modification en attente</numerusform>
+            <numerusform>%1 · %n modifications en attente</numerusform>
         </translation>
     </message>
     <message>
         <source>Synced just now</source>
-        <translation type="unfinished"></translation>
+        <translation>Synchronisé à l’instant</translation>
     </message>
     <message numerus="yes">
         <source>Synced %n minute(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Synchronisé il y a %n minute</numerusform>
+            <numerusform>Synchronisé il y a %n minutes</numerusform>
         </translation>
     </message>
     <message>
         <source>Last synced: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernière synchronisation&#xa0;: %1</translation>
     </message>
     <message>
         <source>Working offline</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode hors ligne</translation>
     </message>
     <message>
         <source>Paused while metered</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause&#xa0;: connexion limitée</translation>
     </message>
     <message>
         <source>Sign in to sync</source>
-        <translation type="unfinished"></translation>
+        <translation>Se connecter</translation>
     </message>
     <message>
         <source>Keychain unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>Trousseau indisponible</translation>
     </message>
     <message>
         <source>Offline</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors ligne</translation>
     </message>
     <message>
         <source>Cannot sync</source>
-        <translation type="unfinished"></translation>
+        <translation>Synchronisation impossible</translation>
     </message>
     <message numerus="yes">
         <source>%n conflict(s) to resolve</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n conflit à résoudre</numerusform>
+            <numerusform>%n conflits à résoudre</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) cannot be synced</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note non synchronisable</numerusform>
+            <numerusform>%n notes non synchronisables</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n attachment(s) not synced yet</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pièce jointe non synchronisée</numerusform>
+            <numerusform>%n pièces jointes non synchronisées</numerusform>
         </translation>
     </message>
     <message>
         <source>Syncing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Synchronisation…</translation>
     </message>
     <message numerus="yes">
         <source>%n change(s) waiting</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n modification en attente</numerusform>
+            <numerusform>%n modifications en attente</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n attachment(s) to arrive</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pièce jointe attendue</numerusform>
+            <numerusform>%n pièces jointes attendues</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2</translation>
     </message>
     <message>
         <source>Your notes are saved on this device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos notes sont enregistrées sur cet appareil.</translation>
     </message>
     <message>
         <source>Pasted data %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Données collées %1</translation>
     </message>
     <message>
         <source>Picture %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Image %1</translation>
     </message>
     <message>
         <source>The pasted picture cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image collée est illisible.</translation>
     </message>
     <message>
         <source>Satchel</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel</translation>
     </message>
     <message>
         <source>Notes that are never lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des notes qui ne se perdent jamais.</translation>
     </message>
     <message>
         <source>Use the notes in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser les notes de ce dossier.</translation>
     </message>
     <message>
         <source>Sync without opening the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Synchroniser sans ouvrir la fenêtre.</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré sous %1</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>rien</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Yesterday</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier</translation>
     </message>
     <message>
         <source>d MMM</source>
         <extracomment>Date formats, for this year and for others</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>d MMM</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>There is no notebook “%1”.</source>
+        <translation>Le carnet «&#xa0;%1&#xa0;» n’existe pas.</translation>
+    </message>
+    <message>
+        <source>“satchel-cli undo-import %1” takes it back.</source>
+        <translation>«&#xa0;satchel-cli undo-import %1&#xa0;» permet de l’annuler.</translation>
+    </message>
+    <message>
+        <source>No note is left of an import with the id “%1”.</source>
+        <translation>Il ne reste aucune note d’un import ayant l’identifiant «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>export needs the name of a folder.</source>
+        <translation>export attend le nom d’un dossier.</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and was left as it is.</source>
+        <translation>%1 existe déjà et n’a pas été touché.</translation>
+    </message>
+    <message>
+        <source>Such as Work/Plans; “new” makes it if it is missing</source>
+        <translation>Par exemple Travail/Projets&#xa0;; «&#xa0;new&#xa0;» le crée s’il manque</translation>
+    </message>
+    <message>
+        <source>Import a file, an archive or a folder</source>
+        <translation>Importer un fichier, une archive ou un dossier</translation>
+    </message>
+    <message>
+        <source>Remove the notes of an import, unless they were changed</source>
+        <translation>Supprimer les notes d’un import, sauf celles modifiées</translation>
+    </message>
+    <message>
+        <source>Write the notes as Markdown files</source>
+        <translation>Écrire les notes dans des fichiers Markdown</translation>
+    </message>
+    <message>
+        <source>Write one note as Markdown, or as HTML if the name ends in .html</source>
+        <translation>Écrire une note en Markdown, ou en HTML si le nom finit par .html</translation>
+    </message>
+    <message>
+        <source>The archive expands past the limit: 50 times its size or 256 MiB, whichever is more, and at most 32 GiB in a million files. If you trust it, unpack it and import the folder.</source>
+        <translation>Une fois extraite, l’archive dépasse la limite&#xa0;: 50 fois sa taille ou 256 Mio, selon le plus grand, et au plus 32 Gio en un million de fichiers. Si elle est sûre, extrayez-la et importez le dossier.</translation>
+    </message>
+    <message>
+        <source>The archive needs a password. Unpack it, and import the folder.</source>
+        <translation>L’archive demande un mot de passe. Extrayez-la et importez le dossier.</translation>
+    </message>
+    <message>
+        <source>The archive is cut short or damaged (%1). Export or download it again.</source>
+        <translation>L’archive est tronquée ou endommagée (%1). Exportez-la ou téléchargez-la à nouveau.</translation>
+    </message>
+    <message>
+        <source>The date “%1” could have its day or its month first. Write it as year-month-day.</source>
+        <translation>Dans la date «&#xa0;%1&#xa0;», le jour ou le mois peut venir en premier. Écrivez-la année-mois-jour.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date that Satchel can read. Write it as year-month-day.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date que Satchel sait lire. Écrivez-la année-mois-jour.</translation>
+    </message>
+    <message>
+        <source>The file is cut short.</source>
+        <translation>Le fichier est tronqué.</translation>
+    </message>
+    <message>
+        <source>It is not an export from Evernote.</source>
+        <translation>Ce n’est pas un export d’Evernote.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Il est vide.</translation>
+    </message>
+    <message>
+        <source>The file is cut short, so notes may be missing. Export it again.</source>
+        <translation>Le fichier est tronqué, des notes peuvent donc manquer. Exportez-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>The export lacks the content of “%1”.</source>
+        <translation>Le contenu de «&#xa0;%1&#xa0;» manque dans l’export.</translation>
+    </message>
+    <message>
+        <source>A part of it is encrypted, and was kept so. To read it here, decrypt it in Evernote and export again.</source>
+        <translation>Une partie est chiffrée et a été gardée telle quelle. Pour la lire ici, déchiffrez-la dans Evernote et exportez à nouveau.</translation>
+    </message>
+    <message>
+        <source>Its markup is damaged, and it was recovered as far as it could be.</source>
+        <translation>Son balisage est endommagé&#xa0;; elle a été récupérée autant que possible.</translation>
+    </message>
+    <message>
+        <source>It holds no notes.</source>
+        <translation>Il ne contient aucune note.</translation>
+    </message>
+    <message>
+        <source>It links to a note as “%1”, and no note has that title yet. The link was %2</source>
+        <translation>Elle renvoie à une note sous le nom «&#xa0;%1&#xa0;», mais aucune note n’a encore ce titre. Le lien était %2</translation>
+    </message>
+    <message>
+        <source>Satchel does not know this format. It imports Markdown and text files, folders, ENEX, JEX, and the exports of Simplenote and Google Keep.</source>
+        <translation>Satchel ne connaît pas ce format. Il importe les fichiers Markdown et texte, les dossiers, ENEX, JEX, et les exports de Simplenote et de Google Keep.</translation>
+    </message>
+    <message>
+        <source>An archive within a folder or another archive has to be imported by itself.</source>
+        <translation>Une archive contenue dans un dossier ou une autre archive doit être importée à part.</translation>
+    </message>
+    <message>
+        <source>It is not a note, and no note links to it.</source>
+        <translation>Ce n’est pas une note, et aucune note n’y renvoie.</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>Ce fichier ou dossier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>The name “%1” was cut to 100 characters.</source>
+        <translation>Le nom «&#xa0;%1&#xa0;» a été réduit à 100 caractères.</translation>
+    </message>
+    <message>
+        <source>The title was cut to 1,000 characters. All of it stands at the top of the note.</source>
+        <translation>Le titre a été réduit à 1 000 caractères. Il figure en entier au début de la note.</translation>
+    </message>
+    <message>
+        <source>It is still encrypted. Let Joplin decrypt it, and export again.</source>
+        <translation>Elle est encore chiffrée. Laissez Joplin la déchiffrer, puis exportez à nouveau.</translation>
+    </message>
+    <message>
+        <source>It links to “%1”, which is not in the import.</source>
+        <translation>Elle renvoie à «&#xa0;%1&#xa0;», qui ne figure pas dans l’import.</translation>
+    </message>
+    <message>
+        <source>A JSON file can hold at most 256 MiB.</source>
+        <translation>Un fichier JSON est limité à 256 Mio.</translation>
+    </message>
+    <message>
+        <source>Its JSON is cut short or damaged (%1).</source>
+        <translation>Son JSON est tronqué ou endommagé (%1).</translation>
+    </message>
+    <message>
+        <source>The link to “%1” is written in a form that cannot lead to a note.</source>
+        <translation>Le lien vers «&#xa0;%1&#xa0;» est écrit sous une forme qui ne peut pas mener à une note.</translation>
+    </message>
+    <message>
+        <source>It is a link to another file, or no ordinary file, so it was not followed.</source>
+        <translation>C’est un lien vers un autre fichier, ou un fichier spécial&#xa0;; il n’a donc pas été suivi.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, or UTF-16 with a byte order mark. Save it as UTF-8, and import it again.</source>
+        <translation>Le texte n’est ni en UTF-8, ni en UTF-16 avec marque d’ordre des octets. Enregistrez-le en UTF-8 et importez-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1</source>
+        <translation>Lecture impossible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read. Check its permissions.</source>
+        <translation>Le dossier est illisible. Vérifiez ses autorisations.</translation>
+    </message>
+    <message>
+        <source>Its path leads out of the archive.</source>
+        <translation>Son chemin mène hors de l’archive.</translation>
+    </message>
+    <message>
+        <source>Hidden folders are left out. Import it by itself if it holds notes.</source>
+        <translation>Les dossiers cachés sont ignorés. Importez-le à part s’il contient des notes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There were %n problem(s).</source>
+        <translation>
+            <numerusform>Il y a eu %n problème.</numerusform>
+            <numerusform>Il y a eu %n problèmes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Annulé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n note(s).</source>
+        <translation>
+            <numerusform>%n note importée.</numerusform>
+            <numerusform>%n notes importées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>Rien n’a été importé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n note(s) that you have already.</source>
+        <translation>
+            <numerusform>%n note déjà présente ignorée.</numerusform>
+            <numerusform>%n notes déjà présentes ignorées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n note(s) that could not be read.</source>
+        <translation>
+            <numerusform>%n note illisible ignorée.</numerusform>
+            <numerusform>%n notes illisibles ignorées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n imported note(s).</source>
+        <translation>
+            <numerusform>%n note importée supprimée.</numerusform>
+            <numerusform>%n notes importées supprimées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %n note(s) that you have changed since.</source>
+        <translation>
+            <numerusform>%n note modifiée depuis a été gardée.</numerusform>
+            <numerusform>%n notes modifiées depuis ont été gardées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n note(s).</source>
+        <translation>
+            <numerusform>%n note exportée.</numerusform>
+            <numerusform>%n notes exportées.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>satchel::AccountActions</name>
     <message>
         <source>Sync &amp;Now</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Synchroniser maintenant</translation>
     </message>
     <message>
         <source>Work &amp;Offline</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Travailler hors ligne</translation>
     </message>
     <message>
         <source>&amp;Activity…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Activité…</translation>
     </message>
     <message>
         <source>Chec&amp;k Connection…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vérifier la connexion…</translation>
     </message>
     <message>
         <source>Pause on a &amp;Metered Connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Suspendre sur une &amp;connexion limitée</translation>
     </message>
     <message>
         <source>Keep Running in the &amp;Tray</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rester dans la zone de notification</translation>
     </message>
     <message>
         <source>Start at &amp;Login</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lancer à l’ouverture de session</translation>
     </message>
     <message>
         <source>Sign &amp;In…</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;e connecter…</translation>
     </message>
     <message>
         <source>Sign O&amp;ut</source>
-        <translation type="unfinished"></translation>
+        <translation>Se &amp;déconnecter</translation>
     </message>
     <message>
         <source>This desktop has no tray, so closing the window still quits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce bureau n’a pas de zone de notification&#xa0;: fermer la fenêtre quitte donc toujours.</translation>
     </message>
     <message>
         <source>Signed out. Your notes stay on this device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déconnecté. Vos notes restent sur cet appareil.</translation>
     </message>
     <message>
         <source>What is waiting can be sent first. Or it can stay here, to be sent when you sign in to this account again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui est en attente peut d’abord être envoyé. Ou rester ici, pour être envoyé quand vous vous reconnecterez à ce compte.</translation>
     </message>
     <message>
         <source>Send, Then Sign Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer, puis se déconnecter</translation>
     </message>
     <message>
         <source>Keep It Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder ici</translation>
     </message>
     <message>
         <source>Sign In…</source>
-        <translation type="unfinished"></translation>
+        <translation>Se connecter…</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>Your changes are safe here, but have not synced. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos modifications sont en sécurité ici, mais ne sont pas synchronisées. %1</translation>
     </message>
 </context>
 <context>
     <name>satchel::ActivityDialog</name>
     <message>
         <source>Conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Conflit</translation>
     </message>
     <message>
         <source>Rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>Refusé</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>Not signed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Non connecté</translation>
     </message>
     <message>
         <source>In the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la file</translation>
     </message>
     <message>
         <source>Will be retried</source>
-        <translation type="unfinished"></translation>
+        <translation>Sera retenté</translation>
     </message>
     <message>
         <source>&amp;Check Connection</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vérifier la connexion</translation>
     </message>
     <message>
         <source>Sync &amp;Now</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Synchroniser maintenant</translation>
     </message>
     <message>
         <source>&amp;Send Again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renvoyer</translation>
     </message>
     <message>
         <source>&amp;Discard Change</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abandonner la modification</translation>
     </message>
     <message>
         <source>Sync Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>Activité de synchronisation</translation>
     </message>
     <message>
         <source>Changes that are waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications en attente</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Raison</translation>
     </message>
     <message>
         <source>Attempts</source>
-        <translation type="unfinished"></translation>
+        <translation>Essais</translation>
     </message>
     <message>
         <source>Next try</source>
-        <translation type="unfinished"></translation>
+        <translation>Prochain essai</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal</translation>
     </message>
     <message>
         <source>Copy for a Bug &amp;Report</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier pour un rapport de bogue</translation>
     </message>
     <message>
         <source>It holds no note text, title or password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne contient ni texte de note, ni titre, ni mot de passe.</translation>
     </message>
     <message>
         <source>Discard this device&apos;s change?</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner la modification de cet appareil&#xa0;?</translation>
     </message>
     <message>
         <source>The note goes back to the server&apos;s version, or to the trash if the server has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>La note revient à la version du serveur, ou va à la corbeille si le serveur n’en a pas.</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
     <message>
         <source>The next try is at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prochain essai aura lieu à %1.</translation>
     </message>
     <message>
         <source>A deleted or unreadable note</source>
-        <translation type="unfinished"></translation>
+        <translation>Une note supprimée ou illisible</translation>
     </message>
     <message>
         <source>New note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle note</translation>
     </message>
     <message>
         <source>Nothing is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’est en attente.</translation>
     </message>
     <message>
         <source>&amp;Edit and Resend</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modifier et renvoyer</translation>
     </message>
     <message>
         <source>&amp;Open Note</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir la note</translation>
     </message>
     <message>
         <source>Checking the connection…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification de la connexion…</translation>
     </message>
     <message>
         <source>The server answers, and this device is signed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur répond et cet appareil est connecté.</translation>
     </message>
     <message>
         <source>Sign In…</source>
-        <translation type="unfinished"></translation>
+        <translation>Se connecter…</translation>
     </message>
     <message>
         <source>Trust It</source>
-        <translation type="unfinished"></translation>
+        <translation>Approuver</translation>
     </message>
 </context>
 <context>
     <name>satchel::Application</name>
     <message>
         <source>There is no backup yet. Satchel can set the damaged file aside and start empty. Notes that were synced return when you sign in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas encore de sauvegarde. Satchel peut mettre le fichier endommagé de côté et repartir à vide. Les notes synchronisées reviendront à la connexion.</translation>
     </message>
     <message>
         <source>Satchel can set the damaged file aside and restore the backup of %1. What was synced since then returns from the server; other changes stay in the damaged file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel peut mettre le fichier endommagé de côté et restaurer la sauvegarde du %1. Ce qui a été synchronisé depuis revient du serveur&#xa0;; les autres modifications restent dans le fichier endommagé.</translation>
     </message>
     <message>
         <source>The database of your notes is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base de données de vos notes est endommagée.</translation>
     </message>
     <message>
         <source>Satchel cannot open your notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel ne peut pas ouvrir vos notes.</translation>
     </message>
     <message>
         <source>Start Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Repartir à vide</translation>
     </message>
     <message>
         <source>Restore the Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer la sauvegarde</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus tard</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>The backup of %1 was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sauvegarde du %1 a été restaurée.</translation>
     </message>
     <message>
         <source>There was no sound backup, so Satchel starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune sauvegarde n’était intacte, Satchel repart donc à vide.</translation>
     </message>
     <message>
         <source>The damaged database is kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base endommagée est conservée dans %1.</translation>
     </message>
 </context>
 <context>
     <name>satchel::AttachActions</name>
     <message>
         <source>&amp;Attach Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Joindre des fichiers…</translation>
     </message>
     <message>
         <source>Attach files</source>
-        <translation type="unfinished"></translation>
+        <translation>Joindre des fichiers</translation>
     </message>
     <message>
         <source>Attach Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Joindre des fichiers</translation>
     </message>
     <message>
         <source>Attaching… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajout en cours… %1&#xa0;%</translation>
     </message>
 </context>
 <context>
     <name>satchel::AttachmentActions</name>
     <message>
         <source>&amp;Open Attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir la pièce jointe</translation>
     </message>
     <message>
         <source>&amp;Save Attachment As…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer la pièce jointe sous…</translation>
     </message>
     <message>
         <source>Open “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>A file of this kind can be a program. Open it only if you trust where it came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier de ce type peut être un programme. Ne l’ouvrez que si sa provenance est sûre.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir</translation>
     </message>
     <message>
         <source>No program could open that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun programme n’a pu ouvrir ce fichier.</translation>
     </message>
     <message>
         <source>Save Attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la pièce jointe</translation>
     </message>
 </context>
 <context>
     <name>satchel::AttachmentTiles</name>
     <message>
         <source>Waiting to arrive</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore arrivée</translation>
     </message>
     <message>
         <source>%1 · Damaged, or too large to show</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Endommagée ou trop grande</translation>
     </message>
     <message>
         <source>Attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièce jointe</translation>
     </message>
 </context>
 <context>
     <name>satchel::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
     <name>satchel::ComparisonView</name>
     <message>
         <source>Title: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Titre&#xa0;: %1</translation>
     </message>
     <message>
         <source>No title</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans titre</translation>
     </message>
     <message>
         <source>Notebook: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Carnet&#xa0;: %1</translation>
     </message>
     <message>
         <source>No notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun carnet</translation>
     </message>
     <message>
         <source>Tags: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiquettes&#xa0;: %1</translation>
     </message>
     <message>
         <source>No tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune étiquette</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Épinglées</translation>
     </message>
     <message>
         <source>Not pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Non épinglée</translation>
     </message>
     <message>
         <source>In the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la corbeille</translation>
     </message>
     <message>
         <source>The note was deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>La note a été supprimée.</translation>
     </message>
     <message>
         <source>No text</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun texte</translation>
     </message>
 </context>
 <context>
     <name>satchel::ConflictActions</name>
     <message>
         <source>Resolve &amp;Conflicts…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rés&amp;oudre les conflits…</translation>
     </message>
     <message>
         <source>&amp;Review Merge…</source>
-        <translation type="unfinished"></translation>
+        <translation>Examiner la &amp;fusion…</translation>
     </message>
     <message>
         <source>Al&amp;ways Ask Me Before Merging</source>
-        <translation type="unfinished"></translation>
+        <translation>To&amp;ujours demander avant de fusionner</translation>
     </message>
     <message>
         <source>Review or undo the merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Examiner ou annuler la fusion</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Merged with changes from another device</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionnée avec les modifications d’un autre appareil</translation>
     </message>
     <message>
         <source>Merged with changes from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionnée avec les modifications de %1</translation>
     </message>
 </context>
 <context>
     <name>satchel::ConflictDialog</name>
     <message>
         <source>Show the &amp;original</source>
-        <translation type="unfinished"></translation>
+        <translation>Affi&amp;cher l’original</translation>
     </message>
     <message>
         <source>Resolve Conflicts</source>
-        <translation type="unfinished"></translation>
+        <translation>Résoudre les conflits</translation>
     </message>
     <message>
         <source>Review Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Examiner la fusion</translation>
     </message>
     <message>
         <source>Previous conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Conflit précédent</translation>
     </message>
     <message>
         <source>Next conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Conflit suivant</translation>
     </message>
     <message>
         <source>The original is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>L’original est inconnu</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2</translation>
     </message>
     <message>
         <source>Your choice is saved, but the note has also changed in another way. Choose once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre choix est enregistré, mais la note a aussi changé d’une autre façon. Choisissez encore une fois.</translation>
     </message>
     <message>
         <source>This note has changed again. What you choose here is merged with that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette note a encore changé. Votre choix sera fusionné avec ce changement.</translation>
     </message>
     <message>
         <source>This conflict has been resolved elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce conflit a été résolu ailleurs.</translation>
     </message>
     <message>
         <source>Show the Latest</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher la dernière version</translation>
     </message>
     <message>
         <source>Move On</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Drop what you typed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner votre saisie&#xa0;?</translation>
     </message>
     <message>
         <source>What you typed in the result is kept only if you merge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que vous avez saisi dans le résultat n’est conservé que si vous fusionnez.</translation>
     </message>
     <message>
         <source>Drop It</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
 </context>
 <context>
     <name>satchel::ConflictPage</name>
     <message>
         <source>This device</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet appareil</translation>
     </message>
     <message>
         <source>Merged</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionnée</translation>
     </message>
     <message>
         <source>Original</source>
-        <translation type="unfinished"></translation>
+        <translation>Original</translation>
     </message>
     <message>
         <source>Before both changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant les deux modifications</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus tard</translation>
     </message>
 </context>
 <context>
     <name>satchel::EditorPane</name>
     <message>
         <source>Note title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titre de la note</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titre</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::ExportActions</name>
+    <message>
+        <source>&amp;Everything as Markdown…</source>
+        <translation>&amp;Tout en Markdown…</translation>
+    </message>
+    <message>
+        <source>Note&amp;book as Markdown…</source>
+        <translation>&amp;Carnet en Markdown…</translation>
+    </message>
+    <message>
+        <source>Note as &amp;Markdown…</source>
+        <translation>&amp;Note en Markdown…</translation>
+    </message>
+    <message>
+        <source>Note as &amp;HTML…</source>
+        <translation>Note en &amp;HTML…</translation>
+    </message>
+    <message>
+        <source>Export to a New Folder In</source>
+        <translation>Exporter vers un nouveau dossier dans</translation>
+    </message>
+    <message>
+        <source>This note is empty.</source>
+        <translation>Cette note est vide.</translation>
+    </message>
+    <message>
+        <source>Export Note</source>
+        <translation>Exporter la note</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>Ouvrir le dossier</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>Rapport d’export</translation>
+    </message>
+    <message>
+        <source>Show Report</source>
+        <translation>Voir le rapport</translation>
+    </message>
+    <message>
+        <source>Exporting… %1%</source>
+        <translation>Export en cours… %1&#xa0;%</translation>
     </message>
 </context>
 <context>
     <name>satchel::FieldChoice</name>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Still to choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Reste à choisir</translation>
     </message>
     <message>
         <source>Use mine: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La mienne&#xa0;: %1</translation>
     </message>
     <message>
         <source>Use theirs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>satchel::FilingActions</name>
     <message>
         <source>&amp;Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>Épi&amp;ngler</translation>
     </message>
     <message>
         <source>&amp;Move to Notebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer &amp;vers un carnet…</translation>
     </message>
     <message>
         <source>Add a Ta&amp;g…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajouter une étiquette…</translation>
     </message>
     <message>
         <source>The tag was removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’étiquette a été retirée.</translation>
     </message>
     <message>
         <source>Un&amp;pin</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Désépingler</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) tagged.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note étiquetée.</numerusform>
+            <numerusform>%n notes étiquetées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) pinned.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note épinglée.</numerusform>
+            <numerusform>%n notes épinglées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) moved.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note déplacée.</numerusform>
+            <numerusform>%n notes déplacées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note</numerusform>
+            <numerusform>%n notes</numerusform>
         </translation>
     </message>
     <message>
         <source>No notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun carnet</translation>
     </message>
     <message>
         <source>Listed under All notes alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Visible seulement dans Toutes les notes</translation>
     </message>
     <message>
         <source>A new notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nouveau carnet</translation>
     </message>
     <message>
         <source>Move to notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer vers un carnet</translation>
     </message>
     <message>
         <source>A new tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Une nouvelle étiquette</translation>
     </message>
     <message>
         <source>Add a tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une étiquette</translation>
     </message>
 </context>
 <context>
     <name>satchel::FilingBar</name>
     <message>
         <source>Move to another notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer vers un autre carnet</translation>
     </message>
     <message>
         <source>Add a tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une étiquette</translation>
     </message>
     <message>
         <source>No notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun carnet</translation>
     </message>
     <message>
         <source>Remove this tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer cette étiquette</translation>
     </message>
 </context>
 <context>
     <name>satchel::FindBar</name>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer par</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>Casse</translation>
     </message>
     <message>
         <source>&amp;Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rec&amp;hercher…</translation>
     </message>
     <message>
         <source>Find and R&amp;eplace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher et re&amp;mplacer…</translation>
     </message>
     <message>
         <source>Find &amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Occurrence &amp;suivante</translation>
     </message>
     <message>
         <source>Find Pre&amp;vious</source>
-        <translation type="unfinished"></translation>
+        <translation>Occurrence &amp;précédente</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>Occurrence précédente</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>Occurrence suivante</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer</translation>
     </message>
     <message>
         <source>Replace All</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout remplacer</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Introuvable</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 sur&#xa0;%L2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln replaced</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln remplacement</numerusform>
+            <numerusform>%Ln remplacements</numerusform>
         </translation>
     </message>
 </context>
@@ -1801,805 +2078,880 @@
     <name>satchel::FormatActions</name>
     <message>
         <source>&amp;Bold</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gras</translation>
     </message>
     <message>
         <source>&amp;Italic</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Italique</translation>
     </message>
     <message>
         <source>&amp;Strikethrough</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Barré</translation>
     </message>
     <message>
         <source>&amp;Code</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Code</translation>
     </message>
     <message>
         <source>&amp;Link</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lien</translation>
     </message>
     <message>
         <source>Heading &amp;%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Titre &amp;%1</translation>
     </message>
     <message>
         <source>Make or Tick a &amp;Task</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer &amp;ou cocher une tâche</translation>
     </message>
     <message>
         <source>I&amp;ndent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Augmenter le retrait</translation>
     </message>
     <message>
         <source>&amp;Outdent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Diminuer le retrait</translation>
     </message>
 </context>
 <context>
     <name>satchel::HistoryActions</name>
     <message>
         <source>&amp;History…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Historique…</translation>
     </message>
     <message>
         <source>Restore the &amp;Library to a Moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer la &amp;bibliothèque à un instant…</translation>
     </message>
     <message>
         <source>The earlier version was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>La version antérieure a été restaurée.</translation>
     </message>
     <message numerus="yes">
         <source>The library was restored, with %n change(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La bibliothèque a été restaurée, avec %n modification.</numerusform>
+            <numerusform>La bibliothèque a été restaurée, avec %n modifications.</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
     <name>satchel::HistoryDialog</name>
     <message>
         <source>Merged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusion&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 merged two versions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a fusionné deux versions</translation>
     </message>
     <message>
         <source>%1 kept its version</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a gardé sa version</translation>
     </message>
     <message>
         <source>%1 discarded its version</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a abandonné sa version</translation>
     </message>
     <message>
         <source>%1 restored a version</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a restauré une version</translation>
     </message>
     <message>
         <source>Another device</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre appareil</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versions</translation>
     </message>
     <message>
         <source>&amp;Restore This Version</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restaurer cette version</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenant</translation>
     </message>
     <message>
         <source>History of this note</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique de cette note</translation>
     </message>
     <message>
         <source>History of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Previous change</source>
-        <translation type="unfinished"></translation>
+        <translation>Modification précédente</translation>
     </message>
     <message>
         <source>Next change</source>
-        <translation type="unfinished"></translation>
+        <translation>Modification suivante</translation>
     </message>
     <message>
         <source>Earlier versions will appear here as you change the note.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les versions antérieures apparaîtront ici au fil de vos modifications.</translation>
     </message>
     <message>
         <source>This is how the note is now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici la note telle qu’elle est maintenant.</translation>
     </message>
     <message>
         <source>If you restore it, the present version stays in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vous la restaurez, la version actuelle reste dans l’historique.</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::ImportActions</name>
+    <message>
+        <source>&amp;Files…</source>
+        <translation>&amp;Fichiers…</translation>
+    </message>
+    <message>
+        <source>F&amp;older or Obsidian Vault…</source>
+        <translation>&amp;Dossier ou coffre Obsidian…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Notes and exports</source>
+        <translation>Notes et exports</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>Importing… %1%</source>
+        <translation>Import en cours… %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Import Report</source>
+        <translation>Rapport d’import</translation>
+    </message>
+    <message>
+        <source>Show Report</source>
+        <translation>Voir le rapport</translation>
+    </message>
+    <message>
+        <source>Undoing the import… %1%</source>
+        <translation>Annulation de l’import… %1&#xa0;%</translation>
     </message>
 </context>
 <context>
     <name>satchel::LibraryActions</name>
     <message>
         <source>Only some of the notes were changed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules certaines notes ont été modifiées. %1</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
     <name>satchel::MainWindow</name>
     <message>
         <source>Your latest text is not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre dernier texte n’est pas enregistré.</translation>
     </message>
     <message>
         <source>Quit and Lose It</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter et le perdre</translation>
     </message>
 </context>
 <context>
     <name>satchel::NavigationActions</name>
     <message>
         <source>&amp;Open Note…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir une note…</translation>
     </message>
     <message>
         <source>Follow &amp;Link</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suivre le lien</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Précédent</translation>
     </message>
     <message>
         <source>&amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;uivant</translation>
     </message>
     <message>
         <source>New note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle note</translation>
     </message>
     <message>
         <source>Make a note with this title</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer une note avec ce titre</translation>
     </message>
     <message>
         <source>Open a note by its title</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une note par son titre</translation>
     </message>
     <message>
         <source>No program could open that link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun programme n’a pu ouvrir ce lien.</translation>
     </message>
     <message>
         <source>Open a file from outside Satchel?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un fichier extérieur à Satchel&#xa0;?</translation>
     </message>
     <message>
         <source>A file can be a program. Open it only if you trust this link: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier peut être un programme. Ne l’ouvrez que si ce lien est sûr&#xa0;: %1</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir</translation>
     </message>
     <message>
         <source>Satchel opens only links to the web, to mail and to files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel n’ouvre que les liens vers le web, le courriel et les fichiers.</translation>
     </message>
 </context>
 <context>
     <name>satchel::NoteActions</name>
     <message>
         <source>&amp;New Note</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvelle note</translation>
     </message>
     <message>
         <source>Move to &amp;Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mettre à la corbeille</translation>
     </message>
     <message>
         <source>&amp;Restore from Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restaurer depuis la corbeille</translation>
     </message>
     <message>
         <source>Restore &amp;All from Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer &amp;toute la corbeille</translation>
     </message>
     <message>
         <source>&amp;Empty Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vider la corbeille</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) restored.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note restaurée.</numerusform>
+            <numerusform>%n notes restaurées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) moved to the trash.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note mise à la corbeille.</numerusform>
+            <numerusform>%n notes mises à la corbeille.</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) deleted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note supprimée.</numerusform>
+            <numerusform>%n notes supprimées.</numerusform>
         </translation>
     </message>
     <message>
         <source>This note was also changed on %1. Both versions are kept until you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette note a aussi été modifiée sur %1. Les deux versions sont conservées jusqu’à votre choix.</translation>
     </message>
     <message>
         <source>another device</source>
-        <translation type="unfinished"></translation>
+        <translation>un autre appareil</translation>
     </message>
     <message>
         <source>Resolve…</source>
-        <translation type="unfinished"></translation>
+        <translation>Résoudre…</translation>
     </message>
     <message>
         <source>This note is safe here, but cannot be synced. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette note est en sécurité ici, mais ne peut pas être synchronisée. %1</translation>
     </message>
     <message>
         <source>Send Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Renvoyer</translation>
     </message>
     <message>
         <source>This note is in the trash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette note est dans la corbeille.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer</translation>
     </message>
     <message>
         <source>This note was deleted on another device. Typing in it brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette note a été supprimée sur un autre appareil. Y écrire la fait revenir.</translation>
     </message>
     <message>
         <source>Your latest text is not saved yet; Satchel keeps it and keeps trying. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre dernier texte n’est pas encore enregistré&#xa0;; Satchel le conserve et continue d’essayer. %1</translation>
     </message>
     <message>
         <source>Copy Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le texte</translation>
     </message>
 </context>
 <context>
     <name>satchel::NoteEditor</name>
     <message>
         <source>Note text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte de la note</translation>
     </message>
     <message>
         <source>Start typing. Everything is saved as you go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez à écrire. Tout est enregistré au fur et à mesure.</translation>
+    </message>
+    <message>
+        <source>Paste as Plain Te&amp;xt</source>
+        <translation>Coller en texte &amp;brut</translation>
     </message>
 </context>
 <context>
     <name>satchel::NoteListModel</name>
     <message>
         <source>New note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle note</translation>
     </message>
     <message>
         <source>Merged with changes from another device</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionnée avec les modifications d’un autre appareil</translation>
     </message>
     <message>
         <source>Waiting to sync</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente de synchronisation</translation>
     </message>
     <message>
         <source>Changed on two devices</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifiée sur deux appareils</translation>
     </message>
     <message>
         <source>Cannot be synced</source>
-        <translation type="unfinished"></translation>
+        <translation>Synchronisation impossible</translation>
     </message>
 </context>
 <context>
     <name>satchel::NoteListPane</name>
     <message>
         <source>Sort by</source>
-        <translation type="unfinished"></translation>
+        <translation>Trier par</translation>
     </message>
     <message>
         <source>New note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle note</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>Words, &quot;a phrase&quot;, -without, tag:name, notebook:name, title:word</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots, &quot;une expression&quot;, -sans, tag:nom, notebook:nom, title:mot</translation>
     </message>
     <message>
         <source>End the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminer la recherche</translation>
     </message>
     <message>
         <source>Restore All</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout restaurer</translation>
     </message>
     <message>
         <source>Empty Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Vider</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes</translation>
     </message>
     <message numerus="yes">
         <source>%Ln selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln sélectionnée</numerusform>
+            <numerusform>%Ln sélectionnées</numerusform>
         </translation>
     </message>
     <message>
         <source>Search in all notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche dans toutes les notes</translation>
     </message>
     <message>
         <source>Nothing was found.
 Try fewer or shorter words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun résultat.
+Essayez des mots moins nombreux ou plus courts.</translation>
     </message>
     <message>
         <source>The trash is empty.
 Notes that you delete wait here until you empty it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La corbeille est vide.
+Les notes supprimées y restent jusqu’à ce que vous la vidiez.</translation>
     </message>
     <message>
         <source>Nothing is pinned.
 Drag a note here to keep it at the top of every list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’est épinglé.
+Faites glisser une note ici pour la garder en tête de chaque liste.</translation>
     </message>
     <message>
         <source>This notebook is empty.
 Drag notes onto it, or press %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce carnet est vide.
+Faites-y glisser des notes, ou appuyez sur %1.</translation>
     </message>
     <message>
         <source>No notes yet.
 Start typing, or press %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de notes.
+Commencez à écrire, ou appuyez sur %1.</translation>
     </message>
 </context>
 <context>
     <name>satchel::OutlinePane</name>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan</translation>
     </message>
     <message>
         <source>Links to this note</source>
-        <translation type="unfinished"></translation>
+        <translation>Liens vers cette note</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln mot</numerusform>
+            <numerusform>%Ln mots</numerusform>
         </translation>
     </message>
     <message>
         <source>Start a line with # to make a heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez une ligne par # pour créer un titre.</translation>
     </message>
     <message>
         <source>None yet. Type [[ in another note to link here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun pour l’instant. Tapez [[ dans une autre note pour créer un lien vers celle-ci.</translation>
     </message>
 </context>
 <context>
     <name>satchel::PreviewActions</name>
     <message>
         <source>&amp;Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aperçu</translation>
     </message>
     <message>
         <source>Preview &amp;Beside the Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu à &amp;côté du texte</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
 </context>
 <context>
     <name>satchel::PreviewPane</name>
     <message>
         <source>This note is long, so only its beginning is shown here. Printing and PDF take all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette note est longue&#xa0;: seul son début est affiché ici. L’impression et le PDF la contiennent en entier.</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
 </context>
 <context>
     <name>satchel::PrintActions</name>
     <message>
         <source>Save as P&amp;DF…</source>
-        <translation type="unfinished"></translation>
+        <translation>En&amp;registrer en PDF…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imprimer…</translation>
     </message>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer en PDF</translation>
     </message>
     <message>
         <source>The note could not be printed. Check the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La note n’a pas pu être imprimée. Vérifiez l’imprimante.</translation>
     </message>
     <message>
         <source>Sent to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyé à l’imprimante.</translation>
     </message>
     <message>
         <source>Laying out the pages…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mise en page…</translation>
     </message>
 </context>
 <context>
     <name>satchel::ProgressBanner</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
     <name>satchel::RenderedNote</name>
     <message>
         <source>%1 (waiting to arrive)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (pas encore arrivée)</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::ReportDialog</name>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Copy the report to read the rest.</source>
+        <translation>Copiez le rapport pour lire la suite.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Report</source>
+        <translation>&amp;Copier le rapport</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Import</source>
+        <translation>&amp;Annuler l’import</translation>
     </message>
 </context>
 <context>
     <name>satchel::RestoreLibraryDialog</name>
     <message>
         <source>Goes back to how it was</source>
-        <translation type="unfinished"></translation>
+        <translation>Revient à son état d’alors</translation>
     </message>
     <message>
         <source>Comes back</source>
-        <translation type="unfinished"></translation>
+        <translation>Revient</translation>
     </message>
     <message>
         <source>Goes to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Va à la corbeille</translation>
     </message>
     <message>
         <source>Stays: it has a conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Reste&#xa0;: a un conflit</translation>
     </message>
     <message>
         <source>Stays: no version that old here</source>
-        <translation type="unfinished"></translation>
+        <translation>Reste&#xa0;: aucune version aussi ancienne</translation>
     </message>
     <message>
         <source>What would change</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui changerait</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restaurer</translation>
     </message>
     <message>
         <source>Restore the Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer la bibliothèque</translation>
     </message>
     <message>
         <source>Restore the library to a moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer la bibliothèque à un instant</translation>
     </message>
     <message>
         <source>The moment to go back to</source>
-        <translation type="unfinished"></translation>
+        <translation>L’instant auquel revenir</translation>
     </message>
     <message>
         <source>d MMM yyyy, HH:mm</source>
         <extracomment>The format of a date and time that the user types</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy, HH:mm</translation>
     </message>
     <message>
         <source>10 &amp;Minutes Ago</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Il y a 10 minutes</translation>
     </message>
     <message>
         <source>An &amp;Hour Ago</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a une &amp;heure</translation>
     </message>
     <message>
         <source>A &amp;Day Ago</source>
-        <translation type="unfinished"></translation>
+        <translation>Il &amp;y a un jour</translation>
     </message>
     <message>
         <source>A &amp;Week Ago</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a une &amp;semaine</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Restoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Restauration</translation>
     </message>
     <message>
         <source>Looking for changes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche des modifications…</translation>
     </message>
     <message>
         <source>Notebook “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Carnet «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>New note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle note</translation>
     </message>
     <message>
         <source>Nothing has changed since then. Choose an earlier moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a changé depuis. Choisissez un instant antérieur.</translation>
     </message>
     <message numerus="yes">
         <source>%n change(s). Restoring syncs like any edit, and you can undo it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n modification. La restauration se synchronise comme toute modification et peut être annulée.</numerusform>
+            <numerusform>%n modifications. La restauration se synchronise comme toute modification et peut être annulée.</numerusform>
         </translation>
     </message>
     <message>
         <source>After restoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Après la restauration</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenant</translation>
     </message>
 </context>
 <context>
     <name>satchel::ResultPane</name>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titre</translation>
     </message>
     <message>
         <source>Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Carnet</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Use &amp;both</source>
-        <translation type="unfinished"></translation>
+        <translation>L&amp;es deux</translation>
     </message>
     <message>
         <source>Previous overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Chevauchement précédent</translation>
     </message>
     <message>
         <source>Next overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Chevauchement suivant</translation>
     </message>
     <message numerus="yes">
         <source>%n overlap(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n chevauchement restant</numerusform>
+            <numerusform>%n chevauchements restants</numerusform>
         </translation>
     </message>
     <message>
         <source>As it was merged. You can edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tel que fusionné. Vous pouvez le modifier.</translation>
     </message>
     <message>
         <source>Ready to merge. You can edit it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prêt à fusionner. Vous pouvez d’abord le modifier.</translation>
     </message>
     <message>
         <source>Use m&amp;ine: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La &amp;mienne&#xa0;: %1</translation>
     </message>
     <message>
         <source>Use &amp;theirs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>L’a&amp;utre&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>satchel::SettingsDialog</name>
     <message>
         <source>Same as the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>In the system&apos;s language</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la langue du système</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Désactivée</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètres</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>Same as the interface</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme l’interface</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>&amp;Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Apparence</translation>
     </message>
     <message>
         <source>The language changes when Satchel next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La langue changera au prochain démarrage de Satchel.</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue</translation>
     </message>
     <message>
         <source>Note &amp;font</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Police des notes</translation>
     </message>
     <message>
         <source>Text &amp;size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Taille du texte</translation>
     </message>
     <message>
         <source>S&amp;pelling</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Orthographe</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
     <name>satchel::ShelfActions</name>
     <message>
         <source>New Note&amp;book…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau &amp;carnet…</translation>
     </message>
     <message>
         <source>New Notebook &amp;Inside…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau &amp;sous-carnet…</translation>
     </message>
     <message>
         <source>Mo&amp;ve Notebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Déplacer le carnet…</translation>
     </message>
     <message>
         <source>Rena&amp;me Tag…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer &amp;l’étiquette…</translation>
     </message>
     <message>
         <source>Rena&amp;me Notebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ren&amp;ommer le carnet…</translation>
     </message>
     <message>
         <source>Remove Tag from All Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer l’étiquette de toutes les notes</translation>
     </message>
     <message>
         <source>&amp;Delete Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;upprimer le carnet</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>New Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau carnet</translation>
     </message>
     <message>
         <source>Rename Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer l’étiquette</translation>
     </message>
     <message>
         <source>Rename Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer le carnet</translation>
     </message>
     <message>
         <source>The top</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier niveau</translation>
     </message>
     <message>
         <source>Inside no other notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans aucun autre carnet</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note</numerusform>
+            <numerusform>%n notes</numerusform>
         </translation>
     </message>
     <message>
         <source>Move the notebook into</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer le carnet dans</translation>
     </message>
     <message numerus="yes">
         <source>The notebook was deleted, and %n note(s) moved to the trash.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le carnet a été supprimé et %n note mise à la corbeille.</numerusform>
+            <numerusform>Le carnet a été supprimé et %n notes mises à la corbeille.</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message numerus="yes">
         <source>The tag was removed from %n note(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>L’étiquette a été retirée de %n note.</numerusform>
+            <numerusform>L’étiquette a été retirée de %n notes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The tag was renamed in %n note(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>L’étiquette a été renommée dans %n note.</numerusform>
+            <numerusform>L’étiquette a été renommée dans %n notes.</numerusform>
         </translation>
     </message>
 </context>
@@ -2607,37 +2959,37 @@ Start typing, or press %1.</source>
     <name>satchel::Sidebar</name>
     <message>
         <source>All notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les notes</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Épinglées</translation>
     </message>
     <message>
         <source>Conflicts</source>
-        <translation type="unfinished"></translation>
+        <translation>Conflits</translation>
     </message>
     <message>
         <source>Notebooks</source>
-        <translation type="unfinished"></translation>
+        <translation>Carnets</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiquettes</translation>
     </message>
     <message>
         <source>Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>Corbeille</translation>
     </message>
     <message>
         <source>Sections, notebooks and tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Sections, carnets et étiquettes</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note</numerusform>
+            <numerusform>%n notes</numerusform>
         </translation>
     </message>
 </context>
@@ -2645,127 +2997,127 @@ Start typing, or press %1.</source>
     <name>satchel::SignInDialog</name>
     <message>
         <source>I trust this network: use http anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce réseau est sûr&#xa0;: utiliser http quand même</translation>
     </message>
     <message>
         <source>The fingerprint is right: trust this certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>L’empreinte est la bonne&#xa0;: approuver ce certificat</translation>
     </message>
     <message>
         <source>Copy all my notes to this account</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier toutes mes notes dans ce compte</translation>
     </message>
     <message>
         <source>Keep the sign-in in a file that only I can read</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder la connexion dans un fichier lisible par moi seul</translation>
     </message>
     <message>
         <source>Sign In</source>
-        <translation type="unfinished"></translation>
+        <translation>Se connecter</translation>
     </message>
     <message>
         <source>Sign in to sync</source>
-        <translation type="unfinished"></translation>
+        <translation>Se connecter</translation>
     </message>
     <message>
         <source>The notes on this device and those in your account will be kept together, on all your devices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les notes de cet appareil et celles de votre compte seront réunies, sur tous vos appareils.</translation>
     </message>
     <message>
         <source>Server &amp;address</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Adresse du serveur</translation>
     </message>
     <message>
         <source>&amp;User name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom d’utilisateur</translation>
     </message>
     <message>
         <source>&amp;Password</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mot de passe</translation>
     </message>
     <message>
         <source>Name of this &amp;device</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom de &amp;cet appareil</translation>
     </message>
     <message>
         <source>Signing In…</source>
-        <translation type="unfinished"></translation>
+        <translation>Connexion…</translation>
     </message>
 </context>
 <context>
     <name>satchel::Spelling</name>
     <message>
         <source>Add to My &amp;Words</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajouter à mes mots</translation>
     </message>
 </context>
 <context>
     <name>satchel::Tray</name>
     <message>
         <source>&amp;Open Satchel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir Satchel</translation>
     </message>
     <message>
         <source>Sync &amp;Now</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Synchroniser maintenant</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>Satchel: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n change(s) not synced yet</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n modification pas encore synchronisée</numerusform>
+            <numerusform>%n modifications pas encore synchronisées</numerusform>
         </translation>
     </message>
     <message>
         <source>Your notes are safe on this device. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos notes sont en sécurité sur cet appareil. %1</translation>
     </message>
     <message>
         <source>Satchel</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel</translation>
     </message>
 </context>
 <context>
     <name>satchel::ViewActions</name>
     <message>
         <source>&amp;Outline and Links</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plan et liens</translation>
     </message>
     <message>
         <source>&amp;Focus Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mode concentration</translation>
     </message>
     <message>
         <source>Last &amp;Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Date de modification</translation>
     </message>
     <message>
         <source>Last C&amp;reated</source>
-        <translation type="unfinished"></translation>
+        <translation>Date de &amp;création</translation>
     </message>
     <message>
         <source>&amp;Title</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Titre</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>Ag&amp;randir</translation>
     </message>
     <message>
         <source>Zoom O&amp;ut</source>
-        <translation type="unfinished"></translation>
+        <translation>Ré&amp;duire</translation>
     </message>
     <message>
         <source>Actual Si&amp;ze</source>
-        <translation type="unfinished"></translation>
+        <translation>Taill&amp;e réelle</translation>
     </message>
 </context>
 </TS>

@@ -5,1781 +5,2051 @@
     <name>Commands</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Run a command</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドを実行</translation>
     </message>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>キーボードショートカット</translation>
     </message>
 </context>
 <context>
     <name>ConflictWords</name>
     <message>
         <source>&amp;Delete It</source>
-        <translation type="unfinished"></translation>
+        <translation>削除する(&amp;D)</translation>
     </message>
     <message>
         <source>On every device</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのデバイスで</translation>
     </message>
     <message>
         <source>To the trash, unedited</source>
-        <translation type="unfinished"></translation>
+        <translation>編集せずにゴミ箱へ</translation>
     </message>
     <message>
         <source>&amp;Keep the Note</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートを残す(&amp;K)</translation>
     </message>
     <message>
         <source>With the changes</source>
-        <translation type="unfinished"></translation>
+        <translation>変更を含めて</translation>
     </message>
     <message>
         <source>&amp;Keep Both</source>
-        <translation type="unfinished"></translation>
+        <translation>両方を残す(&amp;K)</translation>
     </message>
     <message>
         <source>Undo, as separate notes</source>
-        <translation type="unfinished"></translation>
+        <translation>取り消して別々のノートに</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>破棄(&amp;D)</translation>
     </message>
     <message>
         <source>Undo, keep only theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>取り消して相手側のみ残す</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換え(&amp;R)</translation>
     </message>
     <message>
         <source>Undo, keep only mine</source>
-        <translation type="unfinished"></translation>
+        <translation>取り消して自分側のみ残す</translation>
     </message>
     <message>
         <source>Keep &amp;Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>マージを保持(&amp;M)</translation>
     </message>
     <message>
         <source>Save the result</source>
-        <translation type="unfinished"></translation>
+        <translation>結果を保存</translation>
     </message>
     <message>
         <source>This note</source>
-        <translation type="unfinished"></translation>
+        <translation>このノート</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」</translation>
     </message>
     <message>
         <source>%1 was deleted here, and changed on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はここで削除され、%2 で変更されました</translation>
     </message>
     <message>
         <source>%1 was changed here, and deleted on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はここで変更され、%2 で削除されました</translation>
     </message>
     <message>
         <source>%1 was merged with changes from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は %2 の変更とマージされました</translation>
     </message>
     <message>
         <source>%1 has two versions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1には 2 つのバージョンがあります</translation>
     </message>
     <message>
         <source>As separate notes</source>
-        <translation type="unfinished"></translation>
+        <translation>別々のノートとして</translation>
     </message>
     <message>
         <source>Drop mine, keep theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>自分側を捨て相手側を残す</translation>
     </message>
     <message>
         <source>Mine replaces theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>自分側で相手側を置き換える</translation>
     </message>
     <message>
         <source>&amp;Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>マージ(&amp;M)</translation>
     </message>
 </context>
 <context>
     <name>Menus</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直す(&amp;R)</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>切り取り(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付け(&amp;P)</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて選択(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>設定(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>終了(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Close Window</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウを閉じる(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Search All Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのノートを検索(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;All Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのノート(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Pinned Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>ピン留めしたノート(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>ゴミ箱(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Next Pane</source>
-        <translation type="unfinished"></translation>
+        <translation>次のペイン(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;About Satchel</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel について(&amp;A)</translation>
     </message>
     <message>
         <source>Satchel %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel %1</translation>
     </message>
     <message>
         <source>What you typed is never lost. Free software under the MIT licence, built with Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力した内容は決して失われません。MIT ライセンスの自由ソフトウェアで、Qt %1 を使用しています。</translation>
     </message>
     <message>
         <source>Run a &amp;Command…</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドを実行(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>キーボードショートカット(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編集(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Note</source>
-        <translation type="unfinished"></translation>
+        <translation>ノート(&amp;N)</translation>
     </message>
     <message>
         <source>F&amp;ormat</source>
-        <translation type="unfinished"></translation>
+        <translation>書式(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>表示(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Sort By</source>
-        <translation type="unfinished"></translation>
+        <translation>並べ替え(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Go</source>
-        <translation type="unfinished"></translation>
+        <translation>移動(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Sync</source>
-        <translation type="unfinished"></translation>
+        <translation>同期(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Paste as Plain Te&amp;xt</source>
+        <translation>プレーンテキストとして貼り付け(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>インポート(&amp;I)</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>エクスポート(&amp;X)</translation>
     </message>
 </context>
 <context>
     <name>Message</name>
     <message>
         <source>The notes on this device belong to %1 at %2. Signing in to another account copies all of them to it, with any changes that are still waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>このデバイスのノートは %2 の %1 のものです。別のアカウントにサインインすると、未送信の変更を含め、すべてのノートがそのアカウントにコピーされます。</translation>
     </message>
     <message>
         <source>With http, anyone on the network can read your password and your notes. Use https if the server offers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>http では、ネットワーク上の誰でもパスワードとノートを読めます。サーバーが対応していれば https を使ってください。</translation>
     </message>
     <message>
         <source>This profile is not signed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>このプロファイルはサインインしていません。</translation>
     </message>
     <message numerus="yes">
         <source>%n change(s) on this device have not reached the server.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>このデバイスの %n 件の変更がサーバーに届いていません。</numerusform>
         </translation>
     </message>
     <message>
         <source>Signed out, but this device&apos;s token may still be valid. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>サインアウトしましたが、このデバイスのトークンはまだ有効な可能性があります。%1</translation>
     </message>
     <message>
         <source>This profile has no server yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>このプロファイルにはまだサーバーがありません。</translation>
     </message>
     <message>
         <source>Cannot use the sign-in file %1: %2. Check it, or sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>サインインファイル %1 を使用できません: %2。確認するか、もう一度サインインしてください。</translation>
     </message>
     <message>
         <source>The system keychain is locked, or no longer holds this device&apos;s sign-in. Unlock it and try again, or sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>システムのキーチェーンがロックされているか、このデバイスのサインイン情報がありません。ロックを解除して再試行するか、もう一度サインインしてください。</translation>
     </message>
     <message>
         <source>The system keychain is missing or locked (%1). Start or unlock it, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>システムのキーチェーンが見つからないか、ロックされています（%1）。起動またはロック解除して、再試行してください。</translation>
     </message>
     <message>
         <source>The system keychain did not answer. Unlock it, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>システムのキーチェーンが応答しません。ロックを解除して、再試行してください。</translation>
     </message>
     <message>
         <source>That is not the address of a Satchel server. It should look like https://notes.example.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel サーバーのアドレスではありません。https://notes.example.com のような形式で入力してください。</translation>
     </message>
     <message>
         <source>Give the user name and password apart from the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>ユーザー名とパスワードはアドレスとは別に入力してください。</translation>
     </message>
     <message>
         <source>The settings cannot be saved to %1. Check that the disk has free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定を %1 に保存できません。ディスクの空き容量を確認してください。</translation>
     </message>
     <message>
         <source>Sent %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>送信 %1 件。</translation>
     </message>
     <message>
         <source>Received %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>受信 %1 件。</translation>
     </message>
     <message>
         <source>Rejected %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>拒否 %1 件。</translation>
     </message>
     <message>
         <source>Nothing to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>処理はありません。</translation>
     </message>
     <message>
         <source>Interrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>中断されました。</translation>
     </message>
     <message>
         <source>(%1 rounds, until %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>（%1 回、%2 まで）</translation>
     </message>
     <message>
         <source>Pass --user NAME and --password-stdin, and give the password on standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>--user NAME と --password-stdin を指定し、パスワードを標準入力で渡してください。</translation>
     </message>
     <message>
         <source>--secrets takes “keychain” or “file”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--secrets には「keychain」か「file」を指定します。</translation>
     </message>
     <message>
         <source>--trust-certificate takes a SHA-256 fingerprint of 64 hexadecimal digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>--trust-certificate には 16 進数 64 桁の SHA-256 フィンガープリントを指定します。</translation>
     </message>
     <message>
         <source>The server answers, and this device is signed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーは応答しており、このデバイスはサインイン済みです。</translation>
     </message>
     <message>
         <source>There is no attachment with the id “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID が「%1」の添付ファイルはありません。</translation>
     </message>
     <message>
         <source>The note “%1” has no conflict.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノート「%1」に競合はありません。</translation>
     </message>
     <message>
         <source>%1  %2 (also changed on %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  %2（%3 でも変更）</translation>
     </message>
     <message>
         <source>Choose one of --mine, --theirs and --merged FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>--mine、--theirs、--merged FILE のいずれか 1 つを指定してください。</translation>
     </message>
     <message numerus="yes">
         <source>Both sides changed the same words in %n place(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n か所で、双方が同じ語句を変更しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>(deleted)</source>
-        <translation type="unfinished"></translation>
+        <translation>（削除済み）</translation>
     </message>
     <message>
         <source>The text from %1 is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のテキストが長すぎます。</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を読み込めません: %2</translation>
     </message>
     <message>
         <source>The text from %1 is not UTF-8. Convert it to UTF-8, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のテキストは UTF-8 ではありません。UTF-8 に変換して、再試行してください。</translation>
     </message>
     <message>
         <source>“satchel-cli recover” sets it aside and restores the newest backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>「satchel-cli recover」で退避し、最新のバックアップを復元できます。</translation>
     </message>
     <message>
         <source>Or sign in with --secrets file, to keep the token in a file that only you can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>または --secrets file を付けてサインインすると、自分だけが読めるファイルにトークンを保存します。</translation>
     </message>
     <message>
         <source>On a network that you trust, pass --allow-plain-http.</source>
-        <translation type="unfinished"></translation>
+        <translation>信頼できるネットワークでは --allow-plain-http を指定してください。</translation>
     </message>
     <message>
         <source>If so, sign in with --trust-certificate and that fingerprint.</source>
-        <translation type="unfinished"></translation>
+        <translation>一致する場合は、--trust-certificate にそのフィンガープリントを指定してサインインしてください。</translation>
     </message>
     <message>
         <source>Pass --copy-notes to do that, or use another --profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>続行するには --copy-notes を指定するか、別の --profile を使ってください。</translation>
     </message>
     <message>
         <source>Run “sync” first, or pass --keep-unsent.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に「sync」を実行するか、--keep-unsent を指定してください。</translation>
     </message>
     <message>
         <source>--profile needs the name of a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>--profile にはフォルダー名が必要です。</translation>
     </message>
     <message>
         <source>standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>標準入力</translation>
     </message>
     <message>
         <source>Without it, the first line serves as the title</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Such as Work/Plans; it is made if it is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>省略すると最初の行がタイトルになります</translation>
     </message>
     <message>
         <source>May be given several times</source>
-        <translation type="unfinished"></translation>
+        <translation>複数回指定できます</translation>
     </message>
     <message>
         <source>List the trash instead</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりにゴミ箱を一覧表示</translation>
     </message>
     <message>
         <source>At most so many notes; 50 unless told</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートの最大件数（既定は 50）</translation>
     </message>
     <message>
         <source>The user name on the server</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバー上のユーザー名</translation>
     </message>
     <message>
         <source>Read the password as one line of standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>パスワードを標準入力から 1 行で読み込む</translation>
     </message>
     <message>
         <source>Keep the token in the “keychain” (the default) or a “file”</source>
-        <translation type="unfinished"></translation>
+        <translation>トークンを「keychain」（既定）または「file」に保存</translation>
     </message>
     <message>
         <source>What other devices call this one</source>
-        <translation type="unfinished"></translation>
+        <translation>他のデバイスに表示されるこのデバイスの名前</translation>
     </message>
     <message>
         <source>Allow http to another machine</source>
-        <translation type="unfinished"></translation>
+        <translation>他のマシンへの http を許可</translation>
     </message>
     <message>
         <source>Trust this one certificate for the server</source>
-        <translation type="unfinished"></translation>
+        <translation>このサーバーでこの証明書だけを信頼</translation>
     </message>
     <message>
         <source>Keep running, and sync every change</source>
-        <translation type="unfinished"></translation>
+        <translation>実行を続け、変更のたびに同期</translation>
     </message>
     <message>
         <source>Allow a change of account, which receives all the notes</source>
-        <translation type="unfinished"></translation>
+        <translation>アカウントの変更を許可（すべてのノートがコピーされます）</translation>
     </message>
     <message>
         <source>Sign out although changes are waiting; they are kept</source>
-        <translation type="unfinished"></translation>
+        <translation>未送信の変更があってもサインアウト（変更は保持されます）</translation>
     </message>
     <message>
         <source>Keep this device&apos;s version</source>
-        <translation type="unfinished"></translation>
+        <translation>このデバイスのバージョンを残す</translation>
     </message>
     <message>
         <source>Keep the other version</source>
-        <translation type="unfinished"></translation>
+        <translation>相手側のバージョンを残す</translation>
     </message>
     <message>
         <source>Take the body from a file</source>
-        <translation type="unfinished"></translation>
+        <translation>本文をファイルから読み込む</translation>
     </message>
     <message>
         <source>Reads, writes and syncs Satchel&apos;s notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel のノートの読み書きと同期を行います。</translation>
     </message>
     <message>
         <source>Use the notes in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>このフォルダーのノートを使用</translation>
     </message>
     <message>
         <source>Print one JSON value</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 値を 1 つ出力</translation>
     </message>
     <message>
         <source>Make a note from standard input, and print its id</source>
-        <translation type="unfinished"></translation>
+        <translation>標準入力からノートを作成し、ID を出力</translation>
     </message>
     <message>
         <source>Replace a note&apos;s body from standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートの本文を標準入力で置き換える</translation>
     </message>
     <message>
         <source>Print a note&apos;s body</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートの本文を出力</translation>
     </message>
     <message>
         <source>List the notes, newest first</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートを新しい順に一覧表示</translation>
     </message>
     <message>
         <source>Find notes, best first</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートを検索し、関連度順に表示</translation>
     </message>
     <message>
         <source>Move a note to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートをゴミ箱に移動</translation>
     </message>
     <message>
         <source>Take a note out of the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートをゴミ箱から戻す</translation>
     </message>
     <message>
         <source>Add a file to a note, and a link to it</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートにファイルとそのリンクを追加</translation>
     </message>
     <message>
         <source>Write an attachment to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>添付ファイルをファイルに書き出す</translation>
     </message>
     <message>
         <source>List a note&apos;s versions, newest first</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートのバージョンを新しい順に一覧表示</translation>
     </message>
     <message>
         <source>Restore a version from the history</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴からバージョンを復元</translation>
     </message>
     <message>
         <source>Sign in to a Satchel server</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel サーバーにサインイン</translation>
     </message>
     <message>
         <source>Sign out; the notes stay</source>
-        <translation type="unfinished"></translation>
+        <translation>サインアウト（ノートは残ります）</translation>
     </message>
     <message>
         <source>Check the connection, and name the fault</source>
-        <translation type="unfinished"></translation>
+        <translation>接続を確認し、問題を表示</translation>
     </message>
     <message>
         <source>Send and receive changes now</source>
-        <translation type="unfinished"></translation>
+        <translation>今すぐ変更を送受信</translation>
     </message>
     <message>
         <source>Say how sync stands</source>
-        <translation type="unfinished"></translation>
+        <translation>同期の状態を表示</translation>
     </message>
     <message>
         <source>List the conflicts</source>
-        <translation type="unfinished"></translation>
+        <translation>競合を一覧表示</translation>
     </message>
     <message>
         <source>End a conflict or a rejection</source>
-        <translation type="unfinished"></translation>
+        <translation>競合または拒否を解決</translation>
     </message>
     <message>
         <source>Print the merge of two versions of a file</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの 2 つのバージョンのマージ結果を出力</translation>
     </message>
     <message>
         <source>Set a damaged database aside, and restore the newest backup</source>
-        <translation type="unfinished"></translation>
+        <translation>破損したデータベースを退避し、最新のバックアップを復元</translation>
     </message>
     <message>
         <source>--limit needs a whole number above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>--limit には 1 以上の整数が必要です。</translation>
     </message>
     <message>
         <source>Not syncing. Use “login” to sync this profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>同期していません。このプロファイルを同期するには「login」を使います。</translation>
     </message>
     <message>
         <source>Signed out. Use “login” to sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>サインアウトしています。「login」でもう一度サインインしてください。</translation>
     </message>
     <message>
         <source>The sign-in cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>サインイン情報を読み込めません。</translation>
     </message>
     <message>
         <source>Offline.</source>
-        <translation type="unfinished"></translation>
+        <translation>オフラインです。</translation>
     </message>
     <message>
         <source>Sync failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>同期に失敗しました。</translation>
     </message>
     <message>
         <source>There are conflicts. See “conflicts” and “resolve”.</source>
-        <translation type="unfinished"></translation>
+        <translation>競合があります。「conflicts」と「resolve」を参照してください。</translation>
     </message>
     <message>
         <source>Some notes cannot be synced. Edit them, or see “resolve”.</source>
-        <translation type="unfinished"></translation>
+        <translation>同期できないノートがあります。編集するか、「resolve」を参照してください。</translation>
     </message>
     <message>
         <source>Waiting to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>同期を待っています。</translation>
     </message>
     <message>
         <source>Synced.</source>
-        <translation type="unfinished"></translation>
+        <translation>同期済みです。</translation>
     </message>
     <message>
         <source>Account: %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>アカウント: %1（%2）</translation>
     </message>
     <message>
         <source>Waiting: %1, conflicts: %2, rejected: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>待機中: %1、競合: %2、拒否: %3</translation>
     </message>
     <message>
         <source>Attachments yet to arrive: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未着の添付ファイル: %1</translation>
     </message>
     <message>
         <source>Work Offline is on, so only “sync” without --watch syncs.</source>
-        <translation type="unfinished"></translation>
+        <translation>「オフラインで作業」がオンのため、--watch なしの「sync」だけが同期します。</translation>
     </message>
     <message>
         <source>Last error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最後のエラー: %1</translation>
     </message>
     <message>
         <source>Rejected: %1 “%2”: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>拒否: %1「%2」: %3</translation>
     </message>
     <message>
         <source>Paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止中です。</translation>
     </message>
     <message>
         <source>There was no sound backup, so the profile is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>正常なバックアップがなかったため、プロファイルは空です。</translation>
     </message>
     <message>
         <source>The backup of %1 was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のバックアップを復元しました。</translation>
     </message>
     <message>
         <source>The damaged database is kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>破損したデータベースは %1 に保管されています。</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル %1 はありません。</translation>
     </message>
     <message>
         <source>%1 is a folder. Attach the files in it, or an archive of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はフォルダーです。中のファイルか、そのアーカイブを添付してください。</translation>
     </message>
     <message>
         <source>%1 is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は大きすぎます。</translation>
     </message>
     <message>
         <source>This attachment has not reached this device yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>この添付ファイルはまだこのデバイスに届いていません。</translation>
     </message>
     <message>
         <source>This attachment is damaged on this device. If it was synced, Satchel fetches it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>この添付ファイルはこのデバイス上で破損しています。同期済みであれば、Satchel が再取得します。</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>無題</translation>
     </message>
     <message>
         <source>The name of a tag or a notebook can hold at most 100 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>タグやノートブックの名前は 100 文字までです。</translation>
     </message>
     <message>
         <source>There is no note with the id “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID が「%1」のノートはありません。</translation>
     </message>
     <message>
         <source>A note can hold at most 16 MiB of text. Split it into several notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つのノートのテキストは 16 MiB までです。複数のノートに分けてください。</translation>
     </message>
     <message>
         <source>A title can hold at most 1,000 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイトルは 1,000 文字までです。</translation>
     </message>
     <message>
         <source>%1 (from %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2 から）</translation>
     </message>
     <message>
         <source>Another device</source>
-        <translation type="unfinished"></translation>
+        <translation>別のデバイス</translation>
     </message>
     <message>
         <source>That version is not in the note&apos;s history.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのバージョンはノートの履歴にありません。</translation>
     </message>
     <message>
         <source>That version holds no text to restore.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのバージョンには復元できるテキストがありません。</translation>
     </message>
     <message>
         <source>This note has a conflict. Resolve that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>このノートには競合があります。先に解決してください。</translation>
     </message>
     <message>
         <source>Notebooks can be nested at most 64 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートブックの階層は 64 段までです。</translation>
     </message>
     <message>
         <source>A notebook cannot be moved into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートブックをそれ自身の中には移動できません。</translation>
     </message>
     <message>
         <source>A notebook needs a name, and one without a slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートブックには、スラッシュを含まない名前が必要です。</translation>
     </message>
     <message>
         <source>That notebook no longer exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのノートブックはもう存在しません。</translation>
     </message>
     <message>
         <source>Cannot change %1. Check that the disk has free space, and that no other program is using it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を変更できません。ディスクの空き容量と、他のプログラムが使用していないかを確認してください。</translation>
     </message>
     <message>
         <source>Another Satchel process is using these notes. End it, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の Satchel プロセスがこのノートを使用しています。終了してから再試行してください。</translation>
     </message>
     <message>
         <source>The database is not damaged, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>データベースは破損していないため、何も変更していません。</translation>
     </message>
     <message>
         <source>Today&apos;s backup failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>今日のバックアップに失敗しました。</translation>
     </message>
     <message>
         <source>The history could not be thinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴を整理できませんでした。</translation>
     </message>
     <message>
         <source>Unused attachments could not be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>使われていない添付ファイルを削除できませんでした。</translation>
     </message>
     <message>
         <source>Starting at login cannot be changed, because %1 cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めないため、ログイン時の起動を変更できません。</translation>
     </message>
     <message>
         <source>The server keeps answering that this device&apos;s changes are out of date. A proxy may be altering the requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>このデバイスの変更が古いと、サーバーが応答し続けています。プロキシがリクエストを書き換えている可能性があります。</translation>
     </message>
     <message>
         <source>An attachment on this device is damaged, so it was not sent. Attach the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>このデバイスの添付ファイルが破損しているため、送信されませんでした。もう一度添付してください。</translation>
     </message>
     <message>
         <source>An attachment arrived damaged. Satchel will fetch it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>添付ファイルが破損した状態で届きました。Satchel が再取得します。</translation>
     </message>
     <message>
         <source>There is no server named %1. Check the address and your connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 というサーバーは見つかりません。アドレスと接続を確認してください。</translation>
     </message>
     <message>
         <source>Nothing answers at %1. Check the address, and that the server is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 から応答がありません。アドレスと、サーバーが動いているかを確認してください。</translation>
     </message>
     <message>
         <source>%1 did not answer in time. Check your connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が時間内に応答しませんでした。接続を確認してください。</translation>
     </message>
     <message>
         <source>%1 closed the connection before it had answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が応答する前に接続を閉じました。</translation>
     </message>
     <message>
         <source>No secure connection to %1 could be made. Check its certificate, and that it serves https. (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 への安全な接続を確立できませんでした。証明書と、https に対応しているかを確認してください。（%2）</translation>
     </message>
     <message>
         <source>%1 cannot be reached. Check your connection. (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に接続できません。接続を確認してください。（%2）</translation>
     </message>
     <message>
         <source>The certificate of %1 is not the one that you trusted (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の証明書は、信頼したものと異なります（%2）。</translation>
     </message>
     <message>
         <source>The certificate of %1 cannot be verified (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の証明書を検証できません（%2）。</translation>
     </message>
     <message>
         <source>Nothing was sent. Trust it only if whoever runs the server confirms this SHA-256 fingerprint:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>何も送信していません。サーバーの管理者が次の SHA-256 フィンガープリントを確認した場合にのみ信頼してください:
+%1</translation>
     </message>
     <message>
         <source>The server&apos;s reply was incomplete, or not a Satchel server&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーの応答が不完全か、Satchel サーバーのものではありません。</translation>
     </message>
     <message>
         <source>The server has signed this device out. Sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーがこのデバイスをサインアウトしました。もう一度サインインしてください。</translation>
     </message>
     <message>
         <source>The server has lost changes that it had confirmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーが、確認済みの変更を失いました。</translation>
     </message>
     <message>
         <source>The server answered %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーの応答は %1 でした: %2</translation>
     </message>
     <message>
         <source>The request was redirected (%1). Sign in to the network if it asks for that, or check the server&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <translation>リクエストがリダイレクトされました（%1）。ネットワークへのログインが必要ならログインするか、サーバーのアドレスを確認してください。</translation>
     </message>
     <message>
         <source>The server, or a proxy on the way, answered with error %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーまたは途中のプロキシがエラー %1 を返しました。</translation>
     </message>
     <message>
         <source>A web page answered instead of the Satchel server (%1). Sign in to the network if it asks for that, or check the server&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel サーバーではなく Web ページが応答しました（%1）。ネットワークへのログインが必要ならログインするか、サーバーのアドレスを確認してください。</translation>
     </message>
     <message>
         <source>It is larger than the server, or a proxy on the way, accepts.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーまたは途中のプロキシが受け付けるサイズを超えています。</translation>
     </message>
     <message>
         <source>Attachments travel in parts of 1 MB, which the server, or a proxy on the way, refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>添付ファイルは 1 MB ずつ送信されますが、サーバーまたは途中のプロキシが拒否しています。</translation>
     </message>
     <message>
         <source>A web page answers at this address, not a Satchel server. If the network has a login page, sign in there with a browser; otherwise check the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>このアドレスでは Satchel サーバーではなく Web ページが応答しています。ネットワークにログインページがあればブラウザーでログインし、なければアドレスを確認してください。</translation>
     </message>
     <message>
         <source>Something answers at this address, but it is not a Satchel server. Check the address, with its port and path.</source>
-        <translation type="unfinished"></translation>
+        <translation>このアドレスから応答はありますが、Satchel サーバーではありません。ポートとパスを含めてアドレスを確認してください。</translation>
     </message>
     <message>
         <source>The user name or password is wrong. Check both, or ask whoever runs the server to reset the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>ユーザー名またはパスワードが違います。両方を確認するか、サーバーの管理者にパスワードの再設定を依頼してください。</translation>
     </message>
     <message>
         <source>The server&apos;s reply held no token. Check the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーの応答にトークンがありません。アドレスを確認してください。</translation>
     </message>
     <message>
         <source>The server answers, but this device is not signed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーは応答していますが、このデバイスはサインインしていません。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めません: %2</translation>
     </message>
     <message>
         <source>An attachment can hold at most 200 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>添付ファイルは 200 MiB までです。</translation>
     </message>
     <message>
         <source>The server&apos;s version cannot be read, so there is nothing to go back to.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーのバージョンを読み込めないため、戻せるものがありません。</translation>
     </message>
     <message>
         <source>The version on the server cannot be read. It may be damaged, encrypted, or from a newer Satchel.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバー上のバージョンを読み込めません。破損、暗号化、または新しい Satchel によるものの可能性があります。</translation>
     </message>
     <message>
         <source>Sending your edit again would replace it on every device.</source>
-        <translation type="unfinished"></translation>
+        <translation>編集を再送信すると、すべてのデバイスでそのバージョンが置き換えられます。</translation>
     </message>
     <message>
         <source>The database is damaged: the text of %1 cannot be read. Restore the profile from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>データベースが破損しており、%1 のテキストを読み込めません。バックアップからプロファイルを復元してください。</translation>
     </message>
     <message>
         <source>Usage: %1 [options] COMMAND</source>
-        <translation type="unfinished"></translation>
+        <translation>使い方: %1 [オプション] コマンド</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>オプション:</translation>
     </message>
     <message>
         <source>Print this help, or the version</source>
-        <translation type="unfinished"></translation>
+        <translation>このヘルプまたはバージョンを表示</translation>
     </message>
     <message>
         <source>Commands:</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド:</translation>
     </message>
     <message>
         <source>See %1 --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 --help を参照してください。</translation>
     </message>
     <message>
         <source>“%1” has no option --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」にオプション --%2 はありません。</translation>
     </message>
     <message>
         <source>“%1” takes no arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は引数を取りません。</translation>
     </message>
     <message>
         <source>Expected: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>正しい形式: %1 %2</translation>
     </message>
     <message>
         <source>No command was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドが指定されていません。</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド「%1」はありません。</translation>
     </message>
     <message>
         <source>Cannot write the output: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>出力を書き込めません: %1</translation>
     </message>
     <message>
         <source>Give the password on standard input, as one line of UTF-8 of 1 to 1024 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>パスワードは 1〜1024 バイトの UTF-8 の 1 行として、標準入力で渡してください。</translation>
     </message>
     <message>
         <source>Cannot write to %1. Check that the drive is connected and that you have permission to write there, or choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めません。ドライブの接続と書き込み権限を確認するか、別のフォルダーを選んでください。</translation>
     </message>
     <message>
         <source>%1 is another program&apos;s database, and was left as it is. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は別のプログラムのデータベースのため、変更していません。別のフォルダーを選んでください。</translation>
     </message>
     <message>
         <source>The database %1 is damaged, and was left as it is. Restore it from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>データベース %1 は破損しているため、変更していません。バックアップから復元してください。</translation>
     </message>
     <message>
         <source>The database %1 belongs to a newer version of Satchel, and was left as it is. Update Satchel to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>データベース %1 は新しいバージョンの Satchel のもののため、変更していません。使用するには Satchel を更新してください。</translation>
     </message>
     <message>
         <source>The disk that holds %1 is full. Free some space.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のあるディスクがいっぱいです。空き容量を確保してください。</translation>
     </message>
     <message>
         <source>The disk that holds %1 reported an error. Check that it is connected and has free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のあるディスクでエラーが発生しました。接続と空き容量を確認してください。</translation>
     </message>
     <message>
         <source>Another program is keeping %1 locked. Close it, or try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のプログラムが %1 をロックしています。そのプログラムを閉じるか、再試行してください。</translation>
     </message>
     <message>
         <source>The database %1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>データベース %1 でエラーが発生しました: %2</translation>
     </message>
     <message>
         <source>%1 is a file, not a folder. Choose a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はフォルダーではなくファイルです。フォルダーを選んでください。</translation>
     </message>
     <message>
         <source>No route to the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーに到達できません。</translation>
     </message>
     <message>
         <source>A login page is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>ログインページに遮られています。</translation>
     </message>
     <message>
         <source>Untrusted certificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>信頼されていない証明書です。</translation>
     </message>
     <message>
         <source>Not a Satchel server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel サーバーではありません。</translation>
     </message>
     <message>
         <source>Signed out.</source>
-        <translation type="unfinished"></translation>
+        <translation>サインアウトしています。</translation>
     </message>
     <message numerus="yes">
         <source>%1 · %n change(s) waiting</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 · %n 件の変更が待機中</numerusform>
         </translation>
     </message>
     <message>
         <source>Synced just now</source>
-        <translation type="unfinished"></translation>
+        <translation>たった今同期しました</translation>
     </message>
     <message numerus="yes">
         <source>Synced %n minute(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 分前に同期</numerusform>
         </translation>
     </message>
     <message>
         <source>Last synced: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最終同期: %1</translation>
     </message>
     <message>
         <source>Working offline</source>
-        <translation type="unfinished"></translation>
+        <translation>オフラインで作業中</translation>
     </message>
     <message>
         <source>Paused while metered</source>
-        <translation type="unfinished"></translation>
+        <translation>従量制接続のため停止中</translation>
     </message>
     <message>
         <source>Sign in to sync</source>
-        <translation type="unfinished"></translation>
+        <translation>サインインして同期</translation>
     </message>
     <message>
         <source>Keychain unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>キーチェーンを使用できません</translation>
     </message>
     <message>
         <source>Offline</source>
-        <translation type="unfinished"></translation>
+        <translation>オフライン</translation>
     </message>
     <message>
         <source>Cannot sync</source>
-        <translation type="unfinished"></translation>
+        <translation>同期できません</translation>
     </message>
     <message numerus="yes">
         <source>%n conflict(s) to resolve</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>未解決の競合 %n 件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) cannot be synced</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 件のノートを同期できません</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n attachment(s) not synced yet</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>未同期の添付ファイル %n 件</numerusform>
         </translation>
     </message>
     <message>
         <source>Syncing…</source>
-        <translation type="unfinished"></translation>
+        <translation>同期中…</translation>
     </message>
     <message numerus="yes">
         <source>%n change(s) waiting</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 件の変更が待機中</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n attachment(s) to arrive</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>未着の添付ファイル %n 件</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Your notes are saved on this device.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートはこのデバイスに保存されています。</translation>
     </message>
     <message>
         <source>Pasted data %1</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付けたデータ %1</translation>
     </message>
     <message>
         <source>Picture %1</source>
-        <translation type="unfinished"></translation>
+        <translation>画像 %1</translation>
     </message>
     <message>
         <source>The pasted picture cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付けた画像を読み込めません。</translation>
     </message>
     <message>
         <source>Satchel</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel</translation>
     </message>
     <message>
         <source>Notes that are never lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>決して失われないノート。</translation>
     </message>
     <message>
         <source>Use the notes in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>このフォルダーのノートを使用します。</translation>
     </message>
     <message>
         <source>Sync without opening the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウを開かずに同期します。</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 として保存しました</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」</translation>
     </message>
     <message>
         <source>Yesterday</source>
-        <translation type="unfinished"></translation>
+        <translation>昨日</translation>
     </message>
     <message>
         <source>d MMM</source>
         <extracomment>Date formats, for this year and for others</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>M月d日</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <translation type="unfinished"></translation>
+        <translation>yyyy年M月d日</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>There is no notebook “%1”.</source>
+        <translation>ノートブック「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>“satchel-cli undo-import %1” takes it back.</source>
+        <translation>「satchel-cli undo-import %1」で取り消せます。</translation>
+    </message>
+    <message>
+        <source>No note is left of an import with the id “%1”.</source>
+        <translation>ID が「%1」のインポートによるノートは残っていません。</translation>
+    </message>
+    <message>
+        <source>export needs the name of a folder.</source>
+        <translation>export にはフォルダー名が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and was left as it is.</source>
+        <translation>%1 はすでに存在するため、変更していません。</translation>
+    </message>
+    <message>
+        <source>Such as Work/Plans; “new” makes it if it is missing</source>
+        <translation>例: 仕事/計画（なければ「new」が作成します）</translation>
+    </message>
+    <message>
+        <source>Import a file, an archive or a folder</source>
+        <translation>ファイル、アーカイブ、フォルダーをインポート</translation>
+    </message>
+    <message>
+        <source>Remove the notes of an import, unless they were changed</source>
+        <translation>インポートしたノートのうち未変更のものを削除</translation>
+    </message>
+    <message>
+        <source>Write the notes as Markdown files</source>
+        <translation>ノートを Markdown ファイルとして書き出す</translation>
+    </message>
+    <message>
+        <source>Write one note as Markdown, or as HTML if the name ends in .html</source>
+        <translation>ノートを Markdown で書き出す（名前が .html で終わる場合は HTML）</translation>
+    </message>
+    <message>
+        <source>The archive expands past the limit: 50 times its size or 256 MiB, whichever is more, and at most 32 GiB in a million files. If you trust it, unpack it and import the folder.</source>
+        <translation>展開後のサイズが上限（元の 50 倍と 256 MiB の大きい方、最大で 32 GiB・100 万ファイル）を超えます。信頼できる場合は、展開してからフォルダーをインポートしてください。</translation>
+    </message>
+    <message>
+        <source>The archive needs a password. Unpack it, and import the folder.</source>
+        <translation>アーカイブにはパスワードが必要です。展開してからフォルダーをインポートしてください。</translation>
+    </message>
+    <message>
+        <source>The archive is cut short or damaged (%1). Export or download it again.</source>
+        <translation>アーカイブが途中で切れているか破損しています（%1）。もう一度エクスポートまたはダウンロードしてください。</translation>
+    </message>
+    <message>
+        <source>The date “%1” could have its day or its month first. Write it as year-month-day.</source>
+        <translation>日付「%1」は日と月のどちらが先か判別できません。年-月-日の形式で書いてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date that Satchel can read. Write it as year-month-day.</source>
+        <translation>「%1」は Satchel が読める日付ではありません。年-月-日の形式で書いてください。</translation>
+    </message>
+    <message>
+        <source>The file is cut short.</source>
+        <translation>ファイルが途中で切れています。</translation>
+    </message>
+    <message>
+        <source>It is not an export from Evernote.</source>
+        <translation>Evernote のエクスポートではありません。</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>中身が空です。</translation>
+    </message>
+    <message>
+        <source>The file is cut short, so notes may be missing. Export it again.</source>
+        <translation>ファイルが途中で切れているため、ノートが欠けている可能性があります。もう一度エクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>The export lacks the content of “%1”.</source>
+        <translation>エクスポートに「%1」の内容がありません。</translation>
+    </message>
+    <message>
+        <source>A part of it is encrypted, and was kept so. To read it here, decrypt it in Evernote and export again.</source>
+        <translation>一部が暗号化されており、そのまま保持しました。ここで読むには、Evernote で復号してから再度エクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Its markup is damaged, and it was recovered as far as it could be.</source>
+        <translation>マークアップが破損していたため、可能な範囲で復元しました。</translation>
+    </message>
+    <message>
+        <source>It holds no notes.</source>
+        <translation>ノートが含まれていません。</translation>
+    </message>
+    <message>
+        <source>It links to a note as “%1”, and no note has that title yet. The link was %2</source>
+        <translation>「%1」というノートへのリンクがありますが、そのタイトルのノートはまだありません。元のリンク: %2</translation>
+    </message>
+    <message>
+        <source>Satchel does not know this format. It imports Markdown and text files, folders, ENEX, JEX, and the exports of Simplenote and Google Keep.</source>
+        <translation>対応していない形式です。インポートできるのは、Markdown とテキストのファイル、フォルダー、ENEX、JEX、Simplenote と Google Keep のエクスポートです。</translation>
+    </message>
+    <message>
+        <source>An archive within a folder or another archive has to be imported by itself.</source>
+        <translation>フォルダーや別のアーカイブの中にあるアーカイブは、単独でインポートしてください。</translation>
+    </message>
+    <message>
+        <source>It is not a note, and no note links to it.</source>
+        <translation>ノートではなく、どのノートからもリンクされていません。</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>そのようなファイルやフォルダーはありません。</translation>
+    </message>
+    <message>
+        <source>The name “%1” was cut to 100 characters.</source>
+        <translation>名前「%1」を 100 文字に切り詰めました。</translation>
+    </message>
+    <message>
+        <source>The title was cut to 1,000 characters. All of it stands at the top of the note.</source>
+        <translation>タイトルを 1,000 文字に切り詰めました。全文はノートの先頭にあります。</translation>
+    </message>
+    <message>
+        <source>It is still encrypted. Let Joplin decrypt it, and export again.</source>
+        <translation>まだ暗号化されています。Joplin で復号してから再度エクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>It links to “%1”, which is not in the import.</source>
+        <translation>インポートに含まれていない「%1」へのリンクがあります。</translation>
+    </message>
+    <message>
+        <source>A JSON file can hold at most 256 MiB.</source>
+        <translation>JSON ファイルは 256 MiB までです。</translation>
+    </message>
+    <message>
+        <source>Its JSON is cut short or damaged (%1).</source>
+        <translation>JSON が途中で切れているか破損しています（%1）。</translation>
+    </message>
+    <message>
+        <source>The link to “%1” is written in a form that cannot lead to a note.</source>
+        <translation>「%1」へのリンクは、ノートにリンクできない形式で書かれています。</translation>
+    </message>
+    <message>
+        <source>It is a link to another file, or no ordinary file, so it was not followed.</source>
+        <translation>他のファイルへのリンク、または通常のファイルではないため、たどりませんでした。</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, or UTF-16 with a byte order mark. Save it as UTF-8, and import it again.</source>
+        <translation>テキストが UTF-8 でも BOM 付き UTF-16 でもありません。UTF-8 で保存して、もう一度インポートしてください。</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1</source>
+        <translation>読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read. Check its permissions.</source>
+        <translation>フォルダーを読み込めません。アクセス権を確認してください。</translation>
+    </message>
+    <message>
+        <source>Its path leads out of the archive.</source>
+        <translation>パスがアーカイブの外を指しています。</translation>
+    </message>
+    <message>
+        <source>Hidden folders are left out. Import it by itself if it holds notes.</source>
+        <translation>隠しフォルダーは対象外です。ノートが入っている場合は単独でインポートしてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There were %n problem(s).</source>
+        <translation>
+            <numerusform>%n 件の問題がありました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>キャンセルしました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n note(s).</source>
+        <translation>
+            <numerusform>%n 件のノートをインポートしました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>何もインポートされませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n note(s) that you have already.</source>
+        <translation>
+            <numerusform>すでにある %n 件のノートをスキップしました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n note(s) that could not be read.</source>
+        <translation>
+            <numerusform>読み込めなかった %n 件のノートをスキップしました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n imported note(s).</source>
+        <translation>
+            <numerusform>インポートした %n 件のノートを削除しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %n note(s) that you have changed since.</source>
+        <translation>
+            <numerusform>その後変更された %n 件のノートは残しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n note(s).</source>
+        <translation>
+            <numerusform>%n 件のノートをエクスポートしました。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>satchel::AccountActions</name>
     <message>
         <source>Sync &amp;Now</source>
-        <translation type="unfinished"></translation>
+        <translation>今すぐ同期(&amp;N)</translation>
     </message>
     <message>
         <source>Work &amp;Offline</source>
-        <translation type="unfinished"></translation>
+        <translation>オフラインで作業(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Activity…</source>
-        <translation type="unfinished"></translation>
+        <translation>アクティビティ(&amp;A)…</translation>
     </message>
     <message>
         <source>Chec&amp;k Connection…</source>
-        <translation type="unfinished"></translation>
+        <translation>接続を確認(&amp;K)…</translation>
     </message>
     <message>
         <source>Pause on a &amp;Metered Connection</source>
-        <translation type="unfinished"></translation>
+        <translation>従量制接続では一時停止(&amp;M)</translation>
     </message>
     <message>
         <source>Keep Running in the &amp;Tray</source>
-        <translation type="unfinished"></translation>
+        <translation>トレイで実行を続ける(&amp;T)</translation>
     </message>
     <message>
         <source>Start at &amp;Login</source>
-        <translation type="unfinished"></translation>
+        <translation>ログイン時に起動(&amp;L)</translation>
     </message>
     <message>
         <source>Sign &amp;In…</source>
-        <translation type="unfinished"></translation>
+        <translation>サインイン(&amp;I)…</translation>
     </message>
     <message>
         <source>Sign O&amp;ut</source>
-        <translation type="unfinished"></translation>
+        <translation>サインアウト(&amp;U)</translation>
     </message>
     <message>
         <source>This desktop has no tray, so closing the window still quits.</source>
-        <translation type="unfinished"></translation>
+        <translation>このデスクトップにはトレイがないため、ウィンドウを閉じると終了します。</translation>
     </message>
     <message>
         <source>Signed out. Your notes stay on this device.</source>
-        <translation type="unfinished"></translation>
+        <translation>サインアウトしました。ノートはこのデバイスに残ります。</translation>
     </message>
     <message>
         <source>What is waiting can be sent first. Or it can stay here, to be sent when you sign in to this account again.</source>
-        <translation type="unfinished"></translation>
+        <translation>待機中の変更は先に送信できます。ここに残して、このアカウントに再びサインインしたときに送信することもできます。</translation>
     </message>
     <message>
         <source>Send, Then Sign Out</source>
-        <translation type="unfinished"></translation>
+        <translation>送信してサインアウト</translation>
     </message>
     <message>
         <source>Keep It Here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに残す</translation>
     </message>
     <message>
         <source>Sign In…</source>
-        <translation type="unfinished"></translation>
+        <translation>サインイン…</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished"></translation>
+        <translation>再試行</translation>
     </message>
     <message>
         <source>Your changes are safe here, but have not synced. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>変更はここに保存されていますが、同期されていません。%1</translation>
     </message>
 </context>
 <context>
     <name>satchel::ActivityDialog</name>
     <message>
         <source>Conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>競合</translation>
     </message>
     <message>
         <source>Rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>拒否</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止中</translation>
     </message>
     <message>
         <source>Not signed in</source>
-        <translation type="unfinished"></translation>
+        <translation>未サインイン</translation>
     </message>
     <message>
         <source>In the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>順番待ち</translation>
     </message>
     <message>
         <source>Will be retried</source>
-        <translation type="unfinished"></translation>
+        <translation>再試行予定</translation>
     </message>
     <message>
         <source>&amp;Check Connection</source>
-        <translation type="unfinished"></translation>
+        <translation>接続を確認(&amp;C)</translation>
     </message>
     <message>
         <source>Sync &amp;Now</source>
-        <translation type="unfinished"></translation>
+        <translation>今すぐ同期(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Send Again</source>
-        <translation type="unfinished"></translation>
+        <translation>再送信(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Discard Change</source>
-        <translation type="unfinished"></translation>
+        <translation>変更を破棄(&amp;D)</translation>
     </message>
     <message>
         <source>Sync Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>同期のアクティビティ</translation>
     </message>
     <message>
         <source>Changes that are waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>待機中の変更</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>待機中</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>理由</translation>
     </message>
     <message>
         <source>Attempts</source>
-        <translation type="unfinished"></translation>
+        <translation>試行回数</translation>
     </message>
     <message>
         <source>Next try</source>
-        <translation type="unfinished"></translation>
+        <translation>次の試行</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>ログ</translation>
     </message>
     <message>
         <source>Copy for a Bug &amp;Report</source>
-        <translation type="unfinished"></translation>
+        <translation>バグ報告用にコピー(&amp;R)</translation>
     </message>
     <message>
         <source>It holds no note text, title or password.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートの本文、タイトル、パスワードは含まれません。</translation>
     </message>
     <message>
         <source>Discard this device&apos;s change?</source>
-        <translation type="unfinished"></translation>
+        <translation>このデバイスの変更を破棄しますか？</translation>
     </message>
     <message>
         <source>The note goes back to the server&apos;s version, or to the trash if the server has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートはサーバーのバージョンに戻ります。サーバーにない場合はゴミ箱に移動します。</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>破棄</translation>
     </message>
     <message>
         <source>The next try is at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次の試行は %1 です。</translation>
     </message>
     <message>
         <source>A deleted or unreadable note</source>
-        <translation type="unfinished"></translation>
+        <translation>削除された、または読み込めないノート</translation>
     </message>
     <message>
         <source>New note</source>
-        <translation type="unfinished"></translation>
+        <translation>新規ノート</translation>
     </message>
     <message>
         <source>Nothing is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>待機中のものはありません。</translation>
     </message>
     <message>
         <source>&amp;Edit and Resend</source>
-        <translation type="unfinished"></translation>
+        <translation>編集して再送信(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Open Note</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートを開く(&amp;O)</translation>
     </message>
     <message>
         <source>Checking the connection…</source>
-        <translation type="unfinished"></translation>
+        <translation>接続を確認中…</translation>
     </message>
     <message>
         <source>The server answers, and this device is signed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーは応答しており、このデバイスはサインイン済みです。</translation>
     </message>
     <message>
         <source>Sign In…</source>
-        <translation type="unfinished"></translation>
+        <translation>サインイン…</translation>
     </message>
     <message>
         <source>Trust It</source>
-        <translation type="unfinished"></translation>
+        <translation>信頼する</translation>
     </message>
 </context>
 <context>
     <name>satchel::Application</name>
     <message>
         <source>There is no backup yet. Satchel can set the damaged file aside and start empty. Notes that were synced return when you sign in.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップはまだありません。破損したファイルを退避して、空の状態で開始できます。同期済みのノートはサインインすると戻ります。</translation>
     </message>
     <message>
         <source>Satchel can set the damaged file aside and restore the backup of %1. What was synced since then returns from the server; other changes stay in the damaged file.</source>
-        <translation type="unfinished"></translation>
+        <translation>破損したファイルを退避して、%1 のバックアップを復元できます。それ以降に同期した内容はサーバーから戻り、その他の変更は破損したファイルに残ります。</translation>
     </message>
     <message>
         <source>The database of your notes is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートのデータベースが破損しています。</translation>
     </message>
     <message>
         <source>Satchel cannot open your notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel はノートを開けません。</translation>
     </message>
     <message>
         <source>Start Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空の状態で開始</translation>
     </message>
     <message>
         <source>Restore the Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップを復元</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>後で</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>終了</translation>
     </message>
     <message>
         <source>The backup of %1 was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のバックアップを復元しました。</translation>
     </message>
     <message>
         <source>There was no sound backup, so Satchel starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>正常なバックアップがなかったため、空の状態で開始します。</translation>
     </message>
     <message>
         <source>The damaged database is kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>破損したデータベースは %1 に保管されています。</translation>
     </message>
 </context>
 <context>
     <name>satchel::AttachActions</name>
     <message>
         <source>&amp;Attach Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを添付(&amp;A)…</translation>
     </message>
     <message>
         <source>Attach files</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを添付</translation>
     </message>
     <message>
         <source>Attach Files</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを添付</translation>
     </message>
     <message>
         <source>Attaching… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>添付中… %1%</translation>
     </message>
 </context>
 <context>
     <name>satchel::AttachmentActions</name>
     <message>
         <source>&amp;Open Attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>添付ファイルを開く(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Save Attachment As…</source>
-        <translation type="unfinished"></translation>
+        <translation>添付ファイルに名前を付けて保存(&amp;S)…</translation>
     </message>
     <message>
         <source>Open “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を開きますか？</translation>
     </message>
     <message>
         <source>A file of this kind can be a program. Open it only if you trust where it came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>この種類のファイルはプログラムの可能性があります。入手元を信頼できる場合にのみ開いてください。</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>開く</translation>
     </message>
     <message>
         <source>No program could open that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのファイルを開けるプログラムがありません。</translation>
     </message>
     <message>
         <source>Save Attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>添付ファイルを保存</translation>
     </message>
 </context>
 <context>
     <name>satchel::AttachmentTiles</name>
     <message>
         <source>Waiting to arrive</source>
-        <translation type="unfinished"></translation>
+        <translation>到着待ち</translation>
     </message>
     <message>
         <source>%1 · Damaged, or too large to show</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 破損、または大きすぎて表示できません</translation>
     </message>
     <message>
         <source>Attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>添付ファイル</translation>
     </message>
 </context>
 <context>
     <name>satchel::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
 </context>
 <context>
     <name>satchel::ComparisonView</name>
     <message>
         <source>Title: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>タイトル: %1</translation>
     </message>
     <message>
         <source>No title</source>
-        <translation type="unfinished"></translation>
+        <translation>タイトルなし</translation>
     </message>
     <message>
         <source>Notebook: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートブック: %1</translation>
     </message>
     <message>
         <source>No notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートブックなし</translation>
     </message>
     <message>
         <source>Tags: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>タグ: %1</translation>
     </message>
     <message>
         <source>No tags</source>
-        <translation type="unfinished"></translation>
+        <translation>タグなし</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>ピン留め</translation>
     </message>
     <message>
         <source>Not pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>ピン留めなし</translation>
     </message>
     <message>
         <source>In the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>ゴミ箱内</translation>
     </message>
     <message>
         <source>The note was deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートは削除されました。</translation>
     </message>
     <message>
         <source>No text</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストなし</translation>
     </message>
 </context>
 <context>
     <name>satchel::ConflictActions</name>
     <message>
         <source>Resolve &amp;Conflicts…</source>
-        <translation type="unfinished"></translation>
+        <translation>競合を解決(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Review Merge…</source>
-        <translation type="unfinished"></translation>
+        <translation>マージを確認(&amp;R)…</translation>
     </message>
     <message>
         <source>Al&amp;ways Ask Me Before Merging</source>
-        <translation type="unfinished"></translation>
+        <translation>マージの前に常に確認(&amp;W)</translation>
     </message>
     <message>
         <source>Review or undo the merge</source>
-        <translation type="unfinished"></translation>
+        <translation>マージを確認または取り消す</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>Merged with changes from another device</source>
-        <translation type="unfinished"></translation>
+        <translation>別のデバイスの変更とマージ済み</translation>
     </message>
     <message>
         <source>Merged with changes from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の変更とマージ済み</translation>
     </message>
 </context>
 <context>
     <name>satchel::ConflictDialog</name>
     <message>
         <source>Show the &amp;original</source>
-        <translation type="unfinished"></translation>
+        <translation>元の内容を表示(&amp;O)</translation>
     </message>
     <message>
         <source>Resolve Conflicts</source>
-        <translation type="unfinished"></translation>
+        <translation>競合を解決</translation>
     </message>
     <message>
         <source>Review Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>マージを確認</translation>
     </message>
     <message>
         <source>Previous conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>前の競合</translation>
     </message>
     <message>
         <source>Next conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>次の競合</translation>
     </message>
     <message>
         <source>The original is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>元の内容は不明です</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Your choice is saved, but the note has also changed in another way. Choose once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択は保存されましたが、ノートには別の変更もあります。もう一度選んでください。</translation>
     </message>
     <message>
         <source>This note has changed again. What you choose here is merged with that.</source>
-        <translation type="unfinished"></translation>
+        <translation>このノートはさらに変更されました。ここでの選択はその変更とマージされます。</translation>
     </message>
     <message>
         <source>This conflict has been resolved elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>この競合は別の場所で解決されました。</translation>
     </message>
     <message>
         <source>Show the Latest</source>
-        <translation type="unfinished"></translation>
+        <translation>最新を表示</translation>
     </message>
     <message>
         <source>Move On</source>
-        <translation type="unfinished"></translation>
+        <translation>次へ進む</translation>
     </message>
     <message>
         <source>Drop what you typed?</source>
-        <translation type="unfinished"></translation>
+        <translation>入力した内容を破棄しますか？</translation>
     </message>
     <message>
         <source>What you typed in the result is kept only if you merge.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果に入力した内容は、マージした場合にのみ保存されます。</translation>
     </message>
     <message>
         <source>Drop It</source>
-        <translation type="unfinished"></translation>
+        <translation>破棄する</translation>
     </message>
 </context>
 <context>
     <name>satchel::ConflictPage</name>
     <message>
         <source>This device</source>
-        <translation type="unfinished"></translation>
+        <translation>このデバイス</translation>
     </message>
     <message>
         <source>Merged</source>
-        <translation type="unfinished"></translation>
+        <translation>マージ済み</translation>
     </message>
     <message>
         <source>Original</source>
-        <translation type="unfinished"></translation>
+        <translation>元の内容</translation>
     </message>
     <message>
         <source>Before both changes</source>
-        <translation type="unfinished"></translation>
+        <translation>両方の変更の前</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>後で</translation>
     </message>
 </context>
 <context>
     <name>satchel::EditorPane</name>
     <message>
         <source>Note title</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートのタイトル</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>タイトル</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::ExportActions</name>
+    <message>
+        <source>&amp;Everything as Markdown…</source>
+        <translation>すべてを Markdown として(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Note&amp;book as Markdown…</source>
+        <translation>ノートブックを Markdown として(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Note as &amp;Markdown…</source>
+        <translation>ノートを Markdown として(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Note as &amp;HTML…</source>
+        <translation>ノートを HTML として(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Export to a New Folder In</source>
+        <translation>エクスポート先の新しいフォルダーを作る場所</translation>
+    </message>
+    <message>
+        <source>This note is empty.</source>
+        <translation>このノートは空です。</translation>
+    </message>
+    <message>
+        <source>Export Note</source>
+        <translation>ノートをエクスポート</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>フォルダーを開く</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>エクスポートの結果</translation>
+    </message>
+    <message>
+        <source>Show Report</source>
+        <translation>結果を表示</translation>
+    </message>
+    <message>
+        <source>Exporting… %1%</source>
+        <translation>エクスポート中… %1%</translation>
     </message>
 </context>
 <context>
     <name>satchel::FieldChoice</name>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Still to choose</source>
-        <translation type="unfinished"></translation>
+        <translation>未選択</translation>
     </message>
     <message>
         <source>Use mine: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>自分側: %1</translation>
     </message>
     <message>
         <source>Use theirs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>相手側: %1</translation>
     </message>
 </context>
 <context>
     <name>satchel::FilingActions</name>
     <message>
         <source>&amp;Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>ピン留め(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Move to Notebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートブックに移動(&amp;M)…</translation>
     </message>
     <message>
         <source>Add a Ta&amp;g…</source>
-        <translation type="unfinished"></translation>
+        <translation>タグを追加(&amp;G)…</translation>
     </message>
     <message>
         <source>The tag was removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>タグを外しました。</translation>
     </message>
     <message>
         <source>Un&amp;pin</source>
-        <translation type="unfinished"></translation>
+        <translation>ピン留めを解除(&amp;P)</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) tagged.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 件のノートにタグを付けました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) pinned.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 件のノートをピン留めしました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) moved.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 件のノートを移動しました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 件のノート</numerusform>
         </translation>
     </message>
     <message>
         <source>No notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートブックなし</translation>
     </message>
     <message>
         <source>Listed under All notes alone</source>
-        <translation type="unfinished"></translation>
+        <translation>「すべてのノート」にのみ表示</translation>
     </message>
     <message>
         <source>A new notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいノートブック</translation>
     </message>
     <message>
         <source>Move to notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートブックに移動</translation>
     </message>
     <message>
         <source>A new tag</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいタグ</translation>
     </message>
     <message>
         <source>Add a tag</source>
-        <translation type="unfinished"></translation>
+        <translation>タグを追加</translation>
     </message>
 </context>
 <context>
     <name>satchel::FilingBar</name>
     <message>
         <source>Move to another notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>別のノートブックに移動</translation>
     </message>
     <message>
         <source>Add a tag</source>
-        <translation type="unfinished"></translation>
+        <translation>タグを追加</translation>
     </message>
     <message>
         <source>No notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートブックなし</translation>
     </message>
     <message>
         <source>Remove this tag</source>
-        <translation type="unfinished"></translation>
+        <translation>このタグを外す</translation>
     </message>
 </context>
 <context>
     <name>satchel::FindBar</name>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>検索</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>置換後</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>大小文字を区別</translation>
     </message>
     <message>
         <source>&amp;Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>検索(&amp;F)…</translation>
     </message>
     <message>
         <source>Find and R&amp;eplace…</source>
-        <translation type="unfinished"></translation>
+        <translation>検索と置換(&amp;E)…</translation>
     </message>
     <message>
         <source>Find &amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>次を検索(&amp;N)</translation>
     </message>
     <message>
         <source>Find Pre&amp;vious</source>
-        <translation type="unfinished"></translation>
+        <translation>前を検索(&amp;V)</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>前の一致</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>次の一致</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>置換</translation>
     </message>
     <message>
         <source>Replace All</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて置換</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>見つかりません</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 / %L2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln replaced</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 件を置換</numerusform>
         </translation>
     </message>
 </context>
@@ -1787,793 +2057,868 @@
     <name>satchel::FormatActions</name>
     <message>
         <source>&amp;Bold</source>
-        <translation type="unfinished"></translation>
+        <translation>太字(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Italic</source>
-        <translation type="unfinished"></translation>
+        <translation>斜体(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Strikethrough</source>
-        <translation type="unfinished"></translation>
+        <translation>取り消し線(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Code</source>
-        <translation type="unfinished"></translation>
+        <translation>コード(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Link</source>
-        <translation type="unfinished"></translation>
+        <translation>リンク(&amp;L)</translation>
     </message>
     <message>
         <source>Heading &amp;%1</source>
-        <translation type="unfinished"></translation>
+        <translation>見出し &amp;%1</translation>
     </message>
     <message>
         <source>Make or Tick a &amp;Task</source>
-        <translation type="unfinished"></translation>
+        <translation>タスクの作成・チェック(&amp;T)</translation>
     </message>
     <message>
         <source>I&amp;ndent</source>
-        <translation type="unfinished"></translation>
+        <translation>インデント(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Outdent</source>
-        <translation type="unfinished"></translation>
+        <translation>インデント解除(&amp;O)</translation>
     </message>
 </context>
 <context>
     <name>satchel::HistoryActions</name>
     <message>
         <source>&amp;History…</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴(&amp;H)…</translation>
     </message>
     <message>
         <source>Restore the &amp;Library to a Moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリを過去の時点に復元(&amp;L)…</translation>
     </message>
     <message>
         <source>The earlier version was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>以前のバージョンを復元しました。</translation>
     </message>
     <message numerus="yes">
         <source>The library was restored, with %n change(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ライブラリを復元しました（%n 件の変更）。</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す</translation>
     </message>
 </context>
 <context>
     <name>satchel::HistoryDialog</name>
     <message>
         <source>Merged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>マージ: %1</translation>
     </message>
     <message>
         <source>%1 merged two versions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が 2 つのバージョンをマージ</translation>
     </message>
     <message>
         <source>%1 kept its version</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が自分のバージョンを保持</translation>
     </message>
     <message>
         <source>%1 discarded its version</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が自分のバージョンを破棄</translation>
     </message>
     <message>
         <source>%1 restored a version</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 がバージョンを復元</translation>
     </message>
     <message>
         <source>Another device</source>
-        <translation type="unfinished"></translation>
+        <translation>別のデバイス</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョン</translation>
     </message>
     <message>
         <source>&amp;Restore This Version</source>
-        <translation type="unfinished"></translation>
+        <translation>このバージョンを復元(&amp;R)</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>現在</translation>
     </message>
     <message>
         <source>History of this note</source>
-        <translation type="unfinished"></translation>
+        <translation>このノートの履歴</translation>
     </message>
     <message>
         <source>History of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の履歴</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>Previous change</source>
-        <translation type="unfinished"></translation>
+        <translation>前の変更</translation>
     </message>
     <message>
         <source>Next change</source>
-        <translation type="unfinished"></translation>
+        <translation>次の変更</translation>
     </message>
     <message>
         <source>Earlier versions will appear here as you change the note.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートを変更すると、以前のバージョンがここに表示されます。</translation>
     </message>
     <message>
         <source>This is how the note is now.</source>
-        <translation type="unfinished"></translation>
+        <translation>これが現在のノートです。</translation>
     </message>
     <message>
         <source>If you restore it, the present version stays in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>復元しても、現在のバージョンは履歴に残ります。</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::ImportActions</name>
+    <message>
+        <source>&amp;Files…</source>
+        <translation>ファイル(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>F&amp;older or Obsidian Vault…</source>
+        <translation>フォルダーまたは Obsidian の保管庫(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Notes and exports</source>
+        <translation>ノートとエクスポート</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>Importing… %1%</source>
+        <translation>インポート中… %1%</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Import Report</source>
+        <translation>インポートの結果</translation>
+    </message>
+    <message>
+        <source>Show Report</source>
+        <translation>結果を表示</translation>
+    </message>
+    <message>
+        <source>Undoing the import… %1%</source>
+        <translation>インポートを取り消し中… %1%</translation>
     </message>
 </context>
 <context>
     <name>satchel::LibraryActions</name>
     <message>
         <source>Only some of the notes were changed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一部のノートだけが変更されました。%1</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す</translation>
     </message>
 </context>
 <context>
     <name>satchel::MainWindow</name>
     <message>
         <source>Your latest text is not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>最新のテキストは保存されていません。</translation>
     </message>
     <message>
         <source>Quit and Lose It</source>
-        <translation type="unfinished"></translation>
+        <translation>破棄して終了</translation>
     </message>
 </context>
 <context>
     <name>satchel::NavigationActions</name>
     <message>
         <source>&amp;Open Note…</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートを開く(&amp;O)…</translation>
     </message>
     <message>
         <source>Follow &amp;Link</source>
-        <translation type="unfinished"></translation>
+        <translation>リンクをたどる(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>戻る(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>進む(&amp;F)</translation>
     </message>
     <message>
         <source>New note</source>
-        <translation type="unfinished"></translation>
+        <translation>新規ノート</translation>
     </message>
     <message>
         <source>Make a note with this title</source>
-        <translation type="unfinished"></translation>
+        <translation>このタイトルでノートを作成</translation>
     </message>
     <message>
         <source>Open a note by its title</source>
-        <translation type="unfinished"></translation>
+        <translation>タイトルでノートを開く</translation>
     </message>
     <message>
         <source>No program could open that link.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのリンクを開けるプログラムがありません。</translation>
     </message>
     <message>
         <source>Open a file from outside Satchel?</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel の外部のファイルを開きますか？</translation>
     </message>
     <message>
         <source>A file can be a program. Open it only if you trust this link: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルはプログラムの可能性があります。次のリンクを信頼できる場合にのみ開いてください: %1</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>開く</translation>
     </message>
     <message>
         <source>Satchel opens only links to the web, to mail and to files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel が開くのは Web、メール、ファイルへのリンクだけです。</translation>
     </message>
 </context>
 <context>
     <name>satchel::NoteActions</name>
     <message>
         <source>&amp;New Note</source>
-        <translation type="unfinished"></translation>
+        <translation>新規ノート(&amp;N)</translation>
     </message>
     <message>
         <source>Move to &amp;Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>ゴミ箱に移動(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Restore from Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>ゴミ箱から戻す(&amp;R)</translation>
     </message>
     <message>
         <source>Restore &amp;All from Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>ゴミ箱からすべて戻す(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Empty Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>ゴミ箱を空にする(&amp;E)</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) restored.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 件のノートを戻しました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) moved to the trash.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 件のノートをゴミ箱に移動しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) deleted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 件のノートを削除しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>This note was also changed on %1. Both versions are kept until you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>このノートは %1 でも変更されました。選択するまで両方のバージョンが保持されます。</translation>
     </message>
     <message>
         <source>another device</source>
-        <translation type="unfinished"></translation>
+        <translation>別のデバイス</translation>
     </message>
     <message>
         <source>Resolve…</source>
-        <translation type="unfinished"></translation>
+        <translation>解決…</translation>
     </message>
     <message>
         <source>This note is safe here, but cannot be synced. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>このノートはここに保存されていますが、同期できません。%1</translation>
     </message>
     <message>
         <source>Send Again</source>
-        <translation type="unfinished"></translation>
+        <translation>再送信</translation>
     </message>
     <message>
         <source>This note is in the trash.</source>
-        <translation type="unfinished"></translation>
+        <translation>このノートはゴミ箱にあります。</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>戻す</translation>
     </message>
     <message>
         <source>This note was deleted on another device. Typing in it brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>このノートは別のデバイスで削除されました。入力すると元に戻ります。</translation>
     </message>
     <message>
         <source>Your latest text is not saved yet; Satchel keeps it and keeps trying. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最新のテキストはまだ保存されていません。Satchel が保持したまま再試行を続けます。%1</translation>
     </message>
     <message>
         <source>Copy Text</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストをコピー</translation>
     </message>
 </context>
 <context>
     <name>satchel::NoteEditor</name>
     <message>
         <source>Note text</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートの本文</translation>
     </message>
     <message>
         <source>Start typing. Everything is saved as you go.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力を始めましょう。すべて自動で保存されます。</translation>
+    </message>
+    <message>
+        <source>Paste as Plain Te&amp;xt</source>
+        <translation>プレーンテキストとして貼り付け(&amp;X)</translation>
     </message>
 </context>
 <context>
     <name>satchel::NoteListModel</name>
     <message>
         <source>New note</source>
-        <translation type="unfinished"></translation>
+        <translation>新規ノート</translation>
     </message>
     <message>
         <source>Merged with changes from another device</source>
-        <translation type="unfinished"></translation>
+        <translation>別のデバイスの変更とマージ済み</translation>
     </message>
     <message>
         <source>Waiting to sync</source>
-        <translation type="unfinished"></translation>
+        <translation>同期待ち</translation>
     </message>
     <message>
         <source>Changed on two devices</source>
-        <translation type="unfinished"></translation>
+        <translation>2 台のデバイスで変更</translation>
     </message>
     <message>
         <source>Cannot be synced</source>
-        <translation type="unfinished"></translation>
+        <translation>同期できません</translation>
     </message>
 </context>
 <context>
     <name>satchel::NoteListPane</name>
     <message>
         <source>Sort by</source>
-        <translation type="unfinished"></translation>
+        <translation>並べ替え</translation>
     </message>
     <message>
         <source>New note</source>
-        <translation type="unfinished"></translation>
+        <translation>新規ノート</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>検索</translation>
     </message>
     <message>
         <source>Words, &quot;a phrase&quot;, -without, tag:name, notebook:name, title:word</source>
-        <translation type="unfinished"></translation>
+        <translation>語句、&quot;フレーズ&quot;、-除外、tag:名前、notebook:名前、title:語句</translation>
     </message>
     <message>
         <source>End the search</source>
-        <translation type="unfinished"></translation>
+        <translation>検索を終了</translation>
     </message>
     <message>
         <source>Restore All</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて戻す</translation>
     </message>
     <message>
         <source>Empty Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>空にする</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>ノート</translation>
     </message>
     <message numerus="yes">
         <source>%Ln selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 件を選択中</numerusform>
         </translation>
     </message>
     <message>
         <source>Search in all notes</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのノートを検索</translation>
     </message>
     <message>
         <source>Nothing was found.
 Try fewer or shorter words.</source>
-        <translation type="unfinished"></translation>
+        <translation>何も見つかりませんでした。
+語句を減らすか、短くしてみてください。</translation>
     </message>
     <message>
         <source>The trash is empty.
 Notes that you delete wait here until you empty it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゴミ箱は空です。
+削除したノートは、空にするまでここに残ります。</translation>
     </message>
     <message>
         <source>Nothing is pinned.
 Drag a note here to keep it at the top of every list.</source>
-        <translation type="unfinished"></translation>
+        <translation>ピン留めされたものはありません。
+ノートをここにドラッグすると、すべての一覧の先頭に表示されます。</translation>
     </message>
     <message>
         <source>This notebook is empty.
 Drag notes onto it, or press %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>このノートブックは空です。
+ノートをドラッグするか、%1 を押してください。</translation>
     </message>
     <message>
         <source>No notes yet.
 Start typing, or press %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートはまだありません。
+入力を始めるか、%1 を押してください。</translation>
     </message>
 </context>
 <context>
     <name>satchel::OutlinePane</name>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>アウトライン</translation>
     </message>
     <message>
         <source>Links to this note</source>
-        <translation type="unfinished"></translation>
+        <translation>このノートへのリンク</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 語</numerusform>
         </translation>
     </message>
     <message>
         <source>Start a line with # to make a heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>行頭に # を入力すると見出しになります。</translation>
     </message>
     <message>
         <source>None yet. Type [[ in another note to link here.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだありません。別のノートで [[ と入力すると、ここへリンクできます。</translation>
     </message>
 </context>
 <context>
     <name>satchel::PreviewActions</name>
     <message>
         <source>&amp;Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビュー(&amp;P)</translation>
     </message>
     <message>
         <source>Preview &amp;Beside the Text</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストの横にプレビュー(&amp;B)</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビュー</translation>
     </message>
 </context>
 <context>
     <name>satchel::PreviewPane</name>
     <message>
         <source>This note is long, so only its beginning is shown here. Printing and PDF take all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>このノートは長いため、ここには冒頭だけを表示しています。印刷と PDF には全文が含まれます。</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビュー</translation>
     </message>
 </context>
 <context>
     <name>satchel::PrintActions</name>
     <message>
         <source>Save as P&amp;DF…</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF として保存(&amp;D)…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>印刷(&amp;P)…</translation>
     </message>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF として保存</translation>
     </message>
     <message>
         <source>The note could not be printed. Check the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートを印刷できませんでした。プリンターを確認してください。</translation>
     </message>
     <message>
         <source>Sent to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>プリンターに送信しました。</translation>
     </message>
     <message>
         <source>Laying out the pages…</source>
-        <translation type="unfinished"></translation>
+        <translation>ページをレイアウト中…</translation>
     </message>
 </context>
 <context>
     <name>satchel::ProgressBanner</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
 </context>
 <context>
     <name>satchel::RenderedNote</name>
     <message>
         <source>%1 (waiting to arrive)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（到着待ち）</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::ReportDialog</name>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Copy the report to read the rest.</source>
+        <translation>残りは結果をコピーして確認してください。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Report</source>
+        <translation>結果をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Import</source>
+        <translation>インポートを取り消す(&amp;U)</translation>
     </message>
 </context>
 <context>
     <name>satchel::RestoreLibraryDialog</name>
     <message>
         <source>Goes back to how it was</source>
-        <translation type="unfinished"></translation>
+        <translation>当時の状態に戻ります</translation>
     </message>
     <message>
         <source>Comes back</source>
-        <translation type="unfinished"></translation>
+        <translation>復活します</translation>
     </message>
     <message>
         <source>Goes to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>ゴミ箱に移動します</translation>
     </message>
     <message>
         <source>Stays: it has a conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>そのまま: 競合があります</translation>
     </message>
     <message>
         <source>Stays: no version that old here</source>
-        <translation type="unfinished"></translation>
+        <translation>そのまま: 当時のバージョンがありません</translation>
     </message>
     <message>
         <source>What would change</source>
-        <translation type="unfinished"></translation>
+        <translation>変更される内容</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>復元(&amp;R)</translation>
     </message>
     <message>
         <source>Restore the Library</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリを復元</translation>
     </message>
     <message>
         <source>Restore the library to a moment</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリを過去の時点に復元</translation>
     </message>
     <message>
         <source>The moment to go back to</source>
-        <translation type="unfinished"></translation>
+        <translation>戻す時点</translation>
     </message>
     <message>
         <source>d MMM yyyy, HH:mm</source>
         <extracomment>The format of a date and time that the user types</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>yyyy年M月d日 HH:mm</translation>
     </message>
     <message>
         <source>10 &amp;Minutes Ago</source>
-        <translation type="unfinished"></translation>
+        <translation>10 分前(&amp;M)</translation>
     </message>
     <message>
         <source>An &amp;Hour Ago</source>
-        <translation type="unfinished"></translation>
+        <translation>1 時間前(&amp;H)</translation>
     </message>
     <message>
         <source>A &amp;Day Ago</source>
-        <translation type="unfinished"></translation>
+        <translation>1 日前(&amp;D)</translation>
     </message>
     <message>
         <source>A &amp;Week Ago</source>
-        <translation type="unfinished"></translation>
+        <translation>1 週間前(&amp;W)</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Restoring</source>
-        <translation type="unfinished"></translation>
+        <translation>復元中</translation>
     </message>
     <message>
         <source>Looking for changes…</source>
-        <translation type="unfinished"></translation>
+        <translation>変更を検索中…</translation>
     </message>
     <message>
         <source>Notebook “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートブック「%1」</translation>
     </message>
     <message>
         <source>New note</source>
-        <translation type="unfinished"></translation>
+        <translation>新規ノート</translation>
     </message>
     <message>
         <source>Nothing has changed since then. Choose an earlier moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>それ以降に変更はありません。もっと前の時点を選んでください。</translation>
     </message>
     <message numerus="yes">
         <source>%n change(s). Restoring syncs like any edit, and you can undo it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 件の変更。復元は通常の編集と同じように同期され、元に戻すこともできます。</numerusform>
         </translation>
     </message>
     <message>
         <source>After restoring</source>
-        <translation type="unfinished"></translation>
+        <translation>復元後</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>現在</translation>
     </message>
 </context>
 <context>
     <name>satchel::ResultPane</name>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>タイトル</translation>
     </message>
     <message>
         <source>Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートブック</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Use &amp;both</source>
-        <translation type="unfinished"></translation>
+        <translation>両方を使用(&amp;B)</translation>
     </message>
     <message>
         <source>Previous overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>前の重なり</translation>
     </message>
     <message>
         <source>Next overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>次の重なり</translation>
     </message>
     <message numerus="yes">
         <source>%n overlap(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>残りの重なり %n 件</numerusform>
         </translation>
     </message>
     <message>
         <source>As it was merged. You can edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>マージされた内容です。編集できます。</translation>
     </message>
     <message>
         <source>Ready to merge. You can edit it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>マージできます。先に編集することもできます。</translation>
     </message>
     <message>
         <source>Use m&amp;ine: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>自分側(&amp;I): %1</translation>
     </message>
     <message>
         <source>Use &amp;theirs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>相手側(&amp;T): %1</translation>
     </message>
 </context>
 <context>
     <name>satchel::SettingsDialog</name>
     <message>
         <source>Same as the system</source>
-        <translation type="unfinished"></translation>
+        <translation>システムと同じ</translation>
     </message>
     <message>
         <source>In the system&apos;s language</source>
-        <translation type="unfinished"></translation>
+        <translation>システムの言語</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>オフ</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>ライト</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>ダーク</translation>
     </message>
     <message>
         <source>Same as the interface</source>
-        <translation type="unfinished"></translation>
+        <translation>インターフェースと同じ</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>&amp;Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>外観(&amp;A)</translation>
     </message>
     <message>
         <source>The language changes when Satchel next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>言語は Satchel の次回起動時に切り替わります。</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>言語(&amp;L)</translation>
     </message>
     <message>
         <source>Note &amp;font</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートのフォント(&amp;F)</translation>
     </message>
     <message>
         <source>Text &amp;size</source>
-        <translation type="unfinished"></translation>
+        <translation>文字サイズ(&amp;S)</translation>
     </message>
     <message>
         <source>S&amp;pelling</source>
-        <translation type="unfinished"></translation>
+        <translation>スペルチェック(&amp;P)</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
 </context>
 <context>
     <name>satchel::ShelfActions</name>
     <message>
         <source>New Note&amp;book…</source>
-        <translation type="unfinished"></translation>
+        <translation>新規ノートブック(&amp;B)…</translation>
     </message>
     <message>
         <source>New Notebook &amp;Inside…</source>
-        <translation type="unfinished"></translation>
+        <translation>この中に新規ノートブック(&amp;I)…</translation>
     </message>
     <message>
         <source>Mo&amp;ve Notebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートブックを移動(&amp;V)…</translation>
     </message>
     <message>
         <source>Rena&amp;me Tag…</source>
-        <translation type="unfinished"></translation>
+        <translation>タグの名前を変更(&amp;M)…</translation>
     </message>
     <message>
         <source>Rena&amp;me Notebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートブックの名前を変更(&amp;M)…</translation>
     </message>
     <message>
         <source>Remove Tag from All Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのノートからタグを外す</translation>
     </message>
     <message>
         <source>&amp;Delete Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートブックを削除(&amp;D)</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>New Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>新規ノートブック</translation>
     </message>
     <message>
         <source>Rename Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>タグの名前を変更</translation>
     </message>
     <message>
         <source>Rename Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートブックの名前を変更</translation>
     </message>
     <message>
         <source>The top</source>
-        <translation type="unfinished"></translation>
+        <translation>最上位</translation>
     </message>
     <message>
         <source>Inside no other notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>どのノートブックにも入れない</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 件のノート</numerusform>
         </translation>
     </message>
     <message>
         <source>Move the notebook into</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートブックの移動先</translation>
     </message>
     <message numerus="yes">
         <source>The notebook was deleted, and %n note(s) moved to the trash.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ノートブックを削除し、%n 件のノートをゴミ箱に移動しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す</translation>
     </message>
     <message numerus="yes">
         <source>The tag was removed from %n note(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 件のノートからタグを外しました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The tag was renamed in %n note(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 件のノートでタグの名前を変更しました。</numerusform>
         </translation>
     </message>
 </context>
@@ -2581,36 +2926,36 @@ Start typing, or press %1.</source>
     <name>satchel::Sidebar</name>
     <message>
         <source>All notes</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのノート</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>ピン留め</translation>
     </message>
     <message>
         <source>Conflicts</source>
-        <translation type="unfinished"></translation>
+        <translation>競合</translation>
     </message>
     <message>
         <source>Notebooks</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートブック</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>タグ</translation>
     </message>
     <message>
         <source>Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>ゴミ箱</translation>
     </message>
     <message>
         <source>Sections, notebooks and tags</source>
-        <translation type="unfinished"></translation>
+        <translation>セクション、ノートブック、タグ</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 件のノート</numerusform>
         </translation>
     </message>
 </context>
@@ -2618,126 +2963,126 @@ Start typing, or press %1.</source>
     <name>satchel::SignInDialog</name>
     <message>
         <source>I trust this network: use http anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>このネットワークを信頼し、http を使用する</translation>
     </message>
     <message>
         <source>The fingerprint is right: trust this certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>フィンガープリントは正しいので、この証明書を信頼する</translation>
     </message>
     <message>
         <source>Copy all my notes to this account</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのノートをこのアカウントにコピーする</translation>
     </message>
     <message>
         <source>Keep the sign-in in a file that only I can read</source>
-        <translation type="unfinished"></translation>
+        <translation>自分だけが読めるファイルにサインイン情報を保存する</translation>
     </message>
     <message>
         <source>Sign In</source>
-        <translation type="unfinished"></translation>
+        <translation>サインイン</translation>
     </message>
     <message>
         <source>Sign in to sync</source>
-        <translation type="unfinished"></translation>
+        <translation>サインインして同期</translation>
     </message>
     <message>
         <source>The notes on this device and those in your account will be kept together, on all your devices.</source>
-        <translation type="unfinished"></translation>
+        <translation>このデバイスのノートとアカウントのノートは、すべてのデバイスでひとつにまとめられます。</translation>
     </message>
     <message>
         <source>Server &amp;address</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーのアドレス(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;User name</source>
-        <translation type="unfinished"></translation>
+        <translation>ユーザー名(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Password</source>
-        <translation type="unfinished"></translation>
+        <translation>パスワード(&amp;P)</translation>
     </message>
     <message>
         <source>Name of this &amp;device</source>
-        <translation type="unfinished"></translation>
+        <translation>このデバイスの名前(&amp;D)</translation>
     </message>
     <message>
         <source>Signing In…</source>
-        <translation type="unfinished"></translation>
+        <translation>サインイン中…</translation>
     </message>
 </context>
 <context>
     <name>satchel::Spelling</name>
     <message>
         <source>Add to My &amp;Words</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の単語に追加(&amp;W)</translation>
     </message>
 </context>
 <context>
     <name>satchel::Tray</name>
     <message>
         <source>&amp;Open Satchel</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel を開く(&amp;O)</translation>
     </message>
     <message>
         <source>Sync &amp;Now</source>
-        <translation type="unfinished"></translation>
+        <translation>今すぐ同期(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>終了(&amp;Q)</translation>
     </message>
     <message>
         <source>Satchel: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n change(s) not synced yet</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>未同期の変更 %n 件</numerusform>
         </translation>
     </message>
     <message>
         <source>Your notes are safe on this device. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートはこのデバイスに保存されています。%1</translation>
     </message>
     <message>
         <source>Satchel</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel</translation>
     </message>
 </context>
 <context>
     <name>satchel::ViewActions</name>
     <message>
         <source>&amp;Outline and Links</source>
-        <translation type="unfinished"></translation>
+        <translation>アウトラインとリンク(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Focus Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>集中モード(&amp;F)</translation>
     </message>
     <message>
         <source>Last &amp;Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>更新日時(&amp;C)</translation>
     </message>
     <message>
         <source>Last C&amp;reated</source>
-        <translation type="unfinished"></translation>
+        <translation>作成日時(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Title</source>
-        <translation type="unfinished"></translation>
+        <translation>タイトル(&amp;T)</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>拡大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom O&amp;ut</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小(&amp;U)</translation>
     </message>
     <message>
         <source>Actual Si&amp;ze</source>
-        <translation type="unfinished"></translation>
+        <translation>実際のサイズ(&amp;Z)</translation>
     </message>
 </context>
 </TS>

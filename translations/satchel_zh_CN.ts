@@ -5,1781 +5,2051 @@
     <name>Commands</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Run a command</source>
-        <translation type="unfinished"></translation>
+        <translation>运行命令</translation>
     </message>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键</translation>
     </message>
 </context>
 <context>
     <name>ConflictWords</name>
     <message>
         <source>&amp;Delete It</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)</translation>
     </message>
     <message>
         <source>On every device</source>
-        <translation type="unfinished"></translation>
+        <translation>在所有设备上</translation>
     </message>
     <message>
         <source>To the trash, unedited</source>
-        <translation type="unfinished"></translation>
+        <translation>不作修改，移到回收站</translation>
     </message>
     <message>
         <source>&amp;Keep the Note</source>
-        <translation type="unfinished"></translation>
+        <translation>保留笔记(&amp;K)</translation>
     </message>
     <message>
         <source>With the changes</source>
-        <translation type="unfinished"></translation>
+        <translation>连同更改</translation>
     </message>
     <message>
         <source>&amp;Keep Both</source>
-        <translation type="unfinished"></translation>
+        <translation>两者都保留(&amp;K)</translation>
     </message>
     <message>
         <source>Undo, as separate notes</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销，分为两篇笔记</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>舍弃(&amp;D)</translation>
     </message>
     <message>
         <source>Undo, keep only theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销，只保留对方的</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换(&amp;R)</translation>
     </message>
     <message>
         <source>Undo, keep only mine</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销，只保留我的</translation>
     </message>
     <message>
         <source>Keep &amp;Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>保留合并(&amp;M)</translation>
     </message>
     <message>
         <source>Save the result</source>
-        <translation type="unfinished"></translation>
+        <translation>保存结果</translation>
     </message>
     <message>
         <source>This note</source>
-        <translation type="unfinished"></translation>
+        <translation>这篇笔记</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”</translation>
     </message>
     <message>
         <source>%1 was deleted here, and changed on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1在此处被删除，又在 %2 上被更改</translation>
     </message>
     <message>
         <source>%1 was changed here, and deleted on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1在此处被更改，又在 %2 上被删除</translation>
     </message>
     <message>
         <source>%1 was merged with changes from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1已与来自 %2 的更改合并</translation>
     </message>
     <message>
         <source>%1 has two versions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1有两个版本</translation>
     </message>
     <message>
         <source>As separate notes</source>
-        <translation type="unfinished"></translation>
+        <translation>作为两篇笔记</translation>
     </message>
     <message>
         <source>Drop mine, keep theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>舍弃我的，保留对方的</translation>
     </message>
     <message>
         <source>Mine replaces theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>用我的替换对方的</translation>
     </message>
     <message>
         <source>&amp;Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>合并(&amp;M)</translation>
     </message>
 </context>
 <context>
     <name>Menus</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>全选(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>设置(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Close Window</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭窗口(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Search All Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索所有笔记(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;All Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>所有笔记(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Pinned Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>置顶的笔记(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>回收站(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Next Pane</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个窗格(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;About Satchel</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Satchel(&amp;A)</translation>
     </message>
     <message>
         <source>Satchel %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel %1</translation>
     </message>
     <message>
         <source>What you typed is never lost. Free software under the MIT licence, built with Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>你输入的内容永不丢失。采用 MIT 许可证的自由软件，基于 Qt %1 构建。</translation>
     </message>
     <message>
         <source>Run a &amp;Command…</source>
-        <translation type="unfinished"></translation>
+        <translation>运行命令(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Note</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记(&amp;N)</translation>
     </message>
     <message>
         <source>F&amp;ormat</source>
-        <translation type="unfinished"></translation>
+        <translation>格式(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Sort By</source>
-        <translation type="unfinished"></translation>
+        <translation>排序方式(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Go</source>
-        <translation type="unfinished"></translation>
+        <translation>转到(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Sync</source>
-        <translation type="unfinished"></translation>
+        <translation>同步(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Paste as Plain Te&amp;xt</source>
+        <translation>粘贴为纯文本(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>导入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>导出(&amp;X)</translation>
     </message>
 </context>
 <context>
     <name>Message</name>
     <message>
         <source>The notes on this device belong to %1 at %2. Signing in to another account copies all of them to it, with any changes that are still waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>此设备上的笔记属于 %2 上的 %1。登录其他账户会把所有笔记连同仍在等待的更改一并复制过去。</translation>
     </message>
     <message>
         <source>With http, anyone on the network can read your password and your notes. Use https if the server offers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 http 时，网络上的任何人都能读取你的密码和笔记。如果服务器支持，请使用 https。</translation>
     </message>
     <message>
         <source>This profile is not signed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>此配置尚未登录。</translation>
     </message>
     <message numerus="yes">
         <source>%n change(s) on this device have not reached the server.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>此设备上有 %n 项更改尚未送达服务器。</numerusform>
         </translation>
     </message>
     <message>
         <source>Signed out, but this device&apos;s token may still be valid. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已退出登录，但此设备的令牌可能仍然有效。%1</translation>
     </message>
     <message>
         <source>This profile has no server yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>此配置还没有服务器。</translation>
     </message>
     <message>
         <source>Cannot use the sign-in file %1: %2. Check it, or sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用登录文件 %1：%2。请检查该文件，或重新登录。</translation>
     </message>
     <message>
         <source>The system keychain is locked, or no longer holds this device&apos;s sign-in. Unlock it and try again, or sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统钥匙串已锁定，或已没有此设备的登录信息。请解锁后重试，或重新登录。</translation>
     </message>
     <message>
         <source>The system keychain is missing or locked (%1). Start or unlock it, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统钥匙串不存在或已锁定（%1）。请启动或解锁后重试。</translation>
     </message>
     <message>
         <source>The system keychain did not answer. Unlock it, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统钥匙串没有响应。请解锁后重试。</translation>
     </message>
     <message>
         <source>That is not the address of a Satchel server. It should look like https://notes.example.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Satchel 服务器的地址。地址应类似于 https://notes.example.com。</translation>
     </message>
     <message>
         <source>Give the user name and password apart from the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将用户名和密码与地址分开填写。</translation>
     </message>
     <message>
         <source>The settings cannot be saved to %1. Check that the disk has free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将设置保存到 %1。请检查磁盘是否有可用空间。</translation>
     </message>
     <message>
         <source>Sent %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已发送 %1 项。</translation>
     </message>
     <message>
         <source>Received %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已接收 %1 项。</translation>
     </message>
     <message>
         <source>Rejected %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>被拒绝 %1 项。</translation>
     </message>
     <message>
         <source>Nothing to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>无需操作。</translation>
     </message>
     <message>
         <source>Interrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>已中断。</translation>
     </message>
     <message>
         <source>(%1 rounds, until %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>（%1 轮，至 %2）</translation>
     </message>
     <message>
         <source>Pass --user NAME and --password-stdin, and give the password on standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定 --user NAME 和 --password-stdin，并通过标准输入提供密码。</translation>
     </message>
     <message>
         <source>--secrets takes “keychain” or “file”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--secrets 的值应为“keychain”或“file”。</translation>
     </message>
     <message>
         <source>--trust-certificate takes a SHA-256 fingerprint of 64 hexadecimal digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>--trust-certificate 需要 64 位十六进制的 SHA-256 指纹。</translation>
     </message>
     <message>
         <source>The server answers, and this device is signed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器有响应，此设备已登录。</translation>
     </message>
     <message>
         <source>There is no attachment with the id “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 ID 为“%1”的附件。</translation>
     </message>
     <message>
         <source>The note “%1” has no conflict.</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记“%1”没有冲突。</translation>
     </message>
     <message>
         <source>%1  %2 (also changed on %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  %2（在 %3 上也有更改）</translation>
     </message>
     <message>
         <source>Choose one of --mine, --theirs and --merged FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从 --mine、--theirs 和 --merged FILE 中选择一个。</translation>
     </message>
     <message numerus="yes">
         <source>Both sides changed the same words in %n place(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>双方在 %n 处更改了相同的文字。</numerusform>
         </translation>
     </message>
     <message>
         <source>(deleted)</source>
-        <translation type="unfinished"></translation>
+        <translation>（已删除）</translation>
     </message>
     <message>
         <source>The text from %1 is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 %1 的文本太长。</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2</translation>
     </message>
     <message>
         <source>The text from %1 is not UTF-8. Convert it to UTF-8, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 %1 的文本不是 UTF-8。请转换为 UTF-8 后重试。</translation>
     </message>
     <message>
         <source>“satchel-cli recover” sets it aside and restores the newest backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>“satchel-cli recover”会将其移到一旁，并恢复最新的备份。</translation>
     </message>
     <message>
         <source>Or sign in with --secrets file, to keep the token in a file that only you can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可以用 --secrets file 登录，将令牌保存在只有你能读取的文件中。</translation>
     </message>
     <message>
         <source>On a network that you trust, pass --allow-plain-http.</source>
-        <translation type="unfinished"></translation>
+        <translation>在可信的网络中，请指定 --allow-plain-http。</translation>
     </message>
     <message>
         <source>If so, sign in with --trust-certificate and that fingerprint.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果确认无误，请用 --trust-certificate 加上该指纹登录。</translation>
     </message>
     <message>
         <source>Pass --copy-notes to do that, or use another --profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>如需这样做，请指定 --copy-notes，或使用其他 --profile。</translation>
     </message>
     <message>
         <source>Run “sync” first, or pass --keep-unsent.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先运行“sync”，或指定 --keep-unsent。</translation>
     </message>
     <message>
         <source>--profile needs the name of a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>--profile 需要文件夹名称。</translation>
     </message>
     <message>
         <source>standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>标准输入</translation>
     </message>
     <message>
         <source>Without it, the first line serves as the title</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Such as Work/Plans; it is made if it is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>省略时以第一行作为标题</translation>
     </message>
     <message>
         <source>May be given several times</source>
-        <translation type="unfinished"></translation>
+        <translation>可多次指定</translation>
     </message>
     <message>
         <source>List the trash instead</source>
-        <translation type="unfinished"></translation>
+        <translation>改为列出回收站</translation>
     </message>
     <message>
         <source>At most so many notes; 50 unless told</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记数量上限，默认为 50</translation>
     </message>
     <message>
         <source>The user name on the server</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器上的用户名</translation>
     </message>
     <message>
         <source>Read the password as one line of standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>从标准输入读取一行作为密码</translation>
     </message>
     <message>
         <source>Keep the token in the “keychain” (the default) or a “file”</source>
-        <translation type="unfinished"></translation>
+        <translation>将令牌保存在“keychain”（默认）或“file”中</translation>
     </message>
     <message>
         <source>What other devices call this one</source>
-        <translation type="unfinished"></translation>
+        <translation>其他设备对此设备的称呼</translation>
     </message>
     <message>
         <source>Allow http to another machine</source>
-        <translation type="unfinished"></translation>
+        <translation>允许通过 http 连接其他计算机</translation>
     </message>
     <message>
         <source>Trust this one certificate for the server</source>
-        <translation type="unfinished"></translation>
+        <translation>对该服务器信任此证书</translation>
     </message>
     <message>
         <source>Keep running, and sync every change</source>
-        <translation type="unfinished"></translation>
+        <translation>持续运行并同步每项更改</translation>
     </message>
     <message>
         <source>Allow a change of account, which receives all the notes</source>
-        <translation type="unfinished"></translation>
+        <translation>允许更换账户，新账户将收到所有笔记</translation>
     </message>
     <message>
         <source>Sign out although changes are waiting; they are kept</source>
-        <translation type="unfinished"></translation>
+        <translation>即使有更改在等待也退出登录；更改会保留</translation>
     </message>
     <message>
         <source>Keep this device&apos;s version</source>
-        <translation type="unfinished"></translation>
+        <translation>保留此设备的版本</translation>
     </message>
     <message>
         <source>Keep the other version</source>
-        <translation type="unfinished"></translation>
+        <translation>保留另一个版本</translation>
     </message>
     <message>
         <source>Take the body from a file</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件读取正文</translation>
     </message>
     <message>
         <source>Reads, writes and syncs Satchel&apos;s notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取、写入和同步 Satchel 的笔记。</translation>
     </message>
     <message>
         <source>Use the notes in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此文件夹中的笔记</translation>
     </message>
     <message>
         <source>Print one JSON value</source>
-        <translation type="unfinished"></translation>
+        <translation>输出一个 JSON 值</translation>
     </message>
     <message>
         <source>Make a note from standard input, and print its id</source>
-        <translation type="unfinished"></translation>
+        <translation>用标准输入创建笔记，并输出其 ID</translation>
     </message>
     <message>
         <source>Replace a note&apos;s body from standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>用标准输入替换笔记正文</translation>
     </message>
     <message>
         <source>Print a note&apos;s body</source>
-        <translation type="unfinished"></translation>
+        <translation>输出笔记正文</translation>
     </message>
     <message>
         <source>List the notes, newest first</source>
-        <translation type="unfinished"></translation>
+        <translation>列出笔记，最新的在前</translation>
     </message>
     <message>
         <source>Find notes, best first</source>
-        <translation type="unfinished"></translation>
+        <translation>查找笔记，最相关的在前</translation>
     </message>
     <message>
         <source>Move a note to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>将笔记移到回收站</translation>
     </message>
     <message>
         <source>Take a note out of the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>从回收站取回笔记</translation>
     </message>
     <message>
         <source>Add a file to a note, and a link to it</source>
-        <translation type="unfinished"></translation>
+        <translation>向笔记添加文件及其链接</translation>
     </message>
     <message>
         <source>Write an attachment to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>将附件写入文件</translation>
     </message>
     <message>
         <source>List a note&apos;s versions, newest first</source>
-        <translation type="unfinished"></translation>
+        <translation>列出笔记的版本，最新的在前</translation>
     </message>
     <message>
         <source>Restore a version from the history</source>
-        <translation type="unfinished"></translation>
+        <translation>从历史记录恢复一个版本</translation>
     </message>
     <message>
         <source>Sign in to a Satchel server</source>
-        <translation type="unfinished"></translation>
+        <translation>登录 Satchel 服务器</translation>
     </message>
     <message>
         <source>Sign out; the notes stay</source>
-        <translation type="unfinished"></translation>
+        <translation>退出登录；笔记会保留</translation>
     </message>
     <message>
         <source>Check the connection, and name the fault</source>
-        <translation type="unfinished"></translation>
+        <translation>检查连接并指出故障</translation>
     </message>
     <message>
         <source>Send and receive changes now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即发送和接收更改</translation>
     </message>
     <message>
         <source>Say how sync stands</source>
-        <translation type="unfinished"></translation>
+        <translation>显示同步状态</translation>
     </message>
     <message>
         <source>List the conflicts</source>
-        <translation type="unfinished"></translation>
+        <translation>列出冲突</translation>
     </message>
     <message>
         <source>End a conflict or a rejection</source>
-        <translation type="unfinished"></translation>
+        <translation>处理冲突或被拒绝的更改</translation>
     </message>
     <message>
         <source>Print the merge of two versions of a file</source>
-        <translation type="unfinished"></translation>
+        <translation>输出文件两个版本的合并结果</translation>
     </message>
     <message>
         <source>Set a damaged database aside, and restore the newest backup</source>
-        <translation type="unfinished"></translation>
+        <translation>移走损坏的数据库，并恢复最新的备份</translation>
     </message>
     <message>
         <source>--limit needs a whole number above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>--limit 需要大于 0 的整数。</translation>
     </message>
     <message>
         <source>Not syncing. Use “login” to sync this profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>未同步。请使用“login”同步此配置。</translation>
     </message>
     <message>
         <source>Signed out. Use “login” to sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>已退出登录。请使用“login”重新登录。</translation>
     </message>
     <message>
         <source>The sign-in cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取登录信息。</translation>
     </message>
     <message>
         <source>Offline.</source>
-        <translation type="unfinished"></translation>
+        <translation>离线。</translation>
     </message>
     <message>
         <source>Sync failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>同步失败。</translation>
     </message>
     <message>
         <source>There are conflicts. See “conflicts” and “resolve”.</source>
-        <translation type="unfinished"></translation>
+        <translation>存在冲突。请参见“conflicts”和“resolve”。</translation>
     </message>
     <message>
         <source>Some notes cannot be synced. Edit them, or see “resolve”.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分笔记无法同步。请编辑它们，或参见“resolve”。</translation>
     </message>
     <message>
         <source>Waiting to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>等待同步。</translation>
     </message>
     <message>
         <source>Synced.</source>
-        <translation type="unfinished"></translation>
+        <translation>已同步。</translation>
     </message>
     <message>
         <source>Account: %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>账户：%1（%2）</translation>
     </message>
     <message>
         <source>Waiting: %1, conflicts: %2, rejected: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>等待：%1，冲突：%2，被拒绝：%3</translation>
     </message>
     <message>
         <source>Attachments yet to arrive: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未送达的附件：%1</translation>
     </message>
     <message>
         <source>Work Offline is on, so only “sync” without --watch syncs.</source>
-        <translation type="unfinished"></translation>
+        <translation>“离线工作”已开启，只有不带 --watch 的“sync”会同步。</translation>
     </message>
     <message>
         <source>Last error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的错误：%1</translation>
     </message>
     <message>
         <source>Rejected: %1 “%2”: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>被拒绝：%1“%2”：%3</translation>
     </message>
     <message>
         <source>Paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停。</translation>
     </message>
     <message>
         <source>There was no sound backup, so the profile is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有完好的备份，因此配置为空。</translation>
     </message>
     <message>
         <source>The backup of %1 was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>已恢复 %1 的备份。</translation>
     </message>
     <message>
         <source>The damaged database is kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>损坏的数据库保存在 %1。</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件 %1 不存在。</translation>
     </message>
     <message>
         <source>%1 is a folder. Attach the files in it, or an archive of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是文件夹。请附加其中的文件，或它的压缩包。</translation>
     </message>
     <message>
         <source>%1 is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 太大。</translation>
     </message>
     <message>
         <source>This attachment has not reached this device yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>此附件尚未送达此设备。</translation>
     </message>
     <message>
         <source>This attachment is damaged on this device. If it was synced, Satchel fetches it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>此附件在此设备上已损坏。如果曾同步过，Satchel 会重新获取。</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>无标题</translation>
     </message>
     <message>
         <source>The name of a tag or a notebook can hold at most 100 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>标签或笔记本的名称最多 100 个字符。</translation>
     </message>
     <message>
         <source>There is no note with the id “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 ID 为“%1”的笔记。</translation>
     </message>
     <message>
         <source>A note can hold at most 16 MiB of text. Split it into several notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>一篇笔记最多容纳 16 MiB 文本。请拆分为多篇笔记。</translation>
     </message>
     <message>
         <source>A title can hold at most 1,000 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>标题最多 1,000 个字符。</translation>
     </message>
     <message>
         <source>%1 (from %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（来自 %2）</translation>
     </message>
     <message>
         <source>Another device</source>
-        <translation type="unfinished"></translation>
+        <translation>其他设备</translation>
     </message>
     <message>
         <source>That version is not in the note&apos;s history.</source>
-        <translation type="unfinished"></translation>
+        <translation>该版本不在笔记的历史记录中。</translation>
     </message>
     <message>
         <source>That version holds no text to restore.</source>
-        <translation type="unfinished"></translation>
+        <translation>该版本没有可恢复的文本。</translation>
     </message>
     <message>
         <source>This note has a conflict. Resolve that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>这篇笔记有冲突。请先解决冲突。</translation>
     </message>
     <message>
         <source>Notebooks can be nested at most 64 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记本最多嵌套 64 层。</translation>
     </message>
     <message>
         <source>A notebook cannot be moved into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>不能将笔记本移到它自身之中。</translation>
     </message>
     <message>
         <source>A notebook needs a name, and one without a slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记本需要名称，且名称不能含斜杠。</translation>
     </message>
     <message>
         <source>That notebook no longer exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>该笔记本已不存在。</translation>
     </message>
     <message>
         <source>Cannot change %1. Check that the disk has free space, and that no other program is using it.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法更改 %1。请检查磁盘是否有可用空间，以及是否有其他程序正在使用它。</translation>
     </message>
     <message>
         <source>Another Satchel process is using these notes. End it, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个 Satchel 进程正在使用这些笔记。请结束它后重试。</translation>
     </message>
     <message>
         <source>The database is not damaged, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据库没有损坏，因此未作任何更改。</translation>
     </message>
     <message>
         <source>Today&apos;s backup failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>今天的备份失败了。</translation>
     </message>
     <message>
         <source>The history could not be thinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法精简历史记录。</translation>
     </message>
     <message>
         <source>Unused attachments could not be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法移除未使用的附件。</translation>
     </message>
     <message>
         <source>Starting at login cannot be changed, because %1 cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1，因此不能更改登录时启动的设置。</translation>
     </message>
     <message>
         <source>The server keeps answering that this device&apos;s changes are out of date. A proxy may be altering the requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器一直回复此设备的更改已过时。可能有代理在改动请求。</translation>
     </message>
     <message>
         <source>An attachment on this device is damaged, so it was not sent. Attach the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>此设备上有一个附件已损坏，因此未发送。请重新附加该文件。</translation>
     </message>
     <message>
         <source>An attachment arrived damaged. Satchel will fetch it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>收到的附件已损坏。Satchel 会重新获取。</translation>
     </message>
     <message>
         <source>There is no server named %1. Check the address and your connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到名为 %1 的服务器。请检查地址和网络连接。</translation>
     </message>
     <message>
         <source>Nothing answers at %1. Check the address, and that the server is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有响应。请检查地址，并确认服务器正在运行。</translation>
     </message>
     <message>
         <source>%1 did not answer in time. Check your connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未及时响应。请检查网络连接。</translation>
     </message>
     <message>
         <source>%1 closed the connection before it had answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在回复之前关闭了连接。</translation>
     </message>
     <message>
         <source>No secure connection to %1 could be made. Check its certificate, and that it serves https. (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>无法与 %1 建立安全连接。请检查其证书，并确认它提供 https。（%2）</translation>
     </message>
     <message>
         <source>%1 cannot be reached. Check your connection. (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接 %1。请检查网络连接。（%2）</translation>
     </message>
     <message>
         <source>The certificate of %1 is not the one that you trusted (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的证书不是你信任的那一个（%2）。</translation>
     </message>
     <message>
         <source>The certificate of %1 cannot be verified (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>无法验证 %1 的证书（%2）。</translation>
     </message>
     <message>
         <source>Nothing was sent. Trust it only if whoever runs the server confirms this SHA-256 fingerprint:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未发送任何内容。只有在服务器管理员确认以下 SHA-256 指纹后才可信任：
+%1</translation>
     </message>
     <message>
         <source>The server&apos;s reply was incomplete, or not a Satchel server&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器的回复不完整，或并非来自 Satchel 服务器。</translation>
     </message>
     <message>
         <source>The server has signed this device out. Sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器已让此设备退出登录。请重新登录。</translation>
     </message>
     <message>
         <source>The server has lost changes that it had confirmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器丢失了已确认的更改。</translation>
     </message>
     <message>
         <source>The server answered %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器回复了 %1：%2</translation>
     </message>
     <message>
         <source>The request was redirected (%1). Sign in to the network if it asks for that, or check the server&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求被重定向（%1）。如果网络要求登录，请先登录，或检查服务器地址。</translation>
     </message>
     <message>
         <source>The server, or a proxy on the way, answered with error %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器或途中的代理返回了错误 %1。</translation>
     </message>
     <message>
         <source>A web page answered instead of the Satchel server (%1). Sign in to the network if it asks for that, or check the server&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <translation>回复的是网页而不是 Satchel 服务器（%1）。如果网络要求登录，请先登录，或检查服务器地址。</translation>
     </message>
     <message>
         <source>It is larger than the server, or a proxy on the way, accepts.</source>
-        <translation type="unfinished"></translation>
+        <translation>它超出了服务器或途中的代理所接受的大小。</translation>
     </message>
     <message>
         <source>Attachments travel in parts of 1 MB, which the server, or a proxy on the way, refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>附件按每块 1 MB 传输，但服务器或途中的代理拒绝了这些数据块。</translation>
     </message>
     <message>
         <source>A web page answers at this address, not a Satchel server. If the network has a login page, sign in there with a browser; otherwise check the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>此地址回复的是网页，而不是 Satchel 服务器。如果网络有登录页面，请用浏览器登录；否则请检查地址。</translation>
     </message>
     <message>
         <source>Something answers at this address, but it is not a Satchel server. Check the address, with its port and path.</source>
-        <translation type="unfinished"></translation>
+        <translation>此地址有响应，但不是 Satchel 服务器。请检查地址及其端口和路径。</translation>
     </message>
     <message>
         <source>The user name or password is wrong. Check both, or ask whoever runs the server to reset the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>用户名或密码错误。请检查两者，或请服务器管理员重置密码。</translation>
     </message>
     <message>
         <source>The server&apos;s reply held no token. Check the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器的回复中没有令牌。请检查地址。</translation>
     </message>
     <message>
         <source>The server answers, but this device is not signed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器有响应，但此设备尚未登录。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2</translation>
     </message>
     <message>
         <source>An attachment can hold at most 200 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>附件最大为 200 MiB。</translation>
     </message>
     <message>
         <source>The server&apos;s version cannot be read, so there is nothing to go back to.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取服务器上的版本，因此没有可退回的内容。</translation>
     </message>
     <message>
         <source>The version on the server cannot be read. It may be damaged, encrypted, or from a newer Satchel.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取服务器上的版本。它可能已损坏、已加密，或来自更新版本的 Satchel。</translation>
     </message>
     <message>
         <source>Sending your edit again would replace it on every device.</source>
-        <translation type="unfinished"></translation>
+        <translation>再次发送你的修改会在所有设备上替换它。</translation>
     </message>
     <message>
         <source>The database is damaged: the text of %1 cannot be read. Restore the profile from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据库已损坏：无法读取 %1 的文本。请从备份恢复配置。</translation>
     </message>
     <message>
         <source>Usage: %1 [options] COMMAND</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：%1 [选项] 命令</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>选项：</translation>
     </message>
     <message>
         <source>Print this help, or the version</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此帮助或版本</translation>
     </message>
     <message>
         <source>Commands:</source>
-        <translation type="unfinished"></translation>
+        <translation>命令：</translation>
     </message>
     <message>
         <source>See %1 --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>请参见 %1 --help。</translation>
     </message>
     <message>
         <source>“%1” has no option --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”没有 --%2 选项。</translation>
     </message>
     <message>
         <source>“%1” takes no arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不接受参数。</translation>
     </message>
     <message>
         <source>Expected: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>应为：%1 %2</translation>
     </message>
     <message>
         <source>No command was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>未指定命令。</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有命令“%1”。</translation>
     </message>
     <message>
         <source>Cannot write the output: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入输出：%1</translation>
     </message>
     <message>
         <source>Give the password on standard input, as one line of UTF-8 of 1 to 1024 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请通过标准输入提供密码：一行 UTF-8 文本，长度为 1 至 1024 字节。</translation>
     </message>
     <message>
         <source>Cannot write to %1. Check that the drive is connected and that you have permission to write there, or choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1。请检查驱动器是否已连接、你是否有写入权限，或选择其他文件夹。</translation>
     </message>
     <message>
         <source>%1 is another program&apos;s database, and was left as it is. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是其他程序的数据库，未作改动。请选择其他文件夹。</translation>
     </message>
     <message>
         <source>The database %1 is damaged, and was left as it is. Restore it from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据库 %1 已损坏，未作改动。请从备份恢复。</translation>
     </message>
     <message>
         <source>The database %1 belongs to a newer version of Satchel, and was left as it is. Update Satchel to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据库 %1 属于更新版本的 Satchel，未作改动。请更新 Satchel 后再使用。</translation>
     </message>
     <message>
         <source>The disk that holds %1 is full. Free some space.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 所在的磁盘已满。请释放一些空间。</translation>
     </message>
     <message>
         <source>The disk that holds %1 reported an error. Check that it is connected and has free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 所在的磁盘报告了错误。请检查它是否已连接且有可用空间。</translation>
     </message>
     <message>
         <source>Another program is keeping %1 locked. Close it, or try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个程序锁定了 %1。请关闭该程序或重试。</translation>
     </message>
     <message>
         <source>The database %1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>数据库 %1 出错：%2</translation>
     </message>
     <message>
         <source>%1 is a file, not a folder. Choose a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是文件而不是文件夹。请选择文件夹。</translation>
     </message>
     <message>
         <source>No route to the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法到达服务器。</translation>
     </message>
     <message>
         <source>A login page is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>被登录页面拦截。</translation>
     </message>
     <message>
         <source>Untrusted certificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>证书不受信任。</translation>
     </message>
     <message>
         <source>Not a Satchel server.</source>
-        <translation type="unfinished"></translation>
+        <translation>不是 Satchel 服务器。</translation>
     </message>
     <message>
         <source>Signed out.</source>
-        <translation type="unfinished"></translation>
+        <translation>已退出登录。</translation>
     </message>
     <message numerus="yes">
         <source>%1 · %n change(s) waiting</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 · %n 项更改在等待</numerusform>
         </translation>
     </message>
     <message>
         <source>Synced just now</source>
-        <translation type="unfinished"></translation>
+        <translation>刚刚已同步</translation>
     </message>
     <message numerus="yes">
         <source>Synced %n minute(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 分钟前已同步</numerusform>
         </translation>
     </message>
     <message>
         <source>Last synced: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>上次同步：%1</translation>
     </message>
     <message>
         <source>Working offline</source>
-        <translation type="unfinished"></translation>
+        <translation>正在离线工作</translation>
     </message>
     <message>
         <source>Paused while metered</source>
-        <translation type="unfinished"></translation>
+        <translation>按流量计费时已暂停</translation>
     </message>
     <message>
         <source>Sign in to sync</source>
-        <translation type="unfinished"></translation>
+        <translation>登录以同步</translation>
     </message>
     <message>
         <source>Keychain unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>钥匙串不可用</translation>
     </message>
     <message>
         <source>Offline</source>
-        <translation type="unfinished"></translation>
+        <translation>离线</translation>
     </message>
     <message>
         <source>Cannot sync</source>
-        <translation type="unfinished"></translation>
+        <translation>无法同步</translation>
     </message>
     <message numerus="yes">
         <source>%n conflict(s) to resolve</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个冲突待解决</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) cannot be synced</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 篇笔记无法同步</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n attachment(s) not synced yet</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个附件尚未同步</numerusform>
         </translation>
     </message>
     <message>
         <source>Syncing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在同步…</translation>
     </message>
     <message numerus="yes">
         <source>%n change(s) waiting</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 项更改在等待</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n attachment(s) to arrive</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个附件待送达</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Your notes are saved on this device.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的笔记保存在此设备上。</translation>
     </message>
     <message>
         <source>Pasted data %1</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴的数据 %1</translation>
     </message>
     <message>
         <source>Picture %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图片 %1</translation>
     </message>
     <message>
         <source>The pasted picture cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取粘贴的图片。</translation>
     </message>
     <message>
         <source>Satchel</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel</translation>
     </message>
     <message>
         <source>Notes that are never lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>永不丢失的笔记。</translation>
     </message>
     <message>
         <source>Use the notes in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此文件夹中的笔记。</translation>
     </message>
     <message>
         <source>Sync without opening the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>同步但不打开窗口。</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存为 %1</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>无内容</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”</translation>
     </message>
     <message>
         <source>Yesterday</source>
-        <translation type="unfinished"></translation>
+        <translation>昨天</translation>
     </message>
     <message>
         <source>d MMM</source>
         <extracomment>Date formats, for this year and for others</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>M月d日</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <translation type="unfinished"></translation>
+        <translation>yyyy年M月d日</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>There is no notebook “%1”.</source>
+        <translation>没有笔记本“%1”。</translation>
+    </message>
+    <message>
+        <source>“satchel-cli undo-import %1” takes it back.</source>
+        <translation>可用“satchel-cli undo-import %1”撤销。</translation>
+    </message>
+    <message>
+        <source>No note is left of an import with the id “%1”.</source>
+        <translation>没有来自 ID 为“%1”的导入的笔记。</translation>
+    </message>
+    <message>
+        <source>export needs the name of a folder.</source>
+        <translation>export 需要文件夹名称。</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and was left as it is.</source>
+        <translation>%1 已存在，未作改动。</translation>
+    </message>
+    <message>
+        <source>Such as Work/Plans; “new” makes it if it is missing</source>
+        <translation>例如 工作/计划；不存在时由“new”创建</translation>
+    </message>
+    <message>
+        <source>Import a file, an archive or a folder</source>
+        <translation>导入文件、压缩包或文件夹</translation>
+    </message>
+    <message>
+        <source>Remove the notes of an import, unless they were changed</source>
+        <translation>移除某次导入中未被更改的笔记</translation>
+    </message>
+    <message>
+        <source>Write the notes as Markdown files</source>
+        <translation>将笔记写为 Markdown 文件</translation>
+    </message>
+    <message>
+        <source>Write one note as Markdown, or as HTML if the name ends in .html</source>
+        <translation>将一篇笔记写为 Markdown；名称以 .html 结尾时写为 HTML</translation>
+    </message>
+    <message>
+        <source>The archive expands past the limit: 50 times its size or 256 MiB, whichever is more, and at most 32 GiB in a million files. If you trust it, unpack it and import the folder.</source>
+        <translation>压缩包解压后超出限制：其大小的 50 倍或 256 MiB（取较大者），且最多 32 GiB、一百万个文件。如果你信任它，请先解压再导入文件夹。</translation>
+    </message>
+    <message>
+        <source>The archive needs a password. Unpack it, and import the folder.</source>
+        <translation>压缩包需要密码。请先解压再导入文件夹。</translation>
+    </message>
+    <message>
+        <source>The archive is cut short or damaged (%1). Export or download it again.</source>
+        <translation>压缩包不完整或已损坏（%1）。请重新导出或下载。</translation>
+    </message>
+    <message>
+        <source>The date “%1” could have its day or its month first. Write it as year-month-day.</source>
+        <translation>无法确定日期“%1”是日在前还是月在前。请写成年-月-日。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date that Satchel can read. Write it as year-month-day.</source>
+        <translation>“%1”不是 Satchel 能识别的日期。请写成年-月-日。</translation>
+    </message>
+    <message>
+        <source>The file is cut short.</source>
+        <translation>文件不完整。</translation>
+    </message>
+    <message>
+        <source>It is not an export from Evernote.</source>
+        <translation>这不是 Evernote 的导出文件。</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>内容为空。</translation>
+    </message>
+    <message>
+        <source>The file is cut short, so notes may be missing. Export it again.</source>
+        <translation>文件不完整，可能缺少笔记。请重新导出。</translation>
+    </message>
+    <message>
+        <source>The export lacks the content of “%1”.</source>
+        <translation>导出文件中缺少“%1”的内容。</translation>
+    </message>
+    <message>
+        <source>A part of it is encrypted, and was kept so. To read it here, decrypt it in Evernote and export again.</source>
+        <translation>其中一部分已加密，并按原样保留。要在此阅读，请在 Evernote 中解密后重新导出。</translation>
+    </message>
+    <message>
+        <source>Its markup is damaged, and it was recovered as far as it could be.</source>
+        <translation>其标记已损坏，已尽可能恢复。</translation>
+    </message>
+    <message>
+        <source>It holds no notes.</source>
+        <translation>其中没有笔记。</translation>
+    </message>
+    <message>
+        <source>It links to a note as “%1”, and no note has that title yet. The link was %2</source>
+        <translation>它链接到名为“%1”的笔记，但还没有笔记使用该标题。原链接为 %2</translation>
+    </message>
+    <message>
+        <source>Satchel does not know this format. It imports Markdown and text files, folders, ENEX, JEX, and the exports of Simplenote and Google Keep.</source>
+        <translation>Satchel 不认识此格式。它可以导入 Markdown 和文本文件、文件夹、ENEX、JEX，以及 Simplenote 和 Google Keep 的导出内容。</translation>
+    </message>
+    <message>
+        <source>An archive within a folder or another archive has to be imported by itself.</source>
+        <translation>文件夹或其他压缩包中的压缩包需要单独导入。</translation>
+    </message>
+    <message>
+        <source>It is not a note, and no note links to it.</source>
+        <translation>它不是笔记，也没有笔记链接到它。</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>没有此文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>The name “%1” was cut to 100 characters.</source>
+        <translation>名称“%1”已截短为 100 个字符。</translation>
+    </message>
+    <message>
+        <source>The title was cut to 1,000 characters. All of it stands at the top of the note.</source>
+        <translation>标题已截短为 1,000 个字符。完整标题位于笔记开头。</translation>
+    </message>
+    <message>
+        <source>It is still encrypted. Let Joplin decrypt it, and export again.</source>
+        <translation>它仍处于加密状态。请让 Joplin 解密后重新导出。</translation>
+    </message>
+    <message>
+        <source>It links to “%1”, which is not in the import.</source>
+        <translation>它链接到“%1”，但导入内容中没有该项。</translation>
+    </message>
+    <message>
+        <source>A JSON file can hold at most 256 MiB.</source>
+        <translation>JSON 文件最大为 256 MiB。</translation>
+    </message>
+    <message>
+        <source>Its JSON is cut short or damaged (%1).</source>
+        <translation>其 JSON 不完整或已损坏（%1）。</translation>
+    </message>
+    <message>
+        <source>The link to “%1” is written in a form that cannot lead to a note.</source>
+        <translation>指向“%1”的链接的写法无法指向笔记。</translation>
+    </message>
+    <message>
+        <source>It is a link to another file, or no ordinary file, so it was not followed.</source>
+        <translation>它是指向其他文件的链接或不是普通文件，因此未予跟随。</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, or UTF-16 with a byte order mark. Save it as UTF-8, and import it again.</source>
+        <translation>文本既不是 UTF-8，也不是带字节顺序标记的 UTF-16。请另存为 UTF-8 后重新导入。</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1</source>
+        <translation>无法读取：%1</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read. Check its permissions.</source>
+        <translation>无法读取该文件夹。请检查其权限。</translation>
+    </message>
+    <message>
+        <source>Its path leads out of the archive.</source>
+        <translation>其路径指向压缩包之外。</translation>
+    </message>
+    <message>
+        <source>Hidden folders are left out. Import it by itself if it holds notes.</source>
+        <translation>隐藏文件夹会被略过。如果其中有笔记，请单独导入。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There were %n problem(s).</source>
+        <translation>
+            <numerusform>出现了 %n 个问题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n note(s).</source>
+        <translation>
+            <numerusform>已导入 %n 篇笔记。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>未导入任何内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n note(s) that you have already.</source>
+        <translation>
+            <numerusform>已跳过 %n 篇已有的笔记。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n note(s) that could not be read.</source>
+        <translation>
+            <numerusform>已跳过 %n 篇无法读取的笔记。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n imported note(s).</source>
+        <translation>
+            <numerusform>已移除 %n 篇导入的笔记。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %n note(s) that you have changed since.</source>
+        <translation>
+            <numerusform>保留了 %n 篇你之后更改过的笔记。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n note(s).</source>
+        <translation>
+            <numerusform>已导出 %n 篇笔记。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>satchel::AccountActions</name>
     <message>
         <source>Sync &amp;Now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即同步(&amp;N)</translation>
     </message>
     <message>
         <source>Work &amp;Offline</source>
-        <translation type="unfinished"></translation>
+        <translation>离线工作(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Activity…</source>
-        <translation type="unfinished"></translation>
+        <translation>活动(&amp;A)…</translation>
     </message>
     <message>
         <source>Chec&amp;k Connection…</source>
-        <translation type="unfinished"></translation>
+        <translation>检查连接(&amp;K)…</translation>
     </message>
     <message>
         <source>Pause on a &amp;Metered Connection</source>
-        <translation type="unfinished"></translation>
+        <translation>按流量计费时暂停(&amp;M)</translation>
     </message>
     <message>
         <source>Keep Running in the &amp;Tray</source>
-        <translation type="unfinished"></translation>
+        <translation>在托盘中保持运行(&amp;T)</translation>
     </message>
     <message>
         <source>Start at &amp;Login</source>
-        <translation type="unfinished"></translation>
+        <translation>登录系统时启动(&amp;L)</translation>
     </message>
     <message>
         <source>Sign &amp;In…</source>
-        <translation type="unfinished"></translation>
+        <translation>登录(&amp;I)…</translation>
     </message>
     <message>
         <source>Sign O&amp;ut</source>
-        <translation type="unfinished"></translation>
+        <translation>退出登录(&amp;U)</translation>
     </message>
     <message>
         <source>This desktop has no tray, so closing the window still quits.</source>
-        <translation type="unfinished"></translation>
+        <translation>此桌面没有托盘，因此关闭窗口仍会退出。</translation>
     </message>
     <message>
         <source>Signed out. Your notes stay on this device.</source>
-        <translation type="unfinished"></translation>
+        <translation>已退出登录。你的笔记仍保留在此设备上。</translation>
     </message>
     <message>
         <source>What is waiting can be sent first. Or it can stay here, to be sent when you sign in to this account again.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以先发送正在等待的内容，也可以留在此处，等你再次登录此账户时发送。</translation>
     </message>
     <message>
         <source>Send, Then Sign Out</source>
-        <translation type="unfinished"></translation>
+        <translation>发送后退出登录</translation>
     </message>
     <message>
         <source>Keep It Here</source>
-        <translation type="unfinished"></translation>
+        <translation>留在此处</translation>
     </message>
     <message>
         <source>Sign In…</source>
-        <translation type="unfinished"></translation>
+        <translation>登录…</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Your changes are safe here, but have not synced. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你的更改已安全保存在此处，但尚未同步。%1</translation>
     </message>
 </context>
 <context>
     <name>satchel::ActivityDialog</name>
     <message>
         <source>Conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>冲突</translation>
     </message>
     <message>
         <source>Rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>被拒绝</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>Not signed in</source>
-        <translation type="unfinished"></translation>
+        <translation>未登录</translation>
     </message>
     <message>
         <source>In the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>排队中</translation>
     </message>
     <message>
         <source>Will be retried</source>
-        <translation type="unfinished"></translation>
+        <translation>将会重试</translation>
     </message>
     <message>
         <source>&amp;Check Connection</source>
-        <translation type="unfinished"></translation>
+        <translation>检查连接(&amp;C)</translation>
     </message>
     <message>
         <source>Sync &amp;Now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即同步(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Send Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新发送(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Discard Change</source>
-        <translation type="unfinished"></translation>
+        <translation>舍弃更改(&amp;D)</translation>
     </message>
     <message>
         <source>Sync Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>同步活动</translation>
     </message>
     <message>
         <source>Changes that are waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待的更改</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>等待中</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>Attempts</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试次数</translation>
     </message>
     <message>
         <source>Next try</source>
-        <translation type="unfinished"></translation>
+        <translation>下次尝试</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>Copy for a Bug &amp;Report</source>
-        <translation type="unfinished"></translation>
+        <translation>复制以报告问题(&amp;R)</translation>
     </message>
     <message>
         <source>It holds no note text, title or password.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中不含笔记文本、标题或密码。</translation>
     </message>
     <message>
         <source>Discard this device&apos;s change?</source>
-        <translation type="unfinished"></translation>
+        <translation>要舍弃此设备的更改吗？</translation>
     </message>
     <message>
         <source>The note goes back to the server&apos;s version, or to the trash if the server has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记将退回服务器上的版本；如果服务器上没有，则移到回收站。</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>舍弃</translation>
     </message>
     <message>
         <source>The next try is at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>下次尝试时间为 %1。</translation>
     </message>
     <message>
         <source>A deleted or unreadable note</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除或无法读取的笔记</translation>
     </message>
     <message>
         <source>New note</source>
-        <translation type="unfinished"></translation>
+        <translation>新笔记</translation>
     </message>
     <message>
         <source>Nothing is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有等待中的内容。</translation>
     </message>
     <message>
         <source>&amp;Edit and Resend</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑并重新发送(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Open Note</source>
-        <translation type="unfinished"></translation>
+        <translation>打开笔记(&amp;O)</translation>
     </message>
     <message>
         <source>Checking the connection…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查连接…</translation>
     </message>
     <message>
         <source>The server answers, and this device is signed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器有响应，此设备已登录。</translation>
     </message>
     <message>
         <source>Sign In…</source>
-        <translation type="unfinished"></translation>
+        <translation>登录…</translation>
     </message>
     <message>
         <source>Trust It</source>
-        <translation type="unfinished"></translation>
+        <translation>信任</translation>
     </message>
 </context>
 <context>
     <name>satchel::Application</name>
     <message>
         <source>There is no backup yet. Satchel can set the damaged file aside and start empty. Notes that were synced return when you sign in.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有备份。Satchel 可以移走损坏的文件并从空白开始。已同步的笔记会在登录后恢复。</translation>
     </message>
     <message>
         <source>Satchel can set the damaged file aside and restore the backup of %1. What was synced since then returns from the server; other changes stay in the damaged file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel 可以移走损坏的文件并恢复 %1 的备份。此后同步过的内容会从服务器取回；其他更改仍留在损坏的文件中。</translation>
     </message>
     <message>
         <source>The database of your notes is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记数据库已损坏。</translation>
     </message>
     <message>
         <source>Satchel cannot open your notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel 无法打开你的笔记。</translation>
     </message>
     <message>
         <source>Start Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>从空白开始</translation>
     </message>
     <message>
         <source>Restore the Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复备份</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>稍后</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>The backup of %1 was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>已恢复 %1 的备份。</translation>
     </message>
     <message>
         <source>There was no sound backup, so Satchel starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有完好的备份，因此 Satchel 将从空白开始。</translation>
     </message>
     <message>
         <source>The damaged database is kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>损坏的数据库保存在 %1。</translation>
     </message>
 </context>
 <context>
     <name>satchel::AttachActions</name>
     <message>
         <source>&amp;Attach Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>附加文件(&amp;A)…</translation>
     </message>
     <message>
         <source>Attach files</source>
-        <translation type="unfinished"></translation>
+        <translation>附加文件</translation>
     </message>
     <message>
         <source>Attach Files</source>
-        <translation type="unfinished"></translation>
+        <translation>附加文件</translation>
     </message>
     <message>
         <source>Attaching… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>正在附加… %1%</translation>
     </message>
 </context>
 <context>
     <name>satchel::AttachmentActions</name>
     <message>
         <source>&amp;Open Attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>打开附件(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Save Attachment As…</source>
-        <translation type="unfinished"></translation>
+        <translation>附件另存为(&amp;S)…</translation>
     </message>
     <message>
         <source>Open “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>要打开“%1”吗？</translation>
     </message>
     <message>
         <source>A file of this kind can be a program. Open it only if you trust where it came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>这类文件可能是程序。请仅在信任其来源时打开。</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>No program could open that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有程序能打开该文件。</translation>
     </message>
     <message>
         <source>Save Attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>保存附件</translation>
     </message>
 </context>
 <context>
     <name>satchel::AttachmentTiles</name>
     <message>
         <source>Waiting to arrive</source>
-        <translation type="unfinished"></translation>
+        <translation>等待送达</translation>
     </message>
     <message>
         <source>%1 · Damaged, or too large to show</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 已损坏或太大，无法显示</translation>
     </message>
     <message>
         <source>Attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>附件</translation>
     </message>
 </context>
 <context>
     <name>satchel::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>satchel::ComparisonView</name>
     <message>
         <source>Title: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>标题：%1</translation>
     </message>
     <message>
         <source>No title</source>
-        <translation type="unfinished"></translation>
+        <translation>无标题</translation>
     </message>
     <message>
         <source>Notebook: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记本：%1</translation>
     </message>
     <message>
         <source>No notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>无笔记本</translation>
     </message>
     <message>
         <source>Tags: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>标签：%1</translation>
     </message>
     <message>
         <source>No tags</source>
-        <translation type="unfinished"></translation>
+        <translation>无标签</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>置顶</translation>
     </message>
     <message>
         <source>Not pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>未置顶</translation>
     </message>
     <message>
         <source>In the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>在回收站中</translation>
     </message>
     <message>
         <source>The note was deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记已删除。</translation>
     </message>
     <message>
         <source>No text</source>
-        <translation type="unfinished"></translation>
+        <translation>无文本</translation>
     </message>
 </context>
 <context>
     <name>satchel::ConflictActions</name>
     <message>
         <source>Resolve &amp;Conflicts…</source>
-        <translation type="unfinished"></translation>
+        <translation>解决冲突(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Review Merge…</source>
-        <translation type="unfinished"></translation>
+        <translation>查看合并(&amp;R)…</translation>
     </message>
     <message>
         <source>Al&amp;ways Ask Me Before Merging</source>
-        <translation type="unfinished"></translation>
+        <translation>合并前总是询问我(&amp;W)</translation>
     </message>
     <message>
         <source>Review or undo the merge</source>
-        <translation type="unfinished"></translation>
+        <translation>查看或撤销合并</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Merged with changes from another device</source>
-        <translation type="unfinished"></translation>
+        <translation>已与其他设备的更改合并</translation>
     </message>
     <message>
         <source>Merged with changes from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已与来自 %1 的更改合并</translation>
     </message>
 </context>
 <context>
     <name>satchel::ConflictDialog</name>
     <message>
         <source>Show the &amp;original</source>
-        <translation type="unfinished"></translation>
+        <translation>显示原文(&amp;O)</translation>
     </message>
     <message>
         <source>Resolve Conflicts</source>
-        <translation type="unfinished"></translation>
+        <translation>解决冲突</translation>
     </message>
     <message>
         <source>Review Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>查看合并</translation>
     </message>
     <message>
         <source>Previous conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个冲突</translation>
     </message>
     <message>
         <source>Next conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个冲突</translation>
     </message>
     <message>
         <source>The original is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>原文未知</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Your choice is saved, but the note has also changed in another way. Choose once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的选择已保存，但笔记还有其他更改。请再选择一次。</translation>
     </message>
     <message>
         <source>This note has changed again. What you choose here is merged with that.</source>
-        <translation type="unfinished"></translation>
+        <translation>这篇笔记又有了更改。你在此处的选择将与之合并。</translation>
     </message>
     <message>
         <source>This conflict has been resolved elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>此冲突已在别处解决。</translation>
     </message>
     <message>
         <source>Show the Latest</source>
-        <translation type="unfinished"></translation>
+        <translation>显示最新内容</translation>
     </message>
     <message>
         <source>Move On</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Drop what you typed?</source>
-        <translation type="unfinished"></translation>
+        <translation>要舍弃你输入的内容吗？</translation>
     </message>
     <message>
         <source>What you typed in the result is kept only if you merge.</source>
-        <translation type="unfinished"></translation>
+        <translation>你在结果中输入的内容只有在合并时才会保留。</translation>
     </message>
     <message>
         <source>Drop It</source>
-        <translation type="unfinished"></translation>
+        <translation>舍弃</translation>
     </message>
 </context>
 <context>
     <name>satchel::ConflictPage</name>
     <message>
         <source>This device</source>
-        <translation type="unfinished"></translation>
+        <translation>此设备</translation>
     </message>
     <message>
         <source>Merged</source>
-        <translation type="unfinished"></translation>
+        <translation>已合并</translation>
     </message>
     <message>
         <source>Original</source>
-        <translation type="unfinished"></translation>
+        <translation>原文</translation>
     </message>
     <message>
         <source>Before both changes</source>
-        <translation type="unfinished"></translation>
+        <translation>双方更改之前</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>稍后</translation>
     </message>
 </context>
 <context>
     <name>satchel::EditorPane</name>
     <message>
         <source>Note title</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记标题</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::ExportActions</name>
+    <message>
+        <source>&amp;Everything as Markdown…</source>
+        <translation>全部导出为 Markdown(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Note&amp;book as Markdown…</source>
+        <translation>笔记本导出为 Markdown(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Note as &amp;Markdown…</source>
+        <translation>笔记导出为 Markdown(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Note as &amp;HTML…</source>
+        <translation>笔记导出为 HTML(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Export to a New Folder In</source>
+        <translation>导出到以下位置的新文件夹</translation>
+    </message>
+    <message>
+        <source>This note is empty.</source>
+        <translation>这篇笔记是空的。</translation>
+    </message>
+    <message>
+        <source>Export Note</source>
+        <translation>导出笔记</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>导出报告</translation>
+    </message>
+    <message>
+        <source>Show Report</source>
+        <translation>查看报告</translation>
+    </message>
+    <message>
+        <source>Exporting… %1%</source>
+        <translation>正在导出… %1%</translation>
     </message>
 </context>
 <context>
     <name>satchel::FieldChoice</name>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Still to choose</source>
-        <translation type="unfinished"></translation>
+        <translation>尚待选择</translation>
     </message>
     <message>
         <source>Use mine: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用我的：%1</translation>
     </message>
     <message>
         <source>Use theirs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用对方的：%1</translation>
     </message>
 </context>
 <context>
     <name>satchel::FilingActions</name>
     <message>
         <source>&amp;Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>置顶(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Move to Notebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>移到笔记本(&amp;M)…</translation>
     </message>
     <message>
         <source>Add a Ta&amp;g…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加标签(&amp;G)…</translation>
     </message>
     <message>
         <source>The tag was removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已移除标签。</translation>
     </message>
     <message>
         <source>Un&amp;pin</source>
-        <translation type="unfinished"></translation>
+        <translation>取消置顶(&amp;P)</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) tagged.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已为 %n 篇笔记添加标签。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) pinned.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已置顶 %n 篇笔记。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) moved.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已移动 %n 篇笔记。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 篇笔记</numerusform>
         </translation>
     </message>
     <message>
         <source>No notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>无笔记本</translation>
     </message>
     <message>
         <source>Listed under All notes alone</source>
-        <translation type="unfinished"></translation>
+        <translation>仅列在“所有笔记”中</translation>
     </message>
     <message>
         <source>A new notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>新笔记本</translation>
     </message>
     <message>
         <source>Move to notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>移到笔记本</translation>
     </message>
     <message>
         <source>A new tag</source>
-        <translation type="unfinished"></translation>
+        <translation>新标签</translation>
     </message>
     <message>
         <source>Add a tag</source>
-        <translation type="unfinished"></translation>
+        <translation>添加标签</translation>
     </message>
 </context>
 <context>
     <name>satchel::FilingBar</name>
     <message>
         <source>Move to another notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>移到其他笔记本</translation>
     </message>
     <message>
         <source>Add a tag</source>
-        <translation type="unfinished"></translation>
+        <translation>添加标签</translation>
     </message>
     <message>
         <source>No notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>无笔记本</translation>
     </message>
     <message>
         <source>Remove this tag</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此标签</translation>
     </message>
 </context>
 <context>
     <name>satchel::FindBar</name>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>替换为</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>区分大小写</translation>
     </message>
     <message>
         <source>&amp;Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找(&amp;F)…</translation>
     </message>
     <message>
         <source>Find and R&amp;eplace…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找和替换(&amp;E)…</translation>
     </message>
     <message>
         <source>Find &amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>查找下一个(&amp;N)</translation>
     </message>
     <message>
         <source>Find Pre&amp;vious</source>
-        <translation type="unfinished"></translation>
+        <translation>查找上一个(&amp;V)</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个匹配项</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个匹配项</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Replace All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部替换</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 / %L2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln replaced</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已替换 %Ln 处</numerusform>
         </translation>
     </message>
 </context>
@@ -1787,793 +2057,868 @@
     <name>satchel::FormatActions</name>
     <message>
         <source>&amp;Bold</source>
-        <translation type="unfinished"></translation>
+        <translation>粗体(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Italic</source>
-        <translation type="unfinished"></translation>
+        <translation>斜体(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Strikethrough</source>
-        <translation type="unfinished"></translation>
+        <translation>删除线(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Code</source>
-        <translation type="unfinished"></translation>
+        <translation>代码(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Link</source>
-        <translation type="unfinished"></translation>
+        <translation>链接(&amp;L)</translation>
     </message>
     <message>
         <source>Heading &amp;%1</source>
-        <translation type="unfinished"></translation>
+        <translation>标题 &amp;%1</translation>
     </message>
     <message>
         <source>Make or Tick a &amp;Task</source>
-        <translation type="unfinished"></translation>
+        <translation>创建或勾选任务(&amp;T)</translation>
     </message>
     <message>
         <source>I&amp;ndent</source>
-        <translation type="unfinished"></translation>
+        <translation>增加缩进(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Outdent</source>
-        <translation type="unfinished"></translation>
+        <translation>减少缩进(&amp;O)</translation>
     </message>
 </context>
 <context>
     <name>satchel::HistoryActions</name>
     <message>
         <source>&amp;History…</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录(&amp;H)…</translation>
     </message>
     <message>
         <source>Restore the &amp;Library to a Moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>将笔记库恢复到某一时刻(&amp;L)…</translation>
     </message>
     <message>
         <source>The earlier version was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>已恢复较早的版本。</translation>
     </message>
     <message numerus="yes">
         <source>The library was restored, with %n change(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>笔记库已恢复，共 %n 项更改。</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
 </context>
 <context>
     <name>satchel::HistoryDialog</name>
     <message>
         <source>Merged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已合并：%1</translation>
     </message>
     <message>
         <source>%1 merged two versions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 合并了两个版本</translation>
     </message>
     <message>
         <source>%1 kept its version</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 保留了自己的版本</translation>
     </message>
     <message>
         <source>%1 discarded its version</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 舍弃了自己的版本</translation>
     </message>
     <message>
         <source>%1 restored a version</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 恢复了一个版本</translation>
     </message>
     <message>
         <source>Another device</source>
-        <translation type="unfinished"></translation>
+        <translation>其他设备</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>版本</translation>
     </message>
     <message>
         <source>&amp;Restore This Version</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复此版本(&amp;R)</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>现在</translation>
     </message>
     <message>
         <source>History of this note</source>
-        <translation type="unfinished"></translation>
+        <translation>这篇笔记的历史记录</translation>
     </message>
     <message>
         <source>History of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的历史记录</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Previous change</source>
-        <translation type="unfinished"></translation>
+        <translation>上一处更改</translation>
     </message>
     <message>
         <source>Next change</source>
-        <translation type="unfinished"></translation>
+        <translation>下一处更改</translation>
     </message>
     <message>
         <source>Earlier versions will appear here as you change the note.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改笔记后，较早的版本会显示在这里。</translation>
     </message>
     <message>
         <source>This is how the note is now.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是笔记现在的内容。</translation>
     </message>
     <message>
         <source>If you restore it, the present version stays in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复后，当前版本仍会留在历史记录中。</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::ImportActions</name>
+    <message>
+        <source>&amp;Files…</source>
+        <translation>文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>F&amp;older or Obsidian Vault…</source>
+        <translation>文件夹或 Obsidian 仓库(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Notes and exports</source>
+        <translation>笔记和导出文件</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Importing… %1%</source>
+        <translation>正在导入… %1%</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Import Report</source>
+        <translation>导入报告</translation>
+    </message>
+    <message>
+        <source>Show Report</source>
+        <translation>查看报告</translation>
+    </message>
+    <message>
+        <source>Undoing the import… %1%</source>
+        <translation>正在撤销导入… %1%</translation>
     </message>
 </context>
 <context>
     <name>satchel::LibraryActions</name>
     <message>
         <source>Only some of the notes were changed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>只更改了部分笔记。%1</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
 </context>
 <context>
     <name>satchel::MainWindow</name>
     <message>
         <source>Your latest text is not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>你最新输入的文本尚未保存。</translation>
     </message>
     <message>
         <source>Quit and Lose It</source>
-        <translation type="unfinished"></translation>
+        <translation>退出并丢弃</translation>
     </message>
 </context>
 <context>
     <name>satchel::NavigationActions</name>
     <message>
         <source>&amp;Open Note…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开笔记(&amp;O)…</translation>
     </message>
     <message>
         <source>Follow &amp;Link</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随链接(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前进(&amp;F)</translation>
     </message>
     <message>
         <source>New note</source>
-        <translation type="unfinished"></translation>
+        <translation>新笔记</translation>
     </message>
     <message>
         <source>Make a note with this title</source>
-        <translation type="unfinished"></translation>
+        <translation>用此标题创建笔记</translation>
     </message>
     <message>
         <source>Open a note by its title</source>
-        <translation type="unfinished"></translation>
+        <translation>按标题打开笔记</translation>
     </message>
     <message>
         <source>No program could open that link.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有程序能打开该链接。</translation>
     </message>
     <message>
         <source>Open a file from outside Satchel?</source>
-        <translation type="unfinished"></translation>
+        <translation>要打开 Satchel 之外的文件吗？</translation>
     </message>
     <message>
         <source>A file can be a program. Open it only if you trust this link: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文件可能是程序。请仅在信任此链接时打开：%1</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Satchel opens only links to the web, to mail and to files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel 只打开指向网页、邮件和文件的链接。</translation>
     </message>
 </context>
 <context>
     <name>satchel::NoteActions</name>
     <message>
         <source>&amp;New Note</source>
-        <translation type="unfinished"></translation>
+        <translation>新建笔记(&amp;N)</translation>
     </message>
     <message>
         <source>Move to &amp;Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>移到回收站(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Restore from Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>从回收站恢复(&amp;R)</translation>
     </message>
     <message>
         <source>Restore &amp;All from Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>从回收站全部恢复(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Empty Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>清空回收站(&amp;E)</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) restored.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已恢复 %n 篇笔记。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) moved to the trash.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已将 %n 篇笔记移到回收站。</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) deleted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已删除 %n 篇笔记。</numerusform>
         </translation>
     </message>
     <message>
         <source>This note was also changed on %1. Both versions are kept until you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>这篇笔记在 %1 上也有更改。在你做出选择之前，两个版本都会保留。</translation>
     </message>
     <message>
         <source>another device</source>
-        <translation type="unfinished"></translation>
+        <translation>其他设备</translation>
     </message>
     <message>
         <source>Resolve…</source>
-        <translation type="unfinished"></translation>
+        <translation>解决…</translation>
     </message>
     <message>
         <source>This note is safe here, but cannot be synced. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这篇笔记已安全保存在此处，但无法同步。%1</translation>
     </message>
     <message>
         <source>Send Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新发送</translation>
     </message>
     <message>
         <source>This note is in the trash.</source>
-        <translation type="unfinished"></translation>
+        <translation>这篇笔记在回收站中。</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>This note was deleted on another device. Typing in it brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>这篇笔记已在其他设备上删除。在其中输入即可找回。</translation>
     </message>
     <message>
         <source>Your latest text is not saved yet; Satchel keeps it and keeps trying. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你最新输入的文本尚未保存；Satchel 会保留它并继续尝试。%1</translation>
     </message>
     <message>
         <source>Copy Text</source>
-        <translation type="unfinished"></translation>
+        <translation>复制文本</translation>
     </message>
 </context>
 <context>
     <name>satchel::NoteEditor</name>
     <message>
         <source>Note text</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记正文</translation>
     </message>
     <message>
         <source>Start typing. Everything is saved as you go.</source>
-        <translation type="unfinished"></translation>
+        <translation>开始输入吧，所有内容都会随时保存。</translation>
+    </message>
+    <message>
+        <source>Paste as Plain Te&amp;xt</source>
+        <translation>粘贴为纯文本(&amp;X)</translation>
     </message>
 </context>
 <context>
     <name>satchel::NoteListModel</name>
     <message>
         <source>New note</source>
-        <translation type="unfinished"></translation>
+        <translation>新笔记</translation>
     </message>
     <message>
         <source>Merged with changes from another device</source>
-        <translation type="unfinished"></translation>
+        <translation>已与其他设备的更改合并</translation>
     </message>
     <message>
         <source>Waiting to sync</source>
-        <translation type="unfinished"></translation>
+        <translation>等待同步</translation>
     </message>
     <message>
         <source>Changed on two devices</source>
-        <translation type="unfinished"></translation>
+        <translation>在两台设备上有更改</translation>
     </message>
     <message>
         <source>Cannot be synced</source>
-        <translation type="unfinished"></translation>
+        <translation>无法同步</translation>
     </message>
 </context>
 <context>
     <name>satchel::NoteListPane</name>
     <message>
         <source>Sort by</source>
-        <translation type="unfinished"></translation>
+        <translation>排序方式</translation>
     </message>
     <message>
         <source>New note</source>
-        <translation type="unfinished"></translation>
+        <translation>新笔记</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Words, &quot;a phrase&quot;, -without, tag:name, notebook:name, title:word</source>
-        <translation type="unfinished"></translation>
+        <translation>词语、&quot;短语&quot;、-排除、tag:名称、notebook:名称、title:词语</translation>
     </message>
     <message>
         <source>End the search</source>
-        <translation type="unfinished"></translation>
+        <translation>结束搜索</translation>
     </message>
     <message>
         <source>Restore All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部恢复</translation>
     </message>
     <message>
         <source>Empty Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>清空回收站</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记</translation>
     </message>
     <message numerus="yes">
         <source>%Ln selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已选择 %Ln 篇</numerusform>
         </translation>
     </message>
     <message>
         <source>Search in all notes</source>
-        <translation type="unfinished"></translation>
+        <translation>在所有笔记中搜索</translation>
     </message>
     <message>
         <source>Nothing was found.
 Try fewer or shorter words.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到任何内容。
+请尝试更少或更短的词语。</translation>
     </message>
     <message>
         <source>The trash is empty.
 Notes that you delete wait here until you empty it.</source>
-        <translation type="unfinished"></translation>
+        <translation>回收站是空的。
+删除的笔记会留在这里，直到你清空回收站。</translation>
     </message>
     <message>
         <source>Nothing is pinned.
 Drag a note here to keep it at the top of every list.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有置顶的笔记。
+将笔记拖到这里，它就会排在每个列表的最前面。</translation>
     </message>
     <message>
         <source>This notebook is empty.
 Drag notes onto it, or press %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此笔记本是空的。
+请将笔记拖到它上面，或按 %1。</translation>
     </message>
     <message>
         <source>No notes yet.
 Start typing, or press %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有笔记。
+请开始输入，或按 %1。</translation>
     </message>
 </context>
 <context>
     <name>satchel::OutlinePane</name>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>大纲</translation>
     </message>
     <message>
         <source>Links to this note</source>
-        <translation type="unfinished"></translation>
+        <translation>指向这篇笔记的链接</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个字词</numerusform>
         </translation>
     </message>
     <message>
         <source>Start a line with # to make a heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 # 开始一行即可创建标题。</translation>
     </message>
     <message>
         <source>None yet. Type [[ in another note to link here.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有。在其他笔记中输入 [[ 即可链接到这里。</translation>
     </message>
 </context>
 <context>
     <name>satchel::PreviewActions</name>
     <message>
         <source>&amp;Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览(&amp;P)</translation>
     </message>
     <message>
         <source>Preview &amp;Beside the Text</source>
-        <translation type="unfinished"></translation>
+        <translation>在文本旁预览(&amp;B)</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
 </context>
 <context>
     <name>satchel::PreviewPane</name>
     <message>
         <source>This note is long, so only its beginning is shown here. Printing and PDF take all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这篇笔记很长，此处只显示开头部分。打印和 PDF 会包含全部内容。</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
 </context>
 <context>
     <name>satchel::PrintActions</name>
     <message>
         <source>Save as P&amp;DF…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为 PDF(&amp;D)…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>打印(&amp;P)…</translation>
     </message>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为 PDF</translation>
     </message>
     <message>
         <source>The note could not be printed. Check the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打印笔记。请检查打印机。</translation>
     </message>
     <message>
         <source>Sent to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>已发送到打印机。</translation>
     </message>
     <message>
         <source>Laying out the pages…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在排版…</translation>
     </message>
 </context>
 <context>
     <name>satchel::ProgressBanner</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>satchel::RenderedNote</name>
     <message>
         <source>%1 (waiting to arrive)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（等待送达）</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::ReportDialog</name>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Copy the report to read the rest.</source>
+        <translation>请复制报告以阅读其余内容。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Report</source>
+        <translation>复制报告(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Import</source>
+        <translation>撤销导入(&amp;U)</translation>
     </message>
 </context>
 <context>
     <name>satchel::RestoreLibraryDialog</name>
     <message>
         <source>Goes back to how it was</source>
-        <translation type="unfinished"></translation>
+        <translation>退回当时的状态</translation>
     </message>
     <message>
         <source>Comes back</source>
-        <translation type="unfinished"></translation>
+        <translation>将被找回</translation>
     </message>
     <message>
         <source>Goes to the trash</source>
-        <translation type="unfinished"></translation>
+        <translation>将移到回收站</translation>
     </message>
     <message>
         <source>Stays: it has a conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>保持不变：有冲突</translation>
     </message>
     <message>
         <source>Stays: no version that old here</source>
-        <translation type="unfinished"></translation>
+        <translation>保持不变：没有那么早的版本</translation>
     </message>
     <message>
         <source>What would change</source>
-        <translation type="unfinished"></translation>
+        <translation>将会更改的内容</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复(&amp;R)</translation>
     </message>
     <message>
         <source>Restore the Library</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复笔记库</translation>
     </message>
     <message>
         <source>Restore the library to a moment</source>
-        <translation type="unfinished"></translation>
+        <translation>将笔记库恢复到某一时刻</translation>
     </message>
     <message>
         <source>The moment to go back to</source>
-        <translation type="unfinished"></translation>
+        <translation>要退回的时刻</translation>
     </message>
     <message>
         <source>d MMM yyyy, HH:mm</source>
         <extracomment>The format of a date and time that the user types</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>yyyy年M月d日 HH:mm</translation>
     </message>
     <message>
         <source>10 &amp;Minutes Ago</source>
-        <translation type="unfinished"></translation>
+        <translation>10 分钟前(&amp;M)</translation>
     </message>
     <message>
         <source>An &amp;Hour Ago</source>
-        <translation type="unfinished"></translation>
+        <translation>一小时前(&amp;H)</translation>
     </message>
     <message>
         <source>A &amp;Day Ago</source>
-        <translation type="unfinished"></translation>
+        <translation>一天前(&amp;D)</translation>
     </message>
     <message>
         <source>A &amp;Week Ago</source>
-        <translation type="unfinished"></translation>
+        <translation>一周前(&amp;W)</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Restoring</source>
-        <translation type="unfinished"></translation>
+        <translation>正在恢复</translation>
     </message>
     <message>
         <source>Looking for changes…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找更改…</translation>
     </message>
     <message>
         <source>Notebook “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记本“%1”</translation>
     </message>
     <message>
         <source>New note</source>
-        <translation type="unfinished"></translation>
+        <translation>新笔记</translation>
     </message>
     <message>
         <source>Nothing has changed since then. Choose an earlier moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>此后没有任何更改。请选择更早的时刻。</translation>
     </message>
     <message numerus="yes">
         <source>%n change(s). Restoring syncs like any edit, and you can undo it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>共 %n 项更改。恢复会像普通编辑一样同步，也可以撤销。</numerusform>
         </translation>
     </message>
     <message>
         <source>After restoring</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复之后</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>现在</translation>
     </message>
 </context>
 <context>
     <name>satchel::ResultPane</name>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记本</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Use &amp;both</source>
-        <translation type="unfinished"></translation>
+        <translation>两者都用(&amp;B)</translation>
     </message>
     <message>
         <source>Previous overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>上一处重叠</translation>
     </message>
     <message>
         <source>Next overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>下一处重叠</translation>
     </message>
     <message numerus="yes">
         <source>%n overlap(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还剩 %n 处重叠</numerusform>
         </translation>
     </message>
     <message>
         <source>As it was merged. You can edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是合并后的内容，可以编辑。</translation>
     </message>
     <message>
         <source>Ready to merge. You can edit it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以合并了，也可以先编辑。</translation>
     </message>
     <message>
         <source>Use m&amp;ine: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用我的(&amp;I)：%1</translation>
     </message>
     <message>
         <source>Use &amp;theirs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用对方的(&amp;T)：%1</translation>
     </message>
 </context>
 <context>
     <name>satchel::SettingsDialog</name>
     <message>
         <source>Same as the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>In the system&apos;s language</source>
-        <translation type="unfinished"></translation>
+        <translation>使用系统语言</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>Same as the interface</source>
-        <translation type="unfinished"></translation>
+        <translation>与界面相同</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>&amp;Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>外观(&amp;A)</translation>
     </message>
     <message>
         <source>The language changes when Satchel next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言将在 Satchel 下次启动时更改。</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
         <source>Note &amp;font</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记字体(&amp;F)</translation>
     </message>
     <message>
         <source>Text &amp;size</source>
-        <translation type="unfinished"></translation>
+        <translation>文字大小(&amp;S)</translation>
     </message>
     <message>
         <source>S&amp;pelling</source>
-        <translation type="unfinished"></translation>
+        <translation>拼写检查(&amp;P)</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>satchel::ShelfActions</name>
     <message>
         <source>New Note&amp;book…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建笔记本(&amp;B)…</translation>
     </message>
     <message>
         <source>New Notebook &amp;Inside…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建子笔记本(&amp;I)…</translation>
     </message>
     <message>
         <source>Mo&amp;ve Notebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>移动笔记本(&amp;V)…</translation>
     </message>
     <message>
         <source>Rena&amp;me Tag…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名标签(&amp;M)…</translation>
     </message>
     <message>
         <source>Rena&amp;me Notebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名笔记本(&amp;M)…</translation>
     </message>
     <message>
         <source>Remove Tag from All Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>从所有笔记中移除标签</translation>
     </message>
     <message>
         <source>&amp;Delete Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>删除笔记本(&amp;D)</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>New Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>新建笔记本</translation>
     </message>
     <message>
         <source>Rename Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名标签</translation>
     </message>
     <message>
         <source>Rename Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名笔记本</translation>
     </message>
     <message>
         <source>The top</source>
-        <translation type="unfinished"></translation>
+        <translation>顶层</translation>
     </message>
     <message>
         <source>Inside no other notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>不在任何其他笔记本中</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 篇笔记</numerusform>
         </translation>
     </message>
     <message>
         <source>Move the notebook into</source>
-        <translation type="unfinished"></translation>
+        <translation>将笔记本移到</translation>
     </message>
     <message numerus="yes">
         <source>The notebook was deleted, and %n note(s) moved to the trash.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>笔记本已删除，%n 篇笔记已移到回收站。</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message numerus="yes">
         <source>The tag was removed from %n note(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已从 %n 篇笔记中移除标签。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The tag was renamed in %n note(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已在 %n 篇笔记中重命名标签。</numerusform>
         </translation>
     </message>
 </context>
@@ -2581,36 +2926,36 @@ Start typing, or press %1.</source>
     <name>satchel::Sidebar</name>
     <message>
         <source>All notes</source>
-        <translation type="unfinished"></translation>
+        <translation>所有笔记</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>置顶</translation>
     </message>
     <message>
         <source>Conflicts</source>
-        <translation type="unfinished"></translation>
+        <translation>冲突</translation>
     </message>
     <message>
         <source>Notebooks</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记本</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>回收站</translation>
     </message>
     <message>
         <source>Sections, notebooks and tags</source>
-        <translation type="unfinished"></translation>
+        <translation>分区、笔记本和标签</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 篇笔记</numerusform>
         </translation>
     </message>
 </context>
@@ -2618,126 +2963,126 @@ Start typing, or press %1.</source>
     <name>satchel::SignInDialog</name>
     <message>
         <source>I trust this network: use http anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>我信任此网络：仍然使用 http</translation>
     </message>
     <message>
         <source>The fingerprint is right: trust this certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>指纹无误：信任此证书</translation>
     </message>
     <message>
         <source>Copy all my notes to this account</source>
-        <translation type="unfinished"></translation>
+        <translation>将我的所有笔记复制到此账户</translation>
     </message>
     <message>
         <source>Keep the sign-in in a file that only I can read</source>
-        <translation type="unfinished"></translation>
+        <translation>将登录信息保存在只有我能读取的文件中</translation>
     </message>
     <message>
         <source>Sign In</source>
-        <translation type="unfinished"></translation>
+        <translation>登录</translation>
     </message>
     <message>
         <source>Sign in to sync</source>
-        <translation type="unfinished"></translation>
+        <translation>登录以同步</translation>
     </message>
     <message>
         <source>The notes on this device and those in your account will be kept together, on all your devices.</source>
-        <translation type="unfinished"></translation>
+        <translation>此设备上的笔记和你账户中的笔记将汇集在一起，出现在你的所有设备上。</translation>
     </message>
     <message>
         <source>Server &amp;address</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器地址(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;User name</source>
-        <translation type="unfinished"></translation>
+        <translation>用户名(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Password</source>
-        <translation type="unfinished"></translation>
+        <translation>密码(&amp;P)</translation>
     </message>
     <message>
         <source>Name of this &amp;device</source>
-        <translation type="unfinished"></translation>
+        <translation>此设备的名称(&amp;D)</translation>
     </message>
     <message>
         <source>Signing In…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在登录…</translation>
     </message>
 </context>
 <context>
     <name>satchel::Spelling</name>
     <message>
         <source>Add to My &amp;Words</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到我的词典(&amp;W)</translation>
     </message>
 </context>
 <context>
     <name>satchel::Tray</name>
     <message>
         <source>&amp;Open Satchel</source>
-        <translation type="unfinished"></translation>
+        <translation>打开 Satchel(&amp;O)</translation>
     </message>
     <message>
         <source>Sync &amp;Now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即同步(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>Satchel: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel：%1</translation>
     </message>
     <message numerus="yes">
         <source>%n change(s) not synced yet</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 项更改尚未同步</numerusform>
         </translation>
     </message>
     <message>
         <source>Your notes are safe on this device. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你的笔记已安全保存在此设备上。%1</translation>
     </message>
     <message>
         <source>Satchel</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel</translation>
     </message>
 </context>
 <context>
     <name>satchel::ViewActions</name>
     <message>
         <source>&amp;Outline and Links</source>
-        <translation type="unfinished"></translation>
+        <translation>大纲和链接(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Focus Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>专注模式(&amp;F)</translation>
     </message>
     <message>
         <source>Last &amp;Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>最近更改(&amp;C)</translation>
     </message>
     <message>
         <source>Last C&amp;reated</source>
-        <translation type="unfinished"></translation>
+        <translation>最近创建(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题(&amp;T)</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom O&amp;ut</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;U)</translation>
     </message>
     <message>
         <source>Actual Si&amp;ze</source>
-        <translation type="unfinished"></translation>
+        <translation>实际大小(&amp;Z)</translation>
     </message>
 </context>
 </TS>

@@ -34,6 +34,9 @@ add_library(satchel_ui STATIC
   history/history_actions.cpp
   history/history_dialog.cpp
   history/restore_library_dialog.cpp
+  interchange/export_actions.cpp
+  interchange/import_actions.cpp
+  interchange/report_dialog.cpp
   list/note_delegate.cpp
   list/note_list_model.cpp
   list/note_list_pane.cpp

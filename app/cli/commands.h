@@ -15,6 +15,11 @@ ExitCode restoreNote(const Invocation& call);
 ExitCode attachFile(const Invocation& call);
 ExitCode saveAttachment(const Invocation& call);
 
+ExitCode importPath(const Invocation& call);
+ExitCode takeImportBack(const Invocation& call);
+ExitCode exportFolder(const Invocation& call);
+ExitCode exportOneNote(const Invocation& call);
+
 ExitCode login(const Invocation& call);
 ExitCode logout(const Invocation& call);
 ExitCode checkConnection(const Invocation& call);

@@ -12,7 +12,7 @@ Command command(const QString& name, const QStringList& operands, const QStringL
 QList<QCommandLineOption> commandOptions() {
     return {
         {u"title"_s, Message::tr("Without it, the first line serves as the title"), u"TEXT"_s},
-        {u"notebook"_s, Message::tr("Such as Work/Plans; it is made if it is missing"), u"PATH"_s},
+        {u"notebook"_s, Message::tr("Such as Work/Plans; “new” makes it if it is missing"), u"PATH"_s},
         {u"tag"_s, Message::tr("May be given several times"), u"TAG"_s},
         {u"trash"_s, Message::tr("List the trash instead")},
         {u"limit"_s, Message::tr("At most so many notes; 50 unless told"), u"N"_s, u"50"_s},
@@ -32,54 +32,71 @@ QList<QCommandLineOption> commandOptions() {
     };
 }
 
-Program program() {
+std::vector<Command> noteCommands() {
     const QString id = u"ID"_s;
     return {
-        .summary = Message::tr("Reads, writes and syncs Satchel's notes."),
-        .commonOptions = {{u"profile"_s, Message::tr("Use the notes in this folder"), u"DIR"_s},
-                          {u"json"_s, Message::tr("Print one JSON value")}},
-        .commandOptions = commandOptions(),
-        .commands = {
-            command(u"new"_s, {}, {u"title"_s, u"notebook"_s, u"tag"_s},
-                    Message::tr("Make a note from standard input, and print its id"), newNote),
-            command(u"write"_s, {id}, {}, Message::tr("Replace a note's body from standard input"),
-                    writeNote),
-            command(u"show"_s, {id}, {}, Message::tr("Print a note's body"), showNote),
-            command(u"list"_s, {}, {u"trash"_s}, Message::tr("List the notes, newest first"), listNotes),
-            command(u"search"_s, {u"QUERY"_s}, {u"limit"_s}, Message::tr("Find notes, best first"),
-                    searchNotes),
-            command(u"delete"_s, {id}, {}, Message::tr("Move a note to the trash"), deleteNote),
-            command(u"restore"_s, {id}, {}, Message::tr("Take a note out of the trash"), restoreNote),
-            command(u"attach"_s, {id, u"FILE"_s}, {}, Message::tr("Add a file to a note, and a link to it"),
-                    attachFile),
-            command(u"save-attachment"_s, {u"ATTACHMENT"_s, u"FILE"_s}, {},
-                    Message::tr("Write an attachment to a file"), saveAttachment),
-            command(u"history"_s, {id}, {}, Message::tr("List a note's versions, newest first"), listHistory),
-            command(u"revert"_s, {id, u"REVISION"_s}, {}, Message::tr("Restore a version from the history"),
-                    revertNote),
-            command(u"login"_s, {u"URL"_s},
-                    {u"user"_s, u"password-stdin"_s, u"secrets"_s, u"device"_s, u"allow-plain-http"_s,
-                     u"trust-certificate"_s, u"copy-notes"_s},
-                    Message::tr("Sign in to a Satchel server"), login),
-            command(u"logout"_s, {}, {u"keep-unsent"_s}, Message::tr("Sign out; the notes stay"), logout),
-            command(u"check"_s, {}, {}, Message::tr("Check the connection, and name the fault"),
-                    checkConnection),
-            command(u"sync"_s, {}, {u"watch"_s}, Message::tr("Send and receive changes now"), syncNow),
-            command(u"status"_s, {}, {}, Message::tr("Say how sync stands"), showStatus),
-            command(u"conflicts"_s, {}, {}, Message::tr("List the conflicts"), listConflicts),
-            command(u"resolve"_s, {id}, {u"mine"_s, u"theirs"_s, u"merged"_s},
-                    Message::tr("End a conflict or a rejection"), resolve),
-            {u"merge-file"_s,
-             {u"BASE"_s, u"MINE"_s, u"THEIRS"_s},
-             {},
-             Message::tr("Print the merge of two versions of a file"),
-             mergeFiles},
-            {u"recover"_s,
-             {},
-             {},
-             Message::tr("Set a damaged database aside, and restore the newest backup"),
-             recover},
-        }};
+        command(u"new"_s, {}, {u"title"_s, u"notebook"_s, u"tag"_s},
+                Message::tr("Make a note from standard input, and print its id"), newNote),
+        command(u"write"_s, {id}, {}, Message::tr("Replace a note's body from standard input"), writeNote),
+        command(u"show"_s, {id}, {}, Message::tr("Print a note's body"), showNote),
+        command(u"list"_s, {}, {u"trash"_s}, Message::tr("List the notes, newest first"), listNotes),
+        command(u"search"_s, {u"QUERY"_s}, {u"limit"_s}, Message::tr("Find notes, best first"), searchNotes),
+        command(u"delete"_s, {id}, {}, Message::tr("Move a note to the trash"), deleteNote),
+        command(u"restore"_s, {id}, {}, Message::tr("Take a note out of the trash"), restoreNote),
+        command(u"attach"_s, {id, u"FILE"_s}, {}, Message::tr("Add a file to a note, and a link to it"),
+                attachFile),
+        command(u"save-attachment"_s, {u"ATTACHMENT"_s, u"FILE"_s}, {},
+                Message::tr("Write an attachment to a file"), saveAttachment),
+        command(u"history"_s, {id}, {}, Message::tr("List a note's versions, newest first"), listHistory),
+        command(u"revert"_s, {id, u"REVISION"_s}, {}, Message::tr("Restore a version from the history"),
+                revertNote),
+        command(u"import"_s, {u"PATH"_s}, {}, Message::tr("Import a file, an archive or a folder"),
+                importPath),
+        command(u"undo-import"_s, {u"IMPORT"_s}, {},
+                Message::tr("Remove the notes of an import, unless they were changed"), takeImportBack),
+        command(u"export"_s, {u"DIR"_s}, {u"notebook"_s}, Message::tr("Write the notes as Markdown files"),
+                exportFolder),
+        command(u"export-note"_s, {id, u"FILE"_s}, {},
+                Message::tr("Write one note as Markdown, or as HTML if the name ends in .html"),
+                exportOneNote),
+    };
+}
+
+std::vector<Command> syncCommands() {
+    const QString id = u"ID"_s;
+    return {
+        command(u"login"_s, {u"URL"_s},
+                {u"user"_s, u"password-stdin"_s, u"secrets"_s, u"device"_s, u"allow-plain-http"_s,
+                 u"trust-certificate"_s, u"copy-notes"_s},
+                Message::tr("Sign in to a Satchel server"), login),
+        command(u"logout"_s, {}, {u"keep-unsent"_s}, Message::tr("Sign out; the notes stay"), logout),
+        command(u"check"_s, {}, {}, Message::tr("Check the connection, and name the fault"), checkConnection),
+        command(u"sync"_s, {}, {u"watch"_s}, Message::tr("Send and receive changes now"), syncNow),
+        command(u"status"_s, {}, {}, Message::tr("Say how sync stands"), showStatus),
+        command(u"conflicts"_s, {}, {}, Message::tr("List the conflicts"), listConflicts),
+        command(u"resolve"_s, {id}, {u"mine"_s, u"theirs"_s, u"merged"_s},
+                Message::tr("End a conflict or a rejection"), resolve),
+        {u"merge-file"_s,
+         {u"BASE"_s, u"MINE"_s, u"THEIRS"_s},
+         {},
+         Message::tr("Print the merge of two versions of a file"),
+         mergeFiles},
+        {u"recover"_s,
+         {},
+         {},
+         Message::tr("Set a damaged database aside, and restore the newest backup"),
+         recover},
+    };
+}
+
+Program program() {
+    std::vector<Command> commands = noteCommands();
+    std::ranges::copy(syncCommands(), std::back_inserter(commands));
+    return {.summary = Message::tr("Reads, writes and syncs Satchel's notes."),
+            .commonOptions = {{u"profile"_s, Message::tr("Use the notes in this folder"), u"DIR"_s},
+                              {u"json"_s, Message::tr("Print one JSON value")}},
+            .commandOptions = commandOptions(),
+            .commands = commands};
 }
 
 } // namespace

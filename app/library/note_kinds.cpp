@@ -1,6 +1,7 @@
 #include "app/library/note_kinds.h"
 
 #include "app/library/attachments.h"
+#include "app/library/import_index.h"
 #include "app/library/links.h"
 #include "app/library/note_merge.h"
 #include "app/library/shelves.h"
@@ -84,6 +85,7 @@ public:
         LinkIndex(sql).recreate();
         SearchIndex(sql).recreate();
         NotebookTree::recreate(sql);
+        ImportIndex(sql).recreate();
     }
     void project(Transaction& sql, const DocumentId& id, const std::optional<Content>& former,
                  const Content& content) const override {
@@ -93,6 +95,7 @@ public:
         LinkIndex(sql).update(id, note);
         SearchIndex(sql).update(id, former ? Note::from(*former) : std::nullopt, note);
         NotebookTree::update(sql, id, content);
+        ImportIndex(sql).update(id, former, content);
     }
 };
 

@@ -15,6 +15,8 @@ ExitCode measureMergeQuality(const QCommandLineParser& parser, const QStringList
 ExitCode measureMergeSpeed(const QCommandLineParser& parser, const QStringList& operands);
 ExitCode measureHistory(const QCommandLineParser& parser, const QStringList& operands);
 ExitCode generateLibrary(const QCommandLineParser& parser, const QStringList& operands);
+ExitCode measureMarkdownImport(const QCommandLineParser& parser, const QStringList& operands);
+ExitCode measureEnexImport(const QCommandLineParser& parser, const QStringList& operands);
 ExitCode measureSearch(const QCommandLineParser& parser, const QStringList& operands);
 
 // Paragraphs of made-up words, whose frequencies fall off as those of a language do.

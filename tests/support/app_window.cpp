@@ -103,16 +103,22 @@ void AppWindow::choose(const char* action) {
     auto* entry = window_->findChild<QAction*>(QString::fromLatin1(action));
     waitUntil([entry] { return entry->isVisible() && entry->isEnabled(); });
     focused();
+    // From the entry up to the menu bar.
+    QList<QAction*> way{entry};
     QMenuBar* bar = window_->menuBar();
-    for (const auto titles = bar->actions(); QAction * title : titles) {
-        if (QMenu* menu = QMenu::menuInAction(title); menu->actions().contains(entry)) {
-            QTest::mouseClick(bar, Qt::LeftButton, {}, bar->actionGeometry(title).center());
-            waitUntil([menu] { return menu->isVisible(); });
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entry).center());
-            return;
-        }
+    while (!bar->actions().contains(way.front())) {
+        const auto menus = bar->findChildren<QMenu*>();
+        const auto holder = std::ranges::find_if(
+            menus, [&](const QMenu* menu) { return menu->actions().contains(way.front()); });
+        ensure(holder != menus.end(), u"in no menu: "_s + QString::fromLatin1(action));
+        way.prepend((*holder)->menuAction());
     }
-    ensure(false, u"in no menu: "_s + QString::fromLatin1(action));
+    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->actionGeometry(way.front()).center());
+    for (qsizetype step = 1; step < way.size(); ++step) {
+        QMenu* menu = QMenu::menuInAction(way[step - 1]);
+        waitUntil([menu] { return menu->isVisible(); });
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(way[step]).center());
+    }
 }
 
 void AppWindow::retype(const QString& word, const QString& replacement, const char* field) {

@@ -21,7 +21,6 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setQuitOnLastWindowClosed(false);
     installTranslations(u"en"_s);
-    applyTheme(Appearance::Light);
 
     QStringList arguments = QApplication::arguments();
     const auto suite = test::uiSuites().find(arguments.size() > 1 ? arguments.takeAt(1) : QString());
@@ -30,7 +29,10 @@ int main(int argc, char** argv) {
         return 2;
     }
     try {
-        return QTest::qExec(suite->second().get(), arguments);
+        // First, since the theme connects to the bus, which a suite may bring.
+        const auto tests = suite->second();
+        applyTheme(Appearance::Light);
+        return QTest::qExec(tests.get(), arguments);
     } catch (const std::exception& failure) {
         // Caught, so that the stack unwinds and the suite's processes are ended.
         qCritical("%s", failure.what());

@@ -243,7 +243,9 @@ private slots:
         TwoWindows both;
         const auto file = [&](const CliProfile& profile, const QString& name) {
             must(must(Store::open(profile.database(), noteKinds())).write([&](StoreTransaction& store) {
-                Library(store).place(*DocumentId::parse(both.id), [&](Placement& note) { note.filing = {Notebooks(store).findOrCreate(name), {name.toLower()}}; });
+                Library(store).place(*DocumentId::parse(both.id), [&](Placement& note) {
+                    note.filing = {Notebooks(store).findOrCreate(name), {name.toLower()}};
+                });
             }));
         };
         both.editApart([&] {

@@ -197,6 +197,7 @@ TEST_CASE_METHOD(Attached, "a file stays while a note or a kept version refers t
         }
     };
     syncAll(laptop);
+    fleet.advanceClocks(std::chrono::days(40));
     laptop.write(id, u"No link any more."_s);
     syncAll(laptop);
     passAYear();
@@ -238,8 +239,9 @@ TEST_CASE_METHOD(Attached, "another user neither reads nor detects a blob") {
     const Headers headers{{"authorization", "Bearer " + fleet.issueToken(u"bob"_s).text.toLatin1()}};
     const QByteArray name = film.blob.id.text.toLatin1();
     CHECK(fleet.handle({"GET", "/api/v1/blobs/" + name + "/0", headers}).status == 404);
-    CHECK(fleet.handle({"POST", "/api/v1/blobs", headers, R"({"blobs":[")" + name + R"("]})"}).body ==
-          R"({"chunks":{")" + name + R"(":0}})");
+    CHECK(
+        fleet.handle({"POST", "/api/v1/blobs", headers, R"({"blobs":[")" + name + R"("]})"}).body.trimmed() ==
+        R"({"chunks":{")" + name + R"(":0}})");
 }
 
 TEST_CASE_METHOD(Attached, "the server refuses a chunk that is too large or wrongly named") {

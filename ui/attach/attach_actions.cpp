@@ -36,7 +36,7 @@ AttachActions::AttachActions(Workspace& workspace, EditorPane& editor)
     connect(&editor, &EditorPane::noteClosing, this, [this] { ++visit_; });
 
     editor.body().setPasteHandler([this](const QMimeData& data) {
-        const auto files = incomingFiles(data);
+        const auto files = incomingFiles(data, maxNoteBytes - editor_.body().document()->characterCount());
         if (!files.empty()) {
             begin(files);
         }

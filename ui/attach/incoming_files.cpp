@@ -43,7 +43,7 @@ std::vector<IncomingFile> incomingFiles(const QStringList& paths) {
     return files;
 }
 
-std::vector<IncomingFile> incomingFiles(const QMimeData& data) {
+std::vector<IncomingFile> incomingFiles(const QMimeData& data, qsizetype room) {
     if (const QList<QUrl> urls = data.urls();
         !urls.isEmpty() && std::ranges::all_of(urls, &QUrl::isLocalFile)) {
         QStringList paths;
@@ -57,7 +57,7 @@ std::vector<IncomingFile> incomingFiles(const QMimeData& data) {
             return {{datedName(dataName, u"bin"_s), data.data(u"text/plain"_s)}};
         }
         // Text past the limit of a note is refused as that.
-        if (text.size() <= maxNoteBytes && hasEndlessLine(text)) {
+        if (text.size() <= room && hasEndlessLine(text)) {
             return {{datedName(dataName, u"txt"_s), text.toUtf8()}};
         }
         return {};

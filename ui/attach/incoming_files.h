@@ -16,8 +16,8 @@ struct IncomingFile {
 };
 
 std::vector<IncomingFile> incomingFiles(const QStringList& paths);
-// None where the data is text, and belongs in the note as that.
-std::vector<IncomingFile> incomingFiles(const QMimeData& data);
+// None where the data is text, and belongs in the note as that. The note has room for so many characters.
+std::vector<IncomingFile> incomingFiles(const QMimeData& data, qsizetype room);
 
 // These wait for the disk.
 // The size of the files among them, or why one cannot be attached.

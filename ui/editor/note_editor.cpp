@@ -1,14 +1,18 @@
 #include "ui/editor/note_editor.h"
 
+#include "app/interchange/html_to_markdown.h"
 #include "ui/editor/figures.h"
 #include "ui/editor/markdown_highlighter.h"
 #include "ui/editor/view_anchor.h"
 #include "ui/theme/flat_style.h"
 #include "ui/theme/theme.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
@@ -199,6 +203,9 @@ void NoteEditor::contextMenuEvent(QContextMenuEvent* event) {
         action->setEnabled(isPossible);
         connect(action, &QAction::triggered, this, slot);
     }
+    auto* plain = new QAction(tr("Paste as Plain Te&xt"), menu);
+    connect(plain, &QAction::triggered, this, &NoteEditor::pastePlainText);
+    menu->insertAction(menu->findChild<QAction*>(u"edit-delete"_s), plain);
     emit menuOpening(
         menu, event->reason() == QContextMenuEvent::Mouse ? cursorForPosition(event->pos()) : textCursor(),
         event->pos());
@@ -218,9 +225,29 @@ bool NoteEditor::canInsertFromMimeData(const QMimeData* source) const {
 }
 
 void NoteEditor::insertFromMimeData(const QMimeData* source) {
-    if (!pasteHandler_ || !pasteHandler_(*source)) {
-        ExactTextEdit::insertFromMimeData(source);
+    // Converting more would be felt.
+    constexpr qsizetype mostHtml = 4'000'000;
+    static const QRegularExpression startsBlock(uR"(\A(?:#+ |[->|] |\d+\. |```))"_s);
+    if (pasteHandler_ && pasteHandler_(*source)) {
+        return;
     }
+    const QString html = MarkdownHighlighter::isCode(textCursor().block()) ? QString() : source->html();
+    const auto markdown =
+        html.isEmpty() || html.size() > mostHtml ? std::nullopt : pastedHtmlToMarkdown(html);
+    QMimeData converted;
+    if (markdown) {
+        const bool isMidLine =
+            !cursorOver({textCursor().selectionStart(), textCursor().selectionStart()}).atBlockStart();
+        converted.setText(isMidLine && markdown->contains(startsBlock) ? u'\n' + *markdown : *markdown);
+    }
+    ExactTextEdit::insertFromMimeData(markdown ? &converted : source);
+}
+
+void NoteEditor::pastePlainText() {
+    // What is no text at all is better attached than left to hang the editor.
+    QMimeData plain;
+    plain.setText(QGuiApplication::clipboard()->text());
+    insertFromMimeData(&plain);
 }
 
 bool NoteEditor::isComposing() const {

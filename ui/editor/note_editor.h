@@ -54,6 +54,7 @@ public slots:
     // These hide Qt's own, whose history would also hold what other devices changed.
     void undo();
     void redo();
+    void pastePlainText();
 
 signals:
     void edited();

@@ -2,7 +2,7 @@
 
 #include "ui/widgets/banner.h"
 
-class QFileDialog;
+#include <QFileDialog>
 
 namespace satchel {
 

@@ -11,6 +11,8 @@
 #include "ui/editor/format_actions.h"
 #include "ui/editor/spelling.h"
 #include "ui/history/history_actions.h"
+#include "ui/interchange/export_actions.h"
+#include "ui/interchange/import_actions.h"
 #include "ui/list/note_list_pane.h"
 #include "ui/navigate/navigation_actions.h"
 #include "ui/navigate/outline_pane.h"
@@ -89,32 +91,24 @@ void MainWindow::addCommands() {
     auto* preview = new PreviewPane(workspace_, *editor_, *pictures);
     auto* previewing = new PreviewActions(workspace_, *editor_, *preview);
     auto* print = new PrintActions(workspace_, *editor_);
+    auto* imports = new ImportActions(workspace_, *editor_);
+    auto* exports = new ExportActions(workspace_, *editor_, *sidebar_);
     QMenu* noteMenu =
         buildMenus(*this, workspace_,
                    {*sidebar_, *list_, *notes_, *filing, *shelves, *find, *format, *view, *navigation,
                     *conflicts, *history, *account_, QList{attach->attach()} + attachments->actions(),
-                    previewing->actions(), print->actions()});
+                    previewing->actions(), print->actions(), imports->actions(), exports->actions()});
     new Spelling(workspace_, editor_->body());
     editor_->addFooter(find);
     list_->setSortings(view->sortings());
     previewing->revealEditorFor(format->actions() + find->commands());
 
-    for (const LibraryActions* actions : std::initializer_list<LibraryActions*>{
-             notes_, filing, shelves, navigation, conflicts, history, attach, attachments, print}) {
+    for (const auto all = editor_->findChildren<LibraryActions*>(); const LibraryActions* actions : all) {
         connect(actions, &LibraryActions::noticed, notices_, &Banner::setNotice);
     }
     connect(list_, &NoteListPane::menuRequested, noteMenu, [noteMenu](QPoint at) { noteMenu->popup(at); });
     connect(notes_, &NoteActions::resolveRequested, conflicts->resolve(), &QAction::trigger);
-    connect(navigation, &NavigationActions::noteRequested, this, [this](const DocumentId& id) {
-        notes_->open(id);
-        notes_->focusEditor();
-    });
-    connect(navigation, &NavigationActions::attachmentRequested, attachments, &AttachmentActions::open);
-    connect(preview, &PreviewPane::noteLinkFollowed, navigation, &NavigationActions::openNamed);
-    connect(preview, &PreviewPane::addressFollowed, navigation, &NavigationActions::openAddress);
-    connect(preview, &PreviewPane::attachmentMenuOpening, attachments, &AttachmentActions::extendMenu);
-    connect(preview, &PreviewPane::failed, this,
-            [this](const Error& error) { notices_->setNotice(failureNotice(error)); });
+    connectLinks(*navigation, *preview, *attachments);
     connect(model_, &NoteListModel::loaded, find, [this, find] { find->markSearch(model_->searchQuery()); });
     connect(model_, &NoteListModel::shelvesChanged, filing, [this, filing](const std::vector<Shelf>& all) {
         sidebar_->setShelves(all);
@@ -122,6 +116,20 @@ void MainWindow::addCommands() {
         notes_->emptyTrash()->setEnabled(all.back().count > 0);
         notes_->restoreAll()->setEnabled(all.back().count > 0);
     });
+}
+
+void MainWindow::connectLinks(NavigationActions& navigation, PreviewPane& preview,
+                              AttachmentActions& attachments) {
+    connect(&navigation, &NavigationActions::noteRequested, this, [this](const DocumentId& id) {
+        notes_->open(id);
+        notes_->focusEditor();
+    });
+    connect(&navigation, &NavigationActions::attachmentRequested, &attachments, &AttachmentActions::open);
+    connect(&preview, &PreviewPane::noteLinkFollowed, &navigation, &NavigationActions::openNamed);
+    connect(&preview, &PreviewPane::addressFollowed, &navigation, &NavigationActions::openAddress);
+    connect(&preview, &PreviewPane::attachmentMenuOpening, &attachments, &AttachmentActions::extendMenu);
+    connect(&preview, &PreviewPane::failed, this,
+            [this](const Error& error) { notices_->setNotice(failureNotice(error)); });
 }
 
 void MainWindow::openFirstUnlessListed() {

@@ -9,12 +9,15 @@ class QSplitter;
 namespace satchel {
 
 class AccountActions;
+class AttachmentActions;
 class Banner;
 class EditorPane;
+class NavigationActions;
 class NoteActions;
 class NoteListModel;
 class NoteListPane;
 class OutlinePane;
+class PreviewPane;
 class Sidebar;
 class SyncStatusButton;
 
@@ -42,6 +45,7 @@ private:
     void saveAndFinish(Closing closing);
     void arrange();
     void addCommands();
+    void connectLinks(NavigationActions& navigation, PreviewPane& preview, AttachmentActions& attachments);
     void connectList();
     void openFirstUnlessListed();
     void connectSync();

@@ -48,18 +48,19 @@ QAction* command(QWidget& window, const QString& text, const QString& objectName
 }
 
 void fillEditMenu(QMenu& menu) {
-    // All kinds of text field have these slots.
-    const auto add = [&menu](const QString& text, QKeySequence::StandardKey key, const char* slot) {
-        menu.addAction(text, key, &menu,
-                       [slot] {
-                           QWidget* field = QApplication::focusWidget();
-                           if (field != nullptr &&
-                               (field->inherits("QLineEdit") || field->inherits("QPlainTextEdit") ||
-                                field->inherits("QTextEdit"))) {
-                               QMetaObject::invokeMethod(field, slot);
-                           }
-                       })
-            ->setObjectName(slot);
+    // All kinds of text field have these slots, and those that know only plain text lack one.
+    const auto add = [&menu](const QString& text, const QKeySequence& keys, const char* slot,
+                             const char* otherwise = "") {
+        const auto act = [slot, otherwise] {
+            QWidget* field = QApplication::focusWidget();
+            if (field != nullptr && (field->inherits("QLineEdit") || field->inherits("QPlainTextEdit") ||
+                                     field->inherits("QTextEdit"))) {
+                const bool hasSlot =
+                    field->metaObject()->indexOfMethod(QByteArray(slot).append("()").constData()) >= 0;
+                QMetaObject::invokeMethod(field, hasSlot ? slot : otherwise);
+            }
+        };
+        menu.addAction(text, keys, &menu, act)->setObjectName(slot);
     };
     add(Menus::tr("&Undo"), QKeySequence::Undo, "undo");
     add(Menus::tr("&Redo"), QKeySequence::Redo, "redo");
@@ -67,6 +68,7 @@ void fillEditMenu(QMenu& menu) {
     add(Menus::tr("Cu&t"), QKeySequence::Cut, "cut");
     add(Menus::tr("&Copy"), QKeySequence::Copy, "copy");
     add(Menus::tr("&Paste"), QKeySequence::Paste, "paste");
+    add(Menus::tr("Paste as Plain Te&xt"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, "pastePlainText", "paste");
     add(Menus::tr("Select &All"), QKeySequence::SelectAll, "selectAll");
 }
 
@@ -97,16 +99,23 @@ void fillFileMenu(QMenu& menu, MainWindow& window, Workspace& workspace, const M
                 });
     QAction* quit =
         command(window, Menus::tr("&Quit"), u"quit"_s, Qt::CTRL | Qt::Key_Q, [&window] { window.quit(); });
+    const auto submenu = [&menu](const QString& title, const QList<QAction*>& actions) {
+        auto* inner = new QMenu(title, &menu);
+        inner->addActions(actions);
+        return inner->menuAction();
+    };
     settings->setMenuRole(QAction::PreferencesRole);
     quit->setMenuRole(QAction::QuitRole);
-    addGroups(menu, {{from.notes.newNote()},
-                     from.shelves.actions(),
-                     from.print,
-                     {from.notes.restoreAll(), from.notes.emptyTrash(), from.history.restoreLibrary()},
-                     {settings},
-                     {command(window, Menus::tr("&Close Window"), u"closeWindow"_s, Qt::CTRL | Qt::Key_W,
-                              [&window] { window.close(); }),
-                      quit}});
+    addGroups(menu,
+              {{from.notes.newNote()},
+               from.shelves.actions(),
+               {submenu(Menus::tr("&Import"), from.imports), submenu(Menus::tr("E&xport"), from.exports)},
+               from.print,
+               {from.notes.restoreAll(), from.notes.emptyTrash(), from.history.restoreLibrary()},
+               {settings},
+               {command(window, Menus::tr("&Close Window"), u"closeWindow"_s, Qt::CTRL | Qt::Key_W,
+                        [&window] { window.close(); }),
+                quit}});
 }
 
 void fillGoMenu(QMenu& menu, MainWindow& window, const MenuSources& from) {

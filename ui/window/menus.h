@@ -39,6 +39,8 @@ struct MenuSources {
     QList<QAction*> attachments;
     QList<QAction*> preview;
     QList<QAction*> print;
+    QList<QAction*> imports;
+    QList<QAction*> exports;
 };
 
 // Fills the menu bar, and returns the context menu of a note.

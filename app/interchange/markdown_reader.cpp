@@ -1,0 +1,176 @@
+#include "app/interchange/front_matter.h"
+#include "app/interchange/linked_notes.h"
+#include "app/interchange/markdown_links.h"
+#include "app/interchange/readers.h"
+#include "app/library/file_names.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace satchel {
+namespace {
+
+using File = Package::File;
+
+// UTF-16 takes up to twice the bytes, and front matter some more.
+constexpr qint64 mostFileBytes = 2 * maxNoteBytes + (1 << 20);
+
+const QStringList& noteSuffixes() {
+    static const QStringList suffixes = u"md markdown mdown mkd txt text"_s.split(u' ');
+    return suffixes;
+}
+
+QString decoded(const QString& address) {
+    return QUrl::fromPercentEncoding(address.toUtf8());
+}
+
+class MarkdownReader {
+public:
+    MarkdownReader(Package& package, Intake& intake) : package_(package), intake_(intake) {}
+
+    void run() {
+        for (File* file : package_.untaken(noteSuffixes())) {
+            intake_.advance(0);
+            // Where Satchel and Joplin put attachments, which may be text too.
+            const QStringList folders = file->folder().split(u'/');
+            if (!package_.isWhole() ||
+                (!folders.contains("_attachments"_L1) && !folders.contains("_resources"_L1))) {
+                const auto parsed = parse(*file);
+                numbers_[file] = files_.size();
+                files_.push_back(file);
+                notes_.add(parsed ? parsed->note.text.title : file->stem());
+            }
+        }
+        notes_.importAll(intake_, [this](size_t number) { return read(*files_[number]); });
+        for (const QString& folder : files_.empty() ? QStringList() : package_.emptyFolders()) {
+            if (const QStringList names = withinVault(folder); !names.contains(".trash"_L1)) {
+                intake_.addNotebook(names);
+            }
+        }
+    }
+
+private:
+    QStringList withinVault(const QString& folder) const {
+        const QString vault = package_.vault().value_or(QString());
+        // An archive of a vault has the vault's own folder at its top.
+        const bool isInside = !vault.isEmpty() && !vault.contains(u'/') &&
+                              package_.files().front().path.startsWith(vault + u'/') &&
+                              package_.files().back().path.startsWith(vault + u'/');
+        return (isInside ? folder.mid(vault.size()) : folder).split(u'/', Qt::SkipEmptyParts);
+    }
+
+    Result<MarkdownFile> parse(File& file) const {
+        const auto text = package_.readText(file, mostFileBytes);
+        if (!text) {
+            return text.error();
+        }
+        MarkdownFile parsed = parseMarkdownFile(*text);
+        if (!parsed.hasTitle) {
+            parsed.note.text.title = file.stem();
+        }
+        return parsed;
+    }
+
+    Result<IncomingNote, ItemProblem> read(File& file) {
+        intake_.take(file);
+        const bool isNothing = file.size == 0 && !package_.isWhole();
+        auto parsed = isNothing ? Error{Cause::Invalid, Message::tr("It is empty.")} : parse(file);
+        if (!parsed) {
+            return ItemProblem{file.path, parsed.error().message};
+        }
+        IncomingNote note = std::move(parsed->note);
+        note.item = file.path;
+        note.fileTime = file.modified;
+        QStringList folders = withinVault(file.folder());
+        note.isTrashed |= folders.removeAll(".trash"_L1) > 0;
+        note.notebooks = parsed->hasNotebook ? note.notebooks : folders;
+
+        // A program that writes both dates has listed all the tags as well.
+        const bool isExported = note.created && note.modified && !package_.vault();
+        if (!isExported && !file.suffix().startsWith(u't')) {
+            note.tags += inlineTagsIn(note.text.body);
+        }
+        const auto follow = [&](const WrittenLink& link) { return translate(link, file, note.problems); };
+        note.text.body = rewriteLinks(note.text.body, follow);
+        for (QString& line : note.foot) {
+            line = rewriteLinks(line, follow);
+        }
+        return note;
+    }
+
+    File* locate(const QString& path, const File& from) {
+        const QString vault = package_.vault().value_or(QString());
+        const auto within = [](const QString& folder, const QString& rest) {
+            return folder.isEmpty() ? rest : folder + u'/' + rest;
+        };
+        for (const QString& name : {path + ".md"_L1, path}) {
+            File* file = name.startsWith(u'/') ? package_.find(within(vault, name.sliced(1)))
+                                               : package_.find(within(from.folder(), name));
+            file = file != nullptr ? file : package_.findByEnding(name, from.folder());
+            if (file != nullptr) {
+                return file;
+            }
+        }
+        return nullptr;
+    }
+
+    std::optional<QString> translate(WrittenLink link, const File& from, QStringList& problems) {
+        static const QRegularExpression elsewhere(uR"(\A(?:#|//|www\.|(?!file:)[a-z][a-z0-9+.-]+:|\z))"_s,
+                                                  QRegularExpression::CaseInsensitiveOption);
+        const bool isWiki = link.form == WrittenLink::Form::Wiki;
+        if (!isWiki && link.address.contains(elsewhere)) {
+            return std::nullopt;
+        }
+        const QString path = link.address.section(u'#', 0, 0).trimmed();
+        const QString fragment = link.address.section(u'#', 1, -1, QString::SectionIncludeLeadingSep);
+        const QString heading = isWiki ? fragment : decoded(fragment);
+        File* target =
+            path.isEmpty() ? nullptr : locate(isWiki ? path : decoded(path).replace(u'\\', u'/'), from);
+        target = target != nullptr || isWiki ? target : locate(link.address, from);
+
+        if (target == nullptr) {
+            // A wiki link to a note that is yet to be written is no fault.
+            if (!isWiki || link.isEmbed) {
+                problems +=
+                    Message::tr("It links to “%1”, which is not in the import.").arg(link.address.left(300));
+            }
+            return std::nullopt;
+        }
+        if (numbers_.contains(target)) {
+            return linkToNote(link, notes_.nameOf(numbers_.at(target)) + heading, problems);
+        }
+        if (!package_.isWhole() && target->suffix() == "md"_L1) {
+            // It is a note beside the chosen ones, and the link will work once that is imported.
+            return linkToNote(link, target->stem() + heading, problems);
+        }
+        // An export has had to change a name that not every system allows.
+        const QString name =
+            portableFileName(unescaped(link.text)) == target->name() ? unescaped(link.text) : target->name();
+        const auto attached =
+            intake_.attach(name.normalized(QString::NormalizationForm_C), package_, *target);
+        if (!attached) {
+            problems += u"%1: %2"_s.arg(target->path, attached.error().message);
+            return std::nullopt;
+        }
+        static const QRegularExpression size(uR"(\A(?:\d+(?:x\d+)?)?\z)"_s);
+        if (isWiki && link.text.contains(size)) {
+            return attached->link();
+        }
+        link.isEmbed &= !isWiki || attached->isNamedAsPicture();
+        return link.leadingTo(attached->address());
+    }
+
+    Package& package_;
+    Intake& intake_;
+    std::vector<File*> files_;
+    std::unordered_map<const File*, size_t> numbers_;
+    LinkedNotes notes_;
+};
+
+} // namespace
+
+void readMarkdown(Package& package, Intake& intake) {
+    MarkdownReader(package, intake).run();
+}
+
+} // namespace satchel

@@ -1,0 +1,95 @@
+#include "app/interchange/dates.h"
+#include "app/interchange/json_file.h"
+#include "app/interchange/linked_notes.h"
+#include "app/interchange/readers.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+
+namespace satchel {
+namespace {
+
+// Simplenote shows the first line as the title.
+NoteText splitTitle(const QString& content) {
+    static const QRegularExpression firstLine(
+        uR"(\A\s*(?:#{1,6} +)?(.{1,200}?)[ \t]*(?:\n(?:[ \t]*\n)*|\z))"_s);
+    static const QRegularExpression notATitle(uR"(\A\s*(?:[-*+>|] |\d+\. |```|.*\]\())"_s);
+    const auto match = firstLine.match(content);
+    return match.hasMatch() && !content.contains(notATitle)
+               ? NoteText{match.captured(1), content.sliced(match.capturedEnd())}
+               : NoteText{{}, content};
+}
+
+std::optional<Time> dateIn(const QJsonValue& value) {
+    const auto date = parseDate(value.toVariant().toString());
+    return date ? std::optional(*date) : std::nullopt;
+}
+
+void readNotes(const QJsonObject& json, const Package::File& file, Intake& intake) {
+    QJsonArray all = json["activeNotes"_L1].toArray();
+    const qsizetype active = all.size();
+    std::ranges::copy(json["trashedNotes"_L1].toArray(), std::back_inserter(all));
+    if (all.isEmpty()) {
+        intake.complain(file.path, Message::tr("It holds no notes."));
+    }
+
+    LinkedNotes notes;
+    QHash<QString, size_t> numbers;
+    for (size_t number = 0; const QJsonValue entry : std::as_const(all)) {
+        numbers["simplenote://note/"_L1 + entry["id"_L1].toString()] = number++;
+        notes.add(splitTitle(textIn(entry["content"_L1])).title);
+    }
+    notes.importAll(intake, [&](size_t number) {
+        const QJsonValue entry = all.at(static_cast<qsizetype>(number));
+        IncomingNote note{.text = splitTitle(textIn(entry["content"_L1])),
+                          .tags = entry["tags"_L1].toVariant().toStringList(),
+                          .created = dateIn(entry["creationDate"_L1]),
+                          .modified = dateIn(entry["lastModified"_L1]),
+                          .fileTime = file.modified,
+                          .isPinned = entry["pinned"_L1].toBool() ||
+                                      entry["systemTags"_L1].toArray().contains("pinned"_L1),
+                          .isTrashed = std::cmp_greater_equal(number, active)};
+        note.item = note.text.title.isEmpty() ? entry["id"_L1].toString() : note.text.title;
+        note.keep(u"published"_s, entry["publicURL"_L1].toString());
+        note.keep(u"shared with"_s, entry["collaboratorEmails"_L1].toVariant().toStringList().join(", "_L1));
+        note.text.body = rewriteLinks(note.text.body, [&](const WrittenLink& link) -> std::optional<QString> {
+            if (numbers.contains(link.address)) {
+                return linkToNote(link, notes.nameOf(numbers[link.address]), note.problems);
+            }
+            if (link.address.startsWith("simplenote:"_L1)) {
+                note.problems += Message::tr("It links to “%1”, which is not in the import.").arg(link.text);
+            }
+            return std::nullopt;
+        });
+        return note;
+    });
+}
+
+} // namespace
+
+void readSimplenote(Package& package, Intake& intake) {
+    for (Package::File* file : package.untaken({u"json"_s})) {
+        if (!mentions(package, *file, {u"activeNotes"_s, u"trashedNotes"_s})) {
+            continue;
+        }
+        intake.take(*file);
+        const auto json = readJsonObject(package, *file);
+        if (!json) {
+            // The text files beside it then come in as they are.
+            intake.complain(file->path, json.error().message);
+            continue;
+        }
+        readNotes(*json, *file, intake);
+        if (file->folder().section(u'/', -1) == "source"_L1) {
+            const QString top = file->path.section(u'/', 0, -3);
+            for (Package::File* copy : package.untaken({u"txt"_s})) {
+                if (copy->folder() == top ||
+                    copy->folder() == (top.isEmpty() ? u"trash"_s : top + "/trash"_L1)) {
+                    intake.take(*copy);
+                }
+            }
+        }
+    }
+}
+
+} // namespace satchel

@@ -1,0 +1,113 @@
+#include "tests/support/importing.h"
+
+#include "app/library/library.h"
+#include "app/library/links.h"
+#include "app/library/notebooks.h"
+#include "app/library/shelves.h"
+
+#include <QDirIterator>
+
+#include <archive.h>
+#include <archive_entry.h>
+
+namespace satchel::test {
+
+Tree::Tree(const Files& files) {
+    for (const auto& [inner, bytes] : files) {
+        ensure(QDir().mkpath(QFileInfo(path(inner)).path()), u"cannot make a folder"_s);
+        if (!inner.endsWith(u'/')) {
+            writeFile(path(inner), bytes);
+        }
+    }
+}
+
+Files Tree::files() const {
+    Files found;
+    for (QDirIterator all(path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); all.hasNext();) {
+        const QString file = all.next();
+        found[QDir(path()).relativeFilePath(file)] = readFile(file);
+    }
+    return found;
+}
+
+QByteArray archiveOf(const Files& files, const QString& suffix) {
+    const Tree scratch;
+    const QByteArray path = QFile::encodeName(scratch.path("archive."_L1 + suffix));
+    const std::unique_ptr<archive, decltype(&archive_write_free)> out(archive_write_new(),
+                                                                      archive_write_free);
+    bool isSound = archive_write_set_format_filter_by_ext(out.get(), path.constData()) == ARCHIVE_OK &&
+                   archive_write_open_filename(out.get(), path.constData()) == ARCHIVE_OK;
+    for (const auto& [name, bytes] : files) {
+        const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
+                                                                                  archive_entry_free);
+        archive_entry_set_pathname_utf8(entry.get(), name.toUtf8().constData());
+        archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
+        archive_entry_set_size(entry.get(), bytes.size());
+        isSound = isSound && archive_write_header(out.get(), entry.get()) == ARCHIVE_OK &&
+                  archive_write_data(out.get(), bytes.constData(), bytes.size()) == bytes.size();
+    }
+    ensure(isSound && archive_write_close(out.get()) == ARCHIVE_OK, u"cannot write the archive"_s);
+    return readFile(QFile::decodeName(path));
+}
+
+ImportReport Importing::import(const QString& path) {
+    return importNotes({path}, library, progress);
+}
+
+ImportReport Importing::importFile(const QString& name, const QByteArray& bytes) {
+    return import(Tree({{name, bytes}}).path(name));
+}
+
+std::vector<SeenNote> Importing::notes() {
+    std::vector<SeenNote> all;
+    device.change([&](StoreTransaction& store) {
+        const auto see = [&](const NoteSummary& row) {
+            const Note note = Library(store).load(row.id);
+            QString body = note.text().body;
+            for (const DocumentId& id : attachmentsIn(body)) {
+                const Attachment attachment = Attachments(store).find(id).value();
+                body.replace(
+                    attachment.address(),
+                    u"{%1=%2}"_s.arg(attachment.name, QString::fromUtf8(device.bytesOf(attachment).value())));
+            }
+            all.push_back({note.text().title, body, NotebookTree(store.sql).path(note.filing().notebook),
+                           note.filing().tags, toIsoUtc(note.created()), toIsoUtc(note.modified()),
+                           note.formerTitles(), note.filing().isPinned, note.isTrashed()});
+        };
+        Shelves(store.sql).forEach(Section::All, see);
+        Shelves(store.sql).forEach(Section::Trash, see);
+    });
+    std::ranges::sort(all, {},
+                      [](const SeenNote& note) { return std::tie(note.title, note.body, note.created); });
+    return all;
+}
+
+SeenNote Importing::note(const QString& title) {
+    const auto all = notes();
+    ensure(std::ranges::count(all, title, &SeenNote::title) == 1, u"not one note is called "_s + title);
+    return *std::ranges::find(all, title, &SeenNote::title);
+}
+
+QString Importing::bodyBehind(const QString& target) {
+    return device.body(
+        device.change([&](StoreTransaction& store) { return LinkIndex(store.sql).resolve(target).value(); }));
+}
+
+QStringList Importing::notebooks() {
+    QStringList paths;
+    for (const auto& notebook : notebookPaths(
+             device.change([](StoreTransaction& store) { return Shelves(store.sql).overview(); }))) {
+        paths += notebook.path;
+    }
+    return paths;
+}
+
+QString problemsOf(const std::vector<ItemProblem>& problems) {
+    QString lines;
+    for (const auto& [item, reason] : problems) {
+        lines += u"%1: %2\n"_s.arg(item, reason);
+    }
+    return lines;
+}
+
+} // namespace satchel::test

@@ -1,0 +1,132 @@
+#include "tests/support/app_window.h"
+#include "tests/support/importing.h"
+
+#include <QApplication>
+#include <QMimeData>
+#include <QSemaphore>
+
+namespace satchel::test {
+namespace {
+
+QMimeData* fromBrowser() {
+    auto* data = new QMimeData;
+    data->setHtml(uR"(<h2>News</h2><p>Read <a href="https://example.com">this</a></p>)"_s);
+    data->setText(u"News\nRead this"_s);
+    return data;
+}
+
+class InterchangeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aChosenFolderIsImportedAndUndone() {
+        const CliProfile profile;
+        AppWindow app(profile);
+        app.type(u"Mine"_s);
+        const Tree tree({{u"Work/Plan.md"_s, "the plan"}});
+        app.choose("importFolder");
+        app.chooseFile(tree.path());
+        EVENTUALLY_EQUAL(app.banner("imported"), u"Imported 1 note."_s);
+        EVENTUALLY(app.titles().contains("Plan"_L1) && app.rows("sections").contains("Work"_L1));
+
+        app.click("importedAction");
+        EVENTUALLY_EQUAL(app.banner("imported"), u"Removed 1 imported note."_s);
+        EVENTUALLY_EQUAL(app.titles(), QStringList{u"Mine"_s});
+        EVENTUALLY(!app.rows("sections").contains("Work"_L1));
+    }
+
+    void whatIsDroppedIsImportedAndItsProblemsAreReported_data() {
+        QTest::addColumn<QByteArray>("place");
+        for (const char* place : {"body", "noteList", "sections"}) {
+            QTest::newRow(place) << QByteArray(place);
+        }
+    }
+
+    void whatIsDroppedIsImportedAndItsProblemsAreReported() {
+        QFETCH(const QByteArray, place);
+        const CliProfile profile;
+        profile.create(u"Mine"_s);
+        AppWindow app(profile);
+        const Tree tree({{u"good.md"_s, "good"}, {u"<b>bad.md"_s, "caf\xe9!"}});
+        QMimeData data;
+        data.setUrls(
+            {QUrl::fromLocalFile(tree.path(u"good.md"_s)), QUrl::fromLocalFile(tree.path(u"<b>bad.md"_s))});
+        app.drop(place.constData(), data);
+        EVENTUALLY_EQUAL(app.banner("imported"),
+                         u"Imported 1 note. Skipped 1 note that could not be read. There was 1 problem."_s);
+
+        app.click("importedAction");
+        QVERIFY(app.find<QPlainTextEdit>("problems")
+                    .toPlainText()
+                    .startsWith("<b>bad.md\nThe text is not UTF-8"_L1));
+        app.click("undoImport");
+        EVENTUALLY_EQUAL(app.titles(), QStringList{u"Mine"_s});
+    }
+
+    void aLongImportShowsProgressLetsOneTypeAndIsCancelled() {
+        const CliProfile profile;
+        AppWindow app(profile);
+        const Tree tree({{u"a.md"_s, "a"}, {u"b.md"_s, "b"}});
+        // The import's first write waits behind this.
+        const auto held = std::make_shared<QSemaphore>();
+        QSemaphoreReleaser release(*held);
+        app.workspace().library().run([held] { return held->tryAcquire(1, 60'000); }, this,
+                                      [](bool /*released*/) {});
+        app.choose("importFiles");
+        app.chooseFile(tree.path(u"a.md"_s));
+        EVENTUALLY(app.banner("importing").startsWith(u"Importing…"_s));
+        app.type(u"Typed meanwhile"_s);
+        app.click("importingAction");
+        release.cancel()->release();
+
+        EVENTUALLY(app.banner("imported").startsWith("Cancelled."_L1));
+        EVENTUALLY_EQUAL(profile.bodies(), QStringList{u"Typed meanwhile"_s});
+        EVENTUALLY(app.banner("importing").isEmpty());
+    }
+
+    void everythingANotebookAndANoteAreExportedWithWhatWasJustTyped() {
+        const CliProfile profile;
+        profile.create({}, u"Plan"_s, {u"--notebook"_s, u"Work"_s});
+        AppWindow app(profile);
+        app.clickShelf(u"Work"_s);
+        app.fill("body", u"just typed"_s);
+        const Tree tree({{u"Work/Plan.md"_s, "theirs"}});
+        for (const auto& [command, target] :
+             {std::pair("exportNotebook", tree.path()), std::pair("exportAll", tree.path()),
+              std::pair("exportMarkdown", tree.path(u"one.md"_s)),
+              std::pair("exportHtml", tree.path(u"one.html"_s))}) {
+            app.choose(command);
+            app.chooseFile(target);
+            EVENTUALLY_EQUAL(app.banner("notice"), u"Exported 1 note."_s);
+            app.click("noticeDismiss");
+        }
+        const Files files = tree.files();
+        QCOMPARE(files.at(u"Work/Plan.md"_s), "theirs");
+        QVERIFY(files.contains(u"Work (2)/Plan.md"_s));
+        QCOMPARE(
+            std::ranges::count_if(files, [](const auto& file) { return file.second.contains("just typed"); }),
+            4);
+    }
+
+    void aPasteFromABrowserBecomesMarkdownOrPlainText() {
+        const CliProfile profile;
+        AppWindow app(profile);
+        app.type(u"Before"_s);
+        app.paste(fromBrowser());
+        QCOMPARE(app.body(), u"Before\n## News\n\nRead [this](https://example.com)\n"_s);
+        app.press(QKeySequence::Undo);
+        app.choose("pastePlainText");
+        QCOMPARE(app.body(), u"BeforeNews\nRead this"_s);
+
+        app.fill("body", u"```\n"_s);
+        app.paste(fromBrowser());
+        QCOMPARE(app.body(), u"```\nNews\nRead this"_s);
+    }
+};
+
+const bool registered = registerSuite<InterchangeTest>("interchange");
+
+} // namespace
+} // namespace satchel::test
+
+#include "interchange_test.moc"

@@ -1,0 +1,119 @@
+#include "tests/support/catch.h"
+#include "tests/support/importing.h"
+
+#include <QStringEncoder>
+
+namespace satchel::test {
+namespace {
+
+TEST_CASE_METHOD(Importing, "folders become notebooks, and front matter the note's fields") {
+    const auto report = import(
+        {{u"Work/Plans/a.md"_s, "---\ntitle: The plan\ntags: [b, A]\npinned: yes\nauthor: Ada\n"
+                                "created: 2020-01-02 03:04:05Z\nupdated: 2021-01-01 00:00:00Z\n---\n\nText"},
+         {u"List.TXT"_s, "milk #2 #dairy"},
+         {u"Empty/"_s, {}},
+         {u"stray.png"_s, "x"},
+         {u".git/HEAD.md"_s, "x"},
+         {u".secret/a.md"_s, "x"}});
+    CHECK(note(u"The plan"_s) == SeenNote{u"The plan"_s,
+                                          u"Text\n\n---\nauthor: Ada\n"_s,
+                                          u"Work/Plans"_s,
+                                          {u"A"_s, u"b"_s},
+                                          u"2020-01-02T03:04:05.000Z"_s,
+                                          u"2021-01-01T00:00:00.000Z"_s,
+                                          {},
+                                          true});
+    CHECK(note(u"List"_s).tags.isEmpty());
+    CHECK(notebooks().join(u' ') == u"Empty Work Work/Plans"_s);
+    CHECK(report.imported == 2);
+    CHECK(problemsOf(report.problems).startsWith(".secret: Hidden folders"_L1));
+    CHECK(
+        problemsOf(report.problems).endsWith("\nstray.png: It is not a note, and no note links to it.\n"_L1));
+}
+
+TEST_CASE_METHOD(Importing, "L4: a note is the same however its text was saved") {
+    const QString text =
+        u"---\ntitle: Café\ncreated: 2020-01-02T00:00Z\nupdated: 2020-01-02T00:00Z\n---\nGrüße 🎉\nand more\n"_s;
+    const QString windows = QString(text).replace(u'\n', "\r\n"_L1);
+    const auto encoded = [](QStringConverter::Encoding encoding, const QString& plain) -> QByteArray {
+        return QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(plain);
+    };
+    const auto report = import({{u"a.md"_s, text.toUtf8()},
+                                {u"b.md"_s, encoded(QStringConverter::Utf8, text)},
+                                {u"c.md"_s, windows.toUtf8()},
+                                {u"d.md"_s, encoded(QStringConverter::Utf16LE, windows)},
+                                {u"e.md"_s, encoded(QStringConverter::Utf16BE, text)},
+                                {u"f.md"_s, "Caf\xe9 \x93quoted\x94"},
+                                {u"g.md"_s, QByteArray("H\0i\0", 4)}});
+    CHECK(notes() == std::vector(5, notes().front()));
+    CHECK(notes().front().body == u"Grüße 🎉\nand more\n"_s);
+    CHECK(report.unreadable == 2);
+    CHECK(problemsOf(report.problems).count("The text is not UTF-8"_L1) == 2);
+}
+
+TEST_CASE_METHOD(Importing, "an Obsidian vault keeps its links, embeds, tags and trash") {
+    const Files vault{
+        {u"Vault/.obsidian/app.json"_s, "{}"},
+        {u"Vault/Home.md"_s,
+         "[[plan#Costs|money]] [[Old/Index]] [[New/Index.md]] ![[plan]] [[Unwritten]] [[file name]]\n"
+         "![[cat.png|300]] ![[Docs/a b.pdf]] ![dog](Files/Dog%20(1).png \"Rex\") <img src=\"cat.png\" "
+         "width=9>\n"
+         "| [[Old/Index\\|old]] |\n#idea #work/now #1984 a#b `#code` `[[Old/Index]]`\n```\n#include "
+         "![[cat.png]]\n```\n"},
+        {u"Vault/Deep/Plan.md"_s, "---\naliases: [Roadmap]\n---\nthe plan"},
+        {u"Vault/Deep/file name.md"_s, "---\ntitle: Titled\n---\ntitled"},
+        {u"Vault/Old/Index.md"_s, "old [[New/Index]]"},
+        {u"Vault/New/Index.md"_s, "new"},
+        {u"Vault/Files/cat.png"_s, "C"},
+        {u"Vault/Files/Dog (1).png"_s, "D"},
+        {u"Vault/Files/Docs/a b.pdf"_s, "P"},
+        {u"Vault/.trash/Gone.md"_s, "gone"}};
+    const auto report = GENERATE(true, false) ? importFile(u"vault.zip"_s, archiveOf(vault, u"zip"_s))
+                                              : import(Tree(vault).path(u"Vault"_s));
+
+    CHECK(problemsOf(report.problems).isEmpty());
+    CHECK(
+        note(u"Home"_s).body ==
+        u"[[plan#Costs|money]] [[Index (1)|Index]] [[Index (2)|Index.md]] [[plan]] [[Unwritten]] "
+        u"[[Titled|file name]]\n"
+        "![cat.png]({cat.png=C}) [a b.pdf]({a b.pdf=P}) ![dog]({Dog (1).png=D} \"Rex\") ![]({cat.png=C})\n"
+        "| [[Index (1)\\|old]] |\n#idea #work/now #1984 a#b `#code` `[[Old/Index]]`\n```\n#include ![[cat.png]]\n```\n"_s);
+    CHECK(note(u"Home"_s).tags.join(u' ') == u"idea work/now"_s);
+    CHECK(bodyBehind(u"Index (1)"_s) == u"old [[Index (2)|Index]]"_s);
+    CHECK(bodyBehind(u"Index (2)"_s) == u"new"_s);
+    CHECK(bodyBehind(u"Roadmap"_s) == u"the plan"_s);
+    CHECK(note(u"Gone"_s).isTrashed);
+    CHECK(notebooks().join(u' ') == u"Deep New Old"_s);
+}
+
+TEST_CASE_METHOD(Importing, "no link reaches outside the import") {
+    const Tree tree({{u"secret.png"_s, "S"}, {u"in/.hidden/key.png"_s, "K"}, {u"in/beside/cat.png"_s, "C"}});
+    const QByteArray outside = "![](../secret.png) ![[../secret.png]] ![](%2e%2e/secret.png) ![](" +
+                               tree.path(u"secret.png"_s).toUtf8() +
+                               ") ![](link.png) ![](up/secret.png) ![](.hidden/key.png) ";
+    writeFile(tree.path(u"in/a.md"_s), outside + "![](beside/cat.png)");
+    REQUIRE(QFile::link(tree.path(u"secret.png"_s), tree.path(u"in/link.png"_s)));
+    REQUIRE(QFile::link(tree.path(), tree.path(u"in/up"_s)));
+
+    const auto report = import(tree.path(GENERATE(u"in"_s, u"in/a.md"_s)));
+    CHECK(note(u"a"_s).body == QString::fromUtf8(outside) + u"![]({cat.png=C})"_s);
+    CHECK(problemsOf(report.problems)
+              .contains(u"a.md: It links to “../secret.png”, which is not in the import."_s));
+}
+
+TEST_CASE_METHOD(Importing, "what is past a limit is cut or refused, and named") {
+    const QByteArray title(1200, 't');
+    const auto report =
+        import({{u"long.md"_s, "---\ntitle: " + title + "\ntags: " + QByteArray(101, 'g') + "\n---\nText"},
+                {u"huge.md"_s, QByteArray(maxNoteBytes + 1, 'x')},
+                {u"d/"_s.repeated(70) + u"deep.md"_s, "deep"}});
+    CHECK(note(QString(1000, u't')).body == QString::fromLatin1(title + "\n\nText"));
+    CHECK(note(u"deep"_s).notebook.count(u'd') == 64);
+    for (const auto cause : {"1,000 characters"_L1, "100 characters"_L1,
+                             "huge.md: A note can hold at most 16 MiB"_L1, "64 deep"_L1}) {
+        CHECK(problemsOf(report.problems).contains(cause));
+    }
+}
+
+} // namespace
+} // namespace satchel::test

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/interchange/export.h"
+#include "app/workspace/background.h"
+#include "ui/window/library_actions.h"
+
+#include <QPointer>
+
+namespace satchel {
+
+class ProgressBanner;
+class Sidebar;
+
+// Writes the open note, the chosen notebook or everything to files, while the window stays usable.
+class ExportActions : public LibraryActions {
+    Q_OBJECT
+
+public:
+    ExportActions(Workspace& workspace, EditorPane& editor, const Sidebar& sidebar);
+    ~ExportActions() override;
+
+    QList<QAction*> actions() const { return {everything_, notebook_, markdown_, html_}; }
+
+private:
+    using Export = std::function<Result<ExportReport>(Store&, Progress&)>;
+
+    void exportMany(const std::optional<DocumentId>& notebook, const QString& name);
+    void exportOpenNote(NoteFormat format);
+    void run(const Export& work);
+
+    QAction* everything_;
+    QAction* notebook_;
+    QAction* markdown_;
+    QAction* html_;
+    QPointer<ProgressBanner> progress_;
+    Background background_;
+};
+
+} // namespace satchel

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/interchange/import.h"
+#include "app/workspace/background.h"
+#include "ui/window/library_actions.h"
+
+#include <QPointer>
+
+class QDropEvent;
+
+namespace satchel {
+
+class ProgressBanner;
+
+// Imports what is chosen or dropped on the window, while the window stays usable.
+class ImportActions : public LibraryActions {
+    Q_OBJECT
+
+public:
+    ImportActions(Workspace& workspace, EditorPane& editor);
+    ~ImportActions() override;
+
+    QList<QAction*> actions() const { return {files_, folder_}; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    SharedLibrary library() const;
+    void begin(const QStringList& paths);
+    void conclude(const ImportReport& report);
+    void undo(const ImportId& id);
+
+    QAction* files_;
+    QAction* folder_;
+    QPointer<ProgressBanner> progress_;
+    // Of its own, so that no other notice takes its Undo away.
+    Banner* outcome_;
+    Background background_;
+};
+
+} // namespace satchel
