@@ -13,7 +13,8 @@ namespace {
 
 SharedLibrary libraryOf(const Invocation& call) {
     return {call.profile.database(),
-            [&call](const std::function<void(StoreTransaction&)>& work) { return call.store.write(work); }};
+            [&call](const std::function<void(StoreTransaction&)>& work) { return call.store.write(work); },
+            1000};
 }
 
 // On standard error too, unless the JSON alone will be read.

@@ -88,7 +88,7 @@ std::optional<Value> valueOf(const QString& typed) {
         return Value();
     }
     // People type colons and number signs into a title without the quotes that YAML wants.
-    if (!typed.contains(u'\n') && !"\"'[{"_L1.contains(text[0])) {
+    if (typed.section(u'\n', 1).trimmed().isEmpty() && !"\"'[{"_L1.contains(text[0])) {
         return Value{{text}};
     }
     try {
@@ -185,7 +185,7 @@ bool take(const Entry& entry, MarkdownFile& file) {
 
 } // namespace
 
-MarkdownFile parseMarkdownFile(const QString& text) {
+MarkdownFile parseMarkdownFile(const QString& text, Keys keys) {
     static const QRegularExpression opening(uR"(\A\s{0,8}---[ \t]*\n)"_s);
     static const QRegularExpression closing(uR"((?m)^(?:---|\.\.\.)[ \t]*(?:\n\n?|\z))"_s);
     constexpr qsizetype longestBlock = 200'000;
@@ -204,7 +204,8 @@ MarkdownFile parseMarkdownFile(const QString& text) {
                                           [](const Entry& entry) { return entry.key != Key::Date; });
         }
         for (const Entry& entry : *entries) {
-            if (!take(entry, file)) {
+            const bool isWanted = keys == Keys::All || entry.key == Key::Title || entry.key == Key::Untitled;
+            if (isWanted && !take(entry, file)) {
                 file.note.foot += entry.typed.trimmed();
             }
         }

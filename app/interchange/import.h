@@ -25,6 +25,8 @@ struct ImportReport {
 struct SharedLibrary {
     QString databasePath;
     std::function<Status(const std::function<void(StoreTransaction&)>&)> write;
+    // Of an ordinary length. More are quicker, and a save from the editor waits longer for them.
+    qsizetype notesAtATime = 250;
 };
 
 // Imports files, folders and archives, and finds the format of each. It waits for the disk.

@@ -14,9 +14,7 @@
 namespace satchel {
 namespace {
 
-// A batch is one transaction, which a save from the editor may have to wait for.
-constexpr size_t notesInBatch = 250;
-constexpr qsizetype charactersInBatch = 750'000;
+constexpr qsizetype charactersPerNote = 3000;
 
 QString cut(const QString& text, qsizetype length) {
     return text.left(text.size() > length && text[length].isLowSurrogate() ? length - 1 : length);
@@ -69,7 +67,7 @@ QByteArray digestOf(const IncomingNote& note) {
     const QJsonArray marks{note.text.title, QJsonArray::fromStringList(note.tags),
                            note.created ? QJsonValue(toMilliseconds(*note.created))
                                         : note.notebooks.join(u'/')};
-    QCryptographicHash hash(QCryptographicHash::Sha1);
+    QCryptographicHash hash(QCryptographicHash::Blake2b_160);
     hash.addData(serialize(marks));
     hash.addData(note.text.body.toUtf8());
     return hash.result();
@@ -121,7 +119,8 @@ void Intake::add(IncomingNote note) {
     batchCharacters_ += note.text.body.size();
     batch_.push_back({std::move(note),
                       u"%1-%2"_s.arg(QString::fromLatin1(digest.first(15).toBase64())).arg(twins), twins});
-    if (batch_.size() >= notesInBatch || batchCharacters_ >= charactersInBatch) {
+    if (std::ssize(batch_) >= library_.notesAtATime ||
+        batchCharacters_ >= library_.notesAtATime * charactersPerNote) {
         flush();
     }
 }

@@ -77,9 +77,7 @@ std::optional<QString> linkToNote(const WrittenLink& link, const QString& target
             Message::tr("The link to “%1” is written in a form that cannot lead to a note.").arg(target);
         return std::nullopt;
     }
-    // Satchel's export keeps there what a plain link cannot say.
-    const bool holdsOriginal = link.title.endsWith("]]"_L1) && link.title.left(3).contains("[["_L1);
-    return holdsOriginal ? link.title : wikiLink(target, unescaped(link.text), link.isInTable);
+    return wikiLink(target, unescaped(link.text), link.isInTable);
 }
 
 } // namespace satchel

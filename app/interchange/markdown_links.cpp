@@ -14,7 +14,7 @@ const QRegularExpression& linkForms() {
     static const QRegularExpression forms = outsideCode(
         uR"(\\.|(?<e1>!?)\[\[(?<a1>[^\[\]|\n]{1,1000}+)(?:\|(?<t1>[^\[\]\n]*+))?\]\](?!\())"
         uR"(|(?<e0>!?)\[(?<t0>(?:[^\[\]\\\n]++|\\.|\[[^\[\]\n]*+\])*+)\]\((?<a0>(?:<[^<>\n]*+>| "(?:[^"\\\n]|\\.)*+"(?=\))|[^()\\\n]|\\.|\([^()\n]*+\))*+)\))"
-        uR"(|^ {0,3}\[(?<t2>[^\^\[\]\n][^\[\]\n]*+)\]: *+(?<a2>(?:<[^<>\n]*+>|\S++)(?: +"[^"\n]*+")?) *$)"
+        uR"(|^\[(?<t2>[^\^\[\]\n][^\[\]\n]*+)\]: *+(?<a2>(?:<[^<>\n]*+>|\S++)(?: +"[^"\n]*+")?) *$)"
         uR"(|<img\b[^<>]*?\ssrc=["'](?<a3>[^"'<>]*+)["'][^<>]*+>|<a\b[^<>]*?\shref=["'](?<a4>[^"'<>]*+)["'])"_s);
     return forms;
 }
@@ -100,7 +100,7 @@ QString wikiLink(const QString& name, const QString& shown, bool isInTable) {
 
 QStringList inlineTagsIn(const QString& markdown) {
     static const QRegularExpression tagForm = outsideCode(
-        uR"(\[\[[^\[\]\n]*+\]\]|\]\([^()\n]*+\)|<[^<>\n]*+>|^(?: {4}|\t)(?![ \t]*[-*+\d]).*+|(?<!\S)#(?<tag>\d*+[\p{L}\p{So}_][\p{L}\p{M}\p{N}\p{So}_/-]*+|\d++[/-][\p{L}\p{M}\p{N}_/-]++))"_s);
+        uR"(\[\[[^\[\]\n]*+\]\]|\]\([^()\n]*+\)|<[^<>\n]*+>|\n(?: {4}|\t)(?![ \t]*[-*+\d]).*+|(?<!\S)#(?<tag>\d*+[\p{L}\p{So}_][\p{L}\p{M}\p{N}\p{So}_/-]*+|\d++[/-][\p{L}\p{M}\p{N}_/-]++))"_s);
     QStringList tags;
     if (markdown.contains(u'#')) {
         for (const auto& match : tagForm.globalMatch(markdown)) {

@@ -35,7 +35,7 @@ public:
             const QStringList folders = file->folder().split(u'/');
             if (!package_.isWhole() ||
                 (!folders.contains("_attachments"_L1) && !folders.contains("_resources"_L1))) {
-                const auto parsed = parse(*file);
+                const auto parsed = parse(*file, Keys::TitleOnly);
                 numbers_[file] = files_.size();
                 files_.push_back(file);
                 notes_.add(parsed ? parsed->note.text.title : file->stem());
@@ -59,12 +59,12 @@ private:
         return (isInside ? folder.mid(vault.size()) : folder).split(u'/', Qt::SkipEmptyParts);
     }
 
-    Result<MarkdownFile> parse(File& file) const {
+    Result<MarkdownFile> parse(File& file, Keys keys) const {
         const auto text = package_.readText(file, mostFileBytes);
         if (!text) {
             return text.error();
         }
-        MarkdownFile parsed = parseMarkdownFile(*text);
+        MarkdownFile parsed = parseMarkdownFile(*text, keys);
         if (!parsed.hasTitle) {
             parsed.note.text.title = file.stem();
         }
@@ -74,7 +74,7 @@ private:
     Result<IncomingNote, ItemProblem> read(File& file) {
         intake_.take(file);
         const bool isNothing = file.size == 0 && !package_.isWhole();
-        auto parsed = isNothing ? Error{Cause::Invalid, Message::tr("It is empty.")} : parse(file);
+        auto parsed = isNothing ? Error{Cause::Invalid, Message::tr("It is empty.")} : parse(file, Keys::All);
         if (!parsed) {
             return ItemProblem{file.path, parsed.error().message};
         }
@@ -135,6 +135,11 @@ private:
                     Message::tr("It links to “%1”, which is not in the import.").arg(link.address.left(300));
             }
             return std::nullopt;
+        }
+        // Satchel's export keeps there what a plain link cannot say.
+        if (numbers_.contains(target) && link.title.endsWith("]]"_L1) &&
+            link.title.left(3).contains("[["_L1)) {
+            return link.title;
         }
         if (numbers_.contains(target)) {
             return linkToNote(link, notes_.nameOf(numbers_.at(target)) + heading, problems);

@@ -49,27 +49,27 @@ void LinkIndex::recreate() {
     sql_.run("CREATE INDEX links_by_name ON links (name)");
 }
 
-void LinkIndex::update(const DocumentId& id, const std::optional<Note>& note) {
+void LinkIndex::remove(const DocumentId& id) {
     sql_.run("DELETE FROM names WHERE note = ?", id);
     sql_.run("DELETE FROM links WHERE source = ?", id);
-    if (!note) {
-        return;
-    }
+}
+
+void LinkIndex::add(const DocumentId& id, const Note& note) {
+    const NoteText text = note.text();
     QStringList linked;
-    for (const WikiLink& link : wikiLinksIn(note->text().body)) {
+    for (const WikiLink& link : wikiLinksIn(text.body)) {
         // A title may hold a number sign too.
         linked << keyOf(link.target) << keyOf(linkedTitle(link.target));
     }
     linked.removeDuplicates();
-    for (const QString& name : note->isTrashed() ? QStringList() : linked) {
+    for (const QString& name : note.isTrashed() ? QStringList() : linked) {
         sql_.run("INSERT INTO links VALUES (?, ?)", id, name);
     }
     // A note with no title that starts with a link must not take that link for itself.
-    if (const QString name = keyOf(displayTitle(note->text()));
-        !note->text().title.isEmpty() || !linked.contains(name)) {
+    if (const QString name = keyOf(displayTitle(text)); !text.title.isEmpty() || !linked.contains(name)) {
         sql_.run("INSERT INTO names VALUES (?, ?, 0)", id, name);
     }
-    for (const auto titles = note->formerTitles(); const QString& title : titles) {
+    for (const auto titles = note.formerTitles(); const QString& title : titles) {
         sql_.run("INSERT OR IGNORE INTO names VALUES (?, ?, 1)", id, keyOf(title));
     }
 }

@@ -27,7 +27,8 @@ public:
     explicit LinkIndex(Transaction& sql) : sql_(sql) {}
 
     void recreate();
-    void update(const DocumentId& id, const std::optional<Note>& note);
+    void add(const DocumentId& id, const Note& note);
+    void remove(const DocumentId& id);
 
     // A present title beats a former one, and then the oldest note wins. Notes in the trash come last.
     std::optional<DocumentId> resolve(const QString& target);

@@ -16,9 +16,12 @@ QString shortened(const QString& text, qsizetype length) {
     if (text.size() <= length) {
         return text;
     }
-    QTextBoundaryFinder graphemes(QTextBoundaryFinder::Grapheme, text);
-    graphemes.setPosition(length + 1);
-    return text.left(graphemes.toPreviousBoundary());
+    // The finder takes its time over every character that it is given.
+    constexpr qsizetype around = 32;
+    const qsizetype start = std::max<qsizetype>(length - around, 0);
+    QTextBoundaryFinder graphemes(QTextBoundaryFinder::Grapheme, text.mid(start, 2 * around));
+    graphemes.setPosition(length - start + 1);
+    return text.left(start + graphemes.toPreviousBoundary());
 }
 
 // The note's first lines, without the Markdown that would clutter a preview.
@@ -29,8 +32,13 @@ QStringList openingLines(const QString& body) {
         uR"((?|!?\[([^\[\]]*)\]\([^()]*\)|\[\[(?:[^\[\]|]*\|)?([^\[\]]+)\]\]))"_s);
     static const QRegularExpression emphasis(uR"((?<![\w*])([*_])(\S[^*_]*)\1(?!\w))"_s);
     QStringList lines;
-    for (QString line : shortened(body.left(2 * summarisedLength), summarisedLength).split(u'\n')) {
-        line = line.remove(markup).replace(link, uR"(\1)"_s).replace(emphasis, uR"(\2)"_s).simplified();
+    for (QString line : shortened(body, summarisedLength).split(u'\n')) {
+        line.remove(markup);
+        if (std::ranges::any_of(line,
+                                [](QChar sign) { return sign == u'[' || sign == u'*' || sign == u'_'; })) {
+            line.replace(link, uR"(\1)"_s).replace(emphasis, uR"(\2)"_s);
+        }
+        line = std::move(line).simplified();
         if (!line.isEmpty()) {
             lines.append(line);
         }
@@ -51,7 +59,7 @@ QString nameKey(const QString& name) {
 }
 
 QString displayTitle(const NoteText& text) {
-    QStringList lines = openingLines(text.body);
+    QStringList lines = text.title.trimmed().isEmpty() ? openingLines(text.body) : QStringList();
     return takeTitle(text.title, lines);
 }
 
@@ -72,20 +80,24 @@ void NoteIndex::recreate() {
     sql_.run("CREATE INDEX notes_by_notebook ON notes (notebook, trashed) WHERE notebook IS NOT NULL");
 }
 
-void NoteIndex::update(const DocumentId& id, const std::optional<Note>& note) {
-    if (!note) {
-        sql_.run("DELETE FROM notes WHERE id = ?", id);
-        return;
-    }
-    const NoteText text = note->text();
+void NoteIndex::remove(const DocumentId& id) {
+    sql_.run("DELETE FROM notes WHERE id = ?", id);
+}
+
+NoteSummary NoteIndex::add(const DocumentId& id, const Note& note) {
+    const NoteText text = note.text();
     QStringList lines = openingLines(text.body);
-    const QString title = takeTitle(text.title, lines);
-    const Filing filing = note->filing();
-    sql_.run("INSERT OR REPLACE INTO notes (id, title, preview, created, modified, trashed, notebook, tags, "
-             "pinned) "
+    NoteSummary row{.id = id, .title = takeTitle(text.title, lines)};
+    row.preview = shortened(lines.join(u' '), previewLength);
+    row.created = note.created();
+    row.modified = note.modified();
+    row.isTrashed = note.isTrashed();
+    row.filing = note.filing();
+    sql_.run("INSERT INTO notes (id, title, preview, created, modified, trashed, notebook, tags, pinned) "
              "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-             id, title, shortened(lines.join(u' '), previewLength), note->created(), note->modified(),
-             note->isTrashed(), filing.notebook, filing.tags.join(u'\n'), filing.isPinned);
+             id, row.title, row.preview, row.created, row.modified, row.isTrashed, row.filing.notebook,
+             row.filing.tags.join(u'\n'), row.filing.isPinned);
+    return row;
 }
 
 std::optional<NoteSummary> NoteIndex::find(const DocumentId& id) {

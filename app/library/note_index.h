@@ -41,7 +41,9 @@ public:
     explicit NoteIndex(Transaction& sql) : sql_(sql) {}
 
     void recreate();
-    void update(const DocumentId& id, const std::optional<Note>& note);
+    // The row has no mark.
+    NoteSummary add(const DocumentId& id, const Note& note);
+    void remove(const DocumentId& id);
 
     std::optional<NoteSummary> find(const DocumentId& id);
     std::vector<DocumentId> createdAs(Time created, const QString& title);

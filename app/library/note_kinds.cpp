@@ -89,12 +89,21 @@ public:
     }
     void project(Transaction& sql, const DocumentId& id, const std::optional<Content>& former,
                  const Content& content) const override {
+        const auto before = former ? Note::from(*former) : std::nullopt;
         const auto note = Note::from(content);
-        NoteIndex(sql).update(id, note);
-        Shelves(sql).update(id);
-        LinkIndex(sql).update(id, note);
-        SearchIndex(sql).update(id, former ? Note::from(*former) : std::nullopt, note);
-        NotebookTree::update(sql, id, content);
+        if (before) {
+            NoteIndex(sql).remove(id);
+            Shelves(sql).remove(id);
+            LinkIndex(sql).remove(id);
+        }
+        if (note) {
+            Shelves(sql).add(NoteIndex(sql).add(id, *note));
+            LinkIndex(sql).add(id, *note);
+        }
+        SearchIndex(sql).update(id, before, note);
+        if (content.kind == Notebooks::kind || (former && former->kind == Notebooks::kind)) {
+            NotebookTree::update(sql, id, content);
+        }
         ImportIndex(sql).update(id, former, content);
     }
 };

@@ -127,22 +127,23 @@ void Shelves::recreate() {
     sql_.run("CREATE INDEX shelved_by_title ON shelved (shelf, rank, title, note)");
 }
 
-void Shelves::update(const DocumentId& id) {
+void Shelves::remove(const DocumentId& id) {
     for (const QByteArray& key : sql_.column<QByteArray>("SELECT shelf FROM shelved WHERE note = ?", id)) {
         sql_.run("UPDATE shelves SET count = count - 1 WHERE key = ?", key);
         sql_.run("DELETE FROM shelves WHERE key = ? AND count = 0", key);
     }
     sql_.run("DELETE FROM shelved WHERE note = ?", id);
-    const auto note = NoteIndex(sql_).find(id);
-    if (!note) {
-        return;
-    }
-    const OrderKeys keys(*note);
-    for (const Scope& scope : scopesOf(*note)) {
-        if (sql_.run("INSERT OR IGNORE INTO shelved VALUES (?, ?, ?, ?, ?, ?)", id, scope.key(), keys.rank,
+}
+
+void Shelves::add(const NoteSummary& note) {
+    const OrderKeys keys(note);
+    for (const Scope& scope : scopesOf(note)) {
+        const QByteArray shelf = scope.key();
+        if (sql_.run("INSERT OR IGNORE INTO shelved VALUES (?, ?, ?, ?, ?, ?)", note.id, shelf, keys.rank,
                      keys.modified, keys.created, keys.title) > 0) {
-            sql_.run("INSERT INTO shelves VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1",
-                     scope.key(), scope.tag);
+            if (sql_.run("UPDATE shelves SET count = count + 1 WHERE key = ?", shelf) == 0) {
+                sql_.run("INSERT INTO shelves VALUES (?, ?, 1)", shelf, scope.tag);
+            }
         }
     }
 }

@@ -50,8 +50,8 @@ public:
     explicit Shelves(Transaction& sql) : sql_(sql) {}
 
     void recreate();
-    // After NoteIndex has been updated.
-    void update(const DocumentId& id);
+    void add(const NoteSummary& note);
+    void remove(const DocumentId& id);
 
     // Starting after the given row.
     std::vector<NoteSummary> page(const Scope& scope, Sorting sorting,

@@ -16,6 +16,13 @@ QString label(QChar kind, const QByteArray& name) {
     return u"\ue000"_s + kind + QString::fromLatin1(name.toHex());
 }
 
+// SQLite's own tokenizer makes the same tokens of plain ASCII.
+QString indexable(const QString& text) {
+    const bool isPlain = std::ranges::all_of(
+        text, [](QChar character) { return character.unicode() < 0x80 && !character.isNull(); });
+    return isPlain ? text : joinedTokens(text);
+}
+
 } // namespace
 
 struct SearchIndex::Entry {
@@ -26,7 +33,7 @@ struct SearchIndex::Entry {
         if (filing.notebook) {
             labels += notebookLabel(*filing.notebook);
         }
-        return {joinedTokens(displayTitle(note.text())), joinedTokens(note.text().body), labels.join(u' ')};
+        return {joinedTokens(displayTitle(note.text())), indexable(note.text().body), labels.join(u' ')};
     }
 
     QString title;
@@ -56,6 +63,9 @@ void SearchIndex::recreate() {
     sql_.run("DROP TABLE IF EXISTS search_stale");
     sql_.run(
         "CREATE VIRTUAL TABLE search_text USING fts5(title, body, labels, content = '', tokenize = ascii)");
+    // Fewer and larger merges, which take a third less time in all.
+    sql_.run("INSERT INTO search_text (search_text, rank) VALUES ('automerge', 16), ('hashsize', 8000000), "
+             "('crisismerge', 32)");
     // Only this one has prefix indexes: on the bodies they would make indexing about twice the work.
     sql_.run("CREATE VIRTUAL TABLE search_titles USING fts5(title, labels, content = '', tokenize = ascii, "
              "prefix = '1 2')");
@@ -106,11 +116,11 @@ void SearchIndex::replace(const DocumentId& id, const std::optional<Entry>& form
     if (note) {
         const Entry entry = Entry::of(*note);
         sql_.run("INSERT INTO search_rows (note) VALUES (?)", id);
-        const auto number = sql_.value<qint64>("SELECT last_insert_rowid()");
-        sql_.run("INSERT INTO search_text (rowid, title, body, labels) VALUES (?, ?, ?, ?)", number,
+        // Each of these leaves the number as the last one inserted.
+        sql_.run("INSERT INTO search_text (rowid, title, body, labels) VALUES (last_insert_rowid(), ?, ?, ?)",
                  entry.title, entry.body, entry.labels);
-        sql_.run("INSERT INTO search_titles (rowid, title, labels) VALUES (?, ?, ?)", number, entry.title,
-                 entry.labels);
+        sql_.run("INSERT INTO search_titles (rowid, title, labels) VALUES (last_insert_rowid(), ?, ?)",
+                 entry.title, entry.labels);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "app/library/links.h"
 
 #include <QRegularExpression>
+#include <QSet>
 #include <QUrl>
 
 #include <mutex>
@@ -17,6 +18,12 @@ namespace {
 constexpr int options = CMARK_OPT_UNSAFE | CMARK_OPT_HARDBREAKS | CMARK_OPT_FOOTNOTES | CMARK_OPT_SOURCEPOS;
 // What is nested deeper is shown as plain text.
 constexpr int deepestNesting = 24;
+
+struct Context {
+    const PictureHtml& picture;
+    // The parsed text no longer shows which brackets were escaped.
+    QSet<QString> linkTargets;
+};
 
 template <auto release, class T>
 auto owned(T* pointer) {
@@ -65,7 +72,7 @@ QString asText(const QString& rawHtml, bool isBlock) {
 }
 
 // The HTML to put in the node's place, unless it is to be rendered as it is.
-std::optional<QString> substituteFor(cmark_node* node, bool isInLink, const PictureHtml& picture) {
+std::optional<QString> substituteFor(cmark_node* node, bool isInLink, const Context& context) {
     const cmark_node_type type = cmark_node_get_type(node);
     const QString address = QString::fromUtf8(cmark_node_get_url(node));
     if (type == CMARK_NODE_HTML_BLOCK || type == CMARK_NODE_HTML_INLINE) {
@@ -73,13 +80,15 @@ std::optional<QString> substituteFor(cmark_node* node, bool isInLink, const Pict
     }
     if (type == CMARK_NODE_TEXT && !isInLink) {
         const QString text = literalOf(node);
-        const auto links = wikiLinksIn(text);
+        auto links = wikiLinksIn(text);
+        std::erase_if(links,
+                      [&](const WikiLink& link) { return !context.linkTargets.contains(link.target); });
         return links.empty() ? std::nullopt : std::optional(withWikiLinks(text, links));
     }
     if (type == CMARK_NODE_IMAGE) {
         const QString description = plainTextOf(node);
         if (const auto attachment = Attachment::at(address)) {
-            return picture(*attachment, description);
+            return context.picture(*attachment, description);
         }
         const QString text = description.isEmpty() ? address.left(200) : description;
         return mayBeFollowed(address) && !isInLink ? htmlLink(address, text) : text.toHtmlEscaped();
@@ -91,7 +100,7 @@ std::optional<QString> substituteFor(cmark_node* node, bool isInLink, const Pict
 }
 
 // Takes what is unsafe out of the tree. The nodes go to `removed`, since a footnote may still point at one.
-void sanitise(cmark_node* parent, int depth, bool isInLink, const PictureHtml& picture,
+void sanitise(cmark_node* parent, int depth, bool isInLink, const Context& context,
               std::vector<cmark_node*>& removed) {
     for (cmark_node* next = cmark_node_first_child(parent); next != nullptr;) {
         cmark_node* node = std::exchange(next, cmark_node_next(next));
@@ -102,9 +111,9 @@ void sanitise(cmark_node* parent, int depth, bool isInLink, const PictureHtml& p
                                (!isBlock || type == CMARK_NODE_LIST || type == CMARK_NODE_BLOCK_QUOTE ||
                                 type == CMARK_NODE_FOOTNOTE_DEFINITION);
         const auto html =
-            isTooDeep ? asText(plainTextOf(node), isBlock) : substituteFor(node, isInLink, picture);
+            isTooDeep ? asText(plainTextOf(node), isBlock) : substituteFor(node, isInLink, context);
         if (!html) {
-            sanitise(node, depth + 1, isInLink || type == CMARK_NODE_LINK, picture, removed);
+            sanitise(node, depth + 1, isInLink || type == CMARK_NODE_LINK, context, removed);
             continue;
         }
         cmark_node* substitute = cmark_node_new(isBlock ? CMARK_NODE_HTML_BLOCK : CMARK_NODE_HTML_INLINE);
@@ -135,7 +144,11 @@ QString markdownToHtml(const QString& markdown, const PictureHtml& picture) {
     cmark_parser_feed(parser.get(), bytes.constData(), bytes.size());
     const auto root = owned<cmark_node_free>(cmark_parser_finish(parser.get()));
     std::vector<cmark_node*> removed;
-    sanitise(root.get(), 0, false, picture, removed);
+    Context context{picture};
+    for (const WikiLink& link : wikiLinksIn(markdown)) {
+        context.linkTargets += link.target;
+    }
+    sanitise(root.get(), 0, false, context, removed);
     char* rendered = cmark_render_html(root.get(), options, cmark_parser_get_syntax_extensions(parser.get()));
     QString html = QString::fromUtf8(rendered);
     cmark_get_default_mem_allocator()->free(rendered);

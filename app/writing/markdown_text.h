@@ -5,7 +5,7 @@
 namespace satchel {
 
 // Matches the pattern, and also each fenced block and span of code whole, so that nothing in them is matched.
-// The pattern has to name its groups.
+// The pattern has to name its groups, and to start at a line break or one of [ ] ! < \ #.
 QRegularExpression outsideCode(const QString& pattern);
 
 enum class Brackets { WhereTheyLink, Always };

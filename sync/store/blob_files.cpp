@@ -137,10 +137,12 @@ Status BlobDraft::append(QByteArrayView bytes) {
 }
 
 Status BlobDraft::finish() {
-    const Status opened = open();
-    Status durable = opened ? makeDurable(file_) : opened;
-    file_.close();
-    return durable;
+    if (!finished_) {
+        const Status opened = open();
+        finished_ = opened ? makeDurable(file_) : opened;
+        file_.close();
+    }
+    return *finished_;
 }
 
 Blob BlobDraft::blob() const {

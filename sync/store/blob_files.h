@@ -46,7 +46,7 @@ public:
     Q_DISABLE_COPY_MOVE(BlobDraft)
 
     Status append(QByteArrayView bytes);
-    // Makes the bytes durable.
+    // Makes the bytes durable. It may be called again.
     Status finish();
 
     Blob blob() const;
@@ -60,6 +60,7 @@ private:
     QFile file_;
     QCryptographicHash hash_{QCryptographicHash::Sha256};
     qint64 size_ = 0;
+    std::optional<Status> finished_;
 };
 
 } // namespace satchel

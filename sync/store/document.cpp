@@ -25,12 +25,14 @@ Revision automaticMerge(const Revision& mine, const Revision& theirs, Content co
 } // namespace
 
 Document::Document(StoreTransaction& store, const DocumentId& id)
-    : store_(store), id_(id), log_(store, id), history_(store, id),
-      rivals_(
-          store.sql.column<RevisionId>("SELECT revision FROM conflicts WHERE document = ? ORDER BY 1", id)) {
-    store_.sql.query("SELECT head, base, base_etag FROM documents WHERE id = ?", id_)
-        .nextInto(head_, base_, baseEtag_);
+    : store_(store), id_(id), log_(store, id), history_(store, id) {
+    if (store_.sql.query("SELECT head, base, base_etag FROM documents WHERE id = ?", id_)
+            .nextInto(head_, base_, baseEtag_)) {
+        rivals_ =
+            store.sql.column<RevisionId>("SELECT revision FROM conflicts WHERE document = ? ORDER BY 1", id);
+    }
     projected_ = head_;
+    storedRivals_ = rivals_;
 }
 
 std::optional<Revision> Document::head() {
@@ -88,6 +90,7 @@ Revision Document::record(RevisionIds parents, Content content, Origin origin) {
                       .origin = origin};
     log_.add(revision);
     makeOwnHead(revision.id);
+    recorded_ = revision;
     return revision;
 }
 
@@ -242,12 +245,14 @@ void Document::reconcile() {
         std::swap(*head_, rivals_.front());
         std::ranges::sort(rivals_);
     }
-    store_.sql.run(
-        "INSERT OR REPLACE INTO documents (id, head, base, base_etag, changed) VALUES (?, ?, ?, ?, ?)", id_,
-        head_, base_, baseEtag_, latestChange(store_.sql) + 1);
-    store_.sql.run("DELETE FROM conflicts WHERE document = ?", id_);
-    for (const RevisionId& rival : rivals_) {
-        store_.sql.run("INSERT INTO conflicts (document, revision) VALUES (?, ?)", id_, rival);
+    store_.sql.run("INSERT OR REPLACE INTO documents (id, head, base, base_etag, changed) "
+                   "VALUES (?, ?, ?, ?, coalesce((SELECT max(changed) FROM documents), 0) + 1)",
+                   id_, head_, base_, baseEtag_);
+    if (std::exchange(storedRivals_, rivals_) != rivals_) {
+        store_.sql.run("DELETE FROM conflicts WHERE document = ?", id_);
+        for (const RevisionId& rival : rivals_) {
+            store_.sql.run("INSERT INTO conflicts (document, revision) VALUES (?, ?)", id_, rival);
+        }
     }
     if (const auto former = std::exchange(projected_, head_); former != head_) {
         followHead(former);
@@ -256,7 +261,7 @@ void Document::reconcile() {
 }
 
 void Document::followHead(const std::optional<RevisionId>& former) {
-    const Content content = log_.load(*head_).content;
+    const Content content = (recorded_ && recorded_->id == head_ ? *recorded_ : log_.load(*head_)).content;
     const auto before = former ? std::optional(log_.load(*former).content) : std::nullopt;
     store_.kinds.project(store_.sql, id_, before, content);
     Blobs(store_).followHead(id_, before, content);

@@ -74,6 +74,9 @@ private:
     std::optional<ETag> baseEtag_;
     // The other heads.
     RevisionIds rivals_;
+    RevisionIds storedRivals_;
+    // Spares reading back what was just written.
+    std::optional<Revision> recorded_;
 };
 
 std::vector<DocumentId> conflictedDocuments(Transaction& sql);

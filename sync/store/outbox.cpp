@@ -71,7 +71,9 @@ void Outbox::put(const DocumentId& document, EntryState state, const std::option
                  const QString& reason) {
     const auto position =
         store_.sql.value<qint64>("SELECT position FROM outbox WHERE document = ?", document);
-    remove(document);
+    if (position) {
+        remove(document);
+    }
     store_.sql.run("INSERT INTO outbox (position, document, account, state, revision, last_error) "
                    "VALUES (?, ?, ?, ?, ?, ?)",
                    position, document, account(), state, revision, reason);

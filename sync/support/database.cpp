@@ -40,6 +40,10 @@ Rows::Rows(Database& database, Sql sql, std::initializer_list<QVariant> argument
     : database_(database), sql_(sql), query_(database.takeStatement(sql)) {
     int position = 0;
     for (const QVariant& argument : arguments) {
+        constexpr qsizetype largeValue = 10'000;
+        holdsLargeValue_ |=
+            (argument.typeId() == QMetaType::QString && argument.toString().size() > largeValue) ||
+            (argument.typeId() == QMetaType::QByteArray && argument.toByteArray().size() > largeValue);
         query_.bindValue(position++, argument);
     }
     const bool executed = query_.exec();
@@ -52,8 +56,8 @@ Rows::~Rows() {
     // An unfinished SELECT would hold its snapshot and fail the next BEGIN IMMEDIATE.
     query_.finish();
     // A kept statement must not keep a large note alive.
-    for (int position = 0, count = static_cast<int>(query_.boundValues().size()); position < count;
-         ++position) {
+    for (auto position = static_cast<int>(holdsLargeValue_ ? query_.boundValues().size() : 0) - 1;
+         position >= 0; --position) {
         query_.bindValue(position, {});
     }
     database_.idleStatements_.try_emplace(sql_.text, std::move(query_));
@@ -120,6 +124,8 @@ void Database::prepareFile(const Schema& schema) {
     // On macOS a plain fsync leaves the data in the drive's cache.
     execute(u"PRAGMA fullfsync = ON"_s);
     execute(u"PRAGMA foreign_keys = ON"_s);
+    // A large transaction keeps up to 32 MiB of pages until its end, and so writes each of them once.
+    execute(u"PRAGMA cache_spill = 8192"_s);
     if (*found == version_) {
         return;
     }

@@ -57,6 +57,7 @@ private:
     Sql sql_;
     QSqlQuery query_;
     int column_ = 0;
+    bool holdsLargeValue_ = false;
 };
 
 // Exists only inside Database::read or write. Any failure throws Rollback.

@@ -101,11 +101,11 @@ private slots:
         app.fill("addTag", u"dr"_s);
         app.press(Qt::Key_Down);
         app.press(Qt::Key_Return);
-        EVENTUALLY_EQUAL(app.find<QAbstractButton>("tagChip").text(), u"#draft"_s);
+        EVENTUALLY_EQUAL(app.find<QAbstractButton>("tagChip").accessibleName(), u"#draft"_s);
         app.type(u"#Urgent, DRAFT\n"_s);
         EVENTUALLY_EQUAL(filed.profile.json({u"list"_s})[0]["tags"_L1].toArray(),
                          (QJsonArray{u"Urgent"_s, u"draft"_s}));
-        EVENTUALLY(app.find<QAbstractButton>("tagChip").text() == "#Urgent"_L1);
+        EVENTUALLY(app.find<QAbstractButton>("tagChip").accessibleName() == "#Urgent"_L1);
         app.click("tagChip");
         app.clickShelf(u"draft"_s);
         app.choose("renameShelf");

@@ -109,7 +109,7 @@ private slots:
         AppWindow app(profile);
         EVENTUALLY(!app.body().isEmpty());
         app.choose("previewBeside");
-        EVENTUALLY(shown(app).endsWith("The end."_L1));
+        EVENTUALLY_EQUAL(shown(app).right(8), u"The end."_s);
         app.press(QKeySequence::MoveToEndOfDocument);
         const QScrollBar& bar = *app.find<QTextBrowser>("preview").verticalScrollBar();
         EVENTUALLY(bar.value() > 0 && bar.value() == bar.maximum());

@@ -260,6 +260,15 @@ TEST_CASE_METHOD(Attached, "the server refuses a chunk that is too large or wron
     }
 }
 
+TEST_CASE("a draft that is finished twice keeps its bytes") {
+    const QTemporaryDir folder;
+    BlobDraft draft{BlobFiles(folder.filePath(u"satchel.db"_s))};
+    must(draft.append("bytes"));
+    must(draft.finish());
+    must(draft.finish());
+    CHECK(readFile(draft.path()) == "bytes");
+}
+
 TEST_CASE("a record cannot name a file outside the folder") {
     const auto blobOf = [](const QString& hash, qint64 size) {
         return Attachment::blobOf({Attachment::kind, QJsonObject{{u"sha256"_s, hash}, {u"size"_s, size}}});

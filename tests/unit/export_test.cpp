@@ -30,6 +30,7 @@ struct Exporting : Importing {
         for (size_t index = 0; index < ours.size(); ++index) {
             CHECK(NoteText{theirs[index].title, theirs[index].body} ==
                   NoteText{ours[index].title, ours[index].body});
+            CAPTURE(ours[index].title);
             CHECK(theirs[index] == ours[index]);
         }
         CHECK(other.notebooks() == notebooks());
@@ -76,7 +77,8 @@ TEST_CASE_METHOD(Exporting, "an export imports as the same library") {
     device.attach(plan, u"cat (1).png"_s, "C");
     device.attach(plan, u"notes?.md"_s, "text");
     const DocumentId gone = device.create(u"---\ntitle: in the body\n---\n"_s, u"Gone"_s);
-    device.file(gone, {notebook(u"_attachments"_s)});
+    device.file(gone, {notebook(u"Work"_s)});
+    device.file(device.create({}, u"Filed"_s), {notebook(u"_attachments"_s)});
     device.attach(gone, u"cat (1).png"_s, "another");
     device.setTrashed(gone, true);
     notebook(u"Empty"_s);

@@ -102,6 +102,7 @@ void AttachActions::link(const Arrival& arrival) {
     NoteEditor& body = editor_.body();
     QTextCursor place = arrival.visit == visit_ ? arrival.place : body.textCursor();
     place.clearSelection();
+    place.setKeepPositionOnInsert(false);
     // A line that holds only a list's or a quote's marker takes the link itself.
     const bool followsWords = std::ranges::any_of(place.block().text().first(place.positionInBlock()),
                                                   [](QChar letter) { return letter.isLetter(); });

@@ -4,6 +4,7 @@
 #include "ui/organise/shelf_delegate.h"
 
 #include <QDropEvent>
+#include <QMimeData>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
@@ -180,7 +181,8 @@ void Sidebar::markTarget(int row) {
 }
 
 void Sidebar::dragEnterEvent(QDragEnterEvent* event) {
-    event->accept();
+    // Files are for the window.
+    event->setAccepted(!event->mimeData()->hasUrls());
 }
 
 void Sidebar::dragMoveEvent(QDragMoveEvent* event) {

@@ -184,11 +184,16 @@ void PreviewPane::tick(const QTextBlock& task) {
 }
 
 void PreviewPane::mouseReleaseEvent(QMouseEvent* event) {
-    const QPoint point = event->pos() + QPoint(horizontalScrollBar()->value(), verticalScrollBar()->value());
-    const QTextBlock task = document()->documentLayout()->blockWithMarkerAt(point);
+    // Not by blockWithMarkerAt, which takes every list to be indented by 40 pixels.
+    const QTextBlock block = cursorForPosition(event->pos()).block();
+    const QRect start = cursorRect(QTextCursor(block));
+    const int side = block.textDirection() == Qt::RightToLeft ? 0 : -start.height();
+    const bool isOnBox =
+        block.blockFormat().marker() != QTextBlockFormat::MarkerType::NoMarker &&
+        QRect(start.left() + side, start.top(), start.height(), start.height()).contains(event->pos());
     QTextBrowser::mouseReleaseEvent(event);
-    if (task.isValid() && event->button() == Qt::LeftButton) {
-        tick(task);
+    if (isOnBox && event->button() == Qt::LeftButton) {
+        tick(block);
     }
 }
 

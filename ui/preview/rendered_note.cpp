@@ -15,15 +15,15 @@ QString styleSheet(const RenderedNote::Look& look) {
     const qreal points = look.font.pointSizeF();
     QString sheet = uR"(
         a { color: %1; text-decoration: none; }
-        p, ul, ol { margin-top: 0; margin-bottom: 10px; }
-        li { margin-bottom: 2px; }
-        li ul, li ol, li p { margin-bottom: 2px; }
+        p { margin-top: 10px; margin-bottom: 10px; }
+        ul, ol { margin-top: 0; margin-bottom: 0; }
+        li, li p { margin-top: 2px; margin-bottom: 2px; }
         li.checked { color: %2; }
         p.heading { font-weight: 600; margin-top: 14px; margin-bottom: 6px; }
         code, pre { font-family: '%5'; font-size: %6pt; }
         code { background-color: %3; }
         pre { white-space: pre-wrap; margin: 0; }
-        table { margin-top: 2px; margin-bottom: 12px; }
+        table { margin-top: 10px; margin-bottom: 12px; }
         table.grid { border-collapse: collapse; }
         table.grid td, table.grid th { border: 1px solid %4; padding: 5px 10px; }
         th { background-color: %3; font-weight: 600; }
@@ -63,7 +63,7 @@ QString inQtsDialect(QString html) {
     replace(uR"(</h\d>)"_s, uR"(</span></p>)"_s);
     replace(uR"(<(/?)del>)"_s, uR"(<\1s>)"_s);
     replace(uR"(<br />\n)"_s, uR"(<br />)"_s);
-    return html;
+    return html.trimmed();
 }
 
 } // namespace
@@ -108,6 +108,18 @@ void RenderedNote::findLines() {
                 paragraphsByLine_.try_emplace(name.sliced(lineAnchor.size()).toInt() - 1,
                                               block.blockNumber());
             }
+        }
+        // A letter with a format of its own does not join the next, as Arabic and Indic scripts must.
+        if (const QTextFragment first = block.begin().fragment();
+            names.size() == 1 && names.front().startsWith(lineAnchor) && first.text() >= u"\u0590"_s) {
+            QTextCharFormat plain = first.charFormat();
+            plain.clearProperty(QTextFormat::AnchorName);
+            if (plain.anchorHref().isEmpty()) {
+                plain.clearProperty(QTextFormat::IsAnchor);
+            }
+            QTextCursor letter(block);
+            letter.setPosition(first.position() + first.length(), QTextCursor::KeepAnchor);
+            letter.setCharFormat(plain);
         }
     }
 }
