@@ -230,12 +230,12 @@
         <translation>Als reinen &amp;Text einfügen</translation>
     </message>
     <message>
-        <source>&amp;Import</source>
-        <translation>&amp;Importieren</translation>
-    </message>
-    <message>
         <source>E&amp;xport</source>
         <translation>E&amp;xportieren</translation>
+    </message>
+    <message>
+        <source>Impor&amp;t</source>
+        <translation>&amp;Importieren</translation>
     </message>
 </context>
 <context>
@@ -2587,10 +2587,6 @@ Tippen Sie los, oder drücken Sie %1.</translation>
 <context>
     <name>satchel::PrintActions</name>
     <message>
-        <source>Save as P&amp;DF…</source>
-        <translation>&amp;Als PDF speichern…</translation>
-    </message>
-    <message>
         <source>&amp;Print…</source>
         <translation>&amp;Drucken…</translation>
     </message>
@@ -2609,6 +2605,10 @@ Tippen Sie los, oder drücken Sie %1.</translation>
     <message>
         <source>Laying out the pages…</source>
         <translation>Seiten werden gesetzt…</translation>
+    </message>
+    <message>
+        <source>Save as PD&amp;F…</source>
+        <translation>&amp;Als PDF speichern…</translation>
     </message>
 </context>
 <context>

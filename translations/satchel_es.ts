@@ -230,12 +230,12 @@
         <translation>Pegar como &amp;texto sin formato</translation>
     </message>
     <message>
-        <source>&amp;Import</source>
-        <translation>I&amp;mportar</translation>
-    </message>
-    <message>
         <source>E&amp;xport</source>
         <translation>&amp;Exportar</translation>
+    </message>
+    <message>
+        <source>Impor&amp;t</source>
+        <translation>I&amp;mportar</translation>
     </message>
 </context>
 <context>
@@ -2587,10 +2587,6 @@ Empieza a escribir o pulsa %1.</translation>
 <context>
     <name>satchel::PrintActions</name>
     <message>
-        <source>Save as P&amp;DF…</source>
-        <translation>&amp;Guardar como PDF…</translation>
-    </message>
-    <message>
         <source>&amp;Print…</source>
         <translation>&amp;Imprimir…</translation>
     </message>
@@ -2609,6 +2605,10 @@ Empieza a escribir o pulsa %1.</translation>
     <message>
         <source>Laying out the pages…</source>
         <translation>Componiendo las páginas…</translation>
+    </message>
+    <message>
+        <source>Save as PD&amp;F…</source>
+        <translation>&amp;Guardar como PDF…</translation>
     </message>
 </context>
 <context>

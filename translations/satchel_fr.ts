@@ -230,12 +230,12 @@
         <translation>Coller en texte &amp;brut</translation>
     </message>
     <message>
-        <source>&amp;Import</source>
-        <translation>I&amp;mporter</translation>
-    </message>
-    <message>
         <source>E&amp;xport</source>
         <translation>&amp;Exporter</translation>
+    </message>
+    <message>
+        <source>Impor&amp;t</source>
+        <translation>I&amp;mporter</translation>
     </message>
 </context>
 <context>
@@ -2587,10 +2587,6 @@ Commencez à écrire, ou appuyez sur %1.</translation>
 <context>
     <name>satchel::PrintActions</name>
     <message>
-        <source>Save as P&amp;DF…</source>
-        <translation>En&amp;registrer en PDF…</translation>
-    </message>
-    <message>
         <source>&amp;Print…</source>
         <translation>&amp;Imprimer…</translation>
     </message>
@@ -2609,6 +2605,10 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     <message>
         <source>Laying out the pages…</source>
         <translation>Mise en page…</translation>
+    </message>
+    <message>
+        <source>Save as PD&amp;F…</source>
+        <translation>En&amp;registrer en PDF…</translation>
     </message>
 </context>
 <context>

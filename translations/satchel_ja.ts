@@ -230,12 +230,12 @@
         <translation>プレーンテキストとして貼り付け(&amp;X)</translation>
     </message>
     <message>
-        <source>&amp;Import</source>
-        <translation>インポート(&amp;I)</translation>
-    </message>
-    <message>
         <source>E&amp;xport</source>
         <translation>エクスポート(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Impor&amp;t</source>
+        <translation>インポート(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -2560,10 +2560,6 @@ Start typing, or press %1.</source>
 <context>
     <name>satchel::PrintActions</name>
     <message>
-        <source>Save as P&amp;DF…</source>
-        <translation>PDF として保存(&amp;D)…</translation>
-    </message>
-    <message>
         <source>&amp;Print…</source>
         <translation>印刷(&amp;P)…</translation>
     </message>
@@ -2582,6 +2578,10 @@ Start typing, or press %1.</source>
     <message>
         <source>Laying out the pages…</source>
         <translation>ページをレイアウト中…</translation>
+    </message>
+    <message>
+        <source>Save as PD&amp;F…</source>
+        <translation>PDF として保存(&amp;F)…</translation>
     </message>
 </context>
 <context>

@@ -230,12 +230,12 @@
         <translation>粘贴为纯文本(&amp;X)</translation>
     </message>
     <message>
-        <source>&amp;Import</source>
-        <translation>导入(&amp;I)</translation>
-    </message>
-    <message>
         <source>E&amp;xport</source>
         <translation>导出(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Impor&amp;t</source>
+        <translation>导入(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -2560,10 +2560,6 @@ Start typing, or press %1.</source>
 <context>
     <name>satchel::PrintActions</name>
     <message>
-        <source>Save as P&amp;DF…</source>
-        <translation>另存为 PDF(&amp;D)…</translation>
-    </message>
-    <message>
         <source>&amp;Print…</source>
         <translation>打印(&amp;P)…</translation>
     </message>
@@ -2582,6 +2578,10 @@ Start typing, or press %1.</source>
     <message>
         <source>Laying out the pages…</source>
         <translation>正在排版…</translation>
+    </message>
+    <message>
+        <source>Save as PD&amp;F…</source>
+        <translation>另存为 PDF(&amp;F)…</translation>
     </message>
 </context>
 <context>

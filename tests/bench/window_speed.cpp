@@ -24,7 +24,7 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
-        if (event->type() == QEvent::Paint) {
+        if (event->type() == QEvent::Paint && watched->isWidgetType()) {
             painting_(*qobject_cast<QWidget*>(watched));
         }
         return false;

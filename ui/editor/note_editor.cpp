@@ -87,38 +87,45 @@ void NoteEditor::setMarker(Mark mark, Marker marker) {
     viewport()->update();
 }
 
+std::vector<Span> NoteEditor::marksIn(const QTextBlock& block, Mark mark) const {
+    const bool isProse =
+        !MarkdownHighlighter::isCode(block) && block.length() <= MarkdownHighlighter::longestStyledLine;
+    if (!markers_.contains(mark) || (!isProse && mark != Mark::Found)) {
+        return {};
+    }
+    std::vector<Span> spans = markers_.at(mark)(block.text());
+    if (mark == Mark::Misspelt && textCursor().position() == typedUpTo_) {
+        std::erase_if(spans, [end = typedUpTo_ - block.position()](Span span) { return span.end == end; });
+    }
+    return spans;
+}
+
 std::vector<Span> NoteEditor::marks(Mark mark) const {
     std::vector<Span> all;
     for (const auto& [block, rect] : visibleBlocks()) {
-        const bool isProse =
-            !MarkdownHighlighter::isCode(block) && block.length() <= MarkdownHighlighter::longestStyledLine;
-        if (markers_.contains(mark) && (isProse || mark == Mark::Found)) {
-            for (const Span& span : markers_.at(mark)(block.text())) {
-                all.push_back({block.position() + span.begin, block.position() + span.end});
-            }
+        for (const Span& span : marksIn(block, mark)) {
+            all.push_back({block.position() + span.begin, block.position() + span.end});
         }
-    }
-    if (mark == Mark::Misspelt && textCursor().position() == typedUpTo_) {
-        std::erase_if(all, [this](Span span) { return span.end == typedUpTo_; });
     }
     return all;
 }
 
-void NoteEditor::paintMarks(QPainter& painter, Mark mark) {
+void NoteEditor::paintMarks(QPainter& painter, const QTextBlock& block, Mark mark) {
     painter.setPen(QPen(colors().warning, 1.5, Qt::DotLine));
-    for (const Span& span : marks(mark)) {
-        const QTextBlock block = document()->findBlock(static_cast<int>(span.begin));
-        const QPointF origin = blockBoundingGeometry(block).translated(contentOffset()).topLeft();
-        const auto end = static_cast<int>(span.end - block.position());
-        for (auto at = static_cast<int>(span.begin - block.position()); at < end;) {
+    const QPointF origin = blockBoundingGeometry(block).translated(contentOffset()).topLeft();
+    for (const Span& span : marksIn(block, mark)) {
+        const auto end = static_cast<int>(span.end);
+        for (auto at = static_cast<int>(span.begin); at < end;) {
             const QTextLine line = block.layout()->lineForTextPosition(at);
             const int until = std::clamp(line.textStart() + line.textLength(), at + 1, end);
-            const QRectF place(QPointF(line.cursorToX(at), line.y()),
-                               QPointF(line.cursorToX(until), line.y() + line.height()));
-            if (const QRectF shown = place.normalized().translated(origin); mark == Mark::Found) {
-                painter.fillRect(shown, colors().found);
-            } else {
-                painter.drawLine(QLineF(shown.bottomLeft(), shown.bottomRight()).translated(0, -2));
+            if (line.rect().translated(origin).intersects(viewport()->rect())) {
+                const QRectF place(QPointF(line.cursorToX(at), line.y()),
+                                   QPointF(line.cursorToX(until), line.y() + line.height()));
+                if (const QRectF shown = place.normalized().translated(origin); mark == Mark::Found) {
+                    painter.fillRect(shown, colors().found);
+                } else {
+                    painter.drawLine(QLineF(shown.bottomLeft(), shown.bottomRight()).translated(0, -2));
+                }
             }
             at = until;
         }
@@ -283,7 +290,8 @@ void NoteEditor::paintEvent(QPaintEvent* event) {
         QPainter painter(viewport());
         QRect code;
         const auto paintCode = [&] { paintBox(painter, std::exchange(code, {}), colors().code); };
-        for (const auto& [block, rect] : visibleBlocks()) {
+        const auto blocks = visibleBlocks();
+        for (const auto& [block, rect] : blocks) {
             if (MarkdownHighlighter::isCode(block)) {
                 code |= rect;
             } else if (!code.isNull()) {
@@ -294,8 +302,12 @@ void NoteEditor::paintEvent(QPaintEvent* event) {
             }
         }
         paintCode();
-        paintMarks(painter, Mark::Found);
-        paintMarks(painter, Mark::Misspelt);
+        for (const auto& [block, rect] : blocks) {
+            if (rect.intersects(event->rect())) {
+                paintMarks(painter, block, Mark::Found);
+                paintMarks(painter, block, Mark::Misspelt);
+            }
+        }
     }
     ExactTextEdit::paintEvent(event);
 }

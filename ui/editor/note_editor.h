@@ -73,7 +73,9 @@ protected:
 
 private:
     void centreColumn();
-    void paintMarks(QPainter& painter, Mark mark);
+    // From the start of the paragraph.
+    std::vector<Span> marksIn(const QTextBlock& block, Mark mark) const;
+    void paintMarks(QPainter& painter, const QTextBlock& block, Mark mark);
     void noticeChange(int position, int added);
     void replace(const std::vector<TextEdit>& edits);
     void takeStep(const std::vector<TextEdit>& edits);

@@ -153,8 +153,9 @@ void PreviewPane::scrollToLine(int line) {
             top += (topOf(after->second) - top) * (line - startLine) / (after->first - startLine);
         }
     }
-    const QScrollBar& editorBar = *editor_.body().verticalScrollBar();
-    if (line > 0 && editor_.body().isVisible() && editorBar.value() == editorBar.maximum()) {
+    const NoteEditor& body = editor_.body();
+    if (const auto blocks = body.visibleBlocks();
+        line > 0 && body.isVisible() && !blocks.empty() && !blocks.back().first.next().isValid()) {
         top = qRound(rendered_->size().height());
     }
     verticalScrollBar()->setValue(top);

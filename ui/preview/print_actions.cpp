@@ -33,7 +33,7 @@ QSize roomOn(const QPageLayout& page) {
 } // namespace
 
 PrintActions::PrintActions(Workspace& workspace, EditorPane& editor)
-    : LibraryActions(workspace, editor), savePdf_(makeAction(this, tr("Save as P&DF…"), u"savePdf"_s)),
+    : LibraryActions(workspace, editor), savePdf_(makeAction(this, tr("Save as PD&F…"), u"savePdf"_s)),
       print_(makeAction(this, tr("&Print…"), u"print"_s, {Qt::CTRL | Qt::ALT | Qt::Key_P})) {
     connect(savePdf_, &QAction::triggered, this, &PrintActions::savePdf);
     connect(print_, &QAction::triggered, this, &PrintActions::print);

@@ -109,7 +109,7 @@ void fillFileMenu(QMenu& menu, MainWindow& window, Workspace& workspace, const M
     addGroups(menu,
               {{from.notes.newNote()},
                from.shelves.actions(),
-               {submenu(Menus::tr("&Import"), from.imports), submenu(Menus::tr("E&xport"), from.exports)},
+               {submenu(Menus::tr("Impor&t"), from.imports), submenu(Menus::tr("E&xport"), from.exports)},
                from.print,
                {from.notes.restoreAll(), from.notes.emptyTrash(), from.history.restoreLibrary()},
                {settings},
