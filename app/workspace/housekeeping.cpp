@@ -28,17 +28,17 @@ Status keepHouse(const Profile& profile) {
 }
 
 Housekeeping::Housekeeping(const Profile& profile) {
-    pool_.setMaxThreadCount(1);
-    const auto start = [this, profile] {
-        pool_.start([this, profile] {
-            if (const Status done = keepHouse(profile); !done) {
-                QMetaObject::invokeMethod(this, [this, error = done.error()] { emit failed(error); });
-            }
-        });
-    };
-    connect(&timer_, &QTimer::timeout, this, start);
-    timer_.start(1h);
-    start();
+    connect(&timer_, &QTimer::timeout, this, [this, profile] {
+        timer_.start(1h);
+        background_.run([profile] { return keepHouse(profile); },
+                        [this](const Status& done) {
+                            if (!done) {
+                                emit failed(done.error());
+                            }
+                        });
+    });
+    // The window comes first.
+    timer_.start(500ms);
 }
 
 } // namespace satchel

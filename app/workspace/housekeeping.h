@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/workspace/background.h"
 #include "app/workspace/backups.h"
 
-#include <QThreadPool>
 #include <QTimer>
 
 namespace satchel {
@@ -23,7 +23,7 @@ signals:
 private:
     QTimer timer_;
     // Its destructor lets work that is under way finish.
-    QThreadPool pool_;
+    Background background_;
 };
 
 } // namespace satchel

@@ -7,10 +7,15 @@
 #include "ui/widgets/parts.h"
 
 #include <QDir>
+#include <QFontDatabase>
 
 namespace satchel {
 
 Application::Application(Profile profile, Launch launch) : profile_(std::move(profile)), launch_(launch) {
+    // Listing the fonts is the longest step of the start, and can go on while the profile opens.
+    if (launch == Launch::WithWindow) {
+        background_.run([] { return QFontDatabase::families().size(); }, [](qsizetype /*listed*/) {});
+    }
     open();
 }
 
@@ -135,10 +140,7 @@ void Application::recover() {
         connect(box, &QDialog::finished, this, &Application::open);
         box->open();
     };
-    recovering_.start([this, finish, profile = profile_] {
-        QMetaObject::invokeMethod(this,
-                                  [finish, recovery = recoverDamagedProfile(profile)] { finish(recovery); });
-    });
+    background_.run([profile = profile_] { return recoverDamagedProfile(profile); }, finish);
 }
 
 } // namespace satchel

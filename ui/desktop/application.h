@@ -3,8 +3,6 @@
 #include "ui/desktop/tray.h"
 #include "ui/window/main_window.h"
 
-#include <QThreadPool>
-
 namespace satchel {
 
 // The life of the process: opening the profile, the window coming and going, and the last sync before the
@@ -40,7 +38,7 @@ private:
     std::unique_ptr<QObject> leaving_;
     // Typed into a database that turned out to be damaged.
     std::vector<NoteText> rescued_;
-    QThreadPool recovering_;
+    Background background_;
 };
 
 } // namespace satchel
