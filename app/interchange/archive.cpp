@@ -3,9 +3,12 @@
 #include "sync/store/blob_files.h"
 
 #include <QFileInfo>
+#include <QScopeGuard>
 
 #include <archive.h>
 #include <archive_entry.h>
+
+#include <clocale>
 
 namespace satchel {
 namespace {
@@ -131,6 +134,11 @@ private:
 
 Status unpack(const QString& path, QFile& spool, const Progress& progress,
               const std::function<void(const ArchiveEntry&)>& visit) {
+    #ifdef Q_OS_LINUX
+    // libarchive loses each name that the thread's locale cannot spell.
+    static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    const auto restore = qScopeGuard([former = uselocale(unicode)] { uselocale(former); });
+#endif
     const Status fits = Archive(path).measure(progress);
     return fits ? Archive(path).unpack(spool, progress, visit) : fits;
 }

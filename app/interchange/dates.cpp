@@ -1,6 +1,7 @@
 #include "app/interchange/dates.h"
 
 #include <QDateTime>
+#include <QHash>
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -63,6 +64,17 @@ std::optional<QDate> dateIn(const QString& text) {
     return dayFirst.isValid() ? dayFirst : monthFirst;
 }
 
+// In seconds. None for a name that is unknown, or that several zones share.
+std::optional<int> zoneIn(const QRegularExpressionMatch& clock) {
+    static const QHash<QString, int> hours{{u""_s, 0}, {u"Z"_s, 0}, {u"UT"_s, 0}, {u"UTC"_s, 0}, {u"GMT"_s, 0}, {u"BST"_s, 1}, {u"CET"_s, 1},
+        {u"CEST"_s, 2}, {u"JST"_s, 9}, {u"EST"_s, -5}, {u"EDT"_s, -4}, {u"CDT"_s, -5}, {u"MST"_s, -7}, {u"MDT"_s, -6}, {u"PST"_s, -8}, {u"PDT"_s, -7}};
+    if (clock.hasCaptured(u"sign")) {
+        return (clock.captured(u"sign") == u'-' ? -60 : 60) * (60 * clock.captured(u"zoneHours").toInt() + clock.captured(u"zoneMinutes").toInt());
+    }
+    const QString name = clock.captured(u"zoneName").toUpper();
+    return hours.contains(name) ? std::optional(hours[name] * 3600) : std::nullopt;
+}
+
 QTime timeIn(const QRegularExpressionMatch& clock) {
     const int hour = clock.captured(u"hour").toInt();
     const QString half = clock.captured(u"half").toLower();
@@ -79,7 +91,7 @@ Result<Time> parseDate(const QString& written) {
     static const auto unixTime = pattern(uR"(\A(?:\d{9,10}(?:\.\d+)?|(?<milliseconds>\d{12,13}))\z)"_s);
     static const auto clockForm = pattern(
         uR"((?<!\d)(?<hour>\d\d?):(?<minute>\d\d)(?::(?<second>\d\d)(?:[.,](?<fraction>\d+))?)? *(?:(?<half>[ap])\.?m\b\.?)?)"
-        uR"( *(?<zone>(?:Z|UTC|GMT)?(?: *(?<sign>[+-])(?<zoneHours>\d\d?):?(?<zoneMinutes>\d\d)?(?!\d))?))"_s);
+        uR"( *(?<zone>(?<zoneName>(?-i:[A-Z]{1,4}T|UTC?|Z)\b|z\b)?(?: *(?<sign>[+-])(?<zoneHours>\d\d?):?(?<zoneMinutes>\d\d)?(?!\d))?))"_s);
 
     QString text = written.simplified();
     if (const auto digits = compact.match(text); digits.hasMatch()) {
@@ -101,10 +113,9 @@ Result<Time> parseDate(const QString& written) {
             Message::tr("The date “%1” could have its day or its month first. Write it as year-month-day.")
                 .arg(text)};
     }
-    const int offset = (clock.captured(u"sign") == u'-' ? -60 : 60) *
-                       (60 * clock.captured(u"zoneHours").toInt() + clock.captured(u"zoneMinutes").toInt());
-    const QTime time = timeIn(clock);
-    if (!date->isValid() || !time.isValid()) {
+    const auto offset = zoneIn(clock);
+const QTime time = timeIn(clock);
+    if (!date->isValid() || !time.isValid() || !offset) {
         return Error{Cause::Invalid,
                      Message::tr("“%1” is not a date that Satchel can read. Write it as year-month-day.")
                          .arg(text.left(100))};
@@ -112,7 +123,7 @@ Result<Time> parseDate(const QString& written) {
     const Time asUtc = std::chrono::sys_days(std::chrono::days(QDate(1970, 1, 1).daysTo(*date))) +
                        Duration(time.msecsSinceStartOfDay());
     return asUtc - std::chrono::seconds(
-                       clock.capturedLength(u"zone") > 0 ? offset : QDateTime(*date, time).offsetFromUtc());
+                       clock.capturedLength(u"zone") > 0 ? *offset : QDateTime(*date, time).offsetFromUtc());
 }
 
 } // namespace satchel

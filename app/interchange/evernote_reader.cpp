@@ -6,6 +6,8 @@
 #include "app/interchange/readers.h"
 #include "app/writing/markdown_text.h"
 
+#include <set>
+
 namespace satchel {
 namespace {
 
@@ -132,9 +134,10 @@ private:
         if (found != attachments_.end()) {
             shown_.insert(hash);
             writer.addMarkdown(found->second.link());
-        } else if (note_.problems.isEmpty()) {
+        } else if (attachments_.size() == xml_.children("resource"_L1).size()) {
+// Otherwise the file that failed has been named already.
             note_.problems += Message::tr("The export lacks the content of “%1”.")
-                                  .arg(nameForType({}, media.attribute("type")));
+                                  .arg(nameForType(hash, media.attribute("type")));
         }
     }
 
@@ -247,7 +250,7 @@ void readEvernote(Package& package, Intake& intake) {
     }
     intake.flush();
     for (const NoteLink& link : links) {
-        if (!intake.hasNoteNamed(link.title)) {
+        if (!intake.areNamesTaken({link.title}).front()) {
             intake.complain(
                 link.item,
                 Message::tr("It links to a note as “%1”, and no note has that title yet. The link was %2")

@@ -48,32 +48,39 @@ Key keyNamed(const QString& typed) {
     return keys.contains(name) ? keys.at(name) : Key::Other;
 }
 
+bool continues(const Entry& entry, const QString& line) {
+    const bool isOpenList = entry.value.trimmed().startsWith(u'[') && !entry.value.contains(u']');
+    const bool isTag = entry.key == Key::Tags && line.startsWith(u'#') && !line.startsWith("# "_L1);
+    return line.isEmpty() || line[0].isSpace() || "-]}"_L1.contains(line[0]) || isOpenList || isTag;
+}
+
 // None if the lines are prose between two rules.
 std::optional<std::vector<Entry>> entriesIn(QStringView block) {
     static const QRegularExpression keyForm(
         uR"(\A("[^"]*"|'[^']*'|[\p{L}\p{N}_$@][^:*`\[]{0,60}):(\s|\z)?)"_s);
     std::vector<Entry> entries;
-    bool hasKey = false;
-    const qsizetype margin =
-        std::ranges::find_if(block, [](QChar one) { return one != u' '; }) - block.begin();
+    int keys = 0;
+    int oddLines = 0;
+    const qsizetype margin = std::ranges::find_if(block, [](QChar one) { return one != u' '; }) - block.begin();
     for (const QStringView indented : block.tokenize(u'\n')) {
-        const QString line =
-            (indented.left(margin).trimmed().isEmpty() ? indented.mid(margin) : indented).toString();
+        const QString line = (indented.left(margin).trimmed().isEmpty() ? indented.mid(margin) : indented).toString();
         const auto match = keyForm.match(line);
         const Key key = match.hasMatch() ? keyNamed(match.captured(1)) : Key::Other;
         if (match.hasCaptured(2) || key != Key::Other) {
             entries.push_back({key, line, line.sliced(match.capturedEnd())});
-            hasKey = true;
-        } else if (line.startsWith(u'#') && (entries.empty() || !entries.back().value.trimmed().isEmpty())) {
-            entries.push_back({Key::Other, line, line});
-        } else if (!entries.empty() && (line.isEmpty() || line[0].isSpace() || "-]}#"_L1.contains(line[0]))) {
+            ++keys;
+        } else if (!entries.empty() && continues(entries.back(), line)) {
             entries.back().typed += u'\n' + line;
             entries.back().value += u'\n' + line;
         } else if (!line.trimmed().isEmpty()) {
-            return std::nullopt;
+            entries.push_back({Key::Other, line, line});
+            oddLines += line.startsWith(u'#') ? 0 : 1;
         }
     }
-    return hasKey || entries.empty() ? std::optional(entries) : std::nullopt;
+    // A key that Satchel knows outweighs a few lines that YAML would refuse.
+    const bool hasKnownKey = std::ranges::any_of(entries, [](const Entry& entry) { return entry.key != Key::Other; });
+    const bool isOnlyKeys = keys == std::ssize(entries) && !block.trimmed().contains(u"\n\n");
+    return (hasKnownKey ? oddLines <= keys : isOnlyKeys) ? std::optional(entries) : std::nullopt;
 }
 
 struct Value {
@@ -88,7 +95,7 @@ std::optional<Value> valueOf(const QString& typed) {
         return Value();
     }
     // People type colons and number signs into a title without the quotes that YAML wants.
-    if (typed.section(u'\n', 1).trimmed().isEmpty() && !"\"'[{"_L1.contains(text[0])) {
+    if (typed.section(u'\n', 1).trimmed().isEmpty() && !R"("'[{)"_L1.contains(text[0])) {
         return Value{{text}};
     }
     try {
@@ -110,6 +117,10 @@ std::optional<QStringList> tagsIn(QString typed) {
     static const QRegularExpression comment(uR"((?<![^\s])#\s.*)"_s);
     static const QRegularExpression numberSign(uR"((?m)(?:^\s*- +|^\s*\[\s*|,\s*)\K#(?=\S))"_s);
     static const QRegularExpression separator(uR"([,;，、]|\s(?=#))"_s);
+    if (!typed.contains(u'[') && !typed.contains("- "_L1)) {
+        // Several lines, or several quoted names.
+        typed = typed.remove(comment).remove(u'"').trimmed().replace(u'\n', u',');
+    }
     // To YAML, a tag that is written with its number sign starts a comment.
     const auto value = valueOf(typed.contains(u'"') ? typed.replace(numberSign, {})
                                                     : typed.remove(comment).replace(numberSign, {}));

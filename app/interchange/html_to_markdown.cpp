@@ -100,6 +100,23 @@ bool mayBeLinked(const QString& address) {
     return !address.contains(useless);
 }
 
+bool holdsLink(const MarkupNode& node) {
+    return holds(node, [](const MarkupNode& inner) { return isOneOf(inner, " a img en-media "_L1); });
+}
+
+// So that 2<sup>10</sup> does not become 210.
+QString raisedOrLowered(const MarkupNode& node) {
+    const bool isRaised = node.name() == "sup"_L1;
+    const QString plain = u"0123456789+-−=()"_s;
+    const QString small = isRaised ? u"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾"_s : u"₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎"_s;
+    QString text = node.text();
+    if (!std::ranges::all_of(text.trimmed(), [&](QChar one) { return plain.contains(one); })) {
+        return u"st nd rd th ® ™"_s.split(u' ').contains(text) ? text : (isRaised ? u"^(%1)"_s : u"_(%1)"_s).arg(text.trimmed());
+    }
+    std::ranges::transform(text, text.begin(), [&](QChar one) { return plain.contains(one) ? small[plain.indexOf(one)] : one; });
+    return text;
+}
+
 class Converter {
 public:
     explicit Converter(const ElementRule& rule, int depth = 0) : rule_(rule), depth_(depth) {}
@@ -172,7 +189,8 @@ private:
         bool isInItem = false;
         for (const MarkupNode& child : list.children()) {
             // A list that stands beside the items, or alone in one, belongs under the item before it.
-            const auto parts = cellsOf(child);
+            auto parts = child.children();
+ std::erase_if(parts, [](const MarkupNode& part) { return part.isText() && part.text().trimmed().isEmpty(); });
             const bool isOnlyAList = parts.size() == 1 && parts.front().name() == "ul"_L1;
             if (child.name() == "li"_L1 && !isOnlyAList) {
                 if (std::exchange(isInItem, true)) {
@@ -257,7 +275,9 @@ private:
         } else if (isOneOf(node, " iframe video audio source embed "_L1) && mayBeLinked(source)) {
             writer_.addMarkdown(u"<%1>"_s.arg(escapedAddress(source)));
             convertChildren(node);
-        } else if (isOneOf(node, " code kbd samp tt "_L1) && !node.text().trimmed().isEmpty()) {
+        } else if (isOneOf(node, " sup sub "_L1) && !holdsLink(node)) {
+            writer_.addText(raisedOrLowered(node));
+        } else if (isOneOf(node, " code kbd samp tt "_L1) && !node.text().trimmed().isEmpty() && !holdsLink(node)) {
             QString code;
             gatherCode(node, code, depth_);
             code.trimmed().contains(u'\n') ? writer_.addBlock(codeBlock(node))
@@ -303,7 +323,14 @@ private:
             }
         };
         separate();
+        constexpr int pixelsPerLevel = 30;
+        if (const QString margin = node.style("padding-left"_L1) + node.style("margin-left"_L1); margin.endsWith("px"_L1)) {
+            writer_.indent(std::max(margin.section(u'p', 0, 0).toInt() / pixelsPerLevel, 0));
+        }
         convertChildren(node);
+        if (isLine(node) || node.name() == "p"_L1) {
+            writer_.endBlock();
+        }
         separate();
         for (bool* isOn : started) {
             *isOn = false;

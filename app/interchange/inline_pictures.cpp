@@ -7,7 +7,7 @@ namespace satchel {
 
 QString nameForType(const QString& name, const QString& mediaType) {
     static const QRegularExpression suffixForm(uR"(\.[A-Za-z]\w{0,7}\z|\.(?:7z|3gp)\z)"_s);
-    const QString stem = name.trimmed().isEmpty() ? u"attachment"_s : name.trimmed();
+    QString stem = name.trimmed().isEmpty() ? u"attachment"_s : name.trimmed();
     if (stem.contains(suffixForm) && !mediaType.startsWith("image/"_L1)) {
         return stem;
     }

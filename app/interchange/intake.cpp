@@ -69,8 +69,15 @@ QByteArray digestOf(const IncomingNote& note) {
                                         : note.notebooks.join(u'/')};
     QCryptographicHash hash(QCryptographicHash::Blake2b_160);
     hash.addData(serialize(marks));
-    hash.addData(note.text.body.toUtf8());
+    hash.addData(note.originalBody.value_or(note.text.body).toUtf8());
+    for (const DocumentId& attachment : attachmentsIn(note.text.body)) {
+        hash.addData(attachment.bytes());
+    }
     return hash.result();
+}
+
+QString fingerprintOf(const QByteArray& digest, int twins) {
+    return u"%1-%2"_s.arg(QString::fromLatin1(digest.first(15).toBase64())).arg(twins);
 }
 
 } // namespace
@@ -117,9 +124,9 @@ void Intake::add(IncomingNote note) {
     const QByteArray digest = digestOf(note);
     const int twins = twins_[qFromUnaligned<quint64>(digest.constData())]++;
     batchCharacters_ += note.text.body.size();
-    batch_.push_back({std::move(note),
-                      u"%1-%2"_s.arg(QString::fromLatin1(digest.first(15).toBase64())).arg(twins), twins});
-    if (std::ssize(batch_) >= library_.notesAtATime ||
+    note.originalBody.reset();
+ batch_.push_back({std::move(note), fingerprintOf(digest, twins), twins});
+if (std::ssize(batch_) >= library_.notesAtATime ||
         batchCharacters_ >= library_.notesAtATime * charactersPerNote) {
         flush();
     }
@@ -129,7 +136,7 @@ void Intake::flush() {
     std::vector<const IncomingNote*> stored;
     write([&](StoreTransaction& open) {
         for (const Arrival& arrival : batch_) {
-            if (!isKnown(open, arrival)) {
+            if (!earlierCopy(open, arrival)) {
                 store(open, arrival);
                 stored.push_back(&arrival.note);
             }
@@ -146,18 +153,23 @@ void Intake::flush() {
     batchCharacters_ = 0;
 }
 
-bool Intake::isKnown(StoreTransaction& store, const Arrival& arrival) const {
-    if (ImportIndex(store.sql).has(arrival.fingerprint)) {
-        return true;
+std::optional<DocumentId> Intake::earlierCopy(StoreTransaction& store, const Arrival& arrival) {
+    const IncomingNote& note = arrival.note;
+    auto imported = ImportIndex(store.sql).find(arrival.fingerprint);
+    if (imported || !note.created || !note.modified) {
+        return imported;
     }
     // It may come from an export of this very library.
-    const IncomingNote& note = arrival.note;
-    const auto alike = note.created && note.modified
-                           ? NoteIndex(store.sql).createdAs(*note.created, displayTitle(note.text))
-                           : std::vector<DocumentId>();
-    return std::ranges::count_if(alike, [&](const DocumentId& id) {
-               return Library(store).load(id).text() == note.text;
-           }) > arrival.twins;
+    auto equal = NoteIndex(store.sql).createdAs(*note.created, displayTitle(note.text));
+    std::erase_if(equal, [&](const DocumentId& id) { return Library(store).load(id).text() != note.text; });
+    return std::ssize(equal) > arrival.twins ? std::optional(equal[arrival.twins]) : std::nullopt;
+}
+
+std::optional<DocumentId> Intake::earlierCopy(IncomingNote note) {
+    fitToLimits(note);
+    std::optional<DocumentId> found;
+    write([&](StoreTransaction& open) { found = earlierCopy(open, {note, fingerprintOf(digestOf(note), 0)}); });
+    return found;
 }
 
 void Intake::store(StoreTransaction& store, const Arrival& arrival) {
@@ -256,10 +268,36 @@ Result<Attachment> Intake::attach(const QString& name, const Package& package, P
     return added;
 }
 
-bool Intake::hasNoteNamed(const QString& target) {
-    bool isFound = false;
-    write([&](StoreTransaction& open) { isFound = LinkIndex(open.sql).resolve(target).has_value(); });
-    return isFound;
+std::vector<bool> Intake::areNamesTaken(const QStringList& names) {
+    constexpr qsizetype namesAtATime = 2000;
+    std::vector<bool> taken;
+    while (std::ssize(taken) < names.size()) {
+        write([&](StoreTransaction& open) {
+            for (const auto part = names.mid(std::ssize(taken), namesAtATime); const QString& name : part) {
+                taken.push_back(LinkIndex(open.sql).resolve(name).has_value());
+            }
+        });
+    }
+    return taken;
+}
+
+QString Intake::nameLeadingTo(const DocumentId& id, const QString& spare) {
+    QString name = spare;
+    write([&](StoreTransaction& open) {
+        const auto head = Document(open, id).head();
+        auto note = Note::from(head->content);
+        if (!note) {
+            return;
+        }
+        const QStringList names = QStringList{note->text().title} + note->formerTitles();
+        if (const auto leads = std::ranges::find(names, id, [&](const QString& one) { return LinkIndex(open.sql).resolve(one); }); leads != names.end()) {
+            name = *leads;
+        } else {
+            note->setFormerTitles(note->formerTitles() << spare);
+            Document(open, id).commit({*head}, note->content());
+        }
+    });
+    return linkable(name);
 }
 
 } // namespace satchel

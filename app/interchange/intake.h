@@ -37,8 +37,13 @@ public:
     Result<Attachment> attach(const QString& name, const QByteArray& bytes);
     Result<Attachment> attach(const QString& name, const Package& package, Package::File& file);
 
-    // Whether a wiki link leads anywhere, among the notes so far.
-    bool hasNoteNamed(const QString& target);
+    // Whether a wiki link to each would lead anywhere, among the notes that have been flushed.
+    std::vector<bool> areNamesTaken(const QStringList& names);
+    // The note that the library has for it already.
+    std::optional<DocumentId> earlierCopy(IncomingNote note);
+    // If no name leads there, the note is given the spare one.
+    QString nameLeadingTo(const DocumentId& id, const QString& spare);
+
     void flush();
     const ImportReport& report() const { return report_; }
 
@@ -51,7 +56,7 @@ private:
     };
 
     void write(const std::function<void(StoreTransaction&)>& work);
-    bool isKnown(StoreTransaction& store, const Arrival& arrival) const;
+    static std::optional<DocumentId> earlierCopy(StoreTransaction& store, const Arrival& arrival);
     void store(StoreTransaction& store, const Arrival& arrival);
     std::optional<DocumentId> notebookFor(StoreTransaction& store, const QStringList& names);
 

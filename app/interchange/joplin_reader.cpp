@@ -8,6 +8,8 @@
 #include <QRegularExpression>
 #include <QUrl>
 
+#include <set>
+
 namespace satchel {
 namespace {
 
@@ -62,7 +64,7 @@ public:
                 survey(file);
             }
         }
-        notes_.importAll(intake_, [this](size_t number) { return read(*files_[number]); });
+        notes_.importAll( [this](size_t number) { return read(*files_[number]); });
         for (const auto& [key, notebook] : notebooks_) {
             if (!notebook.isDeleted) {
                 intake_.addNotebook(pathOf(key));
@@ -158,7 +160,8 @@ private:
         note.tags.sort();
         keepProperties(*item, note);
 
-        constexpr int htmlLanguage = 2;
+        note.originalBody = item->body + note.foot.join(u'\n');
+constexpr int htmlLanguage = 2;
         if ((*item)["markup_language"].toInt() == htmlLanguage) {
             note.text.body =
                 htmlToMarkdown(item->body, [&](const MarkupNode& element, MarkdownWriter& writer) {
@@ -214,7 +217,7 @@ private:
 
     Package& package_;
     Intake& intake_;
-    LinkedNotes notes_;
+    LinkedNotes notes_{intake_};
     std::vector<File*> files_;
     // These are by Joplin's ids.
     QHash<QString, size_t> numbers_;

@@ -22,36 +22,57 @@ void LinkedNotes::add(const QString& title) {
 
 bool LinkedNotes::isShared(size_t note) const {
     const QString& title = titles_[static_cast<qsizetype>(note)];
-    return linkable(title).isEmpty() || title.size() > maxTitleLength || uses_[hashOf(title)] > 1;
+    return linkable(title).isEmpty() || title.size() > maxTitleLength || uses_[hashOf(title)] > 1 || inLibrary_.contains(note);
+}
+
+QString LinkedNotes::freeAlias(const QString& title) {
+    for (int& number = lastNumbers_[hashOf(title)];;) {
+        QString alias = u"%1 (%2)"_s.arg(title.left(longestAliasStem), QString::number(++number)).trimmed();
+        if (!uses_.contains(hashOf(alias)) && !intake_.areNamesTaken({alias}).front()) {
+            return alias;
+        }
+    }
 }
 
 QString LinkedNotes::nameOf(size_t note) {
-    const QString title = linkable(titles_[static_cast<qsizetype>(note)]);
+    QString title = linkable(titles_[static_cast<qsizetype>(note)]);
     if (!isShared(note)) {
         return title;
     }
     QString& alias = aliases_[note];
-    while (alias.isEmpty()) {
-        const QString free =
-            u"%1 (%2)"_s.arg(title.left(longestAliasStem), QString::number(++lastNumbers_[hashOf(title)]))
-                .trimmed();
-        alias = uses_.contains(hashOf(free)) ? QString() : free;
+    if (alias.isEmpty()) {
+        const auto earlier = inLibrary_.contains(note) ? inLibrary_.at(note) : std::nullopt;
+        alias = earlier ? intake_.nameLeadingTo(*earlier, freeAlias(title)) : freeAlias(title);
     }
     return alias;
 }
 
-void LinkedNotes::importAll(Intake& intake,
-                            const std::function<Result<IncomingNote, ItemProblem>(size_t)>& read) {
+void LinkedNotes::compareWithLibrary(const Read& read) {
+    const std::vector<bool> taken = intake_.areNamesTaken(titles_);
+    std::map<size_t, std::optional<DocumentId>> found;
+    for (size_t number = 0; number < taken.size(); ++number) {
+        if (taken[number]) {
+            const auto note = read(number);
+            found[number] = note ? intake_.earlierCopy(*note) : std::nullopt;
+        }
+    }
+    inLibrary_ = std::move(found);
+    aliases_.clear();
+    lastNumbers_.clear();
+}
+
+void LinkedNotes::importAll(const Read& read) {
+    compareWithLibrary(read);
     const auto import = [&](size_t number) {
         auto note = read(number);
         if (!note) {
-            intake.skip(note.error().item, note.error().reason);
+            intake_.skip(note.error().item, note.error().reason);
             return;
         }
-        if (aliases_.contains(number)) {
+        if (aliases_.contains(number) && hashOf(aliases_.at(number)) != hashOf(note->text.title)) {
             note->aliases += aliases_.at(number);
         }
-        intake.add(*std::move(note));
+        intake_.add(*std::move(note));
     };
     // Whether a note needs its second title is known only once every note has been read.
     std::vector<size_t> shared;

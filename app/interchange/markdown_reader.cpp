@@ -31,17 +31,12 @@ public:
     void run() {
         for (File* file : package_.untaken(noteSuffixes())) {
             intake_.advance(0);
-            // Where Satchel and Joplin put attachments, which may be text too.
-            const QStringList folders = file->folder().split(u'/');
-            if (!package_.isWhole() ||
-                (!folders.contains("_attachments"_L1) && !folders.contains("_resources"_L1))) {
-                const auto parsed = parse(*file, Keys::TitleOnly);
-                numbers_[file] = files_.size();
-                files_.push_back(file);
-                notes_.add(parsed ? parsed->note.text.title : file->stem());
-            }
+            const auto parsed = parse(*file, Keys::TitleOnly);
+            numbers_[file] = files_.size();
+            files_.push_back(file);
+            notes_.add(parsed ? parsed->note.text.title : file->stem());
         }
-        notes_.importAll(intake_, [this](size_t number) { return read(*files_[number]); });
+        notes_.importAll( [this](size_t number) { return read(*files_[number]); });
         for (const QString& folder : files_.empty() ? QStringList() : package_.emptyFolders()) {
             if (const QStringList names = withinVault(folder); !names.contains(".trash"_L1)) {
                 intake_.addNotebook(names);
@@ -87,18 +82,23 @@ private:
 
         // A program that writes both dates has listed all the tags as well.
         const bool isExported = note.created && note.modified && !package_.vault();
+        if (package_.vault() && !(note.created && note.modified)) {
+            // Obsidian has no tags with spaces, and so reads several.
+            note.tags = note.tags.join(u' ').split(u' ');
+        }
         if (!isExported && !file.suffix().startsWith(u't')) {
             note.tags += inlineTagsIn(note.text.body);
         }
         const auto follow = [&](const WrittenLink& link) { return translate(link, file, note.problems); };
-        note.text.body = rewriteLinks(note.text.body, follow);
+        note.originalBody = note.text.body + note.foot.join(u'\n');
+note.text.body = rewriteLinks(note.text.body, follow);
         for (QString& line : note.foot) {
             line = rewriteLinks(line, follow);
         }
         return note;
     }
 
-    File* locate(const QString& path, const File& from) {
+    File* locate(const QString& path, const File& from, const WrittenLink& link) {
         const QString vault = package_.vault().value_or(QString());
         const auto within = [](const QString& folder, const QString& rest) {
             return folder.isEmpty() ? rest : folder + u'/' + rest;
@@ -106,7 +106,9 @@ private:
         for (const QString& name : {path + ".md"_L1, path}) {
             File* file = name.startsWith(u'/') ? package_.find(within(vault, name.sliced(1)))
                                                : package_.find(within(from.folder(), name));
-            file = file != nullptr ? file : package_.findByEnding(name, from.folder());
+            if (file == nullptr && (link.form == WrittenLink::Form::Wiki || package_.vault())) {
+file = package_.findByEnding(name, from.folder());
+}
             if (file != nullptr) {
                 return file;
             }
@@ -125,8 +127,8 @@ private:
         const QString fragment = link.address.section(u'#', 1, -1, QString::SectionIncludeLeadingSep);
         const QString heading = isWiki ? fragment : decoded(fragment);
         File* target =
-            path.isEmpty() ? nullptr : locate(isWiki ? path : decoded(path).replace(u'\\', u'/'), from);
-        target = target != nullptr || isWiki ? target : locate(link.address, from);
+            path.isEmpty() ? nullptr : locate(isWiki ? path : decoded(path).replace(u'\\', u'/'), from, link);
+        target = target != nullptr || isWiki ? target : locate(link.address, from, link);
 
         if (target == nullptr) {
             // A wiki link to a note that is yet to be written is no fault.
@@ -169,7 +171,7 @@ private:
     Intake& intake_;
     std::vector<File*> files_;
     std::unordered_map<const File*, size_t> numbers_;
-    LinkedNotes notes_;
+    LinkedNotes notes_{intake_};
 };
 
 } // namespace

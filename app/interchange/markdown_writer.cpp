@@ -62,7 +62,14 @@ void MarkdownWriter::addMarkdown(const QString& markdown) {
 }
 
 void MarkdownWriter::append(const QString& markdown) {
-    closeStyles(std::ranges::mismatch(opened_, styles_).in1 - opened_.begin());
+    const size_t kept = std::ranges::mismatch(opened_, styles_).in1 - opened_.begin();
+    // A marker between a punctuation mark and a letter would close nothing.
+    if (kept < opened_.size() && space_.isEmpty() && markdown.front().isLetterOrNumber() && u".,:;!?。，、：；！？"_s.contains(line_.back()) &&
+        line_.size() > 1 && line_.at(line_.size() - 2).isLetterOrNumber()) {
+        space_ = line_.back();
+        line_.chop(1);
+    }
+    closeStyles(kept);
     line_ += std::exchange(space_, {});
     while (opened_.size() < styles_.size()) {
         const Style& style = styles_[opened_.size()];
@@ -102,8 +109,18 @@ void MarkdownWriter::addBlock(const QString& lines) {
 }
 
 void MarkdownWriter::breakLine() {
-    emptyLines_ += line_.isEmpty() ? 1 : 0;
+    emptyLines_ += line_.isEmpty() && box_.isEmpty() ? 1 : 0;
+    endBlock();
+}
+
+void MarkdownWriter::endBlock() {
+    if (line_.isEmpty() && !box_.isEmpty()) {
+        // A box with no words must not pass to the next line.
+        line_ = box_.right(2);
+        box_.chop(2);
+    }
     endLine();
+    indent_ = 0;
 }
 
 void MarkdownWriter::endLine() {
@@ -116,7 +133,9 @@ void MarkdownWriter::endLine() {
     }
     const bool isInItem = !containers_.empty() && !containers_.back().isStarted &&
                           containers_.back().indent.trimmed().isEmpty();
-    const QString task = box_.isEmpty() || isInItem ? box_ : "- "_L1 + box_;
+    // A task can lie only one level below the one before it.
+    taskLevels_ = box_.isEmpty() ? 0 : std::min(indent_, taskLevels_) + 1;
+    const QString task = box_.isEmpty() || isInItem ? box_ : u"  "_s.repeated(taskLevels_ - 1) + "- "_L1 + box_;
     const bool needsEscape = std::exchange(startsWithText_, false) && task.isEmpty() && lead_.isEmpty() &&
                              line_.contains(blockSyntax);
     writeLine((task.isEmpty() ? lead_ : task) + (needsEscape ? uR"(\)"_s : QString()) +
@@ -151,9 +170,8 @@ void MarkdownWriter::pushContainer(const QString& marker, const QString& indent)
 }
 
 void MarkdownWriter::popContainer() {
-    endLine();
-    box_.clear();
-    containers_.pop_back();
+    endBlock();
+ containers_.pop_back();
 }
 
 void MarkdownWriter::setLead(const QString& lead) {
@@ -162,7 +180,7 @@ void MarkdownWriter::setLead(const QString& lead) {
 }
 
 QString MarkdownWriter::finish() {
-    endLine();
+ endBlock();
     return output_;
 }
 

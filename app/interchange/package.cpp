@@ -5,6 +5,7 @@
 #include "sync/store/blob_files.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 namespace satchel {
@@ -159,8 +160,8 @@ bool Package::admits(const QString& path, bool isFolder) {
 
 void Package::finish() {
     std::ranges::stable_sort(files_, {}, &File::path);
-    for (size_t index = 0; index < files_.size(); ++index) {
-        byName_.insert(qHash(keyOf(files_[index].name())), index);
+    for (size_t file = 0; file < files_.size(); ++file) {
+ index(file);
     }
     emptyFolders_.removeIf([this](const QString& folder) {
         const auto first = std::ranges::lower_bound(files_, QString(folder + u'/'), {}, &File::path);
@@ -168,15 +169,17 @@ void Package::finish() {
     });
 }
 
-void Package::add(File file) {
-    byName_.insert(qHash(keyOf(file.name())), files_.size());
-    files_.push_back(std::move(file));
+void Package::index(size_t file) {
+    byPath_.insert(qHash(keyOf(files_[file].path)), file);
+    byName_.insert(qHash(keyOf(files_[file].name())), file);
 }
 
 std::vector<Package::File*> Package::untaken(const QStringList& suffixes) {
     std::vector<File*> found;
     for (File& file : files_) {
-        if (!file.isTaken && suffixes.contains(file.suffix())) {
+        // Where Satchel and Joplin put attachments, which may look like notes.
+        static const QRegularExpression attached(uR"((?:\A|/)_(?:attachments|resources)/)"_s);
+        if (!file.isTaken && suffixes.contains(file.suffix()) && !file.path.contains(attached)) {
             found.push_back(&file);
         }
     }
@@ -186,7 +189,7 @@ std::vector<Package::File*> Package::untaken(const QStringList& suffixes) {
 Package::File* Package::find(const QString& path) {
     const QString clean = QDir::cleanPath(path);
     File* found = nullptr;
-    for (auto [at, end] = byName_.equal_range(qHash(keyOf(clean.section(u'/', -1)))); at != end; ++at) {
+    for (auto [at, end] = byPath_.equal_range(qHash(keyOf(clean))); at != end; ++at) {
         if (File& file = files_[*at];
             file.path == clean || (found == nullptr && keyOf(file.path) == keyOf(clean))) {
             found = &file;
@@ -197,7 +200,8 @@ Package::File* Package::find(const QString& path) {
         // Equal only if no link lies on the way.
         if (const QFileInfo beside(QDir::cleanPath(root_ + u'/' + clean));
             beside.isFile() && keyOf(beside.canonicalFilePath()) == keyOf(beside.filePath())) {
-            add(describe(clean, beside));
+            files_.push_back(describe(clean, beside));
+ index(files_.size() - 1);
             files_.back().isTaken = true;
             return &files_.back();
         }

@@ -79,14 +79,15 @@ private:
     // Says whether the file or folder belongs in the package, and takes note of those that do not.
     bool admits(const QString& path, bool isFolder);
     Status addFolder(const QString& path, const Progress& progress);
-    void add(File file);
+    void index(size_t file);
     void finish();
 
     QString root_;
     bool findsBeside_ = false;
     std::shared_ptr<QTemporaryFile> spool_;
     std::deque<File> files_;
-    // Indexes of files, by the hash of their name's key.
+    // Indexes of files, by the hash of a key.
+ QMultiHash<size_t, size_t> byPath_;
     QMultiHash<size_t, size_t> byName_;
     QStringList emptyFolders_;
     std::optional<QString> vault_;

@@ -5,6 +5,7 @@
 
 #include <QJsonArray>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace satchel {
 namespace {
@@ -33,13 +34,13 @@ void readNotes(const QJsonObject& json, const Package::File& file, Intake& intak
         intake.complain(file.path, Message::tr("It holds no notes."));
     }
 
-    LinkedNotes notes;
+    LinkedNotes notes(intake);
     QHash<QString, size_t> numbers;
     for (size_t number = 0; const QJsonValue entry : std::as_const(all)) {
         numbers["simplenote://note/"_L1 + entry["id"_L1].toString()] = number++;
         notes.add(splitTitle(textIn(entry["content"_L1])).title);
     }
-    notes.importAll(intake, [&](size_t number) {
+    notes.importAll( [&](size_t number) {
         const QJsonValue entry = all.at(static_cast<qsizetype>(number));
         IncomingNote note{.text = splitTitle(textIn(entry["content"_L1])),
                           .tags = entry["tags"_L1].toVariant().toStringList(),
@@ -52,7 +53,8 @@ void readNotes(const QJsonObject& json, const Package::File& file, Intake& intak
         note.item = note.text.title.isEmpty() ? entry["id"_L1].toString() : note.text.title;
         note.keep(u"published"_s, entry["publicURL"_L1].toString());
         note.keep(u"shared with"_s, entry["collaboratorEmails"_L1].toVariant().toStringList().join(", "_L1));
-        note.text.body = rewriteLinks(note.text.body, [&](const WrittenLink& link) -> std::optional<QString> {
+        note.originalBody = note.text.body;
+note.text.body = rewriteLinks(note.text.body, [&](const WrittenLink& link) -> std::optional<QString> {
             if (numbers.contains(link.address)) {
                 return linkToNote(link, notes.nameOf(numbers[link.address]), note.problems);
             }
@@ -63,6 +65,22 @@ void readNotes(const QJsonObject& json, const Package::File& file, Intake& intak
         });
         return note;
     });
+}
+
+// The export holds each note as a text file too.
+void passOverCopies(const QJsonObject& json, Package& package, Intake& intake) {
+    const auto firstLine = [](const QString& text) { return text.trimmed().section(u'\n', 0, 0).trimmed(); };
+    QSet<QString> starts{QString(), u"Tags:"_s};
+    for (const QJsonValue list : json) {
+        for (const auto entries = list.toArray(); const QJsonValue entry : entries) {
+            starts += firstLine(textIn(entry["content"_L1]));
+        }
+    }
+    for (Package::File* file : package.untaken({u"txt"_s})) {
+        if (const auto text = package.readText(*file, maxNoteBytes); text && starts.contains(firstLine(*text))) {
+            intake.take(*file);
+        }
+    }
 }
 
 } // namespace
@@ -80,16 +98,8 @@ void readSimplenote(Package& package, Intake& intake) {
             continue;
         }
         readNotes(*json, *file, intake);
-        if (file->folder().section(u'/', -1) == "source"_L1) {
-            const QString top = file->path.section(u'/', 0, -3);
-            for (Package::File* copy : package.untaken({u"txt"_s})) {
-                if (copy->folder() == top ||
-                    copy->folder() == (top.isEmpty() ? u"trash"_s : top + "/trash"_L1)) {
-                    intake.take(*copy);
-                }
-            }
-        }
-    }
+        passOverCopies(*json, package, intake);
+}
 }
 
 } // namespace satchel

@@ -37,8 +37,8 @@ void ImportIndex::update(const DocumentId& id, const std::optional<Content>& for
     }
 }
 
-bool ImportIndex::has(const QString& fingerprint) {
-    return sql_.value<bool>("SELECT 1 FROM imported WHERE fingerprint = ?", fingerprint).has_value();
+std::optional<DocumentId> ImportIndex::find(const QString& fingerprint) {
+    return sql_.value<DocumentId>("SELECT document FROM imported WHERE fingerprint = ?", fingerprint);
 }
 
 std::vector<DocumentId> ImportIndex::madeBy(const ImportId& import) {

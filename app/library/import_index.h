@@ -24,7 +24,7 @@ public:
     void recreate();
     void update(const DocumentId& id, const std::optional<Content>& former, const Content& content);
 
-    bool has(const QString& fingerprint);
+    std::optional<DocumentId> find(const QString& fingerprint);
     std::vector<DocumentId> madeBy(const ImportId& import);
 
 private:

@@ -32,7 +32,9 @@ QStringList openingLines(const QString& body) {
         uR"((?|!?\[([^\[\]]*)\]\([^()]*\)|\[\[(?:[^\[\]|]*\|)?([^\[\]]+)\]\]))"_s);
     static const QRegularExpression emphasis(uR"((?<![\w*])([*_])(\S[^*_]*)\1(?!\w))"_s);
     QStringList lines;
-    for (QString line : shortened(body, summarisedLength).split(u'\n')) {
+    // What stands below a rule is mostly a note's foot, such as the details that an import has kept.
+    const QString opening = shortened(body, summarisedLength).trimmed();
+    for (QString line : opening.left(opening.indexOf("\n\n---\n"_L1)).split(u'\n')) {
         line.remove(markup);
         if (std::ranges::any_of(line,
                                 [](QChar sign) { return sign == u'[' || sign == u'*' || sign == u'_'; })) {

@@ -5,11 +5,10 @@ namespace satchel {
 using namespace Qt::StringLiterals;
 
 QRegularExpression outsideCode(const QString& pattern) {
-    // The first alternative passes quickly over all that can start nothing.
-    return QRegularExpression(
-        uR"([^\n`~\[\]!<\\#]++(*SKIP)(*FAIL)|)"
-        uR"((?:\n[ \t>]*+|(?<=\A|\A[ >]|\A[ >]{2}|\A {3}))(?<fence>`{3,}+(?!.*`)|~{3,}+).*+\n?(?:(?![ \t>]*+\k<fence>).*+\n)*+.*+)"
-        uR"(|(?<![`\\])(?<code>`++).+?(?<!`)\k<code>(?!`)|)"_s +
+    // The second alternative passes quickly over all that can start nothing.
+    return QRegularExpression(uR"((?:\n|\A)(?:[ \t>]|[-*+] |\d{1,9}[.)] )*+(?<fence>`{3,}+(?!.*`)|~{3,}+).*+\n?(?:(?![ \t>]*+\k<fence>).*+\n)*+.*+)"
+uR"(|[^\n`~\[\]!<\\#]++(*SKIP)(*FAIL))"
+uR"(|(?<![`\\])(?<code>`++).+?(?<!`)\k<code>(?!`)|)"_s +
             pattern,
         QRegularExpression::MultilineOption);
 }

@@ -7,7 +7,9 @@
 #include "ui/theme/theme.h"
 
 #include <QApplication>
+#include <QBuffer>
 #include <QListView>
+#include <QMimeData>
 #include <QRegularExpression>
 
 #include <cstdio>
@@ -154,6 +156,45 @@ ExitCode measureTyping(const QCommandLineParser& /*parser*/, const QStringList& 
     return ExitCode::Done;
 }
 
+// The longest time for which the window answered nothing, from the act until it has been calm for a while.
+void reportStall(const char* what, const std::function<void()>& act) {
+    QElapsedTimer sinceTick;
+    qint64 longest = 0;
+    QTimer ticks;
+    ticks.callOnTimeout([&] { longest = std::max(longest, sinceTick.restart()); });
+    ticks.start(1ms);
+    sinceTick.start();
+    act();
+    QTest::qWait(5000);
+    std::printf("%-44s %5lld ms\n", what, longest);
+}
+
+ExitCode measureStrain(const QCommandLineParser& /*parser*/, const QStringList& /*operands*/) {
+    const CliProfile profile;
+    AppWindow app(profile);
+    const auto paste = [&app](const char* what, const QString& type, const QByteArray& bytes) {
+        app.press(QKeySequence::New);
+        auto* data = new QMimeData;
+        data->setData(type, bytes);
+        reportStall(what, [&] { app.paste(data); });
+    };
+    const QString text = u"text/plain"_s;
+    QBuffer png;
+    QImage picture(10'000, 10'000, QImage::Format_RGB32);
+    picture.fill(Qt::darkCyan);
+    picture.save(&png, "png");
+
+    paste("Paste a picture of 100 million pixels", u"image/png"_s, png.data());
+    paste("Paste 5 MB of binary data", text, noise(5'000'000));
+    paste("Paste a line of 200 KB", text, madeUpProse(1, 200'000).remove(u'\n').toUtf8());
+    reportStall("A key in that line", [&] { app.type(u"x"_s); });
+    app.choose("previewBeside");
+    reportStall("Its preview", [] {});
+    paste("Paste 1 MB of prose, with the preview", text, madeUpProse(1, 1'000'000).toUtf8());
+    paste("Paste a table of 5,000 rows, with the preview", text, "|a|b|c|\n|-|-|-|\n" + QByteArray("|one|two words|3|\n").repeated(5000));
+    return ExitCode::Done;
+}
+
 } // namespace
 } // namespace satchel::test
 
@@ -181,7 +222,8 @@ int main(int argc, char** argv) {
                                 {},
                                 u"Type into a large note while it is saved and synced"_s,
                                 test::measureTyping},
-                               {u"app"_s,
+                               {u"strain"_s, {}, {}, u"Paste awkward things, and time how long the window stands still"_s, test::measureStrain},
+{u"app"_s,
                                 {u"DIR"_s},
                                 {},
                                 u"Run the app, and say when it has painted its notes"_s,

@@ -66,8 +66,8 @@ TEST_CASE_METHOD(Importing, "a Simplenote export arrives once, with its pins, tr
         {"id": "3", "content": "- just\r\n- a list", "publicURL": "https://example.com/p"}],
         "trashedNotes": [{"id": "2", "content": "Old draft"}]})json";
     const auto report = importFile(u"notes.zip"_s, archiveOf({{u"source/notes.json"_s, json},
-                                                              {u"Packing.txt"_s, "copy"},
-                                                              {u"trash/Old draft.txt"_s, "copy"}},
+                                                              {u"Packing.txt"_s, "# Packing\r\n"},
+                                                              {u"trash/Old draft.txt"_s, "Old draft"}},
                                                              u"zip"_s));
     CHECK((report.imported == 3 && report.problems.empty()));
     CHECK(note(u"Packing"_s) == SeenNote{u"Packing"_s,
@@ -92,7 +92,7 @@ TEST_CASE_METHOD(Importing, "a Keep Takeout arrives the same zipped or unpacked"
             "createdTimestampUsec": 1577934245000000, "userEditedTimestampUsec": "1609459200000000"})"},
         {folder + "Old.json"_L1,
          R"({"color": "DEFAULT", "isTrashed": true, "title": "", "textContent": "old *text*"})"},
-        {folder + "Broken.json"_L1, R"({"isTrashed": fal)"},
+        {folder + "Broken.json"_L1, R"({"isTrashed": false, "isArchived": fal)"},
         {folder + "1.2.jpg"_L1, "J"},
         {folder + "List.html"_L1, "copy"},
         {folder + "Labels.txt"_L1, "home"},

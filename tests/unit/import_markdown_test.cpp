@@ -1,3 +1,4 @@
+#include "app/library/links.h"
 #include "tests/support/catch.h"
 #include "tests/support/importing.h"
 
@@ -84,6 +85,31 @@ TEST_CASE_METHOD(Importing, "an Obsidian vault keeps its links, embeds, tags and
     CHECK(bodyBehind(u"Roadmap"_s) == u"the plan"_s);
     CHECK(note(u"Gone"_s).isTrashed);
     CHECK(notebooks().join(u' ') == u"Deep New Old"_s);
+}
+
+TEST_CASE_METHOD(Importing, "links lead to the notes of their own import, also when it is repeated") {
+    import({{u"Todo.md"_s, "first"}, {u"A.md"_s, "[[Todo]]"}});
+    Files second{{u"Todo.md"_s, "second"}, {u"B.md"_s, "[[Todo]]"}, {u"x/Index.md"_s, "x"}, {u"y/Index.md"_s, "y"}, {u"C.md"_s, "[[y/Index]]"}};
+    import(second);
+    second[u"0.md"_s] = "[[x/Index]] [[y/Index]] [[Todo]]";
+    CHECK(import(second).imported == 1);
+
+    const auto followed = [this](const QString& title) {
+        QStringList bodies;
+        for (const WikiLink& link : wikiLinksIn(note(title).body)) {
+            bodies += bodyBehind(link.target);
+        }
+        return bodies.join(u' ');
+    };
+    CHECK(followed(u"B"_s) == u"second"_s);
+    CHECK(followed(u"C"_s) == u"y"_s);
+    CHECK(followed(u"0"_s) == u"x y second"_s);
+}
+
+TEST_CASE_METHOD(Importing, "a fence in a list hides nothing after it, and a plain link means its own path") {
+    import({{u"a.md"_s, "- ```js\n  a\n  ```\n\n![[cat.png]] ![](cat.png) #tag"}, {u"other/cat.png"_s, "C"}});
+    CHECK(note(u"a"_s).body.endsWith("![cat.png]({cat.png=C}) ![](cat.png) #tag"_L1));
+    CHECK(note(u"a"_s).tags == QStringList{u"tag"_s});
 }
 
 TEST_CASE_METHOD(Importing, "no link reaches outside the import") {

@@ -73,10 +73,8 @@ void FilingBar::present(const QString& notebook, const QStringList& tags) {
     QWidget* previous = notebook_;
     for (const QString& tag : tags) {
         QToolButton* chip = makeChip(Icon::Close, tr("Remove this tag"), u"tagChip"_s);
-        // This puts the cross after the name, and the marks keep the name's own order.
-        chip->setLayoutDirection(Qt::RightToLeft);
-        chip->setText(withoutMnemonic(u"\u202a#%1\u202c"_s.arg(excerpt(tag, fontMetrics(), 24))));
-        chip->setIconSize({12, 12});
+        chip->setToolButtonStyle(Qt::ToolButtonTextOnly);
+        chip->setText(withoutMnemonic(u"#%1 ×"_s.arg(excerpt(tag, fontMetrics(), 24))));
         chip->setAccessibleName(u'#' + tag);
         chips_->addWidget(chip);
         setTabOrder(std::exchange(previous, chip), chip);

@@ -39,6 +39,22 @@ QString styleSheet(const RenderedNote::Look& look) {
     return sheet;
 }
 
+// Qt lays a table out in one go, in a time that grows faster than its rows.
+QString withLongTablesSplit(const QString& html) {
+    constexpr int mostRows = 150;
+    static const QRegularExpression start(uR"(<table\b|<tr\b)"_s);
+    QString split;
+    qsizetype done = 0;
+    for (int rows = 0; const auto& match : start.globalMatch(html)) {
+        rows = match.capturedView() == "<tr"_L1 ? rows + 1 : 0;
+        if (rows > 0 && rows % mostRows == 0) {
+            split.append(QStringView(html).first(match.capturedStart()).sliced(done)).append("</tbody></table><table><tbody>"_L1);
+            done = match.capturedStart();
+        }
+    }
+    return split.append(QStringView(html).sliced(done));
+}
+
 // Qt's rich text is a subset of HTML 4. Since the note's own text is escaped, only tags can match here.
 QString inQtsDialect(QString html) {
     const auto replace = [&html](const QString& pattern, const QString& with) {
@@ -70,11 +86,11 @@ QString inQtsDialect(QString html) {
 
 RenderedNote::RenderedNote(const NoteText& text, const ShownAttachments& attachments, const Look& look)
     : blank_(look.colors.code) {
-    const QString body = markdownToHtml(text.body, [&](const DocumentId& id, const QString& description) {
+    const QString body = withLongTablesSplit(markdownToHtml(text.body, [&](const DocumentId& id, const QString& description) {
         const auto found = attachments.find(id);
         return pictureHtml(id, found == attachments.end() ? ShownAttachment() : found->second, description,
                            look.room);
-    });
+    }));
     setUndoRedoEnabled(false);
     setDocumentMargin(0);
     setIndentWidth(look.font.pointSizeF() * 2.2);

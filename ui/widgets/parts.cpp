@@ -4,6 +4,7 @@
 
 #include <QGuiApplication>
 #include <QLayout>
+#include <QRegularExpression>
 #include <QShortcut>
 
 namespace satchel {
@@ -73,6 +74,11 @@ void addShortcut(QAbstractButton& button, const QKeySequence& keys) {
 QString excerpt(const QString& text, const QFontMetrics& metrics, int characters) {
     return metrics.elidedText(text.left(qsizetype{4} * characters).simplified(), Qt::ElideRight,
                               characters * metrics.averageCharWidth());
+}
+
+QString plainNameOf(const QAction& action) {
+    static const QRegularExpression ornament(uR"(\(&\w\)|&(?!&)|…)"_s);
+    return action.text().remove(ornament);
 }
 
 QString withoutMnemonic(QString text) {

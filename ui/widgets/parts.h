@@ -25,6 +25,8 @@ void addShortcut(QAbstractButton& button, const QKeySequence& keys);
 
 // On one line, and cut to about so many characters.
 QString excerpt(const QString& text, const QFontMetrics& metrics, int characters);
+// Its text with no dots and no mnemonic, which Japanese and Chinese put in brackets.
+QString plainNameOf(const QAction& action);
 // For a button or a menu, where an ampersand would not be shown.
 QString withoutMnemonic(QString text);
 QString quotedInButton(const QString& text, const QFontMetrics& metrics);

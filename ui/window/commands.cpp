@@ -26,8 +26,7 @@ struct Command {
 void collect(std::vector<Command>& commands, const QWidget& holder, const QString& menu,
              const QString& submenu) {
     for (const auto actions = holder.actions(); QAction * action : actions) {
-        // That is its text with no mnemonic and no dots.
-        const QString name = action->iconText().remove(u'…');
+        const QString name = plainNameOf(*action);
         if (const QMenu* inner = QMenu::menuInAction(action)) {
             collect(commands, *inner, menu.isEmpty() ? name : menu, menu.isEmpty() ? QString() : name);
         } else if (!action->isSeparator() && action->isVisible()) {

@@ -93,7 +93,7 @@ SettingsDialog::SettingsDialog(Workspace& workspace, const QList<QAction*>& opti
                                                  settings.dictionary = value.toString();
                                              }));
     for (QAction* option : options) {
-        auto* box = new QCheckBox(option->iconText());
+        auto* box = new QCheckBox(plainNameOf(*option));
         box->setChecked(option->isChecked());
         connect(box, &QCheckBox::clicked, option, &QAction::trigger);
         connect(option, &QAction::toggled, box, &QCheckBox::setChecked);
