@@ -5,10 +5,10 @@
 #include <QFileInfo>
 #include <QScopeGuard>
 
+#include <clocale>
+
 #include <archive.h>
 #include <archive_entry.h>
-
-#include <clocale>
 
 namespace satchel {
 namespace {
@@ -134,7 +134,7 @@ private:
 
 Status unpack(const QString& path, QFile& spool, const Progress& progress,
               const std::function<void(const ArchiveEntry&)>& visit) {
-    #ifdef Q_OS_LINUX
+#ifdef Q_OS_LINUX
     // libarchive loses each name that the thread's locale cannot spell.
     static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
     const auto restore = qScopeGuard([former = uselocale(unicode)] { uselocale(former); });

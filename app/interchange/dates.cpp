@@ -66,10 +66,13 @@ std::optional<QDate> dateIn(const QString& text) {
 
 // In seconds. None for a name that is unknown, or that several zones share.
 std::optional<int> zoneIn(const QRegularExpressionMatch& clock) {
-    static const QHash<QString, int> hours{{u""_s, 0}, {u"Z"_s, 0}, {u"UT"_s, 0}, {u"UTC"_s, 0}, {u"GMT"_s, 0}, {u"BST"_s, 1}, {u"CET"_s, 1},
-        {u"CEST"_s, 2}, {u"JST"_s, 9}, {u"EST"_s, -5}, {u"EDT"_s, -4}, {u"CDT"_s, -5}, {u"MST"_s, -7}, {u"MDT"_s, -6}, {u"PST"_s, -8}, {u"PDT"_s, -7}};
+    static const QHash<QString, int> hours{{u""_s, 0},     {u"Z"_s, 0},    {u"UT"_s, 0},   {u"UTC"_s, 0},
+                                           {u"GMT"_s, 0},  {u"BST"_s, 1},  {u"CET"_s, 1},  {u"CEST"_s, 2},
+                                           {u"JST"_s, 9},  {u"EST"_s, -5}, {u"EDT"_s, -4}, {u"CDT"_s, -5},
+                                           {u"MST"_s, -7}, {u"MDT"_s, -6}, {u"PST"_s, -8}, {u"PDT"_s, -7}};
     if (clock.hasCaptured(u"sign")) {
-        return (clock.captured(u"sign") == u'-' ? -60 : 60) * (60 * clock.captured(u"zoneHours").toInt() + clock.captured(u"zoneMinutes").toInt());
+        return (clock.captured(u"sign") == u'-' ? -60 : 60) *
+               (60 * clock.captured(u"zoneHours").toInt() + clock.captured(u"zoneMinutes").toInt());
     }
     const QString name = clock.captured(u"zoneName").toUpper();
     return hours.contains(name) ? std::optional(hours[name] * 3600) : std::nullopt;
@@ -114,7 +117,7 @@ Result<Time> parseDate(const QString& written) {
                 .arg(text)};
     }
     const auto offset = zoneIn(clock);
-const QTime time = timeIn(clock);
+    const QTime time = timeIn(clock);
     if (!date->isValid() || !time.isValid() || !offset) {
         return Error{Cause::Invalid,
                      Message::tr("“%1” is not a date that Satchel can read. Write it as year-month-day.")

@@ -135,7 +135,7 @@ private:
             shown_.insert(hash);
             writer.addMarkdown(found->second.link());
         } else if (attachments_.size() == xml_.children("resource"_L1).size()) {
-// Otherwise the file that failed has been named already.
+            // Otherwise the file that failed has been named already.
             note_.problems += Message::tr("The export lacks the content of “%1”.")
                                   .arg(nameForType(hash, media.attribute("type")));
         }

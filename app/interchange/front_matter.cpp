@@ -61,9 +61,11 @@ std::optional<std::vector<Entry>> entriesIn(QStringView block) {
     std::vector<Entry> entries;
     int keys = 0;
     int oddLines = 0;
-    const qsizetype margin = std::ranges::find_if(block, [](QChar one) { return one != u' '; }) - block.begin();
+    const qsizetype margin =
+        std::ranges::find_if(block, [](QChar one) { return one != u' '; }) - block.begin();
     for (const QStringView indented : block.tokenize(u'\n')) {
-        const QString line = (indented.left(margin).trimmed().isEmpty() ? indented.mid(margin) : indented).toString();
+        const QString line =
+            (indented.left(margin).trimmed().isEmpty() ? indented.mid(margin) : indented).toString();
         const auto match = keyForm.match(line);
         const Key key = match.hasMatch() ? keyNamed(match.captured(1)) : Key::Other;
         if (match.hasCaptured(2) || key != Key::Other) {
@@ -78,7 +80,8 @@ std::optional<std::vector<Entry>> entriesIn(QStringView block) {
         }
     }
     // A key that Satchel knows outweighs a few lines that YAML would refuse.
-    const bool hasKnownKey = std::ranges::any_of(entries, [](const Entry& entry) { return entry.key != Key::Other; });
+    const bool hasKnownKey =
+        std::ranges::any_of(entries, [](const Entry& entry) { return entry.key != Key::Other; });
     const bool isOnlyKeys = keys == std::ssize(entries) && !block.trimmed().contains(u"\n\n");
     return (hasKnownKey ? oddLines <= keys : isOnlyKeys) ? std::optional(entries) : std::nullopt;
 }

@@ -111,9 +111,12 @@ QString raisedOrLowered(const MarkupNode& node) {
     const QString small = isRaised ? u"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾"_s : u"₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎"_s;
     QString text = node.text();
     if (!std::ranges::all_of(text.trimmed(), [&](QChar one) { return plain.contains(one); })) {
-        return u"st nd rd th ® ™"_s.split(u' ').contains(text) ? text : (isRaised ? u"^(%1)"_s : u"_(%1)"_s).arg(text.trimmed());
+        return u"st nd rd th ® ™"_s.split(u' ').contains(text)
+                   ? text
+                   : (isRaised ? u"^(%1)"_s : u"_(%1)"_s).arg(text.trimmed());
     }
-    std::ranges::transform(text, text.begin(), [&](QChar one) { return plain.contains(one) ? small[plain.indexOf(one)] : one; });
+    std::ranges::transform(text, text.begin(),
+                           [&](QChar one) { return plain.contains(one) ? small[plain.indexOf(one)] : one; });
     return text;
 }
 
@@ -190,7 +193,9 @@ private:
         for (const MarkupNode& child : list.children()) {
             // A list that stands beside the items, or alone in one, belongs under the item before it.
             auto parts = child.children();
- std::erase_if(parts, [](const MarkupNode& part) { return part.isText() && part.text().trimmed().isEmpty(); });
+            std::erase_if(parts, [](const MarkupNode& part) {
+                return part.isText() && part.text().trimmed().isEmpty();
+            });
             const bool isOnlyAList = parts.size() == 1 && parts.front().name() == "ul"_L1;
             if (child.name() == "li"_L1 && !isOnlyAList) {
                 if (std::exchange(isInItem, true)) {
@@ -277,7 +282,8 @@ private:
             convertChildren(node);
         } else if (isOneOf(node, " sup sub "_L1) && !holdsLink(node)) {
             writer_.addText(raisedOrLowered(node));
-        } else if (isOneOf(node, " code kbd samp tt "_L1) && !node.text().trimmed().isEmpty() && !holdsLink(node)) {
+        } else if (isOneOf(node, " code kbd samp tt "_L1) && !node.text().trimmed().isEmpty() &&
+                   !holdsLink(node)) {
             QString code;
             gatherCode(node, code, depth_);
             code.trimmed().contains(u'\n') ? writer_.addBlock(codeBlock(node))
@@ -324,7 +330,8 @@ private:
         };
         separate();
         constexpr int pixelsPerLevel = 30;
-        if (const QString margin = node.style("padding-left"_L1) + node.style("margin-left"_L1); margin.endsWith("px"_L1)) {
+        if (const QString margin = node.style("padding-left"_L1) + node.style("margin-left"_L1);
+            margin.endsWith("px"_L1)) {
             writer_.indent(std::max(margin.section(u'p', 0, 0).toInt() / pixelsPerLevel, 0));
         }
         convertChildren(node);

@@ -17,8 +17,8 @@ struct IncomingNote {
     QString item;
     NoteText text;
     QStringList foot;
- // The body before its links were rewritten, which may come out otherwise in another import.
- std::optional<QString> originalBody;
+    // The body before its links were rewritten, which may come out otherwise in another import.
+    std::optional<QString> originalBody;
     // From the top down.
     QStringList notebooks;
     QStringList tags;

@@ -125,8 +125,8 @@ void Intake::add(IncomingNote note) {
     const int twins = twins_[qFromUnaligned<quint64>(digest.constData())]++;
     batchCharacters_ += note.text.body.size();
     note.originalBody.reset();
- batch_.push_back({std::move(note), fingerprintOf(digest, twins), twins});
-if (std::ssize(batch_) >= library_.notesAtATime ||
+    batch_.push_back({std::move(note), fingerprintOf(digest, twins), twins});
+    if (std::ssize(batch_) >= library_.notesAtATime ||
         batchCharacters_ >= library_.notesAtATime * charactersPerNote) {
         flush();
     }
@@ -168,7 +168,8 @@ std::optional<DocumentId> Intake::earlierCopy(StoreTransaction& store, const Arr
 std::optional<DocumentId> Intake::earlierCopy(IncomingNote note) {
     fitToLimits(note);
     std::optional<DocumentId> found;
-    write([&](StoreTransaction& open) { found = earlierCopy(open, {note, fingerprintOf(digestOf(note), 0)}); });
+    write(
+        [&](StoreTransaction& open) { found = earlierCopy(open, {note, fingerprintOf(digestOf(note), 0)}); });
     return found;
 }
 
@@ -290,7 +291,9 @@ QString Intake::nameLeadingTo(const DocumentId& id, const QString& spare) {
             return;
         }
         const QStringList names = QStringList{note->text().title} + note->formerTitles();
-        if (const auto leads = std::ranges::find(names, id, [&](const QString& one) { return LinkIndex(open.sql).resolve(one); }); leads != names.end()) {
+        if (const auto leads = std::ranges::find(
+                names, id, [&](const QString& one) { return LinkIndex(open.sql).resolve(one); });
+            leads != names.end()) {
             name = *leads;
         } else {
             note->setFormerTitles(note->formerTitles() << spare);

@@ -64,7 +64,7 @@ public:
                 survey(file);
             }
         }
-        notes_.importAll( [this](size_t number) { return read(*files_[number]); });
+        notes_.importAll([this](size_t number) { return read(*files_[number]); });
         for (const auto& [key, notebook] : notebooks_) {
             if (!notebook.isDeleted) {
                 intake_.addNotebook(pathOf(key));
@@ -161,7 +161,7 @@ private:
         keepProperties(*item, note);
 
         note.originalBody = item->body + note.foot.join(u'\n');
-constexpr int htmlLanguage = 2;
+        constexpr int htmlLanguage = 2;
         if ((*item)["markup_language"].toInt() == htmlLanguage) {
             note.text.body =
                 htmlToMarkdown(item->body, [&](const MarkupNode& element, MarkdownWriter& writer) {

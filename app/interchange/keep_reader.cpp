@@ -89,8 +89,8 @@ void readKeep(Package& package, Intake& intake) {
     };
     for (File* file : package.untaken({u"json"_s})) {
         if (!mentions(package, *file, {u"userEditedTimestampUsec"_s, u"isTrashed"_s}) ||
-!mentions(package, *file, {u"isArchived"_s, u"textContent"_s, u"listContent"_s})) {
-continue;
+            !mentions(package, *file, {u"isArchived"_s, u"textContent"_s, u"listContent"_s})) {
+            continue;
         }
         intake.take(*file);
         const auto json = readJsonObject(package, *file);

@@ -22,7 +22,8 @@ void LinkedNotes::add(const QString& title) {
 
 bool LinkedNotes::isShared(size_t note) const {
     const QString& title = titles_[static_cast<qsizetype>(note)];
-    return linkable(title).isEmpty() || title.size() > maxTitleLength || uses_[hashOf(title)] > 1 || inLibrary_.contains(note);
+    return linkable(title).isEmpty() || title.size() > maxTitleLength || uses_[hashOf(title)] > 1 ||
+           inLibrary_.contains(note);
 }
 
 QString LinkedNotes::freeAlias(const QString& title) {

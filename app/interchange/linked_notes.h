@@ -11,10 +11,9 @@ namespace satchel {
 // shares its title, and that something links to, gets a second title of its own.
 class LinkedNotes {
 public:
- using Read = std::function<Result<IncomingNote, ItemProblem>(size_t)>;
+    using Read = std::function<Result<IncomingNote, ItemProblem>(size_t)>;
 
- explicit LinkedNotes(Intake& intake) : intake_(intake) {}
-
+    explicit LinkedNotes(Intake& intake) : intake_(intake) {}
 
     // Notes are numbered from 0, in the order of these calls.
     void add(const QString& title);
@@ -22,21 +21,21 @@ public:
     QString nameOf(size_t note);
 
     // `read` makes the note of that number, and may be called several times for it.
- void importAll(const Read& read);
+    void importAll(const Read& read);
 
 private:
     bool isShared(size_t note) const;
 
     QString freeAlias(const QString& title);
- void compareWithLibrary(const Read& read);
+    void compareWithLibrary(const Read& read);
 
- Intake& intake_;
-QStringList titles_;
+    Intake& intake_;
+    QStringList titles_;
     // How many notes have it, by the hash of a title's key.
     QHash<size_t, int> uses_;
     std::map<size_t, QString> aliases_;
- // Those whose title the library has: with the note itself, if it was imported before.
- std::map<size_t, std::optional<DocumentId>> inLibrary_;
+    // Those whose title the library has: with the note itself, if it was imported before.
+    std::map<size_t, std::optional<DocumentId>> inLibrary_;
     QHash<size_t, int> lastNumbers_;
 };
 

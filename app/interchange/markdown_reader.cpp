@@ -36,7 +36,7 @@ public:
             files_.push_back(file);
             notes_.add(parsed ? parsed->note.text.title : file->stem());
         }
-        notes_.importAll( [this](size_t number) { return read(*files_[number]); });
+        notes_.importAll([this](size_t number) { return read(*files_[number]); });
         for (const QString& folder : files_.empty() ? QStringList() : package_.emptyFolders()) {
             if (const QStringList names = withinVault(folder); !names.contains(".trash"_L1)) {
                 intake_.addNotebook(names);
@@ -91,7 +91,7 @@ private:
         }
         const auto follow = [&](const WrittenLink& link) { return translate(link, file, note.problems); };
         note.originalBody = note.text.body + note.foot.join(u'\n');
-note.text.body = rewriteLinks(note.text.body, follow);
+        note.text.body = rewriteLinks(note.text.body, follow);
         for (QString& line : note.foot) {
             line = rewriteLinks(line, follow);
         }
@@ -107,8 +107,8 @@ note.text.body = rewriteLinks(note.text.body, follow);
             File* file = name.startsWith(u'/') ? package_.find(within(vault, name.sliced(1)))
                                                : package_.find(within(from.folder(), name));
             if (file == nullptr && (link.form == WrittenLink::Form::Wiki || package_.vault())) {
-file = package_.findByEnding(name, from.folder());
-}
+                file = package_.findByEnding(name, from.folder());
+            }
             if (file != nullptr) {
                 return file;
             }

@@ -64,8 +64,9 @@ void MarkdownWriter::addMarkdown(const QString& markdown) {
 void MarkdownWriter::append(const QString& markdown) {
     const size_t kept = std::ranges::mismatch(opened_, styles_).in1 - opened_.begin();
     // A marker between a punctuation mark and a letter would close nothing.
-    if (kept < opened_.size() && space_.isEmpty() && markdown.front().isLetterOrNumber() && u".,:;!?。，、：；！？"_s.contains(line_.back()) &&
-        line_.size() > 1 && line_.at(line_.size() - 2).isLetterOrNumber()) {
+    if (kept < opened_.size() && space_.isEmpty() && markdown.front().isLetterOrNumber() &&
+        u".,:;!?。，、：；！？"_s.contains(line_.back()) && line_.size() > 1 &&
+        line_.at(line_.size() - 2).isLetterOrNumber()) {
         space_ = line_.back();
         line_.chop(1);
     }
@@ -135,7 +136,8 @@ void MarkdownWriter::endLine() {
                           containers_.back().indent.trimmed().isEmpty();
     // A task can lie only one level below the one before it.
     taskLevels_ = box_.isEmpty() ? 0 : std::min(indent_, taskLevels_) + 1;
-    const QString task = box_.isEmpty() || isInItem ? box_ : u"  "_s.repeated(taskLevels_ - 1) + "- "_L1 + box_;
+    const QString task =
+        box_.isEmpty() || isInItem ? box_ : u"  "_s.repeated(taskLevels_ - 1) + "- "_L1 + box_;
     const bool needsEscape = std::exchange(startsWithText_, false) && task.isEmpty() && lead_.isEmpty() &&
                              line_.contains(blockSyntax);
     writeLine((task.isEmpty() ? lead_ : task) + (needsEscape ? uR"(\)"_s : QString()) +
@@ -171,7 +173,7 @@ void MarkdownWriter::pushContainer(const QString& marker, const QString& indent)
 
 void MarkdownWriter::popContainer() {
     endBlock();
- containers_.pop_back();
+    containers_.pop_back();
 }
 
 void MarkdownWriter::setLead(const QString& lead) {
@@ -180,7 +182,7 @@ void MarkdownWriter::setLead(const QString& lead) {
 }
 
 QString MarkdownWriter::finish() {
- endBlock();
+    endBlock();
     return output_;
 }
 

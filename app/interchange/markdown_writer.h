@@ -29,10 +29,10 @@ public:
     // These two add nothing where the line or the paragraph has ended already.
     void endLine();
     void endParagraph();
- // Also ends a line that holds only a box, which otherwise waits for its words.
- void endBlock();
- // For a task on this line.
- void indent(int levels) { indent_ = levels; }
+    // Also ends a line that holds only a box, which otherwise waits for its words.
+    void endBlock();
+    // For a task on this line.
+    void indent(int levels) { indent_ = levels; }
 
     void pushStyle(const Style& style) { styles_.push_back(style); }
     void popStyle() { styles_.pop_back(); }
@@ -64,8 +64,8 @@ private:
     QString space_;
     bool startsWithText_ = false;
     int emptyLines_ = 0;
- int indent_ = 0;
- int taskLevels_ = 0;
+    int indent_ = 0;
+    int taskLevels_ = 0;
     std::vector<Style> styles_;
     std::vector<Style> opened_;
     std::vector<Container> containers_;

@@ -60,7 +60,8 @@ bool MarkupNode::isText() const {
 }
 
 QLatin1StringView MarkupNode::name() const {
-    const QLatin1StringView given(node_ == nullptr || isText() ? "" : reinterpret_cast<const char*>(node_->name));
+    const QLatin1StringView given(node_ == nullptr || isText() ? ""
+                                                               : reinterpret_cast<const char*>(node_->name));
     return given.startsWith(disguise) ? given.sliced(disguise.size()) : given;
 }
 
@@ -128,14 +129,16 @@ Markup Markup::ofHtml(const QString& html) {
     // libxml2 ends a list where one of the other kind starts in it, which browsers do not.
     static const QRegularExpression numbered(uR"(<(/?)ol\b)"_s, QRegularExpression::CaseInsensitiveOption);
     // It ends these at a paragraph, a table or a list too, but not under names that it does not know.
-    static const QRegularExpression fragile(uR"(<(/?)(a|b|i|s|u|strike|tt|pre)(?=[\s>/]))"_s, QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression fragile(uR"(<(/?)(a|b|i|s|u|strike|tt|pre)(?=[\s>/]))"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
     // It also takes a less-than sign in the text for a tag, and drops the words after it.
     static const QRegularExpression stray(uR"(<(?![a-zA-Z/!?]))"_s);
     return Markup(parseWith(htmlReadMemory,
                             withoutControls(html)
                                 .replace(numbered, uR"(<\1ul numbered)"_s)
                                 .replace("</ul numbered"_L1, "</ul"_L1)
-                                .replace(fragile, uR"(<\1)"_s + disguise + uR"(\2)"_s).replace(stray, u"&lt;"_s),
+                                .replace(fragile, uR"(<\1)"_s + disguise + uR"(\2)"_s)
+                                .replace(stray, u"&lt;"_s),
                             HTML_PARSE_RECOVER | HTML_PARSE_IGNORE_ENC));
 }
 

@@ -161,7 +161,7 @@ bool Package::admits(const QString& path, bool isFolder) {
 void Package::finish() {
     std::ranges::stable_sort(files_, {}, &File::path);
     for (size_t file = 0; file < files_.size(); ++file) {
- index(file);
+        index(file);
     }
     emptyFolders_.removeIf([this](const QString& folder) {
         const auto first = std::ranges::lower_bound(files_, QString(folder + u'/'), {}, &File::path);
@@ -201,7 +201,7 @@ Package::File* Package::find(const QString& path) {
         if (const QFileInfo beside(QDir::cleanPath(root_ + u'/' + clean));
             beside.isFile() && keyOf(beside.canonicalFilePath()) == keyOf(beside.filePath())) {
             files_.push_back(describe(clean, beside));
- index(files_.size() - 1);
+            index(files_.size() - 1);
             files_.back().isTaken = true;
             return &files_.back();
         }

@@ -87,7 +87,7 @@ private:
     std::shared_ptr<QTemporaryFile> spool_;
     std::deque<File> files_;
     // Indexes of files, by the hash of a key.
- QMultiHash<size_t, size_t> byPath_;
+    QMultiHash<size_t, size_t> byPath_;
     QMultiHash<size_t, size_t> byName_;
     QStringList emptyFolders_;
     std::optional<QString> vault_;

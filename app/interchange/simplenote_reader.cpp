@@ -40,7 +40,7 @@ void readNotes(const QJsonObject& json, const Package::File& file, Intake& intak
         numbers["simplenote://note/"_L1 + entry["id"_L1].toString()] = number++;
         notes.add(splitTitle(textIn(entry["content"_L1])).title);
     }
-    notes.importAll( [&](size_t number) {
+    notes.importAll([&](size_t number) {
         const QJsonValue entry = all.at(static_cast<qsizetype>(number));
         IncomingNote note{.text = splitTitle(textIn(entry["content"_L1])),
                           .tags = entry["tags"_L1].toVariant().toStringList(),
@@ -54,7 +54,7 @@ void readNotes(const QJsonObject& json, const Package::File& file, Intake& intak
         note.keep(u"published"_s, entry["publicURL"_L1].toString());
         note.keep(u"shared with"_s, entry["collaboratorEmails"_L1].toVariant().toStringList().join(", "_L1));
         note.originalBody = note.text.body;
-note.text.body = rewriteLinks(note.text.body, [&](const WrittenLink& link) -> std::optional<QString> {
+        note.text.body = rewriteLinks(note.text.body, [&](const WrittenLink& link) -> std::optional<QString> {
             if (numbers.contains(link.address)) {
                 return linkToNote(link, notes.nameOf(numbers[link.address]), note.problems);
             }
@@ -77,7 +77,8 @@ void passOverCopies(const QJsonObject& json, Package& package, Intake& intake) {
         }
     }
     for (Package::File* file : package.untaken({u"txt"_s})) {
-        if (const auto text = package.readText(*file, maxNoteBytes); text && starts.contains(firstLine(*text))) {
+        if (const auto text = package.readText(*file, maxNoteBytes);
+            text && starts.contains(firstLine(*text))) {
             intake.take(*file);
         }
     }
@@ -99,7 +100,7 @@ void readSimplenote(Package& package, Intake& intake) {
         }
         readNotes(*json, *file, intake);
         passOverCopies(*json, package, intake);
-}
+    }
 }
 
 } // namespace satchel

@@ -48,7 +48,8 @@ QString installTranslations(const QString& code) {
     // Days and months are named in the same language. The system's own formats hold where that is its
     // language.
     QLocale::setDefault(QLocale::system());
-    if (const QLocale locale(chosen); (chosen == code || chosen != "en"_L1) && locale.language() != QLocale().language()) {
+    if (const QLocale locale(chosen);
+        (chosen == code || chosen != "en"_L1) && locale.language() != QLocale().language()) {
         QLocale::setDefault(locale);
     }
     return chosen;

@@ -23,6 +23,7 @@ struct Context {
     const PictureHtml& picture;
     // The parsed text no longer shows which brackets were escaped.
     QSet<QString> linkTargets;
+    QStringList lines;
 };
 
 template <auto release, class T>
@@ -112,6 +113,12 @@ void sanitise(cmark_node* parent, int depth, bool isInLink, const Context& conte
                                 type == CMARK_NODE_FOOTNOTE_DEFINITION);
         const auto html =
             isTooDeep ? asText(plainTextOf(node), isBlock) : substituteFor(node, isInLink, context);
+        if (cmark_gfm_extensions_get_tasklist_item_checked(node)) {
+            // Some versions of cmark-gfm take an [x] anywhere in the line for the tick.
+            const QString line = context.lines.value(cmark_node_get_start_line(node) - 1);
+            cmark_gfm_extensions_set_tasklist_item_checked(
+                node, !line.mid(line.indexOf(u'[')).startsWith("[ ]"_L1));
+        }
         if (!html) {
             sanitise(node, depth + 1, isInLink || type == CMARK_NODE_LINK, context, removed);
             continue;
@@ -144,7 +151,8 @@ QString markdownToHtml(const QString& markdown, const PictureHtml& picture) {
     cmark_parser_feed(parser.get(), bytes.constData(), bytes.size());
     const auto root = owned<cmark_node_free>(cmark_parser_finish(parser.get()));
     std::vector<cmark_node*> removed;
-    Context context{picture};
+    static const QRegularExpression lineBreak(uR"(\r\n?|\n)"_s);
+    Context context{.picture = picture, .lines = markdown.split(lineBreak)};
     for (const WikiLink& link : wikiLinksIn(markdown)) {
         context.linkTargets += link.target;
     }

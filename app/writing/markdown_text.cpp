@@ -6,9 +6,10 @@ using namespace Qt::StringLiterals;
 
 QRegularExpression outsideCode(const QString& pattern) {
     // The second alternative passes quickly over all that can start nothing.
-    return QRegularExpression(uR"((?:\n|\A)(?:[ \t>]|[-*+] |\d{1,9}[.)] )*+(?<fence>`{3,}+(?!.*`)|~{3,}+).*+\n?(?:(?![ \t>]*+\k<fence>).*+\n)*+.*+)"
-uR"(|[^\n`~\[\]!<\\#]++(*SKIP)(*FAIL))"
-uR"(|(?<![`\\])(?<code>`++).+?(?<!`)\k<code>(?!`)|)"_s +
+    return QRegularExpression(
+        uR"((?:\n|\A)(?:[ \t>]|[-*+] |\d{1,9}[.)] )*+(?<fence>`{3,}+(?!.*`)|~{3,}+).*+\n?(?:(?![ \t>]*+\k<fence>).*+\n)*+.*+)"
+        uR"(|[^\n`~\[\]!<\\#]++(*SKIP)(*FAIL))"
+        uR"(|(?<![`\\])(?<code>`++).+?(?<!`)\k<code>(?!`)|)"_s +
             pattern,
         QRegularExpression::MultilineOption);
 }

@@ -111,7 +111,7 @@ void Speller::setOwnWords(const QStringList& words) {
 
 std::vector<Span> Speller::misspeltIn(const QString& line) {
     static const QRegularExpression token(
-        uR"(`[^`]*+`|\]\([^)]*+\)|(?<!\S)[^\s@:]*+(?:@|://)\S*+|(?<word>[\p{L}\p{M}]++(?:['’][\p{L}\p{M}]++)*+)(?![\d_])|\w++)"_s,
+        uR"(\[[^\[\]]*+(?=\]\(attachment:)|`[^`]*+`|\]\([^)]*+\)|(?<!\S)[^\s@:]*+(?:@|://)\S*+|(?<word>[\p{L}\p{M}]++(?:['’][\p{L}\p{M}]++)*+)(?![\d_])|\w++)"_s,
         QRegularExpression::UseUnicodePropertiesOption);
     if (isRight_.size() > mostRemembered) {
         isRight_.clear();

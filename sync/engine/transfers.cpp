@@ -10,6 +10,10 @@ Duration delayUntilArrival(int attempts) {
     return std::min<Duration>(500ms * (1 << std::min(attempts, 10)), 5min);
 }
 
+QString damagedHere() {
+    return Message::tr("An attachment on this device is damaged, so it was not sent. Attach the file again.");
+}
+
 } // namespace
 
 Transfers::Transfers(Store& store, Remote& remote, Link link, Observer observer)
@@ -45,7 +49,8 @@ void Transfers::plan(const std::vector<DueBlob>& due, const std::vector<int>& ch
             } else if (blobs.markMissing(blob.id); isOnRemote) {
                 jobs_.push_back({due[index], files_.chunksReceived(blob)});
             } else {
-                blobs.postpone(blob.id, delayUntilArrival(blobs.countAttempt(blob.id, {})));
+                const QString error = files_.wasSetAside(blob.id) ? damagedHere() : QString();
+                blobs.postpone(blob.id, delayUntilArrival(blobs.countAttempt(blob.id, error)));
             }
         }
     });
@@ -136,8 +141,7 @@ void Transfers::discard(const QString& path) {
     } else if (step([&](Blobs& blobs) { blobs.markMissing(job.blob.id); })) {
         failJob(Error{Cause::Damaged,
                       job.isHere
-                          ? Message::tr("An attachment on this device is damaged, so it was not sent. "
-                                        "Attach the file again.")
+                          ? damagedHere()
                           : Message::tr("An attachment arrived damaged. Satchel will fetch it again.")});
     }
 }

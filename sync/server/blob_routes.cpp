@@ -58,7 +58,7 @@ Result<Answer> putChunk(Call& call) {
         return problem(Problem::DamagedChunk);
     }
     return call.database.write([&](Transaction& sql) {
-        chunksOf(call, sql).put(name->blob, name->number, call.request.body);
+        chunksOf(call, sql).put(name->blob, name->number, call.request.body, digest.toLatin1());
         return Answer{.body = {{u"sha256"_s, digest}}};
     });
 }
@@ -68,10 +68,20 @@ Result<Answer> getChunk(Call& call) {
     if (!name) {
         return name.error();
     }
-    return call.database.read([&](Transaction& sql) {
-        const auto bytes = chunksOf(call, sql).get(name->blob, name->number);
-        return bytes ? Answer{.bytes = bytes} : problem(Problem::NoSuchChunk);
-    });
+    const auto chunk = call.database.read(
+        [&](Transaction& sql) { return chunksOf(call, sql).get(name->blob, name->number); });
+    if (!chunk) {
+        return chunk.error();
+    }
+    if (*chunk && chunkDigest((*chunk)->bytes) == (*chunk)->digest) {
+        return Answer{.bytes = (*chunk)->bytes};
+    }
+    // Once a damaged one is gone, a device that has the blob sends it again.
+    const Status gone = *chunk ? call.database.write([&](Transaction& sql) {
+        chunksOf(call, sql).remove(name->blob, name->number);
+    })
+                               : Done{};
+    return gone ? Result<Answer>(problem(Problem::NoSuchChunk)) : gone.error();
 }
 
 } // namespace satchel::server

@@ -2,18 +2,25 @@
 
 namespace satchel::server {
 
-void Chunks::put(const BlobId& blob, int number, const QByteArray& bytes) {
+void Chunks::put(const BlobId& blob, int number, const QByteArray& bytes, const QByteArray& digest) {
     sql_.run("INSERT INTO blobs (owner, id, wanted) VALUES (?, ?, ?) "
              "ON CONFLICT (owner, id) DO UPDATE SET wanted = excluded.wanted",
              owner_, blob, now_);
-    sql_.run("INSERT INTO chunks (owner, blob, number, bytes) VALUES (?, ?, ?, ?) "
-             "ON CONFLICT (owner, blob, number) DO UPDATE SET bytes = excluded.bytes",
-             owner_, blob, number, bytes);
+    sql_.run(
+        "INSERT INTO chunks (owner, blob, number, sha256, bytes) VALUES (?, ?, ?, ?, ?) "
+        "ON CONFLICT (owner, blob, number) DO UPDATE SET sha256 = excluded.sha256, bytes = excluded.bytes",
+        owner_, blob, number, digest, bytes);
 }
 
-std::optional<QByteArray> Chunks::get(const BlobId& blob, int number) {
-    return sql_.value<QByteArray>("SELECT bytes FROM chunks WHERE owner = ? AND blob = ? AND number = ?",
-                                  owner_, blob, number);
+std::optional<Chunks::Stored> Chunks::get(const BlobId& blob, int number) {
+    Stored chunk;
+    Rows rows = sql_.query("SELECT bytes, sha256 FROM chunks WHERE owner = ? AND blob = ? AND number = ?",
+                           owner_, blob, number);
+    return rows.nextInto(chunk.bytes, chunk.digest) ? std::optional(chunk) : std::nullopt;
+}
+
+void Chunks::remove(const BlobId& blob, int number) {
+    sql_.run("DELETE FROM chunks WHERE owner = ? AND blob = ? AND number = ?", owner_, blob, number);
 }
 
 int Chunks::count(const BlobId& blob) {

@@ -10,8 +10,14 @@ class Chunks {
 public:
     Chunks(Transaction& sql, UserId owner, Time now) : sql_(sql), owner_(owner), now_(now) {}
 
-    void put(const BlobId& blob, int number, const QByteArray& bytes);
-    std::optional<QByteArray> get(const BlobId& blob, int number);
+    struct Stored {
+        QByteArray bytes;
+        QByteArray digest;
+    };
+
+    void put(const BlobId& blob, int number, const QByteArray& bytes, const QByteArray& digest);
+    std::optional<Stored> get(const BlobId& blob, int number);
+    void remove(const BlobId& blob, int number);
     // From the first, without a gap. Asking keeps an unused blob for longer, as a write is about to name it.
     int count(const BlobId& blob);
     void setUses(const DocumentId& document, const std::vector<BlobId>& blobs);

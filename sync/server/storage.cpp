@@ -18,6 +18,7 @@ void createBlobTables(Transaction& sql) {
         owner INTEGER NOT NULL,
         blob TEXT NOT NULL,
         number INTEGER NOT NULL,
+        sha256 BLOB NOT NULL,
         bytes BLOB NOT NULL,
         PRIMARY KEY (owner, blob, number),
         FOREIGN KEY (owner, blob) REFERENCES blobs ON DELETE CASCADE

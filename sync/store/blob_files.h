@@ -30,6 +30,7 @@ public:
     Status adopt(const QString& file, const BlobId& id) const;
     // For a damaged one, which may be the only copy and mostly sound.
     Status setAside(const BlobId& id) const { return adopt(path(id), {id.text + ".damaged"_L1}); }
+    bool wasSetAside(const BlobId& id) const { return QFile::exists(path(id) + ".damaged"_L1); }
 
 private:
     QString folder_;

@@ -194,6 +194,14 @@ void Blobs::postpone(const BlobId& id, Duration delay) {
 }
 
 void Blobs::cancelDelays() {
+    // Someone who asks for a sync may be missing a file.
+    const BlobFiles onDisk = files();
+    for (const BlobId& id :
+         store_.sql.column<BlobId>("SELECT id FROM blobs WHERE in_head AND state = ?", BlobState::Settled)) {
+        if (!QFile::exists(onDisk.path(id))) {
+            markMissing(id);
+        }
+    }
     store_.sql.run("UPDATE blobs SET due = ? WHERE in_head AND state < 2", store_.now());
 }
 

@@ -190,8 +190,10 @@ ExitCode measureStrain(const QCommandLineParser& /*parser*/, const QStringList& 
     reportStall("A key in that line", [&] { app.type(u"x"_s); });
     app.choose("previewBeside");
     reportStall("Its preview", [] {});
+    paste("Paste a word of 200 KB, with the preview", text, QByteArray(200'000, 'x'));
     paste("Paste 1 MB of prose, with the preview", text, madeUpProse(1, 1'000'000).toUtf8());
-    paste("Paste a table of 5,000 rows, with the preview", text, "|a|b|c|\n|-|-|-|\n" + QByteArray("|one|two words|3|\n").repeated(5000));
+    paste("Paste a table of 5,000 rows, with the preview", text,
+          "|a|b|c|\n|-|-|-|\n" + QByteArray("|one|two words|3|\n").repeated(5000));
     return ExitCode::Done;
 }
 
@@ -222,8 +224,12 @@ int main(int argc, char** argv) {
                                 {},
                                 u"Type into a large note while it is saved and synced"_s,
                                 test::measureTyping},
-                               {u"strain"_s, {}, {}, u"Paste awkward things, and time how long the window stands still"_s, test::measureStrain},
-{u"app"_s,
+                               {u"strain"_s,
+                                {},
+                                {},
+                                u"Paste awkward things, and time how long the window stands still"_s,
+                                test::measureStrain},
+                               {u"app"_s,
                                 {u"DIR"_s},
                                 {},
                                 u"Run the app, and say when it has painted its notes"_s,

@@ -161,6 +161,17 @@ private slots:
         QVERIFY(app.body() == linked + QString(200'000, u'x') + u'!');
     }
 
+    void closingWaitsForAFileWhichStaysInItsTableCell() {
+        const CliProfile profile;
+        AppWindow app(profile);
+        app.type(u"|1|"_s);
+        app.press(Qt::Key_Left);
+        app.paste(holding(u"application/pdf"_s, noise(20'000'000)));
+        app.close();
+        const QString body = profile.show(profile.onlyNote());
+        QVERIFY2(body.startsWith("|1[Pasted data"_L1) && body.endsWith(")|"_L1), qPrintable(body));
+    }
+
     void aFileGoesToItsOwnNoteIfAnotherIsOpenedMeanwhile() {
         const CliProfile profile;
         const QString id = profile.create(u"first"_s);

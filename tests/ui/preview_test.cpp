@@ -62,7 +62,7 @@ private slots:
     void aloneItTicksTasksAndFollowsLinks() {
         const CliProfile profile;
         profile.create(u"the plan"_s, u"Plan"_s);
-        const QString id = profile.create(u"- [ ] milk\n- [ ] eggs\n\nSee [[Plan]]."_s);
+        const QString id = profile.create(u"- [ ] milk\n- [ ] \n- [ ] eggs\n\nSee [[Plan]]."_s);
         profile.ok({u"attach"_s, id, picture()});
         AppWindow app(profile);
         EVENTUALLY(!app.body().isEmpty());
@@ -71,7 +71,9 @@ private slots:
         QVERIFY(!app.shows("body"));
 
         clickInPreview(app, u"eggs"_s, -12);
-        EVENTUALLY(profile.show(id).startsWith("- [ ] milk\n- [x] eggs\n"_L1));
+        EVENTUALLY(profile.show(id).startsWith("- [ ] milk\n- [ ] \n- [x] eggs\n"_L1));
+        app.press(QKeySequence::Undo);
+        EVENTUALLY(!profile.show(id).contains("[x]"_L1));
         clickInPreview(app, u"Plan"_s);
         EVENTUALLY_EQUAL(shown(app), u"the plan"_s);
 
@@ -101,6 +103,26 @@ private slots:
         app.find("confirm");
         QVERIFY(opened.all.isEmpty());
         QVERIFY(!web.hasPendingConnections());
+    }
+
+    void aListKeepsItsNumbersAndCodeMayComeLast() {
+        const CliProfile profile;
+        profile.create(u"7. seven\n8. eight\n\n```\ncode\n```"_s);
+        AppWindow app(profile);
+        app.choose("previewBeside");
+        EVENTUALLY_EQUAL(shown(app).simplified(), u"7. seven 8. eight code"_s);
+    }
+
+    void theEditorReturnsToWhereOneHadRead() {
+        const CliProfile profile;
+        profile.create(u"A paragraph.\n\n"_s.repeated(200));
+        AppWindow app(profile);
+        EVENTUALLY(!app.body().isEmpty());
+        app.choose("previewAlone");
+        EVENTUALLY(!shown(app).isEmpty());
+        app.press(Qt::Key_PageDown);
+        app.choose("previewAlone");
+        QVERIFY(app.find<ExactTextEdit>("body").textCursor().blockNumber() > 10);
     }
 
     void itScrollsWithTheEditor() {

@@ -145,6 +145,8 @@ TEST_CASE_METHOD(Attached, "a blob that keeps failing holds up neither text nor 
 TEST_CASE_METHOD(Attached, "a file that was damaged on disk is not sent, and is kept aside") {
     writeFile(fileOn(laptop), QByteArray(bytes).replace(9, 4, "oops"));
     syncAll(laptop);
+    syncAll(laptop);
+    CHECK(laptop.status().state == SyncState::Waiting);
     CHECK(chunksOnServer() == 0);
     CHECK(laptop.status().lastError.contains("Attach the file again"_L1));
     CHECK(QFile::exists(fileOn(laptop) + ".damaged"_L1));
@@ -179,6 +181,23 @@ TEST_CASE_METHOD(Attached, "a server that lost its blobs gets them again from an
     TestDevice& tablet = fleet.addDevice(u"Tablet"_s);
     syncAll(tablet);
     CHECK((tablet.bytesOf(film) == bytes));
+}
+
+TEST_CASE_METHOD(Attached,
+                 "a chunk that is damaged on the server is sent again, and a lost file fetched again") {
+    syncAll(laptop);
+    must(fleet.serverDatabase().write(
+        [](Transaction& sql) { sql.run("UPDATE chunks SET bytes = zeroblob(1000000) WHERE number = 1"); }));
+    syncAll(phone);
+    CHECK_FALSE(phone.bytesOf(film));
+    fleet.advanceClocks(std::chrono::days(7));
+    syncAll(laptop);
+    syncAll(phone);
+    CHECK((phone.bytesOf(film) == bytes));
+
+    REQUIRE(QFile::remove(fileOn(phone)));
+    syncAll(phone);
+    CHECK((phone.bytesOf(film) == bytes));
 }
 
 TEST_CASE_METHOD(Attached, "an empty file travels too") {

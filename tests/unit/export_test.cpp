@@ -76,7 +76,7 @@ TEST_CASE_METHOD(Exporting, "an export imports as the same library") {
     device.file(plan, {notebook(u"Work/a:b"_s), {u"two words"_s, u"c#"_s, u"a, b"_s}, true});
     device.attach(plan, u"cat (1).png"_s, "C");
     device.attach(plan, u"notes?.md"_s, "text");
- device.attach(plan, u"old.enex"_s, "<en-export><note></note></en-export>");
+    device.attach(plan, u"old.enex"_s, "<en-export><note></note></en-export>");
     const DocumentId gone = device.create(u"---\ntitle: in the body\n---\n"_s, u"Gone"_s);
     device.file(gone, {notebook(u"Work"_s)});
     device.file(device.create({}, u"Filed"_s), {notebook(u"_attachments"_s)});

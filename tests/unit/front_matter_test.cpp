@@ -13,7 +13,8 @@ IncomingNote parsed(const QString& block) {
 TEST_CASE("tags are read however they are typed") {
     const QString block = GENERATE(
         u"tags: [work, two words]"_s, u"Tags:\n  - work\n  - two words"_s,
-        u"TAGS:\n- work\n- 'two words'\n-"_s, u"tags: work, two words"_s, u"tags:\n#work\n#two words"_s, uR"(tags: "work", "two words")"_s, u"tags: [work,\ntwo words]"_s, u"tag: \"work, two words\""_s,
+        u"TAGS:\n- work\n- 'two words'\n-"_s, u"tags: work, two words"_s, u"tags:\n#work\n#two words"_s,
+        uR"(tags: "work", "two words")"_s, u"tags: [work,\ntwo words]"_s, u"tag: \"work, two words\""_s,
         u"tags: #work #two words"_s, u"tags: #work, #two words,"_s, u"tags: [#work, #two words]"_s,
         u"tags:\n\t- #work\n\t- \"#two words\""_s, u"tags:work; two words # a comment"_s,
         u"tags: [work,\n  two words\n]"_s, u"  tags : [work, two words"_s);
@@ -62,15 +63,17 @@ TEST_CASE("a rule is no front matter") {
         GENERATE(u"---\nJust a thought.\n---\nMore"_s, u"---\n# Heading\n---\n"_s,
                  u"---\n- one\n- two\n---\n"_s, u"---\ntitle: never closed\n"_s,
                  u"Text\n---\ntitle: x\n---\n"_s, u"---\nhttps://example.com\n---\n"_s,
-                 u"---\nNote: this is prose,\nand it goes on.\n---\n"_s, u"----\na: b\n----\n"_s, u"---\n# Slide\n\nAuthor: Me\n---\n"_s, u"---\nNote: this\n\nWarning: that\n---\n"_s);
+                 u"---\nNote: this is prose,\nand it goes on.\n---\n"_s, u"----\na: b\n----\n"_s,
+                 u"---\n# Slide\n\nAuthor: Me\n---\n"_s, u"---\nNote: this\n\nWarning: that\n---\n"_s);
     CHECK(parseMarkdownFile(text).note.text.body == text);
 }
 
 TEST_CASE("dates are read in their many spellings") {
-    const QString zoned = GENERATE(
-        u"2020-01-02T15:04:05Z"_s, u"2020-01-02 15:04:05Z"_s, u"2020-01-02T16:04:05.000+01:00"_s,
-        u"2020-01-02 10:04:05 -0500"_s, u"2020-01-02 20:34:05 +05:30"_s, u"2020/1/2 15:04:05 UTC"_s,
-        u"Thu, 02 Jan 2020 15:04:05 GMT"_s, u"20200102T150405Z"_s, u"2020-01-02 07:04:05 PST"_s, u"Thu Jan 2 16:04:05 CET 2020"_s, u"1577977445"_s, u"1577977445000"_s);
+    const QString zoned =
+        GENERATE(u"2020-01-02T15:04:05Z"_s, u"2020-01-02 15:04:05Z"_s, u"2020-01-02T16:04:05.000+01:00"_s,
+                 u"2020-01-02 10:04:05 -0500"_s, u"2020-01-02 20:34:05 +05:30"_s, u"2020/1/2 15:04:05 UTC"_s,
+                 u"Thu, 02 Jan 2020 15:04:05 GMT"_s, u"20200102T150405Z"_s, u"2020-01-02 07:04:05 PST"_s,
+                 u"Thu Jan 2 16:04:05 CET 2020"_s, u"1577977445"_s, u"1577977445000"_s);
     CAPTURE(zoned);
     CHECK(toIsoUtc(must(parseDate(zoned))) == u"2020-01-02T15:04:05.000Z"_s);
 }
@@ -97,7 +100,8 @@ TEST_CASE("a date with no zone is local") {
 TEST_CASE("a date that is ambiguous or none is named, and kept with the note") {
     const auto [written, cause] =
         GENERATE(table<QString, QString>({{u"01/02/2024"_s, u"day or its month first"_s},
-                                          {u"yesterday"_s, u"not a date"_s}, {u"2020-01-02 10:00 IST"_s, u"not a date"_s},
+                                          {u"yesterday"_s, u"not a date"_s},
+                                          {u"2020-01-02 10:00 IST"_s, u"not a date"_s},
                                           {u"2024-02-30"_s, u"not a date"_s},
                                           {u"2024-02-03 25:00"_s, u"not a date"_s}}));
     const IncomingNote note = parsed("created: "_L1 + written);

@@ -63,12 +63,17 @@ TEST_CASE("HTML's tables and code keep their shape") {
 
 TEST_CASE("nothing in HTML changes its meaning on the way") {
     checkConversion("<div><input type=checkbox checked></div><h1>Head</h1>", "- [x] \n\n# Head");
-    checkConversion("<div><input type=checkbox>a</div><div style='padding-left:80px'><input type=checkbox>b</div>", "- [ ] a\n  - [ ] b");
+    checkConversion(
+        "<div><input type=checkbox>a</div><div style='padding-left:80px'><input type=checkbox>b</div>",
+        "- [ ] a\n  - [ ] b");
     checkConversion("2<sup>10</sup> H<sub>2</sub>O e<sup>x</sup> 4<sup>th</sup>", "2¹⁰ H₂O e^(x) 4th");
     checkConversion("<b>Note:</b>text <s><p>struck</p></s>", "**Note**:text\n\n~~struck~~");
     checkConversion("<pre><ol><li>a_b * 2:</li><li>  *p</li></ol></pre>", "```\na_b * 2:\n  *p\n```");
-    checkConversion("<a href='https://e.com'><table><tr><td>Read</table></a><code><a href='https://f.com'>f</a></code>", "[Read](https://e.com)\n\n[f](https://f.com)");
-    checkConversion("<ul><li>a</li><li><img src='https://e.com/c'><ul><li>b</li></ul></li></ul>", "- a\n- ![](https://e.com/c)\n  - b");
+    checkConversion(
+        "<a href='https://e.com'><table><tr><td>Read</table></a><code><a href='https://f.com'>f</a></code>",
+        "[Read](https://e.com)\n\n[f](https://f.com)");
+    checkConversion("<ul><li>a</li><li><img src='https://e.com/c'><ul><li>b</li></ul></li></ul>",
+                    "- a\n- ![](https://e.com/c)\n  - b");
 }
 
 TEST_CASE("text in HTML stays text in Markdown") {

@@ -89,7 +89,11 @@ TEST_CASE_METHOD(Importing, "an Obsidian vault keeps its links, embeds, tags and
 
 TEST_CASE_METHOD(Importing, "links lead to the notes of their own import, also when it is repeated") {
     import({{u"Todo.md"_s, "first"}, {u"A.md"_s, "[[Todo]]"}});
-    Files second{{u"Todo.md"_s, "second"}, {u"B.md"_s, "[[Todo]]"}, {u"x/Index.md"_s, "x"}, {u"y/Index.md"_s, "y"}, {u"C.md"_s, "[[y/Index]]"}};
+    Files second{{u"Todo.md"_s, "second"},
+                 {u"B.md"_s, "[[Todo]]"},
+                 {u"x/Index.md"_s, "x"},
+                 {u"y/Index.md"_s, "y"},
+                 {u"C.md"_s, "[[y/Index]]"}};
     import(second);
     second[u"0.md"_s] = "[[x/Index]] [[y/Index]] [[Todo]]";
     CHECK(import(second).imported == 1);

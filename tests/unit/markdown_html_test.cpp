@@ -21,6 +21,7 @@ QString html(const QString& markdown) {
 TEST_CASE("GitHub Markdown is rendered") {
     const auto [markdown, part] = GENERATE(table<QString, QString>({
         {u"|a|b|\n|-|-:|\n|1|2|"_s, uR"(<td align="right">2</td>)"_s},
+        {u"- [ ] write a[x]"_s, uR"(<input type="checkbox" disabled="" />)"_s},
         {u"- [x] done"_s, uR"(checked="")"_s},
         {u"```c\na < b\n```"_s, u"a &lt; b</code></pre>"_s},
         {u"See[^n].\n\n[^n]: Below."_s, uR"(<a href="#fn-n")"_s},

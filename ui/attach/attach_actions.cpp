@@ -1,11 +1,13 @@
 #include "ui/attach/attach_actions.h"
 
+#include "sync/merge/markdown_lines.h"
 #include "ui/editor/editor_pane.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/progress_banner.h"
 
 #include <QFileDialog>
+#include <QRegularExpression>
 
 namespace satchel {
 
@@ -15,7 +17,7 @@ struct AttachActions::Arrival {
     int visit = 0;
     QTextCursor place;
     std::shared_ptr<Progress> progress;
-    std::vector<Attachment> attached;
+    size_t linked = 0;
 };
 
 AttachActions::AttachActions(Workspace& workspace, EditorPane& editor)
@@ -66,11 +68,10 @@ void AttachActions::begin(const std::vector<IncomingFile>& files) {
 }
 
 void AttachActions::copyNext(const std::shared_ptr<Arrival>& arrival) {
-    if (arrival->attached.size() == arrival->files.size()) {
-        link(*arrival);
+    if (arrival->linked == arrival->files.size()) {
         return;
     }
-    const IncomingFile& file = arrival->files[arrival->attached.size()];
+    const IncomingFile& file = arrival->files[arrival->linked];
     const auto draft = std::make_shared<BlobDraft>(BlobFiles(workspace_.profile().database()));
     const auto copy = [file, draft, progress = arrival->progress] {
         return copyIn(file, *draft, [&](qint64 bytes) {
@@ -85,32 +86,37 @@ void AttachActions::copyNext(const std::shared_ptr<Arrival>& arrival) {
                         if (isCopied) {
                             workspace_.library().write(add, this,
                                                        unlessFailed([this, arrival](const Attachment& added) {
-                                                           arrival->attached.push_back(added);
+                                                           link(*arrival, added);
+                                                           ++arrival->linked;
                                                            copyNext(arrival);
                                                        }));
                         }
                     }));
 }
 
-void AttachActions::link(const Arrival& arrival) {
+void AttachActions::link(Arrival& arrival, const Attachment& attachment) {
     if (arrival.note != editor_.session()->id()) {
-        change([note = arrival.note, attached = arrival.attached](
-                   StoreTransaction& store) { Attachments(store).appendTo(note, attached); },
+        change([note = arrival.note,
+                attachment](StoreTransaction& store) { Attachments(store).appendTo(note, {attachment}); },
                [](Done /*linked*/) {});
         return;
     }
+    // A line that holds only a list's or a quote's marker takes the link itself.
+    static const QRegularExpression onlyMarkers(uR"(\A(?:[\s>]|[-*+] |\d+[.)] |\[[ xX]\] )*\z)"_s);
     NoteEditor& body = editor_.body();
     QTextCursor place = arrival.visit == visit_ ? arrival.place : body.textCursor();
     place.clearSelection();
     place.setKeepPositionOnInsert(false);
-    // A line that holds only a list's or a quote's marker takes the link itself.
-    const bool followsWords = std::ranges::any_of(place.block().text().first(place.positionInBlock()),
-                                                  [](QChar letter) { return letter.isLetter(); });
-    QString links = followsWords ? u"\n"_s : QString();
-    for (const Attachment& attachment : arrival.attached) {
-        links += attachment.link() + u'\n';
+    const QString line = place.block().text();
+    if (isTableRow(line)) {
+        place.insertText(attachment.link());
+    } else {
+        const bool followsWords = !line.first(place.positionInBlock()).contains(onlyMarkers);
+        place.insertText((followsWords ? u"\n"_s : QString()) + attachment.link() + u'\n');
     }
-    place.insertText(links);
+    arrival.place = place;
+    arrival.place.setKeepPositionOnInsert(true);
+    arrival.visit = visit_;
     body.ensureCursorVisible();
 }
 

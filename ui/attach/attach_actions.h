@@ -26,7 +26,7 @@ private:
 
     void begin(const std::vector<IncomingFile>& files);
     void copyNext(const std::shared_ptr<Arrival>& arrival);
-    void link(const Arrival& arrival);
+    void link(Arrival& arrival, const Attachment& attachment);
 
     QAction* attach_;
     QPointer<ProgressBanner> progress_;

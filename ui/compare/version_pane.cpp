@@ -49,7 +49,7 @@ VersionPane::VersionPane(const QString& text, Tint tint, std::vector<Span> lines
     setUndoRedoEnabled(false);
     setFrameShape(QFrame::NoFrame);
     document()->setDocumentMargin(10);
-    setPlainText(text);
+    setText(text);
     connect(this, &QPlainTextEdit::updateRequest, this, [this] {
         if (const int line = verticalScrollBar()->value(); std::exchange(topLine_, line) != line) {
             markVisibleWords();

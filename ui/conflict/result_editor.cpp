@@ -20,7 +20,7 @@ ResultEditor::ResultEditor(const TextMerge& merge) {
             result += std::get<QString>(passage);
         }
     }
-    setPlainText(result);
+    setText(result);
     for (size_t index = 0; index < places_.size(); ++index) {
         places_[index].begin = cursorOver({spans[index].begin, spans[index].begin});
         places_[index].begin.setKeepPositionOnInsert(true);

@@ -59,7 +59,7 @@ void NoteEditor::load(const QString& text, std::optional<Memory> memory) {
     {
         const QScopedValueRollback loading(changingByItself_, true);
         known_ = memory ? memory->text : text;
-        setPlainText(known_);
+        setText(known_);
     }
     history_ = memory ? std::move(memory->history) : UndoHistory();
     if (memory) {
@@ -153,6 +153,7 @@ void NoteEditor::replace(const std::vector<TextEdit>& edits) {
     QTextCursor change(document());
     change.beginEditBlock();
     for (const TextEdit& edit : edits) {
+        prepareFor(edit.text);
         cursorOver(edit.replaced).insertText(edit.text);
     }
     change.endEditBlock();

@@ -58,7 +58,11 @@ void PreviewActions::follow() {
     alone_->setChecked(isAlone);
     beside_->setChecked(where == PreviewPlace::Beside);
     const bool movesFocus = body.isHidden() != isAlone && (body.hasFocus() || preview_.hasFocus());
+    const auto readUpTo = body.isHidden() && !isAlone ? preview_.lineScrolledTo() : std::nullopt;
     body.setHidden(isAlone);
+    if (readUpTo) {
+        body.goToLine(*readUpTo);
+    }
     preview_.setHidden(!isAlone && where != PreviewPlace::Beside);
     preview_.setFont(body.font());
     editor_.setFocusProxy(isAlone ? static_cast<QWidget*>(&preview_) : &body);

@@ -47,6 +47,9 @@ PreviewPane::PreviewPane(Workspace& workspace, EditorPane& editor, Pictures& pic
         renderSoon(std::clamp<Duration>(layout, typingDelay, 1s));
     });
     connect(&editor, &EditorPane::noteClosing, this, [this] {
+        setDocument(nullptr);
+        rendered_.reset();
+        note_.reset();
         // The next note's text is in the editor by then.
         QTimer::singleShot(0, this, &PreviewPane::render);
     });
@@ -55,9 +58,10 @@ PreviewPane::PreviewPane(Workspace& workspace, EditorPane& editor, Pictures& pic
             renderSoon(typingDelay);
         }
     });
-    connect(body->verticalScrollBar(), &QScrollBar::valueChanged, this, [this, body] {
-        if (body->isVisible()) {
-            scrollToLine(body->topLine());
+    // The scroll bar is silent when a key has scrolled.
+    connect(body, &NoteEditor::updateRequest, this, [this, body, followed = 0]() mutable {
+        if (body->isVisible() && std::exchange(followed, body->topLine()) != body->topLine()) {
+            scrollToLine(followed);
         }
     });
     connect(body, &NoteEditor::cursorPositionChanged, this, [this, body] {
@@ -159,6 +163,27 @@ void PreviewPane::scrollToLine(int line) {
         top = qRound(rendered_->size().height());
     }
     verticalScrollBar()->setValue(top);
+    placeGiven_ = verticalScrollBar()->value();
+}
+
+std::optional<int> PreviewPane::lineScrolledTo() const {
+    if (!rendered_ || verticalScrollBar()->value() == placeGiven_) {
+        return std::nullopt;
+    }
+    const int top = cursorForPosition({}).blockNumber();
+    int found = 0;
+    for (const auto& [line, paragraph] : rendered_->paragraphsByLine()) {
+        found = paragraph <= top ? line : found;
+    }
+    return found;
+}
+
+void PreviewPane::undo() {
+    editor_.body().undo();
+}
+
+void PreviewPane::redo() {
+    editor_.body().redo();
 }
 
 void PreviewPane::follow(const QUrl& link) {
@@ -174,8 +199,8 @@ void PreviewPane::follow(const QUrl& link) {
 
 void PreviewPane::tick(const QTextBlock& task) {
     // The lines of an older text may be others by now.
-    const bool isCurrent =
-        !isStale_ && !isRendering_ && editor_.body().document()->characterCount() <= mostCharacters;
+    const bool isCurrent = rendered_ && !isStale_ && !isRendering_ &&
+                           editor_.body().document()->characterCount() <= mostCharacters;
     const auto line = isCurrent ? rendered_->lineOf(task) : std::nullopt;
     const QTextBlock source = editor_.body().document()->findBlockByNumber(line.value_or(-1));
     if (const auto box = taskBox(source.text())) {

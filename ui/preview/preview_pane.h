@@ -20,6 +20,14 @@ public:
     PreviewPane(Workspace& workspace, EditorPane& editor, Pictures& pictures);
     ~PreviewPane() override;
 
+    // The line of the Markdown that is at the top, if the user has scrolled there.
+    std::optional<int> lineScrolledTo() const;
+
+public slots:
+    // These hide Qt's own, so that a tick can be taken back.
+    void undo();
+    void redo();
+
 signals:
     void noteLinkFollowed(const QString& target);
     void addressFollowed(const QString& address);
@@ -48,6 +56,7 @@ private:
     bool isStale_ = true;
     bool isRendering_ = false;
     bool awaitsAttachments_ = false;
+    int placeGiven_ = 0;
     QTimer timer_;
     Background background_;
 };

@@ -18,6 +18,8 @@ QString styleSheet(const RenderedNote::Look& look) {
         p { margin-top: 10px; margin-bottom: 10px; }
         ul, ol { margin-top: 0; margin-bottom: 0; }
         li, li p { margin-top: 2px; margin-bottom: 2px; }
+        ol.written { list-style-type: none; }
+        ol.written > li { text-indent: -%7px; }
         li.checked { color: %2; }
         p.heading { font-weight: 600; margin-top: 14px; margin-bottom: 6px; }
         code, pre { font-family: '%5'; font-size: %6pt; }
@@ -32,7 +34,7 @@ QString styleSheet(const RenderedNote::Look& look) {
         blockquote { color: %2; font-style: italic; margin: 0 0 0 20px; }
     )"_s.arg(look.colors.accent.name(), look.colors.quietText.name(), look.colors.code.name(),
              look.colors.neutralMark.name(), QFontDatabase::systemFont(QFontDatabase::FixedFont).family(),
-             QString::number(points * 0.9));
+             QString::number(points * 0.9), QString::number(qRound(points * 1.5)));
     for (int level = 1; level <= std::ssize(headingScales); ++level) {
         sheet += u"span.h%1 { font-size: %2pt; }"_s.arg(level).arg(points * headingScales.at(level - 1));
     }
@@ -48,11 +50,45 @@ QString withLongTablesSplit(const QString& html) {
     for (int rows = 0; const auto& match : start.globalMatch(html)) {
         rows = match.capturedView() == "<tr"_L1 ? rows + 1 : 0;
         if (rows > 0 && rows % mostRows == 0) {
-            split.append(QStringView(html).first(match.capturedStart()).sliced(done)).append("</tbody></table><table><tbody>"_L1);
+            split.append(QStringView(html).first(match.capturedStart()).sliced(done))
+                .append("</tbody></table><table><tbody>"_L1);
             done = match.capturedStart();
         }
     }
     return split.append(QStringView(html).sliced(done));
+}
+
+// Qt starts every list at 1, so one that starts elsewhere has its numbers written out.
+QString withNumbersWritten(const QString& html) {
+    static const QRegularExpression tag(
+        uR"re(<ol[^>]* start="(\d+)"[^>]*>|</?[uo]l\b[^>]*>|<li\b[^>]*>(?:\s*<p\b[^>]*>)?)re"_s);
+    QString written;
+    qsizetype done = 0;
+    // For each open list that needs it, the next number.
+    std::vector<std::optional<int>> lists;
+    for (const auto& match : tag.globalMatch(html)) {
+        written += QStringView(html).first(match.capturedStart()).sliced(done);
+        done = match.capturedEnd();
+        if (match.capturedView().startsWith("<li"_L1)) {
+            written += match.capturedView();
+            if (auto& number = lists.back()) {
+                written += u"%1. "_s.arg(std::exchange(*number, *number + 1));
+            }
+        } else if (match.capturedView().startsWith("</"_L1)) {
+            written += match.capturedView();
+            lists.pop_back();
+        } else {
+            lists.push_back(match.hasCaptured(1) ? std::optional(match.captured(1).toInt()) : std::nullopt);
+            written += lists.back() ? uR"(<ol class="written">)"_s : match.captured();
+        }
+    }
+    return written.append(QStringView(html).sliced(done));
+}
+
+// Finding where to wrap a longer word takes Qt quadratic time.
+QString withEndlessWordsBroken(QString markdown) {
+    static const QRegularExpression endless(uR"(((?:(?<!\S)|\G)\S{2000}))"_s);
+    return markdown.replace(endless, u"\\1\u200b"_s);
 }
 
 // Qt's rich text is a subset of HTML 4. Since the note's own text is escaped, only tags can match here.
@@ -66,6 +102,8 @@ QString inQtsDialect(QString html) {
     replace(uR"((?s)(<li [^>]*>)\s*<p [^>]*>(.*?)</p>)"_s, uR"(\1\2)"_s);
     replace(uR"(<(p|li|h\d|td|th)\b([^>]*?) data-sourcepos="(\d+):[^"]*"([^>]*)>)"_s,
             uR"(<\1\2\4><a name="line-\3"></a>)"_s);
+    // Qt would drop an empty item, and give its anchor to the next.
+    replace(uR"((<li[^>]*><a [^>]*></a>)\s*(?=</li|<[uo]l))"_s, uR"(\1&#8203;)"_s);
     replace(uR"re(<li id="([^"]*)">\s*(?:<p>)?)re"_s, uR"(<li><a name="\1"></a>)"_s);
     replace(uR"(<table\b[^>]*>)"_s, uR"(<table class="grid" cellspacing="0">)"_s);
     replace(uR"(<th>)"_s, uR"(<th align="left">)"_s);
@@ -86,11 +124,12 @@ QString inQtsDialect(QString html) {
 
 RenderedNote::RenderedNote(const NoteText& text, const ShownAttachments& attachments, const Look& look)
     : blank_(look.colors.code) {
-    const QString body = withLongTablesSplit(markdownToHtml(text.body, [&](const DocumentId& id, const QString& description) {
-        const auto found = attachments.find(id);
-        return pictureHtml(id, found == attachments.end() ? ShownAttachment() : found->second, description,
-                           look.room);
-    }));
+    const QString body = withNumbersWritten(withLongTablesSplit(markdownToHtml(
+        withEndlessWordsBroken(text.body), [&](const DocumentId& id, const QString& description) {
+            const auto found = attachments.find(id);
+            return pictureHtml(id, found == attachments.end() ? ShownAttachment() : found->second,
+                               description, look.room);
+        })));
     setUndoRedoEnabled(false);
     setDocumentMargin(0);
     setIndentWidth(look.font.pointSizeF() * 2.2);
@@ -118,6 +157,9 @@ QString RenderedNote::pictureHtml(const DocumentId& id, const ShownAttachment& a
 
 void RenderedNote::findLines() {
     for (QTextBlock block = begin(); block.isValid(); block = block.next()) {
+        if (block.begin().atEnd()) {
+            continue;
+        }
         const QStringList names = block.begin().fragment().charFormat().anchorNames();
         for (const QString& name : names) {
             if (name.startsWith(lineAnchor)) {

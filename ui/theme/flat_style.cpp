@@ -41,9 +41,13 @@ void paintButton(QPainter& painter, const QStyleOption* option, bool hasOutline)
         }
         return;
     }
-    const QColor resting = hasOutline ? colors().page : QColor(Qt::transparent);
+    const QColor off = hasOutline ? colors().page : QColor(Qt::transparent);
+    const bool isOn = has(option, QStyle::State_On);
     const QColor outline = has(option, QStyle::State_Enabled) ? colors().outline : colors().hairline;
-    paintBox(painter, option->rect, isLit ? colors().hover : resting,
+    paintBox(painter, option->rect,
+             isOn    ? colors().selection
+             : isLit ? colors().hover
+                     : off,
              showsFocus   ? colors().accent
              : hasOutline ? outline
                           : QColor());

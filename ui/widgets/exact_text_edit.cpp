@@ -12,6 +12,28 @@ ExactTextEdit::ExactTextEdit() {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
+void ExactTextEdit::setText(const QString& text) {
+    if (wordWrapMode() == QTextOption::WrapAnywhere) {
+        clear();
+        setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    }
+    prepareFor(text);
+    setPlainText(text);
+}
+
+void ExactTextEdit::prepareFor(QStringView text) {
+    // Looking for the end of a longer word on each of its lines takes Qt quadratic time.
+    constexpr qsizetype longestWord = 20'000;
+    for (qsizetype at = 0; at + longestWord <= text.size(); at += longestWord / 2) {
+        if (std::ranges::none_of(text.sliced(at, longestWord), [](QChar one) {
+                return one.isSpace() || one.script() == QChar::Script_Han;
+            })) {
+            setWordWrapMode(QTextOption::WrapAnywhere);
+            return;
+        }
+    }
+}
+
 QString ExactTextEdit::text() const {
     return document()->toRawText().replace(QChar::ParagraphSeparator, u'\n');
 }
@@ -54,6 +76,7 @@ void ExactTextEdit::insertFromMimeData(const QMimeData* source) {
         emit refused(fits.error());
         return;
     }
+    prepareFor(pasted);
     insertPlainText(pasted);
     ensureCursorVisible();
 }

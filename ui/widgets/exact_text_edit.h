@@ -16,6 +16,7 @@ class ExactTextEdit : public QPlainTextEdit {
 public:
     ExactTextEdit();
 
+    void setText(const QString& text);
     QString text() const;
     static QString selectedText(const QTextCursor& cursor);
     QTextCursor cursorOver(Span span) const;
@@ -27,6 +28,9 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     QMimeData* createMimeDataFromSelection() const override;
     void insertFromMimeData(const QMimeData* source) override;
+
+    // Call it before the text goes in.
+    void prepareFor(QStringView text);
 
     // Each paragraph that can be seen, and where it is in the viewport.
     std::vector<std::pair<QTextBlock, QRect>> visibleBlocks() const;

@@ -39,6 +39,7 @@ void ProgressBanner::refresh() {
     } else if (running_.empty()) {
         setNotice(std::nullopt);
         timer_.stop();
+        emit ended();
     }
 }
 

@@ -19,6 +19,10 @@ public:
     // `text` has %1 for the percentage. The banner goes when nobody holds the result any more.
     std::shared_ptr<Progress> begin(const QString& text);
     void cancelAll();
+    bool isRunning() const { return timer_.isActive(); }
+
+signals:
+    void ended();
 
 private:
     void refresh();

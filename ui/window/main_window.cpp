@@ -23,6 +23,7 @@
 #include "ui/preview/preview_pane.h"
 #include "ui/preview/print_actions.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/progress_banner.h"
 #include "ui/window/menus.h"
 #include "ui/window/note_actions.h"
 #include "ui/window/view_actions.h"
@@ -215,6 +216,15 @@ void MainWindow::quit() {
 
 void MainWindow::saveAndFinish(Closing closing) {
     QGuiApplication::inputMethod()->commit();
+    // Files that are on their way in or out get there first.
+    for (const auto banners = findChildren<ProgressBanner*>(); const ProgressBanner* work : banners) {
+        if (work->isRunning()) {
+            connect(
+                work, &ProgressBanner::ended, this, [this, closing] { saveAndFinish(closing); },
+                Qt::SingleShotConnection);
+            return;
+        }
+    }
     if (auto* activity = findChild<ActivityDialog*>()) {
         activity->close();
     }
