@@ -51,6 +51,7 @@ add_library(satchel_ui STATIC
   preview/preview_actions.cpp
   preview/preview_pane.cpp
   preview/print_actions.cpp
+  preview/qt_dialect.cpp
   preview/rendered_note.cpp
   theme/flat_style.cpp
   theme/icons.cpp

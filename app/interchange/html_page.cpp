@@ -4,6 +4,7 @@
 #include "app/library/attachments.h"
 #include "app/library/note_index.h"
 #include "app/writing/markdown_html.h"
+#include "app/writing/replace_each.h"
 #include "sync/store/blob_files.h"
 
 #include <QMimeDatabase>
@@ -65,16 +66,14 @@ QString htmlPage(const NoteText& text, StoreTransaction& store,
     // The note's own text has its quotation marks escaped, so only attributes can match.
     static const QRegularExpression ours(
         uR"re( data-sourcepos="[^"]*"| href="((?:note|attachment):[^"]*)")re"_s);
-    QString body = text.title.isEmpty() ? QString() : u"<h1>%1</h1>\n"_s.arg(text.title.toHtmlEscaped());
-    qsizetype done = 0;
-    for (const auto& match : ours.globalMatch(html)) {
+    const QString body = replaceEach(html, ours, [&](const QRegularExpressionMatch& match) {
         const auto id = Attachment::at(match.captured(1));
         const auto address = id ? addressOf(*id) : std::nullopt;
-        body += QStringView(html).first(match.capturedStart()).sliced(done);
-        body += address ? uR"( href="%1")"_s.arg(escapedAddress(*address).toHtmlEscaped()) : QString();
-        done = match.capturedEnd();
-    }
-    return page.arg(displayTitle(text).toHtmlEscaped(), body.append(QStringView(html).sliced(done)));
+        return address ? uR"( href="%1")"_s.arg(escapedAddress(*address).toHtmlEscaped()) : QString();
+    });
+    const QString heading =
+        text.title.isEmpty() ? QString() : u"<h1>%1</h1>\n"_s.arg(text.title.toHtmlEscaped());
+    return page.arg(displayTitle(text).toHtmlEscaped(), heading + body);
 }
 
 } // namespace satchel

@@ -1,6 +1,6 @@
 #include "app/interchange/markup.h"
 
-#include <QRegularExpression>
+#include "app/writing/replace_each.h"
 
 #include <mutex>
 
@@ -41,16 +41,11 @@ QString withoutControls(QString text) {
 QString withStraySignsEscaped(const QString& xml) {
     static const QRegularExpression stray(
         uR"((?s)<!\[CDATA\[.*?(\]\]>|(?=</content>)|\z)|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[0-9a-fA-F]+);)|<(?!/?[\w-]+(?:\s[^<>]*)?/?>|!--))"_s);
-    QString mended;
-    qsizetype done = 0;
-    for (const auto& match : stray.globalMatch(xml)) {
-        mended += QStringView(xml).first(match.capturedStart()).sliced(done);
-        mended += match.capturedLength() == 1
-                      ? match.captured().toHtmlEscaped()
-                      : match.captured() + (match.capturedLength(1) == 0 ? "]]>"_L1 : ""_L1);
-        done = match.capturedEnd();
-    }
-    return mended.append(QStringView(xml).sliced(done));
+    return replaceEach(xml, stray, [](const QRegularExpressionMatch& match) {
+        const bool isUnclosed = match.capturedLength(1) == 0;
+        return match.capturedLength() == 1 ? match.captured().toHtmlEscaped()
+                                           : match.captured() + (isUnclosed ? "]]>"_L1 : ""_L1);
+    });
 }
 
 } // namespace

@@ -146,6 +146,7 @@ private slots:
         EVENTUALLY_EQUAL(app.titles(), QStringList{u"stays"_s});
         app.click("noticeAction");
         EVENTUALLY_EQUAL(app.body(), u"it goes"_s);
+        EVENTUALLY_EQUAL(app.titles().first(), u"it goes"_s);
 
         app.clickRow("noteList", 0);
         app.press(QKeySequence::Delete);

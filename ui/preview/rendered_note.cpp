@@ -1,15 +1,13 @@
 #include "ui/preview/rendered_note.h"
 
 #include "app/writing/markdown_html.h"
+#include "ui/preview/qt_dialect.h"
 
 #include <QFontDatabase>
-#include <QRegularExpression>
 #include <QTextBlock>
 
 namespace satchel {
 namespace {
-
-constexpr QLatin1StringView lineAnchor = "line-"_L1;
 
 QString styleSheet(const RenderedNote::Look& look) {
     const qreal points = look.font.pointSizeF();
@@ -17,7 +15,9 @@ QString styleSheet(const RenderedNote::Look& look) {
         a { color: %1; text-decoration: none; }
         p { margin-top: 10px; margin-bottom: 10px; }
         ul, ol { margin-top: 0; margin-bottom: 0; }
-        li, li p { margin-top: 2px; margin-bottom: 2px; }
+        li, li p { margin-top: 2px; margin-bottom: 2px; text-indent: 0; }
+        ul { list-style-type: disc; }
+        ol { list-style-type: decimal; }
         ol.written { list-style-type: none; }
         ol.written > li { text-indent: -%7px; }
         li.checked { color: %2; }
@@ -41,95 +41,16 @@ QString styleSheet(const RenderedNote::Look& look) {
     return sheet;
 }
 
-// Qt lays a table out in one go, in a time that grows faster than its rows.
-QString withLongTablesSplit(const QString& html) {
-    constexpr int mostRows = 150;
-    static const QRegularExpression start(uR"(<table\b|<tr\b)"_s);
-    QString split;
-    qsizetype done = 0;
-    for (int rows = 0; const auto& match : start.globalMatch(html)) {
-        rows = match.capturedView() == "<tr"_L1 ? rows + 1 : 0;
-        if (rows > 0 && rows % mostRows == 0) {
-            split.append(QStringView(html).first(match.capturedStart()).sliced(done))
-                .append("</tbody></table><table><tbody>"_L1);
-            done = match.capturedStart();
-        }
-    }
-    return split.append(QStringView(html).sliced(done));
-}
-
-// Qt starts every list at 1, so one that starts elsewhere has its numbers written out.
-QString withNumbersWritten(const QString& html) {
-    static const QRegularExpression tag(
-        uR"re(<ol[^>]* start="(\d+)"[^>]*>|</?[uo]l\b[^>]*>|<li\b[^>]*>(?:\s*<p\b[^>]*>)?)re"_s);
-    QString written;
-    qsizetype done = 0;
-    // For each open list that needs it, the next number.
-    std::vector<std::optional<int>> lists;
-    for (const auto& match : tag.globalMatch(html)) {
-        written += QStringView(html).first(match.capturedStart()).sliced(done);
-        done = match.capturedEnd();
-        if (match.capturedView().startsWith("<li"_L1)) {
-            written += match.capturedView();
-            if (auto& number = lists.back()) {
-                written += u"%1. "_s.arg(std::exchange(*number, *number + 1));
-            }
-        } else if (match.capturedView().startsWith("</"_L1)) {
-            written += match.capturedView();
-            lists.pop_back();
-        } else {
-            lists.push_back(match.hasCaptured(1) ? std::optional(match.captured(1).toInt()) : std::nullopt);
-            written += lists.back() ? uR"(<ol class="written">)"_s : match.captured();
-        }
-    }
-    return written.append(QStringView(html).sliced(done));
-}
-
-// Finding where to wrap a longer word takes Qt quadratic time.
-QString withEndlessWordsBroken(QString markdown) {
-    static const QRegularExpression endless(uR"(((?:(?<!\S)|\G)\S{2000}))"_s);
-    return markdown.replace(endless, u"\\1\u200b"_s);
-}
-
-// Qt's rich text is a subset of HTML 4. Since the note's own text is escaped, only tags can match here.
-QString inQtsDialect(QString html) {
-    const auto replace = [&html](const QString& pattern, const QString& with) {
-        html.replace(QRegularExpression(pattern), with);
-    };
-    replace(uR"((<li [^>]*)><input [^>]*checked[^>]*> ?)"_s, uR"(\1 class="checked">)"_s);
-    replace(uR"((<li [^>]*)><input [^>]*> ?)"_s, uR"(\1 class="unchecked">)"_s);
-    // The first paragraph of a loose item has to be the item itself, which has the marker.
-    replace(uR"((?s)(<li [^>]*>)\s*<p [^>]*>(.*?)</p>)"_s, uR"(\1\2)"_s);
-    replace(uR"(<(p|li|h\d|td|th)\b([^>]*?) data-sourcepos="(\d+):[^"]*"([^>]*)>)"_s,
-            uR"(<\1\2\4><a name="line-\3"></a>)"_s);
-    // Qt would drop an empty item, and give its anchor to the next.
-    replace(uR"((<li[^>]*><a [^>]*></a>)\s*(?=</li|<[uo]l))"_s, uR"(\1&#8203;)"_s);
-    replace(uR"re(<li id="([^"]*)">\s*(?:<p>)?)re"_s, uR"(<li><a name="\1"></a>)"_s);
-    replace(uR"(<table\b[^>]*>)"_s, uR"(<table class="grid" cellspacing="0">)"_s);
-    replace(uR"(<th>)"_s, uR"(<th align="left">)"_s);
-    replace(
-        uR"((?s)<pre data-sourcepos="(\d+):[^>]*><code[^>]*>(.*?)\n?</code></pre>)"_s,
-        uR"(<table width="100%" cellspacing="0"><tr><td class="code"><pre><a name="line-\1"></a>\2</pre></td></tr></table>)"_s);
-    replace(uR"(<hr\b[^>]*>|<section [^>]*>)"_s,
-            uR"(<table width="100%" cellspacing="0"><tr><td class="rule"></td></tr></table>)"_s);
-    // Qt scales a heading by rules of its own, whatever size it is given.
-    replace(uR"(<h(\d)>)"_s, uR"(<p class="heading"><span class="h\1">)"_s);
-    replace(uR"(</h\d>)"_s, uR"(</span></p>)"_s);
-    replace(uR"(<(/?)del>)"_s, uR"(<\1s>)"_s);
-    replace(uR"(<br />\n)"_s, uR"(<br />)"_s);
-    return html.trimmed();
-}
-
 } // namespace
 
 RenderedNote::RenderedNote(const NoteText& text, const ShownAttachments& attachments, const Look& look)
     : blank_(look.colors.code) {
-    const QString body = withNumbersWritten(withLongTablesSplit(markdownToHtml(
+    const QString body = markdownToHtml(
         withEndlessWordsBroken(text.body), [&](const DocumentId& id, const QString& description) {
             const auto found = attachments.find(id);
             return pictureHtml(id, found == attachments.end() ? ShownAttachment() : found->second,
                                description, look.room);
-        })));
+        });
     setUndoRedoEnabled(false);
     setDocumentMargin(0);
     setIndentWidth(look.font.pointSizeF() * 2.2);
