@@ -2267,6 +2267,10 @@
         <source>Undo</source>
         <translation>Rückgängig</translation>
     </message>
+    <message>
+        <source>Changing the notes… %1%</source>
+        <translation>Notizen werden geändert… %1 %</translation>
+    </message>
 </context>
 <context>
     <name>satchel::MainWindow</name>

@@ -2267,6 +2267,10 @@
         <source>Undo</source>
         <translation>Deshacer</translation>
     </message>
+    <message>
+        <source>Changing the notes… %1%</source>
+        <translation>Modificando las notas… %1 %</translation>
+    </message>
 </context>
 <context>
     <name>satchel::MainWindow</name>

@@ -2267,6 +2267,10 @@
         <source>Undo</source>
         <translation>Annuler</translation>
     </message>
+    <message>
+        <source>Changing the notes… %1%</source>
+        <translation>Modification des notes… %1&#xa0;%</translation>
+    </message>
 </context>
 <context>
     <name>satchel::MainWindow</name>

@@ -2245,6 +2245,10 @@
         <source>Undo</source>
         <translation>元に戻す</translation>
     </message>
+    <message>
+        <source>Changing the notes… %1%</source>
+        <translation>ノートを変更中… %1%</translation>
+    </message>
 </context>
 <context>
     <name>satchel::MainWindow</name>

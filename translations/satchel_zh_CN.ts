@@ -2245,6 +2245,10 @@
         <source>Undo</source>
         <translation>撤销</translation>
     </message>
+    <message>
+        <source>Changing the notes… %1%</source>
+        <translation>正在更改笔记… %1%</translation>
+    </message>
 </context>
 <context>
     <name>satchel::MainWindow</name>

@@ -19,7 +19,8 @@ Settings Settings::load(const QString& path) {
             .dictionary = file.value("spelling/dictionary").toString(),
             .ownWords = file.value("spelling/words").toStringList(),
             .preview = static_cast<PreviewPlace>(std::clamp(file.value("editor/preview").toInt(), 0, 2)),
-            .language = file.value("window/language").toString()};
+            .language = file.value("window/language").toString(),
+            .foldedNotebooks = file.value("sidebar/folded").toStringList()};
 }
 
 Status Settings::save(const QString& path) const {
@@ -37,6 +38,7 @@ Status Settings::save(const QString& path) const {
     file.setValue("spelling/words", ownWords);
     file.setValue("editor/preview", static_cast<int>(preview));
     file.setValue("window/language", language);
+    file.setValue("sidebar/folded", foldedNotebooks);
     file.sync();
     if (file.status() == QSettings::AccessError) {
         return Error{Cause::Storage,

@@ -31,6 +31,8 @@ struct Settings {
     PreviewPlace preview = PreviewPlace::Hidden;
     // Of the interface; empty for the system's.
     QString language;
+    // Their ids.
+    QStringList foldedNotebooks;
 
     static constexpr int leastZoom = 50;
     static constexpr int mostZoom = 300;

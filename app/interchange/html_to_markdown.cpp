@@ -330,9 +330,10 @@ private:
         };
         separate();
         constexpr int pixelsPerLevel = 30;
+        constexpr int deepestIndent = 8;
         if (const QString margin = node.style("padding-left"_L1) + node.style("margin-left"_L1);
-            margin.endsWith("px"_L1)) {
-            writer_.indent(std::max(margin.section(u'p', 0, 0).toInt() / pixelsPerLevel, 0));
+            margin.endsWith("px"_L1) && node.name() == "div"_L1 && !holds(node, isLine)) {
+            writer_.indent(std::clamp(margin.section(u'p', 0, 0).toInt() / pixelsPerLevel, 0, deepestIndent));
         }
         convertChildren(node);
         if (isLine(node) || node.name() == "p"_L1) {

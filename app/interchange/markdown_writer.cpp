@@ -134,6 +134,11 @@ void MarkdownWriter::endLine() {
     }
     const bool isInItem = !containers_.empty() && !containers_.back().isStarted &&
                           containers_.back().indent.trimmed().isEmpty();
+    if (containers_.empty() && box_.isEmpty()) {
+        // Or it would belong to the task above.
+        emptyLines_ = std::max(emptyLines_, std::min(taskLevels_, 1));
+        line_.prepend(QString(lead_.isEmpty() ? 4 * indent_ : 0, QChar::Nbsp));
+    }
     // A task can lie only one level below the one before it.
     taskLevels_ = box_.isEmpty() ? 0 : std::min(indent_, taskLevels_) + 1;
     const QString task =

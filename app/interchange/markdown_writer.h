@@ -31,7 +31,7 @@ public:
     void endParagraph();
     // Also ends a line that holds only a box, which otherwise waits for its words.
     void endBlock();
-    // For a task on this line.
+    // For this line.
     void indent(int levels) { indent_ = levels; }
 
     void pushStyle(const Style& style) { styles_.push_back(style); }

@@ -1,4 +1,5 @@
 #include "tests/support/app_window.h"
+#include "tests/support/importing.h"
 
 #include <QAbstractButton>
 #include <QListWidget>
@@ -50,6 +51,37 @@ class OrganisingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFoldedNotebookStaysFolded() {
+        Filed filed;
+        filed.app->clickShelf(u"Work"_s);
+        filed.app->press(Qt::Key_Left);
+        filed.app->close();
+        filed.app.emplace(filed.profile);
+        EVENTUALLY(shelves(*filed.app).contains("Work"_L1));
+        QVERIFY(!shelves(*filed.app).contains("Plans"_L1));
+    }
+
+    void aLongChangeShowsProgressAndCanBeCancelled() {
+        const CliProfile profile;
+        Files files;
+        for (int note = 0; note < 150; ++note) {
+            files[u"%1.md"_s.arg(note)] = "x";
+        }
+        profile.ok({u"import"_s, Tree(files).path()});
+        AppWindow app(profile);
+        app.clickRow("noteList", 0);
+        app.press(QKeySequence::SelectAll);
+        const auto held = std::make_shared<QSemaphore>();
+        QSemaphoreReleaser release(*held);
+        app.workspace().library().run([held] { return held->tryAcquire(1, 60'000); }, this,
+                                      [](bool /*released*/) {});
+        app.choose("trash");
+        app.click("placingAction");
+        release.cancel()->release();
+        app.close();
+        QVERIFY(profile.json({u"list"_s})[0].isObject());
+    }
+
     void aNewNotebookTakesNewNotesAndSyncs() {
         TwoWindows both;
         AppWindow& app = *both.laptop;

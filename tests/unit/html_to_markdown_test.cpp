@@ -66,6 +66,9 @@ TEST_CASE("nothing in HTML changes its meaning on the way") {
     checkConversion(
         "<div><input type=checkbox>a</div><div style='padding-left:80px'><input type=checkbox>b</div>",
         "- [ ] a\n  - [ ] b");
+    checkConversion("<div>a</div><div style='padding-left:40px;'>b</div><div>c</div>",
+                    "a\n\u00a0\u00a0\u00a0\u00a0b\nc");
+    checkConversion("<ul><li><i><b><input type=checkbox checked></b></i>a</li></ul>", "- [x] a");
     checkConversion("2<sup>10</sup> H<sub>2</sub>O e<sup>x</sup> 4<sup>th</sup>", "2¹⁰ H₂O e^(x) 4th");
     checkConversion("<b>Note:</b>text <s><p>struck</p></s>", "**Note**:text\n\n~~struck~~");
     checkConversion("<pre><ol><li>a_b * 2:</li><li>  *p</li></ol></pre>", "```\na_b * 2:\n  *p\n```");

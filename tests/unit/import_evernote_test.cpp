@@ -48,8 +48,9 @@ TEST_CASE_METHOD(Importing, "an ENEX note arrives with its fields, files and lin
              noteXml("Costs", "<div>much</div>")));
     CHECK(problemsOf(report.problems).isEmpty());
     const SeenNote trip = note(u"Trip & more"_s);
-    CHECK(trip.body == u"- [x] book it\n- [ ] pack\n![attachment.png]({attachment.png=PNG}) see [[Costs]]\n\n"
-                       "[ticket.pdf]({ticket.pdf=PDF})\n\n---\nauthor: Ada\nsource: https://example.com\n"_s);
+    CHECK(trip.body ==
+          u"- [x] book it\n- [ ] pack\n\n![attachment.png]({attachment.png=PNG}) see [[Costs]]\n\n"
+          "[ticket.pdf]({ticket.pdf=PDF})\n\n---\nauthor: Ada\nsource: https://example.com\n"_s);
     CHECK(trip == SeenNote{trip.title,
                            trip.body,
                            u"Travel"_s,
@@ -72,7 +73,7 @@ TEST_CASE_METHOD(Importing, "Evernote's tasks stand where their group does") {
                            "sortWeight><dueDate>20300101T120000Z</dueDate>") +
                 task("first", "<taskStatus>completed</taskStatus><sortWeight>B</sortWeight>"))));
     CHECK(note(u"Tasks"_s).body ==
-          u"above\n- [x] first\n- [ ] second (due: 2030-01-01T12:00:00Z)\nbelow\n"_s);
+          u"above\n- [x] first\n- [ ] second (due: 2030-01-01T12:00:00Z)\n\nbelow\n"_s);
 }
 
 TEST_CASE_METHOD(Importing, "what an ENEX cannot give is marked or named") {

@@ -125,6 +125,18 @@ void Sidebar::addRow(const Shelf& shelf, bool hasChildren) {
     }
 }
 
+QStringList Sidebar::folded() const {
+    QStringList ids;
+    std::ranges::transform(folded_, std::back_inserter(ids), &DocumentId::text);
+    return ids;
+}
+
+void Sidebar::setFolded(const QStringList& notebooks) {
+    for (const QString& id : notebooks) {
+        folded_.insert(DocumentId::parse(id).value_or(DocumentId()));
+    }
+}
+
 void Sidebar::fold(const Shelf& shelf, bool folded) {
     if (shelf.scope.section != Section::Notebook) {
         return;

@@ -23,6 +23,9 @@ public:
     // One that is not listed yet is chosen when it comes.
     void choose(const Scope& scope);
     const Shelf& chosen() const { return chosen_; }
+    // By id. Set them before the shelves.
+    QStringList folded() const;
+    void setFolded(const QStringList& notebooks);
 
 signals:
     // Also when the chosen one is renamed.

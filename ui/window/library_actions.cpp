@@ -1,8 +1,15 @@
 #include "ui/window/library_actions.h"
 
 #include "ui/editor/editor_pane.h"
+#include "ui/widgets/progress_banner.h"
 
 namespace satchel {
+
+namespace {
+
+constexpr size_t notesAtATime = 100;
+
+} // namespace
 
 LibraryActions::LibraryActions(Workspace& workspace, EditorPane& editor)
     : QObject(&editor), workspace_(workspace), editor_(editor) {}
@@ -19,24 +26,39 @@ struct LibraryActions::Placing {
     std::vector<DocumentId> notes;
     Move move;
     Placed done;
+    std::shared_ptr<Progress> progress;
     size_t next = 0;
     std::vector<Moved> moves;
 };
 
 void LibraryActions::placeEach(const std::vector<DocumentId>& notes, const Move& move, const Placed& done) {
-    afterSaving([this, placing = std::make_shared<Placing>(Placing{notes, move, done})] {
-        continuePlacing(placing);
-    });
+    auto* banner = editor_.findChild<ProgressBanner*>(u"placing"_s);
+    if (banner == nullptr) {
+        banner = new ProgressBanner(u"placing"_s);
+        editor_.addFooter(banner);
+    }
+    const auto placing = std::make_shared<Placing>(Placing{notes, move, done});
+    if (notes.size() > notesAtATime) {
+        placing->progress = banner->begin(tr("Changing the notes… %1%"));
+        placing->progress->total = std::ssize(notes);
+    }
+    afterSaving([this, placing] { continuePlacing(placing); });
 }
 
 void LibraryActions::continuePlacing(const std::shared_ptr<Placing>& placing) {
-    constexpr size_t notesAtATime = 100;
     const auto rest = std::span(placing->notes).subspan(placing->next);
     if (rest.empty()) {
         if (placing->done) {
             placing->done(placing->moves);
         }
         return;
+    }
+    if (placing->progress) {
+        placing->progress->done = static_cast<qint64>(placing->next);
+        if (placing->progress->isCancelled) {
+            offerUndo(tr("Only some of the notes were changed. %1").arg(QString()).trimmed(), placing->moves);
+            return;
+        }
     }
     const auto part = rest.first(std::min(rest.size(), notesAtATime));
     placing->next += part.size();

@@ -38,7 +38,8 @@ protected:
         afterSaving([=, this] { workspace_.library().write(work, this, unlessFailed(done)); });
     }
 
-    // A hundred notes at a time, so that no save waits long. After a failure, what was done can be undone.
+    // A hundred notes at a time, so that no save waits long. If that fails or is cancelled, what was done can
+    // be undone.
     void placeEach(const std::vector<DocumentId>& notes, const Move& move, const Placed& done = {});
     void putBack(const std::vector<Moved>& moves);
     void offerUndo(const QString& text, const std::vector<Moved>& moves);

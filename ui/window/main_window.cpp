@@ -69,6 +69,7 @@ void MainWindow::arrange() {
     panes_->setChildrenCollapsible(false);
     panes_->setStretchFactor(2, 1);
     setCentralWidget(panes_);
+    sidebar_->setFolded(workspace_.settings().foldedNotebooks);
     if (!restoreGeometry(workspace_.settings().windowGeometry)) {
         resize(1180, 760);
     }
@@ -231,6 +232,7 @@ void MainWindow::saveAndFinish(Closing closing) {
     workspace_.changeSettings([this](Settings& settings) {
         settings.windowGeometry = saveGeometry();
         settings.paneSizes = panes_->saveState();
+        settings.foldedNotebooks = sidebar_->folded();
         settings.openNote = editor_->session()->id();
     });
     workspace_.notes().saveAll(this, [this, closing](const Status& saved) {

@@ -48,16 +48,17 @@ QAction* command(QWidget& window, const QString& text, const QString& objectName
 }
 
 void fillEditMenu(QMenu& menu) {
-    // All kinds of text field have these slots, and those that know only plain text lack one.
+    // Text fields have slots of these names, and lists have one of them.
     const auto add = [&menu](const QString& text, const QKeySequence& keys, const char* slot,
                              const char* otherwise = "") {
         const auto act = [slot, otherwise] {
             QWidget* field = QApplication::focusWidget();
-            if (field != nullptr && (field->inherits("QLineEdit") || field->inherits("QPlainTextEdit") ||
-                                     field->inherits("QTextEdit"))) {
-                const bool hasSlot =
-                    field->metaObject()->indexOfMethod(QByteArray(slot).append("()").constData()) >= 0;
-                QMetaObject::invokeMethod(field, hasSlot ? slot : otherwise);
+            for (const char* name : {slot, otherwise}) {
+                if (field != nullptr &&
+                    field->metaObject()->indexOfMethod(QByteArray(name).append("()").constData()) >= 0) {
+                    QMetaObject::invokeMethod(field, name);
+                    return;
+                }
             }
         };
         menu.addAction(text, keys, &menu, act)->setObjectName(slot);
