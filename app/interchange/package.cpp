@@ -41,17 +41,18 @@ QString Package::File::stem() const {
     return whole.left(whole.lastIndexOf(u'.')).normalized(QString::NormalizationForm_C);
 }
 
-Package::Reader::Reader(const Package& package, File& file)
-    : source_(package.spool_ ? package.spool_->fileName() : package.root_ + u'/' + file.path),
-      start_(file.offset), left_(file.size) {}
+Package::Reader::Reader(const Package& package, const File& file)
+    : source_(package.spool_ ? package.spool_ : std::make_shared<QFile>(package.root_ + u'/' + file.path)),
+      position_(file.offset), left_(file.size) {}
 
 Result<QByteArray> Package::Reader::next() {
-    const bool isReady = source_.isOpen() ||
-                         (source_.open(QIODevice::ReadOnly | QIODevice::Unbuffered) && source_.seek(start_));
-    QByteArray bytes = isReady ? source_.read(std::min(left_, Blob::chunkBytes)) : QByteArray();
-    if (!isReady || source_.error() != QFile::NoError) {
-        return Error{Cause::Invalid, Message::tr("It cannot be read: %1").arg(source_.errorString())};
+    const bool isReady = (source_->isOpen() || source_->open(QIODevice::ReadOnly | QIODevice::Unbuffered)) &&
+                         source_->seek(position_);
+    QByteArray bytes = isReady ? source_->read(std::min(left_, Blob::chunkBytes)) : QByteArray();
+    if (!isReady || source_->error() != QFile::NoError) {
+        return Error{Cause::Invalid, Message::tr("It cannot be read: %1").arg(source_->errorString())};
     }
+    position_ += bytes.size();
     left_ -= bytes.size();
     return bytes;
 }

@@ -38,13 +38,14 @@ public:
     // Hands out a file's bytes a part at a time.
     class Reader {
     public:
-        Reader(const Package& package, File& file);
+        Reader(const Package& package, const File& file);
         // Empty at the end.
         Result<QByteArray> next();
 
     private:
-        QFile source_;
-        qint64 start_;
+        // The spool is never opened by its name, so that it needs none, and goes even with a killed process.
+        std::shared_ptr<QFile> source_;
+        qint64 position_;
         qint64 left_;
     };
 
