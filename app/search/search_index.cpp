@@ -63,9 +63,9 @@ void SearchIndex::recreate() {
     sql_.run("DROP TABLE IF EXISTS search_stale");
     sql_.run(
         "CREATE VIRTUAL TABLE search_text USING fts5(title, body, labels, content = '', tokenize = ascii)");
-    // Fewer and larger merges, which take a third less time in all.
-    sql_.run("INSERT INTO search_text (search_text, rank) VALUES ('automerge', 16), ('hashsize', 8000000), "
-             "('crisismerge', 32)");
+    // A large transaction writes one segment, not several. Merging them later would be quicker, but slows
+    // searches.
+    sql_.run("INSERT INTO search_text (search_text, rank) VALUES ('hashsize', 8000000)");
     // Only this one has prefix indexes: on the bodies they would make indexing about twice the work.
     sql_.run("CREATE VIRTUAL TABLE search_titles USING fts5(title, labels, content = '', tokenize = ascii, "
              "prefix = '1 2')");

@@ -104,7 +104,7 @@ private slots:
               std::pair("shortcuts", "boldKeys"), std::pair("showActivity", "log")}) {
             app.choose(command);
             const QWidget& dialog = *app.find(part).window();
-            EVENTUALLY_EQUAL(clippedIn(app.window()), QStringList());
+            EVENTUALLY_EQUAL(clippedIn(app.window()).join(u'|').left(200), u""_s);
             QVERIFY2(dialog.minimumSizeHint().width() <= 900, command);
             app.press(Qt::Key_Escape);
         }
