@@ -165,10 +165,12 @@ bool take(const Entry& entry, MarkdownFile& file) {
     const QString text = value->isList ? entry.value.trimmed() : value->items.front();
     switch (entry.key) {
     case Key::Title:
-        note.text.title = file.hasTitle                                         ? note.text.title
-                          : text.endsWith(u'\n') && !entry.value.contains(u'"') ? text.simplified()
-                                                                                : text;
-        return !std::exchange(file.hasTitle, true);
+        if (std::exchange(file.hasTitle, true)) {
+            return false;
+        }
+        // A title that YAML folds over several lines ends in a line break.
+        note.text.title = text.endsWith(u'\n') && !entry.value.contains(u'"') ? text.simplified() : text;
+        return true;
     case Key::Aliases:
         for (const auto aliases = value->isList ? value->items : text.split(u',');
              const QString& alias : aliases) {

@@ -25,7 +25,8 @@ std::vector<WikiLink> wikiLinksIn(const QString& text) {
     std::vector<WikiLink> links;
     if (text.contains("[["_L1)) {
         for (const auto& match : link.globalMatch(text)) {
-            if (const QString target = match.captured(u"target").trimmed(); !target.isEmpty()) {
+            if (const QString target = match.captured(u"target").trimmed();
+                !target.isEmpty() && match.capturedLength(u"target") <= maxTitleLength) {
                 links.push_back({{match.capturedStart(), match.capturedEnd()}, target});
             }
         }

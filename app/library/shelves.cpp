@@ -141,9 +141,8 @@ void Shelves::add(const NoteSummary& note) {
         const QByteArray shelf = scope.key();
         if (sql_.run("INSERT OR IGNORE INTO shelved VALUES (?, ?, ?, ?, ?, ?)", note.id, shelf, keys.rank,
                      keys.modified, keys.created, keys.title) > 0) {
-            if (sql_.run("UPDATE shelves SET count = count + 1 WHERE key = ?", shelf) == 0) {
-                sql_.run("INSERT INTO shelves VALUES (?, ?, 1)", shelf, scope.tag);
-            }
+            sql_.run("INSERT INTO shelves VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1",
+                     shelf, scope.tag);
         }
     }
 }
