@@ -7,11 +7,15 @@ pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 
 add_library(satchel_app STATIC
   account/account_service.cpp
+  account/encryption_service.cpp
   account/file_secret_store.cpp
+  account/key_grant.cpp
   account/keychain_secret_store.cpp
   account/server_address.cpp
   account/settings.cpp
+  account/sign_in.cpp
   account/sync_activity.cpp
+  account/vault.cpp
   interchange/archive.cpp
   interchange/dates.cpp
   interchange/enex_splitter.cpp
@@ -82,6 +86,7 @@ add_executable(satchel-cli
   cli/account_commands.cpp
   cli/attachment_commands.cpp
   cli/conflict_commands.cpp
+  cli/encryption_commands.cpp
   cli/history_commands.cpp
   cli/interchange_commands.cpp
   cli/invocation.cpp

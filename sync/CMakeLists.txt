@@ -2,6 +2,7 @@
 add_library(satchel_protocol STATIC
   support/command_line.cpp
   support/database.cpp
+  support/durable_files.cpp
   support/environment.cpp
   support/json.cpp
   protocol/envelope.cpp
@@ -13,9 +14,15 @@ set_source_files_properties(support/command_line.cpp PROPERTIES
 satchel_precompile(satchel_protocol)
 
 find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
 
 add_library(satchel_sync STATIC
+  crypto/key_files.cpp
+  crypto/key_ring.cpp
+  crypto/library_key.cpp
   engine/backoff.cpp
+  engine/key_settlement.cpp
   engine/round.cpp
   engine/settlement.cpp
   engine/transfers.cpp
@@ -29,10 +36,28 @@ add_library(satchel_sync STATIC
   merge/text_merge.cpp
   merge/word_breaks.cpp
   merge/word_merge.cpp
+  remotes/files/batch.cpp
+  remotes/files/chores.cpp
+  remotes/files/chunk_files.cpp
+  remotes/files/file_context.cpp
+  remotes/files/file_entrance.cpp
+  remotes/files/file_feed.cpp
+  remotes/files/file_names.cpp
+  remotes/files/file_remote.cpp
+  remotes/files/file_survey.cpp
+  remotes/files/folder_storage.cpp
+  remotes/files/library_folder.cpp
+  remotes/files/multistatus.cpp
+  remotes/files/nextcloud.cpp
+  remotes/files/upkeep.cpp
+  remotes/files/webdav_storage.cpp
+  remotes/http_replies.cpp
   remotes/network_transport.cpp
+  remotes/remotes.cpp
+  remotes/satchel_entrance.cpp
   remotes/satchel_remote.cpp
   remotes/satchel_replies.cpp
-  remotes/satchel_sessions.cpp
+  remotes/sealed_envelopes.cpp
   service/courier.cpp
   service/feed_watcher.cpp
   service/file_lock.cpp
@@ -45,10 +70,13 @@ add_library(satchel_sync STATIC
   store/blob_files.cpp
   store/blobs.cpp
   store/document.cpp
+  store/encryption.cpp
   store/history.cpp
   store/link.cpp
   store/merge_marks.cpp
   store/outbox.cpp
+  store/remote_index.cpp
+  store/remote_losses.cpp
   store/revision.cpp
   store/revision_log.cpp
   store/store.cpp
@@ -60,7 +88,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   set_source_files_properties(merge/diff.cpp PROPERTIES
     COMPILE_OPTIONS -fdelayed-template-parsing SKIP_PRECOMPILE_HEADERS ON)
 endif()
-target_link_libraries(satchel_sync PUBLIC satchel_protocol Qt6::Network)
+target_link_libraries(satchel_sync PUBLIC satchel_protocol Qt6::Network PRIVATE PkgConfig::Sodium)
 satchel_precompile(satchel_sync)
 
 if(SATCHEL_BUILD_SERVER)

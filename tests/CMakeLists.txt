@@ -3,9 +3,12 @@ find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
 
 add_library(satchel_test_support STATIC
+  support/any_remote.cpp
+  support/dav_server.cpp
   support/fault_proxy.cpp
   support/fleet.cpp
   support/importing.cpp
+  support/memory_dav.cpp
   support/private_bus.cpp
   support/processes.cpp)
 target_link_libraries(satchel_test_support PUBLIC satchel_app satchel_server)
@@ -23,7 +26,9 @@ add_executable(satchel_tests
   e2e/cli_notes_test.cpp
   e2e/cli_sync_test.cpp
   e2e/connection_test.cpp
+  e2e/contract_test.cpp
   e2e/delivery_test.cpp
+  e2e/file_setup_test.cpp
   e2e/flushers_test.cpp
   e2e/server_process_test.cpp
   unit/ancestry_test.cpp
@@ -31,8 +36,12 @@ add_executable(satchel_tests
   unit/blob_test.cpp
   unit/conflict_test.cpp
   unit/database_test.cpp
+  unit/compaction_test.cpp
+  unit/encryption_test.cpp
   unit/export_test.cpp
+  unit/file_formats_test.cpp
   unit/file_names_test.cpp
+  unit/file_remote_test.cpp
   unit/filing_test.cpp
   unit/front_matter_test.cpp
   unit/history_test.cpp
@@ -41,6 +50,7 @@ add_executable(satchel_tests
   unit/import_evernote_test.cpp
   unit/import_markdown_test.cpp
   unit/import_test.cpp
+  unit/keys_test.cpp
   unit/links_test.cpp
   unit/login_item_test.cpp
   unit/markdown_html_test.cpp
@@ -63,20 +73,25 @@ satchel_precompile(satchel_tests [["tests/support/catch.h"]])
 set_source_files_properties(support/catch_main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 add_dependencies(satchel_tests satchel-cli satchel-server)
 add_test(NAME unit COMMAND satchel_tests "~[e2e]")
-add_test(NAME e2e COMMAND satchel_tests "[e2e]~[lease]")
+add_test(NAME e2e COMMAND satchel_tests "[e2e]~[lease]~[contract]")
+add_test(NAME contract COMMAND satchel_tests "[contract]")
 # Apart, because it spends a minute waiting for a real lease to run out.
 add_test(NAME e2e.lease COMMAND satchel_tests "[lease]")
 
-add_executable(satchel_sim sim/ledger.cpp sim/main.cpp sim/simulation.cpp sim/users.cpp sim/wire_checks.cpp)
+add_executable(satchel_sim sim/file_faults.cpp sim/ledger.cpp sim/main.cpp
+                           sim/simulation.cpp sim/users.cpp sim/wire_checks.cpp)
 target_link_libraries(satchel_sim PRIVATE satchel_test_support)
 satchel_precompile(satchel_sim)
 add_test(NAME sim COMMAND satchel_sim --from 1 --count $<IF:$<BOOL:${SATCHEL_SANITIZE}>,100,600>)
+add_test(NAME sim.files COMMAND satchel_sim --webdav --count $<IF:$<BOOL:${SATCHEL_SANITIZE}>,20,100>)
+add_test(NAME sim.encrypted COMMAND satchel_sim --encrypt --count $<IF:$<BOOL:${SATCHEL_SANITIZE}>,20,100>)
+add_test(NAME sim.encrypted-files COMMAND satchel_sim --webdav --encrypt --count $<IF:$<BOOL:${SATCHEL_SANITIZE}>,20,100>)
 
 if(UNIX)
   add_library(satchel_measuring STATIC bench/measuring.cpp)
   target_link_libraries(satchel_measuring PUBLIC satchel_test_support)
   add_executable(satchel_bench bench/history_size.cpp bench/import_speed.cpp bench/library_speed.cpp bench/main.cpp
-                               bench/merge_quality.cpp bench/merge_speed.cpp)
+                               bench/merge_quality.cpp bench/merge_speed.cpp bench/sync_speed.cpp)
   target_link_libraries(satchel_bench PRIVATE satchel_measuring)
   satchel_precompile(satchel_bench)
   add_executable(satchel_bare_window bench/bare_window.cpp)
@@ -89,7 +104,7 @@ if(UNIX)
 endif()
 
 # QtTest, with real widgets. Each suite runs in a process of its own, since some need their own D-Bus.
-set(ui_suites activity attaching conflict_dialog conflict_queue editing finding history interchange languages
+set(ui_suites activity attaching conflict_dialog conflict_queue editing encrypting finding history interchange languages
               lifecycle linking look merge_review organising preview remote_changes sign_in syncing writing)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   list(APPEND ui_suites desktop keychain reachability)

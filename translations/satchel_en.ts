@@ -115,6 +115,13 @@
             <numerusform>Exported %n notes.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Changes to %n note(s) wait for an earlier file to arrive.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>satchel::FilingActions</name>

@@ -241,10 +241,6 @@
 <context>
     <name>Message</name>
     <message>
-        <source>The notes on this device belong to %1 at %2. Signing in to another account copies all of them to it, with any changes that are still waiting.</source>
-        <translation>このデバイスのノートは %2 の %1 のものです。別のアカウントにサインインすると、未送信の変更を含め、すべてのノートがそのアカウントにコピーされます。</translation>
-    </message>
-    <message>
         <source>With http, anyone on the network can read your password and your notes. Use https if the server offers it.</source>
         <translation>http では、ネットワーク上の誰でもパスワードとノートを読めます。サーバーが対応していれば https を使ってください。</translation>
     </message>
@@ -377,10 +373,6 @@
         <translation>「satchel-cli recover」で退避し、最新のバックアップを復元できます。</translation>
     </message>
     <message>
-        <source>Or sign in with --secrets file, to keep the token in a file that only you can read.</source>
-        <translation>または --secrets file を付けてサインインすると、自分だけが読めるファイルにトークンを保存します。</translation>
-    </message>
-    <message>
         <source>On a network that you trust, pass --allow-plain-http.</source>
         <translation>信頼できるネットワークでは --allow-plain-http を指定してください。</translation>
     </message>
@@ -427,10 +419,6 @@
     <message>
         <source>Read the password as one line of standard input</source>
         <translation>パスワードを標準入力から 1 行で読み込む</translation>
-    </message>
-    <message>
-        <source>Keep the token in the “keychain” (the default) or a “file”</source>
-        <translation>トークンを「keychain」（既定）または「file」に保存</translation>
     </message>
     <message>
         <source>What other devices call this one</source>
@@ -525,10 +513,6 @@
         <translation>履歴からバージョンを復元</translation>
     </message>
     <message>
-        <source>Sign in to a Satchel server</source>
-        <translation>Satchel サーバーにサインイン</translation>
-    </message>
-    <message>
         <source>Sign out; the notes stay</source>
         <translation>サインアウト（ノートは残ります）</translation>
     </message>
@@ -599,10 +583,6 @@
     <message>
         <source>Synced.</source>
         <translation>同期済みです。</translation>
-    </message>
-    <message>
-        <source>Account: %1 at %2</source>
-        <translation>アカウント: %1（%2）</translation>
     </message>
     <message>
         <source>Waiting: %1, conflicts: %2, rejected: %3</source>
@@ -1335,6 +1315,252 @@
             <numerusform>%n 件のノートをエクスポートしました。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This library is not encrypted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encryption protects what is synced. Set up sync first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sync settings changed meanwhile. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encryption is on already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not the address of a WebDAV folder. It should look like https://cloud.example.com.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not the whole path of a folder. It should look like %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The notes on this device belong to %1. Signing in to another account copies all of them to it, with any changes that are still waiting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library&apos;s key cannot be read. If it is lost, enter the passphrase again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This library is encrypted. Run “encryption unlock --password-stdin” to sync.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass --password-stdin, and give the passphrase on standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep this recovery key in a safe place. Without it or the passphrase, nobody can read what is synced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done on this device, but not everything is synced yet. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or pass --secrets file, to keep secrets in a file that only you can read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another folder, or pass --copy-notes to join the two for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For Nextcloud or WebDAV, begin the address with davs://.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep secrets in the “keychain” (the default) or a “file”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take in, once, the unencrypted data that the remote holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sync with a Satchel server (https://), WebDAV (davs://) or a folder (file://)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encrypt all that is synced, and print the recovery key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give this device the passphrase, or the recovery key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a new passphrase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the recovery key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some changes have not arrived.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Account: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encryption is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End-to-end encryption is on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is neither this library&apos;s passphrase nor its recovery key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The passphrase is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library&apos;s key file is missing or damaged. Sync another of your devices, which sends it again, or use the recovery key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library&apos;s key file is damaged. Use the recovery key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough memory to hash the password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A key file on the remote had been altered. Satchel refused it, and sent its own copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This library is encrypted. Enter its passphrase to sync.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another device turned encryption on as well. Enter the passphrase that was chosen there to sync.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The remote does not keep the library&apos;s key files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old files could not be cleared away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server holds an unencrypted version of %1, which Satchel refused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server&apos;s version of %1 is under a key that this library does not have, so Satchel refused it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server&apos;s version of %1 was altered, or swapped for another, so Satchel refused it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The remote had lost changes, or held older data than this device has seen. Satchel keeps the newer versions, and sends them again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attachment on the remote was altered, or swapped for another, so Satchel refused it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file %1 was altered, so Satchel refused it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file %1 is under a key that this device does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file %1 is not encrypted, so Satchel refused it. If another of your devices wrote it, enter the passphrase there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file %1 is damaged, or has not arrived whole yet. A device that holds what was in it will send that again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be read. It may be from a newer Satchel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file %1 could not be fetched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Changes to %n note(s) wait for an earlier file to arrive.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The folder %1 is missing. If it is on a drive or a share, connect that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds another Satchel library than this device&apos;s. Nothing was changed on either side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not give back a file as it was written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server does not accept this user name and password. With two-factor sign-in, use an app password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server does not offer Basic authentication, which is the only kind that Satchel speaks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no space left at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is read-only for this user (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This user may not read %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be made, since the folder above it is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server could not write to %1 (500). It may be full or read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What answers at %1 is not WebDAV (%2). Check the address, or sign in to the network if it asks for that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passphrase needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some changes have not arrived</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>satchel::AccountActions</name>
@@ -1365,10 +1591,6 @@
     <message>
         <source>Start at &amp;Login</source>
         <translation>ログイン時に起動(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Sign &amp;In…</source>
-        <translation>サインイン(&amp;I)…</translation>
     </message>
     <message>
         <source>Sign O&amp;ut</source>
@@ -1405,6 +1627,18 @@
     <message>
         <source>Your changes are safe here, but have not synced. %1</source>
         <translation>変更はここに保存されていますが、同期されていません。%1</translation>
+    </message>
+    <message>
+        <source>Set Up S&amp;ync…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter Passphrase…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
     </message>
 </context>
 <context>
@@ -1830,6 +2064,29 @@
     <message>
         <source>Title</source>
         <translation>タイトル</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::EncryptionActions</name>
+    <message>
+        <source>Turn On &amp;Encryption…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter &amp;Passphrase…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chan&amp;ge Passphrase…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reco&amp;very Key…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The passphrase is changed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2313,6 +2570,25 @@
     </message>
 </context>
 <context>
+    <name>satchel::NewPassphrase</name>
+    <message>
+        <source>Pa&amp;ssphrase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Once more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two are not the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least %1 characters. Several unrelated words are best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>satchel::NoteActions</name>
     <message>
         <source>&amp;New Note</source>
@@ -2536,6 +2812,57 @@ Start typing, or press %1.</source>
     </message>
 </context>
 <context>
+    <name>satchel::PassphraseDialog</name>
+    <message>
+        <source>Turn On Encryption</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the Passphrase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the Passphrase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the key in a file that only I can read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This library is encrypted. This device needs the passphrase only once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Passphrase or recovery key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes and attachments will be encrypted before they leave this device, and the unencrypted copies replaced. Your other devices will ask for the passphrase. This cannot be turned off again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New devices will need the new passphrase. Those that sync already go on as before, and the recovery key stays the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>satchel::PreviewActions</name>
     <message>
         <source>&amp;Preview</source>
@@ -2593,6 +2920,37 @@ Start typing, or press %1.</source>
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::RecoveryKeyDialog</name>
+    <message>
+        <source>Recovery Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>印刷(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Satchel recovery key for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type it where Satchel asks for the passphrase. Anyone who has it can read the notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key could not be printed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2982,14 +3340,6 @@ Start typing, or press %1.</source>
         <translation>自分だけが読めるファイルにサインイン情報を保存する</translation>
     </message>
     <message>
-        <source>Sign In</source>
-        <translation>サインイン</translation>
-    </message>
-    <message>
-        <source>Sign in to sync</source>
-        <translation>サインインして同期</translation>
-    </message>
-    <message>
         <source>The notes on this device and those in your account will be kept together, on all your devices.</source>
         <translation>このデバイスのノートとアカウントのノートは、すべてのデバイスでひとつにまとめられます。</translation>
     </message>
@@ -3010,8 +3360,56 @@ Start typing, or press %1.</source>
         <translation>このデバイスの名前(&amp;D)</translation>
     </message>
     <message>
-        <source>Signing In…</source>
-        <translation>サインイン中…</translation>
+        <source>Set Up Sync</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Encrypt end to end, so that only my devices can read the notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join the two libraries for good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Satchel ser&amp;ver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Nextcloud or WebDAV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder that Dropbox, iCloud or Syncthing carries to your other devices, or one on a drive or a share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste the address of any page of your Nextcloud, or that of a WebDAV folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder p&amp;ath</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Folder</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

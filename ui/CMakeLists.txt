@@ -1,6 +1,11 @@
 add_library(satchel_ui STATIC
   account/account_actions.cpp
   account/activity_dialog.cpp
+  account/encryption_actions.cpp
+  account/form_dialog.cpp
+  account/new_passphrase.cpp
+  account/passphrase_dialog.cpp
+  account/recovery_key_dialog.cpp
   account/sign_in_dialog.cpp
   account/status_words.cpp
   account/sync_status_button.cpp

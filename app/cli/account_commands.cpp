@@ -1,3 +1,4 @@
+#include "app/account/server_address.h"
 #include "app/cli/commands.h"
 #include "app/cli/services.h"
 #include "sync/remotes/network_transport.h"
@@ -6,38 +7,48 @@ namespace satchel::cli {
 
 ExitCode login(const Invocation& call) {
     const QCommandLineParser& options = call.parser;
-    const QString secrets = options.value(u"secrets"_s);
-    if (options.value(u"user"_s).isEmpty() || !options.isSet(u"password-stdin"_s)) {
+    const RemoteKind kind = kindOfAddress(call.operands.front());
+    const bool hasUser = !options.value(u"user"_s).isEmpty();
+    if (kind != RemoteKind::Folder &&
+        (hasUser != options.isSet(u"password-stdin"_s) || (kind == RemoteKind::Server && !hasUser))) {
         return fail(
             Message::tr("Pass --user NAME and --password-stdin, and give the password on standard input."),
             ExitCode::Usage);
     }
-    if (secrets != "keychain"_L1 && secrets != "file"_L1) {
-        return fail(Message::tr("--secrets takes “keychain” or “file”."), ExitCode::Usage);
+    const auto secrets = secretPlace(options);
+    if (!secrets) {
+        return fail(secrets.error().message, ExitCode::Usage);
     }
     const QString fingerprint = canonicalFingerprint(options.value(u"trust-certificate"_s));
     if (options.isSet(u"trust-certificate"_s) && fingerprint.isEmpty()) {
         return fail(Message::tr("--trust-certificate takes a SHA-256 fingerprint of 64 hexadecimal digits."),
                     ExitCode::Usage);
     }
-    const auto password = readPasswordLine();
+    const auto password = hasUser && kind != RemoteKind::Folder ? readPasswordLine() : QString();
     if (!password) {
         return fail(password.error().message);
     }
-    const SignInRequest request{.address = call.operands.front(),
+    const SignInRequest request{.kind = kind,
+                                .address = call.operands.front(),
                                 .user = options.value(u"user"_s),
                                 .password = *password,
                                 .deviceName = options.value(u"device"_s),
-                                .secrets = secrets == "file"_L1 ? SecretPlace::File : SecretPlace::Keychain,
+                                .secrets = secrets->value_or(SecretPlace::Keychain),
                                 .allowPlainHttp = options.isSet(u"allow-plain-http"_s),
                                 .fingerprint = fingerprint,
                                 .accountSwitch = options.isSet(u"copy-notes"_s)
                                                      ? AccountSwitch::Allowed
-                                                     : AccountSwitch::AfterCleanSignOut};
+                                                     : AccountSwitch::AfterCleanSignOut,
+                                .joinsOtherLibrary = options.isSet(u"copy-notes"_s)};
     Services services(call.profile);
-    const auto signedIn = await<Status>([&](const auto& done) { services.account.signIn(request, done); });
+    const auto signedIn =
+        await<Result<SignedIn>>([&](const auto& done) { services.account.signIn(request, done); });
     if (!signedIn) {
         return failWithAdvice(signedIn.error());
+    }
+    if (signedIn->needsPassphrase) {
+        printNotice(
+            Message::tr("This library is encrypted. Run “encryption unlock --password-stdin” to sync."));
     }
     call.announceChange();
     return call.reply(QJsonObject(), {});
@@ -69,6 +80,10 @@ ExitCode checkConnection(const Invocation& call) {
                                          {Cause::LoginPage, u"login-page"_s},
                                          {Cause::UntrustedCertificate, u"untrusted-certificate"_s},
                                          {Cause::NotSatchel, u"not-satchel"_s},
+                                         {Cause::NotWebDav, u"not-webdav"_s},
+                                         {Cause::NoFolder, u"no-folder"_s},
+                                         {Cause::Storage, u"cannot-write"_s},
+                                         {Cause::WrongPassword, u"signed-out"_s},
                                          {Cause::SignedOut, u"signed-out"_s},
                                          {Cause::Keychain, u"keychain"_s}};
     const auto name = names.find(checked.error().cause);

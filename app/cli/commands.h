@@ -24,6 +24,11 @@ ExitCode login(const Invocation& call);
 ExitCode logout(const Invocation& call);
 ExitCode checkConnection(const Invocation& call);
 
+ExitCode enableEncryption(const Invocation& call);
+ExitCode unlockEncryption(const Invocation& call);
+ExitCode changePassphrase(const Invocation& call);
+ExitCode showRecoveryKey(const Invocation& call);
+
 ExitCode syncNow(const Invocation& call);
 ExitCode showStatus(const Invocation& call);
 // Not an Invocation, since the store does not open.

@@ -3,6 +3,7 @@
 #include "app/library/library.h"
 #include "app/library/note_kinds.h"
 #include "sync/service/file_signal.h"
+#include "sync/support/durable_files.h"
 #include "sync/support/json.h"
 
 #include <QFile>
@@ -23,7 +24,7 @@ Result<QString> readText(QFile& file, const QString& source, QStringDecoder::Fla
         }
     }
     if (file.error() != QFile::NoError || !file.isOpen()) {
-        return Error{Cause::Invalid, Message::tr("Cannot read %1: %2").arg(source, file.errorString())};
+        return cannotRead(source, file.errorString());
     }
     QStringDecoder decoder(QStringDecoder::Utf8, flags | QStringDecoder::Flag::Stateless);
     const QString text = decoder(bytes);
@@ -80,14 +81,19 @@ ExitCode Listing::finish() {
 }
 
 ExitCode failWithAdvice(const Error& error, ExitCode code) {
+    const QString perhapsWebDav = Message::tr("For Nextcloud or WebDAV, begin the address with davs://.");
     const std::map<Cause, QString> advice{
         {Cause::Damaged, Message::tr("“satchel-cli recover” sets it aside and restores the newest backup.")},
         {Cause::Keychain,
-         Message::tr("Or sign in with --secrets file, to keep the token in a file that only you can read.")},
+         Message::tr("Or pass --secrets file, to keep secrets in a file that only you can read.")},
         {Cause::PlainHttp, Message::tr("On a network that you trust, pass --allow-plain-http.")},
         {Cause::UntrustedCertificate,
          Message::tr("If so, sign in with --trust-certificate and that fingerprint.")},
         {Cause::OtherAccount, Message::tr("Pass --copy-notes to do that, or use another --profile.")},
+        {Cause::OtherLibrary,
+         Message::tr("Choose another folder, or pass --copy-notes to join the two for good.")},
+        {Cause::NotSatchel, perhapsWebDav},
+        {Cause::LoginPage, perhapsWebDav},
         {Cause::UnsentChanges, Message::tr("Run “sync” first, or pass --keep-unsent.")}};
     const auto found = advice.find(error.cause);
     return fail(found == advice.end() ? error.message : error.message + u'\n' + found->second, code);

@@ -18,6 +18,11 @@ StateWords wordsFor(SyncState state) {
         return {u"signed-out"_s, Message::tr("Signed out. Use “login” to sign in again.")};
     case SyncState::KeychainUnavailable:
         return {u"keychain-unavailable"_s, Message::tr("The sign-in cannot be read.")};
+    case SyncState::Locked:
+        return {u"locked"_s,
+                Message::tr("This library is encrypted. Run “encryption unlock --password-stdin” to sync.")};
+    case SyncState::Incomplete:
+        return {u"incomplete"_s, Message::tr("Some changes have not arrived.")};
     case SyncState::Offline:
         return {u"offline"_s, Message::tr("Offline.")};
     case SyncState::Failing:
@@ -47,7 +52,9 @@ ExitCode report(const Invocation& call, const SyncStatus& status) {
     if (status.account) {
         const QString address = status.account->address.toDisplayString();
         account = QJsonObject{{u"address"_s, address}, {u"user"_s, status.account->user}};
-        lines += Message::tr("Account: %1 at %2").arg(status.account->user, address);
+        lines += Message::tr("Account: %1").arg(status.account->description());
+        lines += status.encryption == Encryption::Off ? Message::tr("Encryption is off.")
+                                                      : Message::tr("End-to-end encryption is on.");
         lines += Message::tr("Waiting: %1, conflicts: %2, rejected: %3")
                      .arg(status.counts.pending)
                      .arg(status.counts.conflicts)
@@ -59,8 +66,9 @@ ExitCode report(const Invocation& call, const SyncStatus& status) {
     if (status.pauses.byUser) {
         lines += Message::tr("Work Offline is on, so only “sync” without --watch syncs.");
     }
-    if (!status.lastError.isEmpty()) {
-        lines += Message::tr("Last error: %1").arg(printable(status.lastError));
+    const QString lastError = status.lastError.isEmpty() ? status.warning : status.lastError;
+    if (!lastError.isEmpty()) {
+        lines += Message::tr("Last error: %1").arg(printable(lastError));
     }
     QJsonArray rejections;
     const Status read = call.store.read([&](StoreTransaction& store) {
@@ -75,17 +83,17 @@ ExitCode report(const Invocation& call, const SyncStatus& status) {
     if (!read) {
         return fail(read.error().message);
     }
-    return call.reply(
-        QJsonObject{{u"state"_s, words.name},
-                    {u"account"_s, account},
-                    {u"paused"_s, status.pauses.byUser},
-                    {u"pending"_s, status.counts.pending},
-                    {u"conflicts"_s, status.counts.conflicts},
-                    {u"rejected"_s, status.counts.rejected},
-                    {u"awaitedAttachments"_s, status.counts.awaitedBlobs},
-                    {u"rejections"_s, rejections},
-                    {u"lastError"_s, status.lastError.isEmpty() ? QJsonValue() : status.lastError}},
-        lines.join(u'\n') + u'\n');
+    return call.reply(QJsonObject{{u"state"_s, words.name},
+                                  {u"account"_s, account},
+                                  {u"encrypted"_s, status.encryption != Encryption::Off},
+                                  {u"paused"_s, status.pauses.byUser},
+                                  {u"pending"_s, status.counts.pending},
+                                  {u"conflicts"_s, status.counts.conflicts},
+                                  {u"rejected"_s, status.counts.rejected},
+                                  {u"awaitedAttachments"_s, status.counts.awaitedBlobs},
+                                  {u"rejections"_s, rejections},
+                                  {u"lastError"_s, lastError.isEmpty() ? QJsonValue() : lastError}},
+                      lines.join(u'\n') + u'\n');
 }
 
 } // namespace satchel::cli

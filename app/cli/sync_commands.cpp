@@ -15,8 +15,8 @@ ExitCode exitCodeFor(SyncState state) {
     if (state == SyncState::Synced) {
         return ExitCode::Done;
     }
-    const bool mayMendItself =
-        state == SyncState::Offline || state == SyncState::Failing || state == SyncState::Waiting;
+    const bool mayMendItself = state == SyncState::Offline || state == SyncState::Failing ||
+                               state == SyncState::Incomplete || state == SyncState::Waiting;
     return mayMendItself ? ExitCode::Waiting : ExitCode::UserNeeded;
 }
 
@@ -25,14 +25,20 @@ void warn(const Error& error) {
 }
 
 // Runs until the process is ended, which is safe at any moment.
-ExitCode watch(SyncService& sync, const Profile& profile) {
+ExitCode watch(const Profile& profile, Services& services) {
+    SyncService sync(profile.database(), noteKinds(),
+                     std::bind_front(&AccountService::readSecrets, &services.account));
     const Housekeeping housekeeping(profile);
     QObject::connect(&housekeeping, &Housekeeping::failed, &housekeeping, warn);
     QString said;
-    QObject::connect(&sync, &SyncService::settled, &sync, [&said](const SyncStatus& status) {
+    QString warned;
+    QObject::connect(&sync, &SyncService::settled, &sync, [&said, &warned](const SyncStatus& status) {
         const QString now = status.isPaused() ? Message::tr("Paused.") : summary(status);
         if (std::exchange(said, now) != now) {
             printNotice(now);
+        }
+        if (std::exchange(warned, status.warning) != status.warning && !warned.isEmpty()) {
+            printNotice(printable(warned));
         }
     });
     sync.keepRunning();
@@ -41,17 +47,30 @@ ExitCode watch(SyncService& sync, const Profile& profile) {
 
 } // namespace
 
-ExitCode syncNow(const Invocation& call) {
-    Services services(call.profile);
-    SyncService sync(call.profile.database(), noteKinds(),
-                     std::bind_front(&AccountService::readToken, &services.account));
-    if (call.parser.isSet(u"watch"_s)) {
-        return watch(sync, call.profile);
-    }
-    const auto status = await<SyncStatus>([&](const auto& done) {
+SyncStatus syncOnce(const Profile& profile, Services& services) {
+    SyncService sync(profile.database(), noteKinds(),
+                     std::bind_front(&AccountService::readSecrets, &services.account));
+    return await<SyncStatus>([&](const auto& done) {
         QObject::connect(&sync, &SyncService::settled, &sync, done, Qt::SingleShotConnection);
         sync.request(Trigger::SyncNow);
     });
+}
+
+ExitCode syncNow(const Invocation& call) {
+    Services services(call.profile);
+    if (call.parser.isSet(u"watch"_s)) {
+        return watch(call.profile, services);
+    }
+    // A warning is shown until the next sync by hand, and then only in the log.
+    if (const Status cleared = call.store.write(
+            [](StoreTransaction& store) { changeLink(store.sql, [](Link& link) { link.warning.clear(); }); });
+        !cleared) {
+        warn(cleared.error());
+    }
+    const SyncStatus status = syncOnce(call.profile, services);
+    if (!status.warning.isEmpty() && status.warning != status.lastError) {
+        printNotice(printable(status.warning));
+    }
     if (const Status kept = keepHouse(call.profile); !kept) {
         warn(kept.error());
     }

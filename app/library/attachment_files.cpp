@@ -37,9 +37,7 @@ Result<bool> copyIn(const QString& path, BlobDraft& draft, const CopyProgress& p
         }
     }
     if (file.error() != QFile::NoError) {
-        return Error{
-            Cause::Invalid,
-            Message::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), file.errorString())};
+        return Error{Cause::Invalid, cannotRead(path, file.errorString()).message};
     }
     const Status finished = draft.finish();
     return finished ? Result<bool>(true) : finished.error();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/workspace/background.h"
 #include "app/workspace/backups.h"
+#include "sync/support/background.h"
 
 #include <QTimer>
 

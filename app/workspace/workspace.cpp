@@ -14,7 +14,7 @@ constexpr Duration raisePatience = 5s;
 Workspace::Workspace(const Profile& profile)
     : profile_(profile), settings_(Settings::load(profile.settings())), windowLock_(profile.windowLock()),
       library_(profile.database()), notes_(library_), account_(profile.secrets(), library_),
-      sync_(profile.database(), noteKinds(), std::bind_front(&AccountService::readToken, &account_)) {}
+      sync_(profile.database(), noteKinds(), std::bind_front(&AccountService::readSecrets, &account_)) {}
 
 Result<Workspace::Opening> Workspace::claimProfile(IfOpen ifOpen) {
     if (const Status prepared = profile_.prepare(); !prepared) {

@@ -14,10 +14,11 @@ _MAY_INCLUDE: dict[str, tuple[str, ...]] = {
     "sync/server/": _SHARED,
     "sync/merge/": ("sync/support/",),
     "sync/store/": _SHARED,
-    "sync/engine/": (*_SHARED, "sync/store/"),
-    "sync/remotes/": (*_SHARED, "sync/store/", "sync/engine/"),
-    "sync/service/": (*_SHARED, "sync/store/", "sync/engine/", "sync/remotes/"),
-    "app/": (*_SHARED, "sync/merge/", "sync/store/", "sync/engine/", "sync/remotes/", "sync/service/"),
+    "sync/crypto/": _SHARED,
+    "sync/engine/": (*_SHARED, "sync/crypto/", "sync/store/"),
+    "sync/remotes/": (*_SHARED, "sync/crypto/", "sync/store/", "sync/engine/"),
+    "sync/service/": (*_SHARED, "sync/crypto/", "sync/store/", "sync/engine/", "sync/remotes/"),
+    "app/": (*_SHARED, "sync/merge/", "sync/crypto/", "sync/store/", "sync/engine/", "sync/remotes/", "sync/service/"),
     "ui/": (*_SHARED, "sync/merge/", "sync/store/", "sync/service/", "app/"),
 }
 

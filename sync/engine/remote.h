@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sync/store/document.h"
 #include "sync/store/outbox.h"
 
 #include <span>
@@ -16,11 +17,15 @@ struct Failure {
         // The remote was wiped, replaced or rolled back.
         Diverged,
         BatchTooLarge,
+        // The remote has said why it cannot be used, and that is no item's fault: it is full, say.
+        Blocked,
     };
 
     Kind kind;
     QString message;
     std::optional<Duration> retryAfter;
+    // The finer cause, for set-up to act on.
+    std::optional<Error> origin;
 };
 
 template <class T>
@@ -42,25 +47,61 @@ struct Refused {
 };
 using Verdict = std::variant<Accepted, Stale, Refused, Failure>;
 
+// A version that is not to be believed, in an encrypted library.
+struct Refusal {
+    enum class Reason { Plain, Altered, UnknownKey };
+
+    DocumentId document;
+    RevisionId revision;
+    ETag etag;
+    Reason reason = Reason::Altered;
+};
+
+struct RemoteKeys {
+    KeyFiles files;
+    // It may show that without a key file that can be read.
+    bool isEncrypted = false;
+};
+
 struct Page {
     std::vector<RemoteDocument> documents;
     Cursor cursor;
     bool more = false;
     std::optional<Mark> mark;
+    std::vector<Refusal> refusals;
+    // Looked at before the documents, which are dropped if they change anything.
+    std::optional<RemoteKeys> keys;
+    // The remote's own bookkeeping, committed with the cursor.
+    std::function<void(StoreTransaction&)> alongside;
 };
 
 struct Lookup {
     std::optional<RemoteDocument> document;
     std::optional<Mark> mark;
+    std::optional<Refusal> refusal;
+};
+
+struct RemoteTraits {
+    // A remote with no conditional write is read before it is written, so that most merges come before
+    // sending.
+    Arrival arrival = Arrival::InOrder;
+    int batchOperations = api::maxBatchOperations;
+    // The least time between rounds that send, where each leaves a file behind.
+    Duration pace{};
 };
 
 // Where documents are exchanged. A remote with no conditional write never answers Stale: it accepts every
 // revision and lists concurrent ones in its feed, and the store tells them apart by ancestry.
 //
+// Documents go in and come out plain: a remote seals them when the link says so. Chunks are taken as they
+// are.
+//
 // Each handler is called once, and never from within the call. Destroying the remote cancels them all.
 class Remote {
 public:
     virtual ~Remote() = default;
+
+    virtual RemoteTraits traits() const = 0;
 
     // Answers with one verdict for each operation, in order.
     virtual void push(const Link& link, std::span<const Operation> batch,
@@ -70,13 +111,23 @@ public:
     // Answers with the feed's end, once that is past the link's cursor or some time has gone by.
     virtual void waitForNews(const Link& link, ReplyHandler<Cursor> handler) = 0;
 
+    // Begins one piece of upkeep, after the feed has been drained. False, with the handler never called, if
+    // none is due.
+    virtual bool tidy(const Link& link, ReplyHandler<Done> handler) = 0;
+
+    virtual void listKeys(const Link& link, ReplyHandler<RemoteKeys> handler) = 0;
+    // Nothing is removed unless all that is added is there.
+    virtual void changeKeys(const Link& link, const KeyChange& change, ReplyHandler<Done> handler) = 0;
+
     // Answers with how many chunks the remote holds of each blob, counted from the first without a gap.
     virtual void countChunks(const Link& link, const std::vector<BlobId>& blobs,
                              ReplyHandler<std::vector<int>> handler) = 0;
     virtual void putChunk(const Link& link, const BlobId& blob, int chunk, const QByteArray& bytes,
                           ReplyHandler<Done> handler) = 0;
-    virtual void getChunk(const Link& link, const Blob& blob, int chunk,
+    virtual void getChunk(const Link& link, const BlobId& blob, int chunk, qint64 size,
                           ReplyHandler<QByteArray> handler) = 0;
+    virtual void dropBlobs(const Link& link, const std::vector<BlobId>& blobs,
+                           ReplyHandler<Done> handler) = 0;
 };
 
 } // namespace satchel

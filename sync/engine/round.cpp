@@ -2,6 +2,7 @@
 
 #include "sync/engine/settlement.h"
 #include "sync/store/blobs.h"
+#include "sync/store/encryption.h"
 
 namespace satchel {
 namespace {
@@ -9,16 +10,22 @@ namespace {
 constexpr qsizetype maxBatchBytes = qsizetype{2} << 20;
 constexpr int maxPasses = 8;
 constexpr int maxFailedBatches = 4;
+constexpr int maxKeyChanges = 6;
+constexpr int maxChores = 24;
+// A save waits while one transaction takes so many in.
+constexpr qsizetype documentsAtATime = 500;
 
 } // namespace
 
-Round::Round(Store& store, Remote& remote, Link link, const FlusherId& flusher, Observer observer)
-    : store_(store), remote_(remote), link_(std::move(link)), flusher_(flusher),
+Round::Round(Store& store, Remote& remote, KeyRing& keys, Link link, const FlusherId& flusher,
+             Observer observer)
+    : store_(store), remote_(remote), keys_(keys), link_(std::move(link)), flusher_(flusher),
       observer_(std::move(observer)), deadline_(store.environment().clock->monotonic() + flushBudget),
-      limits_{api::maxBatchOperations, maxBatchBytes, 0} {}
+      limits_{remote.traits().batchOperations, maxBatchBytes, 0} {}
 
-void Round::start(Delays delays) {
+void Round::start(Delays delays, Keys keys) {
     bool hasRetries = false;
+    bool hasWork = false;
     if (!step([&](StoreTransaction& store) {
             Outbox outbox(store);
             if (delays == Delays::Cancel) {
@@ -28,13 +35,22 @@ void Round::start(Delays delays) {
             // Left by a round of this flusher that was abandoned.
             outbox.voidLeasesOf(flusher_);
             hasRetries = outbox.hasRetries();
+            hasWork = outbox.nextDue() == 0s;
         })) {
         return;
     }
     // Before a retry, the feed shows whether the remote or the batch was at fault, and a write that keeps
     // failing cannot starve it. With no cursor, it spares sending what the remote already has.
-    if (hasRetries || !link_.cursor) {
+    if (hasRetries || !link_.cursor || remote_.traits().arrival == Arrival::AnyOrder) {
         pull();
+    } else if (keys == Keys::InDoubt && hasWork && link_.encryption == Encryption::Off) {
+        remote_.listKeys(link_, [this](const Reply<RemoteKeys>& onRemote) {
+            if (!onRemote) {
+                fail(onRemote.error());
+            } else if (acceptKeys(*onRemote)) {
+                beginPass();
+            }
+        });
     } else {
         beginPass();
     }
@@ -53,7 +69,11 @@ void Round::push() {
         return;
     }
     std::vector<Operation> batch;
-    if (!step([&](StoreTransaction& store) { batch = Outbox(store).claim(link_, flusher_, limits_); })) {
+    if (!step([&](StoreTransaction& store) {
+            if (maySend(link_, keys_)) {
+                batch = Outbox(store).claim(link_, flusher_, limits_);
+            }
+        })) {
         return;
     }
     if (batch.empty()) {
@@ -93,7 +113,9 @@ void Round::pushFailed(const std::vector<Operation>& batch, const Failure& failu
             push();
         }
     } else {
-        const auto answers = remoteAnswers_ ? RemoteAnswers::Yes : RemoteAnswers::NotKnown;
+        const auto answers = remoteAnswers_ && failure.kind != Failure::Kind::Blocked
+                                 ? RemoteAnswers::Yes
+                                 : RemoteAnswers::NotKnown;
         // The strike makes the next batches smaller, so a few more tries single the culprit out.
         const bool narrows = batch.size() > 1 && remoteAnswers_ && failure.kind == Failure::Kind::Unknown &&
                              !failure.retryAfter && ++failedBatches_ <= maxFailedBatches;
@@ -108,27 +130,73 @@ void Round::pull() {
         finish({});
         return;
     }
-    remote_.pull(link_, [this, asked = link_](const Reply<Page>& page) {
+    remote_.pull(link_, [this, asked = link_](Reply<Page> page) {
         if (!page) {
             fail(page.error());
             return;
         }
         remoteAnswers_ = true;
-        if (!step([&](StoreTransaction& store) { settlePage(store, asked, *page); })) {
-            return;
-        }
-        if (!page->documents.empty()) {
-            traffic_.received += static_cast<int>(page->documents.size());
-            observer_.storeChanged();
-        }
-        if (page->more || link_.cursor != page->cursor) {
-            pull();
-        } else if (passes_ == 0) {
-            beginPassIfNeeded();
-        } else {
-            verify();
+        if (!page->keys || acceptKeys(*page->keys)) {
+            take(asked, *std::move(page));
         }
     });
+}
+
+void Round::take(const Link& asked, Page page) {
+    const Arrival arrival = remote_.traits().arrival;
+    const auto arrived = static_cast<int>(page.documents.size());
+    while (arrival == Arrival::AnyOrder && std::ssize(page.documents) > documentsAtATime) {
+        if (!step([&](StoreTransaction& store) {
+                settleEarly(store, asked, std::span(page.documents).first(documentsAtATime));
+            })) {
+            return;
+        }
+        page.documents.erase(page.documents.begin(), page.documents.begin() + documentsAtATime);
+    }
+    bool hasChanged = false;
+    if (!step([&](StoreTransaction& store) {
+            const qint64 before = latestChange(store.sql);
+            settlePage(store, asked, page, arrival);
+            hasChanged = latestChange(store.sql) != before;
+        })) {
+        return;
+    }
+    if (arrived > 0 || hasChanged) {
+        traffic_.received += arrived;
+        observer_.storeChanged();
+    }
+    if (page.more || link_.cursor != page.cursor) {
+        pull();
+    } else if (link_.encryption == Encryption::Starting) {
+        tidy(std::nullopt);
+    } else if (passes_ == 0) {
+        beginPassIfNeeded();
+    } else {
+        verify();
+    }
+}
+
+bool Round::acceptKeys(const RemoteKeys& onRemote) {
+    using Next = KeysSettled::Next;
+    if (!onRemote.isEncrypted && link_.encryption == Encryption::Off) {
+        return true;
+    }
+    KeysSettled settled;
+    if (!step([&](StoreTransaction& store) { settled = settleKeys(store, keys_, onRemote); })) {
+        return false;
+    }
+    if (settled.next == Next::AskForPassphrase) {
+        finish({Contact::Locked, passphraseNeeded(keys_)});
+    } else if (settled.next != Next::Proceed && ++keyChanges_ > maxKeyChanges) {
+        finish({Contact::Failed, Message::tr("The remote does not keep the library's key files.")});
+    } else if (settled.next == Next::ChangeRemote) {
+        remote_.changeKeys(link_, settled.change,
+                           [this](const Reply<Done>& changed) { changed ? pull() : fail(changed.error()); });
+    } else if (settled.next == Next::ReadAgain) {
+        passes_ = 0;
+        pull();
+    }
+    return settled.next == Next::Proceed;
 }
 
 void Round::verify() {
@@ -172,7 +240,37 @@ void Round::beginPassIfNeeded() {
             {Contact::Failed, Message::tr("The server keeps answering that this device's changes are out of "
                                           "date. A proxy may be altering the requests.")});
     } else {
+        tidy(nextDue);
+    }
+}
+
+void Round::tidy(std::optional<Duration> nextDue) {
+    const bool isStarting = link_.encryption == Encryption::Starting;
+    const auto tidied = [this, isStarting, nextDue](const Reply<Done>& done) {
+        if (done) {
+            pull();
+        } else if (isStarting || done.error().kind == Failure::Kind::Unreachable) {
+            fail(done.error());
+        } else if (step([&](StoreTransaction& store) {
+                       warn(store, Message::tr("Old files could not be cleared away.") + u' ' +
+                                       done.error().message);
+                   })) {
+            // Upkeep holds no edit up.
+            finish({.contact = Contact::Reached, .nextDue = nextDue});
+        }
+    };
+
+    if ((isStarting || ++chores_ <= maxChores) && remote_.tidy(link_, tidied)) {
+        return;
+    }
+    if (!isStarting) {
         finish({.contact = Contact::Reached, .nextDue = nextDue});
+    } else if (step([&](StoreTransaction& store) {
+                   if (link_.encryption == Encryption::Starting) {
+                       enforceEncryption(store);
+                   }
+               })) {
+        pull();
     }
 }
 
@@ -213,9 +311,10 @@ void Round::finish(RoundResult result) {
 bool Round::step(const std::function<void(StoreTransaction&)>& work) {
     const auto stillSignedIn = store_.write([&](StoreTransaction& store) {
         const auto link = loadLink(store.sql);
-        if (!link || link->credential != link_.credential) {
+        if (!link || link->credential != link_.credential || link->keyRing != link_.keyRing) {
             return false;
         }
+        link_ = *link;
         work(store);
         link_ = *loadLink(store.sql);
         return true;
@@ -230,7 +329,8 @@ bool Round::step(const std::function<void(StoreTransaction&)>& work) {
 
 Status recordContact(Store& store, const Link& asked, const RoundResult& result) {
     return store.write([&](StoreTransaction& transaction) {
-        if (auto link = loadLink(transaction.sql); link && link->credential == asked.credential) {
+        if (auto link = loadLink(transaction.sql);
+            link && link->credential == asked.credential && link->keyRing == asked.keyRing) {
             link->contact = result.contact;
             link->lastError = result.error;
             const bool holdsChangesUp = isFailure(result.contact) && Outbox(transaction).counts().pending > 0;

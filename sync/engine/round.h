@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sync/engine/remote.h"
+#include "sync/engine/key_settlement.h"
 #include "sync/store/sync_log.h"
 
 namespace satchel {
@@ -17,8 +17,9 @@ struct RoundResult {
 
 inline constexpr Duration flushBudget = 150s;
 
-// One flush: push the outbox, drain the feed, read what turned out stale, and repeat while that leaves
-// something to send. It has no thread and no timer, and moves on whenever the remote answers.
+// One flush: push the outbox, drain the feed, read what turned out stale, repeat while that leaves
+// something to send, and tidy the remote. It has no thread and no timer, and moves on whenever the remote
+// answers.
 class Round {
 public:
     struct Observer {
@@ -28,19 +29,26 @@ public:
     };
 
     // `remote` is signed in with `link`'s credential, and is destroyed first if the round is abandoned.
-    Round(Store& store, Remote& remote, Link link, const FlusherId& flusher, Observer observer);
+    Round(Store& store, Remote& remote, KeyRing& keys, Link link, const FlusherId& flusher,
+          Observer observer);
     Q_DISABLE_COPY_MOVE(Round)
 
     enum class Delays { Honour, Cancel };
-    void start(Delays delays);
+    // After a time out of touch, another device may have turned encryption on.
+    enum class Keys { Known, InDoubt };
+    void start(Delays delays, Keys keys = Keys::Known);
 
 private:
     void beginPass();
     void push();
     void pushFailed(const std::vector<Operation>& batch, const Failure& failure);
     void pull();
+    void take(const Link& asked, Page page);
+    // False if the round has gone another way.
+    [[nodiscard]] bool acceptKeys(const RemoteKeys& onRemote);
     void verify();
     void beginPassIfNeeded();
+    void tidy(std::optional<Duration> nextDue);
     bool isOverBudget() const;
 
     // Whether a failure is blamed on the one item that the request was about, so that the round goes on.
@@ -52,6 +60,7 @@ private:
 
     Store& store_;
     Remote& remote_;
+    KeyRing& keys_;
     Link link_;
     FlusherId flusher_;
     Observer observer_;
@@ -60,6 +69,8 @@ private:
     BatchLimits limits_;
     int passes_ = 0;
     int failedBatches_ = 0;
+    int keyChanges_ = 0;
+    int chores_ = 0;
     int itemFailuresInARow_ = 0;
     bool remoteAnswers_ = false;
     bool startedOver_ = false;

@@ -23,7 +23,58 @@ void reject(StoreTransaction& store, const Operation& operation, const QString& 
     Document(store, operation.document).reconcile();
 }
 
+QString explain(const Refusal& refusal) {
+    switch (refusal.reason) {
+    case Refusal::Reason::Plain:
+        return Message::tr("The server holds an unencrypted version of %1, which Satchel refused.");
+    case Refusal::Reason::UnknownKey:
+        return Message::tr("The server's version of %1 is under a key that this library does not have, so "
+                           "Satchel refused it.");
+    case Refusal::Reason::Altered:
+        break;
+    }
+    return Message::tr(
+        "The server's version of %1 was altered, or swapped for another, so Satchel refused it.");
+}
+
+void refuse(StoreTransaction& store, const Link& link, const Refusal& refusal) {
+    const QString reason = explain(refusal).arg(refusal.document.text());
+    // This device has that revision or a successor, so replacing it loses nothing.
+    const bool isHeld = RevisionLog(store, refusal.document).knows(refusal.revision);
+    if (isHeld && (!link.isReplacingPlain || refusal.reason != Refusal::Reason::Plain)) {
+        warn(store, reason);
+    }
+    Document(store, refusal.document).refuse(refusal.etag, isHeld ? QString() : reason);
+}
+
+void receive(StoreTransaction& store, const Link& link, const RemoteDocument& version, Arrival arrival) {
+    Document document(store, version.id);
+    const bool isDoubted = link.encryption == Encryption::On && arrival == Arrival::InOrder;
+    if (isDoubted && document.cannotPlace(version.envelope)) {
+        // The feed gives each part of the graph once, and a part was refused. A read gives it whole.
+        Outbox(store).put(version.id, EntryState::Unverified, std::nullopt);
+        return;
+    }
+    const bool looksRolledBack = isDoubted && document.isOlderThanBase(version.envelope.revision);
+    document.receive(version, arrival);
+    // The page may only have crossed an acknowledgement, so a read decides.
+    if (looksRolledBack && !Outbox(store).find(version.id)) {
+        Outbox(store).put(version.id, EntryState::Unverified, std::nullopt);
+    }
+}
+
+void warnOfRollback(StoreTransaction& store, const Link& link) {
+    if (link.encryption == Encryption::On) {
+        warn(store, rollbackWarning());
+    }
+}
+
 } // namespace
+
+QString rollbackWarning() {
+    return Message::tr("The remote had lost changes, or held older data than this device has seen. Satchel "
+                       "keeps the newer versions, and sends them again.");
+}
 
 void settleVerdicts(StoreTransaction& store, const Link& asked, std::span<const Operation> batch,
                     std::span<const Verdict> verdicts) {
@@ -66,14 +117,11 @@ void settleFailedBatch(StoreTransaction& store, std::span<const Operation> batch
     }
 }
 
-void settlePage(StoreTransaction& store, const Link& asked, const Page& page) {
+void settlePage(StoreTransaction& store, const Link& asked, const Page& page, Arrival arrival) {
     auto link = linkIfUnchanged(store, asked);
     // Another process may have pulled this page first.
     if (!link || link->cursor != asked.cursor) {
         return;
-    }
-    for (const RemoteDocument& version : page.documents) {
-        Document(store, version.id).receive(version);
     }
     link->cursor = page.cursor;
     see(*link, page.mark);
@@ -82,6 +130,24 @@ void settlePage(StoreTransaction& store, const Link& asked, const Page& page) {
         link->contact = Contact::Untried;
     }
     saveLink(store.sql, *link);
+    for (const RemoteDocument& version : page.documents) {
+        receive(store, *link, version, arrival);
+    }
+    for (const Refusal& refusal : page.refusals) {
+        refuse(store, *link, refusal);
+    }
+    if (page.alongside) {
+        page.alongside(store);
+    }
+}
+
+void settleEarly(StoreTransaction& store, const Link& asked, std::span<const RemoteDocument> documents) {
+    if (const auto link = linkIfUnchanged(store, asked)) {
+        changeLink(store.sql, [](Link& changed) { changed.contact = Contact::Untried; });
+        for (const RemoteDocument& version : documents) {
+            receive(store, *link, version, Arrival::AnyOrder);
+        }
+    }
 }
 
 void settleLookup(StoreTransaction& store, const Link& asked, const DocumentId& document,
@@ -91,13 +157,22 @@ void settleLookup(StoreTransaction& store, const Link& asked, const DocumentId& 
     if (!link || !entry || entry->state != EntryState::Unverified) {
         return;
     }
-    Document(store, document).verify(lookup.document);
     see(*link, lookup.mark);
     saveLink(store.sql, *link);
+    if (lookup.refusal) {
+        refuse(store, *link, *lookup.refusal);
+        return;
+    }
+    Document current(store, document);
+    if (lookup.document && current.isOlderThanBase(lookup.document->envelope.revision)) {
+        warnOfRollback(store, *link);
+    }
+    current.verify(lookup.document);
 }
 
 void settleDivergence(StoreTransaction& store, const Link& asked) {
-    if (linkIfUnchanged(store, asked)) {
+    if (const auto link = linkIfUnchanged(store, asked)) {
+        warnOfRollback(store, *link);
         startOver(store);
     }
 }

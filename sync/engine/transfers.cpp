@@ -1,6 +1,7 @@
 #include "sync/engine/transfers.h"
 
 #include "sync/engine/backoff.h"
+#include "sync/engine/key_settlement.h"
 
 namespace satchel {
 namespace {
@@ -16,47 +17,124 @@ QString damagedHere() {
 
 } // namespace
 
-Transfers::Transfers(Store& store, Remote& remote, Link link, Observer observer)
-    : store_(store), remote_(remote), link_(std::move(link)), observer_(std::move(observer)),
-      files_(store.path()) {}
+Transfers::Transfers(Store& store, Remote& remote, KeyRing keys, Link link, Observer observer)
+    : store_(store), remote_(remote), keys_(std::move(keys)), link_(std::move(link)),
+      observer_(std::move(observer)), files_(store.path()) {
+    forms_.reserve(keys_.all().size() + 1);
+    for (const LibraryKey& key : keys_.all()) {
+        forms_.push_back({key});
+    }
+    forms_.emplace_back();
+}
 
 void Transfers::start() {
-    std::vector<DueBlob> due;
-    if (!step([&](Blobs& blobs) { due = blobs.takeDue(api::maxBatchOperations); })) {
+    std::vector<Job> due;
+    if (!step([&](Blobs& blobs) {
+            for (const DueBlob& blob : blobs.takeDue(api::maxBatchOperations)) {
+                due.push_back({blob, forms_.front()});
+                if (keys_.isEmpty()) {
+                    blobs.markPlain(blob.blob.id);
+                }
+            }
+        })) {
         return;
     }
-    if (due.empty()) {
-        finish(0s);
-        return;
-    }
+    due.empty() ? dropSpare() : survey(due, 0);
+}
+
+void Transfers::survey(std::vector<Job> due, size_t form) {
+    std::vector<size_t> asked;
+    std::vector<BlobId> names;
     std::vector<BlobId> ids;
-    std::ranges::transform(due, std::back_inserter(ids), [](const DueBlob& one) { return one.blob.id; });
-    remote_.countChunks(link_, ids, [this, due, ids](const Reply<std::vector<int>>& held) {
-        held ? plan(due, *held) : fail(ids, held.error());
+    for (size_t index = 0; form < forms_.size() && index < due.size(); ++index) {
+        const Job& job = due[index];
+        // Asking for a plain copy gives its hash away, so only one that was plain anyway is asked for. It is
+        // safe to take, since its record is sealed.
+        const bool mayExist = forms_[form].key || (job.mayBePlain && !job.isHere);
+        if (form == 0 || (mayExist && !job.isOnRemote())) {
+            asked.push_back(index);
+            ids.push_back(job.blob.id);
+            names.push_back(forms_[form].name(job.blob.id));
+        }
+    }
+    if (asked.empty()) {
+        plan(due);
+        return;
+    }
+    remote_.countChunks(link_, names, [=, this](const Reply<std::vector<int>>& held) mutable {
+        if (!held) {
+            fail(ids, held.error());
+            return;
+        }
+        for (size_t index = 0; index < asked.size(); ++index) {
+            if (Job& job = due[asked[index]]; form == 0 || (*held)[index] >= job.blob.chunks()) {
+                job.form = forms_[form];
+                job.nextChunk = (*held)[index];
+            }
+        }
+        survey(due, form + 1);
     });
 }
 
-void Transfers::plan(const std::vector<DueBlob>& due, const std::vector<int>& chunksOnRemote) {
+void Transfers::plan(const std::vector<Job>& due) {
     const bool isPlanned = step([&](Blobs& blobs) {
-        for (size_t index = 0; index < due.size(); ++index) {
-            const auto& [blob, isHere] = due[index];
-            const bool isOnRemote = chunksOnRemote[index] >= blob.chunks();
-            if (isHere && isOnRemote) {
-                blobs.markSettled(blob.id);
-            } else if (isHere) {
-                blobs.markUnsent(blob.id);
-                jobs_.push_back({due[index], chunksOnRemote[index]});
-            } else if (blobs.markMissing(blob.id); isOnRemote) {
-                jobs_.push_back({due[index], files_.chunksReceived(blob)});
+        for (const Job& job : due) {
+            const BlobId& id = job.blob.id;
+            if (job.isHere && job.isOnRemote()) {
+                blobs.markSettled(id);
+            } else if (job.isHere) {
+                blobs.markUnsent(id);
+                jobs_.push_back(job);
+            } else if (blobs.markMissing(id); job.isOnRemote()) {
+                jobs_.emplace_back(job).nextChunk = files_.chunksReceived(job.blob);
             } else {
-                const QString error = files_.wasSetAside(blob.id) ? damagedHere() : QString();
-                blobs.postpone(blob.id, delayUntilArrival(blobs.countAttempt(blob.id, error)));
+                const QString error = files_.wasSetAside(id) ? damagedHere() : QString();
+                blobs.postpone(id, delayUntilArrival(blobs.countAttempt(id, error)));
             }
         }
     });
     if (isPlanned) {
         beginJob();
     }
+}
+
+void Transfers::dropSpare() {
+    const int limit = api::maxBatchOperations / static_cast<int>(forms_.size());
+    const auto spare = store_.read([&](StoreTransaction& store) {
+        // Only a device that has taken in everything can tell what is spare.
+        const auto link = loadLink(store.sql);
+        const bool knowsAll =
+            link && link->epoch == link_.epoch && link->fault.isEmpty() && Outbox(store).isEmpty();
+        const auto blobs = knowsAll ? Blobs(store).spare(link->encryption, limit) : std::vector<SpareBlob>();
+        // The last plain text is erased by asking, even about no blob.
+        return !blobs.empty() || (knowsAll && link->isReplacingPlain) ? std::optional(blobs) : std::nullopt;
+    });
+    if (!spare || !*spare) {
+        spare ? finish(0s) : observer_.finished(spare.error());
+        return;
+    }
+    std::vector<BlobId> names;
+    for (const SpareBlob& blob : **spare) {
+        for (const BlobForm& form : forms_) {
+            if (form.key ? blob.isUnused : blob.mayBePlain) {
+                names.push_back(form.name(blob.id));
+            }
+        }
+    }
+    remote_.dropBlobs(link_, names, [this, blobs = **spare](const Reply<Done>& dropped) {
+        const Status noted = store_.write([&](StoreTransaction& store) {
+            if (!dropped) {
+                warn(store,
+                     Message::tr("Old files could not be cleared away.") + u' ' + dropped.error().message);
+            } else if (loadLink(store.sql)->epoch == link_.epoch) {
+                for (const SpareBlob& blob : blobs) {
+                    Blobs(store).markDropped(blob.id);
+                }
+                changeLink(store.sql, [](Link& link) { link.isReplacingPlain = false; });
+            }
+        });
+        !noted ? observer_.finished(noted.error()) : dropped ? start() : finish(0s);
+    });
 }
 
 void Transfers::beginJob() {
@@ -83,15 +161,16 @@ void Transfers::send() {
         failJob(bytes.error());
         return;
     }
-    remote_.putChunk(link_, job.blob.id, job.nextChunk, *bytes, [this](const Reply<Done>& stored) {
-        if (!stored) {
-            failJob(stored.error());
-            return;
-        }
-        ++jobs_.front().nextChunk;
-        observer_.progressed();
-        send();
-    });
+    remote_.putChunk(link_, job.form.name(job.blob.id), job.nextChunk,
+                     job.form.pack(job.blob.id, job.nextChunk, *bytes), [this](const Reply<Done>& stored) {
+                         if (!stored) {
+                             failJob(stored.error());
+                             return;
+                         }
+                         ++jobs_.front().nextChunk;
+                         observer_.progressed();
+                         send();
+                     });
 }
 
 void Transfers::receive() {
@@ -103,20 +182,28 @@ void Transfers::receive() {
         });
         return;
     }
-    remote_.getChunk(link_, job.blob, job.nextChunk, [this](const Reply<QByteArray>& bytes) {
-        if (!bytes) {
-            failJob(bytes.error());
-            return;
-        }
-        Job& receiving = jobs_.front();
-        if (const Status kept = files_.receiveChunk(receiving.blob, receiving.nextChunk, *bytes); !kept) {
-            failJob(kept.error());
-            return;
-        }
-        ++receiving.nextChunk;
-        observer_.progressed();
-        receive();
-    });
+    remote_.getChunk(
+        link_, job.form.name(job.blob.id), job.nextChunk, job.form.sizeOf(job.blob, job.nextChunk),
+        [this](const Reply<QByteArray>& packed) {
+            if (!packed) {
+                failJob(packed.error());
+                return;
+            }
+            Job& receiving = jobs_.front();
+            const auto bytes = receiving.form.unpack(receiving.blob.id, receiving.nextChunk, *packed);
+            if (!bytes) {
+                failJob(Error{Cause::Damaged, Message::tr("An attachment on the remote was altered, or "
+                                                          "swapped for another, so Satchel refused it.")});
+                return;
+            }
+            if (const Status kept = files_.receiveChunk(receiving.blob, receiving.nextChunk, *bytes); !kept) {
+                failJob(kept.error());
+                return;
+            }
+            ++receiving.nextChunk;
+            observer_.progressed();
+            receive();
+        });
 }
 
 void Transfers::verify(const QString& path, int chunk, const std::function<void()>& next) {
@@ -147,7 +234,11 @@ void Transfers::discard(const QString& path) {
 }
 
 void Transfers::settleJob() {
-    if (step([this](Blobs& blobs) { blobs.markSettled(jobs_.front().blob.id); })) {
+    const Job& job = jobs_.front();
+    // One that came plain stays due, and is sent back sealed.
+    const bool isOwed = !keys_.isEmpty() && !job.form.key;
+    if (step(
+            [&](Blobs& blobs) { isOwed ? blobs.markUnsent(job.blob.id) : blobs.markSettled(job.blob.id); })) {
         jobs_.pop_front();
         observer_.storeChanged();
         beginJob();
@@ -184,7 +275,8 @@ void Transfers::finish(Duration pause) {
 bool Transfers::step(const std::function<void(Blobs&)>& work) {
     const auto isSameRemote = store_.write([&](StoreTransaction& store) {
         const auto link = loadLink(store.sql);
-        if (!link || link->credential != link_.credential || link->epoch != link_.epoch) {
+        if (!link || link->credential != link_.credential || link->epoch != link_.epoch ||
+            link->keyRing != link_.keyRing || !maySend(*link, keys_)) {
             return false;
         }
         Blobs blobs(store);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sync/engine/blob_form.h"
 #include "sync/engine/remote.h"
 #include "sync/store/blob_files.h"
 #include "sync/store/blobs.h"
@@ -23,16 +24,23 @@ public:
     };
 
     // `remote` is signed in with `link`'s credential, and is destroyed first if they are abandoned.
-    Transfers(Store& store, Remote& remote, Link link, Observer observer);
+    Transfers(Store& store, Remote& remote, KeyRing keys, Link link, Observer observer);
 
     void start();
 
 private:
     struct Job : DueBlob {
+        // The copy on the remote that is whole, or else the one that is to be.
+        BlobForm form;
         int nextChunk = 0;
+
+        bool isOnRemote() const { return nextChunk >= blob.chunks(); }
     };
 
-    void plan(const std::vector<DueBlob>& due, const std::vector<int>& chunksOnRemote);
+    // Looks for each blob in one form after another, from this one on.
+    void survey(std::vector<Job> due, size_t form);
+    void plan(const std::vector<Job>& due);
+    void dropSpare();
     void beginJob();
     void send();
     void receive();
@@ -49,7 +57,10 @@ private:
 
     Store& store_;
     Remote& remote_;
+    KeyRing keys_;
     Link link_;
+    // The one that blobs are sent in comes first, and the plain one last.
+    std::vector<BlobForm> forms_;
     Observer observer_;
     BlobFiles files_;
     std::deque<Job> jobs_;

@@ -6,12 +6,16 @@ namespace {
 constexpr qsizetype maxParents = 256;
 constexpr qsizetype maxOpaqueIdLength = 128;
 
-QJsonObject lineageJson(const RevisionId& revision, const RevisionIds& parents) {
-    QJsonArray parentList;
-    for (const RevisionId& parent : parents) {
-        parentList.append(parent.text());
+QJsonObject lineageJson(const Lineage& node) {
+    QJsonArray parents;
+    for (const RevisionId& parent : node.parents) {
+        parents.append(parent.text());
     }
-    return {{u"revision"_s, revision.text()}, {u"parents"_s, parentList}};
+    QJsonObject json{{u"revision"_s, node.revision.text()}, {u"parents"_s, parents}};
+    if (!node.seal.isEmpty()) {
+        json["seal"_L1] = node.seal;
+    }
+    return json;
 }
 
 bool isAbsent(const QJsonValue& value) {
@@ -52,7 +56,7 @@ std::optional<Lineage> parseLineage(const QJsonValue& json) {
         std::ranges::find(*parents, *revision) != parents->end()) {
         return std::nullopt;
     }
-    return Lineage{*revision, std::move(*parents)};
+    return Lineage{*revision, std::move(*parents), json["seal"_L1].toString().left(maxOpaqueIdLength)};
 }
 
 Error malformed(const QString& rule) {
@@ -64,13 +68,13 @@ Error malformed(const QString& rule) {
 QJsonArray toJson(const std::vector<Lineage>& ancestry) {
     QJsonArray nodes;
     for (const Lineage& node : ancestry) {
-        nodes.append(lineageJson(node.revision, node.parents));
+        nodes.append(lineageJson(node));
     }
     return nodes;
 }
 
 QJsonObject toJson(const Envelope& envelope) {
-    QJsonObject json = lineageJson(envelope.revision, envelope.parents);
+    QJsonObject json = lineageJson({envelope.revision, envelope.parents, envelope.seal});
     if (envelope.device) {
         json["device"_L1] = envelope.device->text();
     }
@@ -119,7 +123,8 @@ Result<Envelope> parseEnvelope(const QJsonValue& json) {
                     .ancestry = std::move(*ancestry),
                     .key = key,
                     .blobs = std::move(*blobs),
-                    .payload = json["payload"_L1].toString()};
+                    .payload = json["payload"_L1].toString(),
+                    .seal = lineage->seal};
 }
 
 } // namespace satchel

@@ -16,6 +16,8 @@ using RevisionIds = std::vector<RevisionId>;
 struct Lineage {
     RevisionId revision;
     RevisionIds parents;
+    // In an encrypted library, shows that a holder of the key gave the revision these parents.
+    QString seal;
 
     bool operator==(const Lineage&) const = default;
 };
@@ -31,6 +33,8 @@ struct Envelope {
     std::optional<KeyId> key;
     std::vector<BlobId> blobs;
     QString payload;
+    // As in Lineage.
+    QString seal;
 
     bool operator==(const Envelope&) const = default;
 };

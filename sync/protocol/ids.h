@@ -14,6 +14,7 @@ using OperationId = Id<struct OperationTag>;
 using ETag = Opaque<struct ETagTag>;
 using Cursor = Opaque<struct CursorTag>;
 using KeyId = Opaque<struct KeyTag>;
+using LibraryId = Opaque<struct LibraryTag>;
 using BlobId = Opaque<struct BlobTag>;
 using Token = Opaque<struct TokenTag>;
 

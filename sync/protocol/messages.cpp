@@ -29,6 +29,8 @@ constexpr std::array problemTypes{
     ProblemType{Problem::NoSuchSession, 404, "no-such-session"_L1, "There is no such session"_L1},
     ProblemType{Problem::MethodNotAllowed, 405, "method-not-allowed"_L1, "The route has no such method"_L1},
     ProblemType{Problem::KeyInUse, 409, "key-in-use"_L1, "A request with this key is still running"_L1},
+    ProblemType{Problem::EncryptionRequired, 409, "encryption-required"_L1,
+                "The library is encrypted, and this write is not"_L1},
     ProblemType{Problem::HistoryDiverged, 410, "history-diverged"_L1, "The server lacks that commit"_L1},
     ProblemType{Problem::StaleBase, 412, "stale-base"_L1, "The document is not as the precondition says"_L1},
     ProblemType{Problem::TooLarge, 413, "too-large"_L1, "The request is too large"_L1},
@@ -70,6 +72,26 @@ std::optional<RemoteDocument> parseRemoteDocument(const QJsonValue& json) {
         return std::nullopt;
     }
     return RemoteDocument{*id, etag, *std::move(envelope)};
+}
+
+QJsonArray toJson(const KeyFiles& files) {
+    QJsonArray texts;
+    std::ranges::transform(files, std::back_inserter(texts), &KeyFile::text);
+    return texts;
+}
+
+std::optional<KeyFiles> parseKeyFiles(const QJsonValue& json) {
+    if (!json.isArray() && !json.isUndefined()) {
+        return std::nullopt;
+    }
+    KeyFiles files;
+    for (const QJsonArray texts = json.toArray(); const auto& text : texts) {
+        if (text.toString().isEmpty() || text.toString().size() > api::maxKeyFileLength) {
+            return std::nullopt;
+        }
+        files.insert({text.toString()});
+    }
+    return files;
 }
 
 QJsonObject toJson(Problem problem, const QString& detail) {

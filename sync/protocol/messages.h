@@ -4,6 +4,8 @@
 #include "sync/support/environment.h"
 
 // What the client and the server both know of the API. docs/protocol.md describes it.
+#include <set>
+
 namespace satchel {
 
 namespace api {
@@ -18,6 +20,8 @@ inline constexpr int maxBatchOperations = 512;
 inline constexpr std::chrono::seconds keyLifetime = 7 * 24h;
 inline constexpr qint64 maxChunkBytes = qint64{1} << 20;
 inline constexpr int maxChunks = 256;
+inline constexpr int maxKeyFiles = 256;
+inline constexpr qsizetype maxKeyFileLength = 2048;
 
 } // namespace api
 
@@ -47,6 +51,21 @@ struct RemoteDocument {
 
 std::optional<RemoteDocument> parseRemoteDocument(const QJsonValue& json);
 
+// A wrapped key, which a remote keeps for the library's devices and does not read.
+using KeyFile = Opaque<struct KeyFileTag>;
+using KeyFiles = std::set<KeyFile>;
+
+struct KeyChange {
+    KeyFiles added;
+    KeyFiles removed;
+
+    bool isEmpty() const { return added.empty() && removed.empty(); }
+};
+
+QJsonArray toJson(const KeyFiles& files);
+// An absent list is an empty one.
+std::optional<KeyFiles> parseKeyFiles(const QJsonValue& json);
+
 enum class Problem {
     BadRequest,
     InvalidDocument,
@@ -61,6 +80,7 @@ enum class Problem {
     NoSuchSession,
     MethodNotAllowed,
     KeyInUse,
+    EncryptionRequired,
     HistoryDiverged,
     StaleBase,
     TooLarge,

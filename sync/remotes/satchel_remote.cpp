@@ -1,6 +1,7 @@
 #include "sync/remotes/satchel_remote.h"
 
 #include "sync/remotes/satchel_replies.h"
+#include "sync/remotes/sealed_envelopes.h"
 #include "sync/support/json.h"
 
 namespace satchel {
@@ -46,10 +47,25 @@ HttpRequest batchRequest(std::span<const Operation> batch) {
     return {"POST", api::root + QByteArray("batch"), {}, R"({"operations":[)" + operations.join(',') + "]}"};
 }
 
+QByteArray blobList(const std::vector<BlobId>& blobs) {
+    QJsonArray ids;
+    std::ranges::transform(blobs, std::back_inserter(ids), &BlobId::text);
+    return serialize(QJsonObject{{u"blobs"_s, ids}});
+}
+
+// The same key and frozen bytes give the same sealed bytes, so a retry still repeats itself.
+std::vector<Operation> sealAll(const KeyRing& keys, std::vector<Operation> batch) {
+    for (Operation& operation : batch) {
+        operation.envelope = serialize(toJson(seal(keys, operation.document, operation.parsed())));
+    }
+    return batch;
+}
+
 } // namespace
 
-SatchelRemote::SatchelRemote(std::unique_ptr<Transport> transport, Token token, const Clock& clock)
-    : transport_(std::move(transport)), token_(std::move(token)), clock_(clock) {}
+SatchelRemote::SatchelRemote(std::unique_ptr<Transport> transport, Token token, const KeyRing& keys,
+                             const Clock& clock)
+    : transport_(std::move(transport)), token_(std::move(token)), keys_(keys), clock_(clock) {}
 
 template <class Read>
 void SatchelRemote::send(const Link& link, HttpRequest request, Read read, Duration patience) {
@@ -66,10 +82,16 @@ void SatchelRemote::send(const Link& link, HttpRequest request, Read read, Durat
     });
 }
 
+RemoteTraits SatchelRemote::traits() const {
+    return {};
+}
+
 void SatchelRemote::push(const Link& link, std::span<const Operation> batch,
                          ReplyHandler<std::vector<Verdict>> handler) {
-    send(link, batch.size() == 1 ? putRequest(batch.front()) : batchRequest(batch),
-         [handler, sent = std::vector(batch.begin(), batch.end())](const Exchange& exchange) {
+    const std::vector plain(batch.begin(), batch.end());
+    const auto sent = link.encryption == Encryption::Off ? plain : sealAll(keys_, plain);
+    send(link, sent.size() == 1 ? putRequest(sent.front()) : batchRequest(sent),
+         [handler, sent](const Exchange& exchange) {
              handler(sent.size() == 1 ? readPutReply(exchange, sent.front())
                                       : readBatchReply(exchange, sent));
          });
@@ -77,12 +99,30 @@ void SatchelRemote::push(const Link& link, std::span<const Operation> batch,
 
 void SatchelRemote::pull(const Link& link, ReplyHandler<Page> handler) {
     send(link, {"GET", feedTarget(link)},
-         [handler](const Exchange& exchange) { handler(readPageReply(exchange)); });
+         [this, handler, encryption = link.encryption](const Exchange& exchange) {
+             auto page = readPageReply(exchange);
+             for (RemoteDocument& version :
+                  page ? std::exchange(page->documents, {}) : std::vector<RemoteDocument>()) {
+                 auto opened = unseal(keys_, encryption, std::move(version));
+                 opened ? page->documents.push_back(*std::move(opened))
+                        : page->refusals.push_back(opened.error());
+             }
+             handler(std::move(page));
+         });
 }
 
 void SatchelRemote::fetch(const Link& link, const DocumentId& document, ReplyHandler<Lookup> handler) {
     send(link, {"GET", documentTarget(document)},
-         [handler, document](const Exchange& exchange) { handler(readLookupReply(exchange, document)); });
+         [this, handler, document, encryption = link.encryption](const Exchange& exchange) {
+             const auto lookup = readLookupReply(exchange, document);
+             if (!lookup || !lookup->document) {
+                 handler(lookup);
+             } else if (const auto opened = unseal(keys_, encryption, *lookup->document)) {
+                 handler(Lookup{*opened, lookup->mark});
+             } else {
+                 handler(Lookup{std::nullopt, lookup->mark, opened.error()});
+             }
+         });
 }
 
 void SatchelRemote::waitForNews(const Link& link, ReplyHandler<Cursor> handler) {
@@ -94,11 +134,27 @@ void SatchelRemote::waitForNews(const Link& link, ReplyHandler<Cursor> handler) 
     send(link, {"GET", target}, read, longPollWait + stallLimit);
 }
 
+bool SatchelRemote::tidy(const Link& /*link*/, ReplyHandler<Done> /*handler*/) {
+    return false;
+}
+
+void SatchelRemote::listKeys(const Link& link, ReplyHandler<RemoteKeys> handler) {
+    send(link, {"GET", api::root + QByteArray("keys")},
+         [handler](const Exchange& exchange) { handler(readKeysReply(exchange)); });
+}
+
+void SatchelRemote::changeKeys(const Link& link, const KeyChange& change, ReplyHandler<Done> handler) {
+    const QJsonObject body{{u"add"_s, toJson(change.added)}, {u"remove"_s, toJson(change.removed)}};
+    send(link, {"POST", api::root + QByteArray("keys"), {}, serialize(body)},
+         [handler](const Exchange& exchange) {
+             const auto keys = readKeysReply(exchange);
+             handler(keys ? Reply<Done>(Done{}) : keys.error());
+         });
+}
+
 void SatchelRemote::countChunks(const Link& link, const std::vector<BlobId>& blobs,
                                 ReplyHandler<std::vector<int>> handler) {
-    QJsonArray ids;
-    std::ranges::transform(blobs, std::back_inserter(ids), &BlobId::text);
-    send(link, {"POST", api::root + QByteArray("blobs"), {}, serialize(QJsonObject{{u"blobs"_s, ids}})},
+    send(link, {"POST", api::root + QByteArray("blobs"), {}, blobList(blobs)},
          [handler, blobs](const Exchange& exchange) { handler(readCountReply(exchange, blobs)); });
 }
 
@@ -113,12 +169,16 @@ void SatchelRemote::putChunk(const Link& link, const BlobId& blob, int chunk, co
          [handler, digest](const Exchange& exchange) { handler(readStoredReply(exchange, digest)); });
 }
 
-void SatchelRemote::getChunk(const Link& link, const Blob& blob, int chunk,
+void SatchelRemote::getChunk(const Link& link, const BlobId& blob, int chunk, qint64 size,
                              ReplyHandler<QByteArray> handler) {
-    send(link, {"GET", chunkTarget(blob.id, chunk)},
-         [handler, size = blob.sizeOf(chunk)](const Exchange& exchange) {
-             handler(readChunkReply(exchange, size));
-         });
+    send(link, {"GET", chunkTarget(blob, chunk)},
+         [handler, size](const Exchange& exchange) { handler(readChunkReply(exchange, size)); });
+}
+
+void SatchelRemote::dropBlobs(const Link& link, const std::vector<BlobId>& blobs,
+                              ReplyHandler<Done> handler) {
+    send(link, {"POST", api::root + QByteArray("unwanted-blobs"), {}, blobList(blobs)},
+         [handler](const Exchange& exchange) { handler(readDroppedReply(exchange)); });
 }
 
 } // namespace satchel

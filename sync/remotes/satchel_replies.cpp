@@ -9,26 +9,6 @@ using Kind = Failure::Kind;
 
 constexpr qsizetype maxDetailLength = 300;
 
-std::optional<Time> parseHttpDate(const QByteArray& text) {
-    // The zone is spelt as an offset, or the time would first be read as a local one.
-    const QString withOffset = QString::fromLatin1(text).replace("GMT"_L1, "+0000"_L1);
-    const QDateTime date = QDateTime::fromString(withOffset, Qt::RFC2822Date);
-    return date.isValid() ? std::optional(fromMilliseconds(date.toMSecsSinceEpoch())) : std::nullopt;
-}
-
-std::optional<Duration> retryAfter(const Headers& headers, Time now) {
-    const QByteArray value = headers["retry-after"].trimmed();
-    bool isNumber = false;
-    if (const uint seconds = value.toUInt(&isNumber); isNumber) {
-        return std::chrono::seconds(seconds);
-    }
-    const auto date = parseHttpDate(value);
-    if (!date) {
-        return std::nullopt;
-    }
-    return std::max<Duration>(*date - parseHttpDate(headers["date"]).value_or(now), 0s);
-}
-
 QString explanation(const QJsonObject& problem) {
     return problem["detail"_L1].toString(problem["title"_L1].toString()).left(maxDetailLength);
 }
@@ -48,17 +28,7 @@ Failure failureOf(int status, const QJsonObject& body) {
     if (problem) {
         return {Kind::Unknown, Message::tr("The server answered %1: %2").arg(status).arg(explanation(body))};
     }
-    if (status >= 300 && status < 400) {
-        return {Kind::Unknown,
-                Message::tr("The request was redirected (%1). Sign in to the network if it asks "
-                            "for that, or check the server's address.")
-                    .arg(status)};
-    }
-    if (status >= 400) {
-        return {Kind::Unknown,
-                Message::tr("The server, or a proxy on the way, answered with error %1.").arg(status)};
-    }
-    return brokenReply();
+    return status >= 300 ? Failure{Kind::Unknown, explainStatus(status)} : brokenReply();
 }
 
 QJsonObject bodyOf(const Exchange& exchange) {
@@ -71,8 +41,7 @@ int statusOf(const Exchange& exchange) {
 
 Failure failureOf(const Exchange& exchange, const QJsonObject& body) {
     if (!exchange.response) {
-        const Error& error = exchange.response.error();
-        return {error.cause == Cause::Unreachable ? Kind::Unreachable : Kind::Unknown, error.message};
+        return unanswered(exchange.response.error());
     }
     const HttpResponse& response = *exchange.response;
     Failure failure = failureOf(response.status, body);
@@ -91,8 +60,9 @@ std::optional<Mark> markOf(const QJsonValue& json) {
     return Mark::parse(json.toString());
 }
 
-Refused tooLarge() {
-    return {Message::tr("It is larger than the server, or a proxy on the way, accepts.")};
+std::optional<RemoteKeys> keysIn(const QJsonObject& body) {
+    const auto files = parseKeyFiles(body["keys"_L1]);
+    return files ? std::optional(RemoteKeys{*files, !files->empty()}) : std::nullopt;
 }
 
 // None where the reply leaves the operation's outcome unknown.
@@ -108,11 +78,11 @@ std::optional<Verdict> verdictOf(int status, const QJsonObject& body, const Oper
                         std::pair(Cursor{body["previousMark"_L1].toString()}, Cursor{mark->text()})};
     }
     if (status == 413) {
-        return tooLarge();
+        return Refused{tooLargeForServer()};
     }
     const auto problem = parseProblem(body);
-    if (problem == Problem::StaleBase || problem == Problem::KeyReused ||
-        problem == Problem::NoSuchDocument) {
+    if (problem == Problem::StaleBase || problem == Problem::EncryptionRequired ||
+        problem == Problem::KeyReused || problem == Problem::NoSuchDocument) {
         return Stale{};
     }
     if (problem == Problem::InvalidDocument) {
@@ -122,11 +92,6 @@ std::optional<Verdict> verdictOf(int status, const QJsonObject& body, const Oper
 }
 
 } // namespace
-
-bool isWebPage(const HttpResponse& response) {
-    return response.headers["content-type"].contains("html") ||
-           response.body.left(64).trimmed().startsWith('<');
-}
 
 Reply<QJsonObject> readBody(const Exchange& exchange) {
     const QJsonObject body = bodyOf(exchange);
@@ -152,7 +117,7 @@ Reply<std::vector<Verdict>> readPutReply(const Exchange& exchange, const Operati
 
 Reply<std::vector<Verdict>> readBatchReply(const Exchange& exchange, std::span<const Operation> batch) {
     if (statusOf(exchange) == 413) {
-        return Failure{Kind::BatchTooLarge, tooLarge().reason};
+        return Failure{Kind::BatchTooLarge, tooLargeForServer()};
     }
     const auto body = readBody(exchange);
     if (!body) {
@@ -183,9 +148,11 @@ Reply<Page> readPageReply(const Exchange& exchange) {
     Page page{.cursor = {(*body)["cursor"_L1].toString()},
               .more = (*body)["more"_L1].toBool(),
               .mark = markOf((*body)["mark"_L1])};
-    if (page.cursor.text.isEmpty() || !page.mark || !(*body)["documents"_L1].isArray()) {
+    const auto keys = keysIn(*body);
+    if (!keys || page.cursor.text.isEmpty() || !page.mark || !(*body)["documents"_L1].isArray()) {
         return brokenReply();
     }
+    page.keys = *keys;
     for (const QJsonArray documents = (*body)["documents"_L1].toArray(); const auto& json : documents) {
         auto document = parseRemoteDocument(json);
         if (!document) {
@@ -209,6 +176,20 @@ Reply<Lookup> readLookupReply(const Exchange& exchange, const DocumentId& docume
         return brokenReply();
     }
     return lookup;
+}
+
+Reply<RemoteKeys> readKeysReply(const Exchange& exchange) {
+    const auto body = readBody(exchange);
+    if (!body) {
+        return body.error();
+    }
+    const auto keys = keysIn(*body);
+    return keys && body->contains("keys"_L1) ? Reply<RemoteKeys>(*keys) : brokenReply();
+}
+
+Reply<Done> readDroppedReply(const Exchange& exchange) {
+    const auto body = readBody(exchange);
+    return !body ? body.error() : body->contains("dropped"_L1) ? Reply<Done>(Done{}) : brokenReply();
 }
 
 Reply<std::vector<int>> readCountReply(const Exchange& exchange, const std::vector<BlobId>& blobs) {

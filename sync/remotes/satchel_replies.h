@@ -1,7 +1,6 @@
 #pragma once
 
-#include "sync/engine/remote.h"
-#include "sync/protocol/http.h"
+#include "sync/remotes/http_replies.h"
 
 // What each reply of a Satchel server means. Anything on the way may have written the reply instead, so only
 // a body that validly answers the request settles it.
@@ -17,12 +16,12 @@ Reply<std::vector<Verdict>> readPutReply(const Exchange& exchange, const Operati
 Reply<std::vector<Verdict>> readBatchReply(const Exchange& exchange, std::span<const Operation> batch);
 Reply<Page> readPageReply(const Exchange& exchange);
 Reply<Lookup> readLookupReply(const Exchange& exchange, const DocumentId& document);
+Reply<RemoteKeys> readKeysReply(const Exchange& exchange);
+Reply<Done> readDroppedReply(const Exchange& exchange);
 Reply<std::vector<int>> readCountReply(const Exchange& exchange, const std::vector<BlobId>& blobs);
 Reply<Done> readStoredReply(const Exchange& exchange, const QByteArray& digest);
 // Only the whole blob's hash shows that the bytes are right.
 Reply<QByteArray> readChunkReply(const Exchange& exchange, qint64 size);
-
-bool isWebPage(const HttpResponse& response);
 
 // The body of a 2xx reply, or why there is none.
 Reply<QJsonObject> readBody(const Exchange& exchange);

@@ -1,7 +1,5 @@
 find_package(Boost 1.74 REQUIRED)
-find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
 
 # The API without sockets, so that tests can run it in their own process.
 add_library(satchel_server STATIC
@@ -11,6 +9,8 @@ add_library(satchel_server STATIC
   chunks.cpp
   document_routes.cpp
   documents.cpp
+  key_routes.cpp
+  key_shelf.cpp
   secrets.cpp
   session_routes.cpp
   storage.cpp)

@@ -36,7 +36,10 @@ constexpr std::array routes{
     RouteEntry{"PUT", "documents/", Access::SignedIn, putDocument},
     RouteEntry{"POST", "batch", Access::SignedIn, postBatch},
     RouteEntry{"GET", "changes", Access::SignedIn, getChanges},
+    RouteEntry{"GET", "keys", Access::SignedIn, listKeys},
+    RouteEntry{"POST", "keys", Access::SignedIn, changeKeys},
     RouteEntry{"POST", "blobs", Access::SignedIn, countChunks},
+    RouteEntry{"POST", "unwanted-blobs", Access::SignedIn, dropBlobs},
     RouteEntry{"GET", "blobs/", Access::SignedIn, getChunk},
     RouteEntry{"PUT", "blobs/", Access::SignedIn, putChunk},
 };

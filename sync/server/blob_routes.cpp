@@ -27,22 +27,46 @@ Chunks chunksOf(const Call& call, Transaction& sql) {
     return {sql, call.caller->user, call.environment.clock->now()};
 }
 
-} // namespace
-
-Result<Answer> countChunks(Call& call) {
+Result<QJsonArray, Answer> listedBlobs(const Call& call) {
     const QJsonValue list = parseObject(call.request.body).value_or(QJsonObject()).value("blobs"_L1);
-    const QJsonArray ids = list.toArray();
-    if (!list.isArray() || ids.size() > api::maxBatchOperations) {
+    if (!list.isArray() || list.toArray().size() > api::maxBatchOperations) {
         return problem(Problem::BadRequest, u"Send a JSON object with a list of at most %1 \"blobs\"."_s.arg(
                                                 api::maxBatchOperations));
     }
+    return list.toArray();
+}
+
+} // namespace
+
+Result<Answer> countChunks(Call& call) {
+    const auto ids = listedBlobs(call);
+    if (!ids) {
+        return ids.error();
+    }
     return call.database.write([&](Transaction& sql) {
         QJsonObject counts;
-        for (const auto& id : ids) {
+        for (const auto& id : *ids) {
             counts[id.toString()] = chunksOf(call, sql).count({id.toString()});
         }
         return Answer{.body = {{u"chunks"_s, counts}}};
     });
+}
+
+Result<Answer> dropBlobs(Call& call) {
+    const auto ids = listedBlobs(call);
+    if (!ids) {
+        return ids.error();
+    }
+    const auto answer = call.database.write([&](Transaction& sql) {
+        int dropped = 0;
+        for (const auto& id : *ids) {
+            dropped += chunksOf(call, sql).dropIfUnused({id.toString()}) ? 1 : 0;
+        }
+        return Answer{.body = {{u"dropped"_s, dropped}}};
+    });
+    // It is the last step of turning encryption on, after which no plain text may be left in any file.
+    const Status erased = answer ? call.database.emptyLog() : answer.error();
+    return erased ? answer : erased.error();
 }
 
 Result<Answer> putChunk(Call& call) {

@@ -33,6 +33,12 @@ int Chunks::count(const BlobId& blob) {
     return held;
 }
 
+bool Chunks::dropIfUnused(const BlobId& blob) {
+    return sql_.run("DELETE FROM blobs WHERE owner = ? AND id = ? AND NOT EXISTS (SELECT 1 FROM blob_uses "
+                    "WHERE owner = ? AND blob = ?)",
+                    owner_, blob, owner_, blob) > 0;
+}
+
 void Chunks::setUses(const DocumentId& document, const std::vector<BlobId>& blobs) {
     const auto former = sql_.column<BlobId>(
         "SELECT blob FROM blob_uses WHERE owner = ? AND document = ? ORDER BY blob", owner_, document);

@@ -1,6 +1,7 @@
 #include "sync/server/documents.h"
 
 #include "sync/server/chunks.h"
+#include "sync/server/key_shelf.h"
 #include "sync/server/secrets.h"
 #include "sync/support/json.h"
 
@@ -65,6 +66,10 @@ Answer Documents::read(const DocumentId& id) {
 }
 
 Answer Documents::write(const Write& write) {
+    // Not stored as the key's result: the same operation is welcome once it is encrypted.
+    if (!write.envelope.key && KeyShelf(sql_, owner_).isInUse()) {
+        return problem(Problem::EncryptionRequired);
+    }
     const QByteArray envelope = serialize(write.stored);
     const QByteArray fingerprint = digest(write.document.bytes() + digest(envelope) +
                                           serialize(satchel::toJson(write.envelope.ancestry)));
@@ -113,11 +118,14 @@ Answer Documents::apply(const Write& write, const QByteArray& envelope) {
              owner_, write.document, mark.sequence, mark.stamp, envelope);
     Chunks(sql_, owner_, environment_.clock->now()).setUses(write.document, write.envelope.blobs);
     const auto addNode = [&](const Lineage& node) {
-        sql_.run("INSERT INTO revisions (owner, document, id, parents, sequence) VALUES (?, ?, ?, ?, ?) "
-                 "ON CONFLICT DO NOTHING",
-                 owner_, write.document, node.revision, node.parents, mark.sequence);
+        sql_.run(
+            "INSERT INTO revisions (owner, document, id, parents, sequence, seal) VALUES (?, ?, ?, ?, ?, ?) "
+            "ON CONFLICT (owner, document, id) DO UPDATE SET parents = excluded.parents, sequence = "
+            "excluded.sequence, "
+            "seal = excluded.seal WHERE excluded.seal NOT IN ('', revisions.seal)",
+            owner_, write.document, node.revision, node.parents, mark.sequence, node.seal);
     };
-    addNode({write.envelope.revision, write.envelope.parents});
+    addNode({write.envelope.revision, write.envelope.parents, write.envelope.seal});
     std::ranges::for_each(write.envelope.ancestry, addNode);
     return {exists ? 200 : 201,
             {{u"id"_s, write.document.text()},
@@ -163,7 +171,8 @@ Answer Documents::page(const FeedPosition& from, int limit) {
     return {.body = {{u"documents"_s, documents},
                      {u"cursor"_s, to.text()},
                      {u"more"_s, more},
-                     {u"mark"_s, latest.text()}}};
+                     {u"mark"_s, latest.text()},
+                     {u"keys"_s, satchel::toJson(KeyShelf(sql_, owner_).all())}}};
 }
 
 QJsonObject Documents::toJson(const DocumentId& id, const Mark& mark, const QByteArray& envelope,
@@ -171,11 +180,11 @@ QJsonObject Documents::toJson(const DocumentId& id, const Mark& mark, const QByt
     QJsonObject stored = parseObject(envelope).value_or(QJsonObject());
     const auto head = RevisionId::parse(stored.value("revision"_L1).toString());
     std::vector<Lineage> ancestry;
-    Rows rows =
-        sql_.query("SELECT id, parents FROM revisions WHERE owner = ? AND document = ? AND sequence > ? "
-                   "ORDER BY sequence",
-                   owner_, id, ancestrySince);
-    for (Lineage node; rows.nextInto(node.revision, node.parents);) {
+    Rows rows = sql_.query(
+        "SELECT id, parents, seal FROM revisions WHERE owner = ? AND document = ? AND sequence > ? "
+        "ORDER BY sequence",
+        owner_, id, ancestrySince);
+    for (Lineage node; rows.nextInto(node.revision, node.parents, node.seal);) {
         if (node.revision != head) {
             ancestry.push_back(node);
         }

@@ -49,7 +49,11 @@ Result<Answer> putDocument(Call& call);
 Result<Answer> postBatch(Call& call);
 Result<Answer> getChanges(Call& call);
 
+Result<Answer> listKeys(Call& call);
+Result<Answer> changeKeys(Call& call);
+
 Result<Answer> countChunks(Call& call);
+Result<Answer> dropBlobs(Call& call);
 Result<Answer> putChunk(Call& call);
 Result<Answer> getChunk(Call& call);
 

@@ -66,7 +66,8 @@ void createFirstVersion(Transaction& sql) {
         document BLOB NOT NULL,
         id BLOB NOT NULL,
         parents BLOB NOT NULL,
-        sequence INTEGER NOT NULL, -- the commit that first named it
+        sequence INTEGER NOT NULL, -- the commit that first named it, or last sealed it
+        seal TEXT NOT NULL,
         PRIMARY KEY (owner, document, id)
     ) WITHOUT ROWID)");
     sql.run("CREATE INDEX revisions_by_commit ON revisions (owner, document, sequence)");
@@ -80,6 +81,11 @@ void createFirstVersion(Transaction& sql) {
         PRIMARY KEY (owner, idempotency_key)
     ) WITHOUT ROWID)");
     sql.run("CREATE INDEX operations_by_age ON operations (created)");
+    sql.run(R"(CREATE TABLE key_files (
+        owner INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,
+        file TEXT NOT NULL,
+        PRIMARY KEY (owner, file)
+    ) WITHOUT ROWID)");
     createBlobTables(sql);
 }
 
@@ -90,7 +96,7 @@ Result<std::unique_ptr<Database>> openStorage(const QString& dataFolder) {
         return made.error();
     }
     return Database::open(QDir(dataFolder).absoluteFilePath(u"server.db"_s),
-                          {applicationId, {createFirstVersion}});
+                          {applicationId, {createFirstVersion}, Deletion::Overwrites});
 }
 
 } // namespace satchel::server

@@ -8,9 +8,9 @@ Courier::Courier(QObject* parent) : QObject(parent) {
     connect(&timer_, &QTimer::timeout, this, &Courier::due);
 }
 
-void Courier::start(Store& store, Remote& remote, const Link& link) {
+void Courier::start(Store& store, Remote& remote, const KeyRing& keys, const Link& link) {
     if (isBusy()) {
-        startAgain_ = [this, &store, &remote, link] { start(store, remote, link); };
+        startAgain_ = [this, &store, &remote, keys, link] { start(store, remote, keys, link); };
         return;
     }
     timer_.stop();
@@ -22,7 +22,7 @@ void Courier::start(Store& store, Remote& remote, const Link& link) {
         later([this, nextDue] { finish(nextDue); });
     };
     transfers_ = std::make_unique<Transfers>(
-        store, remote, link,
+        store, remote, keys, link,
         Transfers::Observer{later, [this] { emit progressed(); }, [this] { emit storeChanged(); }, finished});
     transfers_->start();
 }

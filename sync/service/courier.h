@@ -14,7 +14,7 @@ public:
     explicit Courier(QObject* parent);
 
     // While it is busy, this makes it look for more afterwards.
-    void start(Store& store, Remote& remote, const Link& link);
+    void start(Store& store, Remote& remote, const KeyRing& keys, const Link& link);
     // Call it when the remote is destroyed.
     void abandon();
     bool isBusy() const { return running_ != nullptr; }

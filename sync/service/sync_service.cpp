@@ -7,7 +7,7 @@
 
 namespace satchel {
 
-SyncService::SyncService(const QString& databasePath, const DocumentKinds& kinds, TokenReader readToken)
+SyncService::SyncService(const QString& databasePath, const DocumentKinds& kinds, SecretsReader readSecrets)
     : worker_(new SyncWorker(databasePath, kinds)) {
     thread_.setObjectName(u"sync"_s);
     worker_->moveToThread(&thread_);
@@ -18,11 +18,11 @@ SyncService::SyncService(const QString& databasePath, const DocumentKinds& kinds
         status_ = status;
         emit statusChanged(status);
     });
-    connect(worker_, &SyncWorker::tokenNeeded, this,
-            [this, readToken = std::move(readToken)](const CredentialRef& credential) {
-                readToken(credential, [self = QPointer(this), credential](const Result<Token>& token) {
+    connect(worker_, &SyncWorker::secretsNeeded, this,
+            [this, readSecrets = std::move(readSecrets)](const Link& link) {
+                readSecrets(link, [self = QPointer(this), link](const Result<Secrets>& secrets) {
                     if (self) {
-                        self->post([=](SyncWorker& worker) { worker.provideToken(credential, token); });
+                        self->post([=](SyncWorker& worker) { worker.provideSecrets(link, secrets); });
                     }
                 });
             });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sync/service/secrets.h"
 #include "sync/service/sync_status.h"
 #include "sync/service/trigger.h"
 
@@ -16,9 +17,9 @@ class SyncService : public QObject {
 
 public:
     // Called on the main thread, where keychains expect to be asked.
-    using TokenReader = std::function<void(const CredentialRef&, std::function<void(Result<Token>)>)>;
+    using SecretsReader = std::function<void(const Link&, std::function<void(Result<Secrets>)>)>;
 
-    SyncService(const QString& databasePath, const DocumentKinds& kinds, TokenReader readToken);
+    SyncService(const QString& databasePath, const DocumentKinds& kinds, SecretsReader readSecrets);
     ~SyncService() override;
 
     // Without this, only request() starts a round.

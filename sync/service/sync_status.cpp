@@ -13,6 +13,8 @@ SyncState stateOf(const Link& link, const OutboxCounts& counts) {
         return SyncState::SignedOut;
     case Contact::NoCredential:
         return SyncState::KeychainUnavailable;
+    case Contact::Locked:
+        return SyncState::Locked;
     case Contact::Unreachable:
         return SyncState::Offline;
     case Contact::Failed:
@@ -26,6 +28,9 @@ SyncState stateOf(const Link& link, const OutboxCounts& counts) {
     }
     if (counts.rejected > 0) {
         return SyncState::Rejected;
+    }
+    if (!link.fault.isEmpty()) {
+        return SyncState::Incomplete;
     }
     return counts.pending > 0 || counts.failedBlobs > 0 || link.contact == Contact::Untried
                ? SyncState::Waiting
@@ -45,6 +50,11 @@ SyncStatus storedStatus(StoreTransaction& store) {
         if (status.lastError.isEmpty() && status.counts.failedBlobs > 0) {
             status.lastError = Blobs(store).lastError();
         }
+        if (status.lastError.isEmpty()) {
+            status.lastError = link->fault;
+        }
+        status.warning = link->warning;
+        status.encryption = link->encryption;
     }
     return status;
 }

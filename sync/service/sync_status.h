@@ -8,10 +8,14 @@ enum class SyncState {
     LocalOnly,
     SignedOut,
     KeychainUnavailable,
+    // The library is encrypted, and this device lacks a key.
+    Locked,
     Offline,
     Failing,
     Conflict,
     Rejected,
+    // The remote holds something that this device cannot take in.
+    Incomplete,
     // Changes are waiting, or the remote has not confirmed anything yet.
     Waiting,
     Synced,
@@ -22,6 +26,8 @@ struct SyncStatus {
     std::optional<Account> account;
     OutboxCounts counts;
     QString lastError;
+    QString warning;
+    Encryption encryption = Encryption::Off;
 
     // Changes have failed to leave three times.
     bool stalled = false;

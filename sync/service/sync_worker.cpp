@@ -2,7 +2,7 @@
 
 #include "sync/engine/backoff.h"
 #include "sync/remotes/network_transport.h"
-#include "sync/remotes/satchel_remote.h"
+#include "sync/remotes/remotes.h"
 
 namespace satchel {
 namespace {
@@ -15,7 +15,8 @@ bool cutsBackoffShort(Trigger trigger) {
 }
 
 bool isSameSignIn(const std::optional<Link>& one, const std::optional<Link>& other) {
-    return one && other ? one->credential == other->credential && one->fingerprint == other->fingerprint
+    return one && other ? one->credential == other->credential && one->fingerprint == other->fingerprint &&
+                              one->keyRing == other->keyRing
                         : one.has_value() == other.has_value();
 }
 
@@ -27,6 +28,12 @@ SyncWorker::SyncWorker(QString databasePath, const DocumentKinds& kinds)
     // A coarse timer may fire early, before Retry-After allows.
     retry_.setTimerType(Qt::PreciseTimer);
     connect(&retry_, &QTimer::timeout, this, [this] { request(Trigger::Timer); });
+    pace_.setSingleShot(true);
+    connect(&pace_, &QTimer::timeout, this, [this] {
+        if (isHeldByPace_) {
+            request(Trigger::Edit);
+        }
+    });
     connect(&feed_, &FeedWatcher::roundWanted, this, [this] { request(Trigger::News); });
     connect(&feed_, &FeedWatcher::confirmed, this, [this] {
         confirmed_ = environment_.clock->now();
@@ -121,7 +128,7 @@ Status SyncWorker::refresh() {
         const auto link = loadLink(store.sql);
         if (!isSameSignIn(std::exchange(link_, link), link)) {
             abandonRequests();
-            token_.reset();
+            secrets_.reset();
             confirmed_.reset();
             needsUser_ = false;
             failedRounds_ = 0;
@@ -143,9 +150,13 @@ Status SyncWorker::startOrNudge(Trigger trigger) {
         phase_ = Phase::AwaitingLeader;
         return leadership_->nudge(trigger);
     }
-    if (trigger == Trigger::Reachability && phase_ != Phase::AwaitingToken) {
+    if (trigger == Trigger::Reachability && phase_ != Phase::AwaitingSecrets) {
         // Connections made over the old network may hang until their deadline.
         abandonRequests();
+    }
+    if (trigger < Trigger::Timer && pace_.isActive() && phase_ == Phase::Idle && !finishing_) {
+        isHeldByPace_ = true;
+        return Done{};
     }
     wanted_ = std::max(wanted_.value_or(trigger), trigger);
     if (phase_ == Phase::Idle || phase_ == Phase::AwaitingLeader) {
@@ -157,16 +168,16 @@ Status SyncWorker::startOrNudge(Trigger trigger) {
 void SyncWorker::beginRound() {
     retry_.stop();
     feed_.hold();
-    if (!token_) {
-        phase_ = Phase::AwaitingToken;
-        emit tokenNeeded(*link_->credential);
+    if (!secrets_) {
+        phase_ = Phase::AwaitingSecrets;
+        emit secretsNeeded(*link_);
         return;
     }
+    const auto keys = remote_ ? Round::Keys::Known : Round::Keys::InDoubt;
     if (!remote_) {
-        remote_ = std::make_unique<SatchelRemote>(
-            std::make_unique<NetworkTransport>(link_->account.address, link_->fingerprint), *token_,
-            *environment_.clock);
+        remote_ = makeRemote(*link_, secrets_->token, secrets_->keys, *store_);
     }
+    isHeldByPace_ = false;
     phase_ = Phase::Running;
     leadership_->beginServing();
     const auto changed = [this] {
@@ -178,22 +189,24 @@ void SyncWorker::beginRound() {
     const auto finished = [this, lifetime = std::make_shared<QObject>()](const RoundResult& result) {
         QMetaObject::invokeMethod(lifetime.get(), [this, result] { endRound(result); }, Qt::QueuedConnection);
     };
-    round_ = std::make_unique<Round>(*store_, *remote_, *link_, flusher_, Round::Observer{changed, finished});
+    round_ = std::make_unique<Round>(*store_, *remote_, secrets_->keys, *link_, flusher_,
+                                     Round::Observer{changed, finished});
     round_->start(cutsBackoffShort(*std::exchange(wanted_, std::nullopt)) ? Round::Delays::Cancel
-                                                                          : Round::Delays::Honour);
+                                                                          : Round::Delays::Honour,
+                  keys);
 }
 
-void SyncWorker::provideToken(const CredentialRef& credential, const Result<Token>& token) {
-    if (phase_ != Phase::AwaitingToken || link_->credential != credential) {
+void SyncWorker::provideSecrets(const Link& asked, const Result<Secrets>& secrets) {
+    if (phase_ != Phase::AwaitingSecrets || !isSameSignIn(link_, asked)) {
         return;
     }
-    if (token) {
-        token_ = *token;
+    if (secrets) {
+        secrets_ = *secrets;
         beginRound();
         return;
     }
     wanted_.reset();
-    const RoundResult result{Contact::NoCredential, token.error().message};
+    const RoundResult result{Contact::NoCredential, secrets.error().message};
     const Status recorded = recordContact(*store_, *link_, result);
     endRound(recorded ? result : RoundResult{Contact::Failed, recorded.error().message});
 }
@@ -204,6 +217,9 @@ void SyncWorker::endRound(const RoundResult& result) {
     failure_ = result.contact == Contact::Failed ? result.error : QString();
     failedRounds_ = isFailure(result.contact) ? failedRounds_ + 1 : 0;
     needsUser_ = result.contact == Contact::SignedOut || result.contact == Contact::NoCredential;
+    if (remote_ && keepsRunning_ && result.traffic.sent > 0 && remote_->traits().pace > 0s) {
+        pace_.start(remote_->traits().pace);
+    }
     if (result.contact == Contact::Reached) {
         confirmed_ = environment_.clock->now();
         // The reply proves the report wrong.
@@ -212,7 +228,7 @@ void SyncWorker::endRound(const RoundResult& result) {
         wanted_ = wanted_.value_or(Trigger::Timer);
     }
     if (result.contact == Contact::Reached && refresh() && remote_) {
-        courier_.start(*store_, *remote_, *link_);
+        courier_.start(*store_, *remote_, secrets_->keys, *link_);
     }
     // Whoever asked for the round also waits for its blobs.
     if (leadership_ && !courier_.isBusy()) {
@@ -248,7 +264,9 @@ void SyncWorker::endTransfers(const Status& outcome) {
 void SyncWorker::scheduleAfter(const RoundResult& result) {
     std::optional<Duration> delay = result.nextDue;
     if (failedRounds_ > 0) {
-        const bool probesSlowly = network_.disconnected && link_ && !isLoopback(link_->account.address);
+        const bool probesSlowly = network_.disconnected && link_ &&
+                                  link_->account.kind() != RemoteKind::Folder &&
+                                  !isLoopback(link_->account.address);
         delay = std::max(backoffDelay(failedRounds_, result.retryAfter, *environment_.random),
                          probesSlowly ? slowProbeInterval : 0s);
         // The next round starts with fresh connections, and a fresh long-poll.

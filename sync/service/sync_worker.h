@@ -4,6 +4,7 @@
 #include "sync/service/courier.h"
 #include "sync/service/feed_watcher.h"
 #include "sync/service/leadership.h"
+#include "sync/service/secrets.h"
 #include "sync/service/sync_status.h"
 
 namespace satchel {
@@ -27,11 +28,11 @@ public:
     // pauses.
     void keepRunning();
     void setNetworkReport(const NetworkReport& report);
-    void provideToken(const CredentialRef& credential, const Result<Token>& token);
+    void provideSecrets(const Link& asked, const Result<Secrets>& secrets);
     void finishSending();
 
 signals:
-    void tokenNeeded(const satchel::CredentialRef& credential);
+    void secretsNeeded(const satchel::Link& link);
     void storeChanged();
     void statusChanged(const satchel::SyncStatus& status);
     // No round is running or asked for.
@@ -40,7 +41,7 @@ signals:
     void finishedSending();
 
 private:
-    enum class Phase { Idle, AwaitingLeader, AwaitingToken, Running };
+    enum class Phase { Idle, AwaitingLeader, AwaitingSecrets, Running };
 
     Status openStore();
     Status refresh();
@@ -63,13 +64,16 @@ private:
     std::optional<Link> link_;
     Pauses pauses_;
     NetworkReport network_;
-    std::optional<Token> token_;
+    std::optional<Secrets> secrets_;
     std::unique_ptr<Round> round_;
     Courier courier_{this};
     std::unique_ptr<Remote> remote_;
     FeedWatcher feed_{*environment_.clock, this};
     QTimer retry_{this};
     std::optional<Time> retryAt_;
+    // Runs after a round that has sent something, and holds back the next that is not urgent.
+    QTimer pace_{this};
+    bool isHeldByPace_ = false;
 
     Phase phase_ = Phase::Idle;
     // The strongest request that came during the round. However many came, one more round follows.

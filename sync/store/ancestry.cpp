@@ -60,6 +60,10 @@ Order compare(const ParentLookup& parentsOf, const RevisionId& subject, const Re
     return Order::Concurrent;
 }
 
+std::set<RevisionId> withAncestors(const ParentLookup& parentsOf, const RevisionId& revision) {
+    return Walk(parentsOf, {revision}).finish();
+}
+
 RevisionIds nearestCommonAncestors(const ParentLookup& parentsOf, const RevisionIds& left,
                                    const RevisionIds& right) {
     RevisionIds common;

@@ -6,44 +6,7 @@
 
 #include <filesystem>
 
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <fcntl.h>
-#include <unistd.h>
-#endif
-
 namespace satchel {
-namespace {
-
-// Qt has this only inside QSaveFile, which can neither resume a file nor name it after its content.
-Status makeDurable(QFile& file) {
-    if (!file.flush()) {
-        return cannotWrite(file.fileName(), file.errorString());
-    }
-#ifdef Q_OS_WIN
-    const int failure = _commit(file.handle());
-#else
-    const int failure = fsync(file.handle());
-#endif
-    return failure == 0 ? Status(Done{}) : cannotWrite(file.fileName(), qt_error_string(errno));
-}
-
-void makeNamesDurable([[maybe_unused]] const QString& folder) {
-#ifndef Q_OS_WIN
-    // Not every file system can do this for a folder, so a failure means nothing.
-    if (const int handle = open(QFile::encodeName(folder).constData(), O_RDONLY); handle >= 0) {
-        fsync(handle);
-        close(handle);
-    }
-#endif
-}
-
-} // namespace
-
-Error cannotWrite(const QString& path, const QString& reason) {
-    return {Cause::Storage, Message::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), reason)};
-}
 
 Error blobTooLarge() {
     return {Cause::TooLarge, Message::tr("An attachment can hold at most 200 MiB.")};
@@ -80,15 +43,7 @@ Status BlobFiles::receiveChunk(const Blob& blob, int chunk, const QByteArray& by
 }
 
 Status BlobFiles::adopt(const QString& file, const BlobId& id) const {
-    // Unlike QFile's, this rename replaces a damaged copy in one step.
-    std::error_code failure;
-    std::filesystem::rename(QFileInfo(file).filesystemFilePath(), QFileInfo(path(id)).filesystemFilePath(),
-                            failure);
-    if (failure) {
-        return cannotWrite(path(id), QString::fromStdString(failure.message()));
-    }
-    makeNamesDurable(folder_);
-    return Done{};
+    return renameDurably(file, path(id));
 }
 
 Result<QByteArray> readChunk(const QString& path, int chunk) {
@@ -96,16 +51,9 @@ Result<QByteArray> readChunk(const QString& path, int chunk) {
     const bool isThere = file.open(QIODevice::ReadOnly) && file.seek(chunk * Blob::chunkBytes);
     QByteArray bytes = isThere ? file.read(Blob::chunkBytes) : QByteArray();
     if (file.error() != QFile::NoError) {
-        return Error{
-            Cause::Storage,
-            Message::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), file.errorString())};
+        return cannotRead(path, file.errorString());
     }
     return bytes;
-}
-
-Status removeFile(const QString& path) {
-    QFile file(path);
-    return !file.exists() || file.remove() ? Status(Done{}) : cannotWrite(path, file.errorString());
 }
 
 BlobDraft::BlobDraft(const BlobFiles& files)

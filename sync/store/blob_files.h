@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sync/store/blob.h"
+#include "sync/support/durable_files.h"
 #include "sync/support/result.h"
 
 #include <QCryptographicHash>
@@ -9,7 +10,6 @@
 namespace satchel {
 
 Error blobTooLarge();
-Error cannotWrite(const QString& path, const QString& reason);
 
 // A profile's blobs, each in a file that is named after it and appears only once it is whole.
 class BlobFiles {
@@ -37,7 +37,6 @@ private:
 };
 
 Result<QByteArray> readChunk(const QString& path, int chunk);
-Status removeFile(const QString& path);
 
 // A new blob on its way in. Unless it is handed to Blobs::add, it leaves nothing behind.
 class BlobDraft {

@@ -29,8 +29,9 @@ void retire(StoreTransaction& store, const BlobId& id, const QFileInfo& file) {
     store.sql.run("INSERT INTO blobs (id, size, state, unused_since) VALUES (?, ?, ?, ?) ON CONFLICT DO "
                   "UPDATE SET unused_since = coalesce(unused_since, excluded.unused_since)",
                   id, file.size(), BlobState::Missing, store.now());
-    if (store.sql.run("UPDATE blobs SET state = ?, unused_since = NULL WHERE id = ? AND unused_since < ?",
-                      BlobState::Missing, id, Time(store.now() - unusedBlobLifetime)) > 0) {
+    if (store.sql.run(
+            "UPDATE blobs SET state = ?, unused_since = NULL, retired = 1 WHERE id = ? AND unused_since < ?",
+            BlobState::Missing, id, Time(store.now() - unusedBlobLifetime)) > 0) {
         if (const Status removed = removeFile(file.filePath()); !removed) {
             throw Rollback(removed.error());
         }
@@ -48,7 +49,9 @@ void Blobs::createTables(Transaction& sql) {
         due INTEGER,            -- when to compare it with the remote; NULL for never
         attempts INTEGER NOT NULL DEFAULT 0,
         last_error TEXT NOT NULL DEFAULT '',
-        unused_since INTEGER
+        unused_since INTEGER,
+        plain INTEGER NOT NULL DEFAULT 0,   -- whether the remote may hold it unencrypted
+        retired INTEGER NOT NULL DEFAULT 0  -- removed here for want of use, and not yet on the remote
     ) WITHOUT ROWID)");
     sql.run("CREATE INDEX blobs_by_due ON blobs (due) WHERE due IS NOT NULL");
     sql.run(
@@ -131,7 +134,7 @@ void Blobs::reassess(const DocumentId& record) {
                 *id)
             .has_value();
     // While nothing used it, the remote may have dropped it.
-    store_.sql.run("UPDATE blobs SET state = min(state, ?), in_head = ?, due = ?, attempts = 0, "
+    store_.sql.run("UPDATE blobs SET state = min(state, ?), retired = 0, in_head = ?, due = ?, attempts = 0, "
                    "last_error = '' WHERE id = ? AND NOT (in_head AND ?)",
                    BlobState::Unsent, isInHead, store_.now(), *id, isInHead);
 }
@@ -142,14 +145,15 @@ std::vector<DueBlob> Blobs::takeDue(int limit) {
     while (due.empty()) {
         std::vector<BlobId> needless;
         // A time too far ahead was set before the clock stepped back.
-        Rows rows = store_.sql.query("SELECT id, size, in_head FROM blobs WHERE due <= ? OR due > ? "
+        Rows rows = store_.sql.query("SELECT id, size, in_head, plain FROM blobs WHERE due <= ? OR due > ? "
                                      "ORDER BY attempts, in_head DESC, size LIMIT ?",
                                      store_.now(), Time(store_.now() + recheckInterval), limit);
         bool isInHead = false;
-        for (Blob blob; rows.nextInto(blob.id, blob.size, isInHead);) {
+        bool mayBePlain = false;
+        for (Blob blob; rows.nextInto(blob.id, blob.size, isInHead, mayBePlain);) {
             // What only the history uses is fetched, but not sent.
             if (const bool isHere = onDisk.has(blob); isInHead || (!isHere && isUsed(store_.sql, blob.id))) {
-                due.push_back({blob, isHere});
+                due.push_back({blob, isHere, mayBePlain});
             } else {
                 needless.push_back(blob.id);
             }
@@ -208,6 +212,38 @@ void Blobs::cancelDelays() {
 void Blobs::doubtRemote() {
     store_.sql.run("UPDATE blobs SET state = min(state, ?), due = ?, attempts = 0, last_error = ''",
                    BlobState::Unsent, store_.now());
+}
+
+void Blobs::recheckRemote() {
+    store_.sql.run("UPDATE blobs SET due = ? WHERE in_head AND state = ?", store_.now(), BlobState::Settled);
+}
+
+void Blobs::markPlain(const BlobId& id) {
+    store_.sql.run("UPDATE blobs SET plain = 1 WHERE id = ? AND NOT plain", id);
+}
+
+void Blobs::suspectPlainCopies() {
+    store_.sql.run("UPDATE blobs SET plain = 1 WHERE state = ?", BlobState::Missing);
+}
+
+void Blobs::forgetCopies() {
+    store_.sql.run("UPDATE blobs SET plain = 0, retired = 0");
+}
+
+std::vector<SpareBlob> Blobs::spare(Encryption encryption, int limit) {
+    // One that is in use keeps its plain copy until the encrypted one is whole.
+    Rows rows = store_.sql.query("SELECT id, plain, retired FROM blobs WHERE retired AND NOT in_head "
+                                 "OR ? AND plain AND (state = ? OR NOT in_head AND due IS NULL) LIMIT ?",
+                                 encryption == Encryption::On, BlobState::Settled, limit);
+    std::vector<SpareBlob> found;
+    for (SpareBlob next; rows.nextInto(next.id, next.mayBePlain, next.isUnused);) {
+        found.push_back(next);
+    }
+    return found;
+}
+
+void Blobs::markDropped(const BlobId& id) {
+    store_.sql.run("UPDATE blobs SET plain = 0, retired = 0 WHERE id = ?", id);
 }
 
 BlobCounts Blobs::counts() {

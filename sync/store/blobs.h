@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sync/store/store.h"
+#include "sync/store/link.h"
 
 namespace satchel {
 
@@ -11,6 +11,16 @@ class BlobFiles;
 struct DueBlob {
     Blob blob;
     bool isHere = false;
+    // The remote may hold it under its own id, unencrypted.
+    bool mayBePlain = false;
+};
+
+// A blob of which the remote holds copies that it should not.
+struct SpareBlob {
+    BlobId id;
+    bool mayBePlain = false;
+    // If not, only the plain copy is spare.
+    bool isUnused = false;
 };
 
 // Of the blobs that present versions use.
@@ -53,6 +63,16 @@ public:
     void postpone(const BlobId& id, Duration delay);
     void cancelDelays();
     void doubtRemote();
+    // Compares every blob in use with the remote again, without taking any for unsent yet.
+    void recheckRemote();
+
+    void markPlain(const BlobId& id);
+    // Those that have not arrived were sent before encryption was on.
+    void suspectPlainCopies();
+    // For another remote than before.
+    void forgetCopies();
+    std::vector<SpareBlob> spare(Encryption encryption, int limit);
+    void markDropped(const BlobId& id);
 
     BlobCounts counts();
     QString lastError();

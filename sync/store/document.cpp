@@ -94,29 +94,115 @@ Revision Document::record(RevisionIds parents, Content content, Origin origin) {
     return revision;
 }
 
-void Document::receive(const RemoteDocument& version) {
-    if (const auto revision = log_.addFromRemote(version.envelope)) {
-        const auto former = head_;
-        addHead(revision->id);
-        if (revision->origin == Origin::AutomaticMerge && former && head_ != former &&
-            std::ranges::count(revision->parents, *former) > 0) {
-            if (const Revision mine = log_.load(*former); mine.device == thisDevice(store_.sql).id) {
-                noteMerge(*revision, mine, *revision);
-            }
-        }
+void Document::receive(const RemoteDocument& version, Arrival arrival) {
+    const auto revision = log_.addFromRemote(version.envelope);
+    if (revision && arrival == Arrival::AnyOrder && cannotBePlaced(revision->id)) {
+        // Taken for concurrent now, it could raise a false conflict, or bring a deleted note back.
+        store_.sql.run("INSERT OR IGNORE INTO early_revisions VALUES (?, ?, ?)", id_, revision->id,
+                       store_.now());
+        return;
+    }
+    if (revision) {
+        take(*revision);
     }
     advanceBase(version.envelope.revision, version.etag);
     Outbox(store_).removeIf(id_, EntryState::Unverified);
     reconcile();
+    if (arrival == Arrival::AnyOrder) {
+        admitEarly();
+    }
 }
 
-void Document::verify(const std::optional<RemoteDocument>& version) {
-    const auto toOverwrite = Outbox(store_).find(id_).value_or(OutboxEntry()).revision;
+void Document::take(const Revision& revision) {
+    const auto former = head_;
+    addHead(revision.id);
+    if (revision.origin == Origin::AutomaticMerge && former && head_ != former &&
+        std::ranges::count(revision.parents, *former) > 0) {
+        if (const Revision mine = log_.load(*former); mine.device == thisDevice(store_.sql).id) {
+            noteMerge(revision, mine, revision);
+        }
+    }
+}
+
+bool Document::cannotBePlaced(const RevisionId& revision) {
+    const auto hasGapTo = [&](const RevisionId& other) {
+        return log_.order(revision, other) == Order::Concurrent && log_.hasGapBetween(revision, other);
+    };
+    return head_ && (hasGapTo(*head_) || std::ranges::any_of(rivals_, hasGapTo));
+}
+
+bool Document::cannotPlace(const Envelope& envelope) {
+    if (!head_) {
+        return false;
+    }
+    log_.addFromRemote(envelope.ancestry);
+    log_.addFromRemote(std::vector<Lineage>{{envelope.revision, envelope.parents}});
+    return cannotBePlaced(envelope.revision);
+}
+
+RevisionIds Document::earlyRevisions() {
+    return store_.sql.column<RevisionId>("SELECT revision FROM early_revisions WHERE document = ?", id_);
+}
+
+void Document::learn(const std::vector<Lineage>& graph) {
+    log_.addFromRemote(graph);
+    // A rival that was admitted across a gap may turn out to be none.
+    if (const RevisionIds former = std::exchange(rivals_, {}); !former.empty()) {
+        for (const RevisionId& rival : former) {
+            addHead(rival);
+        }
+        reconcile();
+    }
+    admitEarly();
+}
+
+void Document::admitEarly() {
+    for (const RevisionId& revision : earlyRevisions()) {
+        // A time that lies ahead was set before the clock stepped back.
+        if (store_.sql.run("DELETE FROM early_revisions WHERE document = ? AND revision = ? AND (? OR since "
+                           "NOT BETWEEN ? AND ?)",
+                           id_, revision, !cannotBePlaced(revision),
+                           Time(store_.now() - earlyRevisionPatience), Time(store_.now() + 1h)) > 0) {
+            take(log_.load(revision));
+            advanceBase(revision, {});
+            reconcile();
+        }
+    }
+}
+
+void Document::refuse(const ETag& etag, const QString& reason) {
+    forgetBase();
+    baseEtag_ = etag;
+    Outbox outbox(store_);
+    outbox.remove(id_);
+    reconcile();
+    if (!reason.isEmpty() && rivals_.empty()) {
+        outbox.put(id_, EntryState::Rejected, head_, reason);
+    }
+}
+
+void Document::sendAnew() {
+    forgetBase();
+    // Its bytes lack the graph that the remote was thought to hold.
+    Outbox(store_).removeIf(id_, EntryState::Frozen);
+    reconcile();
+}
+
+bool Document::isOlderThanBase(const RevisionId& revision) {
+    return base_ && log_.order(revision, *base_) == Order::Older;
+}
+
+void Document::forgetBase() {
     base_.reset();
     baseEtag_.reset();
     // Whatever the remote has lost of the graph travels with the next write.
     store_.sql.run("UPDATE revisions SET exposure = ? WHERE document = ? AND exposure = ?",
                    Exposure::MaybeSent, id_, Exposure::OnRemote);
+}
+
+void Document::verify(const std::optional<RemoteDocument>& version) {
+    const auto toOverwrite = Outbox(store_).find(id_).value_or(OutboxEntry()).revision;
+    forgetBase();
     if (version) {
         receive(*version);
         if (toOverwrite == base_ && !log_.find(*base_)) {
@@ -286,6 +372,7 @@ void Document::ageHistory() {
 RevisionIds Document::neededVersions() {
     RevisionIds needed{*head_, log_.inDoubt().value_or(*head_)};
     RevisionIds others = rivals_;
+    std::ranges::copy(earlyRevisions(), std::back_inserter(others));
     if (base_) {
         others.push_back(*base_);
     }
@@ -334,11 +421,28 @@ bool Document::isNewsToRemote() {
         return true;
     }
     const auto agreed = log_.find(*base_);
-    return !agreed || agreed->content != log_.load(*head_).content;
+    if (!agreed || agreed->content != log_.load(*head_).content) {
+        return true;
+    }
+    // Files keep both sides, and a new device may lack the ancestor to merge them against.
+    const RevisionIds sides = log_.parents(*head_);
+    const auto one = log_.find(sides.front());
+    const auto other = log_.find(sides.back());
+    return loadLink(store_.sql)->account.kind() != RemoteKind::Server && one && other &&
+           one->content != other->content;
 }
 
 std::vector<DocumentId> conflictedDocuments(Transaction& sql) {
     return sql.column<DocumentId>("SELECT DISTINCT document FROM conflicts");
+}
+
+int admitOverdueRevisions(StoreTransaction& store) {
+    for (const DocumentId& id : store.sql.column<DocumentId>(
+             "SELECT DISTINCT document FROM early_revisions WHERE since NOT BETWEEN ? AND ?",
+             Time(store.now() - earlyRevisionPatience), Time(store.now() + 1h))) {
+        Document(store, id).admitEarly();
+    }
+    return store.sql.value<int>("SELECT count(DISTINCT document) FROM early_revisions").value_or(0);
 }
 
 Status ageHistories(Store& store) {

@@ -15,6 +15,9 @@ struct Conflict {
     std::optional<Revision> merged;
 };
 
+// Files arrive in any order, so a revision may come before those that lead to it.
+enum class Arrival { InOrder, AnyOrder };
+
 // One document within a transaction. Every change ends by reconciling: the heads are merged where they can
 // be, and the projection and the outbox entry are brought in line.
 class Document {
@@ -23,6 +26,7 @@ public:
 
     std::optional<Revision> head();
     std::optional<RevisionId> headId() const { return head_; }
+    std::optional<RevisionId> baseId() const { return base_; }
     std::optional<ETag> baseEtag() const { return baseEtag_; }
     // A head that conflicts with this device's own.
     std::optional<Revision> rival();
@@ -38,7 +42,19 @@ public:
     Revision commit(const std::vector<Revision>& parents, Content content, Origin origin = Origin::Edit);
 
     // A version from the change feed, which may be older than one acknowledged meanwhile.
-    void receive(const RemoteDocument& version);
+    void receive(const RemoteDocument& version, Arrival arrival = Arrival::InOrder);
+    // A part of the graph alone, which may tell how revisions stand that came early.
+    void learn(const std::vector<Lineage>& graph);
+    // Takes in the revisions that came early, as far as they need not wait any longer.
+    void admitEarly();
+    // The remote's version is not to be believed, and stays out of the graph. With no reason, it is only an
+    // earlier plain copy, and is replaced unasked.
+    void refuse(const ETag& etag, const QString& reason);
+    // Sends the head again, with its whole graph.
+    void sendAnew();
+    bool isOlderThanBase(const RevisionId& revision);
+    // Takes in its graph, and says whether a gap in that hides how it stands to the heads.
+    bool cannotPlace(const Envelope& envelope);
     // What a read of this document has just found, which is taken as the base whatever came before.
     void verify(const std::optional<RemoteDocument>& version);
     void acknowledge(const RevisionId& revision, const ETag& etag);
@@ -54,6 +70,10 @@ public:
 
 private:
     Revision record(RevisionIds parents, Content content, Origin origin);
+    void take(const Revision& revision);
+    void forgetBase();
+    bool cannotBePlaced(const RevisionId& revision);
+    RevisionIds earlyRevisions();
     void advanceBase(const RevisionId& revision, const ETag& etag);
     void addHead(const RevisionId& revision);
     void makeOwnHead(const RevisionId& revision);
@@ -80,6 +100,11 @@ private:
 };
 
 std::vector<DocumentId> conflictedDocuments(Transaction& sql);
+
+// After this long, the files that lead to an early revision are taken for lost, and it counts as concurrent.
+inline constexpr Duration earlyRevisionPatience = 24h;
+// Returns how many documents still wait.
+int admitOverdueRevisions(StoreTransaction& store);
 
 // Thins the histories that have come due, a few in each transaction, and clears old merge marks.
 Status ageHistories(Store& store);

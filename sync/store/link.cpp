@@ -3,23 +3,51 @@
 #include "sync/store/blobs.h"
 #include "sync/store/document.h"
 #include "sync/store/outbox.h"
+#include "sync/store/sync_log.h"
+
+#include <QDir>
 
 namespace satchel {
+
+RemoteKind Account::kind() const {
+    return address.isLocalFile()                   ? RemoteKind::Folder
+           : address.scheme().startsWith("dav"_L1) ? RemoteKind::WebDav
+                                                   : RemoteKind::Server;
+}
+
+QString Account::place() const {
+    const QString text = address.toDisplayString();
+    return kind() == RemoteKind::Folder   ? QDir::toNativeSeparators(address.toLocalFile())
+           : kind() == RemoteKind::WebDav ? "http"_L1 + text.mid(3)
+                                          : text;
+}
+
+QString Account::description() const {
+    return user.isEmpty() ? place() : Message::tr("%1 at %2").arg(user, place());
+}
 
 std::optional<Link> loadLink(Transaction& sql) {
     Link link;
     QString address;
     qint64 keyLifetime = 0;
     QString seen;
-    Rows rows = sql.query("SELECT address, user, fingerprint, credential, epoch, key_lifetime, cursor, seen, "
-                          "contact, last_error, failed_rounds FROM link");
+    QString libraries;
+    Rows rows = sql.query(
+        "SELECT address, user, fingerprint, credential, epoch, key_lifetime, cursor, seen, libraries, "
+        "encryption, key_ring, keys_in_use, replacing_plain, contact, last_error, failed_rounds, fault, "
+        "warning FROM link");
     if (!rows.nextInto(address, link.account.user, link.fingerprint, link.credential, link.epoch, keyLifetime,
-                       link.cursor, seen, link.contact, link.lastError, link.failedRounds)) {
+                       link.cursor, seen, libraries, link.encryption, link.keyRing, link.keysInUse,
+                       link.isReplacingPlain, link.contact, link.lastError, link.failedRounds, link.fault,
+                       link.warning)) {
         return std::nullopt;
     }
     link.account.address = QUrl(address);
     link.keyLifetime = Duration(keyLifetime);
     link.seen = Mark::parse(seen);
+    for (const QStringList ids = libraries.split(u' ', Qt::SkipEmptyParts); const QString& id : ids) {
+        link.libraries.insert({id});
+    }
     return link;
 }
 
@@ -27,11 +55,31 @@ void saveLink(Transaction& sql, const Link& link) {
     if (loadLink(sql) == link) {
         return;
     }
+    QStringList libraries;
+    std::ranges::transform(link.libraries, std::back_inserter(libraries), &LibraryId::text);
     sql.run("INSERT OR REPLACE INTO link (id, address, user, fingerprint, credential, epoch, key_lifetime, "
-            "cursor, seen, contact, last_error, failed_rounds) VALUES (1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "cursor, seen, libraries, "
+            "encryption, key_ring, keys_in_use, replacing_plain, contact, last_error, failed_rounds, fault, "
+            "warning) "
+            "VALUES (1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             link.account.address.toString(QUrl::FullyEncoded), link.account.user, link.fingerprint,
             link.credential, link.epoch, link.keyLifetime.count(), link.cursor,
-            link.seen ? link.seen->text() : QString(), link.contact, link.lastError, link.failedRounds);
+            link.seen ? link.seen->text() : QString(), libraries.join(u' '), link.encryption, link.keyRing,
+            link.keysInUse, link.isReplacingPlain, link.contact, link.lastError, link.failedRounds,
+            link.fault, link.warning);
+}
+
+void changeLink(Transaction& sql, const std::function<void(Link&)>& change) {
+    if (auto link = loadLink(sql)) {
+        change(*link);
+        saveLink(sql, *link);
+    }
+}
+
+void warn(StoreTransaction& store, const QString& warning) {
+    if (store.sql.run("UPDATE link SET warning = ? WHERE warning <> ?", warning, warning) > 0) {
+        logRound(store, Contact::Reached, {}, warning);
+    }
 }
 
 void linkAccount(StoreTransaction& store, const Account& account, const CredentialRef& credential,
@@ -44,8 +92,10 @@ void linkAccount(StoreTransaction& store, const Account& account, const Credenti
     link.contact = Contact::Untried;
     link.lastError.clear();
     link.failedRounds = 0;
+    link.warning.clear();
     saveLink(store.sql, link);
     if (isOtherAccount) {
+        Blobs(store).forgetCopies();
         startOver(store);
     }
 }
@@ -55,7 +105,10 @@ void trustCertificate(Transaction& sql, const QString& fingerprint) {
 }
 
 void startOver(StoreTransaction& store) {
-    store.sql.run("UPDATE link SET epoch = epoch + 1, cursor = NULL, seen = NULL");
+    store.sql.run("UPDATE link SET epoch = epoch + 1, cursor = NULL, seen = NULL, fault = ''");
+    store.sql.run("DELETE FROM remote_files");
+    store.sql.run("DELETE FROM remote_losses");
+    store.sql.run("DELETE FROM remote_folder");
     store.sql.run("UPDATE revisions SET exposure = ? WHERE exposure = ?", Exposure::MaybeSent,
                   Exposure::OnRemote);
     store.sql.run("UPDATE documents SET base = NULL, base_etag = NULL, changed = changed + ?",

@@ -14,6 +14,12 @@ constexpr int strikesToIsolate = 3;
 
 } // namespace
 
+Envelope Operation::parsed() const {
+    // Bytes that the disk has spoilt give a payload that no device can read, and so none takes in.
+    const auto read = parseEnvelope(parseObject(envelope).value_or(QJsonObject()));
+    return read ? *read : Envelope{.revision = revision};
+}
+
 std::optional<OutboxEntry> Outbox::find(const DocumentId& document) {
     OutboxEntry entry{.document = document};
     Rows rows =
@@ -108,7 +114,9 @@ std::vector<Outbox::Candidate> Outbox::candidates(const Link& link, const BatchL
                          now + leaseTime, limits.operations);
     std::vector<Candidate> found;
     for (Candidate next; rows.nextInto(next.position, next.document, next.state, next.strikes);) {
-        const int room = api::maxBatchOperations >> (3 * std::min(next.strikes, strikesToIsolate));
+        const int room = next.strikes == 0
+                             ? limits.operations
+                             : api::maxBatchOperations >> (3 * std::min(next.strikes, strikesToIsolate));
         if (!found.empty() && (next.strikes != found[0].strikes || std::ssize(found) >= room)) {
             break;
         }
@@ -199,6 +207,10 @@ void Outbox::cancelDelays() {
 
 qint64 Outbox::lastPosition() {
     return store_.sql.value<qint64>("SELECT max(position) FROM outbox").value_or(0);
+}
+
+bool Outbox::isEmpty() {
+    return lastPosition() == 0;
 }
 
 bool Outbox::hasRetries() {

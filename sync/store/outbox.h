@@ -43,6 +43,8 @@ struct Operation {
     int strikes = 0;
     // Who holds its lease.
     FlusherId flusher;
+
+    Envelope parsed() const;
 };
 
 struct OutboxCounts {
@@ -103,6 +105,7 @@ public:
 
     qint64 lastPosition();
     bool hasRetries();
+    bool isEmpty();
     // How long until something can be sent or has to be read; none if nothing is waiting.
     std::optional<Duration> nextDue();
     std::optional<DocumentId> nextUnverified();

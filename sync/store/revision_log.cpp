@@ -19,10 +19,19 @@ void RevisionLog::add(const Revision& revision) {
          Exposure::Private);
 }
 
-std::optional<Revision> RevisionLog::addFromRemote(const Envelope& envelope) {
-    for (const Lineage& node : envelope.ancestry) {
+void RevisionLog::addFromRemote(const std::vector<Lineage>& graph) {
+    for (const Lineage& node : graph) {
         addNode(node, Exposure::MaybeSent);
     }
+}
+
+bool RevisionLog::knows(const RevisionId& id) {
+    return store_.sql.value<bool>("SELECT 1 FROM revisions WHERE document = ? AND id = ?", document_, id)
+        .has_value();
+}
+
+std::optional<Revision> RevisionLog::addFromRemote(const Envelope& envelope) {
+    addFromRemote(envelope.ancestry);
     std::optional<Revision> revision = find(envelope.revision);
     if (!revision) {
         // An earlier copy may have been spoilt on its way.
@@ -115,6 +124,14 @@ ParentLookup RevisionLog::parentLookup() {
 
 Order RevisionLog::order(const RevisionId& subject, const RevisionId& other) {
     return compare(parentLookup(), subject, other);
+}
+
+bool RevisionLog::hasGapBetween(const RevisionId& left, const RevisionId& right) {
+    RevisionIds apart;
+    std::ranges::set_symmetric_difference(withAncestors(parentLookup(), left),
+                                          withAncestors(parentLookup(), right), std::back_inserter(apart));
+    return std::ranges::any_of(apart,
+                               [this](const RevisionId& id) { return parents(id).empty() && !knows(id); });
 }
 
 RevisionIds RevisionLog::nearestAncestors(const RevisionId& left, const RevisionId& right) {

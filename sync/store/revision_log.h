@@ -17,6 +17,9 @@ public:
     // Keeps the payload even if it cannot be read. Returns the revision if it can.
     std::optional<Revision> addFromRemote(const Envelope& envelope);
 
+    void addFromRemote(const std::vector<Lineage>& graph);
+    bool knows(const RevisionId& id);
+
     // None where the payload is missing or cannot be read.
     std::optional<Revision> find(const RevisionId& id);
     // For a revision whose payload has to be there, such as a head.
@@ -24,6 +27,8 @@ public:
 
     RevisionIds parents(const RevisionId& id);
     Order order(const RevisionId& subject, const RevisionId& other);
+    // Whether a part of the graph is missing that could show one of two concurrent revisions to be newer.
+    bool hasGapBetween(const RevisionId& left, const RevisionId& right);
     RevisionIds nearestAncestors(const RevisionId& left, const RevisionId& right);
     // The content to merge two revisions against. None where it is not to be had.
     std::optional<Content> commonAncestor(const RevisionId& left, const RevisionId& right);

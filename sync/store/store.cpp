@@ -2,6 +2,7 @@
 
 #include "sync/store/blobs.h"
 #include "sync/store/document.h"
+#include "sync/store/remote_index.h"
 
 #include <QSysInfo>
 
@@ -25,6 +26,13 @@ void createDocumentTables(Transaction& sql) {
         parents BLOB NOT NULL,
         exposure INTEGER NOT NULL,
         PRIMARY KEY (document, id)
+    ) WITHOUT ROWID)");
+    // Revisions that came before the part of the graph that says how they stand to the heads.
+    sql.run(R"(CREATE TABLE early_revisions (
+        document BLOB NOT NULL,
+        revision BLOB NOT NULL,
+        since INTEGER NOT NULL,
+        PRIMARY KEY (document, revision)
     ) WITHOUT ROWID)");
     // Heads that are concurrent with the document's own and do not merge with it.
     sql.run(R"(CREATE TABLE conflicts (
@@ -94,10 +102,18 @@ void createSyncTables(Transaction& sql) {
         key_lifetime INTEGER NOT NULL,
         cursor TEXT,
         seen TEXT,
+        libraries TEXT NOT NULL,
+        encryption INTEGER NOT NULL,
+        key_ring TEXT,          -- where the keys are kept, never the keys
+        keys_in_use TEXT NOT NULL,
+        replacing_plain INTEGER NOT NULL,
         contact INTEGER NOT NULL,
         last_error TEXT NOT NULL,
-        failed_rounds INTEGER NOT NULL
+        failed_rounds INTEGER NOT NULL,
+        fault TEXT NOT NULL,
+        warning TEXT NOT NULL
     ))");
+    sql.run("CREATE TABLE key_files (file TEXT PRIMARY KEY) WITHOUT ROWID");
 }
 
 void createServiceTables(Transaction& sql) {
@@ -123,6 +139,7 @@ void createFirstVersion(Transaction& sql, Environment environment) {
     createHistoryTables(sql);
     Blobs::createTables(sql);
     createSyncTables(sql);
+    RemoteIndex::createTables(sql);
     createServiceTables(sql);
     sql.run(R"(CREATE TABLE profile (
         id INTEGER PRIMARY KEY CHECK (id = 1),

@@ -124,6 +124,9 @@ void Database::prepareFile(const Schema& schema) {
     // On macOS a plain fsync leaves the data in the drive's cache.
     execute(u"PRAGMA fullfsync = ON"_s);
     execute(u"PRAGMA foreign_keys = ON"_s);
+    if (schema.deletion == Deletion::Overwrites) {
+        execute(u"PRAGMA secure_delete = ON"_s);
+    }
     // A large transaction keeps up to 32 MiB of pages until its end, and so writes each of them once.
     execute(u"PRAGMA cache_spill = 8192"_s);
     if (*found == version_) {
@@ -142,6 +145,17 @@ void Database::prepareFile(const Schema& schema) {
     if (!migrated) {
         throw Rollback(migrated.error());
     }
+}
+
+Status Database::emptyLog() {
+    QSqlQuery checkpoint(QSqlDatabase::database(connection_));
+    if (!checkpoint.exec(u"PRAGMA wal_checkpoint(TRUNCATE)"_s) || !checkpoint.next()) {
+        return explain(checkpoint.lastError());
+    }
+    const bool wasBlocked = checkpoint.value(0).toBool();
+    return wasBlocked ? explain(QSqlError({}, {}, QSqlError::StatementError,
+                                          QString::number(static_cast<int>(SqliteCode::Busy))))
+                      : Status(Done{});
 }
 
 Status Database::checkIntegrity() {

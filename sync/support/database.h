@@ -93,11 +93,14 @@ private:
     Database& database_;
 };
 
+enum class Deletion { MayLeaveTraces, Overwrites };
+
 struct Schema {
     // SQLite's application_id, which tells this kind of database from any other.
     qint32 application;
     // Migration n takes version n to n + 1. A released one never changes.
     std::vector<std::function<void(Transaction&)>> migrations;
+    Deletion deletion = Deletion::MayLeaveTraces;
 };
 
 // One SQLite connection in WAL mode with durable commits. It belongs to the thread that opened it.
@@ -121,6 +124,8 @@ public:
     const QString& path() const { return path_; }
     // Reads every page.
     Status checkIntegrity();
+    // Empties the write-ahead log, where deleted data lingers.
+    Status emptyLog();
     // A consistent copy, which appears under this name only once it is whole. It holds up no writer.
     Status copyTo(const QString& path);
 

@@ -52,12 +52,31 @@ private:
     QUuid uuid_;
 };
 
+template <class Tag>
+QByteArray packIds(const std::vector<Id<Tag>>& ids) {
+    QByteArray packed("");
+    for (const auto& id : ids) {
+        packed += id.bytes();
+    }
+    return packed;
+}
+
+template <class Tag>
+std::vector<Id<Tag>> unpackIds(QByteArrayView packed) {
+    std::vector<Id<Tag>> ids;
+    for (qsizetype at = 0; at + Id<Tag>::size <= packed.size(); at += Id<Tag>::size) {
+        ids.push_back(Id<Tag>::fromBytes(packed.sliced(at, Id<Tag>::size)));
+    }
+    return ids;
+}
+
 // Text that only its issuer can interpret.
 template <class Tag>
 struct Opaque {
     QString text;
 
     bool operator==(const Opaque&) const = default;
+    bool operator<(const Opaque& other) const { return text < other.text; }
 };
 
 } // namespace satchel

@@ -48,21 +48,8 @@ struct SqlValue<Id<Tag>> {
 
 template <class Tag>
 struct SqlValue<std::vector<Id<Tag>>> {
-    static QVariant bind(const std::vector<Id<Tag>>& ids) {
-        QByteArray packed("");
-        for (const auto& id : ids) {
-            packed += id.bytes();
-        }
-        return packed;
-    }
-    static std::vector<Id<Tag>> read(const QVariant& cell) {
-        const QByteArray packed = cell.toByteArray();
-        std::vector<Id<Tag>> ids;
-        for (qsizetype at = 0; at + Id<Tag>::size <= packed.size(); at += Id<Tag>::size) {
-            ids.push_back(Id<Tag>::fromBytes(QByteArrayView(packed).sliced(at, Id<Tag>::size)));
-        }
-        return ids;
-    }
+    static QVariant bind(const std::vector<Id<Tag>>& ids) { return packIds(ids); }
+    static std::vector<Id<Tag>> read(const QVariant& cell) { return unpackIds<Tag>(cell.toByteArray()); }
 };
 
 template <class Tag>

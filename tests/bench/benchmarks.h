@@ -19,6 +19,8 @@ ExitCode measureMarkdownImport(const QCommandLineParser& parser, const QStringLi
 ExitCode measureEnexImport(const QCommandLineParser& parser, const QStringList& operands);
 ExitCode measureSearch(const QCommandLineParser& parser, const QStringList& operands);
 
+ExitCode measureWebDav(const QCommandLineParser& parser, const QStringList& operands);
+
 // Paragraphs of made-up words, whose frequencies fall off as those of a language do.
 QString madeUpProse(quint32 seed, qsizetype length);
 

@@ -17,7 +17,10 @@ int main(int argc, char** argv) {
     const QCommandLineOption from(u"from"_s, u"The first seed."_s, u"SEED"_s, u"1"_s);
     const QCommandLineOption count(u"count"_s, u"How many seeds to run."_s, u"N"_s, u"1"_s);
     const QCommandLineOption verbose(u"verbose"_s, u"Print every step."_s);
-    parser.addOptions({from, count, verbose});
+    const QCommandLineOption webdav(u"webdav"_s,
+                                    u"Sync through files, which come late, get damaged and go missing."_s);
+    const QCommandLineOption encrypt(u"encrypt"_s, u"Let devices turn encryption on along the way."_s);
+    parser.addOptions({from, count, verbose, webdav, encrypt});
     parser.process(application);
     if (!parser.isSet(verbose)) {
         // The server logs each injected fault.
@@ -25,17 +28,20 @@ int main(int argc, char** argv) {
             [](QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& /*text*/) {});
     }
 
+    const test::Setting setting{parser.isSet(webdav) ? RemoteKind::WebDav : RemoteKind::Server,
+                                parser.isSet(encrypt)};
     test::Tally tally;
     const quint32 first = parser.value(from).toUInt();
     const quint32 seeds = parser.value(count).toUInt();
     quint32 failed = 0;
     for (quint32 seed = first; seed < first + seeds; ++seed) {
         try {
-            test::Simulation(seed, tally, parser.isSet(verbose)).run();
+            test::Simulation(seed, setting, tally, parser.isSet(verbose)).run();
         } catch (const std::exception& failure) {
             ++failed;
-            std::printf("Seed %u: %s\n  Replay it with: satchel_sim --from %u --verbose\n", seed,
-                        failure.what(), seed);
+            std::printf("Seed %u: %s\n  Replay it with: satchel_sim%s%s --from %u --verbose\n", seed,
+                        failure.what(), parser.isSet(webdav) ? " --webdav" : "",
+                        setting.encrypts ? " --encrypt" : "", seed);
             std::fflush(stdout);
         }
     }

@@ -4,6 +4,9 @@ namespace satchel::test {
 namespace {
 
 constexpr int stepsPerRun = 250;
+// A round through files takes several times the requests, and compaction needs many rounds.
+constexpr int stepsPerRunWithFiles = 500;
+constexpr int mostRequestsInStep = 12;
 
 // While it lives, one kind of write fails inside SQLite, part of the way through its transaction.
 template <class Storage>
@@ -37,9 +40,10 @@ Error noReply() {
 
 } // namespace
 
-Simulation::Simulation(quint32 seed, Tally& tally, bool verbose)
-    : tally_(tally), verbose_(verbose), random_(seed), fleet_(~seed), singleWriter_(seed % 4 == 0),
-      faultPercent_(random_.bounded(5, 45)) {
+Simulation::Simulation(quint32 seed, Setting setting, Tally& tally, bool verbose)
+    : setting_(setting), tally_(tally), verbose_(verbose), random_(seed), fleet_(~seed, setting.remote),
+      singleWriter_(seed % 4 == 0),
+      faultPercent_(usesFiles() ? random_.bounded(3, 20) : random_.bounded(5, 45)) {
     for (int count = random_.bounded(2, 6); count > 0; --count) {
         TestDevice& device = fleet_.addDevice(QString::number(members_.size()));
         members_.push_back(std::make_unique<Member>(Member{device, User(device, ledger_, random_)}));
@@ -59,7 +63,7 @@ void Simulation::note(const QString& event, const QString& detail) {
 }
 
 void Simulation::run() {
-    for (int count = 0; count < stepsPerRun; ++count) {
+    for (int count = 0; count < (usesFiles() ? stepsPerRunWithFiles : stepsPerRun); ++count) {
         step();
     }
     converge();
@@ -73,7 +77,11 @@ void Simulation::step() {
     if (verbose_) {
         qInfo("-- device %d", index);
     }
-    if (kind < 6) {
+    if (usesFiles() && chance(5)) {
+        injectFileFault();
+    } else if (setting_.encrypts && chance(5)) {
+        useKeys(member);
+    } else if (kind < 6) {
         injectFault(member);
     } else if (kind < 10) {
         deliverStraggler();
@@ -87,7 +95,10 @@ void Simulation::step() {
         if (kind < 32) {
             useDevice(singleWriter_ && !failing ? *members_.front() : member);
         } else {
-            moveNetwork(member, member.flushers.at(chance(10) ? 1 : 0));
+            Flusher& flusher = member.flushers.at(chance(10) ? 1 : 0);
+            for (int left = usesFiles() ? random_.bounded(1, mostRequestsInStep) : 1; left > 0; --left) {
+                moveNetwork(member, flusher);
+            }
         }
     }
     for (const auto& each : members_) {
@@ -114,9 +125,10 @@ void Simulation::useDevice(Member& member) {
 void Simulation::moveNetwork(Member& member, Flusher& flusher) {
     if (!flusher.round || !flusher.round->request()) {
         note(u"rounds"_s);
-        flusher.round =
-            std::make_unique<SteppedRound>(member.device.store(), member.device.token, flusher.id,
-                                           chance(50) ? Round::Delays::Cancel : Round::Delays::Honour);
+        flusher.round = std::make_unique<SteppedRound>(
+            member.device.store(), member.device.token, flusher.id,
+            chance(50) ? Round::Delays::Cancel : Round::Delays::Honour, member.device.keys());
+        flusher.mustSeal = member.device.link().encryption != Encryption::Off;
         noteRequest(member, flusher);
         if (!flusher.round->request()) {
             return;
@@ -130,18 +142,27 @@ void Simulation::moveNetwork(Member& member, Flusher& flusher) {
         }
         if (chance(faultPercent_ / 3)) {
             note(u"requests unanswered"_s);
+            if (usesFiles() && request.method == "PUT") {
+                server_.handle(
+                    {request.method, request.target, {}, request.body.left(request.body.size() / 2)});
+            }
             answer(member, flusher, noReply());
             return;
         }
         std::optional<FailingWrites<Database>> failing;
-        if (isWrite(request) && chance(faultPercent_ / 6)) {
+        if (!usesFiles() && isWrite(request) && chance(faultPercent_ / 6)) {
             note(u"server storage faults"_s);
             failing.emplace(fleet_.serverDatabase(),
                             serverFaults.at(random_.bounded(quint32{serverFaults.size()})));
         }
         flusher.reply = server_.handle(request);
+        if (request.method == "DELETE" &&
+            (request.target.contains("notes-") || request.target.contains("sealed-"))) {
+            note(u"batches replaced"_s);
+        }
         note(u"requests"_s, verbose_ ? QString::fromUtf8(request.method + ' ' + request.target + ' ' +
-                                                         request.body + "\n  => " + flusher.reply->body)
+                                                         request.headers["destination"] + request.body +
+                                                         "\n  => " + flusher.reply->body)
                                      : QString());
         // Half of the replies wait, while other things happen.
         if (chance(50)) {
@@ -152,7 +173,9 @@ void Simulation::moveNetwork(Member& member, Flusher& flusher) {
     if (chance(faultPercent_ / 2)) {
         note(u"replies lost or garbled"_s);
         const HttpResponse cutShort{200, {}, reply.body.left(reply.body.size() / 2)};
-        answer(member, flusher, chance(50) ? Result<HttpResponse>(noReply()) : cutShort);
+        // Only a body can show that it was cut short.
+        const bool isBare = usesFiles() && isWrite(request);
+        answer(member, flusher, chance(50) || isBare ? Result<HttpResponse>(noReply()) : cutShort);
     } else {
         member.retries.answered(request, reply);
         answer(member, flusher, reply);
@@ -165,7 +188,15 @@ void Simulation::answer(Member& member, Flusher& flusher, const Result<HttpRespo
 }
 
 void Simulation::noteRequest(Member& member, const Flusher& flusher) {
-    if (const auto& request = flusher.round->request()) {
+    const auto& request = flusher.round->request();
+    ensure(!request || !flusher.mustSeal || !request->body.contains("deviceName"),
+           u"plain text was sent after encryption was on"_s);
+    // Encryption retires what was frozen.
+    if (const qint64 epoch = member.device.link().epoch;
+        setting_.encrypts && std::exchange(member.epoch, epoch) != epoch) {
+        member.retries.forget();
+    }
+    if (request && !usesFiles()) {
         member.retries.sent(*request, member.device.clock.now());
     }
 }
@@ -181,6 +212,10 @@ void Simulation::deliverStraggler() {
 
 void Simulation::injectFault(Member& member) {
     const int kind = random_.bounded(20);
+    // A revision that has waited a day for a lost file rightly counts as concurrent.
+    if (usesFiles() && singleWriter_ && kind >= 9 && kind < 13) {
+        return;
+    }
     if (kind < 4) {
         note(u"crashes"_s);
         crash(member);
@@ -208,11 +243,48 @@ void Simulation::injectFault(Member& member) {
         note(u"device backups"_s);
         // Now and then it is another device's profile that is copied here.
         member.backup = (chance(25) ? source->device : member.device).backUp();
-    } else if (member.backup && (!singleWriter_ || &member != members_.front().get())) {
+    } else if (member.backup && !setting_.encrypts && (!singleWriter_ || &member != members_.front().get())) {
         note(u"devices restored or copied"_s);
         crash(member);
         member.retries.forget();
         losingCopies([&] { member.device.restore(*std::exchange(member.backup, std::nullopt)); });
+    }
+}
+
+void Simulation::injectFileFault() {
+    const int kind = random_.bounded(10);
+    QString event;
+    if (kind < 2) {
+        losingCopies([&] { event = files_.destroy(); });
+    } else {
+        event = kind < 6 ? files_.delay() : files_.deliverOne();
+    }
+    if (!event.isEmpty()) {
+        note(event);
+    }
+}
+
+void Simulation::useKeys(Member& member) {
+    const Link link = member.device.link();
+    const QString passphrase = u"passphrase %1"_s.arg(passphrases_.size());
+    if (link.encryption == Encryption::Off && chance(30)) {
+        note(passphrases_.isEmpty() ? u"encryption turned on"_s : u"encryption turned on a second time"_s);
+        must(member.device.encrypt(passphrase));
+        passphrases_ += passphrase;
+    } else if (link.contact == Contact::Locked) {
+        unlock(member.device);
+    } else if (link.keyRing && chance(10)) {
+        note(u"passphrases changed"_s);
+        member.device.changePassphrase(passphrase);
+        passphrases_ += passphrase;
+    }
+}
+
+void Simulation::unlock(TestDevice& device) {
+    for (const QString& passphrase : std::as_const(passphrases_)) {
+        if (device.encrypt(passphrase)) {
+            note(u"passphrases entered"_s);
+        }
     }
 }
 
@@ -241,11 +313,27 @@ void Simulation::losingCopies(const std::function<void()>& restore) {
 }
 
 Markers Simulation::markersEverywhere() {
-    Markers found = server_.markers();
+    Markers found = usesFiles()         ? files_.markers(setting_.encrypts)
+                    : setting_.encrypts ? Markers()
+                                        : server_.markers();
     for (const auto& member : members_) {
         found = found | markersOn(member->device);
     }
     return found;
+}
+
+void Simulation::settle() {
+    const auto isLocked = [](const auto& member) { return member->device.sync().contact == Contact::Locked; };
+    for (int passes = 0; setting_.encrypts && (passes < 3 || std::ranges::any_of(members_, isLocked));
+         ++passes) {
+        ensure(passes < 10, u"a device stays locked"_s);
+        for (const auto& member : members_) {
+            if (isLocked(member)) {
+                unlock(member->device);
+            }
+        }
+    }
+    fleet_.settle();
 }
 
 void Simulation::converge() {
@@ -257,7 +345,15 @@ void Simulation::converge() {
             return server_.handle(request);
         };
     }
-    fleet_.settle();
+    while (!files_.deliverOne().isEmpty()) {
+    }
+    settle();
+    if (usesFiles()) {
+        // What still waits for a lost file is then put to the user.
+        passTime(earlyRevisionPatience + 1h);
+        settle();
+    }
+
     Markers onDevices;
     for (const auto& member : members_) {
         onDevices = onDevices | markersOn(member->device);
@@ -271,18 +367,32 @@ void Simulation::converge() {
         note(u"conflicts left at the end"_s);
         ensure(!singleWriter_, u"there is a conflict although only one device wrote"_s);
         ensure(passes < 50, u"the conflicts never end"_s);
-        fleet_.settle();
+        settle();
     }
 }
 
 void Simulation::checkOutcome() {
-    const auto expected = contentsOn(members_.front()->device);
     TestDevice& newcomer = fleet_.addDevice(u"new"_s);
-    newcomer.sync();
+    members_.push_back(std::make_unique<Member>(Member{newcomer, User(newcomer, ledger_, random_)}));
+    const auto expected = contentsOn(members_.front()->device);
+    if (usesFiles() || setting_.encrypts) {
+        // It may be the first to meet a file that was damaged silently, and have to ask for it.
+        settle();
+        if (files_.deleteDamaged() > 0) {
+            note(u"runs that left a damaged file"_s);
+            settle();
+        }
+    } else {
+        newcomer.sync();
+    }
+    ensure(passphrases_.isEmpty() || !server_.holdsPlainText(), u"plain text is left on the remote"_s);
+    ensure(newcomer.status().counts.conflicts == 0,
+           u"a new device meets a conflict that the others have not"_s);
     ensure(contentsOn(newcomer) == expected, u"a new device does not get the same notes"_s);
     for (const auto& member : members_) {
         ensure(contentsOn(member->device) == expected, u"the devices differ"_s);
-        ensure(member->device.status().state == SyncState::Synced, u"an outbox is not empty"_s);
+        ensure(member->device.status().state == SyncState::Synced,
+               u"an outbox is not empty: "_s + member->device.status().lastError);
     }
     ledger_.checkAllIn(markersOn(newcomer), u"at the end"_s);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/sim/file_faults.h"
 #include "tests/sim/users.h"
 #include "tests/sim/wire_checks.h"
 
@@ -8,10 +9,15 @@ namespace satchel::test {
 // How often each thing happened, by name.
 using Tally = std::map<QString, qint64>;
 
+struct Setting {
+    RemoteKind remote = RemoteKind::Server;
+    bool encrypts = false;
+};
+
 // One run of the production store, engine and server under faults. All of it follows from the seed.
 class Simulation {
 public:
-    Simulation(quint32 seed, Tally& tally, bool verbose);
+    Simulation(quint32 seed, Setting setting, Tally& tally, bool verbose);
 
     // Throws if a promise is broken.
     void run();
@@ -24,6 +30,8 @@ private:
         std::unique_ptr<SteppedRound> round;
         // The server's reply, on its way back.
         std::optional<HttpResponse> reply;
+        // The device knew of encryption when the round began.
+        bool mustSeal = false;
     };
     struct Member {
         TestDevice& device;
@@ -31,6 +39,7 @@ private:
         std::array<Flusher, 2> flushers;
         RetryCheck retries;
         std::optional<QByteArray> backup;
+        qint64 epoch = 0;
     };
 
     void step();
@@ -40,6 +49,10 @@ private:
     void noteRequest(Member& member, const Flusher& flusher);
     void deliverStraggler();
     void injectFault(Member& member);
+    void injectFileFault();
+    void useKeys(Member& member);
+    void unlock(TestDevice& device);
+    void settle();
     void crash(Member& member);
     void passTime(Duration by);
     void losingCopies(const std::function<void()>& restore);
@@ -47,14 +60,18 @@ private:
     void converge();
     void checkOutcome();
 
+    bool usesFiles() const { return setting_.remote != RemoteKind::Server; }
     bool chance(int percent) { return random_.bounded(100) < percent; }
     void note(const QString& event, const QString& detail = {});
 
+    Setting setting_;
     Tally& tally_;
     bool verbose_;
     QRandomGenerator random_;
     Fleet fleet_;
     WatchedServer server_{fleet_};
+    FileFaults files_{fleet_, random_};
+    QStringList passphrases_;
     Ledger ledger_;
     std::vector<std::unique_ptr<Member>> members_;
     // Only the first device writes, and it is never restored, so there must be no conflict.

@@ -1,6 +1,8 @@
 #include "tests/sim/wire_checks.h"
 
+#include "sync/remotes/sealed_envelopes.h"
 #include "sync/support/json.h"
+#include "tests/sim/file_faults.h"
 
 namespace satchel::test {
 namespace {
@@ -53,7 +55,7 @@ bool WatchedServer::descends(const DocumentId& document, const RevisionId& revis
 }
 
 HttpResponse WatchedServer::handle(const HttpRequest& request) {
-    if (!isWrite(request)) {
+    if (!isWrite(request) || fleet_.kind() != RemoteKind::Server) {
         return fleet_.handle(request);
     }
     const auto before = documents();
@@ -68,8 +70,11 @@ HttpResponse WatchedServer::handle(const HttpRequest& request) {
                u"an operation was applied twice"_s);
         const auto id = DocumentId::parse(operations[index]["id"_L1].toString()).value();
         if (const auto replaced = before.find(id); replaced != before.end()) {
-            const RevisionId written = must(parseEnvelope(operations[index]["envelope"_L1])).revision;
-            ensure(descends(id, written, replaced->second.revision),
+            const Envelope written = must(parseEnvelope(operations[index]["envelope"_L1]));
+            // A plain version in an encrypted library is not believed, and its own device sends it again.
+            const bool isSealing =
+                written.key && (!replaced->second.key || written.revision == replaced->second.revision);
+            ensure(isSealing || descends(id, written.revision, replaced->second.revision),
                    u"a write replaced a version that it was not made from"_s);
         }
     }
@@ -79,14 +84,22 @@ HttpResponse WatchedServer::handle(const HttpRequest& request) {
 Markers WatchedServer::markers() {
     Markers found;
     for (const auto& [id, envelope] : documents()) {
-        found = found | markersIn(decodePayload({}, std::nullopt, envelope.payload.toUtf8()).value().content);
+        const auto opened = unseal(allKeys(fleet_), Encryption::Starting, {id, {}, envelope});
+        found = found |
+                markersIn(decodePayload({}, std::nullopt, opened->envelope.payload.toUtf8()).value().content);
     }
     return found;
+}
+
+bool WatchedServer::holdsPlainText() {
+    return fleet_.dav().holds(R"("fields")") ||
+           std::ranges::any_of(documents(), [](const auto& document) { return !document.second.key; });
 }
 
 void WatchedServer::restore(const Backup& backup) {
     fleet_.restoreServer(backup.file);
     applied_ = backup.applied;
+    fleet_.dav().restore(backup.files);
 }
 
 void RetryCheck::sent(const HttpRequest& request, Time now) {

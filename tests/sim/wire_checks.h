@@ -14,12 +14,14 @@ public:
     // Throws if an operation is applied twice, or a write replaces a version that it was not made from.
     HttpResponse handle(const HttpRequest& request);
     Markers markers();
+    bool holdsPlainText();
 
     struct Backup {
         QByteArray file;
         std::set<QString> applied;
+        MemoryDav files;
     };
-    Backup backUp() { return {fleet_.backUpServer(), applied_}; }
+    Backup backUp() { return {fleet_.backUpServer(), applied_, fleet_.dav()}; }
     void restore(const Backup& backup);
 
 private:

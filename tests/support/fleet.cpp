@@ -1,12 +1,26 @@
 #include "tests/support/fleet.h"
 
+#include "app/account/key_grant.h"
 #include "app/library/library.h"
 #include "app/library/note_kinds.h"
 #include "app/library/shelves.h"
 #include "sync/engine/transfers.h"
+#include "sync/remotes/files/file_remote.h"
+#include "sync/remotes/files/webdav_storage.h"
+#include "sync/store/encryption.h"
 
 namespace satchel::test {
 namespace {
+
+constexpr Effort leastEffort{1, 8192};
+
+// Which of two keys is the primary has to be the same in each run.
+Result<KeyGrant> repeatableGrant(qsizetype number, const QString& passphrase) {
+    KeyRing keys;
+    keys.add(LibraryKey::fromBytes(noise(32 + number).first(32)).value());
+    return KeyGrant{keys, must(wrapByPassphrase(keys, passphrase, {}, leastEffort)),
+                    keys.primary().recoveryKey()};
+}
 
 Error noReply() {
     return {Cause::Unreachable, u"no reply"_s};
@@ -19,7 +33,7 @@ Link linkOf(Store& store) {
 } // namespace
 
 bool isWrite(const HttpRequest& request) {
-    return request.method != "GET";
+    return request.method != "GET" && request.method != "PROPFIND";
 }
 
 Network offline() {
@@ -53,17 +67,28 @@ private:
     SteppedRemote& owner_;
 };
 
-SteppedRemote::SteppedRemote(Store& store, const Token& token)
-    : remote_(std::make_unique<Line>(*this), token, *store.environment().clock) {}
+SteppedRemote::SteppedRemote(Store& store, const Token& token, KeyRing keys) : keys_(std::move(keys)) {
+    const Clock& clock = *store.environment().clock;
+    const Account account = linkOf(store).account;
+    if (account.kind() == RemoteKind::Server) {
+        remote_ = std::make_unique<SatchelRemote>(std::make_unique<Line>(*this), token, keys_, clock);
+    } else {
+        remote_ = std::make_unique<FileRemote>(
+            std::make_unique<WebDavStorage>(std::make_unique<Line>(*this), account, token, clock), store,
+            keys_);
+    }
+}
 
 void SteppedRemote::answer(Result<HttpResponse> response) {
     request_.reset();
     std::exchange(handler_, {})(std::move(response));
 }
 
-SteppedRound::SteppedRound(Store& store, const Token& token, const FlusherId& flusher, Round::Delays delays)
-    : SteppedRemote(store, token), round_(store, remote(), linkOf(store), flusher,
-                                          {[] {}, [this](const RoundResult& ended) { result_ = ended; }}) {
+SteppedRound::SteppedRound(Store& store, const Token& token, const FlusherId& flusher, Round::Delays delays,
+                           KeyRing keys)
+    : SteppedRemote(store, token, std::move(keys)),
+      round_(store, remote(), this->keys(), linkOf(store), flusher,
+             {[] {}, [this](const RoundResult& ended) { result_ = ended; }}) {
     round_.start(delays);
 }
 
@@ -95,9 +120,44 @@ void TestDevice::restore(const QByteArray& backup) {
 void TestDevice::signIn(const QString& user) {
     token = fleet_.issueToken(user);
     must(store_->write([&](StoreTransaction& store) {
-        linkAccount(store, {QUrl(u"https://notes.example.com"_s), user}, {QUuid::createUuid().toString()},
-                    api::keyLifetime);
+        const bool isServer = fleet_.kind() == RemoteKind::Server;
+        linkAccount(store,
+                    {QUrl(isServer ? u"https://notes.example.com"_s : u"davs://notes.example.com"_s), user},
+                    {QUuid::createUuid().toString()}, isServer ? api::keyLifetime : 24h * 36500);
+        changeLink(store.sql, [](Link& link) { link.libraries = {{u"00000001"_s}}; });
     }));
+}
+
+Result<std::optional<QString>> TestDevice::encrypt(const QString& passphrase) {
+    const RemoteKeys library{change([](StoreTransaction& store) { return loadKeyFiles(store.sql); }),
+                             link().encryption != Encryption::Off};
+    auto grant = library.isEncrypted ? enableOrUnlock(keys(), library, passphrase)
+                                     : repeatableGrant(std::ssize(fleet_.keychain()), passphrase);
+    if (!grant) {
+        return grant.error();
+    }
+    const CredentialRef name{QString::number(fleet_.keychain().size())};
+    fleet_.keychain()[name] = grant->keys;
+    change([&](StoreTransaction& store) { applyGrant(store, *grant, name); });
+    return grant->recoveryKey;
+}
+
+void TestDevice::changePassphrase(const QString& passphrase) {
+    KeyRing held = keys();
+    change([&](StoreTransaction& store) {
+        extend(held, loadKeyFiles(store.sql));
+        addKeyFiles(store.sql,
+                    must(wrapByPassphrase(held, passphrase, loadKeyFiles(store.sql), leastEffort)));
+    });
+}
+
+KeyRing TestDevice::keys() {
+    const auto name = link().keyRing;
+    return name ? fleet_.keychain().at(*name) : KeyRing();
+}
+
+Link TestDevice::link() {
+    return linkOf(*store_);
 }
 
 DocumentId TestDevice::create(const QString& body, const QString& title) {
@@ -222,7 +282,7 @@ void TestDevice::answer(SteppedRemote& remote) {
 
 RoundResult TestDevice::sync(Round::Delays delays) {
     try {
-        SteppedRound round(*store_, token, flusher, delays);
+        SteppedRound round(*store_, token, flusher, delays, keys());
         answer(round);
         return round.result();
     } catch (const Crash&) {
@@ -233,9 +293,11 @@ RoundResult TestDevice::sync(Round::Delays delays) {
 
 void TestDevice::transfer() {
     try {
-        SteppedRemote remote(*store_, token);
+        KeyRing held = keys();
+        extend(held, change([](StoreTransaction& store) { return loadKeyFiles(store.sql); }));
+        SteppedRemote remote(*store_, token, held);
         std::function<void()> next;
-        Transfers transfers(*store_, remote.remote(), linkOf(*store_),
+        Transfers transfers(*store_, remote.remote(), held, linkOf(*store_),
                             {[&next](std::function<void()> work) { next = std::move(work); }, [] {}, [] {},
                              [](const Result<std::optional<Duration>>& nextDue) { must(nextDue); }});
         for (next = [&] { transfers.start(); }; next; answer(remote)) {
@@ -252,8 +314,9 @@ std::vector<HttpRequest> TestDevice::writes() const {
     return found;
 }
 
-Fleet::Fleet(quint32 seed)
-    : random_(seed), database_(must(server::openStorage(folder_.path()))), api_({&clock_, &random_}) {}
+Fleet::Fleet(quint32 seed, RemoteKind kind)
+    : random_(seed), database_(must(server::openStorage(folder_.path()))), api_({&clock_, &random_}),
+      kind_(kind) {}
 
 TestDevice& Fleet::addDevice(const QString& name, const QString& user) {
     TestDevice& device = devices_.emplace_back(*this, name);
@@ -274,8 +337,18 @@ void Fleet::settle() {
     }
 }
 
+QStringList Fleet::bodiesOnRemote() {
+    TestDevice newcomer(*this, u"Newcomer"_s);
+    newcomer.signIn(u"ada"_s);
+    if (newcomer.sync().contact == Contact::Locked) {
+        must(newcomer.encrypt());
+        newcomer.sync();
+    }
+    return newcomer.bodies();
+}
+
 HttpResponse Fleet::handle(const HttpRequest& request) {
-    return api_.handle(*database_, request).response;
+    return kind_ == RemoteKind::Server ? api_.handle(*database_, request).response : dav_.handle(request);
 }
 
 Token Fleet::issueToken(const QString& user) {
@@ -298,8 +371,9 @@ void Fleet::revoke(const Token& token) {
 }
 
 int Fleet::commits() {
-    return must(database_->read(
-        [](Transaction& sql) { return sql.value<int>("SELECT count(*) FROM commits").value(); }));
+    return dav_.changes() + must(database_->read([](Transaction& sql) {
+               return sql.value<int>("SELECT count(*) FROM commits").value();
+           }));
 }
 
 void Fleet::advanceClocks(Duration by) {
@@ -320,6 +394,16 @@ void Fleet::restoreServer(const QByteArray& backup) {
     database_.reset();
     writeFile(folder_.filePath(u"server.db"_s), backup);
     database_ = must(server::openStorage(folder_.path()));
+}
+
+QString TwoDevicesWithFiles::publish(const QString& body) {
+    const QStringList before = dav.batches();
+    laptop.write(id, body);
+    laptop.sync();
+    QStringList added = dav.batches();
+    added.removeIf([&](const QString& path) { return before.contains(path); });
+    ensure(added.size() == 1, u"the edit did not make one file"_s);
+    return added.front();
 }
 
 } // namespace satchel::test

@@ -7,6 +7,7 @@
 #include "sync/server/api.h"
 #include "sync/service/sync_status.h"
 #include "tests/support/checks.h"
+#include "tests/support/memory_dav.h"
 
 #include <QTemporaryDir>
 
@@ -42,25 +43,29 @@ Network answeringWrites(const HttpResponse& response);
 // A remote whose requests wait for the test to answer them.
 class SteppedRemote {
 public:
-    SteppedRemote(Store& store, const Token& token);
+    // It is of the kind that the store is linked to.
+    SteppedRemote(Store& store, const Token& token, KeyRing keys = {});
 
     // None while nothing is asked.
     const std::optional<HttpRequest>& request() const { return request_; }
     void answer(Result<HttpResponse> response);
-    Remote& remote() { return remote_; }
+    Remote& remote() { return *remote_; }
+    KeyRing& keys() { return keys_; }
 
 private:
     class Line;
 
     std::optional<HttpRequest> request_;
     Transport::Handler handler_;
-    SatchelRemote remote_;
+    KeyRing keys_;
+    std::unique_ptr<Remote> remote_;
 };
 
 // One round, which has ended once it has no request open.
 class SteppedRound : public SteppedRemote {
 public:
-    SteppedRound(Store& store, const Token& token, const FlusherId& flusher, Round::Delays delays);
+    SteppedRound(Store& store, const Token& token, const FlusherId& flusher, Round::Delays delays,
+                 KeyRing keys = {});
 
     const RoundResult& result() const { return result_; }
 
@@ -102,6 +107,13 @@ public:
     SyncStatus status();
 
     void signIn(const QString& user);
+    // As the encryption service does with a passphrase, but with little effort. Gives a new key's recovery
+    // key.
+    Result<std::optional<QString>> encrypt(const QString& passphrase = u"open sesame"_s);
+    void changePassphrase(const QString& passphrase);
+    // Those in its keychain.
+    KeyRing keys();
+    Link link();
     // One round. It is abandoned, as by a crash, if the network throws Crash.
     RoundResult sync(Round::Delays delays = Round::Delays::Cancel);
     // Moves the blobs that are due, as the service does after a round.
@@ -138,11 +150,14 @@ private:
 // Several devices and the production server's API, on real SQLite files, in one process and on one thread.
 class Fleet {
 public:
-    explicit Fleet(quint32 seed = 1);
+    // With WebDAV, a collection in memory stands in the server's place.
+    explicit Fleet(quint32 seed = 1, RemoteKind kind = RemoteKind::Server);
 
     TestDevice& addDevice(const QString& name, const QString& user = u"ada"_s);
     // Syncs every device until none has anything to do.
     void settle();
+    // The bodies that a new device gets.
+    QStringList bodiesOnRemote();
 
     HttpResponse handle(const HttpRequest& request);
     // Adds the user if need be.
@@ -155,6 +170,9 @@ public:
     // An empty backup wipes it.
     void restoreServer(const QByteArray& backup);
 
+    RemoteKind kind() const { return kind_; }
+    MemoryDav& dav() { return dav_; }
+    std::map<CredentialRef, KeyRing>& keychain() { return keychain_; }
     server::Api& api() { return api_; }
     Database& serverDatabase() { return *database_; }
     QString serverFolder() const { return folder_.path(); }
@@ -166,12 +184,17 @@ private:
     QTemporaryDir folder_;
     std::unique_ptr<Database> database_;
     server::Api api_;
+    RemoteKind kind_;
+    MemoryDav dav_;
+    std::map<CredentialRef, KeyRing> keychain_;
     std::list<TestDevice> devices_;
 };
 
 // The usual start: two devices that both have one note.
 struct TwoDevices {
-    explicit TwoDevices(const QString& body = u"Meet at noon on Friday.\n"_s) : id(laptop.create(body)) {
+    explicit TwoDevices(const QString& body = u"Meet at noon on Friday.\n"_s,
+                        RemoteKind kind = RemoteKind::Server)
+        : fleet(1, kind), id(laptop.create(body)) {
         fleet.settle();
         laptop.requests.clear();
         phone.requests.clear();
@@ -181,6 +204,15 @@ struct TwoDevices {
     TestDevice& laptop = fleet.addDevice(u"Laptop"_s);
     TestDevice& phone = fleet.addDevice(u"Phone"_s);
     DocumentId id;
+};
+
+struct TwoDevicesWithFiles : TwoDevices {
+    TwoDevicesWithFiles() : TwoDevices(u"Meet at noon on Friday.\n"_s, RemoteKind::WebDav) {}
+
+    // Syncs an edit of the laptop's, and returns the file that it went into.
+    QString publish(const QString& body);
+
+    MemoryDav& dav = fleet.dav();
 };
 
 } // namespace satchel::test

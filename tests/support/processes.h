@@ -86,6 +86,10 @@ public:
     Daemon start(const QStringList& arguments, const QByteArray& input = {}) const;
 
     Output login(const QString& address, const QStringList& options, const QString& user = u"ada"_s) const;
+    // `what` is "enable", "unlock" or "passphrase".
+    Output encryption(const QString& what, const QByteArray& typed = "open sesame") const {
+        return (*this)({u"encryption"_s, what, u"--password-stdin"_s}, typed + '\n');
+    }
     Output sync() const { return (*this)({u"sync"_s}); }
     QJsonValue status(QLatin1StringView member) const { return json({u"status"_s})[member]; }
     // The one note's id.

@@ -101,7 +101,8 @@ private slots:
         for (const auto& [command, part] :
              {std::pair("resolve", "result"), std::pair("history", "then"),
               std::pair("restoreLibrary", "moment"), std::pair("settings", "noteFont"),
-              std::pair("shortcuts", "boldKeys"), std::pair("showActivity", "log")}) {
+              std::pair("shortcuts", "boldKeys"), std::pair("showActivity", "log"),
+              std::pair("showSignIn", "address"), std::pair("turnOnEncryption", "passphrase")}) {
             app.choose(command);
             const QWidget& dialog = *app.find(part).window();
             EVENTUALLY_EQUAL(clippedIn(app.window()).join(u'|').left(200), u""_s);

@@ -44,8 +44,9 @@ struct Service {
     TestDevice& device = fleet.addDevice(u"Laptop"_s, {});
     Result<Token> token = Token{u"secret"_s};
     int settled = 0;
-    SyncService service{device.databasePath(), noteKinds(),
-                        [this](const CredentialRef& /*name*/, const auto& done) { done(token); }};
+    SyncService service{device.databasePath(), noteKinds(), [this](const Link& /*link*/, const auto& done) {
+                            done(token ? Result<Secrets>(Secrets{*token}) : token.error());
+                        }};
 };
 
 TEST_CASE("No token follows a redirect") {

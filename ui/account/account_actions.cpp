@@ -2,6 +2,7 @@
 
 #include "app/workspace/login_item.h"
 #include "ui/account/activity_dialog.h"
+#include "ui/account/encryption_actions.h"
 #include "ui/account/sign_in_dialog.h"
 #include "ui/widgets/parts.h"
 
@@ -19,8 +20,10 @@ AccountActions::AccountActions(Workspace& workspace, QWidget& window)
       pauseWhenMetered_(makeAction(this, tr("Pause on a &Metered Connection"), u"pauseWhenMetered"_s)),
       trayIcon_(makeAction(this, tr("Keep Running in the &Tray"), u"trayIcon"_s)),
       startAtLogin_(makeAction(this, tr("Start at &Login"), u"startAtLogin"_s)),
-      signIn_(makeAction(this, tr("Sign &In…"), u"showSignIn"_s)),
-      signOut_(makeAction(this, tr("Sign O&ut"), u"signOut"_s)), banner_(new Banner(u"syncBanner"_s)) {
+      signIn_(makeAction(this, tr("Set Up S&ync…"), u"showSignIn"_s)),
+      signOut_(makeAction(this, tr("Sign O&ut"), u"signOut"_s)),
+      encryption_(new EncryptionActions(workspace, window)), banner_(new Banner(u"syncBanner"_s)) {
+    connect(encryption_, &EncryptionActions::noticed, this, &AccountActions::noticed);
     connectOptions();
     connect(activity_, &QAction::triggered, this, [this] { showActivity(); });
     connect(check_, &QAction::triggered, this, [this] { showActivity().checkConnection(); });
@@ -84,16 +87,37 @@ ActivityDialog& AccountActions::showActivity() {
 }
 
 void AccountActions::showSignIn() {
-    workspace_.library().read([](StoreTransaction& store) { return thisDevice(store.sql).name; }, this,
-                              [this](const Result<QString>& deviceName) {
-                                  if (!deviceName) {
-                                      emit noticed(failureNotice(deviceName.error()));
-                                      return;
-                                  }
-                                  (new SignInDialog(workspace_.account(), workspace_.sync().status().account,
-                                                    *deviceName, &window_))
-                                      ->open();
-                              });
+    workspace_.library().read(
+        [](StoreTransaction& store) { return thisDevice(store.sql).name; }, this,
+        [this](const Result<QString>& deviceName) {
+            if (!deviceName) {
+                emit noticed(failureNotice(deviceName.error()));
+                return;
+            }
+            auto* dialog =
+                new SignInDialog(workspace_.account(), workspace_.sync().status(), *deviceName, &window_);
+            connect(dialog, &SignInDialog::signedIn, this, &AccountActions::followSignIn);
+            dialog->open();
+        });
+}
+
+void AccountActions::followSignIn(const SignedIn& outcome) {
+    if (outcome.recoveryKey) {
+        encryption_->showRecoveryKey(*outcome.recoveryKey);
+    } else if (outcome.needsPassphrase) {
+        encryption_->askForPassphrase();
+    }
+}
+
+void AccountActions::clearWarning() {
+    const auto clear = [](StoreTransaction& store) {
+        changeLink(store.sql, [](Link& link) { link.warning.clear(); });
+    };
+    workspace_.library().write(clear, this, [this](const Status& cleared) {
+        if (!cleared) {
+            emit noticed(failureNotice(cleared.error()));
+        }
+    });
 }
 
 void AccountActions::requestSignOut(UnsentChanges unsent) {
@@ -141,7 +165,7 @@ void AccountActions::askAboutUnsent(const QString& headline) {
 void AccountActions::follow(const SyncStatus& status) {
     syncNow_->setEnabled(status.isSignedIn() && !status.isPaused());
     check_->setEnabled(status.account.has_value());
-    signIn_->setVisible(!status.isSignedIn() || status.state == SyncState::KeychainUnavailable);
+
     signOut_->setVisible(status.isSignedIn());
     workOffline_->setChecked(status.pauses.byUser);
     pauseWhenMetered_->setChecked(status.pauses.whenMetered);
@@ -166,10 +190,17 @@ std::optional<Notice> AccountActions::noticeFor(const SyncStatus& status) {
     if (status.state == SyncState::KeychainUnavailable) {
         return Notice{Icon::Warning, status.lastError, tr("Try Again"), tryAgain, true};
     }
+    if (status.state == SyncState::Locked) {
+        return Notice{Icon::Warning, status.lastError, tr("Enter Passphrase…"),
+                      [this] { encryption_->askForPassphrase(); }};
+    }
     if (status.stalled) {
         return Notice{Icon::Warning,
                       tr("Your changes are safe here, but have not synced. %1").arg(status.lastError),
                       tr("Try Again"), tryAgain, true};
+    }
+    if (!status.warning.isEmpty()) {
+        return Notice{Icon::Warning, status.warning, tr("Dismiss"), [this] { clearWarning(); }};
     }
     return std::nullopt;
 }

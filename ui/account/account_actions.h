@@ -8,6 +8,7 @@
 namespace satchel {
 
 class ActivityDialog;
+class EncryptionActions;
 
 // What the user can do about sync, and the banner that says when they should.
 class AccountActions : public QObject {
@@ -21,6 +22,7 @@ public:
     QAction* activity() const { return activity_; }
     QAction* checkConnection() const { return check_; }
     QList<QAction*> options() const { return {pauseWhenMetered_, trayIcon_, startAtLogin_}; }
+    EncryptionActions& encryption() const { return *encryption_; }
     QAction* signIn() const { return signIn_; }
     QAction* signOut() const { return signOut_; }
     Banner* banner() const { return banner_; }
@@ -33,6 +35,8 @@ private:
     void connectOptions();
     ActivityDialog& showActivity();
     void showSignIn();
+    void followSignIn(const SignedIn& outcome);
+    void clearWarning();
     void requestSignOut(UnsentChanges unsent);
     void askAboutUnsent(const QString& headline);
     void follow(const SyncStatus& status);
@@ -49,6 +53,7 @@ private:
     QAction* startAtLogin_;
     QAction* signIn_;
     QAction* signOut_;
+    EncryptionActions* encryption_;
     Banner* banner_;
     // What the banner said last, so that one that was dismissed stays away until there is something new.
     QString shown_;

@@ -235,7 +235,7 @@ void ActivityDialog::showDiagnosis(const Status& checked) {
     }
     const Error& fault = checked.error();
     Notice notice{.text = faultName(fault.cause) + fault.message, .dismissible = true};
-    if (fault.cause == Cause::SignedOut) {
+    if (fault.cause == Cause::SignedOut || fault.cause == Cause::WrongPassword) {
         notice.action = tr("Sign In…");
         notice.act = [this] { emit signInRequested(); };
     } else if (fault.cause == Cause::UntrustedCertificate) {

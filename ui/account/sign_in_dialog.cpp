@@ -1,153 +1,180 @@
 #include "ui/account/sign_in_dialog.h"
 
-#include "ui/widgets/banner.h"
+#include "ui/account/new_passphrase.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/parts.h"
 
-#include <QBoxLayout>
+#include <QButtonGroup>
 #include <QCheckBox>
-#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
+#include <QRadioButton>
+#include <QVBoxLayout>
 
 namespace satchel {
-namespace {
 
-QLineEdit* makeField(const QString& objectName, const QString& text) {
-    auto* field = new QLineEdit(text);
-    field->setObjectName(objectName);
-    return field;
-}
-
-QCheckBox* makeConsent(const QString& objectName, const QString& text) {
-    auto* box = new QCheckBox(text);
-    box->setObjectName(objectName);
-    box->hide();
-    return box;
-}
-
-} // namespace
-
-SignInDialog::SignInDialog(AccountService& service, const std::optional<Account>& former,
-                           const QString& deviceName, QWidget* parent)
-    : QDialog(parent), service_(service),
-      address_(makeField(u"address"_s, former ? former->address.toDisplayString() : QString())),
-      user_(makeField(u"user"_s, former ? former->user : QString())), password_(makeField(u"password"_s, {})),
-      device_(makeField(u"device"_s, deviceName)), failure_(new Banner(u"signInFailure"_s)),
-      consents_{
-          {Cause::PlainHttp, makeConsent(u"allowPlainHttp"_s, tr("I trust this network: use http anyway"))},
-          {Cause::UntrustedCertificate,
-           makeConsent(u"trustCertificate"_s, tr("The fingerprint is right: trust this certificate"))},
-          {Cause::OtherAccount, makeConsent(u"copyNotes"_s, tr("Copy all my notes to this account"))},
-          {Cause::Keychain,
-           makeConsent(u"useFile"_s, tr("Keep the sign-in in a file that only I can read"))}},
-      submit_(makeButton({}, u"signIn"_s)) {
-    setWindowTitle(tr("Sign In"));
-    setAttribute(Qt::WA_DeleteOnClose);
-    address_->setPlaceholderText(u"https://notes.example.com"_s);
-    password_->setEchoMode(QLineEdit::Password);
+SignInDialog::SignInDialog(AccountService& service, const SyncStatus& status, const QString& deviceName,
+                           QWidget* parent)
+    : FormDialog(u"signIn"_s, tr("Set Up Sync"), parent), service_(service), kinds_(new QButtonGroup(this)),
+      hint_(makeQuietLabel()),
+      address_(makeField(u"address"_s, status.account ? status.account->place() : QString())),
+      browse_(makeButton(tr("&Choose…"), u"chooseFolder"_s)),
+      addressRow_(new LabelledField({}, address_, browse_)),
+      user_(makeField(u"user"_s, status.account ? status.account->user : QString())),
+      password_(makeSecretField(u"password"_s)), credentials_(new QWidget),
+      device_(makeField(u"device"_s, deviceName)),
+      encrypts_(new QCheckBox(tr("&Encrypt end to end, so that only my devices can read the notes"))),
+      passphrase_(new NewPassphrase) {
     device_->setMaxLength(100);
-    arrange();
-    setBusy(false);
-    (former ? password_ : address_)->setFocus();
+    browse_->setAutoDefault(false);
+    encrypts_->setObjectName(u"encrypts"_s);
+    arrange(status.encryption == Encryption::Off);
+    addConsent(Cause::PlainHttp, u"allowPlainHttp"_s, tr("I trust this network: use http anyway"));
+    addConsent(Cause::UntrustedCertificate, u"trustCertificate"_s,
+               tr("The fingerprint is right: trust this certificate"));
+    addConsent(Cause::OtherAccount, u"copyNotes"_s, tr("Copy all my notes to this account"));
+    addConsent(Cause::OtherLibrary, u"joinLibraries"_s, tr("Join the two libraries for good"));
+    addConsent(Cause::Keychain, u"useFile"_s, tr("Keep the sign-in in a file that only I can read"));
+    setSubmitTexts(tr("Connect"), tr("Connecting…"));
 
-    for (QLineEdit* field : {address_, user_, password_}) {
-        connect(field, &QLineEdit::textChanged, this, &SignInDialog::updateSubmit);
-    }
-    // Consent was given for one server and user.
-    for (QLineEdit* field : {address_, user_}) {
-        connect(field, &QLineEdit::textChanged, this, [this] {
-            for (const Cause cause : {Cause::PlainHttp, Cause::UntrustedCertificate, Cause::OtherAccount}) {
-                consents_.at(cause)->setChecked(false);
-                consents_.at(cause)->hide();
-            }
-        });
-    }
+    kinds_->button(static_cast<int>(status.account ? status.account->kind() : RemoteKind::Server))
+        ->setChecked(true);
+    followKind();
+    (user_->text().isEmpty() ? address_ : password_)->setFocus();
+    connect(kinds_, &QButtonGroup::idClicked, this, [this] {
+        address_->clear();
+        clearFailure();
+        followKind();
+    });
+    connect(address_, &QLineEdit::textChanged, this, &SignInDialog::forgetConsents);
+    connect(user_, &QLineEdit::textChanged, this, &SignInDialog::forgetConsents);
+    connect(password_, &QLineEdit::textChanged, this, &SignInDialog::refresh);
+    connect(passphrase_, &NewPassphrase::changed, this, &SignInDialog::refresh);
+    connect(encrypts_, &QCheckBox::toggled, this, [this](bool on) {
+        passphrase_->setVisible(on);
+        refresh();
+    });
+    connect(browse_, &QPushButton::clicked, this, &SignInDialog::chooseFolder);
     connect(this, &QDialog::rejected, &service_, &AccountService::cancelSignIn);
 }
 
-void SignInDialog::arrange() {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(24, 20, 24, 20);
-    column->setSpacing(4);
-    column->addStrut(fontMetrics().averageCharWidth() * 54);
-    column->addWidget(makeHeading(tr("Sign in to sync"), 1.35));
-    column->addWidget(makeQuietLabel(tr("The notes on this device and those in your account will be kept "
-                                        "together, on all your devices.")));
-    for (const auto& [name, field] :
-         {std::pair(tr("Server &address"), address_), std::pair(tr("&User name"), user_),
-          std::pair(tr("&Password"), password_), std::pair(tr("Name of this &device"), device_)}) {
-        QLabel* label = makeLabel(name);
-        label->setBuddy(field);
-        column->addSpacing(8);
-        column->addWidget(label);
-        column->addWidget(field);
-    }
-    column->addSpacing(8);
-    column->addWidget(failure_);
-    for (const auto& [cause, consent] : consents_) {
-        column->addWidget(consent);
-    }
-    column->addStretch();
-    column->addSpacing(8);
+RemoteKind SignInDialog::kind() const {
+    return static_cast<RemoteKind>(kinds_->checkedId());
+}
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
-    buttons->addButton(submit_, QDialogButtonBox::AcceptRole);
-    column->addWidget(buttons);
-    submit_->setDefault(true);
-    connect(buttons, &QDialogButtonBox::accepted, this, &SignInDialog::submit);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+void SignInDialog::arrange(bool offersEncryption) {
+    auto* choices = new QHBoxLayout;
+    choices->setSpacing(16);
+    for (const auto& [which, name, text] :
+         {std::tuple(RemoteKind::Server, u"kindServer"_s, tr("Satchel ser&ver")),
+          std::tuple(RemoteKind::WebDav, u"kindWebDav"_s, tr("&Nextcloud or WebDAV")),
+          std::tuple(RemoteKind::Folder, u"kindFolder"_s, tr("&Folder"))}) {
+        auto* choice = new QRadioButton(text);
+        choice->setObjectName(name);
+        kinds_->addButton(choice, static_cast<int>(which));
+        choices->addWidget(choice);
+    }
+    choices->addStretch();
+    auto* pair = new QHBoxLayout(credentials_);
+    pair->setContentsMargins({});
+    pair->addWidget(new LabelledField(tr("&User name"), user_));
+    pair->addWidget(new LabelledField(tr("&Password"), password_));
+
+    form().addSpacing(8);
+    form().addLayout(choices);
+    form().addWidget(hint_);
+    form().addWidget(addressRow_);
+    form().addWidget(credentials_);
+    form().addWidget(new LabelledField(tr("Name of this &device"), device_));
+    form().addSpacing(8);
+    form().addWidget(encrypts_);
+    form().addWidget(passphrase_);
+    encrypts_->setVisible(offersEncryption);
+    passphrase_->hide();
+}
+
+void SignInDialog::followKind() {
+    const bool isFolder = kind() == RemoteKind::Folder;
+    const bool isServer = kind() == RemoteKind::Server;
+    hint_->setText(isServer ? tr("The notes on this device and those in your account will be kept together, "
+                                 "on all your devices.")
+                   : isFolder
+                       ? tr("Choose a folder that Dropbox, iCloud or Syncthing carries to your other "
+                            "devices, or one on a drive or a share.")
+                       : tr("Paste the address of any page of your Nextcloud, or that of a WebDAV folder."));
+    addressRow_->setName(isFolder ? tr("Folder p&ath") : tr("Server &address"));
+    address_->setPlaceholderText(isServer ? u"https://notes.example.com"_s
+                                 : isFolder
+                                     ? QDir::toNativeSeparators(QDir::homePath() + "/Dropbox/Satchel"_L1)
+                                     : u"https://cloud.example.com"_s);
+    browse_->setVisible(isFolder);
+    credentials_->setVisible(!isFolder);
+    forgetConsents();
+}
+
+// They were given for one place and user.
+void SignInDialog::forgetConsents() {
+    for (const Cause cause :
+         {Cause::PlainHttp, Cause::UntrustedCertificate, Cause::OtherAccount, Cause::OtherLibrary}) {
+        withdrawConsent(cause);
+    }
+    refresh();
+}
+
+void SignInDialog::chooseFolder() {
+    QFileDialog* dialog = makeFileDialog(this, tr("Choose a Folder"));
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this](const QString& path) { address_->setText(QDir::toNativeSeparators(path)); });
+    dialog->open();
+}
+
+bool SignInDialog::isComplete() const {
+    const bool hasUser = !user_->text().trimmed().isEmpty();
+    const bool hasPassword = !password_->text().isEmpty();
+    // A WebDAV folder may be open to all on its network.
+    const bool canSignIn =
+        kind() == RemoteKind::Folder || (hasUser == hasPassword && (hasUser || kind() == RemoteKind::WebDav));
+    return canSignIn && !address_->text().trimmed().isEmpty() &&
+           (!encrypts_->isChecked() || passphrase_->isAcceptable());
 }
 
 void SignInDialog::submit() {
-    const auto agreed = [this](Cause cause) { return consents_.at(cause)->isChecked(); };
-    setBusy(true);
+    const bool copiesNotes = hasConsent(Cause::OtherAccount) || hasConsent(Cause::OtherLibrary);
     service_.signIn(
-        {.address = address_->text(),
+        {.kind = kind(),
+         .address = address_->text(),
          .user = user_->text(),
          .password = password_->text(),
          .deviceName = device_->text(),
-         .secrets = agreed(Cause::Keychain) ? SecretPlace::File : SecretPlace::Keychain,
-         .allowPlainHttp = agreed(Cause::PlainHttp),
-         .fingerprint = agreed(Cause::UntrustedCertificate) ? fingerprint_ : QString(),
-         .accountSwitch = agreed(Cause::OtherAccount) ? AccountSwitch::Allowed : AccountSwitch::Refused},
-        [self = QPointer(this)](const Status& signedIn) {
-            if (self) {
-                signedIn ? self->accept() : self->showFailure(signedIn.error());
+         .secrets = hasConsent(Cause::Keychain) ? SecretPlace::File : SecretPlace::Keychain,
+         .allowPlainHttp = hasConsent(Cause::PlainHttp),
+         .fingerprint = hasConsent(Cause::UntrustedCertificate) ? fingerprint_ : QString(),
+         .accountSwitch = copiesNotes ? AccountSwitch::Allowed : AccountSwitch::Refused,
+         .joinsOtherLibrary = hasConsent(Cause::OtherLibrary),
+         .nesting = Nesting::InSubfolder,
+         .passphrase = encrypts_->isChecked() ? std::optional(passphrase_->field()->text()) : std::nullopt},
+        [self = QPointer(this)](const Result<SignedIn>& outcome) {
+            if (self && outcome) {
+                self->accept();
+                emit self->signedIn(*outcome);
+            } else if (self) {
+                self->explain(outcome.error());
             }
         });
 }
 
-void SignInDialog::showFailure(const Error& error) {
-    setBusy(false);
-    failure_->setNotice(Notice{.text = error.message});
-    if (const auto consent = consents_.find(error.cause); consent != consents_.end()) {
-        if (error.cause == Cause::UntrustedCertificate) {
-            fingerprint_ = error.fingerprint;
-            consent->second->setChecked(false);
-        }
-        consent->second->show();
-        consent->second->setFocus();
-    } else {
-        QLineEdit* culprit = error.cause == Cause::WrongPassword ? password_ : address_;
-        culprit->setFocus();
-        culprit->selectAll();
+void SignInDialog::explain(const Error& error) {
+    if (error.cause == Cause::UntrustedCertificate) {
+        fingerprint_ = error.fingerprint;
+        withdrawConsent(error.cause);
     }
-    // A dialog does not grow by itself for text that wraps.
-    resize(width(), layout()->totalHeightForWidth(width()));
-}
-
-void SignInDialog::setBusy(bool busy) {
-    busy_ = busy;
-    submit_->setText(busy ? tr("Signing In…") : tr("Sign In"));
-    for (QLineEdit* field : {address_, user_, password_, device_}) {
-        field->setReadOnly(busy);
-    }
-    updateSubmit();
-}
-
-void SignInDialog::updateSubmit() {
-    submit_->setEnabled(!busy_ && !address_->text().trimmed().isEmpty() &&
-                        !user_->text().trimmed().isEmpty() && !password_->text().isEmpty());
+    showFailure(error, error.cause == Cause::WrongPassword     ? password_
+                       : error.cause == Cause::WrongPassphrase ? passphrase_->field()
+                                                               : address_);
 }
 
 } // namespace satchel

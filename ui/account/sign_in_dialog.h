@@ -1,43 +1,49 @@
 #pragma once
 
 #include "app/account/account_service.h"
+#include "sync/service/sync_status.h"
+#include "ui/account/form_dialog.h"
 
-#include <QDialog>
-
-class QCheckBox;
-class QLineEdit;
+class QButtonGroup;
 
 namespace satchel {
 
-class Banner;
+class NewPassphrase;
 
-class SignInDialog : public QDialog {
+// Sets sync up with any kind of remote. Nothing is saved until the remote has been tried.
+class SignInDialog : public FormDialog {
     Q_OBJECT
-
 public:
-    // `former` is the account that the profile had last.
-    SignInDialog(AccountService& service, const std::optional<Account>& former, const QString& deviceName,
+    SignInDialog(AccountService& service, const SyncStatus& status, const QString& deviceName,
                  QWidget* parent);
 
+signals:
+    void signedIn(const satchel::SignedIn& outcome);
+
 private:
-    void arrange();
-    void submit();
-    void showFailure(const Error& error);
-    void setBusy(bool busy);
-    void updateSubmit();
+    RemoteKind kind() const;
+    void arrange(bool offersEncryption);
+    void followKind();
+    void forgetConsents();
+    void chooseFolder();
+    bool isComplete() const override;
+    void submit() override;
+    void explain(const Error& error);
 
     AccountService& service_;
+    QButtonGroup* kinds_;
+    QLabel* hint_;
     QLineEdit* address_;
+    QPushButton* browse_;
+    LabelledField* addressRow_;
     QLineEdit* user_;
     QLineEdit* password_;
+    QWidget* credentials_;
     QLineEdit* device_;
-    Banner* failure_;
-    // Each appears when the cause that it answers has come up, and is never ticked for the user.
-    std::map<Cause, QCheckBox*> consents_;
+    QCheckBox* encrypts_;
+    NewPassphrase* passphrase_;
     // Of the certificate that the last failure was about.
     QString fingerprint_;
-    QPushButton* submit_;
-    bool busy_ = false;
 };
 
 } // namespace satchel

@@ -34,6 +34,10 @@ StatusWords describe(const SyncStatus& status, Time now) {
         return {Icon::Device, withWaiting(Message::tr("Sign in to sync"), pending)};
     case SyncState::KeychainUnavailable:
         return {Icon::Warning, withWaiting(Message::tr("Keychain unavailable"), pending)};
+    case SyncState::Locked:
+        return {Icon::Warning, withWaiting(Message::tr("Passphrase needed"), pending)};
+    case SyncState::Incomplete:
+        return {Icon::Warning, withWaiting(Message::tr("Some changes have not arrived"), pending)};
     case SyncState::Offline:
         return {Icon::Offline, withWaiting(Message::tr("Offline"), pending)};
     case SyncState::Failing:
@@ -61,10 +65,11 @@ StatusWords describe(const SyncStatus& status, Time now) {
 }
 
 QStringList accountDetails(const SyncStatus& status) {
-    QStringList details{
-        status.account
-            ? Message::tr("%1 at %2").arg(status.account->user, status.account->address.toDisplayString())
-            : Message::tr("Your notes are saved on this device.")};
+    QStringList details{status.account ? status.account->description()
+                                       : Message::tr("Your notes are saved on this device.")};
+    if (status.encryption != Encryption::Off) {
+        details += Message::tr("End-to-end encryption is on.");
+    }
     if (!status.lastError.isEmpty()) {
         details += status.lastError;
     }

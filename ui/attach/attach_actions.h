@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/library/attachments.h"
-#include "app/workspace/background.h"
+#include "sync/support/background.h"
 #include "ui/attach/incoming_files.h"
 #include "ui/window/library_actions.h"
 

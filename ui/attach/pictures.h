@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/library/attachments.h"
-#include "app/workspace/background.h"
+#include "sync/support/background.h"
 
 #include <QCache>
 #include <QImage>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/interchange/export.h"
-#include "app/workspace/background.h"
+#include "sync/support/background.h"
 #include "ui/window/library_actions.h"
 
 #include <QPointer>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workspace/background.h"
+#include "sync/support/background.h"
 #include "ui/window/library_actions.h"
 
 class QPageLayout;

@@ -2,6 +2,7 @@
 
 #include "ui/account/account_actions.h"
 #include "ui/account/activity_dialog.h"
+#include "ui/account/encryption_actions.h"
 #include "ui/account/sync_status_button.h"
 #include "ui/attach/attach_actions.h"
 #include "ui/attach/attachment_actions.h"
@@ -183,6 +184,8 @@ void MainWindow::connectSync() {
         const SyncStatus& status = workspace_.sync().status();
         if (!status.isSignedIn()) {
             account_->signIn()->trigger();
+        } else if (status.state == SyncState::Locked) {
+            account_->encryption().askForPassphrase();
         } else if (status.state == SyncState::Conflict && !status.isPaused()) {
             sidebar_->choose(Section::Conflicts);
         } else {

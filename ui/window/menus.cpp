@@ -1,6 +1,7 @@
 #include "ui/window/menus.h"
 
 #include "ui/account/account_actions.h"
+#include "ui/account/encryption_actions.h"
 #include "ui/conflict/conflict_actions.h"
 #include "ui/editor/find_bar.h"
 #include "ui/editor/format_actions.h"
@@ -180,6 +181,7 @@ QMenu* buildMenus(MainWindow& window, Workspace& workspace, const MenuSources& f
                {from.conflicts.resolve(), from.conflicts.review(), from.conflicts.alwaysAsk()},
                {from.account.activity(), from.account.checkConnection()},
                from.account.options(),
+               from.account.encryption().actions(),
                {from.account.signIn(), from.account.signOut()}});
     fillHelpMenu(*bar.addMenu(Menus::tr("&Help")), window);
 

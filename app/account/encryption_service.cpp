@@ -1,0 +1,168 @@
+#include "app/account/encryption_service.h"
+
+#include "sync/engine/key_settlement.h"
+#include "sync/remotes/remotes.h"
+#include "sync/store/encryption.h"
+
+namespace satchel {
+namespace {
+
+Error notEncrypted() {
+    return {Cause::Invalid, Message::tr("This library is not encrypted.")};
+}
+
+} // namespace
+
+void EncryptionService::readProfile(const KnownHandler& done) {
+    const auto read = [](StoreTransaction& store) {
+        const auto link = loadLink(store.sql);
+        if (!link) {
+            throw Rollback(
+                {Cause::SignedOut, Message::tr("Encryption protects what is synced. Set up sync first.")});
+        }
+        return Known{*link, {loadKeyFiles(store.sql), link->encryption != Encryption::Off}};
+    };
+    library_.read(read, this, [this, done](const Result<Known>& stored) {
+        if (!stored) {
+            done(stored);
+            return;
+        }
+        vault_.readKeys(stored->link, [done, known = *stored](const Result<KeyRing>& keys) mutable {
+            known.keys = keys;
+            if (keys) {
+                extend(*known.keys, known.library.files);
+            }
+            done(known);
+        });
+    });
+}
+
+void EncryptionService::readProfileAndRemote(const KnownHandler& done) {
+    readProfile([this, done](const Result<Known>& stored) {
+        if (!stored || !stored->link.credential) {
+            done(stored);
+            return;
+        }
+        // Neither needs the network: a second key, made meanwhile elsewhere, loses nothing.
+        const auto add = [done, known = *stored](const Result<RemoteKeys>& remote) {
+            Known all = known;
+            if (remote) {
+                all.library.files.insert(remote->files.begin(), remote->files.end());
+                all.library.isEncrypted = all.library.isEncrypted || remote->isEncrypted;
+            } else {
+                all.silence = remote.error();
+            }
+            done(all);
+        };
+        vault_.readToken(stored->link, [this, add, link = stored->link](const Result<Token>& token) {
+            token
+                ? entrances_.emplace_back(makeEntrance(link.account, link.fingerprint))->listKeys(*token, add)
+                : add(token.error());
+        });
+    });
+}
+
+void EncryptionService::enable(const Passphrase& passphrase,
+                               const std::function<void(Result<std::optional<QString>>)>& done) {
+    readProfileAndRemote([=, this](const Result<Known>& known) {
+        if (!known) {
+            done(known.error());
+            return;
+        }
+        grant(*known, passphrase, PlainData::Refuse,
+              [done, wasOn = known->library.isEncrypted](const Result<KeyGrant>& granted) {
+                  if (granted) {
+                      done(granted->recoveryKey);
+                  } else {
+                      done(wasOn ? alreadyOn(granted.error()) : granted.error());
+                  }
+              });
+    });
+}
+
+void EncryptionService::unlock(const Passphrase& passphrase, PlainData plain,
+                               const std::function<void(Status)>& done) {
+    readProfileAndRemote([=, this](const Result<Known>& known) {
+        if (!known || !known->library.isEncrypted) {
+            done(known ? known->silence.value_or(notEncrypted()) : known.error());
+            return;
+        }
+        grant(*known, passphrase, plain,
+              [done](const Result<KeyGrant>& granted) { done(granted ? Status(Done{}) : granted.error()); });
+    });
+}
+
+void EncryptionService::grant(const Known& known, const Passphrase& passphrase, PlainData plain,
+                              const std::function<void(Result<KeyGrant>)>& done) {
+    const Link& link = known.link;
+    const auto beside = link.keyRing ? link.keyRing : link.credential;
+    const CredentialRef name =
+        Vault::newName(passphrase.place.value_or(beside ? Vault::placeOf(*beside) : SecretPlace::Keychain));
+    // Keys that the keychain has lost are what the passphrase is to bring back.
+    const auto derive = [held = known.keys ? *known.keys : KeyRing(), library = known.library,
+                         text = passphrase.text] { return enableOrUnlock(held, library, text); };
+    hashing_.run(derive, [=, this](const Result<KeyGrant>& granted) {
+        if (!granted) {
+            done(granted);
+            return;
+        }
+        keep(link, *granted, name, plain, [=](const Status& kept) { done(kept ? granted : kept.error()); });
+    });
+}
+
+void EncryptionService::keep(const Link& link, const KeyGrant& granted, const CredentialRef& name,
+                             PlainData plain, const std::function<void(Status)>& done) {
+    const auto apply = [=](StoreTransaction& store) {
+        if (const Link now = *loadLink(store.sql);
+            now.account != link.account || now.keyRing != link.keyRing) {
+            throw Rollback({Cause::Invalid, Message::tr("The sync settings changed meanwhile. Try again.")});
+        }
+        applyGrant(store, granted, name);
+        if (plain == PlainData::Accept) {
+            startEncryption(store);
+            startOver(store);
+        }
+    };
+    const auto clearUp = [=, this](const Status& applied) {
+        // A copy of keys that the device holds anyway gives nothing away, so a failure changes no outcome.
+        const auto obsolete = applied ? link.keyRing : name;
+        obsolete ? vault_.remove(*obsolete, [=](const Status& /*removed*/) { done(applied); })
+                 : done(applied);
+    };
+    vault_.write(name, granted.keys.toSecret(), [=, this](const Status& written) {
+        written ? library_.write(apply, this, clearUp) : done(written);
+    });
+}
+
+void EncryptionService::changePassphrase(const QString& passphrase, const std::function<void(Status)>& done) {
+    readProfileAndRemote([=, this](const Result<Known>& known) {
+        const auto keys = known ? known->unlockedKeys() : known.error();
+        if (!keys) {
+            done(keys.error());
+            return;
+        }
+        hashing_.run([=, files = known->library.files] { return wrapByPassphrase(*keys, passphrase, files); },
+                     [this, done](const Result<KeyFiles>& files) {
+                         files ? library_.write(
+                                     [files](StoreTransaction& store) { addKeyFiles(store.sql, *files); },
+                                     this, done)
+                               : done(files.error());
+                     });
+    });
+}
+
+void EncryptionService::readRecoveryKey(const std::function<void(Result<QString>)>& done) {
+    readProfile([done](const Result<Known>& known) {
+        const auto keys = known ? known->unlockedKeys() : known.error();
+        done(keys ? Result<QString>(keys->primary().recoveryKey()) : keys.error());
+    });
+}
+
+Result<KeyRing> EncryptionService::Known::unlockedKeys() const {
+    if (!library.isEncrypted) {
+        return notEncrypted();
+    }
+    return keys && keys->isEmpty() ? Error{Cause::WrongPassphrase, passphraseNeeded(*keys)} : keys;
+}
+
+} // namespace satchel

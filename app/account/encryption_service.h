@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/account/key_grant.h"
+#include "app/account/vault.h"
+#include "sync/remotes/entrance.h"
+#include "sync/support/background.h"
+
+namespace satchel {
+
+// Whether unencrypted data that the remote holds at this moment is taken in, as when encryption is turned on.
+enum class PlainData { Refuse, Accept };
+
+struct Passphrase {
+    QString text;
+    // Where the key is kept. Unless told, that is where the sign-in is.
+    std::optional<SecretPlace> place;
+};
+
+// Turns encryption on and unlocks it, on the main thread. It changes only the profile: the next round takes
+// that to the remote.
+class EncryptionService : public QObject {
+    Q_OBJECT
+public:
+    EncryptionService(LibraryThread& library, Vault& vault) : library_(library), vault_(vault) {}
+
+    // Gives the recovery key, or none where the library was encrypted already and the passphrase has opened
+    // it.
+    void enable(const Passphrase& passphrase,
+                const std::function<void(Result<std::optional<QString>>)>& done);
+    // Also takes the recovery key.
+    void unlock(const Passphrase& passphrase, PlainData plain, const std::function<void(Status)>& done);
+    void changePassphrase(const QString& passphrase, const std::function<void(Status)>& done);
+    void readRecoveryKey(const std::function<void(Result<QString>)>& done);
+
+private:
+    struct Known {
+        Link link;
+        // Those of the profile and of the remote together.
+        RemoteKeys library;
+        Result<KeyRing> keys = KeyRing();
+        // Why the remote could not be asked.
+        std::optional<Error> silence;
+
+        Result<KeyRing> unlockedKeys() const;
+    };
+    using KnownHandler = std::function<void(Result<Known>)>;
+
+    void readProfile(const KnownHandler& done);
+    void readProfileAndRemote(const KnownHandler& done);
+    void grant(const Known& known, const Passphrase& passphrase, PlainData plain,
+               const std::function<void(Result<KeyGrant>)>& done);
+    void keep(const Link& link, const KeyGrant& granted, const CredentialRef& name, PlainData plain,
+              const std::function<void(Status)>& done);
+
+    LibraryThread& library_;
+    Vault& vault_;
+    std::vector<std::unique_ptr<Entrance>> entrances_;
+    Background hashing_;
+};
+
+} // namespace satchel

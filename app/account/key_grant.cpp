@@ -1,0 +1,43 @@
+#include "app/account/key_grant.h"
+
+#include "sync/store/encryption.h"
+
+namespace satchel {
+
+Result<KeyGrant> enableOrUnlock(const KeyRing& held, const RemoteKeys& library, const QString& passphrase) {
+    if (library.isEncrypted) {
+        const auto keys = unlock(held, library.files, passphrase);
+        return keys ? Result<KeyGrant>(KeyGrant{*keys, library.files}) : keys.error();
+    }
+    KeyRing keys;
+    keys.add(LibraryKey::generate());
+    const auto files = wrapByPassphrase(keys, passphrase, {});
+    return files ? Result<KeyGrant>(KeyGrant{keys, *files, keys.primary().recoveryKey()}) : files.error();
+}
+
+Error alreadyOn(const Error& failure) {
+    return {failure.cause, Message::tr("Encryption is on already.") + u' ' + failure.message};
+}
+
+void applyGrant(StoreTransaction& store, const KeyGrant& grant, const CredentialRef& keyRing) {
+    addKeyFiles(store.sql, grant.files);
+    if (loadLink(store.sql)->encryption == Encryption::Off) {
+        grant.recoveryKey ? startEncryption(store) : enforceEncryption(store);
+    }
+    changeLink(store.sql, [&](Link& link) {
+        link.keyRing = keyRing;
+        if (link.contact != Contact::SignedOut) {
+            link.contact = Contact::Untried;
+            link.lastError.clear();
+            link.failedRounds = 0;
+        }
+    });
+}
+
+void addKeyFiles(Transaction& sql, const KeyFiles& files) {
+    KeyFiles all = loadKeyFiles(sql);
+    all.insert(files.begin(), files.end());
+    saveKeyFiles(sql, all);
+}
+
+} // namespace satchel

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "app/account/key_grant.h"
+#include "app/account/vault.h"
+#include "sync/remotes/entrance.h"
+#include "sync/support/background.h"
+
+namespace satchel {
+
+// When a profile that has synced with one account may move to another, which then receives all its notes.
+enum class AccountSwitch {
+    Refused,
+    // Only to another address, and after signing out with nothing unsent: that is moving house.
+    AfterCleanSignOut,
+    Allowed,
+};
+
+struct SignInRequest {
+    RemoteKind kind = RemoteKind::Server;
+    QString address;
+    QString user;
+    QString password;
+    // Empty keeps the name that the device has.
+    QString deviceName;
+    SecretPlace secrets = SecretPlace::Keychain;
+    bool allowPlainHttp = false;
+    // Of a certificate to trust for this address, although the system does not.
+    QString fingerprint;
+    AccountSwitch accountSwitch = AccountSwitch::Refused;
+    // Whether the notes may be mixed with those of another library in the folder.
+    bool joinsOtherLibrary = false;
+    Nesting nesting = Nesting::AsGiven;
+    // Turns encryption on, or unlocks it, before anything is sent.
+    std::optional<QString> passphrase;
+};
+
+struct SignedIn {
+    // Where encryption was turned on just now.
+    std::optional<QString> recoveryKey;
+    bool needsPassphrase = false;
+    // The sign-in that this one has replaced, which is still to be revoked.
+    std::optional<Link> former;
+};
+
+// One attempt to link a profile to a remote. The profile changes in a single transaction at the end, and not
+// at all if anything fails. Destroying it cancels it.
+class SignIn : public QObject {
+    Q_OBJECT
+public:
+    using Handler = std::function<void(Result<SignedIn>)>;
+
+    SignIn(LibraryThread& library, Vault& vault, Background& hashing, SignInRequest request, Handler done);
+
+    void start();
+    // From then on secrets are being stored, and it should be left to finish.
+    bool isCommitting() const { return isCommitting_; }
+
+private:
+    void knock();
+    void review();
+    void deriveKeys(const std::optional<Link>& former, const KeyFiles& held);
+    void prepareRemote();
+    void storeSecrets(std::vector<std::pair<CredentialRef, QString>> secrets);
+    void link();
+    void giveUp(const Error& error);
+
+    LibraryThread& library_;
+    Vault& vault_;
+    Background& hashing_;
+    SignInRequest request_;
+    Handler done_;
+    Account account_;
+    std::unique_ptr<Entrance> entrance_;
+    Visit visit_;
+    std::optional<KeyGrant> grant_;
+    CredentialRef credential_;
+    CredentialRef keyRing_;
+    std::vector<CredentialRef> stored_;
+    bool isCommitting_ = false;
+};
+
+} // namespace satchel

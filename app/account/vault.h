@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/account/file_secret_store.h"
+#include "app/account/keychain_secret_store.h"
+#include "sync/service/secrets.h"
+#include "sync/store/link.h"
+
+namespace satchel {
+
+enum class SecretPlace { Keychain, File };
+
+// A profile's secrets, each under a fresh name that also says where it is. Use it on the main thread.
+class Vault {
+public:
+    Vault(const QString& secretsFolder, LibraryThread& library) : files_(secretsFolder, library) {}
+
+    static CredentialRef newName(SecretPlace place);
+    static SecretPlace placeOf(const CredentialRef& name);
+
+    void write(const CredentialRef& name, const QString& secret, const std::function<void(Status)>& done);
+    void remove(const CredentialRef& name, const std::function<void(Status)>& done);
+    // Each is empty where the link has none.
+    void readToken(const Link& link, const std::function<void(Result<Token>)>& done);
+    void readKeys(const Link& link, const std::function<void(Result<KeyRing>)>& done);
+    void readSecrets(const Link& link, const std::function<void(Result<Secrets>)>& done);
+
+private:
+    SecretStore& storeOf(const CredentialRef& name);
+
+    KeychainSecretStore keychain_;
+    FileSecretStore files_;
+};
+
+} // namespace satchel

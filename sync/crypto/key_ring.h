@@ -1,0 +1,31 @@
+#pragma once
+
+#include "sync/crypto/library_key.h"
+
+namespace satchel {
+
+// The keys that a device holds. A library has one, or more if devices turned encryption on at the same time.
+class KeyRing {
+public:
+    static KeyRing fromSecret(const QString& secret);
+    // For the keychain.
+    QString toSecret() const;
+
+    // False if it was there.
+    bool add(const LibraryKey& key);
+    const LibraryKey* find(const KeyId& id) const;
+    bool isEmpty() const { return keys_.empty(); }
+    // What new data is sealed with: the same on all devices that hold the same keys.
+    const LibraryKey& primary() const { return keys_.front(); }
+    // The primary comes first.
+    const std::vector<LibraryKey>& all() const { return keys_; }
+    QString ids() const;
+
+private:
+    std::vector<LibraryKey> keys_;
+};
+
+// What a remote calls the blob. Its own id is the hash of its bytes, which would show who has a known file.
+BlobId sealedName(const LibraryKey& key, const BlobId& blob);
+
+} // namespace satchel

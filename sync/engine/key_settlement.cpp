@@ -1,0 +1,55 @@
+#include "sync/engine/key_settlement.h"
+
+#include "sync/crypto/key_files.h"
+#include "sync/store/encryption.h"
+
+namespace satchel {
+
+bool maySend(const Link& link, const KeyRing& keys) {
+    return link.encryption == Encryption::Off ||
+           (link.encryption == Encryption::On && !keys.isEmpty() && link.keysInUse == keys.ids());
+}
+
+KeysSettled settleKeys(StoreTransaction& store, KeyRing& keys, const RemoteKeys& remote) {
+    using Next = KeysSettled::Next;
+    if (loadLink(store.sql)->encryption == Encryption::Off) {
+        if (!remote.isEncrypted) {
+            return {};
+        }
+        enforceEncryption(store);
+    }
+    const QString formerKeys = keys.ids();
+    const KeyFiles held = loadKeyFiles(store.sql);
+    KeyFiles all = remote.files;
+    all.insert(held.begin(), held.end());
+    extend(keys, all);
+    const KeyReview review = reviewKeyFiles(keys, held, remote.files);
+    saveKeyFiles(store.sql, review.kept);
+    if (review.isLocked) {
+        changeLink(store.sql, [](Link& link) { link.keysInUse.clear(); });
+        return {Next::AskForPassphrase};
+    }
+    if (review.foundForged) {
+        warn(store,
+             Message::tr(
+                 "A key file on the remote had been altered. Satchel refused it, and sent its own copy."));
+    }
+    if (!review.forRemote.isEmpty()) {
+        return {Next::ChangeRemote, review.forRemote};
+    }
+    if (const Link link = *loadLink(store.sql); link.encryption == Encryption::On && !maySend(link, keys)) {
+        // What was refused for want of a key is read again, and what is not under any key is sent.
+        changeLink(store.sql, [&](Link& changed) { changed.keysInUse = keys.ids(); });
+        startOver(store);
+        return {Next::ReadAgain};
+    }
+    return {keys.ids() == formerKeys ? Next::Proceed : Next::ReadAgain};
+}
+
+QString passphraseNeeded(const KeyRing& keys) {
+    return keys.isEmpty() ? Message::tr("This library is encrypted. Enter its passphrase to sync.")
+                          : Message::tr("Another device turned encryption on as well. Enter the passphrase "
+                                        "that was chosen there to sync.");
+}
+
+} // namespace satchel

@@ -1,0 +1,109 @@
+#include "sync/remotes/files/file_context.h"
+
+namespace satchel {
+namespace {
+
+using Reading = FileContext::Reading;
+
+Reading refused(RemoteFile file, FileState state, const QString& reason) {
+    file.state = state;
+    file.note = reason.arg(file.path);
+    return {file};
+}
+
+QString explain(BatchFault fault) {
+    switch (fault) {
+    case BatchFault::Altered:
+        return Message::tr("The file %1 was altered, so Satchel refused it.");
+    case BatchFault::UnknownKey:
+        return Message::tr("The file %1 is under a key that this device does not have.");
+    case BatchFault::Unreadable:
+        break;
+    }
+    return unreadableFile();
+}
+
+Reading examine(RemoteFile file, const QByteArray& bytes, Encryption encryption, const KeyRing& keys) {
+    if (contentHash(bytes) != FileName::parse(file.path)->hash) {
+        return refused(file, FileState::Damaged, damagedFile());
+    }
+    file.state = FileState::Read;
+    file.note = file.isBatch() ? QString() : QString::fromUtf8(bytes);
+    auto batch = file.isBatch() ? decode(bytes, file.kind, keys) : Batch();
+    if (!batch) {
+        return refused(file, FileState::Refused, explain(batch.error()));
+    }
+    if (file.kind == FileKind::PlainBatch && encryption == Encryption::On) {
+        file = refused(file, FileState::Plain,
+                       Message::tr("The file %1 is not encrypted, so Satchel refused it. If another of your "
+                                   "devices wrote it, enter the passphrase there."))
+                   .file;
+    }
+    return {file, *std::move(batch)};
+}
+
+} // namespace
+
+QString damagedFile() {
+    return Message::tr("The file %1 is damaged, or has not arrived whole yet. A device that holds what was "
+                       "in it will send that again.");
+}
+
+QString unreadableFile() {
+    return Message::tr("The file %1 cannot be read. It may be from a newer Satchel.");
+}
+
+Reply<Done> FileContext::write(const Link& link, const std::function<void(StoreTransaction&)>& work) const {
+    const Status written = store.write([&](StoreTransaction& open) {
+        if (loadLink(open.sql)->epoch == link.epoch) {
+            work(open);
+        }
+    });
+    return written ? Reply<Done>(Done{}) : blocked(written.error());
+}
+
+void FileContext::read(const Link& link, const RemoteFile& file, const ReplyHandler<Reading>& handler) {
+    folder.storage().get(file.path, [this, file, handler, encryption = link.encryption](
+                                        const Reply<std::optional<QByteArray>>& bytes) {
+        if (bytes && *bytes) {
+            handler(examine(file, **bytes, encryption, keys));
+            return;
+        }
+        // While encryption starts, a file that is passed over now would be refused later.
+        if (!bytes && (bytes.error().kind == Failure::Kind::Unreachable ||
+                       bytes.error().kind == Failure::Kind::SignedOut || bytes.error().retryAfter ||
+                       encryption == Encryption::Starting)) {
+            handler(bytes.error());
+            return;
+        }
+        Reading reading = refused(file, FileState::Failed, Message::tr("The file %1 could not be fetched."));
+        reading.isMissing = static_cast<bool>(bytes);
+        reading.file.note += bytes ? QString() : u' ' + bytes.error().message;
+        handler(reading);
+    });
+}
+
+void FileContext::writeBatch(const Link& link, const Batch& batch, qint64 packBytes, Check check,
+                             const ReplyHandler<Done>& done) {
+    const QByteArray bytes = encode(batch, keys);
+    RemoteFile file{.kind = keys.isEmpty() ? FileKind::PlainBatch : FileKind::SealedBatch,
+                    .size = bytes.size(),
+                    .state = check == Check::ReadBack ? FileState::Read : FileState::Written};
+    file.path = (bytes.size() >= packBytes ? packsFolder + u'/' : QString()) +
+                folder.nameFor(file.kind, ownLibrary(link), bytes);
+    std::vector<Step> steps{folder.publish(ownLibrary(link), file.path, bytes)};
+    if (check == Check::ReadBack) {
+        steps.push_back(folder.readBack(file.path, bytes));
+    }
+    runInOrder(steps, [=, this, holdings = holdingsOf(batch)](const Reply<Done>& published) {
+        const auto enter = [&](StoreTransaction& open) {
+            RemoteIndex index(open);
+            index.record(file, holdings);
+            index.remember(
+                [&](FolderMemory& memory) { memory.owesMarker = memory.owesMarker || isPack(file.path); });
+        };
+        done(published ? write(link, enter) : published);
+    });
+}
+
+} // namespace satchel

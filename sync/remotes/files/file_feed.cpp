@@ -1,0 +1,185 @@
+#include "sync/remotes/files/file_feed.h"
+
+#include "sync/engine/settlement.h"
+#include "sync/store/remote_losses.h"
+
+namespace satchel {
+namespace {
+
+// Keys first, since they say how to read the rest. Then packs, which are older than the batches on top.
+std::vector<RemoteFile> unreadIn(std::vector<RemoteFile> files) {
+    std::erase_if(files, [](const RemoteFile& file) { return file.state != FileState::Unread; });
+    std::ranges::stable_sort(
+        files, {}, [](const RemoteFile& file) { return std::pair(file.isBatch(), !isPack(file.path)); });
+    return files;
+}
+
+RemoteKeys keysIn(const std::vector<RemoteFile>& files) {
+    RemoteKeys keys;
+    for (const RemoteFile& file : files) {
+        keys.isEncrypted = keys.isEncrypted || (showsEncryption(file.kind) && file.state != FileState::Gone);
+        if (file.kind == FileKind::Key && file.state == FileState::Read) {
+            keys.files.insert({file.note});
+        }
+    }
+    return keys;
+}
+
+// Whether it may hold a change that this device has not taken in.
+bool withholdsChanges(StoreTransaction& store, const RemoteFile& file, const std::vector<RemoteFile>& files) {
+    if (!file.isBatch() || file.isLive()) {
+        return false;
+    }
+    if (file.state == FileState::Plain ||
+        (file.state == FileState::Damaged && RemoteIndex(store).hasHoldings(file.path))) {
+        return file.state == FileState::Plain && holdsLostRevisions(store.sql, file.path);
+    }
+    return !isSpareCopy(file, files);
+}
+
+void conclude(StoreTransaction& store) {
+    // Another process may have listed more meanwhile.
+    if (!unreadIn(RemoteIndex(store).files()).empty()) {
+        return;
+    }
+    if (judgeLosses(store)) {
+        warn(store, rollbackWarning());
+    }
+    const int waiting = admitOverdueRevisions(store);
+    const auto files = RemoteIndex(store).files();
+    const auto faulty = std::ranges::find_if(
+        files, [&](const RemoteFile& file) { return withholdsChanges(store, file, files); });
+    changeLink(store.sql, [&](Link& link) {
+        link.fault = faulty != files.end() ? faulty->note
+                     : waiting > 0 ? Message::tr("Changes to %n note(s) wait for an earlier file to arrive.",
+                                                 nullptr, waiting)
+                                   : QString();
+    });
+}
+
+void enter(StoreTransaction& store, const FileContext::Reading& reading) {
+    const RemoteFile& file = reading.file;
+    RemoteIndex(store).record(file, holdingsOf(reading.batch));
+    const Link link = *loadLink(store.sql);
+    const bool isSuspect = file.state == FileState::Plain
+                               ? !link.isReplacingPlain
+                               : file.state == FileState::Refused && file.kind == FileKind::SealedBatch;
+    if (isSuspect) {
+        warn(store, file.note);
+    }
+}
+
+std::vector<Lineage> graphOf(const BatchEntry& entry) {
+    std::vector<Lineage> graph;
+    graph.reserve(entry.graph.size());
+    for (const auto& [revision, parents] : entry.graph) {
+        graph.push_back({revision, parents});
+    }
+    return graph;
+}
+
+// Leaves in the batch the entries that bring no version, but only graph.
+std::vector<RemoteDocument> takeVersions(StoreTransaction& store, Batch& batch) {
+    std::vector<RemoteDocument> versions;
+    std::erase_if(batch, [&](const auto& item) {
+        const auto& [document, entry] = item;
+        // Compaction brings the same versions again in another file.
+        const auto base = Document(store, document).baseId();
+        const size_t before = versions.size();
+        for (const auto& [revision, body] : entry.bodies) {
+            if (revision != base) {
+                versions.push_back({document,
+                                    {},
+                                    {.revision = revision,
+                                     .parents = entry.graph.at(revision),
+                                     .device = body.device,
+                                     .ancestry = versions.size() == before && entry.graph.size() > 1
+                                                     ? graphOf(entry)
+                                                     : std::vector<Lineage>(),
+                                     .payload = QString::fromUtf8(body.payload)}});
+            }
+        }
+        return versions.size() > before;
+    });
+    return versions;
+}
+
+Page lastPage(const std::vector<RemoteFile>& files) {
+    return {.cursor = {u"read"_s}, .keys = keysIn(files), .alongside = conclude};
+}
+
+} // namespace
+
+void FileFeed::pull(const Link& link, const ReplyHandler<Page>& handler) {
+    if (const auto files = knownFiles(); surveyedEpoch_ == link.epoch && files && !unreadIn(*files).empty()) {
+        readNext(link, *files, handler);
+        return;
+    }
+    survey_.run(link, [=, this](const Reply<Done>& surveyed) {
+        surveyedEpoch_ = surveyed ? std::optional(link.epoch) : std::nullopt;
+        surveyed ? readOn(link, handler) : handler(surveyed.error());
+    });
+}
+
+Reply<std::vector<RemoteFile>> FileFeed::knownFiles() {
+    auto files = context_.store.read([](StoreTransaction& store) { return RemoteIndex(store).files(); });
+    return files ? Reply<std::vector<RemoteFile>>(*std::move(files)) : blocked(files.error());
+}
+
+void FileFeed::readOn(const Link& link, const ReplyHandler<Page>& handler) {
+    const auto files = knownFiles();
+    files ? readNext(link, *files, handler) : handler(files.error());
+}
+
+void FileFeed::readNext(const Link& link, const std::vector<RemoteFile>& files,
+                        const ReplyHandler<Page>& handler) {
+    const auto unread = unreadIn(files);
+    if (unread.empty()) {
+        missing_.clear();
+        handler(lastPage(files));
+        return;
+    }
+    context_.read(link, unread.front(), [=, this](const Reply<FileContext::Reading>& reading) {
+        if (!reading) {
+            lookAgain();
+            handler(reading.error());
+        } else if (reading->isMissing && missing_.insert(reading->file.path).second) {
+            // Another device has just compacted it.
+            lookAgain();
+            doubtPacks();
+            pull(link, handler);
+        } else if (reading->file.isBatch()) {
+            handler(pageOf(files, *reading));
+        } else {
+            const auto noted = context_.write(
+                link, [&](StoreTransaction& store) { RemoteIndex(store).save(reading->file); });
+            // The keys are not whole yet, so this page says nothing of them.
+            handler(noted ? Reply<Page>(Page{.cursor = {u"reading"_s}, .more = true}) : noted.error());
+        }
+    });
+}
+
+Reply<Page> FileFeed::pageOf(const std::vector<RemoteFile>& files, const FileContext::Reading& reading) {
+    Batch graphs = reading.file.isLive() ? reading.batch : Batch();
+    auto versions = context_.store.read([&](StoreTransaction& store) { return takeVersions(store, graphs); });
+    if (!versions) {
+        return blocked(versions.error());
+    }
+    const bool isLast = unreadIn(files).size() == 1;
+    const auto alongside = [reading, graphs, isLast](StoreTransaction& store) {
+        for (const auto& [document, entry] : graphs) {
+            Document(store, document).learn(graphOf(entry));
+        }
+        enter(store, reading);
+        if (isLast) {
+            conclude(store);
+        }
+    };
+    return Page{.documents = *std::move(versions),
+                .cursor = {isLast ? u"read"_s : u"reading"_s},
+                .more = !isLast,
+                .keys = keysIn(files),
+                .alongside = alongside};
+}
+
+} // namespace satchel

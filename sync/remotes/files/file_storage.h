@@ -1,0 +1,54 @@
+#pragma once
+
+#include "sync/engine/remote.h"
+
+namespace satchel {
+
+struct DirectoryEntry {
+    QString name;
+    bool isFolder = false;
+    qint64 size = 0;
+    // Changes with the content, on most storage and most of the time.
+    QString stamp;
+};
+
+using Directory = std::vector<DirectoryEntry>;
+
+inline constexpr Duration storagePollInterval = 30s;
+
+// A folder of plain files. No call is conditional or exclusive, since real storage does not keep such
+// promises. Paths start at the folder, which is the empty one. Handlers are called as a Remote's are.
+class FileStorage {
+public:
+    virtual ~FileStorage() = default;
+
+    // Looking costs next to nothing, and a missing folder means a missing drive.
+    virtual bool isLocal() const = 0;
+    virtual QString place() const = 0;
+
+    // These two answer with none for what is missing.
+    virtual void list(const QString& folder, ReplyHandler<std::optional<Directory>> handler) = 0;
+    virtual void get(const QString& path, ReplyHandler<std::optional<QByteArray>> handler) = 0;
+    // If it is cut off, a part of the file may be left.
+    virtual void put(const QString& path, const QByteArray& bytes, ReplyHandler<Done> handler) = 0;
+    virtual void move(const QString& from, const QString& to, ReplyHandler<Done> handler) = 0;
+    // These two succeed if there is nothing to do.
+    virtual void remove(const QString& path, ReplyHandler<Done> handler) = 0;
+    virtual void makeFolder(const QString& folder, ReplyHandler<Done> handler) = 0;
+
+    // Calls back when the top folder is worth another look.
+    virtual void waitForChange(std::function<void()> changed) = 0;
+};
+
+inline Failure missingFolder(const QString& place) {
+    const Error error{
+        Cause::NoFolder,
+        Message::tr("The folder %1 is missing. If it is on a drive or a share, connect that.").arg(place)};
+    return {.kind = Failure::Kind::Unreachable, .message = error.message, .origin = error};
+}
+
+inline Failure blocked(const Error& error) {
+    return {.kind = Failure::Kind::Blocked, .message = error.message, .origin = error};
+}
+
+} // namespace satchel

@@ -1,0 +1,186 @@
+#include "sync/remotes/files/file_survey.h"
+
+#include "sync/store/blobs.h"
+
+namespace satchel {
+namespace {
+
+// On some servers a folder's stamp does not follow its files.
+constexpr Duration thoroughInterval = 24h;
+
+bool hasFolder(const Directory& entries, QLatin1StringView name) {
+    return std::ranges::any_of(
+        entries, [name](const DirectoryEntry& entry) { return entry.isFolder && entry.name == name; });
+}
+
+QString packsStampOf(Directory top) {
+    std::erase_if(top, [](const DirectoryEntry& entry) {
+        const auto name = FileName::parse(entry.name);
+        return name ? name->kind != FileKind::Marker && name->kind != FileKind::Complaint
+                    : entry.name != packsFolder;
+    });
+    return stampOf(top);
+}
+
+// A batch that has left the top folder has usually gone into a pack.
+bool hintsAtPacks(const std::vector<RemoteFile>& known, const Directory& top) {
+    return std::ranges::any_of(known, [&](const RemoteFile& file) {
+        return file.isBatch() &&
+               (isPack(file.path) ? !file.isLive() && file.state != FileState::Plain
+                                  : std::ranges::find(top, file.path, &DirectoryEntry::name) == top.end());
+    });
+}
+
+RemoteFile updated(RemoteFile file, const DirectoryEntry& entry, bool retriesAll) {
+    const bool isSame = file.size == entry.size && (file.stamp.isEmpty() || file.stamp == entry.stamp);
+    const bool mayGoBetter =
+        file.state == FileState::Failed || file.state == FileState::Gone ||
+        (retriesAll && (file.state == FileState::Damaged || file.state == FileState::Refused));
+    file.size = entry.size;
+    file.stamp = entry.stamp;
+    const qint64 largest = file.isBatch() ? api::maxBodyBytes : api::maxKeyFileLength;
+    if (!file.isBatch() && file.kind != FileKind::Key) {
+        file.state = FileState::Read;
+    } else if (entry.size > largest) {
+        file.state = FileState::Refused;
+        file.note = unreadableFile().arg(file.path);
+    } else if (!isSame || mayGoBetter) {
+        file.state = FileState::Unread;
+    }
+    return file;
+}
+
+void enterFolder(RemoteIndex& index, const QString& prefix, const Directory& entries, bool retriesAll) {
+    std::map<QString, RemoteFile> known;
+    for (const RemoteFile& file : index.files()) {
+        if (isPack(file.path) != prefix.isEmpty()) {
+            known[file.path] = file;
+        }
+    }
+    for (const DirectoryEntry& entry : entries) {
+        if (const auto name = FileName::parse(entry.name); name && !entry.isFolder) {
+            const auto former = known.extract(prefix + entry.name);
+            index.save(updated(former ? former.mapped() : RemoteFile{prefix + entry.name, name->kind}, entry,
+                               retriesAll));
+        }
+    }
+    for (auto& [path, file] : known) {
+        file.state = FileState::Gone;
+        index.save(file);
+    }
+}
+
+} // namespace
+
+void FileSurvey::run(const Link& link, const ReplyHandler<Done>& done) {
+    FileStorage& storage = context_.folder.storage();
+    context_.folder.list({}, [=, this, &storage](const Reply<std::optional<Directory>>& top) {
+        if (!top) {
+            done(top.error());
+        } else if (*top) {
+            lookBelow(link, **top, done);
+        } else if (storage.isLocal()) {
+            done(missingFolder(storage.place()));
+        } else {
+            // The server was wiped. Nothing counts as lost unless it then shows the new folder.
+            storage.makeFolder({}, [=, this, &storage](const Reply<Done>& made) {
+                if (!made) {
+                    done(made);
+                    return;
+                }
+                context_.folder.list({}, [=, this, &storage](const Reply<std::optional<Directory>>& fresh) {
+                    fresh && *fresh ? lookBelow(link, **fresh, done)
+                                    : done(fresh ? missingFolder(storage.place()) : fresh.error());
+                });
+            });
+        }
+    });
+}
+
+void FileSurvey::lookBelow(const Link& link, const Directory& top, const ReplyHandler<Done>& done) {
+    const auto known = context_.store.read([](StoreTransaction& store) {
+        return std::pair(RemoteIndex(store).memory(), RemoteIndex(store).files());
+    });
+    if (!known) {
+        done(blocked(known.error()));
+        return;
+    }
+    const FolderMemory& memory = known->first;
+    const bool isLocal = context_.folder.storage().isLocal();
+    const auto findings = std::make_shared<Findings>(Findings{
+        .top = top, .isThorough = std::chrono::abs(context_.now() - memory.packsListed) > thoroughInterval});
+    std::vector<Step> steps;
+    const auto look = [&](QLatin1StringView folder, const std::function<void(const Directory&)>& note) {
+        if (!hasFolder(top, folder)) {
+            note({});
+            return;
+        }
+        steps.emplace_back([this, folder, note](const ReplyHandler<Done>& listed) {
+            context_.folder.list(folder, [=](const Reply<std::optional<Directory>>& entries) {
+                if (entries) {
+                    note(entries->value_or(Directory()));
+                }
+                listed(entries ? Reply<Done>(Done{}) : entries.error());
+            });
+        });
+    };
+    if (isLocal || doubtsPacks_ || findings->isThorough || packsStampOf(top) != memory.packsStamp ||
+        hintsAtPacks(known->second, top)) {
+        look(packsFolder, [findings](const Directory& entries) { findings->packs = entries; });
+    }
+    if (!memory.blobsStamp.isEmpty() &&
+        (isFirst_ || isLocal || findings->isThorough || !hasFolder(top, blobsFolder))) {
+        look(blobsFolder, [findings](const Directory& entries) { findings->blobsStamp = stampOf(entries); });
+    }
+    runInOrder(steps,
+               [=, this](const Reply<Done>& listed) { done(listed ? enter(link, *findings) : listed); });
+}
+
+Reply<Done> FileSurvey::enter(const Link& link, const Findings& findings) {
+    LibraryIds present = librariesIn(findings.top);
+    present.merge(librariesIn(findings.packs.value_or(Directory())));
+    if (!present.empty() && !shareAny(present, link.libraries)) {
+        return blocked(otherLibrary(context_.folder.storage().place()));
+    }
+    const bool isFirst = std::exchange(isFirst_, false);
+    doubtsPacks_ = false;
+    return context_.write(link, [&](StoreTransaction& store) {
+        changeLink(store.sql, [&](Link& changed) { changed.libraries.merge(present); });
+        RemoteIndex index(store);
+        enterFolder(index, {}, findings.top, isFirst);
+        if (findings.packs) {
+            enterFolder(index, packsFolder + u'/', *findings.packs, isFirst);
+        }
+        // Only a listing of each folder of chunks shows one that was cut short in place.
+        if (findings.blobsStamp && (findings.blobsStamp != index.memory().blobsStamp ||
+                                    (isFirst && context_.folder.storage().isLocal()))) {
+            Blobs(store).recheckRemote();
+        }
+        index.remember([&](FolderMemory& memory) {
+            memory.packsStamp = packsStampOf(findings.top);
+            memory.packsListed = findings.isThorough ? store.now() : memory.packsListed;
+            memory.blobsStamp = findings.blobsStamp.value_or(memory.blobsStamp);
+        });
+    });
+}
+
+QString stampOf(const Directory& entries) {
+    QString all;
+    for (const DirectoryEntry& entry : entries) {
+        all += entry.name + u'/' + entry.stamp + u'/';
+    }
+    return contentHash(all.toUtf8());
+}
+
+Error otherLibrary(const QString& place) {
+    return {Cause::OtherLibrary,
+            Message::tr(
+                "%1 holds another Satchel library than this device's. Nothing was changed on either side.")
+                .arg(place)};
+}
+
+bool shareAny(const LibraryIds& some, const LibraryIds& others) {
+    return std::ranges::any_of(some, [&](const LibraryId& id) { return others.contains(id); });
+}
+
+} // namespace satchel

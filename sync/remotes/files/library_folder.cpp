@@ -1,0 +1,138 @@
+#include "sync/remotes/files/library_folder.h"
+
+#include "sync/crypto/library_key.h"
+
+namespace satchel {
+namespace {
+
+void runFrom(const std::shared_ptr<const std::vector<Step>>& steps, size_t index,
+             const ReplyHandler<Done>& done) {
+    if (index == steps->size()) {
+        done(Done{});
+        return;
+    }
+    (*steps)[index](
+        [=](const Reply<Done>& outcome) { outcome ? runFrom(steps, index + 1, done) : done(outcome); });
+}
+
+QString parentOf(const QString& path) {
+    return path.section(u'/', 0, -2);
+}
+
+} // namespace
+
+void runInOrder(std::vector<Step> steps, const ReplyHandler<Done>& done) {
+    runFrom(std::make_shared<const std::vector<Step>>(std::move(steps)), 0, done);
+}
+
+void LibraryFolder::list(const QString& folder, const ReplyHandler<std::optional<Directory>>& handler) {
+    storage_->list(folder, [this, folder, handler](Reply<std::optional<Directory>> entries) {
+        if (entries) {
+            const QString prefix = folder.isEmpty() ? folder : folder + u'/';
+            std::erase_if(folders_, [&](const QString& known) { return known.startsWith(prefix); });
+            for (const DirectoryEntry& entry : entries->value_or(Directory())) {
+                if (entry.isFolder) {
+                    folders_.insert(prefix + entry.name);
+                }
+            }
+        }
+        if (entries && *entries) {
+            std::ranges::sort(**entries, {}, &DirectoryEntry::name);
+        }
+        handler(std::move(entries));
+    });
+}
+
+QString LibraryFolder::nameFor(FileKind kind, const LibraryId& library, const QByteArray& bytes) {
+    return FileName{kind, library, contentHash(bytes)}.generate(random_);
+}
+
+Step LibraryFolder::publish(const LibraryId& library, const QString& path, const QByteArray& bytes) {
+    return [=, this](const ReplyHandler<Done>& done) {
+        std::vector<Step> steps;
+        for (QString folder = parentOf(path); !folder.isEmpty() && !folders_.contains(folder);
+             folder = parentOf(folder)) {
+            steps.insert(steps.begin(),
+                         [this, folder](const auto& made) { storage_->makeFolder(folder, made); });
+        }
+        const QString temporary = nameFor(FileKind::Temporary, library, path.toUtf8());
+        steps.emplace_back([=, this](const auto& written) { storage_->put(temporary, bytes, written); });
+        steps.emplace_back([=, this](const auto& moved) { storage_->move(temporary, path, moved); });
+        runInOrder(steps, [=, this](const Reply<Done>& published) {
+            if (published) {
+                folders_.insert(parentOf(path));
+            } else if (published.error().kind == Failure::Kind::Blocked) {
+                // It may be what fills the disk. If it stays, upkeep removes it in an hour.
+                storage_->remove(temporary,
+                                 [done, published](const Reply<Done>& /*removed*/) { done(published); });
+                return;
+            }
+            done(published);
+        });
+    };
+}
+
+Step LibraryFolder::readBack(const QString& path, const QByteArray& bytes) {
+    return [=, this](const ReplyHandler<Done>& done) {
+        storage_->get(path, [=, this](const Reply<std::optional<QByteArray>>& found) {
+            if (found && *found != bytes) {
+                done(Failure{
+                    Failure::Kind::Unknown,
+                    Message::tr("%1 does not give back a file as it was written.").arg(storage_->place())});
+            } else {
+                done(found ? Reply<Done>(Done{}) : found.error());
+            }
+        });
+    };
+}
+
+Step LibraryFolder::remove(const QString& path) {
+    return [this, path](const ReplyHandler<Done>& done) { storage_->remove(path, done); };
+}
+
+std::vector<Step> LibraryFolder::publishMarker(const LibraryId& library) {
+    const QByteArray text =
+        "This folder holds a Satchel library. Open it with Satchel, and leave its files as they are.\n";
+    const QString name = nameFor(FileKind::Marker, library, text);
+    return {publish(library, name, text), readBack(name, text)};
+}
+
+void LibraryFolder::readKeys(const Directory& top, const ReplyHandler<RemoteKeys>& handler) {
+    const auto keys = std::make_shared<RemoteKeys>();
+    std::vector<Step> steps;
+    for (const DirectoryEntry& entry : top) {
+        const auto name = FileName::parse(entry.name);
+        keys->isEncrypted = keys->isEncrypted || (name && showsEncryption(name->kind));
+        if (!name || name->kind != FileKind::Key || entry.size > api::maxKeyFileLength) {
+            continue;
+        }
+        steps.emplace_back(
+            [this, keys, path = entry.name, hash = name->hash](const ReplyHandler<Done>& done) {
+                storage_->get(path, [=](const Reply<std::optional<QByteArray>>& bytes) {
+                    if (bytes && *bytes && contentHash(**bytes) == hash) {
+                        keys->files.insert({QString::fromUtf8(**bytes)});
+                    }
+                    done(bytes ? Reply<Done>(Done{}) : bytes.error());
+                });
+            });
+    }
+    runInOrder(steps, [keys, handler](const Reply<Done>& read) {
+        handler(read ? Reply<RemoteKeys>(*keys) : read.error());
+    });
+}
+
+LibraryIds librariesIn(const Directory& entries) {
+    LibraryIds libraries;
+    for (const DirectoryEntry& entry : entries) {
+        if (const auto name = FileName::parse(entry.name); name && name->kind < FileKind::Complaint) {
+            libraries.insert(name->library);
+        }
+    }
+    return libraries;
+}
+
+bool showsEncryption(FileKind kind) {
+    return kind == FileKind::Key || kind == FileKind::SealedBatch;
+}
+
+} // namespace satchel

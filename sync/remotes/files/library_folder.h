@@ -1,0 +1,47 @@
+#pragma once
+
+#include "sync/remotes/files/file_names.h"
+#include "sync/remotes/files/file_storage.h"
+
+namespace satchel {
+
+using Step = std::function<void(const ReplyHandler<Done>&)>;
+
+// Runs each step when the one before has succeeded.
+void runInOrder(std::vector<Step> steps, const ReplyHandler<Done>& done);
+
+// The rules by which files enter and leave a library's folder.
+class LibraryFolder {
+public:
+    LibraryFolder(std::unique_ptr<FileStorage> storage, QRandomGenerator& random)
+        : storage_(std::move(storage)), random_(random) {}
+
+    FileStorage& storage() { return *storage_; }
+    QRandomGenerator& random() { return random_; }
+
+    // In order of name. None if the folder is missing.
+    void list(const QString& folder, const ReplyHandler<std::optional<Directory>>& handler);
+    QString nameFor(FileKind kind, const LibraryId& library, const QByteArray& bytes);
+
+    // Writes under a temporary name and renames, so that no reader sees a part.
+    Step publish(const LibraryId& library, const QString& path, const QByteArray& bytes);
+    Step readBack(const QString& path, const QByteArray& bytes);
+    Step remove(const QString& path);
+    // A marker says whose folder this is. A new one also tells other devices to list the packs.
+    std::vector<Step> publishMarker(const LibraryId& library);
+
+    // Reads the key files that a listing of the top folder shows.
+    void readKeys(const Directory& top, const ReplyHandler<RemoteKeys>& handler);
+
+private:
+    std::unique_ptr<FileStorage> storage_;
+    QRandomGenerator& random_;
+    // Those below the top that were there when last seen.
+    std::set<QString> folders_;
+};
+
+// Of the files whose names vouch for a library.
+LibraryIds librariesIn(const Directory& entries);
+bool showsEncryption(FileKind kind);
+
+} // namespace satchel

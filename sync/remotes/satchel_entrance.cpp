@@ -1,0 +1,129 @@
+#include "sync/remotes/satchel_entrance.h"
+
+#include "sync/remotes/satchel_replies.h"
+#include "sync/support/json.h"
+
+namespace satchel {
+namespace {
+
+constexpr Duration closePatience = 5s;
+
+Reply<QJsonObject> bodyOf(Result<HttpResponse> response) {
+    return readBody({std::move(response), Time()});
+}
+
+Result<Duration> readKeyLifetime(const Result<HttpResponse>& response) {
+    if (!response) {
+        return response.error();
+    }
+    const auto body = bodyOf(response);
+    if (body && (*body)["service"_L1] == "satchel"_L1) {
+        return Duration(std::chrono::seconds((*body)["idempotencyKeySeconds"_L1].toInt()));
+    }
+    const int status = response->status;
+    if (status / 100 == 3 || status == 511 ||
+        (isWebPage(*response) && (status == 200 || status == 401 || status == 403))) {
+        return Error{Cause::LoginPage,
+                     Message::tr("A web page answers at this address, not a Satchel server. If the "
+                                 "network has a login page, sign in there with a browser; "
+                                 "otherwise check the address.")};
+    }
+    if (status >= 500) {
+        return Error{Cause::Unreachable, body.error().message};
+    }
+    return Error{Cause::NotSatchel,
+                 Message::tr("Something answers at this address, but it is not a Satchel server. "
+                             "Check the address, with its port and path.")};
+}
+
+Status statusOf(const Result<HttpResponse>& response) {
+    const auto body = bodyOf(response);
+    return body ? Status(Done{}) : errorOf(body.error());
+}
+
+Headers bearer(const Token& token) {
+    return {{"authorization", "Bearer " + token.text.toLatin1()}};
+}
+
+Result<Token> readToken(const Result<HttpResponse>& response) {
+    if (response &&
+        parseProblem(parseObject(response->body).value_or(QJsonObject())) == Problem::WrongCredentials) {
+        return Error{Cause::WrongPassword,
+                     Message::tr("The user name or password is wrong. Check both, or ask "
+                                 "whoever runs the server to reset the password.")};
+    }
+    const auto body = bodyOf(response);
+    if (!body) {
+        return errorOf(body.error());
+    }
+    Token token{(*body)["token"_L1].toString()};
+    if (token.text.isEmpty()) {
+        return Error{Cause::Invalid, Message::tr("The server's reply held no token. Check the address.")};
+    }
+    return token;
+}
+
+} // namespace
+
+void SatchelEntrance::open(const Knock& knock, Handler<Visit> done) {
+    const HttpRequest signIn{"POST",
+                             api::root + QByteArray("sessions"),
+                             {{"content-type", "application/json"}},
+                             serialize(QJsonObject{{u"user"_s, account_.user},
+                                                   {u"password"_s, knock.password},
+                                                   {u"deviceName"_s, knock.deviceName}})};
+    transport_->send({"GET", api::root}, stallLimit, [this, signIn, done](const Result<HttpResponse>& about) {
+        const auto keyLifetime = readKeyLifetime(about);
+        if (!keyLifetime) {
+            done(keyLifetime.error());
+            return;
+        }
+        transport_->send(signIn, stallLimit,
+                         [this, done, lifetime = *keyLifetime](const Result<HttpResponse>& response) {
+                             const auto token = readToken(response);
+                             token ? lookAround(*token, lifetime, done) : done(token.error());
+                         });
+    });
+}
+
+void SatchelEntrance::lookAround(const Token& token, Duration keyLifetime, const Handler<Visit>& done) {
+    listKeys(token, [=, this](const Result<RemoteKeys>& keys) {
+        done(keys ? Result<Visit>(Visit{account_, token, keyLifetime, {}, *keys}) : keys.error());
+    });
+}
+
+void SatchelEntrance::prepare(const LibraryIds& /*libraries*/, Handler<Done> done) {
+    done(Done{});
+}
+
+void SatchelEntrance::check(const std::optional<Token>& token, Handler<Done> done) {
+    transport_->send({"GET", api::root}, stallLimit, [this, token, done](const Result<HttpResponse>& about) {
+        if (const auto keyLifetime = readKeyLifetime(about); !keyLifetime) {
+            done(keyLifetime.error());
+        } else if (!token) {
+            done(Error{Cause::SignedOut,
+                       Message::tr("The server answers, but this device is not signed in.")});
+        } else {
+            transport_->send({"GET", api::root + QByteArray("sessions"), bearer(*token)}, stallLimit,
+                             [done](const Result<HttpResponse>& response) { done(statusOf(response)); });
+        }
+    });
+}
+
+void SatchelEntrance::listKeys(const Token& token, Handler<RemoteKeys> done) {
+    transport_->send({"GET", api::root + QByteArray("keys"), bearer(token)}, stallLimit,
+                     [done](const Result<HttpResponse>& response) {
+                         const auto keys = readKeysReply({response, Time()});
+                         done(keys ? Result<RemoteKeys>(*keys) : errorOf(keys.error()));
+                     });
+}
+
+void SatchelEntrance::close(const Token& token, Handler<Done> done) {
+    const HttpRequest request{"DELETE", api::root + QByteArray("sessions/current"), bearer(token)};
+    transport_->send(request, closePatience, [done](const Result<HttpResponse>& response) {
+        const Status closed = statusOf(response);
+        done(!closed && closed.error().cause == Cause::SignedOut ? Done{} : closed);
+    });
+}
+
+} // namespace satchel

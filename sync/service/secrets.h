@@ -1,0 +1,13 @@
+#pragma once
+
+#include "sync/crypto/key_ring.h"
+
+namespace satchel {
+
+// What the keychain holds for a link.
+struct Secrets {
+    Token token;
+    KeyRing keys;
+};
+
+} // namespace satchel

@@ -1,0 +1,36 @@
+#include "sync/store/encryption.h"
+
+#include "sync/store/blobs.h"
+
+namespace satchel {
+
+KeyFiles loadKeyFiles(Transaction& sql) {
+    const auto files = sql.column<KeyFile>("SELECT file FROM key_files");
+    return {files.begin(), files.end()};
+}
+
+void saveKeyFiles(Transaction& sql, const KeyFiles& files) {
+    if (loadKeyFiles(sql) == files) {
+        return;
+    }
+    sql.run("DELETE FROM key_files");
+    for (const KeyFile& file : files) {
+        sql.run("INSERT INTO key_files VALUES (?)", file);
+    }
+}
+
+void startEncryption(StoreTransaction& store) {
+    changeLink(store.sql, [](Link& link) { link.encryption = Encryption::Starting; });
+}
+
+void enforceEncryption(StoreTransaction& store) {
+    changeLink(store.sql, [](Link& link) {
+        link.encryption = Encryption::On;
+        link.keysInUse.clear();
+        link.isReplacingPlain = true;
+    });
+    Blobs(store).suspectPlainCopies();
+    startOver(store);
+}
+
+} // namespace satchel

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "sync/store/link.h"
+
+namespace satchel {
+
+// The profile's copies of the library's key files.
+KeyFiles loadKeyFiles(Transaction& sql);
+void saveKeyFiles(Transaction& sql, const KeyFiles& files);
+
+// For the device that turns encryption on. It takes in the plain data that the remote holds by then.
+void startEncryption(StoreTransaction& store);
+// From now on nothing plain is sent or accepted. Writes that were frozen are retired.
+void enforceEncryption(StoreTransaction& store);
+
+} // namespace satchel

@@ -1,0 +1,65 @@
+#include "sync/support/durable_files.h"
+
+#include <QDir>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
+namespace satchel {
+
+Status makeDurable(QFile& file) {
+    if (!file.flush()) {
+        return cannotWrite(QFileInfo(file).path(), file.errorString());
+    }
+#ifdef Q_OS_WIN
+    const int failure = _commit(file.handle());
+#else
+    const int failure = fsync(file.handle());
+#endif
+    return failure == 0 ? Status(Done{}) : cannotWrite(QFileInfo(file).path(), qt_error_string(errno));
+}
+
+namespace {
+
+void makeNamesDurable([[maybe_unused]] const QString& folder) {
+#ifndef Q_OS_WIN
+    // Not every file system can do this for a folder, so a failure means nothing.
+    if (const int handle = open(QFile::encodeName(folder).constData(), O_RDONLY); handle >= 0) {
+        fsync(handle);
+        close(handle);
+    }
+#endif
+}
+
+} // namespace
+
+Error cannotWrite(const QString& path, const QString& reason) {
+    return {Cause::Storage, Message::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), reason)};
+}
+
+Status renameDurably(const QString& from, const QString& to) {
+    // Unlike QFile's, this rename replaces a damaged copy in one step.
+    const QFileInfo target(to);
+    std::error_code failure;
+    std::filesystem::rename(QFileInfo(from).filesystemFilePath(), target.filesystemFilePath(), failure);
+    if (failure) {
+        return cannotWrite(target.path(), QString::fromStdString(failure.message()));
+    }
+    makeNamesDurable(target.path());
+    return Done{};
+}
+
+Status removeFile(const QString& path) {
+    QFile file(path);
+    return !file.exists() || file.remove() ? Status(Done{}) : cannotWrite(path, file.errorString());
+}
+
+Error cannotRead(const QString& path, const QString& reason) {
+    return {Cause::Storage, Message::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), reason)};
+}
+
+} // namespace satchel

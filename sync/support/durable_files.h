@@ -1,0 +1,19 @@
+#pragma once
+
+#include "sync/support/result.h"
+
+#include <QFile>
+
+namespace satchel {
+
+// Qt has these only inside QSaveFile, which can neither resume a file nor name it after its content.
+Status makeDurable(QFile& file);
+Status renameDurably(const QString& from, const QString& to);
+
+// One that is missing counts as removed.
+Status removeFile(const QString& path);
+
+Error cannotRead(const QString& path, const QString& reason);
+Error cannotWrite(const QString& path, const QString& reason);
+
+} // namespace satchel

@@ -1,0 +1,204 @@
+#include "tests/support/any_remote.h"
+#include "tests/support/catch.h"
+#include "tests/support/checks.h"
+#include "tests/support/fault_proxy.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace satchel::test {
+namespace {
+
+const QStringList inFile{u"--secrets"_s, u"file"_s};
+
+QStringList namesIn(const QString& folder) {
+    return QDir(folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
+}
+
+// Root writes anywhere unless it gives that right up.
+Output syncAsOrdinaryUser(const CliProfile& profile) {
+    const QStringList command{u"--profile"_s, profile.path(), u"sync"_s};
+    const QStringList withoutRight{u"--bounding-set=-dac_override"_s, u"--inh-caps=-dac_override"_s,
+                                   builtProgram(u"satchel-cli"_s)};
+    return QFileInfo(profile.path()).ownerId() == 0 ? run(u"setpriv"_s, withoutRight + command)
+                                                    : profile.sync();
+}
+
+TEST_CASE("Each fault in setting up WebDAV is named, and nothing is saved", "[e2e]") {
+    const DavKind kind = GENERATE(DavKind::Apache, DavKind::Nginx);
+    const DavServer dav(kind);
+    const ServerProcess satchel;
+    const CliProfile profile;
+    const auto refusal = [&](const QString& address, const QString& user = u"ada"_s) {
+        const Output output = profile.login(address, inFile, user);
+        return output.code == 1 ? output.errors : u"accepted"_s;
+    };
+    CHECK(refusal(dav.address(), u"bob"_s).contains("user name and password"_L1));
+    CHECK(refusal(dav.address(u"/read-only/notes"_s)).contains("read-only"_L1));
+    CHECK(refusal(dav.address(u"/a/b"_s)).contains("folder above it is missing"_L1));
+    CHECK(refusal(u"dav://nas.invalid/notes"_s).contains("--allow-plain-http"_L1));
+    CHECK(refusal(satchel.address().replace("http"_L1, "dav"_L1) + "/api/v1"_L1).contains("not WebDAV"_L1));
+    CHECK(refusal(dav.address().replace("dav"_L1, "http"_L1)).contains("davs://"_L1));
+    CHECK(profile({u"login"_s, dav.address()}).errors.contains("user name and password"_L1));
+    CHECK(profile.status("state"_L1) == u"local"_s);
+    CHECK(namesIn(dav.folder()).isEmpty());
+    CHECK(namesIn(profile.path() + "/secrets"_L1).isEmpty());
+}
+
+TEST_CASE("The address of a Nextcloud page leads to a folder of the library's own", "[e2e]") {
+    const DavServer dav(DavKind::Apache);
+    const CliProfile profile;
+    profile.signIn(dav.address(u"/cloud/index.php/apps/files/?dir=/"_s));
+    profile.create(u"in the cloud"_s);
+    profile.ok({u"sync"_s});
+    CHECK(folderHolds(dav.folder() + "/Satchel"_L1, "in the cloud"));
+
+    // The same page again is the same account.
+    profile.signIn(dav.address(u"/cloud"_s));
+    profile.ok({u"check"_s});
+}
+
+TEST_CASE("A WebDAV server's certificate is asked about before the password is sent", "[e2e]") {
+    const DavServer dav(DavKind::Nginx);
+    const TestCertificate certificate;
+    FaultProxy proxy(dav.port());
+    proxy.useCertificate(certificate);
+    // As a proxy that ends TLS has to.
+    proxy.rule = [&](HttpRequest& request) {
+        if (request.headers.contains("destination")) {
+            request.headers["destination"] =
+                QUrl::fromEncoded(request.headers["destination"]).path(QUrl::FullyEncoded).toLatin1();
+        }
+        return FaultProxy::Fate();
+    };
+    const CliProfile profile;
+    const QString address = proxy.address().replace("https"_L1, "davs"_L1) + "/notes"_L1;
+    CHECK(profile.login(address, inFile).errors.contains(certificate.fingerprint()));
+    CHECK(proxy.requests.empty());
+
+    CHECK(profile.login(address, inFile + QStringList{u"--trust-certificate"_s, certificate.fingerprint()})
+              .errors == QString());
+    profile.create(u"over TLS"_s);
+    profile.ok({u"sync"_s});
+    CHECK(folderHolds(dav.folder(), "over TLS"));
+}
+
+TEST_CASE("A folder needs no keychain, and only its last part is made", "[e2e]") {
+    const QTemporaryDir drive;
+    const CliProfile profile;
+    const Output deep = profile({u"login"_s, "file://"_L1 + drive.filePath(u"a/b"_s)});
+    CHECK(deep.code == 1);
+    CHECK(deep.errors.contains(drive.filePath(u"a"_s) + " is missing"_L1));
+
+    profile.ok({u"login"_s, "file://"_L1 + drive.filePath(u"a"_s)});
+    profile.create(u"text"_s);
+    profile.ok({u"sync"_s});
+    profile.ok({u"check"_s});
+    CHECK(namesIn(drive.filePath(u"a"_s)).size() == 2);
+    CHECK(profile.ok({u"logout"_s}).isEmpty());
+}
+
+TEST_CASE("A folder that holds another library is refused, unless the two are to be joined", "[e2e]") {
+    const AnyRemote mine(u"folder"_s);
+    const AnyRemote theirs(u"folder"_s);
+    const CliProfile me;
+    const CliProfile other;
+    for (const auto& [profile, remote] : {std::pair(&me, &mine), std::pair(&other, &theirs)}) {
+        remote->link(*profile);
+        profile->create(remote->folder());
+        profile->ok({u"sync"_s});
+    }
+    const QStringList before = namesIn(theirs.folder());
+    me.ok({u"logout"_s});
+    CHECK(theirs.login(me).errors.contains("another Satchel library"_L1));
+    CHECK(namesIn(theirs.folder()) == before);
+
+    CHECK(theirs.login(me, {u"--copy-notes"_s}).code == 0);
+    me.ok({u"sync"_s});
+    other.ok({u"sync"_s});
+    CHECK(other.bodies().size() == 2);
+}
+
+TEST_CASE("A read-only folder is named, and its edits wait", "[e2e]") {
+    const AnyRemote remote(u"folder"_s);
+    const CliProfile profile;
+    remote.link(profile);
+    profile.create(u"waiting"_s);
+    REQUIRE(QFile::setPermissions(remote.folder(), QFile::ReadOwner | QFile::ExeOwner));
+    const Output refused = syncAsOrdinaryUser(profile);
+    CHECK(refused.code == 3);
+    CHECK(refused.errors.contains("Permission denied"_L1));
+
+    REQUIRE(QFile::setPermissions(remote.folder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+    profile.ok({u"sync"_s});
+    CHECK(folderHolds(remote.folder(), "waiting"));
+}
+
+TEST_CASE("A running sync picks up what another device puts in the folder", "[e2e]") {
+    const AnyRemote remote(u"folder"_s);
+    const CliProfile laptop;
+    const CliProfile phone;
+    remote.link(laptop);
+    remote.link(phone);
+    const Daemon sender = laptop.start({u"sync"_s, u"--watch"_s});
+    const Daemon receiver = phone.start({u"sync"_s, u"--watch"_s});
+    for (const QString& body : {u"one"_s, u"two"_s}) {
+        laptop.create(body);
+        CHECK(eventually([&] { return phone.bodies().contains(body); }, 20s));
+    }
+}
+
+TEST_CASE("Encryption from the start sends nothing plain, and its commands say what is wrong", "[e2e]") {
+    const AnyRemote remote(u"folder"_s);
+    const CliProfile laptop;
+    laptop.create(u"private"_s);
+    CHECK(laptop.encryption(u"enable"_s).errors.contains("Set up sync first"_L1));
+    remote.link(laptop);
+    CHECK(laptop.encryption(u"unlock"_s).errors.contains("not encrypted"_L1));
+    CHECK(laptop.encryption(u"enable"_s, "").code == 1);
+    CHECK(laptop({u"encryption"_s, u"enable"_s}).code == 2);
+    const QByteArray recoveryKey = laptop.encryption(u"enable"_s).out;
+    CHECK(laptop.status("state"_L1) == u"synced"_s);
+    CHECK(laptop.ok({u"encryption"_s, u"recovery-key"_s}) == recoveryKey);
+    CHECK(laptop.encryption(u"passphrase"_s, "something new").code == 0);
+    CHECK_FALSE(folderHolds(remote.folder(), "private"));
+    CHECK_FALSE(
+        run(u"grep"_s, {u"-qaF"_s, QString::fromLatin1(recoveryKey.trimmed()), laptop.database()}).code == 0);
+
+    const CliProfile phone;
+    CHECK(remote.login(phone).errors.contains("encryption unlock"_L1));
+    CHECK(phone.encryption(u"enable"_s).errors.contains("on already"_L1));
+    CHECK(phone.encryption(u"unlock"_s, "something new\r").code == 0);
+    CHECK(phone.bodies() == QStringList{u"private"_s});
+
+    REQUIRE(QDir(phone.path() + "/secrets"_L1).removeRecursively());
+    CHECK(phone.sync().errors.contains("enter the passphrase again"_L1));
+    CHECK(phone.encryption(u"unlock"_s, "something new").code == 0);
+    phone.ok({u"sync"_s});
+}
+
+TEST_CASE("Plain data that no device is left to encrypt is taken in only when asked", "[e2e]") {
+    const AnyRemote remote(u"folder"_s);
+    const CliProfile lost;
+    const CliProfile laptop;
+    remote.link(lost);
+    remote.link(laptop);
+
+    lost.create(u"orphan"_s);
+    lost.ok({u"sync"_s});
+    const QString batch = QDir(remote.folder()).entryList({u"notes-*"_s}).front();
+    const QByteArray bytes = readFile(remote.folder() + u'/' + batch);
+    REQUIRE(QFile::remove(remote.folder() + u'/' + batch));
+    laptop.encryption(u"enable"_s);
+    writeFile(remote.folder() + u'/' + batch, bytes);
+    CHECK(laptop.sync().errors.contains(batch));
+    CHECK(laptop.bodies().isEmpty());
+
+    laptop.ok({u"encryption"_s, u"unlock"_s, u"--password-stdin"_s, u"--accept-plain"_s}, "open sesame\n");
+    CHECK(laptop.bodies() == QStringList{u"orphan"_s});
+    CHECK_FALSE(folderHolds(remote.folder(), "orphan"));
+}
+
+} // namespace
+} // namespace satchel::test

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "tests/support/dav_server.h"
+
+namespace satchel::test {
+
+// A real remote of any kind: "server", "folder", "apache", "nginx", "rclone" or "sabre".
+class AnyRemote {
+public:
+    explicit AnyRemote(const QString& kind);
+
+    Output login(const CliProfile& profile, const QStringList& options = {}) const;
+    // Throws if that fails.
+    void link(const CliProfile& profile, const QString& deviceName = u"Test"_s) const;
+    // Where its data is on the disk.
+    QString folder() const;
+
+    void disconnect();
+    void reconnect();
+    // These two keep its accounts.
+    void backUp();
+    void restore();
+
+private:
+    std::optional<ServerProcess> server_;
+    std::optional<DavServer> dav_;
+    QTemporaryDir scratch_;
+    QByteArray backup_;
+};
+
+} // namespace satchel::test

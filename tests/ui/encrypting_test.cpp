@@ -1,0 +1,152 @@
+#include "tests/support/app_window.h"
+#include "tests/support/dav_server.h"
+#include "tests/support/ui_suite.h"
+
+#include <QClipboard>
+#include <QDir>
+
+namespace satchel::test {
+namespace {
+
+constexpr auto passphrase = "plum kettle orbit"_L1;
+
+void choosePassphrase(AppWindow& app, const QString& text = passphrase) {
+    app.fill("passphrase", text);
+    app.fill("passphraseAgain", text);
+}
+
+// There is no keychain in this suite.
+class EncryptingTest : public QObject {
+    Q_OBJECT
+private slots:
+    void aFolderIsSetUpEncryptedAndASecondDeviceIsAskedOnce() {
+        const QTemporaryDir dropbox;
+        writeFile(dropbox.filePath(u"holiday.jpg"_s), "x");
+        const auto chooseFolder = [&](AppWindow& app) {
+            app.click("syncStatus");
+            app.click("kindFolder");
+            QVERIFY(!app.shows("password"));
+            app.click("chooseFolder");
+            app.chooseFile(dropbox.path());
+            EVENTUALLY_EQUAL(app.find<QLineEdit>("address").text(), dropbox.path());
+        };
+        const CliProfile laptopProfile;
+        laptopProfile.create(u"private"_s);
+        AppWindow laptop(laptopProfile);
+        chooseFolder(laptop);
+        laptop.click("encrypts");
+        laptop.fill("passphrase", passphrase);
+        laptop.fill("passphraseAgain", u"plum kettle orbis"_s);
+        QVERIFY(laptop.label("passphraseAdvice").contains("not the same"_L1));
+        QVERIFY(!laptop.find("signIn").isEnabled());
+        choosePassphrase(laptop);
+        laptop.click("signIn");
+        laptop.click("useFile");
+        laptop.click("signIn");
+        const QString recoveryKey = laptop.label("recoveryKey");
+        laptop.click("saveKey");
+        laptop.chooseFile(dropbox.filePath(u"key.txt"_s));
+        EVENTUALLY(laptop.banner("recoveryOutcome").contains("key.txt"_L1));
+        QVERIFY(readFile(dropbox.filePath(u"key.txt"_s)).contains(recoveryKey.toLatin1()));
+        laptop.press(Qt::Key_Escape);
+        laptop.waitUntilSynced();
+        QVERIFY(!QDir(dropbox.filePath(u"Satchel"_s)).isEmpty());
+        QVERIFY(!folderHolds(dropbox.path(), "private"));
+        laptop.close();
+
+        const CliProfile phoneProfile;
+        AppWindow phone(phoneProfile);
+        chooseFolder(phone);
+        phone.click("signIn");
+        phone.find("submitPassphrase");
+        phone.fill("passphrase", u"plum kettle"_s);
+        phone.press(Qt::Key_Return);
+        EVENTUALLY(phone.banner("submitPassphraseFailure").contains("neither"_L1));
+        phone.fill("passphrase", recoveryKey.simplified());
+        phone.press(Qt::Key_Return);
+        phone.click("useFile");
+        phone.click("submitPassphrase");
+        EVENTUALLY_EQUAL(phone.titles(), QStringList{u"private"_s});
+    }
+
+    void webDavIsTriedBeforeItIsSaved() {
+        const DavServer dav(DavKind::Apache);
+        const CliProfile profile;
+        profile.create(u"in the cloud"_s);
+        AppWindow app(profile);
+        app.click("syncStatus");
+        app.click("kindWebDav");
+        const QString page = dav.address(u"/cloud/apps/dashboard/"_s).replace("dav:"_L1, "http:"_L1);
+        app.signIn(page, u"wrong"_s);
+        EVENTUALLY(app.banner("signInFailure").contains("app password"_L1));
+        QVERIFY(app.find("password").hasFocus());
+        QCOMPARE(profile.status("state"_L1), u"local"_s);
+
+        app.signIn(page);
+        app.click("useFile");
+        app.click("signIn");
+        app.waitUntilSynced();
+        QVERIFY(folderHolds(dav.folder() + "/Satchel"_L1, "in the cloud"));
+
+        // Moving on to a folder asks first.
+        const QTemporaryDir drive;
+        app.choose("showSignIn");
+        app.click("kindFolder");
+        app.fill("address", drive.path());
+        app.press(Qt::Key_Return);
+        app.click("copyNotes");
+        app.click("signIn");
+        EVENTUALLY(!QDir(drive.path()).entryList({u"notes-*"_s}).isEmpty());
+    }
+
+    void turningItOnLaterAsksTheOtherWindowAndKeepsWhatItTyped() {
+        TwoWindows both;
+        both.laptop->choose("turnOnEncryption");
+        choosePassphrase(*both.laptop);
+        both.laptop->press(Qt::Key_Return);
+        both.laptop->click("copyKey");
+        QCOMPARE(QGuiApplication::clipboard()->text(),
+                 both.laptop->label("recoveryKey").replace(u'\n', u'-'));
+        both.laptop->press(Qt::Key_Escape);
+
+        EVENTUALLY_EQUAL(both.phone->status(), u"Passphrase needed · 1 change waiting"_s);
+        both.phone->retype(u"noon"_s, u"ten"_s);
+        both.phone->click("syncBannerAction");
+        both.phone->fill("passphrase", passphrase);
+        both.phone->press(Qt::Key_Return);
+        EVENTUALLY_EQUAL(both.laptop->body(), u"Meet at ten on Friday."_s);
+        EVENTUALLY_EQUAL(both.phone->banner("syncBanner"), QString());
+        EVENTUALLY(!folderHolds(both.server.folder(), "Meet at"));
+
+        both.phone->choose("changePassphrase");
+        choosePassphrase(*both.phone, u"something new"_s);
+        both.phone->press(Qt::Key_Return);
+        const CliProfile tablet;
+        tablet.signIn(both.server.address());
+        EVENTUALLY(tablet.encryption(u"unlock"_s, "something new").code == 0);
+    }
+
+    void aRollbackIsShownUntilItIsDismissed() {
+        ServerProcess server;
+        const CliProfile profile;
+        profile.signIn(server.address());
+        QCOMPARE(profile.encryption(u"enable"_s).code, 0);
+        const QByteArray backup = server.backUp();
+        profile.create(u"newer"_s);
+        profile.ok({u"sync"_s});
+        server.restore(backup);
+
+        AppWindow app(profile);
+        EVENTUALLY(app.banner("syncBanner").contains("older data"_L1));
+        app.waitUntilSynced();
+        app.click("syncBannerAction");
+        EVENTUALLY_EQUAL(app.banner("syncBanner"), QString());
+    }
+};
+
+const bool registered = registerSuite<EncryptingTest>("encrypting");
+
+} // namespace
+} // namespace satchel::test
+
+#include "encrypting_test.moc"

@@ -1,0 +1,122 @@
+#include "ui/account/recovery_key_dialog.h"
+
+#include "sync/support/durable_files.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/parts.h"
+
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QFontDatabase>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QPushButton>
+#include <QSaveFile>
+#include <QTextDocument>
+#include <QVBoxLayout>
+
+namespace satchel {
+namespace {
+
+QString inLines(const QString& key) {
+    constexpr qsizetype groupsInLine = 6;
+    QStringList lines;
+    for (qsizetype first = 0; first <= key.count(u'-'); first += groupsInLine) {
+        lines += key.section(u'-', first, first + groupsInLine - 1);
+    }
+    return lines.join(u'\n');
+}
+
+Status writePrivately(const QString& path, const QByteArray& bytes) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Text)) {
+        return cannotWrite(path, file.errorString());
+    }
+    // A memory stick may have no permissions to set.
+    file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+    return file.write(bytes) == bytes.size() && file.commit() ? Status(Done{})
+                                                              : cannotWrite(path, file.errorString());
+}
+
+} // namespace
+
+RecoveryKeyDialog::RecoveryKeyDialog(const QString& key, QString place, QWidget* parent)
+    : QDialog(parent), key_(inLines(key)), place_(std::move(place)),
+      outcome_(new Banner(u"recoveryOutcome"_s)) {
+    setWindowTitle(tr("Recovery Key"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    QLabel* shown = makeLabel(key_, u"recoveryKey"_s);
+    QFont digits = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    digits.setPointSizeF(font().pointSizeF() * 1.35);
+    shown->setFont(digits);
+    shown->setWordWrap(false);
+    shown->setAlignment(Qt::AlignCenter);
+    shown->setMargin(16);
+    shown->setTextInteractionFlags(Qt::TextSelectableByMouse);
+
+    auto* buttons = new QDialogButtonBox;
+    const auto add = [&](const QString& text, const QString& name, const std::function<void()>& act) {
+        QPushButton* button = makeButton(text, name);
+        button->setAutoDefault(false);
+        buttons->addButton(button, QDialogButtonBox::ActionRole);
+        connect(button, &QPushButton::clicked, this, act);
+    };
+    add(tr("&Print…"), u"printKey"_s, [this] { print(); });
+    add(tr("&Save…"), u"saveKey"_s, [this] { save(); });
+    add(tr("&Copy"), u"copyKey"_s, [key] { QGuiApplication::clipboard()->setText(key); });
+    buttons->addButton(QDialogButtonBox::Close)->setDefault(true);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(24, 20, 24, 20);
+    column->addStrut(fontMetrics().averageCharWidth() * 60);
+    column->addWidget(makeHeading(windowTitle(), 1.35));
+    column->addWidget(makeQuietLabel(Message::tr("Keep this recovery key in a safe place. Without it or the "
+                                                 "passphrase, nobody can read what is synced.")));
+    column->addWidget(shown);
+    column->addWidget(outcome_);
+    column->addWidget(buttons);
+    buttons->button(QDialogButtonBox::Close)->setFocus();
+}
+
+QString RecoveryKeyDialog::sheet() const {
+    return QStringList{
+               tr("Satchel recovery key for %1").arg(place_), key_,
+               tr("Type it where Satchel asks for the passphrase. Anyone who has it can read the notes.")}
+               .join("\n\n"_L1) +
+           u'\n';
+}
+
+void RecoveryKeyDialog::save() {
+    askWhereToSave(this, windowTitle(), windowTitle() + ".txt"_L1, [this](const QString& path) {
+        disk_.run([path, bytes = sheet().toUtf8()] { return writePrivately(path, bytes); },
+                  [this, path](const Status& saved) {
+                      outcome_->setNotice(saved ? savedNotice(path) : failureNotice(saved.error()));
+                  });
+    });
+}
+
+void RecoveryKeyDialog::print() {
+    const auto printer = std::make_shared<QPrinter>();
+    auto* dialog = new QPrintDialog(printer.get(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, qOverload<>(&QDialog::accepted), this, [this, printer] {
+        disk_.run(
+            [printer, text = sheet(), digits = QFontDatabase::systemFont(QFontDatabase::FixedFont)] {
+                QTextDocument page(text);
+                page.setDefaultFont(digits);
+                page.print(printer.get());
+                return printer->printerState() != QPrinter::Error;
+            },
+            [this](bool isPrinted) {
+                outcome_->setNotice(isPrinted
+                                        ? std::nullopt
+                                        : std::optional(Notice{.text = tr("The key could not be printed.")}));
+            });
+    });
+    dialog->open();
+}
+
+} // namespace satchel
