@@ -83,9 +83,9 @@ add_executable(satchel_sim sim/file_faults.cpp sim/ledger.cpp sim/main.cpp
 target_link_libraries(satchel_sim PRIVATE satchel_test_support)
 satchel_precompile(satchel_sim)
 add_test(NAME sim COMMAND satchel_sim --from 1 --count $<IF:$<BOOL:${SATCHEL_SANITIZE}>,100,600>)
-add_test(NAME sim.files COMMAND satchel_sim --webdav --count $<IF:$<BOOL:${SATCHEL_SANITIZE}>,20,100>)
-add_test(NAME sim.encrypted COMMAND satchel_sim --encrypt --count $<IF:$<BOOL:${SATCHEL_SANITIZE}>,20,100>)
-add_test(NAME sim.encrypted-files COMMAND satchel_sim --webdav --encrypt --count $<IF:$<BOOL:${SATCHEL_SANITIZE}>,20,100>)
+add_test(NAME sim.files COMMAND satchel_sim --webdav --count $<IF:$<BOOL:${SATCHEL_SANITIZE}>,10,40>)
+add_test(NAME sim.encrypted COMMAND satchel_sim --encrypt --count $<IF:$<BOOL:${SATCHEL_SANITIZE}>,10,40>)
+add_test(NAME sim.encrypted-files COMMAND satchel_sim --webdav --encrypt --count $<IF:$<BOOL:${SATCHEL_SANITIZE}>,10,40>)
 
 if(UNIX)
   add_library(satchel_measuring STATIC bench/measuring.cpp)

@@ -1333,250 +1333,258 @@
     </message>
     <message>
         <source>This library is not encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Bibliothek ist nicht verschlüsselt.</translation>
     </message>
     <message>
         <source>Encryption protects what is synced. Set up sync first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verschlüsselung schützt, was synchronisiert wird. Richten Sie zuerst die Synchronisierung ein.</translation>
     </message>
     <message>
         <source>The sync settings changed meanwhile. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Synchronisierungseinstellungen haben sich inzwischen geändert. Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Encryption is on already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verschlüsselung ist bereits eingeschaltet.</translation>
     </message>
     <message>
         <source>That is not the address of a WebDAV folder. It should look like https://cloud.example.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Adresse eines WebDAV-Ordners. Sie sollte etwa so aussehen: https://cloud.example.com.</translation>
     </message>
     <message>
         <source>That is not the whole path of a folder. It should look like %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nicht der vollständige Pfad eines Ordners. Er sollte etwa so aussehen: %1.</translation>
     </message>
     <message>
         <source>The notes on this device belong to %1. Signing in to another account copies all of them to it, with any changes that are still waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Notizen auf diesem Gerät gehören zu %1. Die Anmeldung bei einem anderen Konto kopiert sie alle dorthin, samt den noch wartenden Änderungen.</translation>
     </message>
     <message>
         <source>The library&apos;s key cannot be read. If it is lost, enter the passphrase again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel der Bibliothek lässt sich nicht lesen. Falls er verloren ist, geben Sie die Passphrase erneut ein.</translation>
     </message>
     <message>
         <source>This library is encrypted. Run “encryption unlock --password-stdin” to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Bibliothek ist verschlüsselt. Führen Sie zum Synchronisieren „encryption unlock --password-stdin“ aus.</translation>
     </message>
     <message>
         <source>Pass --password-stdin, and give the passphrase on standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie --password-stdin an und die Passphrase über die Standardeingabe.</translation>
     </message>
     <message>
         <source>Keep this recovery key in a safe place. Without it or the passphrase, nobody can read what is synced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewahren Sie diesen Wiederherstellungsschlüssel sicher auf. Ohne ihn oder die Passphrase kann niemand die synchronisierten Daten lesen.</translation>
     </message>
     <message>
         <source>Done on this device, but not everything is synced yet. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Gerät erledigt, aber noch nicht alles ist synchronisiert. %1</translation>
     </message>
     <message>
         <source>Or pass --secrets file, to keep secrets in a file that only you can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder geben Sie --secrets file an, um Geheimnisse in einer nur für Sie lesbaren Datei abzulegen.</translation>
     </message>
     <message>
         <source>Choose another folder, or pass --copy-notes to join the two for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen anderen Ordner, oder geben Sie --copy-notes an, um beide dauerhaft zu vereinen.</translation>
     </message>
     <message>
         <source>For Nextcloud or WebDAV, begin the address with davs://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Nextcloud oder WebDAV beginnen Sie die Adresse mit davs://.</translation>
     </message>
     <message>
         <source>Keep secrets in the “keychain” (the default) or a “file”</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheimnisse im Schlüsselbund („keychain“, Standard) oder in einer Datei („file“) ablegen</translation>
     </message>
     <message>
         <source>Take in, once, the unencrypted data that the remote holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Die unverschlüsselten Daten der Gegenstelle einmalig übernehmen</translation>
     </message>
     <message>
         <source>Sync with a Satchel server (https://), WebDAV (davs://) or a folder (file://)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Satchel-Server (https://), WebDAV (davs://) oder einem Ordner (file://) synchronisieren</translation>
     </message>
     <message>
         <source>Encrypt all that is synced, and print the recovery key</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles Synchronisierte verschlüsseln und den Wiederherstellungsschlüssel ausgeben</translation>
     </message>
     <message>
         <source>Give this device the passphrase, or the recovery key</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesem Gerät die Passphrase oder den Wiederherstellungsschlüssel geben</translation>
     </message>
     <message>
         <source>Set a new passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Passphrase festlegen</translation>
     </message>
     <message>
         <source>Print the recovery key</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Wiederherstellungsschlüssel ausgeben</translation>
     </message>
     <message>
         <source>Some changes have not arrived.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Änderungen sind nicht angekommen.</translation>
     </message>
     <message>
         <source>Account: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Konto: %1</translation>
     </message>
     <message>
         <source>Encryption is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verschlüsselung ist ausgeschaltet.</translation>
     </message>
     <message>
         <source>End-to-end encryption is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ende-zu-Ende-Verschlüsselung ist eingeschaltet.</translation>
     </message>
     <message>
         <source>That is neither this library&apos;s passphrase nor its recovery key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist weder die Passphrase noch der Wiederherstellungsschlüssel dieser Bibliothek.</translation>
     </message>
     <message>
         <source>The passphrase is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Passphrase ist leer.</translation>
     </message>
     <message>
         <source>The library&apos;s key file is missing or damaged. Sync another of your devices, which sends it again, or use the recovery key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlüsseldatei der Bibliothek fehlt oder ist beschädigt. Synchronisieren Sie ein anderes Ihrer Geräte, das sie erneut sendet, oder verwenden Sie den Wiederherstellungsschlüssel.</translation>
     </message>
     <message>
         <source>The library&apos;s key file is damaged. Use the recovery key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlüsseldatei der Bibliothek ist beschädigt. Verwenden Sie den Wiederherstellungsschlüssel.</translation>
     </message>
     <message>
         <source>There is not enough memory to hash the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher reicht nicht aus, um das Passwort zu verarbeiten.</translation>
     </message>
     <message>
         <source>A key file on the remote had been altered. Satchel refused it, and sent its own copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Schlüsseldatei auf der Gegenstelle war verändert. Satchel hat sie abgelehnt und die eigene Kopie gesendet.</translation>
     </message>
     <message>
         <source>This library is encrypted. Enter its passphrase to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Bibliothek ist verschlüsselt. Geben Sie zum Synchronisieren ihre Passphrase ein.</translation>
     </message>
     <message>
         <source>Another device turned encryption on as well. Enter the passphrase that was chosen there to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Gerät hat die Verschlüsselung ebenfalls eingeschaltet. Geben Sie zum Synchronisieren die dort gewählte Passphrase ein.</translation>
     </message>
     <message>
         <source>The remote does not keep the library&apos;s key files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gegenstelle behält die Schlüsseldateien der Bibliothek nicht.</translation>
     </message>
     <message>
         <source>Old files could not be cleared away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alte Dateien konnten nicht aufgeräumt werden.</translation>
     </message>
     <message>
         <source>The server holds an unencrypted version of %1, which Satchel refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat eine unverschlüsselte Version von %1, die Satchel abgelehnt hat.</translation>
     </message>
     <message>
         <source>The server&apos;s version of %1 is under a key that this library does not have, so Satchel refused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Serverversion von %1 hat einen Schlüssel, den diese Bibliothek nicht besitzt; Satchel hat sie daher abgelehnt.</translation>
     </message>
     <message>
         <source>The server&apos;s version of %1 was altered, or swapped for another, so Satchel refused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Serverversion von %1 wurde verändert oder vertauscht; Satchel hat sie daher abgelehnt.</translation>
     </message>
     <message>
         <source>The remote had lost changes, or held older data than this device has seen. Satchel keeps the newer versions, and sends them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gegenstelle hatte Änderungen verloren oder ältere Daten, als dieses Gerät gesehen hat. Satchel behält die neueren Versionen und sendet sie erneut.</translation>
     </message>
     <message>
         <source>An attachment on the remote was altered, or swapped for another, so Satchel refused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Anhang auf der Gegenstelle wurde verändert oder vertauscht; Satchel hat ihn daher abgelehnt.</translation>
     </message>
     <message>
         <source>The file %1 was altered, so Satchel refused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei %1 wurde verändert; Satchel hat sie daher abgelehnt.</translation>
     </message>
     <message>
         <source>The file %1 is under a key that this device does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei %1 hat einen Schlüssel, den dieses Gerät nicht besitzt.</translation>
     </message>
     <message>
         <source>The file %1 is not encrypted, so Satchel refused it. If another of your devices wrote it, enter the passphrase there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei %1 ist nicht verschlüsselt; Satchel hat sie daher abgelehnt. Falls ein anderes Ihrer Geräte sie geschrieben hat, geben Sie dort die Passphrase ein.</translation>
     </message>
     <message>
         <source>The file %1 is damaged, or has not arrived whole yet. A device that holds what was in it will send that again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei %1 ist beschädigt oder noch nicht vollständig angekommen. Ein Gerät, das ihren Inhalt hat, sendet ihn erneut.</translation>
     </message>
     <message>
         <source>The file %1 cannot be read. It may be from a newer Satchel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei %1 lässt sich nicht lesen. Sie stammt vielleicht von einem neueren Satchel.</translation>
     </message>
     <message>
         <source>The file %1 could not be fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei %1 konnte nicht abgerufen werden.</translation>
     </message>
     <message numerus="yes">
         <source>Changes to %n note(s) wait for an earlier file to arrive.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Änderungen an %n Notiz warten auf eine frühere Datei.</numerusform>
+            <numerusform>Änderungen an %n Notizen warten auf eine frühere Datei.</numerusform>
         </translation>
     </message>
     <message>
         <source>The folder %1 is missing. If it is on a drive or a share, connect that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 fehlt. Falls er auf einem Laufwerk oder einer Freigabe liegt, verbinden Sie diese.</translation>
     </message>
     <message>
         <source>%1 holds another Satchel library than this device&apos;s. Nothing was changed on either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält eine andere Satchel-Bibliothek als die dieses Geräts. Auf keiner Seite wurde etwas geändert.</translation>
     </message>
     <message>
         <source>%1 does not give back a file as it was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gibt eine Datei nicht so zurück, wie sie geschrieben wurde.</translation>
     </message>
     <message>
         <source>The server does not accept this user name and password. With two-factor sign-in, use an app password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server akzeptiert diesen Benutzernamen und dieses Passwort nicht. Verwenden Sie bei Zwei-Faktor-Anmeldung ein App-Passwort.</translation>
     </message>
     <message>
         <source>The server does not offer Basic authentication, which is the only kind that Satchel speaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server bietet keine Basic-Authentifizierung an, die einzige Art, die Satchel beherrscht.</translation>
     </message>
     <message>
         <source>There is no space left at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 ist kein Platz mehr.</translation>
     </message>
     <message>
         <source>%1 is read-only for this user (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist für diesen Benutzer schreibgeschützt (%2).</translation>
     </message>
     <message>
         <source>This user may not read %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Benutzer darf %1 nicht lesen.</translation>
     </message>
     <message>
         <source>%1 cannot be made, since the folder above it is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht anlegen, da der übergeordnete Ordner fehlt.</translation>
     </message>
     <message>
         <source>The server could not write to %1 (500). It may be full or read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server konnte nicht nach %1 schreiben (500). Er ist vielleicht voll oder schreibgeschützt.</translation>
     </message>
     <message>
         <source>What answers at %1 is not WebDAV (%2). Check the address, or sign in to the network if it asks for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was unter %1 antwortet, ist kein WebDAV (%2). Prüfen Sie die Adresse, oder melden Sie sich im Netzwerk an, falls es das verlangt.</translation>
     </message>
     <message>
         <source>Passphrase needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Passphrase nötig</translation>
     </message>
     <message>
         <source>Some changes have not arrived</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Änderungen fehlen noch</translation>
+    </message>
+    <message>
+        <source>%1 was empty, so Satchel is sending everything again. If a drive belongs there, connect it. If the folder was moved, set up sync again.</source>
+        <translation>%1 war leer, daher sendet Satchel alles erneut. Falls dort ein Laufwerk hingehört, verbinden Sie es. Falls der Ordner verschoben wurde, richten Sie die Synchronisierung neu ein.</translation>
+    </message>
+    <message>
+        <source>%1 holds the notes of a second library too. Satchel has joined the two.</source>
+        <translation>%1 enthält auch die Notizen einer zweiten Bibliothek. Satchel hat beide vereint.</translation>
     </message>
 </context>
 <context>
@@ -1647,11 +1655,11 @@
     </message>
     <message>
         <source>Set Up S&amp;ync…</source>
-        <translation type="unfinished"></translation>
+        <translation>Synchronisierung &amp;einrichten…</translation>
     </message>
     <message>
         <source>Enter Passphrase…</source>
-        <translation type="unfinished"></translation>
+        <translation>Passphrase eingeben…</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -2087,23 +2095,23 @@
     <name>satchel::EncryptionActions</name>
     <message>
         <source>Turn On &amp;Encryption…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve&amp;rschlüsselung einschalten…</translation>
     </message>
     <message>
         <source>Enter &amp;Passphrase…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Passphrase eingeben…</translation>
     </message>
     <message>
         <source>Chan&amp;ge Passphrase…</source>
-        <translation type="unfinished"></translation>
+        <translation>Passp&amp;hrase ändern…</translation>
     </message>
     <message>
         <source>Reco&amp;very Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederherstellungsschlüssel…</translation>
     </message>
     <message>
         <source>The passphrase is changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Passphrase ist geändert.</translation>
     </message>
 </context>
 <context>
@@ -2596,19 +2604,19 @@
     <name>satchel::NewPassphrase</name>
     <message>
         <source>Pa&amp;ssphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;assphrase</translation>
     </message>
     <message>
         <source>&amp;Once more</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch &amp;einmal</translation>
     </message>
     <message>
         <source>The two are not the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden stimmen nicht überein.</translation>
     </message>
     <message>
         <source>At least %1 characters. Several unrelated words are best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens %1 Zeichen. Am besten mehrere Wörter ohne Zusammenhang.</translation>
     </message>
 </context>
 <context>
@@ -2843,51 +2851,51 @@ Tippen Sie los, oder drücken Sie %1.</translation>
     <name>satchel::PassphraseDialog</name>
     <message>
         <source>Turn On Encryption</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschlüsselung einschalten</translation>
     </message>
     <message>
         <source>Enter the Passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Passphrase eingeben</translation>
     </message>
     <message>
         <source>Change the Passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Passphrase ändern</translation>
     </message>
     <message>
         <source>Keep the key in a file that only I can read</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel in einer nur für mich lesbaren Datei ablegen</translation>
     </message>
     <message>
         <source>This library is encrypted. This device needs the passphrase only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Bibliothek ist verschlüsselt. Dieses Gerät braucht die Passphrase nur einmal.</translation>
     </message>
     <message>
         <source>&amp;Passphrase or recovery key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Passphrase oder Wiederherstellungsschlüssel</translation>
     </message>
     <message>
         <source>Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>Entsperren</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Moment…</translation>
     </message>
     <message>
         <source>Notes and attachments will be encrypted before they leave this device, and the unencrypted copies replaced. Your other devices will ask for the passphrase. This cannot be turned off again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen und Anhänge werden verschlüsselt, bevor sie dieses Gerät verlassen, und die unverschlüsselten Kopien ersetzt. Ihre anderen Geräte fragen dann nach der Passphrase. Das lässt sich nicht wieder ausschalten.</translation>
     </message>
     <message>
         <source>New devices will need the new passphrase. Those that sync already go on as before, and the recovery key stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Geräte brauchen die neue Passphrase. Geräte, die schon synchronisieren, arbeiten weiter wie bisher, und der Wiederherstellungsschlüssel bleibt gleich.</translation>
     </message>
     <message>
         <source>Turn On</source>
-        <translation type="unfinished"></translation>
+        <translation>Einschalten</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern</translation>
     </message>
 </context>
 <context>
@@ -2954,7 +2962,7 @@ Tippen Sie los, oder drücken Sie %1.</translation>
     <name>satchel::RecoveryKeyDialog</name>
     <message>
         <source>Recovery Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellungsschlüssel</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
@@ -2962,7 +2970,7 @@ Tippen Sie los, oder drücken Sie %1.</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern…</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -2970,15 +2978,15 @@ Tippen Sie los, oder drücken Sie %1.</translation>
     </message>
     <message>
         <source>Satchel recovery key for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel-Wiederherstellungsschlüssel für %1</translation>
     </message>
     <message>
         <source>Type it where Satchel asks for the passphrase. Anyone who has it can read the notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ihn ein, wo Satchel nach der Passphrase fragt. Wer ihn hat, kann die Notizen lesen.</translation>
     </message>
     <message>
         <source>The key could not be printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel konnte nicht gedruckt werden.</translation>
     </message>
 </context>
 <context>
@@ -3396,55 +3404,55 @@ Tippen Sie los, oder drücken Sie %1.</translation>
     </message>
     <message>
         <source>Set Up Sync</source>
-        <translation type="unfinished"></translation>
+        <translation>Synchronisierung einrichten</translation>
     </message>
     <message>
         <source>&amp;Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wählen…</translation>
     </message>
     <message>
         <source>&amp;Encrypt end to end, so that only my devices can read the notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende-zu-Ende &amp;verschlüsseln: Nur meine Geräte können die Notizen lesen</translation>
     </message>
     <message>
         <source>Join the two libraries for good</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Bibliotheken dauerhaft vereinen</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden…</translation>
     </message>
     <message>
         <source>Satchel ser&amp;ver</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa&amp;tchel-Server</translation>
     </message>
     <message>
         <source>&amp;Nextcloud or WebDAV</source>
-        <translation type="unfinished"></translation>
+        <translation>Nextcloud &amp;oder WebDAV</translation>
     </message>
     <message>
         <source>&amp;Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>O&amp;rdner</translation>
     </message>
     <message>
         <source>Choose a folder that Dropbox, iCloud or Syncthing carries to your other devices, or one on a drive or a share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Ordner, den Dropbox, iCloud oder Syncthing auf Ihre anderen Geräte bringt, oder einen auf einem Laufwerk oder einer Freigabe.</translation>
     </message>
     <message>
         <source>Paste the address of any page of your Nextcloud, or that of a WebDAV folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie die Adresse einer beliebigen Seite Ihrer Nextcloud ein, oder die eines WebDAV-Ordners.</translation>
     </message>
     <message>
         <source>Folder p&amp;ath</source>
-        <translation type="unfinished"></translation>
+        <translation>Or&amp;dnerpfad</translation>
     </message>
     <message>
         <source>Choose a Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner wählen</translation>
     </message>
 </context>
 <context>

@@ -117,9 +117,9 @@
     </message>
     <message numerus="yes">
         <source>Changes to %n note(s) wait for an earlier file to arrive.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Changes to %n note wait for an earlier file to arrive.</numerusform>
+            <numerusform>Changes to %n notes wait for an earlier file to arrive.</numerusform>
         </translation>
     </message>
 </context>

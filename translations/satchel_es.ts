@@ -1333,250 +1333,258 @@
     </message>
     <message>
         <source>This library is not encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta biblioteca no está cifrada.</translation>
     </message>
     <message>
         <source>Encryption protects what is synced. Set up sync first.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cifrado protege lo que se sincroniza. Configura primero la sincronización.</translation>
     </message>
     <message>
         <source>The sync settings changed meanwhile. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ajustes de sincronización han cambiado mientras tanto. Vuelve a intentarlo.</translation>
     </message>
     <message>
         <source>Encryption is on already.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cifrado ya está activado.</translation>
     </message>
     <message>
         <source>That is not the address of a WebDAV folder. It should look like https://cloud.example.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa no es la dirección de una carpeta WebDAV. Debe ser como https://cloud.example.com.</translation>
     </message>
     <message>
         <source>That is not the whole path of a folder. It should look like %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa no es la ruta completa de una carpeta. Debe ser como %1.</translation>
     </message>
     <message>
         <source>The notes on this device belong to %1. Signing in to another account copies all of them to it, with any changes that are still waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las notas de este dispositivo pertenecen a %1. Al iniciar sesión en otra cuenta se copian todas en ella, con los cambios que sigan pendientes.</translation>
     </message>
     <message>
         <source>The library&apos;s key cannot be read. If it is lost, enter the passphrase again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer la clave de la biblioteca. Si se ha perdido, vuelve a escribir la frase de contraseña.</translation>
     </message>
     <message>
         <source>This library is encrypted. Run “encryption unlock --password-stdin” to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta biblioteca está cifrada. Ejecuta «encryption unlock --password-stdin» para sincronizar.</translation>
     </message>
     <message>
         <source>Pass --password-stdin, and give the passphrase on standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica --password-stdin y da la frase de contraseña por la entrada estándar.</translation>
     </message>
     <message>
         <source>Keep this recovery key in a safe place. Without it or the passphrase, nobody can read what is synced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda esta clave de recuperación en un lugar seguro. Sin ella o sin la frase de contraseña, nadie puede leer lo sincronizado.</translation>
     </message>
     <message>
         <source>Done on this device, but not everything is synced yet. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hecho en este dispositivo, pero aún no está todo sincronizado. %1</translation>
     </message>
     <message>
         <source>Or pass --secrets file, to keep secrets in a file that only you can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>O indica --secrets file para guardar los secretos en un archivo que solo tú puedas leer.</translation>
     </message>
     <message>
         <source>Choose another folder, or pass --copy-notes to join the two for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige otra carpeta, o indica --copy-notes para unir las dos para siempre.</translation>
     </message>
     <message>
         <source>For Nextcloud or WebDAV, begin the address with davs://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para Nextcloud o WebDAV, empieza la dirección por davs://.</translation>
     </message>
     <message>
         <source>Keep secrets in the “keychain” (the default) or a “file”</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar los secretos en el llavero («keychain», por defecto) o en un archivo («file»)</translation>
     </message>
     <message>
         <source>Take in, once, the unencrypted data that the remote holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar, una sola vez, los datos sin cifrar que hay en el destino</translation>
     </message>
     <message>
         <source>Sync with a Satchel server (https://), WebDAV (davs://) or a folder (file://)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sincronizar con un servidor Satchel (https://), WebDAV (davs://) o una carpeta (file://)</translation>
     </message>
     <message>
         <source>Encrypt all that is synced, and print the recovery key</source>
-        <translation type="unfinished"></translation>
+        <translation>Cifrar todo lo que se sincroniza y mostrar la clave de recuperación</translation>
     </message>
     <message>
         <source>Give this device the passphrase, or the recovery key</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar a este dispositivo la frase de contraseña o la clave de recuperación</translation>
     </message>
     <message>
         <source>Set a new passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Establecer una nueva frase de contraseña</translation>
     </message>
     <message>
         <source>Print the recovery key</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar la clave de recuperación</translation>
     </message>
     <message>
         <source>Some changes have not arrived.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos cambios no han llegado.</translation>
     </message>
     <message>
         <source>Account: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta: %1</translation>
     </message>
     <message>
         <source>Encryption is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cifrado está desactivado.</translation>
     </message>
     <message>
         <source>End-to-end encryption is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cifrado de extremo a extremo está activado.</translation>
     </message>
     <message>
         <source>That is neither this library&apos;s passphrase nor its recovery key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa no es la frase de contraseña ni la clave de recuperación de esta biblioteca.</translation>
     </message>
     <message>
         <source>The passphrase is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La frase de contraseña está vacía.</translation>
     </message>
     <message>
         <source>The library&apos;s key file is missing or damaged. Sync another of your devices, which sends it again, or use the recovery key.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo de clave de la biblioteca falta o está dañado. Sincroniza otro de tus dispositivos, que lo enviará de nuevo, o usa la clave de recuperación.</translation>
     </message>
     <message>
         <source>The library&apos;s key file is damaged. Use the recovery key.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo de clave de la biblioteca está dañado. Usa la clave de recuperación.</translation>
     </message>
     <message>
         <source>There is not enough memory to hash the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay memoria suficiente para procesar la contraseña.</translation>
     </message>
     <message>
         <source>A key file on the remote had been altered. Satchel refused it, and sent its own copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de clave del destino había sido alterado. Satchel lo rechazó y envió su propia copia.</translation>
     </message>
     <message>
         <source>This library is encrypted. Enter its passphrase to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta biblioteca está cifrada. Escribe su frase de contraseña para sincronizar.</translation>
     </message>
     <message>
         <source>Another device turned encryption on as well. Enter the passphrase that was chosen there to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro dispositivo también activó el cifrado. Escribe la frase de contraseña que se eligió allí para sincronizar.</translation>
     </message>
     <message>
         <source>The remote does not keep the library&apos;s key files.</source>
-        <translation type="unfinished"></translation>
+        <translation>El destino no conserva los archivos de clave de la biblioteca.</translation>
     </message>
     <message>
         <source>Old files could not be cleared away.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudieron retirar los archivos antiguos.</translation>
     </message>
     <message>
         <source>The server holds an unencrypted version of %1, which Satchel refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor tiene una versión sin cifrar de %1, que Satchel rechazó.</translation>
     </message>
     <message>
         <source>The server&apos;s version of %1 is under a key that this library does not have, so Satchel refused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La versión de %1 del servidor usa una clave que esta biblioteca no tiene, así que Satchel la rechazó.</translation>
     </message>
     <message>
         <source>The server&apos;s version of %1 was altered, or swapped for another, so Satchel refused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La versión de %1 del servidor fue alterada o cambiada por otra, así que Satchel la rechazó.</translation>
     </message>
     <message>
         <source>The remote had lost changes, or held older data than this device has seen. Satchel keeps the newer versions, and sends them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El destino había perdido cambios o tenía datos más antiguos que los que vio este dispositivo. Satchel conserva las versiones más recientes y las envía de nuevo.</translation>
     </message>
     <message>
         <source>An attachment on the remote was altered, or swapped for another, so Satchel refused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un adjunto del destino fue alterado o cambiado por otro, así que Satchel lo rechazó.</translation>
     </message>
     <message>
         <source>The file %1 was altered, so Satchel refused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo %1 fue alterado, así que Satchel lo rechazó.</translation>
     </message>
     <message>
         <source>The file %1 is under a key that this device does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo %1 usa una clave que este dispositivo no tiene.</translation>
     </message>
     <message>
         <source>The file %1 is not encrypted, so Satchel refused it. If another of your devices wrote it, enter the passphrase there.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo %1 no está cifrado, así que Satchel lo rechazó. Si lo escribió otro de tus dispositivos, escribe allí la frase de contraseña.</translation>
     </message>
     <message>
         <source>The file %1 is damaged, or has not arrived whole yet. A device that holds what was in it will send that again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo %1 está dañado o aún no ha llegado entero. Un dispositivo que tenga su contenido lo enviará de nuevo.</translation>
     </message>
     <message>
         <source>The file %1 cannot be read. It may be from a newer Satchel.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el archivo %1. Puede ser de un Satchel más reciente.</translation>
     </message>
     <message>
         <source>The file %1 could not be fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo obtener el archivo %1.</translation>
     </message>
     <message numerus="yes">
         <source>Changes to %n note(s) wait for an earlier file to arrive.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Los cambios de %n nota esperan a que llegue un archivo anterior.</numerusform>
+            <numerusform>Los cambios de %n notas esperan a que llegue un archivo anterior.</numerusform>
         </translation>
     </message>
     <message>
         <source>The folder %1 is missing. If it is on a drive or a share, connect that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta la carpeta %1. Si está en una unidad o un recurso compartido, conéctalo.</translation>
     </message>
     <message>
         <source>%1 holds another Satchel library than this device&apos;s. Nothing was changed on either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contiene una biblioteca de Satchel distinta de la de este dispositivo. No se ha cambiado nada en ningún lado.</translation>
     </message>
     <message>
         <source>%1 does not give back a file as it was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no devuelve un archivo tal como se escribió.</translation>
     </message>
     <message>
         <source>The server does not accept this user name and password. With two-factor sign-in, use an app password.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor no acepta este nombre de usuario y contraseña. Con verificación en dos pasos, usa una contraseña de aplicación.</translation>
     </message>
     <message>
         <source>The server does not offer Basic authentication, which is the only kind that Satchel speaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor no ofrece autenticación Basic, la única que admite Satchel.</translation>
     </message>
     <message>
         <source>There is no space left at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda espacio en %1.</translation>
     </message>
     <message>
         <source>%1 is read-only for this user (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es de solo lectura para este usuario (%2).</translation>
     </message>
     <message>
         <source>This user may not read %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este usuario no puede leer %1.</translation>
     </message>
     <message>
         <source>%1 cannot be made, since the folder above it is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede crear %1, porque falta la carpeta superior.</translation>
     </message>
     <message>
         <source>The server could not write to %1 (500). It may be full or read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor no pudo escribir en %1 (500). Puede estar lleno o ser de solo lectura.</translation>
     </message>
     <message>
         <source>What answers at %1 is not WebDAV (%2). Check the address, or sign in to the network if it asks for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que responde en %1 no es WebDAV (%2). Comprueba la dirección, o inicia sesión en la red si lo pide.</translation>
     </message>
     <message>
         <source>Passphrase needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta la frase de contraseña</translation>
     </message>
     <message>
         <source>Some changes have not arrived</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos cambios no han llegado</translation>
+    </message>
+    <message>
+        <source>%1 was empty, so Satchel is sending everything again. If a drive belongs there, connect it. If the folder was moved, set up sync again.</source>
+        <translation>%1 estaba vacía, así que Satchel lo envía todo de nuevo. Si ahí va una unidad, conéctala. Si la carpeta se movió, configura de nuevo la sincronización.</translation>
+    </message>
+    <message>
+        <source>%1 holds the notes of a second library too. Satchel has joined the two.</source>
+        <translation>%1 contiene también las notas de una segunda biblioteca. Satchel ha unido las dos.</translation>
     </message>
 </context>
 <context>
@@ -1647,11 +1655,11 @@
     </message>
     <message>
         <source>Set Up S&amp;ync…</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;nfigurar la sincronización…</translation>
     </message>
     <message>
         <source>Enter Passphrase…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir la frase…</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -2087,23 +2095,23 @@
     <name>satchel::EncryptionActions</name>
     <message>
         <source>Turn On &amp;Encryption…</source>
-        <translation type="unfinished"></translation>
+        <translation>Acti&amp;var el cifrado…</translation>
     </message>
     <message>
         <source>Enter &amp;Passphrase…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir la frase &amp;de contraseña…</translation>
     </message>
     <message>
         <source>Chan&amp;ge Passphrase…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ca&amp;mbiar la frase de contraseña…</translation>
     </message>
     <message>
         <source>Reco&amp;very Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;lave de recuperación…</translation>
     </message>
     <message>
         <source>The passphrase is changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha cambiado la frase de contraseña.</translation>
     </message>
 </context>
 <context>
@@ -2596,19 +2604,19 @@
     <name>satchel::NewPassphrase</name>
     <message>
         <source>Pa&amp;ssphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Frase de contraseña</translation>
     </message>
     <message>
         <source>&amp;Once more</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Otra vez</translation>
     </message>
     <message>
         <source>The two are not the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos no coinciden.</translation>
     </message>
     <message>
         <source>At least %1 characters. Several unrelated words are best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al menos %1 caracteres. Lo mejor son varias palabras sin relación.</translation>
     </message>
 </context>
 <context>
@@ -2843,51 +2851,51 @@ Empieza a escribir o pulsa %1.</translation>
     <name>satchel::PassphraseDialog</name>
     <message>
         <source>Turn On Encryption</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar el cifrado</translation>
     </message>
     <message>
         <source>Enter the Passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe la frase de contraseña</translation>
     </message>
     <message>
         <source>Change the Passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar la frase de contraseña</translation>
     </message>
     <message>
         <source>Keep the key in a file that only I can read</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la clave en un archivo que solo yo pueda leer</translation>
     </message>
     <message>
         <source>This library is encrypted. This device needs the passphrase only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta biblioteca está cifrada. Este dispositivo solo necesita la frase de contraseña una vez.</translation>
     </message>
     <message>
         <source>&amp;Passphrase or recovery key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Frase de contraseña o clave de recuperación</translation>
     </message>
     <message>
         <source>Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>Desbloquear</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un momento…</translation>
     </message>
     <message>
         <source>Notes and attachments will be encrypted before they leave this device, and the unencrypted copies replaced. Your other devices will ask for the passphrase. This cannot be turned off again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las notas y los adjuntos se cifrarán antes de salir de este dispositivo, y se sustituirán las copias sin cifrar. Tus otros dispositivos pedirán la frase de contraseña. No se puede volver a desactivar.</translation>
     </message>
     <message>
         <source>New devices will need the new passphrase. Those that sync already go on as before, and the recovery key stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dispositivos nuevos necesitarán la nueva frase. Los que ya sincronizan siguen igual, y la clave de recuperación no cambia.</translation>
     </message>
     <message>
         <source>Turn On</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar</translation>
     </message>
 </context>
 <context>
@@ -2954,7 +2962,7 @@ Empieza a escribir o pulsa %1.</translation>
     <name>satchel::RecoveryKeyDialog</name>
     <message>
         <source>Recovery Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Clave de recuperación</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
@@ -2962,7 +2970,7 @@ Empieza a escribir o pulsa %1.</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar…</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -2970,15 +2978,15 @@ Empieza a escribir o pulsa %1.</translation>
     </message>
     <message>
         <source>Satchel recovery key for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Clave de recuperación de Satchel para %1</translation>
     </message>
     <message>
         <source>Type it where Satchel asks for the passphrase. Anyone who has it can read the notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escríbela donde Satchel pida la frase de contraseña. Quien la tenga puede leer las notas.</translation>
     </message>
     <message>
         <source>The key could not be printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo imprimir la clave.</translation>
     </message>
 </context>
 <context>
@@ -3396,55 +3404,55 @@ Empieza a escribir o pulsa %1.</translation>
     </message>
     <message>
         <source>Set Up Sync</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurar la sincronización</translation>
     </message>
     <message>
         <source>&amp;Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegi&amp;r…</translation>
     </message>
     <message>
         <source>&amp;Encrypt end to end, so that only my devices can read the notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cifrar de extremo a extremo: &amp;solo mis dispositivos leen las notas</translation>
     </message>
     <message>
         <source>Join the two libraries for good</source>
-        <translation type="unfinished"></translation>
+        <translation>Unir las dos bibliotecas para siempre</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectar</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectando…</translation>
     </message>
     <message>
         <source>Satchel ser&amp;ver</source>
-        <translation type="unfinished"></translation>
+        <translation>Ser&amp;vidor Satchel</translation>
     </message>
     <message>
         <source>&amp;Nextcloud or WebDAV</source>
-        <translation type="unfinished"></translation>
+        <translation>Nextcloud o &amp;WebDAV</translation>
     </message>
     <message>
         <source>&amp;Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;arpeta</translation>
     </message>
     <message>
         <source>Choose a folder that Dropbox, iCloud or Syncthing carries to your other devices, or one on a drive or a share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una carpeta que Dropbox, iCloud o Syncthing lleve a tus otros dispositivos, o una de una unidad o un recurso compartido.</translation>
     </message>
     <message>
         <source>Paste the address of any page of your Nextcloud, or that of a WebDAV folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pega la dirección de cualquier página de tu Nextcloud, o la de una carpeta WebDAV.</translation>
     </message>
     <message>
         <source>Folder p&amp;ath</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;uta de la carpeta</translation>
     </message>
     <message>
         <source>Choose a Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir una carpeta</translation>
     </message>
 </context>
 <context>

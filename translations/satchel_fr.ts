@@ -1333,250 +1333,258 @@
     </message>
     <message>
         <source>This library is not encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette bibliothèque n’est pas chiffrée.</translation>
     </message>
     <message>
         <source>Encryption protects what is synced. Set up sync first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chiffrement protège ce qui est synchronisé. Configurez d’abord la synchronisation.</translation>
     </message>
     <message>
         <source>The sync settings changed meanwhile. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les réglages de synchronisation ont changé entre-temps. Réessayez.</translation>
     </message>
     <message>
         <source>Encryption is on already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chiffrement est déjà activé.</translation>
     </message>
     <message>
         <source>That is not the address of a WebDAV folder. It should look like https://cloud.example.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas l’adresse d’un dossier WebDAV. Elle doit ressembler à https://cloud.example.com.</translation>
     </message>
     <message>
         <source>That is not the whole path of a folder. It should look like %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas le chemin complet d’un dossier. Il doit ressembler à %1.</translation>
     </message>
     <message>
         <source>The notes on this device belong to %1. Signing in to another account copies all of them to it, with any changes that are still waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les notes de cet appareil appartiennent à %1. La connexion à un autre compte les y copie toutes, avec les modifications encore en attente.</translation>
     </message>
     <message>
         <source>The library&apos;s key cannot be read. If it is lost, enter the passphrase again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire la clé de la bibliothèque. Si elle est perdue, saisissez à nouveau la phrase secrète.</translation>
     </message>
     <message>
         <source>This library is encrypted. Run “encryption unlock --password-stdin” to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette bibliothèque est chiffrée. Exécutez «&#xa0;encryption unlock --password-stdin&#xa0;» pour synchroniser.</translation>
     </message>
     <message>
         <source>Pass --password-stdin, and give the passphrase on standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez --password-stdin et donnez la phrase secrète sur l’entrée standard.</translation>
     </message>
     <message>
         <source>Keep this recovery key in a safe place. Without it or the passphrase, nobody can read what is synced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gardez cette clé de récupération en lieu sûr. Sans elle ou la phrase secrète, personne ne peut lire ce qui est synchronisé.</translation>
     </message>
     <message>
         <source>Done on this device, but not everything is synced yet. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est fait sur cet appareil, mais tout n’est pas encore synchronisé. %1</translation>
     </message>
     <message>
         <source>Or pass --secrets file, to keep secrets in a file that only you can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou indiquez --secrets file pour garder les secrets dans un fichier que vous seul pouvez lire.</translation>
     </message>
     <message>
         <source>Choose another folder, or pass --copy-notes to join the two for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un autre dossier, ou indiquez --copy-notes pour réunir les deux définitivement.</translation>
     </message>
     <message>
         <source>For Nextcloud or WebDAV, begin the address with davs://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour Nextcloud ou WebDAV, commencez l’adresse par davs://.</translation>
     </message>
     <message>
         <source>Keep secrets in the “keychain” (the default) or a “file”</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder les secrets dans le trousseau («&#xa0;keychain&#xa0;», par défaut) ou dans un fichier («&#xa0;file&#xa0;»)</translation>
     </message>
     <message>
         <source>Take in, once, the unencrypted data that the remote holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter, une seule fois, les données non chiffrées du stockage distant</translation>
     </message>
     <message>
         <source>Sync with a Satchel server (https://), WebDAV (davs://) or a folder (file://)</source>
-        <translation type="unfinished"></translation>
+        <translation>Synchroniser avec un serveur Satchel (https://), WebDAV (davs://) ou un dossier (file://)</translation>
     </message>
     <message>
         <source>Encrypt all that is synced, and print the recovery key</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiffrer tout ce qui est synchronisé et afficher la clé de récupération</translation>
     </message>
     <message>
         <source>Give this device the passphrase, or the recovery key</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner à cet appareil la phrase secrète ou la clé de récupération</translation>
     </message>
     <message>
         <source>Set a new passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir une nouvelle phrase secrète</translation>
     </message>
     <message>
         <source>Print the recovery key</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher la clé de récupération</translation>
     </message>
     <message>
         <source>Some changes have not arrived.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certaines modifications ne sont pas arrivées.</translation>
     </message>
     <message>
         <source>Account: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte&#xa0;: %1</translation>
     </message>
     <message>
         <source>Encryption is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chiffrement est désactivé.</translation>
     </message>
     <message>
         <source>End-to-end encryption is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chiffrement de bout en bout est activé.</translation>
     </message>
     <message>
         <source>That is neither this library&apos;s passphrase nor its recovery key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est ni la phrase secrète ni la clé de récupération de cette bibliothèque.</translation>
     </message>
     <message>
         <source>The passphrase is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La phrase secrète est vide.</translation>
     </message>
     <message>
         <source>The library&apos;s key file is missing or damaged. Sync another of your devices, which sends it again, or use the recovery key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier de clé de la bibliothèque est absent ou endommagé. Synchronisez un autre de vos appareils, qui le renverra, ou utilisez la clé de récupération.</translation>
     </message>
     <message>
         <source>The library&apos;s key file is damaged. Use the recovery key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier de clé de la bibliothèque est endommagé. Utilisez la clé de récupération.</translation>
     </message>
     <message>
         <source>There is not enough memory to hash the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire est insuffisante pour traiter le mot de passe.</translation>
     </message>
     <message>
         <source>A key file on the remote had been altered. Satchel refused it, and sent its own copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier de clé du stockage distant avait été altéré. Satchel l’a refusé et a envoyé sa propre copie.</translation>
     </message>
     <message>
         <source>This library is encrypted. Enter its passphrase to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette bibliothèque est chiffrée. Saisissez sa phrase secrète pour synchroniser.</translation>
     </message>
     <message>
         <source>Another device turned encryption on as well. Enter the passphrase that was chosen there to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre appareil a aussi activé le chiffrement. Saisissez la phrase secrète qui y a été choisie pour synchroniser.</translation>
     </message>
     <message>
         <source>The remote does not keep the library&apos;s key files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le stockage distant ne conserve pas les fichiers de clé de la bibliothèque.</translation>
     </message>
     <message>
         <source>Old files could not be cleared away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les anciens fichiers n’ont pas pu être retirés.</translation>
     </message>
     <message>
         <source>The server holds an unencrypted version of %1, which Satchel refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur contient une version non chiffrée de %1, que Satchel a refusée.</translation>
     </message>
     <message>
         <source>The server&apos;s version of %1 is under a key that this library does not have, so Satchel refused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La version de %1 sur le serveur utilise une clé que cette bibliothèque n’a pas&#xa0;; Satchel l’a donc refusée.</translation>
     </message>
     <message>
         <source>The server&apos;s version of %1 was altered, or swapped for another, so Satchel refused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La version de %1 sur le serveur a été altérée ou échangée&#xa0;; Satchel l’a donc refusée.</translation>
     </message>
     <message>
         <source>The remote had lost changes, or held older data than this device has seen. Satchel keeps the newer versions, and sends them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le stockage distant avait perdu des modifications, ou contenait des données plus anciennes que celles vues par cet appareil. Satchel garde les versions récentes et les renvoie.</translation>
     </message>
     <message>
         <source>An attachment on the remote was altered, or swapped for another, so Satchel refused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une pièce jointe du stockage distant a été altérée ou échangée&#xa0;; Satchel l’a donc refusée.</translation>
     </message>
     <message>
         <source>The file %1 was altered, so Satchel refused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier %1 a été altéré&#xa0;; Satchel l’a donc refusé.</translation>
     </message>
     <message>
         <source>The file %1 is under a key that this device does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier %1 utilise une clé que cet appareil n’a pas.</translation>
     </message>
     <message>
         <source>The file %1 is not encrypted, so Satchel refused it. If another of your devices wrote it, enter the passphrase there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier %1 n’est pas chiffré&#xa0;; Satchel l’a donc refusé. Si un autre de vos appareils l’a écrit, saisissez-y la phrase secrète.</translation>
     </message>
     <message>
         <source>The file %1 is damaged, or has not arrived whole yet. A device that holds what was in it will send that again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier %1 est endommagé ou n’est pas encore arrivé en entier. Un appareil qui a son contenu le renverra.</translation>
     </message>
     <message>
         <source>The file %1 cannot be read. It may be from a newer Satchel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire le fichier %1. Il provient peut-être d’un Satchel plus récent.</translation>
     </message>
     <message>
         <source>The file %1 could not be fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier %1 n’a pas pu être récupéré.</translation>
     </message>
     <message numerus="yes">
         <source>Changes to %n note(s) wait for an earlier file to arrive.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les modifications de %n note attendent un fichier antérieur.</numerusform>
+            <numerusform>Les modifications de %n notes attendent un fichier antérieur.</numerusform>
         </translation>
     </message>
     <message>
         <source>The folder %1 is missing. If it is on a drive or a share, connect that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier %1 est introuvable. S’il est sur un disque ou un partage, connectez-le.</translation>
     </message>
     <message>
         <source>%1 holds another Satchel library than this device&apos;s. Nothing was changed on either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient une autre bibliothèque Satchel que celle de cet appareil. Rien n’a été modifié, ni d’un côté ni de l’autre.</translation>
     </message>
     <message>
         <source>%1 does not give back a file as it was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne restitue pas un fichier tel qu’il a été écrit.</translation>
     </message>
     <message>
         <source>The server does not accept this user name and password. With two-factor sign-in, use an app password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur n’accepte pas ce nom d’utilisateur et ce mot de passe. Avec la double authentification, utilisez un mot de passe d’application.</translation>
     </message>
     <message>
         <source>The server does not offer Basic authentication, which is the only kind that Satchel speaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur ne propose pas l’authentification Basic, la seule que Satchel prend en charge.</translation>
     </message>
     <message>
         <source>There is no space left at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a plus de place sur %1.</translation>
     </message>
     <message>
         <source>%1 is read-only for this user (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est en lecture seule pour cet utilisateur (%2).</translation>
     </message>
     <message>
         <source>This user may not read %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet utilisateur n’a pas le droit de lire %1.</translation>
     </message>
     <message>
         <source>%1 cannot be made, since the folder above it is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de créer %1, car le dossier parent est introuvable.</translation>
     </message>
     <message>
         <source>The server could not write to %1 (500). It may be full or read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur n’a pas pu écrire dans %1 (500). Il est peut-être plein ou en lecture seule.</translation>
     </message>
     <message>
         <source>What answers at %1 is not WebDAV (%2). Check the address, or sign in to the network if it asks for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui répond à %1 n’est pas du WebDAV (%2). Vérifiez l’adresse, ou connectez-vous au réseau s’il le demande.</translation>
     </message>
     <message>
         <source>Passphrase needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Phrase secrète requise</translation>
     </message>
     <message>
         <source>Some changes have not arrived</source>
-        <translation type="unfinished"></translation>
+        <translation>Des modifications ne sont pas arrivées</translation>
+    </message>
+    <message>
+        <source>%1 was empty, so Satchel is sending everything again. If a drive belongs there, connect it. If the folder was moved, set up sync again.</source>
+        <translation>%1 était vide&#xa0;; Satchel renvoie donc tout. Si un disque doit s’y trouver, connectez-le. Si le dossier a été déplacé, configurez à nouveau la synchronisation.</translation>
+    </message>
+    <message>
+        <source>%1 holds the notes of a second library too. Satchel has joined the two.</source>
+        <translation>%1 contient aussi les notes d’une seconde bibliothèque. Satchel a réuni les deux.</translation>
     </message>
 </context>
 <context>
@@ -1647,11 +1655,11 @@
     </message>
     <message>
         <source>Set Up S&amp;ync…</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;nfigurer la synchronisation…</translation>
     </message>
     <message>
         <source>Enter Passphrase…</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisir la phrase secrète…</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -2087,23 +2095,23 @@
     <name>satchel::EncryptionActions</name>
     <message>
         <source>Turn On &amp;Encryption…</source>
-        <translation type="unfinished"></translation>
+        <translation>Activer le c&amp;hiffrement…</translation>
     </message>
     <message>
         <source>Enter &amp;Passphrase…</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisir la &amp;phrase secrète…</translation>
     </message>
     <message>
         <source>Chan&amp;ge Passphrase…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chan&amp;ger la phrase secrète…</translation>
     </message>
     <message>
         <source>Reco&amp;very Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé de récupérat&amp;ion…</translation>
     </message>
     <message>
         <source>The passphrase is changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La phrase secrète est changée.</translation>
     </message>
 </context>
 <context>
@@ -2596,19 +2604,19 @@
     <name>satchel::NewPassphrase</name>
     <message>
         <source>Pa&amp;ssphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Phrase secrète</translation>
     </message>
     <message>
         <source>&amp;Once more</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Encore une fois</translation>
     </message>
     <message>
         <source>The two are not the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux ne sont pas identiques.</translation>
     </message>
     <message>
         <source>At least %1 characters. Several unrelated words are best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au moins %1 caractères. Le mieux est d’utiliser plusieurs mots sans rapport.</translation>
     </message>
 </context>
 <context>
@@ -2843,51 +2851,51 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     <name>satchel::PassphraseDialog</name>
     <message>
         <source>Turn On Encryption</source>
-        <translation type="unfinished"></translation>
+        <translation>Activer le chiffrement</translation>
     </message>
     <message>
         <source>Enter the Passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisir la phrase secrète</translation>
     </message>
     <message>
         <source>Change the Passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer la phrase secrète</translation>
     </message>
     <message>
         <source>Keep the key in a file that only I can read</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder la clé dans un fichier lisible par moi seul</translation>
     </message>
     <message>
         <source>This library is encrypted. This device needs the passphrase only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette bibliothèque est chiffrée. Cet appareil n’a besoin de la phrase secrète qu’une seule fois.</translation>
     </message>
     <message>
         <source>&amp;Passphrase or recovery key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Phrase secrète ou clé de récupération</translation>
     </message>
     <message>
         <source>Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>Déverrouiller</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un instant…</translation>
     </message>
     <message>
         <source>Notes and attachments will be encrypted before they leave this device, and the unencrypted copies replaced. Your other devices will ask for the passphrase. This cannot be turned off again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les notes et les pièces jointes seront chiffrées avant de quitter cet appareil, et les copies non chiffrées remplacées. Vos autres appareils demanderont la phrase secrète. Il ne sera plus possible de le désactiver.</translation>
     </message>
     <message>
         <source>New devices will need the new passphrase. Those that sync already go on as before, and the recovery key stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nouveaux appareils auront besoin de la nouvelle phrase secrète. Ceux qui synchronisent déjà continuent comme avant, et la clé de récupération reste la même.</translation>
     </message>
     <message>
         <source>Turn On</source>
-        <translation type="unfinished"></translation>
+        <translation>Activer</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer</translation>
     </message>
 </context>
 <context>
@@ -2954,7 +2962,7 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     <name>satchel::RecoveryKeyDialog</name>
     <message>
         <source>Recovery Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé de récupération</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
@@ -2962,7 +2970,7 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer…</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -2970,15 +2978,15 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     </message>
     <message>
         <source>Satchel recovery key for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé de récupération Satchel pour %1</translation>
     </message>
     <message>
         <source>Type it where Satchel asks for the passphrase. Anyone who has it can read the notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez-la là où Satchel demande la phrase secrète. Quiconque la détient peut lire les notes.</translation>
     </message>
     <message>
         <source>The key could not be printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé n’a pas pu être imprimée.</translation>
     </message>
 </context>
 <context>
@@ -3396,55 +3404,55 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     </message>
     <message>
         <source>Set Up Sync</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurer la synchronisation</translation>
     </message>
     <message>
         <source>&amp;Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;hoisir…</translation>
     </message>
     <message>
         <source>&amp;Encrypt end to end, so that only my devices can read the notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiffrer de &amp;bout en bout&#xa0;: seuls mes appareils lisent les notes</translation>
     </message>
     <message>
         <source>Join the two libraries for good</source>
-        <translation type="unfinished"></translation>
+        <translation>Réunir les deux bibliothèques définitivement</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Se connecter</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Connexion…</translation>
     </message>
     <message>
         <source>Satchel ser&amp;ver</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Serveur Satchel</translation>
     </message>
     <message>
         <source>&amp;Nextcloud or WebDAV</source>
-        <translation type="unfinished"></translation>
+        <translation>Nextcloud &amp;ou WebDAV</translation>
     </message>
     <message>
         <source>&amp;Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dossier</translation>
     </message>
     <message>
         <source>Choose a folder that Dropbox, iCloud or Syncthing carries to your other devices, or one on a drive or a share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un dossier que Dropbox, iCloud ou Syncthing transmet à vos autres appareils, ou un dossier sur un disque ou un partage.</translation>
     </message>
     <message>
         <source>Paste the address of any page of your Nextcloud, or that of a WebDAV folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Collez l’adresse de n’importe quelle page de votre Nextcloud, ou celle d’un dossier WebDAV.</translation>
     </message>
     <message>
         <source>Folder p&amp;ath</source>
-        <translation type="unfinished"></translation>
+        <translation>Chemin d&amp;u dossier</translation>
     </message>
     <message>
         <source>Choose a Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un dossier</translation>
     </message>
 </context>
 <context>

@@ -1317,249 +1317,257 @@
     </message>
     <message>
         <source>This library is not encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>このライブラリは暗号化されていません。</translation>
     </message>
     <message>
         <source>Encryption protects what is synced. Set up sync first.</source>
-        <translation type="unfinished"></translation>
+        <translation>暗号化は同期されるデータを保護します。先に同期を設定してください。</translation>
     </message>
     <message>
         <source>The sync settings changed meanwhile. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>その間に同期の設定が変更されました。もう一度お試しください。</translation>
     </message>
     <message>
         <source>Encryption is on already.</source>
-        <translation type="unfinished"></translation>
+        <translation>暗号化はすでに有効です。</translation>
     </message>
     <message>
         <source>That is not the address of a WebDAV folder. It should look like https://cloud.example.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>WebDAV フォルダーのアドレスではありません。https://cloud.example.com のような形式で入力してください。</translation>
     </message>
     <message>
         <source>That is not the whole path of a folder. It should look like %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーの完全なパスではありません。%1 のような形式で入力してください。</translation>
     </message>
     <message>
         <source>The notes on this device belong to %1. Signing in to another account copies all of them to it, with any changes that are still waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>このデバイスのノートは %1 のものです。別のアカウントにサインインすると、未送信の変更も含めてすべてそこへコピーされます。</translation>
     </message>
     <message>
         <source>The library&apos;s key cannot be read. If it is lost, enter the passphrase again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリの鍵を読み取れません。失われた場合は、パスフレーズをもう一度入力してください。</translation>
     </message>
     <message>
         <source>This library is encrypted. Run “encryption unlock --password-stdin” to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>このライブラリは暗号化されています。同期するには「encryption unlock --password-stdin」を実行してください。</translation>
     </message>
     <message>
         <source>Pass --password-stdin, and give the passphrase on standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>--password-stdin を指定し、パスフレーズを標準入力から渡してください。</translation>
     </message>
     <message>
         <source>Keep this recovery key in a safe place. Without it or the passphrase, nobody can read what is synced.</source>
-        <translation type="unfinished"></translation>
+        <translation>この復旧キーを安全な場所に保管してください。これかパスフレーズがなければ、同期されたデータは誰にも読めません。</translation>
     </message>
     <message>
         <source>Done on this device, but not everything is synced yet. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>このデバイスでは完了しましたが、まだすべては同期されていません。%1</translation>
     </message>
     <message>
         <source>Or pass --secrets file, to keep secrets in a file that only you can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>または --secrets file を指定すると、自分だけが読めるファイルに秘密情報を保存できます。</translation>
     </message>
     <message>
         <source>Choose another folder, or pass --copy-notes to join the two for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のフォルダーを選ぶか、--copy-notes を指定して 2 つを完全に統合してください。</translation>
     </message>
     <message>
         <source>For Nextcloud or WebDAV, begin the address with davs://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nextcloud や WebDAV の場合は、アドレスを davs:// で始めてください。</translation>
     </message>
     <message>
         <source>Keep secrets in the “keychain” (the default) or a “file”</source>
-        <translation type="unfinished"></translation>
+        <translation>秘密情報を「keychain」（既定）または「file」に保存する</translation>
     </message>
     <message>
         <source>Take in, once, the unencrypted data that the remote holds</source>
-        <translation type="unfinished"></translation>
+        <translation>同期先にある暗号化されていないデータを一度だけ取り込む</translation>
     </message>
     <message>
         <source>Sync with a Satchel server (https://), WebDAV (davs://) or a folder (file://)</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel サーバー (https://)、WebDAV (davs://)、フォルダー (file://) と同期する</translation>
     </message>
     <message>
         <source>Encrypt all that is synced, and print the recovery key</source>
-        <translation type="unfinished"></translation>
+        <translation>同期するすべてを暗号化し、復旧キーを出力する</translation>
     </message>
     <message>
         <source>Give this device the passphrase, or the recovery key</source>
-        <translation type="unfinished"></translation>
+        <translation>このデバイスにパスフレーズまたは復旧キーを入力する</translation>
     </message>
     <message>
         <source>Set a new passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいパスフレーズを設定する</translation>
     </message>
     <message>
         <source>Print the recovery key</source>
-        <translation type="unfinished"></translation>
+        <translation>復旧キーを出力する</translation>
     </message>
     <message>
         <source>Some changes have not arrived.</source>
-        <translation type="unfinished"></translation>
+        <translation>一部の変更が届いていません。</translation>
     </message>
     <message>
         <source>Account: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>アカウント: %1</translation>
     </message>
     <message>
         <source>Encryption is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>暗号化は無効です。</translation>
     </message>
     <message>
         <source>End-to-end encryption is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンドツーエンド暗号化は有効です。</translation>
     </message>
     <message>
         <source>That is neither this library&apos;s passphrase nor its recovery key.</source>
-        <translation type="unfinished"></translation>
+        <translation>このライブラリのパスフレーズでも復旧キーでもありません。</translation>
     </message>
     <message>
         <source>The passphrase is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>パスフレーズが空です。</translation>
     </message>
     <message>
         <source>The library&apos;s key file is missing or damaged. Sync another of your devices, which sends it again, or use the recovery key.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリの鍵ファイルがないか、破損しています。別のデバイスを同期して再送させるか、復旧キーを使ってください。</translation>
     </message>
     <message>
         <source>The library&apos;s key file is damaged. Use the recovery key.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリの鍵ファイルが破損しています。復旧キーを使ってください。</translation>
     </message>
     <message>
         <source>There is not enough memory to hash the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>パスワードを処理するためのメモリが足りません。</translation>
     </message>
     <message>
         <source>A key file on the remote had been altered. Satchel refused it, and sent its own copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>同期先の鍵ファイルが改変されていました。Satchel はそれを拒否し、自身のコピーを送信しました。</translation>
     </message>
     <message>
         <source>This library is encrypted. Enter its passphrase to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>このライブラリは暗号化されています。同期するにはパスフレーズを入力してください。</translation>
     </message>
     <message>
         <source>Another device turned encryption on as well. Enter the passphrase that was chosen there to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のデバイスでも暗号化が有効にされました。同期するには、そちらで決めたパスフレーズを入力してください。</translation>
     </message>
     <message>
         <source>The remote does not keep the library&apos;s key files.</source>
-        <translation type="unfinished"></translation>
+        <translation>同期先がライブラリの鍵ファイルを保持しません。</translation>
     </message>
     <message>
         <source>Old files could not be cleared away.</source>
-        <translation type="unfinished"></translation>
+        <translation>古いファイルを整理できませんでした。</translation>
     </message>
     <message>
         <source>The server holds an unencrypted version of %1, which Satchel refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーに %1 の暗号化されていないバージョンがあり、Satchel はそれを拒否しました。</translation>
     </message>
     <message>
         <source>The server&apos;s version of %1 is under a key that this library does not have, so Satchel refused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバー上の %1 はこのライブラリにない鍵で暗号化されているため、Satchel は拒否しました。</translation>
     </message>
     <message>
         <source>The server&apos;s version of %1 was altered, or swapped for another, so Satchel refused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバー上の %1 は改変またはすり替えられていたため、Satchel は拒否しました。</translation>
     </message>
     <message>
         <source>The remote had lost changes, or held older data than this device has seen. Satchel keeps the newer versions, and sends them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>同期先で変更が失われたか、このデバイスが見たものより古いデータがありました。Satchel は新しいバージョンを保持し、再送します。</translation>
     </message>
     <message>
         <source>An attachment on the remote was altered, or swapped for another, so Satchel refused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>同期先の添付ファイルが改変またはすり替えられていたため、Satchel は拒否しました。</translation>
     </message>
     <message>
         <source>The file %1 was altered, so Satchel refused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル %1 は改変されていたため、Satchel は拒否しました。</translation>
     </message>
     <message>
         <source>The file %1 is under a key that this device does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル %1 はこのデバイスにない鍵で暗号化されています。</translation>
     </message>
     <message>
         <source>The file %1 is not encrypted, so Satchel refused it. If another of your devices wrote it, enter the passphrase there.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル %1 は暗号化されていないため、Satchel は拒否しました。別のデバイスが書き込んだ場合は、そちらでパスフレーズを入力してください。</translation>
     </message>
     <message>
         <source>The file %1 is damaged, or has not arrived whole yet. A device that holds what was in it will send that again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル %1 は破損しているか、まだ完全には届いていません。内容を持つデバイスが再送します。</translation>
     </message>
     <message>
         <source>The file %1 cannot be read. It may be from a newer Satchel.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル %1 を読み取れません。新しいバージョンの Satchel のものかもしれません。</translation>
     </message>
     <message>
         <source>The file %1 could not be fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル %1 を取得できませんでした。</translation>
     </message>
     <message numerus="yes">
         <source>Changes to %n note(s) wait for an earlier file to arrive.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 件のノートの変更が、先行するファイルの到着を待っています。</numerusform>
         </translation>
     </message>
     <message>
         <source>The folder %1 is missing. If it is on a drive or a share, connect that.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー %1 が見つかりません。ドライブや共有上にある場合は、接続してください。</translation>
     </message>
     <message>
         <source>%1 holds another Satchel library than this device&apos;s. Nothing was changed on either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には、このデバイスとは別の Satchel ライブラリがあります。どちらも変更していません。</translation>
     </message>
     <message>
         <source>%1 does not give back a file as it was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が、書き込んだとおりのファイルを返しません。</translation>
     </message>
     <message>
         <source>The server does not accept this user name and password. With two-factor sign-in, use an app password.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーがこのユーザー名とパスワードを受け付けません。2 段階認証の場合はアプリパスワードを使ってください。</translation>
     </message>
     <message>
         <source>The server does not offer Basic authentication, which is the only kind that Satchel speaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーが Basic 認証を提供していません。Satchel はこの方式にのみ対応しています。</translation>
     </message>
     <message>
         <source>There is no space left at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に空き容量がありません。</translation>
     </message>
     <message>
         <source>%1 is read-only for this user (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はこのユーザーには読み取り専用です (%2)。</translation>
     </message>
     <message>
         <source>This user may not read %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>このユーザーには %1 を読み取る権限がありません。</translation>
     </message>
     <message>
         <source>%1 cannot be made, since the folder above it is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>上位のフォルダーがないため、%1 を作成できません。</translation>
     </message>
     <message>
         <source>The server could not write to %1 (500). It may be full or read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーが %1 に書き込めませんでした (500)。容量不足か読み取り専用の可能性があります。</translation>
     </message>
     <message>
         <source>What answers at %1 is not WebDAV (%2). Check the address, or sign in to the network if it asks for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 で応答しているのは WebDAV ではありません (%2)。アドレスを確認するか、必要ならネットワークにサインインしてください。</translation>
     </message>
     <message>
         <source>Passphrase needed</source>
-        <translation type="unfinished"></translation>
+        <translation>パスフレーズが必要</translation>
     </message>
     <message>
         <source>Some changes have not arrived</source>
-        <translation type="unfinished"></translation>
+        <translation>一部の変更が未着</translation>
+    </message>
+    <message>
+        <source>%1 was empty, so Satchel is sending everything again. If a drive belongs there, connect it. If the folder was moved, set up sync again.</source>
+        <translation>%1 が空だったため、Satchel はすべてを再送しています。そこにドライブがあるはずなら接続してください。フォルダーを移動した場合は、同期を設定し直してください。</translation>
+    </message>
+    <message>
+        <source>%1 holds the notes of a second library too. Satchel has joined the two.</source>
+        <translation>%1 には別のライブラリのノートもあります。Satchel は 2 つを統合しました。</translation>
     </message>
 </context>
 <context>
@@ -1630,11 +1638,11 @@
     </message>
     <message>
         <source>Set Up S&amp;ync…</source>
-        <translation type="unfinished"></translation>
+        <translation>同期を設定(&amp;Y)…</translation>
     </message>
     <message>
         <source>Enter Passphrase…</source>
-        <translation type="unfinished"></translation>
+        <translation>パスフレーズを入力…</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -2070,23 +2078,23 @@
     <name>satchel::EncryptionActions</name>
     <message>
         <source>Turn On &amp;Encryption…</source>
-        <translation type="unfinished"></translation>
+        <translation>暗号化を有効にする(&amp;E)…</translation>
     </message>
     <message>
         <source>Enter &amp;Passphrase…</source>
-        <translation type="unfinished"></translation>
+        <translation>パスフレーズを入力(&amp;P)…</translation>
     </message>
     <message>
         <source>Chan&amp;ge Passphrase…</source>
-        <translation type="unfinished"></translation>
+        <translation>パスフレーズを変更(&amp;G)…</translation>
     </message>
     <message>
         <source>Reco&amp;very Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>復旧キー(&amp;V)…</translation>
     </message>
     <message>
         <source>The passphrase is changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>パスフレーズを変更しました。</translation>
     </message>
 </context>
 <context>
@@ -2573,19 +2581,19 @@
     <name>satchel::NewPassphrase</name>
     <message>
         <source>Pa&amp;ssphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>パスフレーズ(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Once more</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度(&amp;O)</translation>
     </message>
     <message>
         <source>The two are not the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 つが一致しません。</translation>
     </message>
     <message>
         <source>At least %1 characters. Several unrelated words are best.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 文字以上。関連のない複数の単語が最適です。</translation>
     </message>
 </context>
 <context>
@@ -2815,51 +2823,51 @@ Start typing, or press %1.</source>
     <name>satchel::PassphraseDialog</name>
     <message>
         <source>Turn On Encryption</source>
-        <translation type="unfinished"></translation>
+        <translation>暗号化を有効にする</translation>
     </message>
     <message>
         <source>Enter the Passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>パスフレーズの入力</translation>
     </message>
     <message>
         <source>Change the Passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>パスフレーズの変更</translation>
     </message>
     <message>
         <source>Keep the key in a file that only I can read</source>
-        <translation type="unfinished"></translation>
+        <translation>自分だけが読めるファイルに鍵を保存する</translation>
     </message>
     <message>
         <source>This library is encrypted. This device needs the passphrase only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>このライブラリは暗号化されています。このデバイスでパスフレーズが必要なのは一度だけです。</translation>
     </message>
     <message>
         <source>&amp;Passphrase or recovery key</source>
-        <translation type="unfinished"></translation>
+        <translation>パスフレーズまたは復旧キー(&amp;P)</translation>
     </message>
     <message>
         <source>Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>ロック解除</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>処理中…</translation>
     </message>
     <message>
         <source>Notes and attachments will be encrypted before they leave this device, and the unencrypted copies replaced. Your other devices will ask for the passphrase. This cannot be turned off again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートと添付ファイルはこのデバイスから送信される前に暗号化され、暗号化されていないコピーは置き換えられます。他のデバイスではパスフレーズを求められます。後から無効にはできません。</translation>
     </message>
     <message>
         <source>New devices will need the new passphrase. Those that sync already go on as before, and the recovery key stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいデバイスには新しいパスフレーズが必要になります。同期中のデバイスはそのまま使え、復旧キーも変わりません。</translation>
     </message>
     <message>
         <source>Turn On</source>
-        <translation type="unfinished"></translation>
+        <translation>有効にする</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>変更</translation>
     </message>
 </context>
 <context>
@@ -2926,7 +2934,7 @@ Start typing, or press %1.</source>
     <name>satchel::RecoveryKeyDialog</name>
     <message>
         <source>Recovery Key</source>
-        <translation type="unfinished"></translation>
+        <translation>復旧キー</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
@@ -2934,7 +2942,7 @@ Start typing, or press %1.</source>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -2942,15 +2950,15 @@ Start typing, or press %1.</source>
     </message>
     <message>
         <source>Satchel recovery key for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の Satchel 復旧キー</translation>
     </message>
     <message>
         <source>Type it where Satchel asks for the passphrase. Anyone who has it can read the notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel がパスフレーズを求める欄に入力してください。これを持つ人は誰でもノートを読めます。</translation>
     </message>
     <message>
         <source>The key could not be printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーを印刷できませんでした。</translation>
     </message>
 </context>
 <context>
@@ -3361,55 +3369,55 @@ Start typing, or press %1.</source>
     </message>
     <message>
         <source>Set Up Sync</source>
-        <translation type="unfinished"></translation>
+        <translation>同期の設定</translation>
     </message>
     <message>
         <source>&amp;Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>選択(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Encrypt end to end, so that only my devices can read the notes</source>
-        <translation type="unfinished"></translation>
+        <translation>エンドツーエンドで暗号化し、自分のデバイスだけが読めるようにする(&amp;E)</translation>
     </message>
     <message>
         <source>Join the two libraries for good</source>
-        <translation type="unfinished"></translation>
+        <translation>2 つのライブラリを完全に統合する</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>接続</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>接続中…</translation>
     </message>
     <message>
         <source>Satchel ser&amp;ver</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel サーバー(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Nextcloud or WebDAV</source>
-        <translation type="unfinished"></translation>
+        <translation>Nextcloud または WebDAV(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー(&amp;F)</translation>
     </message>
     <message>
         <source>Choose a folder that Dropbox, iCloud or Syncthing carries to your other devices, or one on a drive or a share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dropbox、iCloud、Syncthing で他のデバイスと共有されるフォルダーか、ドライブや共有上のフォルダーを選んでください。</translation>
     </message>
     <message>
         <source>Paste the address of any page of your Nextcloud, or that of a WebDAV folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nextcloud の任意のページのアドレスか、WebDAV フォルダーのアドレスを貼り付けてください。</translation>
     </message>
     <message>
         <source>Folder p&amp;ath</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーのパス(&amp;A)</translation>
     </message>
     <message>
         <source>Choose a Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーの選択</translation>
     </message>
 </context>
 <context>

@@ -1317,249 +1317,257 @@
     </message>
     <message>
         <source>This library is not encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>此笔记库未加密。</translation>
     </message>
     <message>
         <source>Encryption protects what is synced. Set up sync first.</source>
-        <translation type="unfinished"></translation>
+        <translation>加密保护的是同步的内容。请先设置同步。</translation>
     </message>
     <message>
         <source>The sync settings changed meanwhile. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>同步设置在此期间已更改。请重试。</translation>
     </message>
     <message>
         <source>Encryption is on already.</source>
-        <translation type="unfinished"></translation>
+        <translation>加密已开启。</translation>
     </message>
     <message>
         <source>That is not the address of a WebDAV folder. It should look like https://cloud.example.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 WebDAV 文件夹的地址。它应类似于 https://cloud.example.com。</translation>
     </message>
     <message>
         <source>That is not the whole path of a folder. It should look like %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是文件夹的完整路径。它应类似于 %1。</translation>
     </message>
     <message>
         <source>The notes on this device belong to %1. Signing in to another account copies all of them to it, with any changes that are still waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>此设备上的笔记属于 %1。登录另一个账户会把所有笔记连同待发送的更改一起复制过去。</translation>
     </message>
     <message>
         <source>The library&apos;s key cannot be read. If it is lost, enter the passphrase again.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取笔记库的密钥。如果已丢失，请重新输入密码短语。</translation>
     </message>
     <message>
         <source>This library is encrypted. Run “encryption unlock --password-stdin” to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>此笔记库已加密。请运行“encryption unlock --password-stdin”以同步。</translation>
     </message>
     <message>
         <source>Pass --password-stdin, and give the passphrase on standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定 --password-stdin，并通过标准输入提供密码短语。</translation>
     </message>
     <message>
         <source>Keep this recovery key in a safe place. Without it or the passphrase, nobody can read what is synced.</source>
-        <translation type="unfinished"></translation>
+        <translation>请妥善保管此恢复密钥。没有它或密码短语，任何人都无法读取已同步的内容。</translation>
     </message>
     <message>
         <source>Done on this device, but not everything is synced yet. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已在此设备上完成，但尚未全部同步。%1</translation>
     </message>
     <message>
         <source>Or pass --secrets file, to keep secrets in a file that only you can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>或指定 --secrets file，将机密保存在只有你能读取的文件中。</translation>
     </message>
     <message>
         <source>Choose another folder, or pass --copy-notes to join the two for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择其他文件夹，或指定 --copy-notes 将两者永久合并。</translation>
     </message>
     <message>
         <source>For Nextcloud or WebDAV, begin the address with davs://.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于 Nextcloud 或 WebDAV，请以 davs:// 开头。</translation>
     </message>
     <message>
         <source>Keep secrets in the “keychain” (the default) or a “file”</source>
-        <translation type="unfinished"></translation>
+        <translation>将机密保存在“keychain”（默认）或“file”中</translation>
     </message>
     <message>
         <source>Take in, once, the unencrypted data that the remote holds</source>
-        <translation type="unfinished"></translation>
+        <translation>一次性接收远端未加密的数据</translation>
     </message>
     <message>
         <source>Sync with a Satchel server (https://), WebDAV (davs://) or a folder (file://)</source>
-        <translation type="unfinished"></translation>
+        <translation>与 Satchel 服务器 (https://)、WebDAV (davs://) 或文件夹 (file://) 同步</translation>
     </message>
     <message>
         <source>Encrypt all that is synced, and print the recovery key</source>
-        <translation type="unfinished"></translation>
+        <translation>加密所有同步的内容，并输出恢复密钥</translation>
     </message>
     <message>
         <source>Give this device the passphrase, or the recovery key</source>
-        <translation type="unfinished"></translation>
+        <translation>向此设备提供密码短语或恢复密钥</translation>
     </message>
     <message>
         <source>Set a new passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>设置新的密码短语</translation>
     </message>
     <message>
         <source>Print the recovery key</source>
-        <translation type="unfinished"></translation>
+        <translation>输出恢复密钥</translation>
     </message>
     <message>
         <source>Some changes have not arrived.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分更改尚未到达。</translation>
     </message>
     <message>
         <source>Account: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>账户：%1</translation>
     </message>
     <message>
         <source>Encryption is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>加密已关闭。</translation>
     </message>
     <message>
         <source>End-to-end encryption is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>端到端加密已开启。</translation>
     </message>
     <message>
         <source>That is neither this library&apos;s passphrase nor its recovery key.</source>
-        <translation type="unfinished"></translation>
+        <translation>这既不是此笔记库的密码短语，也不是它的恢复密钥。</translation>
     </message>
     <message>
         <source>The passphrase is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>密码短语为空。</translation>
     </message>
     <message>
         <source>The library&apos;s key file is missing or damaged. Sync another of your devices, which sends it again, or use the recovery key.</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记库的密钥文件缺失或已损坏。请同步你的另一台设备以重新发送，或使用恢复密钥。</translation>
     </message>
     <message>
         <source>The library&apos;s key file is damaged. Use the recovery key.</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记库的密钥文件已损坏。请使用恢复密钥。</translation>
     </message>
     <message>
         <source>There is not enough memory to hash the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，无法处理密码。</translation>
     </message>
     <message>
         <source>A key file on the remote had been altered. Satchel refused it, and sent its own copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>远端的一个密钥文件被篡改。Satchel 已拒绝它，并发送了自己的副本。</translation>
     </message>
     <message>
         <source>This library is encrypted. Enter its passphrase to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>此笔记库已加密。请输入密码短语以同步。</translation>
     </message>
     <message>
         <source>Another device turned encryption on as well. Enter the passphrase that was chosen there to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一台设备也开启了加密。请输入在那台设备上设定的密码短语以同步。</translation>
     </message>
     <message>
         <source>The remote does not keep the library&apos;s key files.</source>
-        <translation type="unfinished"></translation>
+        <translation>远端没有保留笔记库的密钥文件。</translation>
     </message>
     <message>
         <source>Old files could not be cleared away.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法清理旧文件。</translation>
     </message>
     <message>
         <source>The server holds an unencrypted version of %1, which Satchel refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器上有 %1 的未加密版本，Satchel 已拒绝。</translation>
     </message>
     <message>
         <source>The server&apos;s version of %1 is under a key that this library does not have, so Satchel refused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器上的 %1 使用了此笔记库没有的密钥，因此 Satchel 已拒绝。</translation>
     </message>
     <message>
         <source>The server&apos;s version of %1 was altered, or swapped for another, so Satchel refused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器上的 %1 被篡改或调换，因此 Satchel 已拒绝。</translation>
     </message>
     <message>
         <source>The remote had lost changes, or held older data than this device has seen. Satchel keeps the newer versions, and sends them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>远端丢失了更改，或其数据比此设备见过的更旧。Satchel 会保留较新的版本并重新发送。</translation>
     </message>
     <message>
         <source>An attachment on the remote was altered, or swapped for another, so Satchel refused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>远端的一个附件被篡改或调换，因此 Satchel 已拒绝。</translation>
     </message>
     <message>
         <source>The file %1 was altered, so Satchel refused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件 %1 被篡改，因此 Satchel 已拒绝。</translation>
     </message>
     <message>
         <source>The file %1 is under a key that this device does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件 %1 使用了此设备没有的密钥。</translation>
     </message>
     <message>
         <source>The file %1 is not encrypted, so Satchel refused it. If another of your devices wrote it, enter the passphrase there.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件 %1 未加密，因此 Satchel 已拒绝。如果是你的另一台设备写入的，请在那台设备上输入密码短语。</translation>
     </message>
     <message>
         <source>The file %1 is damaged, or has not arrived whole yet. A device that holds what was in it will send that again.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件 %1 已损坏或尚未完整到达。拥有其内容的设备会重新发送。</translation>
     </message>
     <message>
         <source>The file %1 cannot be read. It may be from a newer Satchel.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取文件 %1。它可能来自更新版本的 Satchel。</translation>
     </message>
     <message>
         <source>The file %1 could not be fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法获取文件 %1。</translation>
     </message>
     <message numerus="yes">
         <source>Changes to %n note(s) wait for an earlier file to arrive.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 条笔记的更改正在等待更早的文件到达。</numerusform>
         </translation>
     </message>
     <message>
         <source>The folder %1 is missing. If it is on a drive or a share, connect that.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到文件夹 %1。如果它在驱动器或共享上，请先连接。</translation>
     </message>
     <message>
         <source>%1 holds another Satchel library than this device&apos;s. Nothing was changed on either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中是另一个 Satchel 笔记库，而非此设备的。两边都未作更改。</translation>
     </message>
     <message>
         <source>%1 does not give back a file as it was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 返回的文件与写入的不一致。</translation>
     </message>
     <message>
         <source>The server does not accept this user name and password. With two-factor sign-in, use an app password.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器不接受此用户名和密码。如启用了双重验证，请使用应用密码。</translation>
     </message>
     <message>
         <source>The server does not offer Basic authentication, which is the only kind that Satchel speaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器不提供 Basic 认证，而 Satchel 只支持这种方式。</translation>
     </message>
     <message>
         <source>There is no space left at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已没有剩余空间。</translation>
     </message>
     <message>
         <source>%1 is read-only for this user (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 对此用户是只读的 (%2)。</translation>
     </message>
     <message>
         <source>This user may not read %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此用户无权读取 %1。</translation>
     </message>
     <message>
         <source>%1 cannot be made, since the folder above it is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建 %1，因为其上级文件夹不存在。</translation>
     </message>
     <message>
         <source>The server could not write to %1 (500). It may be full or read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器无法写入 %1 (500)。它可能已满或为只读。</translation>
     </message>
     <message>
         <source>What answers at %1 is not WebDAV (%2). Check the address, or sign in to the network if it asks for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 响应的不是 WebDAV (%2)。请检查地址，或按网络的要求登录。</translation>
     </message>
     <message>
         <source>Passphrase needed</source>
-        <translation type="unfinished"></translation>
+        <translation>需要密码短语</translation>
     </message>
     <message>
         <source>Some changes have not arrived</source>
-        <translation type="unfinished"></translation>
+        <translation>部分更改尚未到达</translation>
+    </message>
+    <message>
+        <source>%1 was empty, so Satchel is sending everything again. If a drive belongs there, connect it. If the folder was moved, set up sync again.</source>
+        <translation>%1 是空的，因此 Satchel 正在重新发送全部内容。如果那里应有驱动器，请连接它。如果文件夹已移动，请重新设置同步。</translation>
+    </message>
+    <message>
+        <source>%1 holds the notes of a second library too. Satchel has joined the two.</source>
+        <translation>%1 中还有另一个笔记库的笔记。Satchel 已将两者合并。</translation>
     </message>
 </context>
 <context>
@@ -1630,11 +1638,11 @@
     </message>
     <message>
         <source>Set Up S&amp;ync…</source>
-        <translation type="unfinished"></translation>
+        <translation>设置同步(&amp;Y)…</translation>
     </message>
     <message>
         <source>Enter Passphrase…</source>
-        <translation type="unfinished"></translation>
+        <translation>输入密码短语…</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -2070,23 +2078,23 @@
     <name>satchel::EncryptionActions</name>
     <message>
         <source>Turn On &amp;Encryption…</source>
-        <translation type="unfinished"></translation>
+        <translation>开启加密(&amp;E)…</translation>
     </message>
     <message>
         <source>Enter &amp;Passphrase…</source>
-        <translation type="unfinished"></translation>
+        <translation>输入密码短语(&amp;P)…</translation>
     </message>
     <message>
         <source>Chan&amp;ge Passphrase…</source>
-        <translation type="unfinished"></translation>
+        <translation>更改密码短语(&amp;G)…</translation>
     </message>
     <message>
         <source>Reco&amp;very Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复密钥(&amp;V)…</translation>
     </message>
     <message>
         <source>The passphrase is changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>密码短语已更改。</translation>
     </message>
 </context>
 <context>
@@ -2573,19 +2581,19 @@
     <name>satchel::NewPassphrase</name>
     <message>
         <source>Pa&amp;ssphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>密码短语(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Once more</source>
-        <translation type="unfinished"></translation>
+        <translation>再输入一次(&amp;O)</translation>
     </message>
     <message>
         <source>The two are not the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>两次输入不一致。</translation>
     </message>
     <message>
         <source>At least %1 characters. Several unrelated words are best.</source>
-        <translation type="unfinished"></translation>
+        <translation>至少 %1 个字符。最好使用几个互不相关的词。</translation>
     </message>
 </context>
 <context>
@@ -2815,51 +2823,51 @@ Start typing, or press %1.</source>
     <name>satchel::PassphraseDialog</name>
     <message>
         <source>Turn On Encryption</source>
-        <translation type="unfinished"></translation>
+        <translation>开启加密</translation>
     </message>
     <message>
         <source>Enter the Passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>输入密码短语</translation>
     </message>
     <message>
         <source>Change the Passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>更改密码短语</translation>
     </message>
     <message>
         <source>Keep the key in a file that only I can read</source>
-        <translation type="unfinished"></translation>
+        <translation>将密钥保存在只有我能读取的文件中</translation>
     </message>
     <message>
         <source>This library is encrypted. This device needs the passphrase only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>此笔记库已加密。此设备只需输入一次密码短语。</translation>
     </message>
     <message>
         <source>&amp;Passphrase or recovery key</source>
-        <translation type="unfinished"></translation>
+        <translation>密码短语或恢复密钥(&amp;P)</translation>
     </message>
     <message>
         <source>Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>解锁</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>处理中…</translation>
     </message>
     <message>
         <source>Notes and attachments will be encrypted before they leave this device, and the unencrypted copies replaced. Your other devices will ask for the passphrase. This cannot be turned off again.</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记和附件将在离开此设备前加密，未加密的副本会被替换。你的其他设备会要求输入密码短语。开启后无法再关闭。</translation>
     </message>
     <message>
         <source>New devices will need the new passphrase. Those that sync already go on as before, and the recovery key stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>新设备将需要新的密码短语。已在同步的设备不受影响，恢复密钥保持不变。</translation>
     </message>
     <message>
         <source>Turn On</source>
-        <translation type="unfinished"></translation>
+        <translation>开启</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>更改</translation>
     </message>
 </context>
 <context>
@@ -2926,7 +2934,7 @@ Start typing, or press %1.</source>
     <name>satchel::RecoveryKeyDialog</name>
     <message>
         <source>Recovery Key</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复密钥</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
@@ -2934,7 +2942,7 @@ Start typing, or press %1.</source>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -2942,15 +2950,15 @@ Start typing, or press %1.</source>
     </message>
     <message>
         <source>Satchel recovery key for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 Satchel 恢复密钥</translation>
     </message>
     <message>
         <source>Type it where Satchel asks for the passphrase. Anyone who has it can read the notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Satchel 要求密码短语的地方输入它。任何持有它的人都能读取笔记。</translation>
     </message>
     <message>
         <source>The key could not be printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打印密钥。</translation>
     </message>
 </context>
 <context>
@@ -3361,55 +3369,55 @@ Start typing, or press %1.</source>
     </message>
     <message>
         <source>Set Up Sync</source>
-        <translation type="unfinished"></translation>
+        <translation>设置同步</translation>
     </message>
     <message>
         <source>&amp;Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Encrypt end to end, so that only my devices can read the notes</source>
-        <translation type="unfinished"></translation>
+        <translation>端到端加密，只有我的设备能读取笔记(&amp;E)</translation>
     </message>
     <message>
         <source>Join the two libraries for good</source>
-        <translation type="unfinished"></translation>
+        <translation>将两个笔记库永久合并</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在连接…</translation>
     </message>
     <message>
         <source>Satchel ser&amp;ver</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel 服务器(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Nextcloud or WebDAV</source>
-        <translation type="unfinished"></translation>
+        <translation>Nextcloud 或 WebDAV(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹(&amp;F)</translation>
     </message>
     <message>
         <source>Choose a folder that Dropbox, iCloud or Syncthing carries to your other devices, or one on a drive or a share.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择由 Dropbox、iCloud 或 Syncthing 同步到其他设备的文件夹，或驱动器、共享上的文件夹。</translation>
     </message>
     <message>
         <source>Paste the address of any page of your Nextcloud, or that of a WebDAV folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴你的 Nextcloud 任意页面的地址，或 WebDAV 文件夹的地址。</translation>
     </message>
     <message>
         <source>Folder p&amp;ath</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹路径(&amp;A)</translation>
     </message>
     <message>
         <source>Choose a Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件夹</translation>
     </message>
 </context>
 <context>

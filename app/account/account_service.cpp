@@ -102,7 +102,8 @@ void AccountService::checkConnection(const std::function<void(Status)>& done) {
     const auto check = [this, done](const Link& link) {
         vault_.readToken(link, [=, this](const Result<Token>& token) {
             const auto ask = [&](Entrance& entrance, const auto& checked) {
-                entrance.check(link.credential ? std::optional(*token) : std::nullopt, checked);
+                entrance.check(link.credential ? std::optional(*token) : std::nullopt, link.libraries,
+                               checked);
             };
             token ? talkTo(link, ask, done) : done(token.error());
         });

@@ -49,6 +49,7 @@ void EncryptionService::readProfileAndRemote(const KnownHandler& done) {
             if (remote) {
                 all.library.files.insert(remote->files.begin(), remote->files.end());
                 all.library.isEncrypted = all.library.isEncrypted || remote->isEncrypted;
+                all.library.sealedWith = remote->sealedWith;
             } else {
                 all.silence = remote.error();
             }
@@ -83,7 +84,7 @@ void EncryptionService::enable(const Passphrase& passphrase,
 void EncryptionService::unlock(const Passphrase& passphrase, PlainData plain,
                                const std::function<void(Status)>& done) {
     readProfileAndRemote([=, this](const Result<Known>& known) {
-        if (!known || !known->library.isEncrypted) {
+        if (!known || !known->library.isEncrypted || (known->silence && known->library.files.empty())) {
             done(known ? known->silence.value_or(notEncrypted()) : known.error());
             return;
         }
@@ -141,13 +142,15 @@ void EncryptionService::changePassphrase(const QString& passphrase, const std::f
             done(keys.error());
             return;
         }
-        hashing_.run([=, files = known->library.files] { return wrapByPassphrase(*keys, passphrase, files); },
-                     [this, done](const Result<KeyFiles>& files) {
-                         files ? library_.write(
-                                     [files](StoreTransaction& store) { addKeyFiles(store.sql, *files); },
-                                     this, done)
-                               : done(files.error());
-                     });
+        hashing_.run(
+            [=, files = known->library.files] {
+                return wrapByPassphrase(*keys, passphrase, files, {}, Environment::system().clock->now());
+            },
+            [this, done](const Result<KeyFiles>& files) {
+                files ? library_.write([files](StoreTransaction& store) { addKeyFiles(store.sql, *files); },
+                                       this, done)
+                      : done(files.error());
+            });
     });
 }
 

@@ -7,6 +7,10 @@ namespace satchel {
 Result<KeyGrant> enableOrUnlock(const KeyRing& held, const RemoteKeys& library, const QString& passphrase) {
     if (library.isEncrypted) {
         const auto keys = unlock(held, library.files, passphrase);
+        if (keys && library.files.empty() && library.sealedWith &&
+            keys->find(*library.sealedWith) == nullptr) {
+            return wrongPassphrase();
+        }
         return keys ? Result<KeyGrant>(KeyGrant{*keys, library.files}) : keys.error();
     }
     KeyRing keys;

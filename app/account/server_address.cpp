@@ -33,6 +33,11 @@ Result<QUrl> parseWebDavAddress(QString text) {
     static const QRegularExpression davScheme(uR"(\A(?:web)?dav(?=s?://))"_s,
                                               QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression lastSlashes(u"/+$"_s);
+    // It begins a fragment only in the address of a page, where it follows a slash or a query.
+    static const QRegularExpression hashInName(uR"((?<!/)#)"_s);
+    if (!text.contains(u'?')) {
+        text.replace(hashInName, u"%23"_s);
+    }
     auto address = parseWebAddress(
         text.replace(davScheme, u"http"_s),
         Message::tr(
@@ -49,7 +54,8 @@ Result<QUrl> parseFolder(QString text) {
     if (text.size() > 1 && text.startsWith(u'"') && text.endsWith(u'"')) {
         text = text.sliced(1, text.size() - 2);
     }
-    if (text.startsWith("file:"_L1, Qt::CaseInsensitive)) {
+    const bool isAddress = text.startsWith("file:"_L1, Qt::CaseInsensitive);
+    if (isAddress) {
         QUrl address(text.replace(u'#', "%23"_L1).replace(u'?', "%3F"_L1));
         address.setHost(address.host() == "localhost"_L1 ? QString() : address.host());
         text = address.toLocalFile();
@@ -59,9 +65,11 @@ Result<QUrl> parseFolder(QString text) {
     // Only Windows reaches another machine by //name/share. Elsewhere a slash was forgotten.
     const bool namesMachine = text.startsWith("//"_L1) && QDir::separator() == u'/';
     if (namesMachine || !QDir::isAbsolutePath(text)) {
+        const QString example = QDir::homePath() + "/Satchel"_L1;
         return Error{Cause::Invalid,
                      Message::tr("That is not the whole path of a folder. It should look like %1.")
-                         .arg(QUrl::fromLocalFile(QDir::homePath() + "/Satchel"_L1).toDisplayString())};
+                         .arg(isAddress ? QUrl::fromLocalFile(example).toDisplayString()
+                                        : QDir::toNativeSeparators(example))};
     }
     return QUrl::fromLocalFile(QDir::cleanPath(text));
 }

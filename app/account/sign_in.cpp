@@ -3,7 +3,6 @@
 #include "app/account/server_address.h"
 #include "sync/engine/key_settlement.h"
 #include "sync/remotes/files/file_entrance.h"
-#include "sync/remotes/files/file_survey.h"
 #include "sync/remotes/remotes.h"
 #include "sync/store/encryption.h"
 
@@ -43,9 +42,9 @@ LibraryIds chooseLibraries(StoreTransaction& store, const Visit& visit, bool joi
     return visit.libraries;
 }
 
-// A device that was never unlocked has nothing to carry to another library.
+// A device that was never unlocked has nothing to protect, so signing in judges the remote afresh.
 bool leavesEncryption(const Link& former, const Visit& visit) {
-    return !former.keyRing && (former.account != visit.account ||
+    return !former.keyRing && (!visit.keys.isEncrypted || former.account != visit.account ||
                                (!former.libraries.empty() && !shareAny(former.libraries, visit.libraries)));
 }
 
@@ -114,16 +113,21 @@ void SignIn::review() {
         LibraryIds libraries;
         std::optional<Link> former;
         KeyFiles held;
+        AccountSwitch policy;
     };
     const auto look = [visit = visit_, request = request_](StoreTransaction& store) {
         // The more telling refusal comes first.
         const LibraryIds libraries = chooseLibraries(store, visit, request.joinsOtherLibrary);
-        refuseUnwantedSwitch(store, visit.account, request.accountSwitch);
-        return Review{libraries, loadLink(store.sql), loadKeyFiles(store.sql)};
+        const auto former = loadLink(store.sql);
+        const bool followsItsLibrary = former && shareAny(former->libraries, visit.libraries);
+        const AccountSwitch policy = followsItsLibrary ? AccountSwitch::Allowed : request.accountSwitch;
+        refuseUnwantedSwitch(store, visit.account, policy);
+        return Review{libraries, former, loadKeyFiles(store.sql), policy};
     };
     library_.read(look, this, [this](const Result<Review>& reviewed) {
         if (reviewed) {
             visit_.libraries = reviewed->libraries;
+            request_.accountSwitch = reviewed->policy;
             deriveKeys(reviewed->former, reviewed->held);
         } else {
             giveUp(reviewed.error());

@@ -81,6 +81,7 @@ ExitCode checkConnection(const Invocation& call) {
                                          {Cause::UntrustedCertificate, u"untrusted-certificate"_s},
                                          {Cause::NotSatchel, u"not-satchel"_s},
                                          {Cause::NotWebDav, u"not-webdav"_s},
+                                         {Cause::OtherLibrary, u"other-library"_s},
                                          {Cause::NoFolder, u"no-folder"_s},
                                          {Cause::Storage, u"cannot-write"_s},
                                          {Cause::WrongPassword, u"signed-out"_s},

@@ -2,8 +2,6 @@
 
 #include "sync/support/json.h"
 
-#include <map>
-
 namespace satchel {
 namespace {
 
@@ -53,7 +51,7 @@ std::optional<Wrapping> parse(const KeyFile& file) {
     const Wrapping wrapping{.key = {json["key"_L1].toString()},
                             .by = json.contains("by"_L1) ? std::optional(KeyId{json["by"_L1].toString()})
                                                          : std::nullopt,
-                            .generation = json["generation"_L1].toInt(),
+                            .generation = json["generation"_L1].toInteger(),
                             .salt = bytes("salt"_L1),
                             .effort = {json["passes"_L1].toInteger(), json["memory"_L1].toInteger()},
                             .box = bytes("box"_L1),
@@ -97,6 +95,12 @@ qint64 newestGeneration(const KeyRing& ring, const std::vector<Wrapping>& all, c
     return newest == all.end() ? 0 : newest->generation;
 }
 
+bool isOutdated(const LibraryKey& key, const Wrapping& wrapping, const std::vector<Wrapping>& all) {
+    KeyRing ring;
+    ring.add(key);
+    return wrapping.generation < newestGeneration(ring, all, key.id());
+}
+
 KeyFiles united(KeyFiles files, const KeyFiles& more) {
     files.insert(more.begin(), more.end());
     return files;
@@ -120,15 +124,15 @@ KeyFiles wrapByEachOther(const KeyRing& ring) {
     return files;
 }
 
+} // namespace
+
 Error wrongPassphrase() {
     return {Cause::WrongPassphrase,
             Message::tr("That is neither this library's passphrase nor its recovery key.")};
 }
 
-} // namespace
-
 Result<KeyFiles> wrapByPassphrase(const KeyRing& ring, const QString& passphrase, const KeyFiles& present,
-                                  Effort effort) {
+                                  Effort effort, Time now) {
     if (passphrase.trimmed().isEmpty()) {
         return Error{Cause::WrongPassphrase, Message::tr("The passphrase is empty.")};
     }
@@ -140,7 +144,8 @@ Result<KeyFiles> wrapByPassphrase(const KeyRing& ring, const QString& passphrase
     KeyFiles files;
     for (const LibraryKey& key : ring.all()) {
         files.insert(wrap(key, *wrapper,
-                          {.generation = newestGeneration(ring, parse(present), key.id()) + 1,
+                          {.generation = std::max(newestGeneration(ring, parse(present), key.id()) + 1,
+                                                  toMilliseconds(now)),
                            .salt = salt,
                            .effort = effort}));
     }
@@ -158,7 +163,7 @@ Result<KeyRing> unlock(KeyRing ring, const KeyFiles& files, const QString& typed
         extend(ring, files);
         return ring;
     }
-    Error failure = all.empty()
+    Error failure = std::ranges::all_of(all, [](const Wrapping& each) { return each.by.has_value(); })
                         ? Error{Cause::WrongPassphrase,
                                 Message::tr("The library's key file is missing or damaged. Sync another of "
                                             "your devices, which sends it again, or use the recovery key.")}
@@ -171,7 +176,7 @@ Result<KeyRing> unlock(KeyRing ring, const KeyFiles& files, const QString& typed
         const auto wrapper = LibraryKey::fromPassphrase(typed, wrapping.salt, wrapping.effort);
         if (!wrapper) {
             failure = wrapper.error();
-        } else if (const auto key = unwrap(wrapping, *wrapper)) {
+        } else if (const auto key = unwrap(wrapping, *wrapper); key && !isOutdated(*key, wrapping, all)) {
             ring.add(*key);
             opened.add(*key);
             extend(opened, files);

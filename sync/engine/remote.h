@@ -61,6 +61,8 @@ struct RemoteKeys {
     KeyFiles files;
     // It may show that without a key file that can be read.
     bool isEncrypted = false;
+    // Where there is no such file: the key of some data, to check a recovery key against.
+    std::optional<KeyId> sealedWith;
 };
 
 struct Page {
@@ -79,6 +81,13 @@ struct Lookup {
     std::optional<RemoteDocument> document;
     std::optional<Mark> mark;
     std::optional<Refusal> refusal;
+};
+
+struct UnwantedBlobs {
+    std::vector<BlobId> names;
+    // If set, all plain blobs but these go too. To name them would give away hashes that the remote may not
+    // know.
+    std::optional<std::vector<BlobId>> plainToKeep;
 };
 
 struct RemoteTraits {
@@ -126,8 +135,7 @@ public:
                           ReplyHandler<Done> handler) = 0;
     virtual void getChunk(const Link& link, const BlobId& blob, int chunk, qint64 size,
                           ReplyHandler<QByteArray> handler) = 0;
-    virtual void dropBlobs(const Link& link, const std::vector<BlobId>& blobs,
-                           ReplyHandler<Done> handler) = 0;
+    virtual void dropBlobs(const Link& link, const UnwantedBlobs& blobs, ReplyHandler<Done> handler) = 0;
 };
 
 } // namespace satchel

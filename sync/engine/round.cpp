@@ -268,6 +268,7 @@ void Round::tidy(std::optional<Duration> nextDue) {
     } else if (step([&](StoreTransaction& store) {
                    if (link_.encryption == Encryption::Starting) {
                        enforceEncryption(store);
+                       changeLink(store.sql, [this](Link& link) { link.keysInUse = keys_.ids(); });
                    }
                })) {
         pull();

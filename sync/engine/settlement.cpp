@@ -2,6 +2,7 @@
 
 #include "sync/engine/backoff.h"
 #include "sync/store/document.h"
+#include "sync/store/encryption.h"
 
 namespace satchel {
 namespace {
@@ -43,6 +44,9 @@ void refuse(StoreTransaction& store, const Link& link, const Refusal& refusal) {
     const bool isHeld = RevisionLog(store, refusal.document).knows(refusal.revision);
     if (isHeld && (!link.isReplacingPlain || refusal.reason != Refusal::Reason::Plain)) {
         warn(store, reason);
+    }
+    if (refusal.reason == Refusal::Reason::Plain) {
+        notePlainData(store.sql);
     }
     Document(store, refusal.document).refuse(refusal.etag, isHeld ? QString() : reason);
 }

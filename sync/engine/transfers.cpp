@@ -2,6 +2,7 @@
 
 #include "sync/engine/backoff.h"
 #include "sync/engine/key_settlement.h"
+#include "sync/store/encryption.h"
 
 namespace satchel {
 namespace {
@@ -29,7 +30,8 @@ Transfers::Transfers(Store& store, Remote& remote, KeyRing keys, Link link, Obse
 
 void Transfers::start() {
     std::vector<Job> due;
-    if (!step([&](Blobs& blobs) {
+    if (!step([&](StoreTransaction& store) {
+            Blobs blobs(store);
             for (const DueBlob& blob : blobs.takeDue(api::maxBatchOperations)) {
                 due.push_back({blob, forms_.front()});
                 if (keys_.isEmpty()) {
@@ -77,11 +79,12 @@ void Transfers::survey(std::vector<Job> due, size_t form) {
 }
 
 void Transfers::plan(const std::vector<Job>& due) {
-    const bool isPlanned = step([&](Blobs& blobs) {
+    const bool isPlanned = step([&](StoreTransaction& store) {
+        Blobs blobs(store);
         for (const Job& job : due) {
             const BlobId& id = job.blob.id;
             if (job.isHere && job.isOnRemote()) {
-                blobs.markSettled(id);
+                settle(store, job);
             } else if (job.isHere) {
                 blobs.markUnsent(id);
                 jobs_.push_back(job);
@@ -99,42 +102,58 @@ void Transfers::plan(const std::vector<Job>& due) {
 }
 
 void Transfers::dropSpare() {
-    const int limit = api::maxBatchOperations / static_cast<int>(forms_.size());
-    const auto spare = store_.read([&](StoreTransaction& store) {
-        // Only a device that has taken in everything can tell what is spare.
-        const auto link = loadLink(store.sql);
-        const bool knowsAll =
-            link && link->epoch == link_.epoch && link->fault.isEmpty() && Outbox(store).isEmpty();
-        const auto blobs = knowsAll ? Blobs(store).spare(link->encryption, limit) : std::vector<SpareBlob>();
-        // The last plain text is erased by asking, even about no blob.
-        return !blobs.empty() || (knowsAll && link->isReplacingPlain) ? std::optional(blobs) : std::nullopt;
-    });
-    if (!spare || !*spare) {
-        spare ? finish(0s) : observer_.finished(spare.error());
+    std::vector<DueBlob> retired;
+    UnwantedBlobs unwanted;
+    if (!step([&](StoreTransaction& store) {
+            // Only a device that has taken in everything can tell what is spare.
+            if (const Link link = *loadLink(store.sql); link.fault.isEmpty() && Outbox(store).isEmpty()) {
+                retired = Blobs(store).retired(api::maxBatchOperations / static_cast<int>(forms_.size()));
+                unwanted.plainToKeep = link.isReplacingPlain && !keys_.isEmpty()
+                                           ? std::optional(Blobs(store).onlyPlain())
+                                           : std::nullopt;
+            }
+        })) {
         return;
     }
-    std::vector<BlobId> names;
-    for (const SpareBlob& blob : **spare) {
+    if (retired.empty() && !unwanted.plainToKeep) {
+        finish(0s);
+        return;
+    }
+    for (const DueBlob& each : retired) {
         for (const BlobForm& form : forms_) {
-            if (form.key ? blob.isUnused : blob.mayBePlain) {
-                names.push_back(form.name(blob.id));
+            if (form.key || each.mayBePlain) {
+                unwanted.names.push_back(form.name(each.blob.id));
             }
         }
     }
-    remote_.dropBlobs(link_, names, [this, blobs = **spare](const Reply<Done>& dropped) {
-        const Status noted = store_.write([&](StoreTransaction& store) {
-            if (!dropped) {
-                warn(store,
-                     Message::tr("Old files could not be cleared away.") + u' ' + dropped.error().message);
-            } else if (loadLink(store.sql)->epoch == link_.epoch) {
-                for (const SpareBlob& blob : blobs) {
-                    Blobs(store).markDropped(blob.id);
+    remote_.dropBlobs(link_, unwanted, [this, retired](const Reply<Done>& dropped) {
+        if (step([&](StoreTransaction& store) {
+                if (!dropped) {
+                    warn(store, Message::tr("Old files could not be cleared away.") + u' ' +
+                                    dropped.error().message);
+                    return;
+                }
+                for (const DueBlob& each : retired) {
+                    Blobs(store).markDropped(each.blob.id);
                 }
                 changeLink(store.sql, [](Link& link) { link.isReplacingPlain = false; });
-            }
-        });
-        !noted ? observer_.finished(noted.error()) : dropped ? start() : finish(0s);
+            })) {
+            dropped ? start() : finish(0s);
+        }
     });
+}
+
+void Transfers::settle(StoreTransaction& store, const Job& job) const {
+    Blobs blobs(store);
+    if (keys_.isEmpty() || job.form.key) {
+        blobs.markSettled(job.blob.id);
+    } else {
+        // It came plain, so it stays due, and is sent back sealed.
+        blobs.markUnsent(job.blob.id);
+    }
+    if (job.form.key && blobs.markSealed(job.blob.id)) {
+        notePlainData(store.sql);
+    }
 }
 
 void Transfers::beginJob() {
@@ -225,7 +244,7 @@ void Transfers::discard(const QString& path) {
     const Status gone = job.isHere ? files_.setAside(job.blob.id) : removeFile(path);
     if (!gone) {
         failJob(gone.error());
-    } else if (step([&](Blobs& blobs) { blobs.markMissing(job.blob.id); })) {
+    } else if (step([&](StoreTransaction& store) { Blobs(store).markMissing(job.blob.id); })) {
         failJob(Error{Cause::Damaged,
                       job.isHere
                           ? damagedHere()
@@ -234,11 +253,7 @@ void Transfers::discard(const QString& path) {
 }
 
 void Transfers::settleJob() {
-    const Job& job = jobs_.front();
-    // One that came plain stays due, and is sent back sealed.
-    const bool isOwed = !keys_.isEmpty() && !job.form.key;
-    if (step(
-            [&](Blobs& blobs) { isOwed ? blobs.markUnsent(job.blob.id) : blobs.markSettled(job.blob.id); })) {
+    if (step([this](StoreTransaction& store) { settle(store, jobs_.front()); })) {
         jobs_.pop_front();
         observer_.storeChanged();
         beginJob();
@@ -255,7 +270,8 @@ void Transfers::failJob(const Failure& failure) {
 
 void Transfers::fail(const std::vector<BlobId>& blobs, const Failure& failure) {
     QRandomGenerator& random = *store_.environment().random;
-    if (step([&](Blobs& failed) {
+    if (step([&](StoreTransaction& store) {
+            Blobs failed(store);
             for (const BlobId& id : blobs) {
                 failed.postpone(
                     id, backoffDelay(failed.countAttempt(id, failure.message), failure.retryAfter, random));
@@ -272,15 +288,14 @@ void Transfers::finish(Duration pause) {
     }));
 }
 
-bool Transfers::step(const std::function<void(Blobs&)>& work) {
+bool Transfers::step(const std::function<void(StoreTransaction&)>& work) {
     const auto isSameRemote = store_.write([&](StoreTransaction& store) {
         const auto link = loadLink(store.sql);
         if (!link || link->credential != link_.credential || link->epoch != link_.epoch ||
             link->keyRing != link_.keyRing || !maySend(*link, keys_)) {
             return false;
         }
-        Blobs blobs(store);
-        work(blobs);
+        work(store);
         return true;
     });
     if (!isSameRemote) {

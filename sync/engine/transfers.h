@@ -47,13 +47,14 @@ private:
     // Hashes the job's file, and goes on only if it is what its name says.
     void verify(const QString& path, int chunk, const std::function<void()>& next);
     void discard(const QString& path);
+    void settle(StoreTransaction& store, const Job& job) const;
     void settleJob();
     void fail(const std::vector<BlobId>& blobs, const Failure& failure);
     void failJob(const Failure& failure);
     void failJob(const Error& error);
     void finish(Duration pause);
     // Runs work in a transaction. False if the transfers have ended instead.
-    [[nodiscard]] bool step(const std::function<void(Blobs&)>& work);
+    [[nodiscard]] bool step(const std::function<void(StoreTransaction&)>& work);
 
     Store& store_;
     Remote& remote_;

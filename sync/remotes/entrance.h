@@ -38,7 +38,8 @@ public:
     // After open(): shows that the library can be written, and makes its folder if need be.
     virtual void prepare(const LibraryIds& libraries, Handler<Done> done) = 0;
     // Names what stands between this device and syncing, if anything.
-    virtual void check(const std::optional<Token>& token, Handler<Done> done) = 0;
+    virtual void check(const std::optional<Token>& token, const LibraryIds& libraries,
+                       Handler<Done> done) = 0;
     virtual void listKeys(const Token& token, Handler<RemoteKeys> done) = 0;
     // Revokes the token, where it is one.
     virtual void close(const Token& token, Handler<Done> done) = 0;

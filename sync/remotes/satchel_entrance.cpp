@@ -96,7 +96,8 @@ void SatchelEntrance::prepare(const LibraryIds& /*libraries*/, Handler<Done> don
     done(Done{});
 }
 
-void SatchelEntrance::check(const std::optional<Token>& token, Handler<Done> done) {
+void SatchelEntrance::check(const std::optional<Token>& token, const LibraryIds& /*libraries*/,
+                            Handler<Done> done) {
     transport_->send({"GET", api::root}, stallLimit, [this, token, done](const Result<HttpResponse>& about) {
         if (const auto keyLifetime = readKeyLifetime(about); !keyLifetime) {
             done(keyLifetime.error());

@@ -14,7 +14,7 @@ public:
 
     void open(const Knock& knock, Handler<Visit> done) override;
     void prepare(const LibraryIds& libraries, Handler<Done> done) override;
-    void check(const std::optional<Token>& token, Handler<Done> done) override;
+    void check(const std::optional<Token>& token, const LibraryIds& libraries, Handler<Done> done) override;
     void listKeys(const Token& token, Handler<RemoteKeys> done) override;
     void close(const Token& token, Handler<Done> done) override;
 

@@ -47,10 +47,10 @@ HttpRequest batchRequest(std::span<const Operation> batch) {
     return {"POST", api::root + QByteArray("batch"), {}, R"({"operations":[)" + operations.join(',') + "]}"};
 }
 
-QByteArray blobList(const std::vector<BlobId>& blobs) {
+QJsonArray blobList(const std::vector<BlobId>& blobs) {
     QJsonArray ids;
     std::ranges::transform(blobs, std::back_inserter(ids), &BlobId::text);
-    return serialize(QJsonObject{{u"blobs"_s, ids}});
+    return ids;
 }
 
 // The same key and frozen bytes give the same sealed bytes, so a retry still repeats itself.
@@ -154,7 +154,8 @@ void SatchelRemote::changeKeys(const Link& link, const KeyChange& change, ReplyH
 
 void SatchelRemote::countChunks(const Link& link, const std::vector<BlobId>& blobs,
                                 ReplyHandler<std::vector<int>> handler) {
-    send(link, {"POST", api::root + QByteArray("blobs"), {}, blobList(blobs)},
+    send(link,
+         {"POST", api::root + QByteArray("blobs"), {}, serialize(QJsonObject{{u"blobs"_s, blobList(blobs)}})},
          [handler, blobs](const Exchange& exchange) { handler(readCountReply(exchange, blobs)); });
 }
 
@@ -175,9 +176,12 @@ void SatchelRemote::getChunk(const Link& link, const BlobId& blob, int chunk, qi
          [handler, size](const Exchange& exchange) { handler(readChunkReply(exchange, size)); });
 }
 
-void SatchelRemote::dropBlobs(const Link& link, const std::vector<BlobId>& blobs,
-                              ReplyHandler<Done> handler) {
-    send(link, {"POST", api::root + QByteArray("unwanted-blobs"), {}, blobList(blobs)},
+void SatchelRemote::dropBlobs(const Link& link, const UnwantedBlobs& blobs, ReplyHandler<Done> handler) {
+    QJsonObject body{{u"blobs"_s, blobList(blobs.names)}};
+    if (blobs.plainToKeep) {
+        body["allPlainBut"_L1] = blobList(*blobs.plainToKeep);
+    }
+    send(link, {"POST", api::root + QByteArray("unwanted-blobs"), {}, serialize(body)},
          [handler](const Exchange& exchange) { handler(readDroppedReply(exchange)); });
 }
 

@@ -57,8 +57,14 @@ Result<Answer> dropBlobs(Call& call) {
     if (!ids) {
         return ids.error();
     }
+    const QJsonValue kept = parseObject(call.request.body)->value("allPlainBut"_L1);
+    const QStringList keptIds = kept.toVariant().toStringList();
     const auto answer = call.database.write([&](Transaction& sql) {
         int dropped = 0;
+        for (const BlobId& plain :
+             kept.isArray() ? chunksOf(call, sql).plainBlobs() : std::vector<BlobId>()) {
+            dropped += !keptIds.contains(plain.text) && chunksOf(call, sql).dropIfUnused(plain) ? 1 : 0;
+        }
         for (const auto& id : *ids) {
             dropped += chunksOf(call, sql).dropIfUnused({id.toString()}) ? 1 : 0;
         }

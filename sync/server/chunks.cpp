@@ -33,6 +33,10 @@ int Chunks::count(const BlobId& blob) {
     return held;
 }
 
+std::vector<BlobId> Chunks::plainBlobs() {
+    return sql_.column<BlobId>("SELECT id FROM blobs WHERE owner = ? AND length(id) = 64", owner_);
+}
+
 bool Chunks::dropIfUnused(const BlobId& blob) {
     return sql_.run("DELETE FROM blobs WHERE owner = ? AND id = ? AND NOT EXISTS (SELECT 1 FROM blob_uses "
                     "WHERE owner = ? AND blob = ?)",

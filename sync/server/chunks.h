@@ -20,6 +20,8 @@ public:
     void remove(const BlobId& blob, int number);
     // From the first, without a gap. Asking keeps an unused blob for longer, as a write is about to name it.
     int count(const BlobId& blob);
+    // Those whose ids have the length of a SHA-256.
+    std::vector<BlobId> plainBlobs();
     bool dropIfUnused(const BlobId& blob);
     void setUses(const DocumentId& document, const std::vector<BlobId>& blobs);
 

@@ -35,11 +35,11 @@ Status BlobFiles::receiveChunk(const Blob& blob, int chunk, const QByteArray& by
         return made.error();
     }
     QFile part(partPath(blob.id));
-    if (!part.open(QIODevice::ReadWrite) || !part.seek(chunk * Blob::chunkBytes) ||
-        part.write(bytes) != bytes.size()) {
+    if (!part.open(QIODevice::ReadWrite) || !part.seek(chunk * Blob::chunkBytes)) {
         return cannotWrite(part.fileName(), part.errorString());
     }
-    return makeDurable(part);
+    const Status written = writeAll(part, bytes);
+    return written ? makeDurable(part) : written;
 }
 
 Status BlobFiles::adopt(const QString& file, const BlobId& id) const {
@@ -79,9 +79,7 @@ Status BlobDraft::append(QByteArrayView bytes) {
         return fits.error();
     }
     hash_.addData(bytes);
-    return file_.write(bytes.data(), bytes.size()) == bytes.size()
-               ? Status(Done{})
-               : cannotWrite(folder_, file_.errorString());
+    return writeAll(file_, bytes);
 }
 
 Status BlobDraft::finish() {

@@ -56,6 +56,7 @@ void Blobs::createTables(Transaction& sql) {
     sql.run("CREATE INDEX blobs_by_due ON blobs (due) WHERE due IS NOT NULL");
     sql.run(
         "CREATE INDEX blobs_in_transit ON blobs (state, attempts, last_error) WHERE in_head AND state < 2");
+    sql.run("CREATE INDEX blobs_retired ON blobs (id) WHERE retired");
     sql.run("CREATE TABLE blob_records (document BLOB PRIMARY KEY, blob TEXT NOT NULL) WITHOUT ROWID");
     sql.run("CREATE INDEX blob_records_by_blob ON blob_records (blob)");
     sql.run(R"(CREATE TABLE blob_uses (
@@ -230,13 +231,19 @@ void Blobs::forgetCopies() {
     store_.sql.run("UPDATE blobs SET plain = 0, retired = 0");
 }
 
-std::vector<SpareBlob> Blobs::spare(Encryption encryption, int limit) {
-    // One that is in use keeps its plain copy until the encrypted one is whole.
-    Rows rows = store_.sql.query("SELECT id, plain, retired FROM blobs WHERE retired AND NOT in_head "
-                                 "OR ? AND plain AND (state = ? OR NOT in_head AND due IS NULL) LIMIT ?",
-                                 encryption == Encryption::On, BlobState::Settled, limit);
-    std::vector<SpareBlob> found;
-    for (SpareBlob next; rows.nextInto(next.id, next.mayBePlain, next.isUnused);) {
+std::vector<BlobId> Blobs::onlyPlain() {
+    return store_.sql.column<BlobId>("SELECT id FROM blobs WHERE plain AND state <> ? AND due IS NOT NULL",
+                                     BlobState::Settled);
+}
+
+bool Blobs::markSealed(const BlobId& id) {
+    return store_.sql.run("UPDATE blobs SET plain = 0 WHERE id = ? AND plain", id) > 0;
+}
+
+std::vector<DueBlob> Blobs::retired(int limit) {
+    Rows rows = store_.sql.query("SELECT id, plain FROM blobs WHERE retired AND NOT in_head LIMIT ?", limit);
+    std::vector<DueBlob> found;
+    for (DueBlob next; rows.nextInto(next.blob.id, next.mayBePlain);) {
         found.push_back(next);
     }
     return found;

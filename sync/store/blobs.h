@@ -15,14 +15,6 @@ struct DueBlob {
     bool mayBePlain = false;
 };
 
-// A blob of which the remote holds copies that it should not.
-struct SpareBlob {
-    BlobId id;
-    bool mayBePlain = false;
-    // If not, only the plain copy is spare.
-    bool isUnused = false;
-};
-
 // Of the blobs that present versions use.
 struct BlobCounts {
     int unsent = 0;
@@ -71,7 +63,12 @@ public:
     void suspectPlainCopies();
     // For another remote than before.
     void forgetCopies();
-    std::vector<SpareBlob> spare(Encryption encryption, int limit);
+    // Those whose plain copy is still needed, since they have no whole encrypted one.
+    std::vector<BlobId> onlyPlain();
+    // Returns whether it had a plain copy.
+    bool markSealed(const BlobId& id);
+    // Those that were removed here for want of use, and may still be on the remote.
+    std::vector<DueBlob> retired(int limit);
     void markDropped(const BlobId& id);
 
     BlobCounts counts();

@@ -176,8 +176,8 @@ void Document::refuse(const ETag& etag, const QString& reason) {
     Outbox outbox(store_);
     outbox.remove(id_);
     reconcile();
-    if (!reason.isEmpty() && rivals_.empty()) {
-        outbox.put(id_, EntryState::Rejected, head_, reason);
+    if (!reason.isEmpty()) {
+        outbox.put(id_, rivals_.empty() ? EntryState::Rejected : EntryState::Conflict, head_, reason);
     }
 }
 
@@ -397,7 +397,10 @@ void Document::updateOutbox() {
     }
     const Order toBase = !head_ ? Order::Older : base_ ? log_.order(*head_, *base_) : Order::Newer;
     if (!rivals_.empty()) {
-        outbox.put(id_, EntryState::Conflict, head_);
+        // A remote that has no version of it would otherwise lack the note until the conflict is resolved.
+        const bool isOwed =
+            !base_ && loadLink(store_.sql) && (!entry || entry->state != EntryState::Rejected);
+        outbox.put(id_, isOwed ? EntryState::Open : EntryState::Conflict, head_);
     } else if (toBase == Order::Older || toBase == Order::Concurrent) {
         // Had the base been readable, it would have become the head or a rival.
         const bool isEditedHere = toBase == Order::Concurrent;

@@ -26,6 +26,8 @@ public:
 
     std::optional<Revision> head();
     std::optional<RevisionId> headId() const { return head_; }
+    // The head, or in a conflict the other side, where the remote has lost that.
+    std::optional<RevisionId> sendable() const { return rivals_.empty() ? head_ : rivals_.front(); }
     std::optional<RevisionId> baseId() const { return base_; }
     std::optional<ETag> baseEtag() const { return baseEtag_; }
     // A head that conflicts with this device's own.

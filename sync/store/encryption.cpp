@@ -33,4 +33,8 @@ void enforceEncryption(StoreTransaction& store) {
     startOver(store);
 }
 
+void notePlainData(Transaction& sql) {
+    changeLink(sql, [](Link& link) { link.isReplacingPlain = true; });
+}
+
 } // namespace satchel

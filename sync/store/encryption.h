@@ -13,4 +13,7 @@ void startEncryption(StoreTransaction& store);
 // From now on nothing plain is sent or accepted. Writes that were frozen are retired.
 void enforceEncryption(StoreTransaction& store);
 
+// Plain data has turned up on the remote, so the search for its copies begins again.
+void notePlainData(Transaction& sql);
+
 } // namespace satchel

@@ -1,5 +1,6 @@
 #include "sync/store/history.h"
 
+#include "sync/store/link.h"
 #include "sync/store/revision_log.h"
 
 namespace satchel {
@@ -64,7 +65,9 @@ void History::drop(const RevisionIds& ids, const RevisionIds& needed) {
 
 void History::thin(const RevisionIds& needed) {
     const std::vector<Version> all = stored();
-    drop(obsoleteVersions(all, store_.now()), needed);
+    const bool keepsMore = std::ssize(all) > recentVersions &&
+                           loadLink(store_.sql).value_or(Link()).account.kind() != RemoteKind::Server;
+    drop(obsoleteVersions(all, store_.now(), keepsMore ? recentVersionsWithFiles : recentVersions), needed);
     for (const RevisionId& id : store_.sql.column<RevisionId>(
              "SELECT revision FROM history WHERE document = ? AND NOT compressed", document_)) {
         if (!holds(needed, id)) {

@@ -96,6 +96,9 @@ void linkAccount(StoreTransaction& store, const Account& account, const Credenti
     saveLink(store.sql, link);
     if (isOtherAccount) {
         Blobs(store).forgetCopies();
+        // What they wait for will not come from the new remote.
+        store.sql.run("UPDATE early_revisions SET since = 0");
+        admitOverdueRevisions(store);
         startOver(store);
     }
 }

@@ -96,9 +96,8 @@ void Outbox::removeIf(const DocumentId& document, EntryState state) {
 void Outbox::refillWithEveryDocument() {
     store_.sql.run("DELETE FROM outbox");
     store_.sql.run("INSERT INTO outbox (document, account, state, revision) "
-                   "SELECT id, ?, CASE WHEN id IN (SELECT document FROM conflicts) THEN ? ELSE ? END, head "
-                   "FROM documents WHERE head IS NOT NULL ORDER BY changed",
-                   account(), EntryState::Conflict, EntryState::Open);
+                   "SELECT id, ?, ?, head FROM documents WHERE head IS NOT NULL ORDER BY changed",
+                   account(), EntryState::Open);
 }
 
 std::vector<Outbox::Candidate> Outbox::candidates(const Link& link, const BatchLimits& limits) {
@@ -153,7 +152,7 @@ std::vector<Operation> Outbox::claim(const Link& link, const FlusherId& flusher,
 
 void Outbox::freeze(qint64 position, const DocumentId& document) {
     const Document current(store_, document);
-    const Envelope envelope = RevisionLog(store_, document).prepareToSend(*current.headId());
+    const Envelope envelope = RevisionLog(store_, document).prepareToSend(*current.sendable());
     store_.sql.run(
         "UPDATE outbox SET state = ?, operation = ?, revision = ?, base_etag = ?, first_attempt = ? "
         "WHERE position = ?",

@@ -61,8 +61,8 @@ void makeGood(StoreTransaction& store, const DocumentId& id) {
         if (coverage.covers(revision, hasBody)) {
             store.sql.run("DELETE FROM remote_losses WHERE document = ? AND revision = ? AND has_body = ?",
                           id, revision, hasBody);
-        } else if (!canSend && document.headId() && coverage.log().knows(revision)) {
-            canSend = isAtLeast(coverage.log(), *document.headId(), revision);
+        } else if (!canSend && document.sendable() && coverage.log().knows(revision)) {
+            canSend = isAtLeast(coverage.log(), *document.sendable(), revision);
         }
     }
     // With no base it is on its way already, and whole.

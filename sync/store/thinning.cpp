@@ -7,8 +7,6 @@ namespace {
 
 using std::chrono::days;
 
-// Another device may be editing from any of the latest versions, and a merge needs the one that it took.
-constexpr int mostRecent = 20;
 constexpr qint64 mostRecentBytes = qint64{4} << 20;
 constexpr Duration recentAge = days(1);
 
@@ -19,7 +17,7 @@ Duration spacingAt(Duration age) {
 
 } // namespace
 
-RevisionIds obsoleteVersions(std::span<const Version> versions, Time now) {
+RevisionIds obsoleteVersions(std::span<const Version> versions, Time now, int mostRecent) {
     RevisionIds obsolete;
     std::set<std::tuple<std::optional<DeviceId>, Duration, qint64>> filled;
     int recent = 0;

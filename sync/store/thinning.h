@@ -31,8 +31,13 @@ struct Version {
 
 inline constexpr Duration landmarkLifetime = std::chrono::days(30);
 
+// Another device may be editing from any of the latest versions, and a merge needs the one that it took.
+inline constexpr int recentVersions = 20;
+// A synced folder takes every write while it is offline, so the other device may be much further behind.
+inline constexpr int recentVersionsWithFiles = 200;
+
 // Of a document's versions, newest first, those that the history lets go at this time.
-RevisionIds obsoleteVersions(std::span<const Version> versions, Time now);
+RevisionIds obsoleteVersions(std::span<const Version> versions, Time now, int mostRecent = recentVersions);
 
 // Whether the next version only continues the same minute's typing.
 bool isContinuedBy(const Version& version, const Version& next);

@@ -11,6 +11,17 @@
 
 namespace satchel {
 
+Status writeAll(QFile& file, QByteArrayView bytes) {
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0) {
+            return cannotWrite(QFileInfo(file).path(), file.errorString());
+        }
+        bytes = bytes.sliced(written);
+    }
+    return Done{};
+}
+
 Status makeDurable(QFile& file) {
     if (!file.flush()) {
         return cannotWrite(QFileInfo(file).path(), file.errorString());

@@ -6,6 +6,9 @@
 
 namespace satchel {
 
+// After a short write QFile has no reason to give, so this tries the rest.
+Status writeAll(QFile& file, QByteArrayView bytes);
+
 // Qt has these only inside QSaveFile, which can neither resume a file nor name it after its content.
 Status makeDurable(QFile& file);
 Status renameDurably(const QString& from, const QString& to);

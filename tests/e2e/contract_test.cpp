@@ -172,7 +172,9 @@ TEST_CASE("A library moves to another remote with every note", "[e2e][contract]"
     on.laptop.ok({u"logout"_s});
     next.link(on.laptop);
     on.laptop.ok({u"sync"_s});
-    CHECK(next.login(on.phone).errors.contains("--copy-notes"_L1));
+    // Files show that it is the same library, and a server's documents do not.
+    CHECK(next.login(on.phone).errors.contains("--copy-notes"_L1) ==
+          (kind == "folder"_L1 || kind == "server"_L1));
     CHECK(next.login(on.phone, {u"--copy-notes"_s}).code == 0);
     on.syncBoth();
 

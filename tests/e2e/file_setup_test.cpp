@@ -1,3 +1,4 @@
+#include "sync/support/durable_files.h"
 #include "tests/support/any_remote.h"
 #include "tests/support/catch.h"
 #include "tests/support/checks.h"
@@ -6,6 +7,10 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonObject>
+
+#include <csignal>
+
+#include <sys/resource.h>
 
 namespace satchel::test {
 namespace {
@@ -176,6 +181,47 @@ TEST_CASE("Encryption from the start sends nothing plain, and its commands say w
     CHECK(phone.sync().errors.contains("enter the passphrase again"_L1));
     CHECK(phone.encryption(u"unlock"_s, "something new").code == 0);
     phone.ok({u"sync"_s});
+}
+
+TEST_CASE("Another library's key file locks nothing, and its recovery key opens nothing", "[e2e]") {
+    const AnyRemote remote(u"folder"_s);
+    const AnyRemote elsewhere(u"folder"_s);
+    const CliProfile laptop;
+    const CliProfile stranger;
+    elsewhere.link(stranger);
+    const QByteArray strangeKey = stranger.encryption(u"enable"_s).out.trimmed();
+    remote.link(laptop);
+    laptop.create(u"text"_s);
+    const QString stray = QDir(elsewhere.folder()).entryList({u"key-*"_s}).front();
+    REQUIRE(QFile::copy(elsewhere.folder() + u'/' + stray, remote.folder() + u'/' + stray));
+    CHECK(laptop.sync().code == 0);
+
+    const QByteArray ownKey = laptop.encryption(u"enable"_s).out.trimmed();
+    for (const QStringList names = QDir(remote.folder()).entryList({u"key-*"_s});
+         const QString& name : names) {
+        REQUIRE(QDir(remote.folder()).remove(name));
+    }
+    const CliProfile phone;
+    remote.link(phone);
+    CHECK(phone.encryption(u"unlock"_s).errors.contains("key file is missing"_L1));
+    CHECK(phone.encryption(u"unlock"_s, strangeKey).code == 1);
+    CHECK(phone.encryption(u"unlock"_s, ownKey).code == 0);
+    CHECK(phone.bodies() == QStringList{u"text"_s});
+}
+
+TEST_CASE("A write that the system cuts short names the cause", "[e2e]") {
+    const QTemporaryDir folder;
+    QFile file(folder.filePath(u"large"_s));
+    REQUIRE(file.open(QIODevice::WriteOnly));
+    rlimit former{};
+    REQUIRE(getrlimit(RLIMIT_FSIZE, &former) == 0);
+    const rlimit small{50'000, former.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &small);
+    const Status written = writeAll(file, noise(100'000));
+    setrlimit(RLIMIT_FSIZE, &former);
+    std::signal(SIGXFSZ, handler);
+    CHECK(written.error().message.contains("File too large"_L1));
 }
 
 TEST_CASE("Plain data that no device is left to encrypt is taken in only when asked", "[e2e]") {

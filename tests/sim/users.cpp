@@ -160,7 +160,8 @@ bool User::resolveAll() {
 std::map<DocumentId, Content> contentsOn(TestDevice& device) {
     return must(device.store().read([](StoreTransaction& store) {
         std::map<DocumentId, Content> contents;
-        for (const DocumentId& id : store.sql.column<DocumentId>("SELECT id FROM documents")) {
+        for (const DocumentId& id :
+             store.sql.column<DocumentId>("SELECT id FROM documents WHERE head IS NOT NULL")) {
             contents[id] = Document(store, id).head().value().content;
         }
         return contents;

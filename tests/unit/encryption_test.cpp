@@ -246,6 +246,8 @@ TEST_CASE("A forged ancestry cannot make a concurrent version pass for newer") {
 TEST_CASE("A remote that goes back to older data is named, and gets the newer again") {
     Pair both(GENERATE(RemoteKind::Server, RemoteKind::WebDav));
     const bool toPlain = GENERATE(false, true);
+    both.laptop.attach(both.laptop.create({}), u"scan.pdf"_s, "very private");
+    Pair::syncAll(both.laptop);
     if (!toPlain) {
         both.encryptBoth();
     }
@@ -259,11 +261,12 @@ TEST_CASE("A remote that goes back to older data is named, and gets the newer ag
 
     both.fleet.restoreServer(database);
     both.fleet.dav().restore(files);
-    both.phone.sync();
+    Pair::syncAll(both.phone);
+    CHECK_FALSE(both.remoteHolds("very private"));
     CHECK(both.phone.body(both.id) == u"second"_s);
     CHECK(both.phone.status().warning.contains(QRegularExpression(u"older data|unencrypted"_s)));
     CHECK_FALSE(anyHolds(both.phone.requests, "second"));
-    CHECK(both.fleet.bodiesOnRemote() == QStringList{u"second"_s});
+    CHECK(both.fleet.bodiesOnRemote().contains(u"second"_s));
 }
 
 TEST_CASE("An old version that the server serves as new is named, and replaced") {

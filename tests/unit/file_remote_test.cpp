@@ -195,6 +195,63 @@ TEST_CASE_METHOD(TwoDevicesWithFiles,
     }
 }
 
+TEST_CASE("A remote that has lost a note gets the agreed side of its conflict") {
+    TwoDevices both(u"base"_s, GENERATE(RemoteKind::Server, RemoteKind::WebDav));
+    const QByteArray empty = Fleet().backUpServer();
+    both.laptop.write(both.id, u"theirs"_s);
+    both.phone.write(both.id, u"mine"_s);
+    both.fleet.settle();
+    both.fleet.restoreServer(empty);
+    both.fleet.dav().remove({});
+    both.phone.signIn(u"ada"_s);
+
+    both.phone.sync();
+    CHECK(both.phone.status().state == SyncState::Conflict);
+    CHECK(both.phone.status().warning.contains("was empty"_L1) == (both.fleet.kind() == RemoteKind::WebDav));
+    CHECK(both.fleet.bodiesOnRemote() == QStringList{u"theirs"_s});
+}
+
+TEST_CASE_METHOD(TwoDevicesWithFiles, "Replicas that were apart for a spell of typing merge on either side") {
+    const MemoryDav fork = dav;
+    for (int save = 0; save < 40; ++save) {
+        laptop.type(id, u"Meet at %1 on Friday.\n"_s.arg(save));
+        laptop.sync();
+    }
+    const MemoryDav laptops = dav;
+    dav.restore(fork);
+    for (int save = 0; save < 40; ++save) {
+        phone.type(id, u"Meet at noon on day%1.\n"_s.arg(save));
+        phone.sync();
+    }
+    for (const QStringList paths = laptops.paths(); const QString& path : paths) {
+        dav.write(path, laptops.read(path));
+    }
+    laptop.sync();
+    CHECK(laptop.body(id) == u"Meet at 39 on day39.\n"_s);
+}
+
+TEST_CASE_METHOD(TwoDevicesWithFiles, "A chunk that was set aside while it was being copied is taken back") {
+    const Attachment file = laptop.attach(id, u"a.bin"_s, noise(500));
+    laptop.sync();
+    laptop.transfer();
+    const QString path = dav.paths(u"blobs/"_s).front();
+    dav.write(path, GENERATE(QByteArray(500, 0), QByteArray(7, 0)));
+    phone.sync();
+    phone.transfer();
+    REQUIRE(dav.paths(u"blobs/"_s) == QStringList{path + ".damaged"_L1});
+
+    dav.write(path + ".damaged"_L1, noise(500));
+    phone.sync();
+    phone.transfer();
+    CHECK(phone.bytesOf(file) == noise(500));
+}
+
+TEST_CASE_METHOD(TwoDevicesWithFiles, "A stray marker does not make another library this one") {
+    dav.write(dav.paths(u"library-"_s).front().replace("-00000001-"_L1, "-00000002-"_L1), "x");
+    laptop.sync();
+    CHECK(laptop.link().libraries.size() == 1);
+}
+
 TEST_CASE_METHOD(TwoDevicesWithFiles,
                  "A damaged chunk is set aside, and replaced by a device that has the file") {
     const Attachment file = laptop.attach(id, u"a.bin"_s, noise(500));

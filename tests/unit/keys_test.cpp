@@ -81,6 +81,10 @@ TEST_CASE("A new passphrase replaces the old key file, and a forged one replaces
         {QString(first.begin()->text).replace(R"("generation":1)"_L1, R"("generation":9)"_L1)}};
 
     CHECK(reviewKeyFiles(ring, first, second).kept == second);
+    CHECK_FALSE(unlock({}, {*first.begin(), *second.begin()}, u"first"_s));
+    CHECK(unlock({}, {*first.begin(), *forged.begin()}, u"first"_s));
+    const KeyFiles later = must(wrapByPassphrase(ring, u"later, and made apart"_s, {}, little, Time(1s)));
+    CHECK(reviewKeyFiles(ring, later, second).kept == later);
     const KeyReview replayed = reviewKeyFiles(ring, second, first);
     CHECK(replayed.forRemote.added == second);
     CHECK(replayed.forRemote.removed == first);

@@ -27,14 +27,17 @@ QLineEdit* makeSecretField(const QString& objectName) {
 LabelledField::LabelledField(const QString& name, QLineEdit* field, QWidget* beside)
     : label_(makeLabel(name)) {
     label_->setBuddy(field);
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(0, 8, 0, 0);
-    grid->setVerticalSpacing(4);
-    grid->addWidget(label_, 0, 0, 1, -1);
-    grid->addWidget(field, 1, 0);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(6);
+    row->addWidget(field);
     if (beside != nullptr) {
-        grid->addWidget(beside, 1, 1);
+        row->addWidget(beside);
     }
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 8, 0, 0);
+    column->setSpacing(4);
+    column->addWidget(label_);
+    column->addLayout(row);
 }
 
 void LabelledField::setName(const QString& name) {

@@ -70,6 +70,21 @@ void paintCheckBox(QPainter& painter, const QStyleOption* option) {
     }
 }
 
+void paintRadioButton(QPainter& painter, const QStyleOption* option) {
+    const bool isOn = has(option, QStyle::State_On);
+    const QRectF ring = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(isOn || has(option, QStyle::State_HasFocus) ? colors().accent : colors().outline);
+    painter.setBrush(isOn ? colors().accent : colors().page);
+    painter.drawEllipse(ring);
+    if (isOn) {
+        painter.setBrush(colors().onAccent);
+        painter.drawEllipse(ring.center(), ring.width() / 4, ring.width() / 4);
+    }
+    painter.restore();
+}
+
 // Fusion derives its lines and boxes from the window's colour, and on a dark one they vanish.
 void paintMenuItem(QPainter& painter, const QStyleOptionMenuItem& item) {
     const QRect row = item.rect.adjusted(fieldPadding, 0, -fieldPadding, 0);
@@ -127,6 +142,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
                  has(option, State_HasFocus) ? colors().accent : colors().hairline);
     } else if (element == PE_IndicatorCheckBox) {
         paintCheckBox(*painter, option);
+    } else if (element == PE_IndicatorRadioButton) {
+        paintRadioButton(*painter, option);
     } else if (element == PE_PanelMenu) {
         painter->fillRect(option->rect, colors().outline);
         painter->fillRect(option->rect.adjusted(1, 1, -1, -1), colors().page);

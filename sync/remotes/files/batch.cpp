@@ -166,11 +166,15 @@ QByteArray encode(const Batch& batch, const KeyRing& keys) {
                           : keys.primary().id().text.toLatin1() + keys.primary().seal(bytes, sealContext);
 }
 
+KeyId keyOf(const QByteArray& sealed) {
+    return {QString::fromLatin1(sealed.left(keyIdLength))};
+}
+
 Result<Batch, BatchFault> decode(const QByteArray& bytes, FileKind kind, const KeyRing& keys) {
     if (kind == FileKind::PlainBatch) {
         return decodePlain(bytes);
     }
-    const LibraryKey* key = keys.find({QString::fromLatin1(bytes.left(keyIdLength))});
+    const LibraryKey* key = keys.find(keyOf(bytes));
     if (key == nullptr) {
         return BatchFault::UnknownKey;
     }

@@ -28,6 +28,8 @@ std::vector<Batch> split(const Batch& batch, qint64 bytes);
 // docs/storage.md gives the format. It is sealed if there is a key.
 QByteArray encode(const Batch& batch, const KeyRing& keys);
 
+KeyId keyOf(const QByteArray& sealed);
+
 enum class BatchFault { Altered, UnknownKey, Unreadable };
 Result<Batch, BatchFault> decode(const QByteArray& bytes, FileKind kind, const KeyRing& keys);
 

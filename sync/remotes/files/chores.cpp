@@ -117,8 +117,8 @@ private:
 
     std::optional<Chore> answerDamage() {
         for (const RemoteFile& file : files_) {
-            if (file.isBatch() && file.state == FileState::Damaged && !isSpareCopy(file, files_) &&
-                !index_.hasHoldings(file.path) && !complaints_.contains(subjectOf(file))) {
+            if (file.isBatch() && file.state == FileState::Damaged && !index_.hasHoldings(file.path) &&
+                !complaints_.contains(subjectOf(file))) {
                 return Complain{file.path};
             }
         }

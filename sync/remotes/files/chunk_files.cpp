@@ -10,8 +10,11 @@ namespace {
 constexpr Duration listingLifetime = 1min;
 constexpr QLatin1StringView setAsideSuffix = ".damaged"_L1;
 
+// A sealed name is shorter, which tells the two apart.
+constexpr qsizetype plainStemLength = 40;
+
 QString stemOf(const BlobId& blob) {
-    return blob.text.left(32);
+    return blob.text.left(plainStemLength);
 }
 
 // Sixteen of them keep each listing short, and each folder within what FAT holds.
@@ -64,7 +67,7 @@ void ChunkFiles::refresh(const Link& link, const std::vector<BlobId>& blobs, con
 
 Step ChunkFiles::listShelf(const QString& path, const QString& stamp) {
     static const QRegularExpression form(
-        uR"(\A([0-9a-f]{32})-(\d{1,3})-(\d+)-[0-9a-f]{8}-([0-9a-f]{32})[^/\\]*\.(satchel|damaged)\z)"_s);
+        uR"(\A([0-9a-f]{32,40})-(\d{1,3})-(\d+)-[0-9a-f]{8}-([0-9a-f]{32})[^/\\]*\.(satchel|damaged)\z)"_s);
     return [=, this](const ReplyHandler<Done>& done) {
         context_.folder.list(path, [=, this](const Reply<std::optional<Directory>>& entries) {
             if (!entries) {
@@ -76,9 +79,10 @@ Step ChunkFiles::listShelf(const QString& path, const QString& stamp) {
                 if (const auto name = form.match(entry.name); name.hasMatch()) {
                     const bool isSound =
                         entry.size == name.captured(3).toLongLong() && entry.name.endsWith(fileSuffix);
-                    shelf.chunks.emplace(
-                        name.captured(1),
-                        Chunk{path + u'/' + entry.name, name.captured(2).toInt(), name.captured(4), isSound});
+                    shelf.chunks.emplace(name.captured(1),
+                                         Chunk{path + u'/' + entry.name, name.captured(2).toInt(),
+                                               name.captured(4), isSound,
+                                               entry.name.endsWith(setAsideSuffix)});
                 }
             }
             shelves_[path] = std::move(shelf);
@@ -95,18 +99,60 @@ std::vector<ChunkFiles::Chunk> ChunkFiles::chunksOf(const BlobId& blob) {
     return found;
 }
 
+std::vector<int> ChunkFiles::countsOf(const std::vector<BlobId>& blobs) {
+    std::vector<int> counts;
+    counts.reserve(blobs.size());
+    for (const BlobId& blob : blobs) {
+        int& held = counts.emplace_back();
+        for (const Chunk& chunk : chunksOf(blob)) {
+            held += chunk.isSound && chunk.number == held ? 1 : 0;
+        }
+    }
+    return counts;
+}
+
 void ChunkFiles::count(const Link& link, const std::vector<BlobId>& blobs,
                        const ReplyHandler<std::vector<int>>& handler) {
     refresh(link, blobs, [=, this](const Reply<Done>& refreshed) {
-        std::vector<int> counts;
+        if (!refreshed) {
+            handler(refreshed.error());
+            return;
+        }
+        std::vector<Step> steps;
         for (const BlobId& blob : blobs) {
-            int& held = counts.emplace_back();
-            for (const Chunk& chunk : chunksOf(blob)) {
-                held += chunk.isSound && chunk.number == held ? 1 : 0;
+            const auto all = chunksOf(blob);
+            for (auto [item, end] = shelves_[shelfOf(blob)].chunks.equal_range(stemOf(blob)); item != end;
+                 ++item) {
+                Chunk& chunk = item->second;
+                const bool isMissed = std::ranges::none_of(
+                    all, [&](const Chunk& other) { return other.isSound && other.number == chunk.number; });
+                // In a local folder it may still be growing, and each start checks its size anyway.
+                if (isMissed && (chunk.isSetAside || !context_.folder.storage().isLocal())) {
+                    steps.push_back(reconsider(chunk));
+                }
             }
         }
-        handler(refreshed ? Reply<std::vector<int>>(counts) : refreshed.error());
+        runInOrder(steps, [=, this](const Reply<Done>& done) {
+            handler(done ? Reply<std::vector<int>>(countsOf(blobs)) : done.error());
+        });
     });
+}
+
+Step ChunkFiles::reconsider(Chunk& chunk) {
+    return [&chunk, &storage = context_.folder.storage()](const ReplyHandler<Done>& done) {
+        storage.get(chunk.path, [&chunk, &storage, done](const Reply<std::optional<QByteArray>>& bytes) {
+            chunk.isSound = bytes && *bytes && contentHash(**bytes) == chunk.hash;
+            if (!bytes || !*bytes || chunk.isSound != chunk.isSetAside) {
+                done(bytes ? Reply<Done>(Done{}) : bytes.error());
+                return;
+            }
+            chunk.isSetAside = !chunk.isSound;
+            const QString former =
+                std::exchange(chunk.path, chunk.isSound ? chunk.path.chopped(setAsideSuffix.size())
+                                                        : chunk.path + setAsideSuffix);
+            storage.move(former, chunk.path, done);
+        });
+    };
 }
 
 void ChunkFiles::put(const Link& link, const BlobId& blob, int chunk, const QByteArray& bytes,
@@ -154,16 +200,27 @@ void ChunkFiles::get(const BlobId& blob, int chunk, qint64 size, const ReplyHand
     });
 }
 
-void ChunkFiles::drop(const Link& link, const std::vector<BlobId>& blobs, const ReplyHandler<Done>& handler) {
+void ChunkFiles::drop(const Link& link, const UnwantedBlobs& blobs, const ReplyHandler<Done>& handler) {
+    std::vector<BlobId> sought = blobs.names;
+    std::set<QString> kept;
+    if (blobs.plainToKeep) {
+        std::ranges::transform(*blobs.plainToKeep, std::inserter(kept, kept.end()), stemOf);
+        std::ranges::transform("0123456789abcdef"_L1, std::back_inserter(sought),
+                               [](char digit) { return BlobId{QChar::fromLatin1(digit)}; });
+    }
     shelves_.clear();
-    refresh(link, blobs, [=, this](const Reply<Done>& refreshed) {
+    refresh(link, sought, [=, this](const Reply<Done>& refreshed) {
+        std::set<QString> named;
+        std::ranges::transform(blobs.names, std::inserter(named, named.end()), stemOf);
         std::vector<Step> steps;
-        for (const BlobId& blob : blobs) {
-            for (const Chunk& chunk : chunksOf(blob)) {
-                steps.push_back(context_.folder.remove(chunk.path));
+        for (const auto& [path, shelf] : std::exchange(shelves_, {})) {
+            for (const auto& [stem, chunk] : shelf.chunks) {
+                if (named.contains(stem) ||
+                    (blobs.plainToKeep && stem.size() == plainStemLength && !kept.contains(stem))) {
+                    steps.push_back(context_.folder.remove(chunk.path));
+                }
             }
         }
-        shelves_.clear();
         refreshed ? runInOrder(steps, handler) : handler(refreshed);
     });
 }

@@ -15,7 +15,7 @@ public:
     void put(const Link& link, const BlobId& blob, int chunk, const QByteArray& bytes,
              const ReplyHandler<Done>& handler);
     void get(const BlobId& blob, int chunk, qint64 size, const ReplyHandler<QByteArray>& handler);
-    void drop(const Link& link, const std::vector<BlobId>& blobs, const ReplyHandler<Done>& handler);
+    void drop(const Link& link, const UnwantedBlobs& blobs, const ReplyHandler<Done>& handler);
 
 private:
     struct Chunk {
@@ -24,6 +24,7 @@ private:
         QString hash;
         // As far as its name and size show.
         bool isSound = false;
+        bool isSetAside = false;
     };
     struct Shelf {
         QString stamp;
@@ -36,6 +37,9 @@ private:
     void listShelves(const Link& link, const ReplyHandler<Directory>& handler);
     void refresh(const Link& link, const std::vector<BlobId>& blobs, const ReplyHandler<Done>& done);
     Step listShelf(const QString& path, const QString& stamp);
+    // Takes back a chunk that was set aside while it was being copied, or sets one aside that was cut short.
+    Step reconsider(Chunk& chunk);
+    std::vector<int> countsOf(const std::vector<BlobId>& blobs);
     std::vector<Chunk> chunksOf(const BlobId& blob);
 
     FileContext& context_;

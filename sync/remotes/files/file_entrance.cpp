@@ -20,6 +20,13 @@ bool holdsOtherThings(const Directory& entries) {
            });
 }
 
+std::vector<Step> trialWrite(LibraryFolder& folder) {
+    const QByteArray text = "A test of the connection.\n";
+    const LibraryId none = generateLibraryId(folder.random());
+    const QString name = folder.nameFor(FileKind::Temporary, none, text);
+    return {folder.publish(none, name, text), folder.readBack(name, text), folder.remove(name)};
+}
+
 template <class T>
 Result<T> resultOf(const Reply<T>& reply) {
     return reply ? Result<T>(*reply) : errorOf(reply.error());
@@ -74,6 +81,7 @@ void FileEntrance::lookAround(const Knock& knock, const Handler<Visit>& done) {
         }
         isMissing_ = !top->has_value();
         const Directory entries = top->value_or(Directory());
+        holdsLibrary_ = !librariesIn(entries).empty();
         if (knock.nesting == Nesting::InSubfolder && holdsOtherThings(entries)) {
             account_.address.setPath(account_.address.path() + u'/' + librarySubfolder);
             lookAround({knock.password}, done);
@@ -88,7 +96,7 @@ void FileEntrance::lookAround(const Knock& knock, const Handler<Visit>& done) {
 
 void FileEntrance::prepare(const LibraryIds& libraries, Handler<Done> done) {
     LibraryFolder& folder = folders_.back();
-    std::vector<Step> steps = folder.publishMarker(*libraries.begin());
+    std::vector<Step> steps = holdsLibrary_ ? trialWrite(folder) : folder.publishMarker(*libraries.begin());
     if (isMissing_) {
         steps.insert(steps.begin(),
                      [&folder](const ReplyHandler<Done>& made) { folder.storage().makeFolder({}, made); });
@@ -96,22 +104,20 @@ void FileEntrance::prepare(const LibraryIds& libraries, Handler<Done> done) {
     runInOrder(steps, [done](const Reply<Done>& prepared) { done(resultOf(prepared)); });
 }
 
-void FileEntrance::check(const std::optional<Token>& token, Handler<Done> done) {
+void FileEntrance::check(const std::optional<Token>& token, const LibraryIds& libraries, Handler<Done> done) {
     if (!token) {
         done(Error{Cause::SignedOut, Message::tr("This profile is not signed in.")});
         return;
     }
     LibraryFolder& folder = enter(*token);
-    folder.list({}, [done, &folder](const Reply<std::optional<Directory>>& top) {
-        if (!top || !*top) {
+    folder.list({}, [done, libraries, &folder](const Reply<std::optional<Directory>>& top) {
+        if (top && *top && isOtherLibrary(librariesIn(**top), libraries)) {
+            done(otherLibrary(folder.storage().place()));
+        } else if (top && *top) {
+            runInOrder(trialWrite(folder), [done](const Reply<Done>& tried) { done(resultOf(tried)); });
+        } else {
             done(errorOf(top ? missingFolder(folder.storage().place()) : top.error()));
-            return;
         }
-        const QByteArray text = "A test of the connection.\n";
-        const LibraryId none = generateLibraryId(folder.random());
-        const QString name = folder.nameFor(FileKind::Temporary, none, text);
-        runInOrder({folder.publish(none, name, text), folder.readBack(name, text), folder.remove(name)},
-                   [done](const Reply<Done>& tried) { done(resultOf(tried)); });
     });
 }
 

@@ -21,7 +21,7 @@ public:
 
     void open(const Knock& knock, Handler<Visit> done) override;
     void prepare(const LibraryIds& libraries, Handler<Done> done) override;
-    void check(const std::optional<Token>& token, Handler<Done> done) override;
+    void check(const std::optional<Token>& token, const LibraryIds& libraries, Handler<Done> done) override;
     void listKeys(const Token& token, Handler<RemoteKeys> done) override;
     void close(const Token& token, Handler<Done> done) override;
 
@@ -35,6 +35,7 @@ private:
     // One for each address that was tried, the latest last.
     std::list<LibraryFolder> folders_;
     bool isMissing_ = false;
+    bool holdsLibrary_ = false;
 };
 
 } // namespace satchel

@@ -1,6 +1,7 @@
 #include "sync/remotes/files/file_feed.h"
 
 #include "sync/engine/settlement.h"
+#include "sync/store/encryption.h"
 #include "sync/store/remote_losses.h"
 
 namespace satchel {
@@ -34,7 +35,7 @@ bool withholdsChanges(StoreTransaction& store, const RemoteFile& file, const std
         (file.state == FileState::Damaged && RemoteIndex(store).hasHoldings(file.path))) {
         return file.state == FileState::Plain && holdsLostRevisions(store.sql, file.path);
     }
-    return !isSpareCopy(file, files);
+    return file.state != FileState::Damaged || !hasSoundTwin(file, files);
 }
 
 void conclude(StoreTransaction& store) {
@@ -66,6 +67,9 @@ void enter(StoreTransaction& store, const FileContext::Reading& reading) {
                                : file.state == FileState::Refused && file.kind == FileKind::SealedBatch;
     if (isSuspect) {
         warn(store, file.note);
+    }
+    if (file.state == FileState::Plain) {
+        notePlainData(store.sql);
     }
 }
 
@@ -102,6 +106,14 @@ std::vector<RemoteDocument> takeVersions(StoreTransaction& store, Batch& batch) 
         return versions.size() > before;
     });
     return versions;
+}
+
+// Ahead of the first batch, which would be dropped with its page if the keys change anything.
+Page keysPage(const std::vector<RemoteFile>& files) {
+    const bool areAllRead = std::ranges::all_of(unreadIn(files), &RemoteFile::isBatch);
+    return {.cursor = {u"reading"_s},
+            .more = true,
+            .keys = areAllRead ? std::optional(keysIn(files)) : std::nullopt};
 }
 
 Page lastPage(const std::vector<RemoteFile>& files) {
@@ -153,8 +165,8 @@ void FileFeed::readNext(const Link& link, const std::vector<RemoteFile>& files,
         } else {
             const auto noted = context_.write(
                 link, [&](StoreTransaction& store) { RemoteIndex(store).save(reading->file); });
-            // The keys are not whole yet, so this page says nothing of them.
-            handler(noted ? Reply<Page>(Page{.cursor = {u"reading"_s}, .more = true}) : noted.error());
+            const auto now = noted ? knownFiles() : noted.error();
+            handler(now ? Reply<Page>(keysPage(*now)) : now.error());
         }
     });
 }

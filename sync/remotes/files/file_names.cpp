@@ -12,25 +12,19 @@ constexpr std::array kindNames{"library"_L1, "key"_L1, "notes"_L1, "sealed"_L1, 
 
 std::optional<FileName> FileName::parse(const QString& path) {
     static const QRegularExpression form(
-        uR"(\A([a-z]+)-([0-9a-f]{8})-[0-9a-f]{8}-([0-9a-f]{32})([^/\\]*)\.satchel\z)"_s);
+        uR"(\A([a-z]+)-([0-9a-f]{8})-[0-9a-f]{8}-([0-9a-f]{32})[^/\\]*\.satchel\z)"_s);
     const auto match = form.match(path.section(u'/', -1));
     const auto kind = std::ranges::find(kindNames, match.captured(1)) - kindNames.begin();
     if (kind == std::ssize(kindNames)) {
         return std::nullopt;
     }
-    return FileName{
-        static_cast<FileKind>(kind), {match.captured(2)}, match.captured(3), match.capturedLength(4) > 0};
+    return FileName{static_cast<FileKind>(kind), {match.captured(2)}, match.captured(3)};
 }
 
 QString FileName::generate(QRandomGenerator& random) const {
     return QStringList{kindNames.at(static_cast<size_t>(kind)), library.text, randomPart(random), hash}.join(
                u'-') +
            fileSuffix;
-}
-
-bool isSpareCopy(const RemoteFile& file, const std::vector<RemoteFile>& files) {
-    return file.state == FileState::Damaged &&
-           (FileName::parse(file.path)->isCopy || hasSoundTwin(file, files));
 }
 
 bool hasSoundTwin(const RemoteFile& file, const std::vector<RemoteFile>& files) {

@@ -11,10 +11,8 @@ struct FileName {
     LibraryId library;
     // Of the file's bytes.
     QString hash;
-    // Something was added to the name, as for a "conflicted copy".
-    bool isCopy = false;
 
-    // Takes a name or a path. None for a file that is not Satchel's.
+    // Takes a name or a path, also that of a "conflicted copy". None for a file that is not Satchel's.
     static std::optional<FileName> parse(const QString& path);
     QString generate(QRandomGenerator& random) const;
 };
@@ -27,8 +25,6 @@ inline bool isPack(const QString& path) {
     return path.startsWith(packsFolder + u'/');
 }
 
-// A damaged file that cannot be the only one with its changes: it is a copy, or has a sound one.
-bool isSpareCopy(const RemoteFile& file, const std::vector<RemoteFile>& files);
 bool hasSoundTwin(const RemoteFile& file, const std::vector<RemoteFile>& files);
 
 // Eight hexadecimal digits.

@@ -119,7 +119,7 @@ void FileRemote::getChunk(const Link& /*link*/, const BlobId& blob, int chunk, q
     chunks_.get(blob, chunk, size, handler);
 }
 
-void FileRemote::dropBlobs(const Link& link, const std::vector<BlobId>& blobs, ReplyHandler<Done> handler) {
+void FileRemote::dropBlobs(const Link& link, const UnwantedBlobs& blobs, ReplyHandler<Done> handler) {
     chunks_.drop(link, blobs, handler);
 }
 

@@ -25,7 +25,7 @@ public:
                   ReplyHandler<Done> handler) override;
     void getChunk(const Link& link, const BlobId& blob, int chunk, qint64 size,
                   ReplyHandler<QByteArray> handler) override;
-    void dropBlobs(const Link& link, const std::vector<BlobId>& blobs, ReplyHandler<Done> handler) override;
+    void dropBlobs(const Link& link, const UnwantedBlobs& blobs, ReplyHandler<Done> handler) override;
 
 private:
     FileContext context_;

@@ -50,6 +50,23 @@ RemoteFile updated(RemoteFile file, const DirectoryEntry& entry, bool retriesAll
     return file;
 }
 
+// Two devices may begin the same folder before either sees the other's files. Only notes count, so that a
+// stray marker joins nothing. Returns whether any is new.
+bool adoptLibraries(Transaction& sql, const Directory& top, const Directory& packs) {
+    bool isAnyNew = false;
+    changeLink(sql, [&](Link& link) {
+        for (const Directory* entries : {&top, &packs}) {
+            for (const DirectoryEntry& entry : *entries) {
+                const auto name = FileName::parse(entry.name);
+                isAnyNew = (name && RemoteFile{.kind = name->kind}.isBatch() &&
+                            link.libraries.insert(name->library).second) ||
+                           isAnyNew;
+            }
+        }
+    });
+    return isAnyNew;
+}
+
 void enterFolder(RemoteIndex& index, const QString& prefix, const Directory& entries, bool retriesAll) {
     std::map<QString, RemoteFile> known;
     for (const RemoteFile& file : index.files()) {
@@ -139,15 +156,24 @@ void FileSurvey::lookBelow(const Link& link, const Directory& top, const ReplyHa
 Reply<Done> FileSurvey::enter(const Link& link, const Findings& findings) {
     LibraryIds present = librariesIn(findings.top);
     present.merge(librariesIn(findings.packs.value_or(Directory())));
-    if (!present.empty() && !shareAny(present, link.libraries)) {
+    if (isOtherLibrary(present, link.libraries)) {
         return blocked(otherLibrary(context_.folder.storage().place()));
     }
     const bool isFirst = std::exchange(isFirst_, false);
     doubtsPacks_ = false;
     return context_.write(link, [&](StoreTransaction& store) {
-        changeLink(store.sql, [&](Link& changed) { changed.libraries.merge(present); });
         RemoteIndex index(store);
-        enterFolder(index, {}, findings.top, isFirst);
+        const QString place = context_.folder.storage().place();
+        if (present.empty() && std::ranges::any_of(index.files(), &RemoteFile::isBatch)) {
+            warn(store, Message::tr("%1 was empty, so Satchel is sending everything again. If a drive "
+                                    "belongs there, connect it. If the folder was moved, set up sync again.")
+                            .arg(place));
+        }
+        if (adoptLibraries(store.sql, findings.top, findings.packs.value_or(Directory()))) {
+            warn(store, Message::tr("%1 holds the notes of a second library too. Satchel has joined the two.")
+                            .arg(place));
+        }
+        enterFolder(index, {}, withoutStrayKeys(findings.top, loadLink(store.sql)->libraries), isFirst);
         if (findings.packs) {
             enterFolder(index, packsFolder + u'/', *findings.packs, isFirst);
         }
@@ -170,17 +196,6 @@ QString stampOf(const Directory& entries) {
         all += entry.name + u'/' + entry.stamp + u'/';
     }
     return contentHash(all.toUtf8());
-}
-
-Error otherLibrary(const QString& place) {
-    return {Cause::OtherLibrary,
-            Message::tr(
-                "%1 holds another Satchel library than this device's. Nothing was changed on either side.")
-                .arg(place)};
-}
-
-bool shareAny(const LibraryIds& some, const LibraryIds& others) {
-    return std::ranges::any_of(some, [&](const LibraryId& id) { return others.contains(id); });
 }
 
 } // namespace satchel

@@ -32,7 +32,5 @@ private:
 };
 
 QString stampOf(const Directory& entries);
-Error otherLibrary(const QString& place);
-bool shareAny(const LibraryIds& some, const LibraryIds& others);
 
 } // namespace satchel

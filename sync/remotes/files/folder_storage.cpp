@@ -46,8 +46,10 @@ Reply<std::optional<QByteArray>> readWhole(const QString& path) {
 
 Status writeWhole(const QString& path, const QByteArray& bytes) {
     QFile file(path);
-    const bool isWritten = file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size();
-    return isWritten ? makeDurable(file) : cannotWrite(QFileInfo(path).path(), file.errorString());
+    const Status written = file.open(QIODevice::WriteOnly)
+                               ? writeAll(file, bytes)
+                               : cannotWrite(QFileInfo(path).path(), file.errorString());
+    return written ? makeDurable(file) : written;
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "sync/remotes/files/library_folder.h"
 
-#include "sync/crypto/library_key.h"
+#include "sync/remotes/files/batch.h"
 
 namespace satchel {
 namespace {
@@ -100,7 +100,7 @@ std::vector<Step> LibraryFolder::publishMarker(const LibraryId& library) {
 void LibraryFolder::readKeys(const Directory& top, const ReplyHandler<RemoteKeys>& handler) {
     const auto keys = std::make_shared<RemoteKeys>();
     std::vector<Step> steps;
-    for (const DirectoryEntry& entry : top) {
+    for (const DirectoryEntry& entry : withoutStrayKeys(top, librariesIn(top))) {
         const auto name = FileName::parse(entry.name);
         keys->isEncrypted = keys->isEncrypted || (name && showsEncryption(name->kind));
         if (!name || name->kind != FileKind::Key || entry.size > api::maxKeyFileLength) {
@@ -116,19 +116,71 @@ void LibraryFolder::readKeys(const Directory& top, const ReplyHandler<RemoteKeys
                 });
             });
     }
+    steps.emplace_back([this, keys, top](const ReplyHandler<Done>& done) {
+        keys->files.empty() ? sampleKey(top, keys, done) : done(Done{});
+    });
     runInOrder(steps, [keys, handler](const Reply<Done>& read) {
         handler(read ? Reply<RemoteKeys>(*keys) : read.error());
     });
 }
 
+void LibraryFolder::sampleKey(const Directory& top, const std::shared_ptr<RemoteKeys>& keys,
+                              const ReplyHandler<Done>& done) {
+    const auto sampleIn = [=, this](const QString& prefix, const Directory& entries) {
+        const auto sealed = std::ranges::find_if(entries, [](const DirectoryEntry& entry) {
+            return FileName::parse(entry.name).value_or(FileName()).kind == FileKind::SealedBatch;
+        });
+        if (sealed != entries.end()) {
+            storage_->get(prefix + sealed->name, [=](const Reply<std::optional<QByteArray>>& bytes) {
+                keys->isEncrypted = true;
+                keys->sealedWith = bytes && *bytes ? std::optional(keyOf(**bytes)) : std::nullopt;
+                done(bytes ? Reply<Done>(Done{}) : bytes.error());
+            });
+        }
+        return sealed != entries.end();
+    };
+    if (!sampleIn({}, top)) {
+        storage_->list(packsFolder, [=](const Reply<std::optional<Directory>>& packs) {
+            if (!packs || !sampleIn(packsFolder + u'/', packs->value_or(Directory()))) {
+                done(packs ? Reply<Done>(Done{}) : packs.error());
+            }
+        });
+    }
+}
+
+Directory withoutStrayKeys(Directory entries, const LibraryIds& libraries) {
+    std::erase_if(entries, [&](const DirectoryEntry& entry) {
+        const auto name = FileName::parse(entry.name);
+        return name && name->kind == FileKind::Key && !libraries.empty() &&
+               !libraries.contains(name->library);
+    });
+    return entries;
+}
+
 LibraryIds librariesIn(const Directory& entries) {
     LibraryIds libraries;
     for (const DirectoryEntry& entry : entries) {
-        if (const auto name = FileName::parse(entry.name); name && name->kind < FileKind::Complaint) {
+        if (const auto name = FileName::parse(entry.name);
+            name && name->kind < FileKind::Complaint && name->kind != FileKind::Key) {
             libraries.insert(name->library);
         }
     }
     return libraries;
+}
+
+bool shareAny(const LibraryIds& some, const LibraryIds& others) {
+    return std::ranges::any_of(some, [&](const LibraryId& id) { return others.contains(id); });
+}
+
+bool isOtherLibrary(const LibraryIds& present, const LibraryIds& own) {
+    return !present.empty() && !shareAny(present, own);
+}
+
+Error otherLibrary(const QString& place) {
+    return {Cause::OtherLibrary,
+            Message::tr(
+                "%1 holds another Satchel library than this device's. Nothing was changed on either side.")
+                .arg(place)};
 }
 
 bool showsEncryption(FileKind kind) {

@@ -34,6 +34,9 @@ public:
     void readKeys(const Directory& top, const ReplyHandler<RemoteKeys>& handler);
 
 private:
+    void sampleKey(const Directory& top, const std::shared_ptr<RemoteKeys>& keys,
+                   const ReplyHandler<Done>& done);
+
     std::unique_ptr<FileStorage> storage_;
     QRandomGenerator& random_;
     // Those below the top that were there when last seen.
@@ -42,6 +45,11 @@ private:
 
 // Of the files whose names vouch for a library.
 LibraryIds librariesIn(const Directory& entries);
+bool shareAny(const LibraryIds& some, const LibraryIds& others);
+bool isOtherLibrary(const LibraryIds& present, const LibraryIds& own);
+Error otherLibrary(const QString& place);
+// A key file of another library must not lock this one.
+Directory withoutStrayKeys(Directory entries, const LibraryIds& libraries);
 bool showsEncryption(FileKind kind);
 
 } // namespace satchel
