@@ -91,7 +91,8 @@ TEST_CASE_METHOD(ProxiedProfiles, "D5: A proxy's own answers acknowledge, reject
     proxy.rule = [&](const HttpRequest& /*request*/) {
         HttpResponse answer = page;
         answer.headers["location"] = elsewhere.address().toLatin1();
-        return proxy.requests.size() > passedOn ? FaultProxy::Fate{.answer = answer} : FaultProxy::Fate();
+        // The first request only asks for the keys.
+        return proxy.requests.size() > passedOn + 1 ? FaultProxy::Fate{.answer = answer} : FaultProxy::Fate();
     };
     const Output failed = laptop.sync();
     CHECK(failed.code == 3);

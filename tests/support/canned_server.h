@@ -15,9 +15,10 @@ public:
         QObject::connect(&server_, &QTcpServer::newConnection, &server_, [this, reply] {
             QTcpSocket* socket = server_.nextPendingConnection();
             QObject::connect(socket, &QIODevice::readyRead, socket, [this, socket, reply] {
-                received += socket->readAll();
+                const QByteArray request = socket->readAll();
+                received += request;
                 if (!reply.isEmpty()) {
-                    socket->write(reply);
+                    socket->write(request.startsWith("GET") ? replyToReads.value_or(reply) : reply);
                     socket->disconnectFromHost();
                 }
             });
@@ -27,6 +28,7 @@ public:
     QString address() const { return u"http://127.0.0.1:%1"_s.arg(server_.serverPort()); }
 
     QByteArray received;
+    std::optional<QByteArray> replyToReads;
 
 private:
     QTcpServer server_;

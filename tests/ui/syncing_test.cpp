@@ -107,8 +107,9 @@ private slots:
         both.laptop->retype(u"noon"_s, u"ten"_s);
         both.server.kill();
         {
-            const CannedServer proxy("HTTP/1.1 413 Too Large\r\nContent-Length: 0\r\n\r\n",
-                                     both.server.port());
+            CannedServer proxy("HTTP/1.1 413 Too Large\r\nContent-Length: 0\r\n\r\n", both.server.port());
+            proxy.replyToReads =
+                "HTTP/1.1 200 OK\r\nConnection: close\r\nContent-Length: 11\r\n\r\n{\"keys\":[]}";
             EVENTUALLY_EQUAL(both.laptop->status(), u"Working offline · 1 change waiting"_s);
             both.laptop->choose("workOffline");
             EVENTUALLY(both.laptop->banner("noteBanner").contains("larger than the server"_L1));
