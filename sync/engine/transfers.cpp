@@ -108,9 +108,8 @@ void Transfers::dropSpare() {
             // Only a device that has taken in everything can tell what is spare.
             if (const Link link = *loadLink(store.sql); link.fault.isEmpty() && Outbox(store).isEmpty()) {
                 retired = Blobs(store).retired(api::maxBatchOperations / static_cast<int>(forms_.size()));
-                unwanted.plainToKeep = link.isReplacingPlain && !keys_.isEmpty()
-                                           ? std::optional(Blobs(store).onlyPlain())
-                                           : std::nullopt;
+                unwanted.plainToKeep =
+                    link.isReplacingPlain && !keys_.isEmpty() ? Blobs(store).onlyPlain() : std::nullopt;
             }
         })) {
         return;
@@ -126,21 +125,25 @@ void Transfers::dropSpare() {
             }
         }
     }
-    remote_.dropBlobs(link_, unwanted, [this, retired](const Reply<Done>& dropped) {
-        if (step([&](StoreTransaction& store) {
-                if (!dropped) {
-                    warn(store, Message::tr("Old files could not be cleared away.") + u' ' +
-                                    dropped.error().message);
-                    return;
-                }
-                for (const DueBlob& each : retired) {
-                    Blobs(store).markDropped(each.blob.id);
-                }
-                changeLink(store.sql, [](Link& link) { link.isReplacingPlain = false; });
-            })) {
-            dropped ? start() : finish(0s);
-        }
-    });
+    remote_.dropBlobs(
+        link_, unwanted,
+        [this, retired, isSwept = unwanted.plainToKeep.has_value()](const Reply<Done>& dropped) {
+            if (step([&](StoreTransaction& store) {
+                    if (!dropped) {
+                        warn(store, Message::tr("Old files could not be cleared away.") + u' ' +
+                                        dropped.error().message);
+                        return;
+                    }
+                    for (const DueBlob& each : retired) {
+                        Blobs(store).markDropped(each.blob.id);
+                    }
+                    changeLink(store.sql, [isSwept](Link& link) {
+                        link.isReplacingPlain = link.isReplacingPlain && !isSwept;
+                    });
+                })) {
+                dropped ? start() : finish(0s);
+            }
+        });
 }
 
 void Transfers::settle(StoreTransaction& store, const Job& job) const {

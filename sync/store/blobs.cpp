@@ -231,7 +231,11 @@ void Blobs::forgetCopies() {
     store_.sql.run("UPDATE blobs SET plain = 0, retired = 0");
 }
 
-std::vector<BlobId> Blobs::onlyPlain() {
+std::optional<std::vector<BlobId>> Blobs::onlyPlain() {
+    if (store_.sql.value<bool>("SELECT 1 FROM blobs WHERE in_head AND state = ? AND NOT plain LIMIT 1",
+                               BlobState::Missing)) {
+        return std::nullopt;
+    }
     return store_.sql.column<BlobId>("SELECT id FROM blobs WHERE plain AND state <> ? AND due IS NOT NULL",
                                      BlobState::Settled);
 }

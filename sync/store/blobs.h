@@ -63,8 +63,9 @@ public:
     void suspectPlainCopies();
     // For another remote than before.
     void forgetCopies();
-    // Those whose plain copy is still needed, since they have no whole encrypted one.
-    std::vector<BlobId> onlyPlain();
+    // Those whose plain copy is still needed, since they have no whole encrypted one. None if there may be
+    // more: one has not arrived that this device never knew plain, and so may not name.
+    std::optional<std::vector<BlobId>> onlyPlain();
     // Returns whether it had a plain copy.
     bool markSealed(const BlobId& id);
     // Those that were removed here for want of use, and may still be on the remote.

@@ -38,8 +38,8 @@ BREAKS = (
     Break(
         "an acknowledgement clears later edits",
         "sync/store/document.cpp",
-        "Outbox(store_).removeIf(id_, EntryState::Frozen);",
-        "reconcile(); Outbox(store_).remove(id_); return;",
+        "advanceBase(revision, etag);",
+        "advanceBase(revision, etag); reconcile(); Outbox(store_).remove(id_); return;",
     ),
     Break(
         "a pulled version replaces a concurrent one",

@@ -1,3 +1,4 @@
+#include "sync/store/blobs.h"
 #include "sync/support/json.h"
 #include "tests/support/catch.h"
 #include "tests/support/fleet.h"
@@ -90,6 +91,41 @@ TEST_CASE("Turning encryption on replaces every plain copy, under the same revis
     CHECK(tablet.status().state == SyncState::Synced);
     CHECK(tablet.status().warning.isEmpty());
     CHECK(both.laptop.status().warning.isEmpty());
+}
+
+TEST_CASE("A plain attachment stays until it has an encrypted copy, whichever device tidies first") {
+    Pair both(GENERATE(RemoteKind::Server, RemoteKind::WebDav));
+    const Attachment file = both.phone.attach(both.id, u"scan.pdf"_s, "the only copy");
+    Pair::syncAll(both.phone);
+    must(both.laptop.encrypt());
+    both.laptop.sync();
+    TestDevice& tablet = both.fleet.addDevice(u"Tablet"_s);
+    tablet.sync();
+    must(tablet.encrypt());
+    Pair::syncAll(tablet);
+
+    Pair::syncAll(both.laptop);
+    Pair::syncAll(tablet);
+    CHECK(tablet.bytesOf(file) == "the only copy");
+    CHECK_FALSE(both.remoteHolds("the only copy"));
+}
+
+TEST_CASE("An attachment that nothing has used for a month leaves the remote") {
+    Pair both(GENERATE(RemoteKind::Server, RemoteKind::WebDav));
+    const DocumentId note = both.laptop.create({});
+    both.laptop.attach(note, u"scan.pdf"_s, "no longer wanted");
+    Pair::syncAll(both.laptop);
+    both.laptop.setTrashed(note, true);
+    both.laptop.emptyTrash();
+    for (int month = 0; month < 2; ++month) {
+        Pair::syncAll(both.laptop);
+        CHECK(both.remoteHolds("no longer wanted"));
+        both.fleet.advanceClocks(24h * 31);
+        must(ageHistories(both.laptop.store()));
+        must(cleanUpBlobs(both.laptop.store()));
+    }
+    Pair::syncAll(both.laptop);
+    CHECK_FALSE(both.remoteHolds("no longer wanted"));
 }
 
 TEST_CASE("In an encrypted library, no request shows text or a file's hash") {

@@ -201,5 +201,28 @@ TEST_CASE_METHOD(ApiClient, "Each device has a token that can be revoked alone, 
     CHECK(send("GET", "changes").status == 401);
 }
 
+TEST_CASE("Key files are each user's own, and bounded") {
+    Fleet fleet;
+    const auto call = [&](const QString& user, const QByteArray& method, const QByteArray& body = {}) {
+        return fleet.handle({method,
+                             "/api/v1/keys",
+                             {{"authorization", "Bearer " + fleet.issueToken(user).text.toLatin1()}},
+                             body});
+    };
+    CHECK(call(u"ada"_s, "POST", R"({"add":["one","two"]})").status == 200);
+    CHECK(call(u"bob"_s, "POST", R"({"remove":["one"]})").body.trimmed() == R"({"keys":[]})");
+
+    QJsonArray many;
+    for (int file = 0; file < api::maxKeyFiles; ++file) {
+        many.append(QString::number(file));
+    }
+    for (const QByteArray& bad :
+         QByteArrayList{"[]", R"({"add":"one"})", R"({"add":[1]})", serialize(QJsonObject{{u"add"_s, many}}),
+                        R"({"add":[")" + QByteArray(3000, 'k') + R"("]})"}) {
+        CHECK(call(u"ada"_s, "POST", bad).status == 400);
+    }
+    CHECK(call(u"ada"_s, "GET").body.trimmed() == R"({"keys":["one","two"]})");
+}
+
 } // namespace
 } // namespace satchel::test

@@ -76,7 +76,7 @@ private:
 
     std::optional<Chore> restoreMarker() {
         for (const LibraryId& library : link_.libraries) {
-            if (const RenewMarker renew = renewal(library);
+            if (RenewMarker renew = renewal(library);
                 renew.former.isEmpty() || renew.former.size() > mostMarkers) {
                 return renew;
             }
