@@ -4,6 +4,8 @@
 
 #include <QClipboard>
 #include <QDir>
+#include <QGuiApplication>
+#include <QLineEdit>
 
 namespace satchel::test {
 namespace {
