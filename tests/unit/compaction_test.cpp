@@ -33,7 +33,7 @@ TEST_CASE_METHOD(TwoDevicesWithFiles,
         mostBytes = std::max(mostBytes, dav.size());
     }
     CHECK(mostFiles <= 1 + upkeep::mostRecentBatches + upkeep::mostSmallPacks);
-    CHECK(mostBytes < (upkeep::mostRecentBatches + 2 * std::ssize(notes)) * (length + 500) + 100 * 180);
+    CHECK(mostBytes < (upkeep::mostRecentBatches + 2 * std::ssize(notes)) * (length + 500) + 18'000);
 
     fleet.settle();
     CHECK(phone.body(id) == u"Meet at ten on Monday.\n"_s);
