@@ -293,8 +293,9 @@ TEST_CASE_METHOD(TwoDevicesWithFiles,
 TEST_CASE_METHOD(TwoDevicesWithFiles, "A login page that answers everything with 200 confirms nothing") {
     const HttpResponse page{200, {{"content-type", "text/html"}}, "<html>Welcome</html>"};
     laptop.write(id, u"second"_s);
-    laptop.network = GENERATE_COPY(answeringWrites(page),
-                                   Network([page](const HttpRequest&, const Forward&) { return page; }));
+    laptop.network = GENERATE_COPY(answeringWrites(page), Network([page](const HttpRequest&, const Forward&) {
+                                       return Result<HttpResponse>(page);
+                                   }));
     laptop.sync();
     CHECK(laptop.status().lastError.contains("sign in to the network"_L1));
     CHECK(laptop.status().counts.pending == 1);
