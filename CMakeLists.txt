@@ -3,19 +3,24 @@ project(Satchel VERSION 0.1.0 DESCRIPTION "Notes that are never lost" LANGUAGES 
 
 option(SATCHEL_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
 option(SATCHEL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SATCHEL_BUILD_CLIENT "Build satchel and satchel-cli" ON)
 option(SATCHEL_BUILD_SERVER "Build satchel-server" ON)
-option(SATCHEL_BUILD_TESTS "Build the tests, which need the server" ON)
+option(SATCHEL_BUILD_TESTS "Build the tests, which need both" ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network PrintSupport Sql Widgets LinguistTools)
-find_package(Qt6Keychain REQUIRED)
-
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql)
+if(SATCHEL_BUILD_CLIENT)
+  find_package(Qt6 REQUIRED COMPONENTS Network PrintSupport Widgets LinguistTools)
+  find_package(Qt6Keychain REQUIRED)
+endif()
 include(cmake/Toolchain.cmake)
 
 add_subdirectory(sync)
-add_subdirectory(app)
-add_subdirectory(ui)
+if(SATCHEL_BUILD_CLIENT)
+  add_subdirectory(app)
+  add_subdirectory(ui)
+endif()
 
-if(SATCHEL_BUILD_TESTS AND SATCHEL_BUILD_SERVER)
+if(SATCHEL_BUILD_TESTS AND SATCHEL_BUILD_CLIENT AND SATCHEL_BUILD_SERVER)
   enable_testing()
   add_subdirectory(tests)
 endif()

@@ -5,6 +5,7 @@ add_library(satchel_protocol STATIC
   support/durable_files.cpp
   support/environment.cpp
   support/json.cpp
+  support/sqlite_database.cpp
   protocol/envelope.cpp
   protocol/http.cpp
   protocol/messages.cpp)
@@ -13,10 +14,17 @@ set_source_files_properties(support/command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS SATCHEL_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
 satchel_precompile(satchel_protocol)
 
-find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
 
+if(SATCHEL_BUILD_SERVER)
+  add_subdirectory(server)
+endif()
+if(NOT SATCHEL_BUILD_CLIENT)
+  return()
+endif()
+
+find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 add_library(satchel_sync STATIC
   crypto/key_files.cpp
   crypto/key_ring.cpp
@@ -90,7 +98,3 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
 endif()
 target_link_libraries(satchel_sync PUBLIC satchel_protocol Qt6::Network PRIVATE PkgConfig::Sodium)
 satchel_precompile(satchel_sync)
-
-if(SATCHEL_BUILD_SERVER)
-  add_subdirectory(server)
-endif()

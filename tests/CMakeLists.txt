@@ -1,6 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
+pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 
 add_library(satchel_test_support STATIC
   support/any_remote.cpp
@@ -9,9 +10,15 @@ add_library(satchel_test_support STATIC
   support/fleet.cpp
   support/importing.cpp
   support/memory_dav.cpp
+  support/openapi.cpp
+  support/postgres_server.cpp
   support/private_bus.cpp
-  support/processes.cpp)
-target_link_libraries(satchel_test_support PUBLIC satchel_app satchel_server)
+  support/processes.cpp
+  support/server_storage.cpp
+  support/system_servers.cpp)
+target_link_libraries(satchel_test_support PUBLIC satchel_app satchel_server PRIVATE PkgConfig::Yaml)
+set_source_files_properties(support/openapi.cpp PROPERTIES
+  COMPILE_DEFINITIONS SATCHEL_OPENAPI_FILE="${PROJECT_SOURCE_DIR}/docs/openapi.yaml" SKIP_PRECOMPILE_HEADERS ON)
 satchel_precompile(satchel_test_support)
 
 add_library(satchel_window_support STATIC support/app_window.cpp)
@@ -30,7 +37,10 @@ add_executable(satchel_tests
   e2e/delivery_test.cpp
   e2e/file_setup_test.cpp
   e2e/flushers_test.cpp
+  e2e/server_copies_test.cpp
+  e2e/server_faults_test.cpp
   e2e/server_process_test.cpp
+  e2e/server_running_test.cpp
   unit/ancestry_test.cpp
   unit/backup_test.cpp
   unit/blob_test.cpp
@@ -63,8 +73,10 @@ add_executable(satchel_tests
   unit/recovery_test.cpp
   unit/reply_table_test.cpp
   unit/search_test.cpp
+  unit/server_accounts_test.cpp
   unit/server_address_test.cpp
   unit/server_api_test.cpp
+  unit/server_parsers_test.cpp
   unit/sync_service_test.cpp
   unit/undo_history_test.cpp
   unit/writing_test.cpp)
@@ -75,6 +87,8 @@ add_dependencies(satchel_tests satchel-cli satchel-server)
 add_test(NAME unit COMMAND satchel_tests "~[e2e]")
 add_test(NAME e2e COMMAND satchel_tests "[e2e]~[lease]~[contract]")
 add_test(NAME contract COMMAND satchel_tests "[contract]")
+add_test(NAME postgres COMMAND ${CMAKE_COMMAND} -E env SATCHEL_TEST_DATABASE=postgres SATCHEL_TEST_REMOTES=server
+  $<TARGET_FILE:satchel_tests> "[api],[contract]")
 # Apart, because it spends a minute waiting for a real lease to run out.
 add_test(NAME e2e.lease COMMAND satchel_tests "[lease]")
 
@@ -91,7 +105,7 @@ if(UNIX)
   add_library(satchel_measuring STATIC bench/measuring.cpp)
   target_link_libraries(satchel_measuring PUBLIC satchel_test_support)
   add_executable(satchel_bench bench/history_size.cpp bench/import_speed.cpp bench/library_speed.cpp bench/main.cpp
-                               bench/merge_quality.cpp bench/merge_speed.cpp bench/sync_speed.cpp)
+                               bench/merge_quality.cpp bench/merge_speed.cpp bench/server_speed.cpp bench/sync_speed.cpp)
   target_link_libraries(satchel_bench PRIVATE satchel_measuring)
   satchel_precompile(satchel_bench)
   add_executable(satchel_bare_window bench/bare_window.cpp)

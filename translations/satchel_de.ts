@@ -1586,6 +1586,45 @@
         <source>%1 holds the notes of a second library too. Satchel has joined the two.</source>
         <translation>%1 enthält auch die Notizen einer zweiten Bibliothek. Satchel hat beide vereint.</translation>
     </message>
+    <message>
+        <source>this device</source>
+        <translation>dieses Gerät</translation>
+    </message>
+    <message>
+        <source>Name the device by the id that “devices” lists.</source>
+        <translation>Geben Sie das Gerät mit der ID an, die „devices“ auflistet.</translation>
+    </message>
+    <message>
+        <source>List the devices that are signed in to the server</source>
+        <translation>Die am Server angemeldeten Geräte auflisten</translation>
+    </message>
+    <message>
+        <source>Sign out another device</source>
+        <translation>Ein anderes Gerät abmelden</translation>
+    </message>
+    <message>
+        <source>Only a Satchel server keeps a list of devices.</source>
+        <translation>Nur ein Satchel-Server führt eine Liste der Geräte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many sign-ins have failed. Try again in %n minute(s).</source>
+        <translation>
+            <numerusform>Zu viele Anmeldungen sind fehlgeschlagen. Versuchen Sie es in %n Minute erneut.</numerusform>
+            <numerusform>Zu viele Anmeldungen sind fehlgeschlagen. Versuchen Sie es in %n Minuten erneut.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That device is not signed in.</source>
+        <translation>Dieses Gerät ist nicht angemeldet.</translation>
+    </message>
+    <message>
+        <source>Your space on the server is used up. Delete notes and empty the trash, or ask whoever runs the server for more.</source>
+        <translation>Ihr Speicherplatz auf dem Server ist aufgebraucht. Löschen Sie Notizen und leeren Sie den Papierkorb, oder bitten Sie den Betreiber des Servers um mehr.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s disk is full. Tell whoever runs the server.</source>
+        <translation>Der Datenträger des Servers ist voll. Informieren Sie den Betreiber des Servers.</translation>
+    </message>
 </context>
 <context>
     <name>satchel::AccountActions</name>
@@ -1664,6 +1703,10 @@
     <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>&amp;Devices…</source>
+        <translation>&amp;Geräte…</translation>
     </message>
 </context>
 <context>
@@ -2078,6 +2121,61 @@
     <message>
         <source>Later</source>
         <translation>Später</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::DevicesDialog</name>
+    <message>
+        <source>Unnamed device</source>
+        <translation>Gerät ohne Namen</translation>
+    </message>
+    <message>
+        <source>Your notes use %1 of %2 on the server.</source>
+        <translation>Ihre Notizen belegen %1 von %2 auf dem Server.</translation>
+    </message>
+    <message>
+        <source>Your notes use %1 on the server.</source>
+        <translation>Ihre Notizen belegen %1 auf dem Server.</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>&amp;Sign Out Device…</source>
+        <translation>Gerät &amp;abmelden…</translation>
+    </message>
+    <message>
+        <source>Signed in to your account</source>
+        <translation>Bei Ihrem Konto angemeldet</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>Der Server wird gefragt…</translation>
+    </message>
+    <message>
+        <source>This device · signed in %1</source>
+        <translation>Dieses Gerät · angemeldet: %1</translation>
+    </message>
+    <message>
+        <source>Last seen %1 · signed in %2</source>
+        <translation>Zuletzt gesehen: %1 · angemeldet: %2</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Sign out “%1”?</source>
+        <translation>„%1“ abmelden?</translation>
+    </message>
+    <message>
+        <source>It stops syncing until someone enters the password there. The notes on it stay there.</source>
+        <translation>Es synchronisiert erst wieder, wenn dort das Passwort eingegeben wird. Die Notizen bleiben auf dem Gerät.</translation>
+    </message>
+    <message>
+        <source>Sign Out</source>
+        <translation>Abmelden</translation>
     </message>
 </context>
 <context>

@@ -122,6 +122,13 @@
             <numerusform>Changes to %n notes wait for an earlier file to arrive.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Too many sign-ins have failed. Try again in %n minute(s).</source>
+        <translation>
+            <numerusform>Too many sign-ins have failed. Try again in %n minute.</numerusform>
+            <numerusform>Too many sign-ins have failed. Try again in %n minutes.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>satchel::FilingActions</name>

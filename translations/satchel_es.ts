@@ -1586,6 +1586,45 @@
         <source>%1 holds the notes of a second library too. Satchel has joined the two.</source>
         <translation>%1 contiene también las notas de una segunda biblioteca. Satchel ha unido las dos.</translation>
     </message>
+    <message>
+        <source>this device</source>
+        <translation>este dispositivo</translation>
+    </message>
+    <message>
+        <source>Name the device by the id that “devices” lists.</source>
+        <translation>Indica el dispositivo con el id que muestra «devices».</translation>
+    </message>
+    <message>
+        <source>List the devices that are signed in to the server</source>
+        <translation>Listar los dispositivos con sesión iniciada en el servidor</translation>
+    </message>
+    <message>
+        <source>Sign out another device</source>
+        <translation>Cerrar la sesión de otro dispositivo</translation>
+    </message>
+    <message>
+        <source>Only a Satchel server keeps a list of devices.</source>
+        <translation>Solo un servidor Satchel lleva una lista de dispositivos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many sign-ins have failed. Try again in %n minute(s).</source>
+        <translation>
+            <numerusform>Han fallado demasiados inicios de sesión. Inténtalo de nuevo en %n minuto.</numerusform>
+            <numerusform>Han fallado demasiados inicios de sesión. Inténtalo de nuevo en %n minutos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That device is not signed in.</source>
+        <translation>Ese dispositivo no tiene la sesión iniciada.</translation>
+    </message>
+    <message>
+        <source>Your space on the server is used up. Delete notes and empty the trash, or ask whoever runs the server for more.</source>
+        <translation>Tu espacio en el servidor se ha agotado. Elimina notas y vacía la papelera, o pide más a quien administra el servidor.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s disk is full. Tell whoever runs the server.</source>
+        <translation>El disco del servidor está lleno. Avisa a quien administra el servidor.</translation>
+    </message>
 </context>
 <context>
     <name>satchel::AccountActions</name>
@@ -1664,6 +1703,10 @@
     <message>
         <source>Dismiss</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>&amp;Devices…</source>
+        <translation>D&amp;ispositivos…</translation>
     </message>
 </context>
 <context>
@@ -2078,6 +2121,61 @@
     <message>
         <source>Later</source>
         <translation>Más tarde</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::DevicesDialog</name>
+    <message>
+        <source>Unnamed device</source>
+        <translation>Dispositivo sin nombre</translation>
+    </message>
+    <message>
+        <source>Your notes use %1 of %2 on the server.</source>
+        <translation>Tus notas ocupan %1 de %2 en el servidor.</translation>
+    </message>
+    <message>
+        <source>Your notes use %1 on the server.</source>
+        <translation>Tus notas ocupan %1 en el servidor.</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Dispositivos</translation>
+    </message>
+    <message>
+        <source>&amp;Sign Out Device…</source>
+        <translation>Cerrar su &amp;sesión…</translation>
+    </message>
+    <message>
+        <source>Signed in to your account</source>
+        <translation>Con sesión iniciada en tu cuenta</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>Consultando al servidor…</translation>
+    </message>
+    <message>
+        <source>This device · signed in %1</source>
+        <translation>Este dispositivo · sesión iniciada: %1</translation>
+    </message>
+    <message>
+        <source>Last seen %1 · signed in %2</source>
+        <translation>Última conexión: %1 · sesión iniciada: %2</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Sign out “%1”?</source>
+        <translation>¿Cerrar la sesión de «%1»?</translation>
+    </message>
+    <message>
+        <source>It stops syncing until someone enters the password there. The notes on it stay there.</source>
+        <translation>Dejará de sincronizar hasta que alguien escriba allí la contraseña. Las notas se quedan en él.</translation>
+    </message>
+    <message>
+        <source>Sign Out</source>
+        <translation>Cerrar sesión</translation>
     </message>
 </context>
 <context>

@@ -1586,6 +1586,45 @@
         <source>%1 holds the notes of a second library too. Satchel has joined the two.</source>
         <translation>%1 contient aussi les notes d’une seconde bibliothèque. Satchel a réuni les deux.</translation>
     </message>
+    <message>
+        <source>this device</source>
+        <translation>cet appareil</translation>
+    </message>
+    <message>
+        <source>Name the device by the id that “devices” lists.</source>
+        <translation>Désignez l’appareil par l’identifiant que «&#xa0;devices&#xa0;» affiche.</translation>
+    </message>
+    <message>
+        <source>List the devices that are signed in to the server</source>
+        <translation>Lister les appareils connectés au serveur</translation>
+    </message>
+    <message>
+        <source>Sign out another device</source>
+        <translation>Déconnecter un autre appareil</translation>
+    </message>
+    <message>
+        <source>Only a Satchel server keeps a list of devices.</source>
+        <translation>Seul un serveur Satchel tient une liste des appareils.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many sign-ins have failed. Try again in %n minute(s).</source>
+        <translation>
+            <numerusform>Trop de connexions ont échoué. Réessayez dans %n minute.</numerusform>
+            <numerusform>Trop de connexions ont échoué. Réessayez dans %n minutes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That device is not signed in.</source>
+        <translation>Cet appareil n’est pas connecté.</translation>
+    </message>
+    <message>
+        <source>Your space on the server is used up. Delete notes and empty the trash, or ask whoever runs the server for more.</source>
+        <translation>Votre espace sur le serveur est épuisé. Supprimez des notes et videz la corbeille, ou demandez-en plus à la personne qui gère le serveur.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s disk is full. Tell whoever runs the server.</source>
+        <translation>Le disque du serveur est plein. Prévenez la personne qui gère le serveur.</translation>
+    </message>
 </context>
 <context>
     <name>satchel::AccountActions</name>
@@ -1664,6 +1703,10 @@
     <message>
         <source>Dismiss</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>&amp;Devices…</source>
+        <translation>Appare&amp;ils…</translation>
     </message>
 </context>
 <context>
@@ -2078,6 +2121,61 @@
     <message>
         <source>Later</source>
         <translation>Plus tard</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::DevicesDialog</name>
+    <message>
+        <source>Unnamed device</source>
+        <translation>Appareil sans nom</translation>
+    </message>
+    <message>
+        <source>Your notes use %1 of %2 on the server.</source>
+        <translation>Vos notes occupent %1 sur %2 sur le serveur.</translation>
+    </message>
+    <message>
+        <source>Your notes use %1 on the server.</source>
+        <translation>Vos notes occupent %1 sur le serveur.</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Appareils</translation>
+    </message>
+    <message>
+        <source>&amp;Sign Out Device…</source>
+        <translation>&amp;Déconnecter l’appareil…</translation>
+    </message>
+    <message>
+        <source>Signed in to your account</source>
+        <translation>Connectés à votre compte</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>Interrogation du serveur…</translation>
+    </message>
+    <message>
+        <source>This device · signed in %1</source>
+        <translation>Cet appareil · connexion&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Last seen %1 · signed in %2</source>
+        <translation>Dernière activité&#xa0;: %1 · connexion&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Sign out “%1”?</source>
+        <translation>Déconnecter «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It stops syncing until someone enters the password there. The notes on it stay there.</source>
+        <translation>Il cesse de se synchroniser jusqu’à ce que le mot de passe y soit saisi. Les notes restent dessus.</translation>
+    </message>
+    <message>
+        <source>Sign Out</source>
+        <translation>Déconnecter</translation>
     </message>
 </context>
 <context>

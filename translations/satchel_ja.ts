@@ -1569,6 +1569,44 @@
         <source>%1 holds the notes of a second library too. Satchel has joined the two.</source>
         <translation>%1 には別のライブラリのノートもあります。Satchel は 2 つを統合しました。</translation>
     </message>
+    <message>
+        <source>this device</source>
+        <translation>このデバイス</translation>
+    </message>
+    <message>
+        <source>Name the device by the id that “devices” lists.</source>
+        <translation>「devices」が表示する ID でデバイスを指定してください。</translation>
+    </message>
+    <message>
+        <source>List the devices that are signed in to the server</source>
+        <translation>サーバーにサインインしているデバイスを一覧表示</translation>
+    </message>
+    <message>
+        <source>Sign out another device</source>
+        <translation>別のデバイスをサインアウト</translation>
+    </message>
+    <message>
+        <source>Only a Satchel server keeps a list of devices.</source>
+        <translation>デバイスの一覧があるのは Satchel サーバーだけです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many sign-ins have failed. Try again in %n minute(s).</source>
+        <translation>
+            <numerusform>サインインの失敗が多すぎます。%n 分後にもう一度お試しください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That device is not signed in.</source>
+        <translation>そのデバイスはサインインしていません。</translation>
+    </message>
+    <message>
+        <source>Your space on the server is used up. Delete notes and empty the trash, or ask whoever runs the server for more.</source>
+        <translation>サーバーの容量を使い切りました。ノートを削除してゴミ箱を空にするか、サーバーの管理者に容量の追加を依頼してください。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s disk is full. Tell whoever runs the server.</source>
+        <translation>サーバーのディスクがいっぱいです。サーバーの管理者に連絡してください。</translation>
+    </message>
 </context>
 <context>
     <name>satchel::AccountActions</name>
@@ -1647,6 +1685,10 @@
     <message>
         <source>Dismiss</source>
         <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>&amp;Devices…</source>
+        <translation>デバイス(&amp;D)…</translation>
     </message>
 </context>
 <context>
@@ -2061,6 +2103,61 @@
     <message>
         <source>Later</source>
         <translation>後で</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::DevicesDialog</name>
+    <message>
+        <source>Unnamed device</source>
+        <translation>名前のないデバイス</translation>
+    </message>
+    <message>
+        <source>Your notes use %1 of %2 on the server.</source>
+        <translation>ノートはサーバーで %2 中 %1 を使用しています。</translation>
+    </message>
+    <message>
+        <source>Your notes use %1 on the server.</source>
+        <translation>ノートはサーバーで %1 を使用しています。</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>&amp;Sign Out Device…</source>
+        <translation>デバイスをサインアウト(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Signed in to your account</source>
+        <translation>アカウントにサインイン中</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>サーバーに問い合わせています…</translation>
+    </message>
+    <message>
+        <source>This device · signed in %1</source>
+        <translation>このデバイス · サインイン: %1</translation>
+    </message>
+    <message>
+        <source>Last seen %1 · signed in %2</source>
+        <translation>最終接続: %1 · サインイン: %2</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>Sign out “%1”?</source>
+        <translation>「%1」をサインアウトしますか?</translation>
+    </message>
+    <message>
+        <source>It stops syncing until someone enters the password there. The notes on it stay there.</source>
+        <translation>そのデバイスでパスワードを入力するまで同期が止まります。ノートはそのデバイスに残ります。</translation>
+    </message>
+    <message>
+        <source>Sign Out</source>
+        <translation>サインアウト</translation>
     </message>
 </context>
 <context>

@@ -1569,6 +1569,44 @@
         <source>%1 holds the notes of a second library too. Satchel has joined the two.</source>
         <translation>%1 中还有另一个笔记库的笔记。Satchel 已将两者合并。</translation>
     </message>
+    <message>
+        <source>this device</source>
+        <translation>此设备</translation>
+    </message>
+    <message>
+        <source>Name the device by the id that “devices” lists.</source>
+        <translation>请用“devices”列出的 ID 指定设备。</translation>
+    </message>
+    <message>
+        <source>List the devices that are signed in to the server</source>
+        <translation>列出已登录服务器的设备</translation>
+    </message>
+    <message>
+        <source>Sign out another device</source>
+        <translation>让另一台设备退出登录</translation>
+    </message>
+    <message>
+        <source>Only a Satchel server keeps a list of devices.</source>
+        <translation>只有 Satchel 服务器才有设备列表。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many sign-ins have failed. Try again in %n minute(s).</source>
+        <translation>
+            <numerusform>登录失败次数过多。请在 %n 分钟后重试。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That device is not signed in.</source>
+        <translation>该设备未登录。</translation>
+    </message>
+    <message>
+        <source>Your space on the server is used up. Delete notes and empty the trash, or ask whoever runs the server for more.</source>
+        <translation>你在服务器上的空间已用完。请删除笔记并清空回收站，或向服务器管理员申请更多空间。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s disk is full. Tell whoever runs the server.</source>
+        <translation>服务器的磁盘已满。请告知服务器管理员。</translation>
+    </message>
 </context>
 <context>
     <name>satchel::AccountActions</name>
@@ -1647,6 +1685,10 @@
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>&amp;Devices…</source>
+        <translation>设备(&amp;D)…</translation>
     </message>
 </context>
 <context>
@@ -2061,6 +2103,61 @@
     <message>
         <source>Later</source>
         <translation>稍后</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::DevicesDialog</name>
+    <message>
+        <source>Unnamed device</source>
+        <translation>未命名设备</translation>
+    </message>
+    <message>
+        <source>Your notes use %1 of %2 on the server.</source>
+        <translation>你的笔记在服务器上已使用 %1，共 %2。</translation>
+    </message>
+    <message>
+        <source>Your notes use %1 on the server.</source>
+        <translation>你的笔记在服务器上已使用 %1。</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>&amp;Sign Out Device…</source>
+        <translation>让设备退出登录(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Signed in to your account</source>
+        <translation>已登录你的账户</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>正在询问服务器…</translation>
+    </message>
+    <message>
+        <source>This device · signed in %1</source>
+        <translation>此设备 · 登录于 %1</translation>
+    </message>
+    <message>
+        <source>Last seen %1 · signed in %2</source>
+        <translation>最近活动于 %1 · 登录于 %2</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Sign out “%1”?</source>
+        <translation>要让“%1”退出登录吗？</translation>
+    </message>
+    <message>
+        <source>It stops syncing until someone enters the password there. The notes on it stay there.</source>
+        <translation>在该设备上重新输入密码之前，它将停止同步。其上的笔记仍会保留。</translation>
+    </message>
+    <message>
+        <source>Sign Out</source>
+        <translation>退出登录</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 add_library(satchel_ui STATIC
   account/account_actions.cpp
   account/activity_dialog.cpp
+  account/devices_dialog.cpp
   account/encryption_actions.cpp
   account/form_dialog.cpp
   account/new_passphrase.cpp

@@ -9,6 +9,41 @@ AccountService::AccountService(const QString& secretsFolder, LibraryThread& libr
 
 AccountService::~AccountService() = default;
 
+template <class T, class Exchange>
+void AccountService::talkTo(const Link& link, const Exchange& exchange, const Entrance::Handler<T>& done) {
+    Entrance* entrance = entrances_.emplace_back(makeEntrance(link.account, link.fingerprint)).get();
+    exchange(*entrance, [this, entrance, done](const Result<T>& outcome) {
+        done(outcome);
+        QMetaObject::invokeMethod(
+            this,
+            [this, entrance] {
+                std::erase_if(entrances_, [entrance](const auto& other) { return other.get() == entrance; });
+            },
+            Qt::QueuedConnection);
+    });
+}
+
+template <class T, class Exchange>
+void AccountService::talkToRemote(const Exchange& exchange, const Entrance::Handler<T>& done) {
+    const auto withLink = [this, exchange, done](const Link& link) {
+        vault_.readToken(link, [=, this](const Result<Token>& token) {
+            const auto ask = [&](Entrance& entrance, const auto& answered) {
+                exchange(entrance, link, *token, answered);
+            };
+            token ? talkTo<T>(link, ask, done) : done(token.error());
+        });
+    };
+    library_.read([](StoreTransaction& store) { return loadLink(store.sql); }, this,
+                  [withLink, done](const Result<std::optional<Link>>& link) {
+                      if (link && *link) {
+                          withLink(**link);
+                      } else {
+                          done(link ? Error{Cause::SignedOut, Message::tr("This profile has no server yet.")}
+                                    : link.error());
+                      }
+                  });
+}
+
 void AccountService::signIn(const SignInRequest& request, const SignIn::Handler& done) {
     cancelSignIn();
     const auto attempt = std::make_shared<SignIn*>();
@@ -75,7 +110,7 @@ void AccountService::retire(const Link& link, const std::function<void(Status)>&
             done(token.error());
             return;
         }
-        talkTo(
+        talkTo<Done>(
             link, [token](Entrance& entrance, const auto& closed) { entrance.close(*token, closed); },
             [this, link, done](const Status& revoked) {
                 vault_.remove(*link.credential,
@@ -84,39 +119,24 @@ void AccountService::retire(const Link& link, const std::function<void(Status)>&
     });
 }
 
-void AccountService::talkTo(const Link& link, const Exchange& exchange,
-                            const std::function<void(Status)>& done) {
-    Entrance* entrance = entrances_.emplace_back(makeEntrance(link.account, link.fingerprint)).get();
-    exchange(*entrance, [this, entrance, done](const Status& outcome) {
-        done(outcome);
-        QMetaObject::invokeMethod(
-            this,
-            [this, entrance] {
-                std::erase_if(entrances_, [entrance](const auto& other) { return other.get() == entrance; });
-            },
-            Qt::QueuedConnection);
-    });
+void AccountService::checkConnection(const std::function<void(Status)>& done) {
+    talkToRemote<Done>(
+        [](Entrance& entrance, const Link& link, const Token& token, const auto& checked) {
+            entrance.check(link.credential ? std::optional(token) : std::nullopt, link.libraries, checked);
+        },
+        done);
 }
 
-void AccountService::checkConnection(const std::function<void(Status)>& done) {
-    const auto check = [this, done](const Link& link) {
-        vault_.readToken(link, [=, this](const Result<Token>& token) {
-            const auto ask = [&](Entrance& entrance, const auto& checked) {
-                entrance.check(link.credential ? std::optional(*token) : std::nullopt, link.libraries,
-                               checked);
-            };
-            token ? talkTo(link, ask, done) : done(token.error());
-        });
-    };
-    library_.read([](StoreTransaction& store) { return loadLink(store.sql); }, this,
-                  [check, done](const Result<std::optional<Link>>& link) {
-                      if (link && *link) {
-                          check(**link);
-                      } else {
-                          done(link ? Error{Cause::SignedOut, Message::tr("This profile has no server yet.")}
-                                    : link.error());
-                      }
-                  });
+void AccountService::listDevices(const std::function<void(Result<DeviceList>)>& done) {
+    talkToRemote<DeviceList>([](Entrance& entrance, const Link& /*link*/, const Token& token,
+                                const auto& listed) { entrance.listDevices(token, listed); },
+                             done);
+}
+
+void AccountService::signOutDevice(const SessionId& session, const std::function<void(Status)>& done) {
+    talkToRemote<Done>([session](Entrance& entrance, const Link& /*link*/, const Token& token,
+                                 const auto& closed) { entrance.signOutDevice(token, session, closed); },
+                       done);
 }
 
 void AccountService::readSecrets(const Link& link, const std::function<void(Result<Secrets>)>& done) {

@@ -23,6 +23,9 @@ public:
     void signOut(UnsentChanges unsent, const std::function<void(Result<std::optional<QString>>)>& done);
     // Names what stands between this device and its remote, if anything.
     void checkConnection(const std::function<void(Status)>& done);
+    void listDevices(const std::function<void(Result<DeviceList>)>& done);
+    // Signs out another device, which keeps its notes.
+    void signOutDevice(const SessionId& session, const std::function<void(Status)>& done);
     void readSecrets(const Link& link, const std::function<void(Result<Secrets>)>& done);
     EncryptionService& encryption() { return encryption_; }
 
@@ -30,8 +33,11 @@ private:
     // Revokes the token and forgets it.
     void retire(const Link& link, const std::function<void(Status)>& done);
     // Runs an exchange through an entrance of its own, which lives until the exchange is done.
-    using Exchange = std::function<void(Entrance&, const std::function<void(Status)>&)>;
-    void talkTo(const Link& link, const Exchange& exchange, const std::function<void(Status)>& done);
+    template <class T, class Exchange>
+    void talkTo(const Link& link, const Exchange& exchange, const Entrance::Handler<T>& done);
+    // The same, with the profile's link and token.
+    template <class T, class Exchange>
+    void talkToRemote(const Exchange& exchange, const Entrance::Handler<T>& done);
 
     LibraryThread& library_;
     Vault vault_;

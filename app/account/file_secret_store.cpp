@@ -1,5 +1,7 @@
 #include "app/account/file_secret_store.h"
 
+#include "sync/support/sqlite_database.h"
+
 #include <QDir>
 #include <QSaveFile>
 #include <QUrl>

@@ -3,6 +3,8 @@
 #include "app/cli/services.h"
 #include "sync/remotes/network_transport.h"
 
+#include <QJsonObject>
+
 namespace satchel::cli {
 
 ExitCode login(const Invocation& call) {
@@ -67,6 +69,38 @@ ExitCode logout(const Invocation& call) {
     }
     call.announceChange();
     return call.reply(QJsonObject(), {});
+}
+
+ExitCode listDevices(const Invocation& call) {
+    Services services(call.profile);
+    const auto devices =
+        await<Result<DeviceList>>([&](const auto& done) { services.account.listDevices(done); });
+    if (!devices) {
+        return failWithAdvice(devices.error());
+    }
+    Listing listing(call);
+    for (const SessionInfo& session : devices->sessions) {
+        const bool isCurrent = session.id == devices->current;
+        listing.add({{u"id"_s, session.id.text()},
+                     {u"name"_s, session.deviceName},
+                     {u"signedIn"_s, toIsoUtc(session.created)},
+                     {u"lastSeen"_s, toIsoUtc(session.lastSeen)},
+                     {u"current"_s, isCurrent}},
+                    {session.id.text(), isCurrent ? Message::tr("this device") : localTime(session.lastSeen),
+                     printable(session.deviceName)});
+    }
+    return listing.finish();
+}
+
+ExitCode signOutDevice(const Invocation& call) {
+    const auto session = SessionId::parse(call.operands.front());
+    if (!session) {
+        return fail(Message::tr("Name the device by the id that “devices” lists."), ExitCode::Usage);
+    }
+    Services services(call.profile);
+    const auto closed =
+        await<Status>([&](const auto& done) { services.account.signOutDevice(*session, done); });
+    return closed ? call.reply(QJsonObject(), {}) : failWithAdvice(closed.error());
 }
 
 ExitCode checkConnection(const Invocation& call) {

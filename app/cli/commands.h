@@ -23,6 +23,8 @@ ExitCode exportOneNote(const Invocation& call);
 ExitCode login(const Invocation& call);
 ExitCode logout(const Invocation& call);
 ExitCode checkConnection(const Invocation& call);
+ExitCode listDevices(const Invocation& call);
+ExitCode signOutDevice(const Invocation& call);
 
 ExitCode enableEncryption(const Invocation& call);
 ExitCode unlockEncryption(const Invocation& call);

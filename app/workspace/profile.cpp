@@ -1,6 +1,6 @@
 #include "app/workspace/profile.h"
 
-#include "sync/support/database.h"
+#include "sync/support/sqlite_database.h"
 
 #include <QDir>
 #include <QStandardPaths>

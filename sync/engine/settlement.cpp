@@ -24,6 +24,19 @@ void reject(StoreTransaction& store, const Operation& operation, const QString& 
     Document(store, operation.document).reconcile();
 }
 
+// The remote has no room for the operation, and has certainly not applied it.
+void awaitRoom(StoreTransaction& store, const Operation& operation, const Failure& failure) {
+    Outbox outbox(store);
+    if (Document(store, operation.document).sendable() != operation.revision) {
+        // What was written since may be smaller, and must not wait behind this.
+        outbox.put(operation.document, EntryState::Unverified, std::nullopt);
+        return;
+    }
+    const int attempts = outbox.find(operation.document)->attempts;
+    outbox.recordFailure(operation.document, failure.message, strikesWhenStuck,
+                         backoffDelay(attempts, failure.retryAfter, *store.environment.random));
+}
+
 QString explain(const Refusal& refusal) {
     switch (refusal.reason) {
     case Refusal::Reason::Plain:
@@ -102,7 +115,8 @@ void settleVerdicts(StoreTransaction& store, const Link& asked, std::span<const 
         } else if (const auto* refused = std::get_if<Refused>(&verdict)) {
             reject(store, operation, refused->reason);
         } else if (const auto* failure = std::get_if<Failure>(&verdict)) {
-            postpone(store, operation.document, *failure);
+            failure->kind == Failure::Kind::Blocked ? awaitRoom(store, operation, *failure)
+                                                    : postpone(store, operation.document, *failure);
         } else {
             outbox.put(operation.document, EntryState::Unverified, std::nullopt);
         }

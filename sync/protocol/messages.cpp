@@ -37,8 +37,11 @@ constexpr std::array problemTypes{
     ProblemType{Problem::KeyReused, 422, "key-reused"_L1, "This key was used for another write"_L1},
     ProblemType{Problem::PreconditionRequired, 428, "precondition-required"_L1,
                 "A write needs If-Match with an ETag, or If-None-Match: *"_L1},
+    ProblemType{Problem::TooManyAttempts, 429, "too-many-attempts"_L1, "Too many sign-ins have failed"_L1},
     ProblemType{Problem::HeaderTooLarge, 431, "header-too-large"_L1, "The header is too large"_L1},
     ProblemType{Problem::Unavailable, 503, "unavailable"_L1, "The server cannot use its storage"_L1},
+    ProblemType{Problem::QuotaExceeded, 507, "quota-exceeded"_L1, "The account has no room for this"_L1},
+    ProblemType{Problem::DiskFull, 507, "disk-full"_L1, "The server's disk is full"_L1},
 };
 
 } // namespace

@@ -43,6 +43,21 @@ QString canonicalUserName(const QString& typed);
 // SHA-256 in lower-case hex.
 QByteArray chunkDigest(const QByteArray& bytes);
 
+// One device's sign-in.
+struct SessionInfo {
+    SessionId id;
+    QString deviceName;
+    Time created;
+    // To within an hour.
+    Time lastSeen;
+};
+
+// In bytes.
+struct Usage {
+    qint64 used = 0;
+    std::optional<qint64> quota;
+};
+
 struct RemoteDocument {
     DocumentId id;
     ETag etag;
@@ -86,8 +101,11 @@ enum class Problem {
     TooLarge,
     KeyReused,
     PreconditionRequired,
+    TooManyAttempts,
     HeaderTooLarge,
     Unavailable,
+    QuotaExceeded,
+    DiskFull,
 };
 
 // The body of an application/problem+json reply, with its "status".

@@ -15,6 +15,13 @@ struct Visit {
     RemoteKeys keys;
 };
 
+// The devices that are signed in to an account on a Satchel server.
+struct DeviceList {
+    std::vector<SessionInfo> sessions;
+    SessionId current;
+    Usage usage;
+};
+
 // Where a new library goes in a folder that already holds other things.
 enum class Nesting { AsGiven, InSubfolder };
 
@@ -43,6 +50,9 @@ public:
     virtual void listKeys(const Token& token, Handler<RemoteKeys> done) = 0;
     // Revokes the token, where it is one.
     virtual void close(const Token& token, Handler<Done> done) = 0;
+
+    virtual void listDevices(const Token& token, Handler<DeviceList> done) = 0;
+    virtual void signOutDevice(const Token& token, const SessionId& session, Handler<Done> done) = 0;
 };
 
 inline Error errorOf(const Failure& failure) {

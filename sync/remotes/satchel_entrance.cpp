@@ -3,6 +3,9 @@
 #include "sync/remotes/satchel_replies.h"
 #include "sync/support/json.h"
 
+#include <QDateTime>
+#include <QJsonArray>
+
 namespace satchel {
 namespace {
 
@@ -41,16 +44,45 @@ Status statusOf(const Result<HttpResponse>& response) {
     return body ? Status(Done{}) : errorOf(body.error());
 }
 
+std::optional<Problem> problemIn(const Result<HttpResponse>& response) {
+    return response ? parseProblem(parseObject(response->body).value_or(QJsonObject())) : std::nullopt;
+}
+
 Headers bearer(const Token& token) {
     return {{"authorization", "Bearer " + token.text.toLatin1()}};
 }
 
+Time timeIn(const QJsonValue& json) {
+    return fromMilliseconds(QDateTime::fromString(json.toString(), Qt::ISODate).toMSecsSinceEpoch());
+}
+
+DeviceList readDevices(const QJsonArray& sessions, const QJsonObject& usage) {
+    DeviceList list{.usage = {.used = usage["usedBytes"_L1].toInteger()}};
+    if (usage["quotaBytes"_L1].isDouble()) {
+        list.usage.quota = usage["quotaBytes"_L1].toInteger();
+    }
+    for (const auto& session : sessions) {
+        if (const auto id = SessionId::parse(session["id"_L1].toString())) {
+            list.sessions.push_back({*id, session["deviceName"_L1].toString(), timeIn(session["created"_L1]),
+                                     timeIn(session["lastSeen"_L1])});
+            list.current = session["current"_L1].toBool() ? *id : list.current;
+        }
+    }
+    return list;
+}
+
 Result<Token> readToken(const Result<HttpResponse>& response) {
-    if (response &&
-        parseProblem(parseObject(response->body).value_or(QJsonObject())) == Problem::WrongCredentials) {
+    if (problemIn(response) == Problem::WrongCredentials) {
         return Error{Cause::WrongPassword,
                      Message::tr("The user name or password is wrong. Check both, or ask "
                                  "whoever runs the server to reset the password.")};
+    }
+    if (response && response->status == 429) {
+        const Duration pause = retryAfter(response->headers, Time()).value_or(1min);
+        const auto minutes =
+            std::clamp<qint64>(std::chrono::ceil<std::chrono::minutes>(pause).count(), 1, 1440);
+        return Error{Cause::Invalid, Message::tr("Too many sign-ins have failed. Try again in %n minute(s).",
+                                                 nullptr, static_cast<int>(minutes))};
     }
     const auto body = bodyOf(response);
     if (!body) {
@@ -117,6 +149,31 @@ void SatchelEntrance::listKeys(const Token& token, Handler<RemoteKeys> done) {
                          const auto keys = readKeysReply({response, Time()});
                          done(keys ? Result<RemoteKeys>(*keys) : errorOf(keys.error()));
                      });
+}
+
+void SatchelEntrance::listDevices(const Token& token, Handler<DeviceList> done) {
+    const auto get = [this, token, done](const QByteArray& path,
+                                         const std::function<void(const QJsonObject&)>& next) {
+        transport_->send({"GET", api::root + path, bearer(token)}, stallLimit,
+                         [done, next](const Result<HttpResponse>& response) {
+                             const auto body = bodyOf(response);
+                             body ? next(*body) : done(errorOf(body.error()));
+                         });
+    };
+    get("sessions", [get, done](const QJsonObject& listing) {
+        get("usage", [listing, done](const QJsonObject& usage) {
+            done(readDevices(listing["sessions"_L1].toArray(), usage));
+        });
+    });
+}
+
+void SatchelEntrance::signOutDevice(const Token& token, const SessionId& session, Handler<Done> done) {
+    const HttpRequest request{"DELETE", api::root + ("sessions/" + session.text().toLatin1()), bearer(token)};
+    transport_->send(request, stallLimit, [done](const Result<HttpResponse>& response) {
+        done(problemIn(response) == Problem::NoSuchSession
+                 ? Error{Cause::NotFound, Message::tr("That device is not signed in.")}
+                 : statusOf(response));
+    });
 }
 
 void SatchelEntrance::close(const Token& token, Handler<Done> done) {

@@ -25,6 +25,13 @@ Failure failureOf(int status, const QJsonObject& body) {
     if (problem == Problem::HistoryDiverged) {
         return {Kind::Diverged, Message::tr("The server has lost changes that it had confirmed.")};
     }
+    if (problem == Problem::QuotaExceeded) {
+        return {Kind::Blocked, Message::tr("Your space on the server is used up. Delete notes and empty the "
+                                           "trash, or ask whoever runs the server for more.")};
+    }
+    if (problem == Problem::DiskFull) {
+        return {Kind::Blocked, Message::tr("The server's disk is full. Tell whoever runs the server.")};
+    }
     if (problem) {
         return {Kind::Unknown, Message::tr("The server answered %1: %2").arg(status).arg(explanation(body))};
     }
@@ -87,6 +94,10 @@ std::optional<Verdict> verdictOf(int status, const QJsonObject& body, const Oper
     }
     if (problem == Problem::InvalidDocument) {
         return Refused{explanation(body)};
+    }
+    // A smaller write may still fit, so this one holds up only itself.
+    if (problem == Problem::QuotaExceeded) {
+        return failureOf(status, body);
     }
     return std::nullopt;
 }

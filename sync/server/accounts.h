@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sync/protocol/messages.h"
 #include "sync/server/secrets.h"
 #include "sync/server/storage.h"
 
@@ -16,12 +17,7 @@ struct Caller {
     UserId user{};
     QString name;
     SessionId session;
-};
-
-struct SessionInfo {
-    SessionId id;
-    QString deviceName;
-    Time created;
+    Time lastSeen;
 };
 
 // Users, and the token of each device that is signed in. Only a token's hash is stored.
@@ -34,15 +30,18 @@ public:
     void setPassword(const QString& name, const PasswordHash& passwordHash);
     // With all of the user's documents.
     void removeUser(const QString& name);
+    void setQuota(const QString& name, std::optional<qint64> bytes);
     std::optional<User> findUser(const QString& name);
-    std::vector<QString> userNames();
+    std::vector<User> users();
 
     void addSession(UserId user, const SessionInfo& session, const Token& token);
     std::optional<Caller> authenticate(const Token& token);
     std::vector<SessionInfo> sessions(UserId user);
+    void recordSighting(const SessionId& session, Time now);
     bool removeSession(UserId user, const SessionId& session);
 
 private:
+    // Also locks the user.
     UserId existingUser(const QString& name);
 
     Transaction& sql_;

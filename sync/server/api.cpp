@@ -1,11 +1,16 @@
 #include "sync/server/api.h"
 
-#include "sync/support/json.h"
+#include "sync/server/json_weight.h"
 
 namespace satchel::server {
 namespace {
 
-Result<Answer> describeServer(Call& /*call*/) {
+constexpr Duration sightingInterval = 1h;
+constexpr qsizetype maxJsonValues = 2'000'000;
+// Room for the names of 100,000 blobs.
+constexpr qint64 listBytes = qint64{8} << 20;
+
+Step describeServer(Call& /*call*/) {
     return Answer{.body = {{u"service"_s, u"satchel"_s},
                            {u"version"_s, QCoreApplication::applicationVersion()},
                            {u"idempotencyKeySeconds"_s, static_cast<qint64>(api::keyLifetime.count())},
@@ -13,36 +18,51 @@ Result<Answer> describeServer(Call& /*call*/) {
                            {u"maxBatchOperations"_s, api::maxBatchOperations}}};
 }
 
+Step checkHealth(Call& call) {
+    return call.read([](Transaction& sql) {
+        refuseIfMoved(sql);
+        sql.value<bool>("SELECT 1 FROM users LIMIT 1");
+        return Answer{.body = {{u"status"_s, u"ok"_s}}};
+    });
+}
+
 enum class Access { Anyone, SignedIn };
 
 struct RouteEntry {
-    QByteArrayView method;
-    // Below the API's root. A final slash is followed by the argument.
-    QByteArrayView path;
+    // The method, and the path below the API's root.
+    std::string_view name;
     Access access;
     Route route;
+    qint64 maxBodyBytes = smallBodyBytes;
 
-    bool serves(QByteArrayView requested) const {
-        return path.endsWith('/') ? requested.startsWith(path) : requested == path;
+    QByteArrayView method() const { return name.substr(0, name.find(' ')); }
+    // The path up to its first placeholder.
+    QByteArrayView stem() const { return name.substr(0, name.find('{')).substr(name.find('/') + 1); }
+    bool serves(QByteArrayView path) const {
+        return name.ends_with('}') ? path.startsWith(stem()) : path == stem();
     }
 };
 
 constexpr std::array routes{
-    RouteEntry{"GET", "", Access::Anyone, describeServer},
-    RouteEntry{"POST", "sessions", Access::Anyone, createSession},
-    RouteEntry{"GET", "sessions", Access::SignedIn, listSessions},
-    RouteEntry{"DELETE", "sessions/", Access::SignedIn, deleteSession},
-    RouteEntry{"GET", "documents/", Access::SignedIn, getDocument},
-    RouteEntry{"PUT", "documents/", Access::SignedIn, putDocument},
-    RouteEntry{"POST", "batch", Access::SignedIn, postBatch},
-    RouteEntry{"GET", "changes", Access::SignedIn, getChanges},
-    RouteEntry{"GET", "keys", Access::SignedIn, listKeys},
-    RouteEntry{"POST", "keys", Access::SignedIn, changeKeys},
-    RouteEntry{"POST", "blobs", Access::SignedIn, countChunks},
-    RouteEntry{"POST", "unwanted-blobs", Access::SignedIn, dropBlobs},
-    RouteEntry{"GET", "blobs/", Access::SignedIn, getChunk},
-    RouteEntry{"PUT", "blobs/", Access::SignedIn, putChunk},
+    RouteEntry{"GET /", Access::Anyone, describeServer},
+    RouteEntry{"GET /health", Access::Anyone, checkHealth},
+    RouteEntry{"POST /sessions", Access::Anyone, createSession},
+    RouteEntry{"GET /sessions", Access::SignedIn, listSessions},
+    RouteEntry{"DELETE /sessions/{id}", Access::SignedIn, deleteSession},
+    RouteEntry{"GET /usage", Access::SignedIn, getUsage},
+    RouteEntry{"GET /documents/{id}", Access::SignedIn, getDocument},
+    RouteEntry{"PUT /documents/{id}", Access::SignedIn, putDocument, api::maxBodyBytes},
+    RouteEntry{"POST /batch", Access::SignedIn, postBatch, api::maxBodyBytes},
+    RouteEntry{"GET /changes", Access::SignedIn, getChanges},
+    RouteEntry{"GET /keys", Access::SignedIn, listKeys},
+    RouteEntry{"POST /keys", Access::SignedIn, changeKeys, listBytes},
+    RouteEntry{"POST /blobs", Access::SignedIn, countChunks, listBytes},
+    RouteEntry{"POST /unwanted-blobs", Access::SignedIn, dropBlobs, listBytes},
+    RouteEntry{"GET /blobs/{id}/{number}", Access::SignedIn, getChunk},
+    RouteEntry{"PUT /blobs/{id}/{number}", Access::SignedIn, putChunk, api::maxChunkBytes},
 };
+// So a chunk, which is not JSON, is never counted.
+static_assert(api::maxChunkBytes < maxJsonValues);
 
 std::optional<QByteArray> pathBelowRoot(const HttpRequest& request) {
     const QByteArray path = request.target.left(
@@ -53,10 +73,14 @@ std::optional<QByteArray> pathBelowRoot(const HttpRequest& request) {
     return path.mid(static_cast<qsizetype>(qstrlen(api::root)));
 }
 
-Answer unavailable(const Error& error) {
-    // The cause names the server's files, so it goes to the log alone.
-    qWarning("%s", qUtf8Printable(error.message));
-    return problem(Problem::Unavailable);
+// HEAD is GET, whose body the connection leaves out.
+const RouteEntry* findRoute(const HttpRequest& request) {
+    const auto path = pathBelowRoot(request);
+    const QByteArray method = request.method == "HEAD" ? "GET" : request.method;
+    const auto entry = std::ranges::find_if(routes, [&](const RouteEntry& candidate) {
+        return path && candidate.method() == method && candidate.serves(*path);
+    });
+    return entry == routes.end() ? nullptr : &*entry;
 }
 
 Result<Caller, Answer> authorise(Database& database, const HttpRequest& request) {
@@ -67,7 +91,7 @@ Result<Caller, Answer> authorise(Database& database, const HttpRequest& request)
     const Token token{QString::fromLatin1(credentials[1])};
     const auto caller = database.read([&](Transaction& sql) { return Accounts(sql).authenticate(token); });
     if (!caller) {
-        return unavailable(caller.error());
+        return storageProblem(caller.error());
     }
     if (!*caller) {
         return problem(Problem::SignedOut);
@@ -80,78 +104,81 @@ Result<Caller, Answer> authorise(Database& database, const HttpRequest& request)
     return **caller;
 }
 
-HttpResponse refuseRoute(const std::optional<QByteArray>& path) {
+Answer refuseRoute(const std::optional<QByteArray>& path) {
     QByteArrayList methods;
     for (const RouteEntry& entry : routes) {
         if (path && entry.serves(*path)) {
-            methods.append(entry.method.toByteArray());
+            methods.append(entry.method().toByteArray());
         }
     }
     if (methods.isEmpty()) {
-        return toResponse(problem(Problem::NoSuchRoute));
+        return problem(Problem::NoSuchRoute);
     }
-    HttpResponse response = toResponse(problem(Problem::MethodNotAllowed));
-    response.headers["allow"] = methods.join(", ");
-    return response;
+    Answer answer = problem(Problem::MethodNotAllowed);
+    answer.headers["allow"] = methods.join(", ");
+    return answer;
+}
+
+std::optional<Change> sightingOf(const Caller& caller, Time now) {
+    if (std::chrono::abs(now - caller.lastSeen) < sightingInterval) {
+        return std::nullopt;
+    }
+    return Change{caller.user, [session = caller.session, now](Transaction& sql) {
+                      Accounts(sql).recordSighting(session, now);
+                      return Answer{};
+                  }};
 }
 
 } // namespace
 
-HttpResponse toResponse(const Answer& answer) {
-    Headers headers{{"content-type", answer.status < 400 ? "application/json" : "application/problem+json"},
-                    {"cache-control", "no-store"}};
-    if (answer.bytes) {
-        headers["content-type"] = "application/octet-stream";
-        headers["x-content-type-options"] = "nosniff";
-        return {answer.status, headers, *answer.bytes};
-    }
-    if (const QJsonValue etag = answer.body["etag"_L1]; etag.isString()) {
-        headers["etag"] = quote(etag.toString());
-    }
-    if (answer.replayed) {
-        headers["idempotent-replayed"] = "true";
-    }
-    if (answer.status == 401) {
-        headers["www-authenticate"] = "Bearer";
-    }
-    if (answer.status == 503) {
-        headers["retry-after"] = "5";
-    }
-    return {answer.status, headers, serialize(answer.body) + '\n'};
+RouteTraits traitsOf(const HttpRequest& request) {
+    const RouteEntry* entry = findRoute(request);
+    return entry == nullptr ? RouteTraits{"other"}
+                            : RouteTraits{entry->name, entry->maxBodyBytes, entry->route == createSession};
 }
 
-bool isSignIn(const HttpRequest& request) {
-    return request.method == "POST" && pathBelowRoot(request) == "sessions";
+QByteArrayList routeNames() {
+    QByteArrayList names;
+    for (const RouteEntry& entry : routes) {
+        names.append(QByteArrayView(entry.name).toByteArray());
+    }
+    return names;
 }
 
-Outcome Api::handle(Database& database, const HttpRequest& request) {
+Plan Api::plan(Database& database, const HttpRequest& request, const QString& address) {
     const auto path = pathBelowRoot(request);
-    const auto* entry = std::ranges::find_if(routes, [&](const RouteEntry& candidate) {
-        return path && candidate.method == request.method && candidate.serves(*path);
-    });
-    if (entry == routes.end()) {
+    const RouteEntry* entry = findRoute(request);
+    if (entry == nullptr) {
         return {refuseRoute(path)};
     }
     Call call{.request = request,
+              .address = address,
               .query = QUrlQuery(QUrl::fromEncoded(request.target)),
-              .argument = QString::fromLatin1(path->mid(entry->path.size())),
+              .argument = QString::fromLatin1(path->mid(entry->stem().size())),
               .database = database,
               .environment = environment_,
               .keysInUse = keysInUse_};
     if (entry->access == Access::SignedIn) {
         const auto caller = authorise(database, request);
         if (!caller) {
-            return {toResponse(caller.error())};
+            return {caller.error()};
         }
         call.caller = *caller;
     }
-    const Result<Answer> answer = entry->route(call);
-    return {toResponse(answer ? *answer : unavailable(answer.error())), call.committed, call.wait};
+    if (request.body.size() > entry->maxBodyBytes) {
+        return {problem(Problem::TooLarge)};
+    }
+    if (request.body.size() > maxJsonValues && countJsonValues(request.body) > maxJsonValues) {
+        return {problem(Problem::TooLarge, u"A body holds at most %1 JSON values."_s.arg(maxJsonValues))};
+    }
+    Step step = entry->route(call);
+    return {std::move(step), call.wait,
+            call.caller ? sightingOf(*call.caller, environment_.clock->now()) : std::nullopt};
 }
 
-std::optional<HttpResponse> Api::refuseUnauthorised(Database& database, const HttpRequest& request) {
+std::optional<Answer> Api::refuseUnauthorised(Database& database, const HttpRequest& request) {
     const auto caller = authorise(database, request);
-    return caller ? std::nullopt : std::optional(toResponse(caller.error()));
+    return caller ? std::nullopt : std::optional(caller.error());
 }
 
 } // namespace satchel::server

@@ -4,16 +4,26 @@
 
 namespace satchel::server {
 
-struct Outcome {
-    HttpResponse response;
-    std::optional<FeedEnd> committed;
-    std::optional<FeedWait> wait;
+// A body up to this size is read before its token is checked.
+inline constexpr qint64 smallBodyBytes = qint64{64} << 10;
+
+// What can be told of a request from its first line.
+struct RouteTraits {
+    // Such as "PUT /documents/{id}"; "other" for what is no route. It holds nothing of the client's.
+    QByteArrayView name;
+    qint64 maxBodyBytes = smallBodyBytes;
+    bool hashesPassword = false;
 };
 
-HttpResponse toResponse(const Answer& answer);
+RouteTraits traitsOf(const HttpRequest& request);
+QByteArrayList routeNames();
 
-// Whether the request hashes a password, and so should not share threads with sync.
-bool isSignIn(const HttpRequest& request);
+struct Plan {
+    Step step;
+    std::optional<FeedWait> wait;
+    // Bookkeeping that nobody waits for.
+    std::optional<Change> aside;
+};
 
 // The routes of docs/protocol.md, with no sockets. Any number of threads may call it, each with its own
 // database connection.
@@ -21,9 +31,10 @@ class Api {
 public:
     explicit Api(Environment environment = Environment::system()) : environment_(environment) {}
 
-    Outcome handle(Database& database, const HttpRequest& request);
+    // Only reads. What has to be written is in the plan.
+    Plan plan(Database& database, const HttpRequest& request, const QString& address);
     // The refusal that the request's token would get, to be had before its body is read.
-    static std::optional<HttpResponse> refuseUnauthorised(Database& database, const HttpRequest& request);
+    static std::optional<Answer> refuseUnauthorised(Database& database, const HttpRequest& request);
 
 private:
     Environment environment_;

@@ -3,6 +3,7 @@
 #include "sync/support/json.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace satchel::server {
 namespace {
@@ -13,9 +14,9 @@ struct ChunkName {
 };
 
 Result<ChunkName, Answer> parseChunkName(const QString& argument) {
-    static const QRegularExpression form(uR"(\A([\w-]{1,128})/(\d{1,3})\z)"_s);
+    static const QRegularExpression form(uR"(\A(.*)/(\d{1,3})\z)"_s);
     const auto match = form.match(argument);
-    if (!match.hasMatch() || match.captured(2).toInt() >= api::maxChunks) {
+    if (!isBlobName(match.captured(1)) || match.captured(2).toInt() >= api::maxChunks) {
         return problem(
             Problem::BadRequest,
             u"A chunk is named ID/NUMBER: letters, digits, - and _, then 0 to %1."_s.arg(api::maxChunks - 1));
@@ -23,95 +24,100 @@ Result<ChunkName, Answer> parseChunkName(const QString& argument) {
     return ChunkName{{match.captured(1)}, match.captured(2).toInt()};
 }
 
-Chunks chunksOf(const Call& call, Transaction& sql) {
-    return {sql, call.caller->user, call.environment.clock->now()};
+Change changeChunks(const Call& call, const std::function<Answer(Chunks&)>& work,
+                    Change::Effect effect = Change::Effect::None) {
+    const auto apply = [work, user = call.caller->user,
+                        now = call.environment.clock->now()](Transaction& sql) {
+        Chunks chunks(sql, user, now);
+        return work(chunks);
+    };
+    return {call.caller->user, apply, effect};
 }
 
-Result<QJsonArray, Answer> listedBlobs(const Call& call) {
-    const QJsonValue list = parseObject(call.request.body).value_or(QJsonObject()).value("blobs"_L1);
-    if (!list.isArray() || list.toArray().size() > api::maxBatchOperations) {
-        return problem(Problem::BadRequest, u"Send a JSON object with a list of at most %1 \"blobs\"."_s.arg(
-                                                api::maxBatchOperations));
+Result<QStringList, Answer> listedBlobs(const QJsonObject& body) {
+    const QJsonValue list = body["blobs"_L1];
+    const QStringList ids = list.toVariant().toStringList();
+    if (!list.isArray() || ids.size() > api::maxBatchOperations || !std::ranges::all_of(ids, isBlobName)) {
+        return problem(
+            Problem::BadRequest,
+            u"Send a JSON object with a list of at most %1 ids as \"blobs\"."_s.arg(api::maxBatchOperations));
     }
-    return list.toArray();
+    return ids;
 }
 
 } // namespace
 
-Result<Answer> countChunks(Call& call) {
-    const auto ids = listedBlobs(call);
+Step countChunks(Call& call) {
+    const auto ids = listedBlobs(parseObject(call.request.body).value_or(QJsonObject()));
     if (!ids) {
         return ids.error();
     }
-    return call.database.write([&](Transaction& sql) {
+    return changeChunks(call, [ids = *ids](Chunks& chunks) {
         QJsonObject counts;
-        for (const auto& id : *ids) {
-            counts[id.toString()] = chunksOf(call, sql).count({id.toString()});
+        for (const QString& id : ids) {
+            counts[id] = chunks.count({id});
         }
         return Answer{.body = {{u"chunks"_s, counts}}};
     });
 }
 
-Result<Answer> dropBlobs(Call& call) {
-    const auto ids = listedBlobs(call);
+Step dropBlobs(Call& call) {
+    const QJsonObject body = parseObject(call.request.body).value_or(QJsonObject());
+    const auto ids = listedBlobs(body);
     if (!ids) {
         return ids.error();
     }
-    const QJsonValue kept = parseObject(call.request.body)->value("allPlainBut"_L1);
-    const QStringList keptIds = kept.toVariant().toStringList();
-    const auto answer = call.database.write([&](Transaction& sql) {
+    const bool dropsPlain = body["allPlainBut"_L1].isArray();
+    const QStringList keptIds = body["allPlainBut"_L1].toVariant().toStringList();
+    const auto drop = [ids = *ids, dropsPlain, kept = QSet(keptIds.begin(), keptIds.end())](Chunks& chunks) {
         int dropped = 0;
-        for (const BlobId& plain :
-             kept.isArray() ? chunksOf(call, sql).plainBlobs() : std::vector<BlobId>()) {
-            dropped += !keptIds.contains(plain.text) && chunksOf(call, sql).dropIfUnused(plain) ? 1 : 0;
+        for (const BlobId& plain : dropsPlain ? chunks.plainBlobs() : std::vector<BlobId>()) {
+            dropped += !kept.contains(plain.text) && chunks.dropIfUnused(plain) ? 1 : 0;
         }
-        for (const auto& id : *ids) {
-            dropped += chunksOf(call, sql).dropIfUnused({id.toString()}) ? 1 : 0;
+        for (const QString& id : ids) {
+            dropped += chunks.dropIfUnused({id}) ? 1 : 0;
         }
         return Answer{.body = {{u"dropped"_s, dropped}}};
-    });
+    };
     // It is the last step of turning encryption on, after which no plain text may be left in any file.
-    const Status erased = answer ? call.database.emptyLog() : answer.error();
-    return erased ? answer : erased.error();
+    return changeChunks(call, drop, Change::Effect::MustLeaveNoTrace);
 }
 
-Result<Answer> putChunk(Call& call) {
+Step putChunk(Call& call) {
     const auto name = parseChunkName(call.argument);
     if (!name) {
         return name.error();
-    }
-    if (call.request.body.size() > api::maxChunkBytes) {
-        return problem(Problem::TooLarge, u"A chunk holds at most 1 MiB."_s);
     }
     const QString digest = QString::fromLatin1(chunkDigest(call.request.body));
     if (call.query.queryItemValue(u"sha256"_s) != digest) {
         return problem(Problem::DamagedChunk);
     }
-    return call.database.write([&](Transaction& sql) {
-        chunksOf(call, sql).put(name->blob, name->number, call.request.body, digest.toLatin1());
-        return Answer{.body = {{u"sha256"_s, digest}}};
+    return changeChunks(call, [name = *name, digest, bytes = call.request.body](Chunks& chunks) {
+        return chunks.put(name.blob, name.number, bytes, digest.toLatin1())
+                   ? Answer{.body = {{u"sha256"_s, digest}}}
+                   : problem(Problem::QuotaExceeded);
     });
 }
 
-Result<Answer> getChunk(Call& call) {
+Step getChunk(Call& call) {
     const auto name = parseChunkName(call.argument);
     if (!name) {
         return name.error();
     }
-    const auto chunk = call.database.read(
-        [&](Transaction& sql) { return chunksOf(call, sql).get(name->blob, name->number); });
-    if (!chunk) {
-        return chunk.error();
+    const auto chunk = call.database.read([&](Transaction& sql) {
+        return Chunks(sql, call.caller->user, call.environment.clock->now()).get(name->blob, name->number);
+    });
+    if (!chunk || !*chunk) {
+        return chunk ? problem(Problem::NoSuchChunk) : storageProblem(chunk.error());
     }
-    if (*chunk && chunkDigest((*chunk)->bytes) == (*chunk)->digest) {
+    if (chunkDigest((*chunk)->bytes) == (*chunk)->digest) {
         return Answer{.bytes = (*chunk)->bytes};
     }
     // Once a damaged one is gone, a device that has the blob sends it again.
-    const Status gone = *chunk ? call.database.write([&](Transaction& sql) {
-        chunksOf(call, sql).remove(name->blob, name->number);
-    })
-                               : Done{};
-    return gone ? Result<Answer>(problem(Problem::NoSuchChunk)) : gone.error();
+    return changeChunks(call, [name = *name](Chunks& chunks) {
+        chunks.remove(name.blob, name.number);
+        return problem(Problem::NoSuchChunk);
+    });
 }
 
 } // namespace satchel::server

@@ -1,15 +1,34 @@
 #include "sync/server/chunks.h"
 
+#include "sync/server/allowance.h"
+
+#include <QRegularExpression>
+
 namespace satchel::server {
 
-void Chunks::put(const BlobId& blob, int number, const QByteArray& bytes, const QByteArray& digest) {
-    sql_.run("INSERT INTO blobs (owner, id, wanted) VALUES (?, ?, ?) "
+qint64 Chunks::sizeOf(const BlobId& blob, int firstChunk, int lastChunk) {
+    return sql_
+        .value<qint64>("SELECT CAST(sum(length(bytes)) AS BIGINT) FROM chunks WHERE owner = ? AND blob = ? "
+                       "AND number BETWEEN ? AND ?",
+                       owner_, blob, firstChunk, lastChunk)
+        .value_or(0);
+}
+
+bool Chunks::put(const BlobId& blob, int number, const QByteArray& bytes, const QByteArray& digest) {
+    Allowance allowance(sql_, owner_);
+    const qint64 growth = bytes.size() - sizeOf(blob, number, number);
+    if (!allowance.hasRoomFor(growth)) {
+        return false;
+    }
+    allowance.record(growth);
+    sql_.run("INSERT INTO blobs (owner, id, wanted, released) VALUES (?, ?, ?, 0) "
              "ON CONFLICT (owner, id) DO UPDATE SET wanted = excluded.wanted",
              owner_, blob, now_);
     sql_.run(
         "INSERT INTO chunks (owner, blob, number, sha256, bytes) VALUES (?, ?, ?, ?, ?) "
         "ON CONFLICT (owner, blob, number) DO UPDATE SET sha256 = excluded.sha256, bytes = excluded.bytes",
         owner_, blob, number, digest, bytes);
+    return true;
 }
 
 std::optional<Chunks::Stored> Chunks::get(const BlobId& blob, int number) {
@@ -20,6 +39,7 @@ std::optional<Chunks::Stored> Chunks::get(const BlobId& blob, int number) {
 }
 
 void Chunks::remove(const BlobId& blob, int number) {
+    Allowance(sql_, owner_).record(-sizeOf(blob, number, number));
     sql_.run("DELETE FROM chunks WHERE owner = ? AND blob = ? AND number = ?", owner_, blob, number);
 }
 
@@ -37,10 +57,15 @@ std::vector<BlobId> Chunks::plainBlobs() {
     return sql_.column<BlobId>("SELECT id FROM blobs WHERE owner = ? AND length(id) = 64", owner_);
 }
 
-bool Chunks::dropIfUnused(const BlobId& blob) {
-    return sql_.run("DELETE FROM blobs WHERE owner = ? AND id = ? AND NOT EXISTS (SELECT 1 FROM blob_uses "
-                    "WHERE owner = ? AND blob = ?)",
-                    owner_, blob, owner_, blob) > 0;
+bool Chunks::dropIfUnused(const BlobId& blob, Time wantedBefore) {
+    const qint64 size = sizeOf(blob, 0, api::maxChunks);
+    const bool dropped = sql_.run("DELETE FROM blobs WHERE owner = ? AND id = ? AND wanted < ? AND NOT "
+                                  "EXISTS (SELECT 1 FROM blob_uses WHERE owner = ? AND blob = ?)",
+                                  owner_, blob, wantedBefore, owner_, blob) > 0;
+    if (dropped) {
+        Allowance(sql_, owner_).record(-size);
+    }
+    return dropped;
 }
 
 void Chunks::setUses(const DocumentId& document, const std::vector<BlobId>& blobs) {
@@ -50,7 +75,7 @@ void Chunks::setUses(const DocumentId& document, const std::vector<BlobId>& blob
         return;
     }
     for (const BlobId& blob : former) {
-        sql_.run("UPDATE blobs SET wanted = ? WHERE owner = ? AND id = ?", now_, owner_, blob);
+        sql_.run("UPDATE blobs SET wanted = ?, released = 1 WHERE owner = ? AND id = ?", now_, owner_, blob);
     }
     sql_.run("DELETE FROM blob_uses WHERE owner = ? AND document = ?", owner_, document);
     for (const BlobId& blob : blobs) {
@@ -59,18 +84,9 @@ void Chunks::setUses(const DocumentId& document, const std::vector<BlobId>& blob
     }
 }
 
-Status forgetUnusedBlobs(Database& database, Time now) {
-    for (;;) {
-        const auto removed = database.write([now](Transaction& sql) {
-            return sql.run("DELETE FROM blobs WHERE (owner, id) IN (SELECT owner, id FROM blobs AS unused "
-                           "WHERE wanted < ? AND NOT EXISTS (SELECT 1 FROM blob_uses "
-                           "WHERE owner = unused.owner AND blob = unused.id) LIMIT 1)",
-                           Time(now - unusedChunkLifetime));
-        });
-        if (!removed || *removed == 0) {
-            return removed ? Status(Done{}) : removed.error();
-        }
-    }
+bool isBlobName(const QString& text) {
+    static const QRegularExpression form(uR"(\A[\w-]{1,128}\z)"_s);
+    return form.match(text).hasMatch();
 }
 
 } // namespace satchel::server

@@ -15,25 +15,26 @@ public:
         QByteArray digest;
     };
 
-    void put(const BlobId& blob, int number, const QByteArray& bytes, const QByteArray& digest);
+    // False, with nothing stored, if the quota has no room for it.
+    [[nodiscard]] bool put(const BlobId& blob, int number, const QByteArray& bytes, const QByteArray& digest);
     std::optional<Stored> get(const BlobId& blob, int number);
     void remove(const BlobId& blob, int number);
     // From the first, without a gap. Asking keeps an unused blob for longer, as a write is about to name it.
     int count(const BlobId& blob);
     // Those whose ids have the length of a SHA-256.
     std::vector<BlobId> plainBlobs();
-    bool dropIfUnused(const BlobId& blob);
+    bool dropIfUnused(const BlobId& blob, Time wantedBefore = Time::max());
     void setUses(const DocumentId& document, const std::vector<BlobId>& blobs);
 
 private:
+    qint64 sizeOf(const BlobId& blob, int firstChunk, int lastChunk);
+
     Transaction& sql_;
     UserId owner_;
     Time now_;
 };
 
-inline constexpr Duration unusedChunkLifetime = std::chrono::days(30);
-
-// Removes the blobs that no document has named for that long, one in each transaction.
-Status forgetUnusedBlobs(Database& database, Time now);
+// The form of a blob's id. No other is looked up.
+bool isBlobName(const QString& text);
 
 } // namespace satchel::server

@@ -1,3 +1,4 @@
+#include "sync/server/chunks.h"
 #include "sync/server/routes.h"
 #include "sync/support/json.h"
 
@@ -35,6 +36,13 @@ bool isNestedDeeperThan(const QJsonValue& json, int levels) {
     return json.isArray() ? anyDeeper(json.toArray()) : json.isObject() && anyDeeper(json.toObject());
 }
 
+// PostgreSQL's text cannot hold a NUL.
+bool hasStorableNames(const Envelope& envelope) {
+    const auto isStorable = [](const QString& seal) { return !seal.contains(QChar::Null); };
+    return std::ranges::all_of(envelope.blobs, isBlobName, &BlobId::text) && isStorable(envelope.seal) &&
+           std::ranges::all_of(envelope.ancestry, isStorable, &Lineage::seal);
+}
+
 Checked check(const WriteRequest& request) {
     static const QRegularExpression keyForm(uR"(\A[ -~]{1,255}\z)"_s);
     const auto id = DocumentId::parse(request.id);
@@ -56,6 +64,10 @@ Checked check(const WriteRequest& request) {
     if (!envelope) {
         return problem(Problem::InvalidDocument, envelope.error().message);
     }
+    if (!hasStorableNames(*envelope)) {
+        return problem(Problem::InvalidDocument,
+                       u"A blob's id holds letters, digits, - and _, and a seal holds no NUL."_s);
+    }
     QJsonObject stored = request.envelope.toObject();
     stored.remove("ancestry"_L1);
     // Wrapped in a page of the feed, it could pass what a client's parser takes.
@@ -71,8 +83,7 @@ Checked check(const WriteRequest& request) {
 }
 
 // Why the client has to start over, or mend its request, before it goes on.
-std::optional<Answer> divergence(const Call& call, Documents& documents) {
-    const QByteArray header = call.request.headers[api::seenHeader];
+std::optional<Answer> divergence(const QByteArray& header, Documents& documents) {
     if (header.isEmpty()) {
         return std::nullopt;
     }
@@ -85,39 +96,37 @@ std::optional<Answer> divergence(const Call& call, Documents& documents) {
 
 template <class Work>
 auto onDocuments(const Call& call, Work work) {
-    return [&call, work](Transaction& sql) {
-        Documents documents(sql, call.caller->user, call.environment);
-        const auto refusal = divergence(call, documents);
+    return [work = std::move(work), user = call.caller->user, environment = call.environment,
+            seen = call.request.headers[api::seenHeader]](Transaction& sql) {
+        Documents documents(sql, user, environment);
+        const auto refusal = divergence(seen, documents);
         return refusal ? *refusal : work(documents);
     };
 }
 
 // Applies the writes in one transaction, and makes the reply from their answers.
-Result<Answer> commit(Call& call, std::vector<Checked> writes,
-                      const std::function<Answer(const std::vector<Answer>&)>& reply) {
-    KeysInUse::Claims claims(call.keysInUse, call.caller->user);
+Step commit(Call& call, std::vector<Checked> writes,
+            const std::function<Answer(const std::vector<Answer>&)>& reply) {
+    const auto claims = std::make_shared<KeysInUse::Claims>(call.keysInUse, call.caller->user);
     for (Checked& write : writes) {
-        if (write && !claims.claim(write->key)) {
+        if (write && !claims->claim(write->key)) {
             write = problem(Problem::KeyInUse);
         }
     }
-    std::vector<Answer> answers;
     if (std::ranges::none_of(writes, [](const Checked& write) { return static_cast<bool>(write); })) {
-        std::ranges::transform(writes, std::back_inserter(answers), &Checked::error);
-        return reply(answers);
+        std::vector<Answer> refusals;
+        std::ranges::transform(writes, std::back_inserter(refusals), &Checked::error);
+        return reply(refusals);
     }
-    std::optional<FeedEnd> end;
-    auto answer = call.database.write(onDocuments(call, [&](Documents& documents) {
+    auto apply = [claims, reply, writes = std::move(writes)](Documents& documents) {
+        std::vector<Answer> answers;
+        answers.reserve(writes.size());
         for (const Checked& write : writes) {
             answers.push_back(write ? documents.write(*write) : write.error());
         }
-        end = {call.caller->user, documents.latestMark().sequence};
         return reply(answers);
-    }));
-    if (answer) {
-        call.committed = end;
-    }
-    return answer;
+    };
+    return Change{call.caller->user, onDocuments(call, std::move(apply)), Change::Effect::MovesFeed};
 }
 
 std::optional<int> numberIn(const QUrlQuery& query, const QString& name, int absent, int most) {
@@ -131,15 +140,15 @@ std::optional<int> numberIn(const QUrlQuery& query, const QString& name, int abs
 
 } // namespace
 
-Result<Answer> getDocument(Call& call) {
+Step getDocument(Call& call) {
     const auto id = DocumentId::parse(call.argument);
     if (!id) {
         return badId();
     }
-    return call.database.read(onDocuments(call, [&](Documents& documents) { return documents.read(*id); }));
+    return call.read(onDocuments(call, [&](Documents& documents) { return documents.read(*id); }));
 }
 
-Result<Answer> putDocument(Call& call) {
+Step putDocument(Call& call) {
     const Headers& headers = call.request.headers;
     const auto body = parseObject(call.request.body);
     Checked write = check({call.argument, unquote(headers["idempotency-key"]), unquote(headers["if-match"]),
@@ -148,7 +157,7 @@ Result<Answer> putDocument(Call& call) {
                   [](const std::vector<Answer>& answers) { return answers.front(); });
 }
 
-Result<Answer> postBatch(Call& call) {
+Step postBatch(Call& call) {
     const QJsonValue list = parseObject(call.request.body).value_or(QJsonObject()).value("operations"_L1);
     if (!list.isArray()) {
         return problem(Problem::BadRequest, u"Send a JSON object with a list of \"operations\"."_s);
@@ -159,15 +168,17 @@ Result<Answer> postBatch(Call& call) {
                        u"A batch holds at most %1 operations."_s.arg(api::maxBatchOperations));
     }
     std::vector<Checked> writes;
+    QStringList keys;
     for (const auto& operation : operations) {
         const auto text = [&](QLatin1StringView name) { return operation[name].toString(); };
+        keys.append(text("key"_L1));
         writes.push_back(check({text("id"_L1), text("key"_L1), text("ifMatch"_L1), text("ifNoneMatch"_L1),
                                 operation["envelope"_L1]}));
     }
-    return commit(call, std::move(writes), [&](const std::vector<Answer>& answers) {
+    return commit(call, std::move(writes), [keys](const std::vector<Answer>& answers) {
         QJsonArray results;
         for (const Answer& answer : answers) {
-            results.append(QJsonObject{{u"key"_s, operations[results.size()]["key"_L1].toString()},
+            results.append(QJsonObject{{u"key"_s, keys[results.size()]},
                                        {u"status"_s, answer.status},
                                        {u"replayed"_s, answer.replayed},
                                        {u"body"_s, answer.body}});
@@ -176,7 +187,7 @@ Result<Answer> postBatch(Call& call) {
     });
 }
 
-Result<Answer> getChanges(Call& call) {
+Step getChanges(Call& call) {
     const auto from = FeedPosition::parse(call.query.queryItemValue(u"cursor"_s, QUrl::FullyDecoded));
     const auto limit = numberIn(call.query, u"limit"_s, defaultPageLimit, maxPageLimit);
     const auto wait = numberIn(call.query, u"wait"_s, 0, maxWaitSeconds);
@@ -185,12 +196,12 @@ Result<Answer> getChanges(Call& call) {
             Problem::BadRequest,
             u"\"cursor\" must be one that the server gave; \"limit\" and \"wait\" are whole numbers."_s);
     }
-    return call.database.read(onDocuments(call, [&](Documents& documents) {
+    return call.read(onDocuments(call, [&](Documents& documents) {
         if (!documents.hasCommit(from->mark)) {
             return problem(Problem::HistoryDiverged);
         }
         if (*wait > 0 && documents.latestMark() == from->mark) {
-            call.wait = {{call.caller->user, from->mark.sequence}, std::chrono::seconds(*wait)};
+            call.wait = {call.caller->user, std::chrono::seconds(*wait)};
         }
         return documents.page(*from, *limit);
     }));

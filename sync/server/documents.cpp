@@ -1,9 +1,14 @@
 #include "sync/server/documents.h"
 
+#include "sync/server/allowance.h"
 #include "sync/server/chunks.h"
 #include "sync/server/key_shelf.h"
 #include "sync/server/secrets.h"
 #include "sync/support/json.h"
+
+#include <QJsonArray>
+
+#include <numeric>
 
 namespace satchel::server {
 namespace {
@@ -11,17 +16,18 @@ namespace {
 constexpr qsizetype maxPageBytes = qsizetype{2} << 20;
 constexpr qsizetype bytesPerAncestor = 100;
 
+constexpr qint64 ordinaryLineageBytes = 4096;
+
+qint64 storedSize(const Lineage& node) {
+    return (std::ssize(node.parents) + 2) * RevisionId::size + node.seal.size();
+}
+
 // Every history starts here.
 Mark origin() {
     return {0, u"0"_s};
 }
 
 } // namespace
-
-Answer problem(Problem problem, const QString& detail) {
-    const QJsonObject body = toJson(problem, detail);
-    return {body["status"_L1].toInt(), body};
-}
 
 QString FeedPosition::text() const {
     return ancestrySince == mark.sequence ? mark.text() : mark.text() + u'.' + QString::number(ancestrySince);
@@ -47,21 +53,23 @@ Mark Documents::latestMark() {
     return mark;
 }
 
+std::optional<QString> Documents::stampOf(qint64 sequence) {
+    return sql_.value<QString>("SELECT stamp FROM commits WHERE owner = ? AND sequence = ?", owner_,
+                               sequence);
+}
+
 bool Documents::hasCommit(const Mark& mark) {
-    return mark == origin() ||
-           sql_.value<QString>("SELECT stamp FROM commits WHERE owner = ? AND sequence = ?", owner_,
-                               mark.sequence) == mark.stamp;
+    return mark == origin() || stampOf(mark.sequence) == mark.stamp;
 }
 
 Answer Documents::read(const DocumentId& id) {
-    Mark mark;
-    QByteArray envelope;
-    if (!sql_.query("SELECT sequence, stamp, envelope FROM documents WHERE owner = ? AND id = ?", owner_, id)
-             .nextInto(mark.sequence, mark.stamp, envelope)) {
+    const auto sequence =
+        sql_.value<qint64>("SELECT sequence FROM documents WHERE owner = ? AND id = ?", owner_, id);
+    if (!sequence) {
         return problem(Problem::NoSuchDocument);
     }
-    QJsonObject body = toJson(id, mark, envelope, 0);
-    body["mark"_L1] = mark.text();
+    QJsonObject body = between(*sequence - 1, *sequence, 0).first().toObject();
+    body.insert("mark"_L1, body.value("etag"_L1));
     return {.body = body};
 }
 
@@ -71,8 +79,8 @@ Answer Documents::write(const Write& write) {
         return problem(Problem::EncryptionRequired);
     }
     const QByteArray envelope = serialize(write.stored);
-    const QByteArray fingerprint = digest(write.document.bytes() + digest(envelope) +
-                                          serialize(satchel::toJson(write.envelope.ancestry)));
+    const QByteArray fingerprint =
+        digest(write.document.bytes() + digest(envelope) + serialize(toJson(write.envelope.ancestry)));
     const Time now = environment_.clock->now();
 
     QByteArray earlierFingerprint;
@@ -88,6 +96,9 @@ Answer Documents::write(const Write& write) {
         return {earlierStatus, parseObject(earlierResult).value_or(QJsonObject()), true};
     }
     Answer answer = apply(write, envelope);
+    if (answer.status >= 500) {
+        return answer;
+    }
     sql_.run("INSERT INTO operations (owner, idempotency_key, fingerprint, status, result, created) "
              "VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (owner, idempotency_key) DO UPDATE SET "
              "fingerprint = excluded.fingerprint, status = excluded.status, result = excluded.result, "
@@ -98,14 +109,24 @@ Answer Documents::write(const Write& write) {
 
 Answer Documents::apply(const Write& write, const QByteArray& envelope) {
     Mark current;
+    qint64 formerSize = 0;
     const bool exists =
-        sql_.query("SELECT sequence, stamp FROM documents WHERE owner = ? AND id = ?", owner_, write.document)
-            .nextInto(current.sequence, current.stamp);
+        sql_.query("SELECT sequence, stamp, length(envelope) FROM documents WHERE owner = ? AND id = ?",
+                   owner_, write.document)
+            .nextInto(current.sequence, current.stamp, formerSize);
     if (write.base != (exists ? std::optional(ETag{current.text()}) : std::nullopt)) {
         return problem(Problem::StaleBase);
     }
     if (exists && reusesRevision(write)) {
         return problem(Problem::InvalidDocument, u"Other content needs a new \"revision\"."_s);
+    }
+    Allowance allowance(sql_, owner_);
+    // A deletion has to fit even a full account, so only an unusually long ancestry needs room beforehand.
+    const qint64 lineage = std::transform_reduce(
+        write.envelope.ancestry.begin(), write.envelope.ancestry.end(), qint64{0}, std::plus(), storedSize);
+    const qint64 growth = envelope.size() - formerSize;
+    if (!allowance.hasRoomFor(growth + (lineage > ordinaryLineageBytes ? lineage : 0))) {
+        return problem(Problem::QuotaExceeded);
     }
     const Mark previous = latestMark();
     const Mark mark{previous.sequence + 1,
@@ -117,22 +138,29 @@ Answer Documents::apply(const Write& write, const QByteArray& envelope) {
              "envelope = excluded.envelope",
              owner_, write.document, mark.sequence, mark.stamp, envelope);
     Chunks(sql_, owner_, environment_.clock->now()).setUses(write.document, write.envelope.blobs);
-    const auto addNode = [&](const Lineage& node) {
-        sql_.run(
-            "INSERT INTO revisions (owner, document, id, parents, sequence, seal) VALUES (?, ?, ?, ?, ?, ?) "
-            "ON CONFLICT (owner, document, id) DO UPDATE SET parents = excluded.parents, sequence = "
-            "excluded.sequence, "
-            "seal = excluded.seal WHERE excluded.seal NOT IN ('', revisions.seal)",
-            owner_, write.document, node.revision, node.parents, mark.sequence, node.seal);
-    };
-    addNode({write.envelope.revision, write.envelope.parents, write.envelope.seal});
-    std::ranges::for_each(write.envelope.ancestry, addNode);
+    allowance.record(growth + addToGraph(write, mark));
     return {exists ? 200 : 201,
             {{u"id"_s, write.document.text()},
              {u"revision"_s, write.envelope.revision.text()},
              {u"etag"_s, mark.text()},
              {u"mark"_s, mark.text()},
              {u"previousMark"_s, previous.text()}}};
+}
+
+qint64 Documents::addToGraph(const Write& write, const Mark& mark) {
+    qint64 growth = 0;
+    const auto add = [&](const Lineage& node) {
+        growth += storedSize(node) *
+                  sql_.run("INSERT INTO revisions (owner, document, id, parents, sequence, seal) VALUES (?, "
+                           "?, ?, ?, ?, ?) "
+                           "ON CONFLICT (owner, document, id) DO UPDATE SET parents = excluded.parents, "
+                           "sequence = excluded.sequence, seal = excluded.seal WHERE excluded.seal NOT IN "
+                           "('', revisions.seal)",
+                           owner_, write.document, node.revision, node.parents, mark.sequence, node.seal);
+    };
+    add({write.envelope.revision, write.envelope.parents, write.envelope.seal});
+    std::ranges::for_each(write.envelope.ancestry, add);
+    return growth;
 }
 
 // Devices that know the id would take the new content for the old. Only another key may change its payload.
@@ -148,21 +176,26 @@ bool Documents::reusesRevision(const Write& write) {
            current->payload != write.envelope.payload;
 }
 
+qint64 Documents::pageEnd(const FeedPosition& from, int limit) {
+    qint64 last = from.mark.sequence;
+    Rows rows = sql_.query("SELECT sequence, length(envelope), (SELECT count(*) FROM revisions "
+                           "WHERE owner = documents.owner AND document = documents.id AND sequence > ?) "
+                           "FROM documents WHERE owner = ? AND sequence > ? ORDER BY sequence LIMIT ?",
+                           from.ancestrySince, owner_, from.mark.sequence, limit);
+    for (qint64 bytes = 0, size = 0, nodes = 0; bytes < maxPageBytes && rows.nextInto(last, size, nodes);) {
+        bytes += size + bytesPerAncestor * nodes;
+    }
+    return last;
+}
+
 Answer Documents::page(const FeedPosition& from, int limit) {
     const Mark latest = latestMark();
     FeedPosition to = from;
     QJsonArray documents;
-    qsizetype bytes = 0;
-    Rows rows =
-        sql_.query("SELECT id, sequence, stamp, envelope FROM documents WHERE owner = ? AND sequence > ? "
-                   "ORDER BY sequence LIMIT ?",
-                   owner_, from.mark.sequence, limit);
-    DocumentId id;
-    QByteArray envelope;
-    while (bytes < maxPageBytes && rows.nextInto(id, to.mark.sequence, to.mark.stamp, envelope)) {
-        const QJsonObject document = toJson(id, to.mark, envelope, from.ancestrySince);
-        bytes += envelope.size() + bytesPerAncestor * document["envelope"_L1]["ancestry"_L1].toArray().size();
-        documents.append(document);
+    if (limit > 0 && from.mark != latest) {
+        to.mark.sequence = pageEnd(from, limit);
+        to.mark.stamp = stampOf(to.mark.sequence).value_or(QString());
+        documents = between(from.mark.sequence, to.mark.sequence, from.ancestrySince);
     }
     const bool more = to.mark != latest;
     if (!more) {
@@ -172,29 +205,38 @@ Answer Documents::page(const FeedPosition& from, int limit) {
                      {u"cursor"_s, to.text()},
                      {u"more"_s, more},
                      {u"mark"_s, latest.text()},
-                     {u"keys"_s, satchel::toJson(KeyShelf(sql_, owner_).all())}}};
+                     {u"keys"_s, toJson(KeyShelf(sql_, owner_).all())}}};
 }
 
-QJsonObject Documents::toJson(const DocumentId& id, const Mark& mark, const QByteArray& envelope,
-                              qint64 ancestrySince) {
-    QJsonObject stored = parseObject(envelope).value_or(QJsonObject());
-    const auto head = RevisionId::parse(stored.value("revision"_L1).toString());
-    std::vector<Lineage> ancestry;
-    Rows rows = sql_.query(
-        "SELECT id, parents, seal FROM revisions WHERE owner = ? AND document = ? AND sequence > ? "
-        "ORDER BY sequence",
-        owner_, id, ancestrySince);
-    for (Lineage node; rows.nextInto(node.revision, node.parents, node.seal);) {
-        if (node.revision != head) {
-            ancestry.push_back(node);
-        }
+QJsonArray Documents::between(qint64 after, qint64 last, qint64 ancestrySince) {
+    std::map<DocumentId, std::vector<Lineage>> ancestries;
+    DocumentId id;
+    // CROSS JOIN tells SQLite to start from the documents.
+    for (Rows rows =
+             sql_.query("SELECT d.id, r.id, r.parents, r.seal FROM documents AS d CROSS JOIN revisions AS r "
+                        "WHERE d.owner = ? AND d.sequence > ? AND d.sequence <= ? "
+                        "AND r.owner = d.owner AND r.document = d.id AND r.sequence > ? "
+                        "ORDER BY d.sequence, r.sequence, r.id",
+                        owner_, after, last, ancestrySince);
+         rows.nextInto(id);) {
+        ancestries[id].push_back(
+            {rows.take<RevisionId>(), rows.take<std::vector<RevisionId>>(), rows.take<QString>()});
     }
-    stored["ancestry"_L1] = satchel::toJson(ancestry);
-    return {{u"id"_s, id.text()}, {u"etag"_s, mark.text()}, {u"envelope"_s, stored}};
-}
-
-void forgetExpiredKeys(Transaction& sql, Time now) {
-    sql.run("DELETE FROM operations WHERE created <= ?", Time(now - api::keyLifetime));
+    QJsonArray documents;
+    Rows rows = sql_.query("SELECT id, sequence, stamp, envelope FROM documents "
+                           "WHERE owner = ? AND sequence > ? AND sequence <= ? ORDER BY sequence",
+                           owner_, after, last);
+    QByteArray envelope;
+    for (Mark mark; rows.nextInto(id, mark.sequence, mark.stamp, envelope);) {
+        QJsonObject stored = parseObject(envelope).value_or(QJsonObject());
+        const auto head = RevisionId::parse(stored.value("revision"_L1).toString());
+        std::vector<Lineage>& ancestry = ancestries[id];
+        std::erase_if(ancestry, [&head](const Lineage& node) { return node.revision == head; });
+        stored["ancestry"_L1] = toJson(ancestry);
+        documents.append(
+            QJsonObject{{u"id"_s, id.text()}, {u"etag"_s, mark.text()}, {u"envelope"_s, stored}});
+    }
+    return documents;
 }
 
 } // namespace satchel::server

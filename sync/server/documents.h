@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sync/protocol/messages.h"
+#include "sync/server/answer.h"
 #include "sync/server/storage.h"
 
 namespace satchel::server {
@@ -16,17 +16,6 @@ struct Write {
     // The envelope as it came, less its ancestry, so that members unknown to this version are kept.
     QJsonObject stored;
 };
-
-// The answer to one request, or to one operation of a batch.
-struct Answer {
-    int status = 200;
-    QJsonObject body;
-    bool replayed = false;
-    // Sent in place of the JSON.
-    std::optional<QByteArray> bytes;
-};
-
-Answer problem(Problem problem, const QString& detail = {});
 
 // A place in the change feed. A document is listed only at its latest commit, so until the feed is drained
 // the client may lack ancestry from as far back as `ancestrySince`.
@@ -52,16 +41,17 @@ public:
     Answer page(const FeedPosition& from, int limit);
 
 private:
+    std::optional<QString> stampOf(qint64 sequence);
     bool reusesRevision(const Write& write);
     Answer apply(const Write& write, const QByteArray& envelope);
-    QJsonObject toJson(const DocumentId& id, const Mark& mark, const QByteArray& envelope,
-                       qint64 ancestrySince);
+    qint64 addToGraph(const Write& write, const Mark& mark);
+    qint64 pageEnd(const FeedPosition& from, int limit);
+    // The documents whose latest commits come after the first number, up to the second.
+    QJsonArray between(qint64 after, qint64 last, qint64 ancestrySince);
 
     Transaction& sql_;
     UserId owner_;
     Environment environment_;
 };
-
-void forgetExpiredKeys(Transaction& sql, Time now);
 
 } // namespace satchel::server

@@ -1,19 +1,11 @@
 #pragma once
 
-#include "sync/support/result.h"
-
-#include <functional>
+#include "sync/server/serve_options.h"
 
 namespace satchel::server {
 
-struct ServeOptions {
-    QString dataFolder;
-    QString host;
-    // 0 lets the system choose.
-    quint16 port;
-};
-
-// Serves the API until SIGINT or SIGTERM. `listening` gets the port once connections are accepted.
-Status serve(const ServeOptions& options, const std::function<void(quint16)>& listening);
+// Serves until SIGINT or SIGTERM, and then finishes the requests that it has begun. SIGHUP reads the
+// certificate again.
+Status serve(const ServeOptions& options);
 
 } // namespace satchel::server

@@ -10,33 +10,39 @@ Answer listing(KeyShelf& shelf) {
 }
 
 Answer badChange() {
-    return problem(
-        Problem::BadRequest,
-        u"\"add\" and \"remove\" list key files of at most %1 characters, and at most %2 are kept."_s
-            .arg(api::maxKeyFileLength)
-            .arg(api::maxKeyFiles));
+    return problem(Problem::BadRequest,
+                   u"\"add\" and \"remove\" list key files of at most %1 bytes, and at most %2 are kept."_s
+                       .arg(api::maxKeyFileLength)
+                       .arg(api::maxKeyFiles));
 }
 
 } // namespace
 
-Result<Answer> listKeys(Call& call) {
-    return call.database.read([&](Transaction& sql) {
+Step listKeys(Call& call) {
+    return call.read([&](Transaction& sql) {
         KeyShelf shelf(sql, call.caller->user);
         return listing(shelf);
     });
 }
 
-Result<Answer> changeKeys(Call& call) {
+Step changeKeys(Call& call) {
     const auto body = parseObject(call.request.body);
     const auto added = body ? parseKeyFiles(body->value("add"_L1)) : std::nullopt;
     const auto removed = body ? parseKeyFiles(body->value("remove"_L1)) : std::nullopt;
-    if (!added || !removed || std::ssize(*removed) > api::maxKeyFiles) {
+    const auto isStorable = [](const KeyFiles& files) {
+        return std::ssize(files) <= api::maxKeyFiles && std::ranges::all_of(files, [](const KeyFile& file) {
+                   return file.text.toUtf8().size() <= api::maxKeyFileLength &&
+                          !file.text.contains(QChar::Null);
+               });
+    };
+    if (!added || !removed || !isStorable(*added) || !isStorable(*removed)) {
         return badChange();
     }
-    return call.database.write([&](Transaction& sql) {
-        KeyShelf shelf(sql, call.caller->user);
-        return shelf.change({*added, *removed}) ? listing(shelf) : badChange();
-    });
+    return Change{call.caller->user,
+                  [user = call.caller->user, change = KeyChange{*added, *removed}](Transaction& sql) {
+                      KeyShelf shelf(sql, user);
+                      return shelf.change(change) ? listing(shelf) : badChange();
+                  }};
 }
 
 } // namespace satchel::server

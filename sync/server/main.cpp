@@ -1,110 +1,84 @@
-#include "sync/server/accounts.h"
-#include "sync/server/http_server.h"
-#include "sync/support/command_line.h"
-
-#include <QUrl>
+#include "sync/server/commands.h"
+#include "sync/server/storage_copies.h"
 
 namespace satchel::server {
 namespace {
 
-using Action = std::function<ExitCode(const QString& dataFolder, const QCommandLineParser& parser,
-                                      const QStringList& operands)>;
-
-auto withDataFolder(const Action& action) {
-    return [action](const QCommandLineParser& parser, const QStringList& operands) {
-        const QString folder = parser.value(u"data"_s);
-        if (folder.isEmpty()) {
-            return fail(Message::tr("Name the folder for the server's data with --data DIR."),
-                        ExitCode::Usage);
-        }
-        return action(folder, parser, operands);
-    };
+ExitCode writeBackup(const Invocation& call) {
+    return exitWith(backUp(call.storage(), call.operands[0]));
 }
 
-ExitCode runServer(const QString& dataFolder, const QCommandLineParser& parser,
-                   const QStringList& /*operands*/) {
-    QUrl address(u"http://"_s + parser.value(u"listen"_s), QUrl::StrictMode);
-    if (address.host().isEmpty() || address.port() < 0 || !address.path().isEmpty()) {
-        return fail(Message::tr("--listen takes HOST:PORT, such as 127.0.0.1:8750."), ExitCode::Usage);
+ExitCode restoreBackup(const Invocation& call) {
+    return exitWith(restore(call.storage(), call.operands[0]));
+}
+
+ExitCode moveData(const Invocation& call) {
+    const StoragePlace place = call.storage();
+    if (place.dataFolder.isEmpty() || place.postgresUrl.isEmpty()) {
+        return fail(Message::tr("Name both ends: --data DIR and --database URL."), ExitCode::Usage);
     }
-    const Status served =
-        serve({dataFolder, address.host(), static_cast<quint16>(address.port())}, [&](quint16 port) {
-            address.setPort(port);
-            printNotice(Message::tr("Listening on %1").arg(address.toString()));
-        });
-    return served ? ExitCode::Done : fail(served.error().message);
+    return exitWith(moveToPostgres(place));
 }
 
-ExitCode changeAccounts(const QString& dataFolder, const std::function<void(Accounts)>& change) {
-    const auto database = openStorage(dataFolder);
-    const Status changed =
-        database ? (*database)->write([&](Transaction& sql) { change(Accounts(sql)); }) : database.error();
-    return changed ? ExitCode::Done : fail(changed.error().message);
+Command command(const QString& name, const QStringList& operands, const QStringList& options,
+                const QString& summary, ExitCode (*action)(const Invocation&)) {
+    return {name, operands, options, summary,
+            [action](const QCommandLineParser& parser, const QStringList& given) {
+                const Invocation call{parser, given};
+                if (call.storage().dataFolder.isEmpty() && call.storage().postgresUrl.isEmpty()) {
+                    return fail(Message::tr("Name the folder for the server's data with --data DIR."),
+                                ExitCode::Usage);
+                }
+                return action(call);
+            }};
 }
 
-Action withPassword(void (Accounts::*change)(const QString&, const PasswordHash&)) {
-    return [change](const QString& dataFolder, const QCommandLineParser& parser,
-                    const QStringList& operands) {
-        if (!parser.isSet(u"password-stdin"_s)) {
-            return fail(Message::tr("Pass --password-stdin, and give the password on standard input."),
-                        ExitCode::Usage);
-        }
-        const auto password = readPasswordLine();
-        const auto hash = password ? hashPassword(*password) : password.error();
-        if (!hash) {
-            return fail(hash.error().message);
-        }
-        return changeAccounts(dataFolder, [&](Accounts accounts) { (accounts.*change)(operands[0], *hash); });
-    };
-}
-
-ExitCode removeUser(const QString& dataFolder, const QCommandLineParser& /*parser*/,
-                    const QStringList& operands) {
-    return changeAccounts(dataFolder, [&](Accounts accounts) { accounts.removeUser(operands[0]); });
-}
-
-ExitCode listUsers(const QString& dataFolder, const QCommandLineParser& /*parser*/,
-                   const QStringList& /*operands*/) {
-    QByteArray lines;
-    const ExitCode read = changeAccounts(dataFolder, [&](Accounts accounts) {
-        for (const QString& name : accounts.userNames()) {
-            lines += name.toUtf8() + '\n';
-        }
-    });
-    return read == ExitCode::Done ? print(lines) : read;
+QList<QCommandLineOption> serveOptions() {
+    return {{u"listen"_s, Message::tr("127.0.0.1:8750 unless told"), u"HOST:PORT"_s, u"127.0.0.1:8750"_s},
+            {u"tls-certificate"_s, Message::tr("Serve HTTPS with this PEM certificate chain"), u"FILE"_s},
+            {u"tls-key"_s, Message::tr("The certificate's private key"), u"FILE"_s},
+            {u"behind-proxy"_s, Message::tr("Take clients' addresses from X-Forwarded-For")},
+            {u"metrics"_s, Message::tr("Serve Prometheus metrics there, at /metrics"), u"HOST:PORT"_s},
+            {u"log-requests"_s, Message::tr("Log a line for each request")},
+            {u"timeout"_s, Message::tr("Close a stalled connection; 20 unless told"), u"SECONDS"_s, u"20"_s}};
 }
 
 Program program() {
     const QString name = u"NAME"_s;
+    const QString file = u"FILE"_s;
     const QString passwordStdin = u"password-stdin"_s;
+    const QString quota = u"quota"_s;
+    QList<QCommandLineOption> options = serveOptions();
+    QStringList forServing;
+    for (const QCommandLineOption& option : options) {
+        forServing += option.names();
+    }
+    options.append({passwordStdin, Message::tr("Read the password as one line of standard input")});
+    options.append({quota, Message::tr("Such as 10GB; none unless told"), u"SIZE"_s});
     return {
-        .summary = Message::tr("The sync server for Satchel."),
-        .commonOptions = {{u"data"_s, Message::tr("The folder for the server's data; required"), u"DIR"_s}},
-        .commandOptions = {{u"listen"_s, Message::tr("127.0.0.1:8750 unless told"), u"HOST:PORT"_s,
-                            u"127.0.0.1:8750"_s},
-                           {passwordStdin, Message::tr("Read the password as one line of standard input")}},
+        .summary = Message::tr("The sync server for Satchel. An option can also be set in the "
+                               "environment:\n--tls-key as SATCHEL_TLS_KEY, and so on."),
+        .commonOptions = {{u"data"_s, Message::tr("The folder for the server's data, in SQLite"), u"DIR"_s},
+                          {u"database"_s, Message::tr("Keep the data at postgresql://… instead"), u"URL"_s}},
+        .commandOptions = options,
         .commands = {
-            {u"serve"_s,
-             {},
-             {u"listen"_s},
-             Message::tr("Serve until SIGTERM or Ctrl+C"),
-             withDataFolder(runServer)},
-            {u"user add"_s,
-             {name},
-             {passwordStdin},
-             Message::tr("Add a user"),
-             withDataFolder(withPassword(&Accounts::addUser))},
-            {u"user passwd"_s,
-             {name},
-             {passwordStdin},
-             Message::tr("Change a password, and sign the user's devices out"),
-             withDataFolder(withPassword(&Accounts::setPassword))},
-            {u"user remove"_s,
-             {name},
-             {},
-             Message::tr("Remove a user with all their documents"),
-             withDataFolder(removeUser)},
-            {u"user list"_s, {}, {}, Message::tr("List the users"), withDataFolder(listUsers)},
+            command(u"serve"_s, {}, forServing, Message::tr("Serve until SIGTERM or Ctrl+C"), runServer),
+            command(u"user add"_s, {name}, {passwordStdin, quota}, Message::tr("Add a user"), addUser),
+            command(u"user passwd"_s, {name}, {passwordStdin},
+                    Message::tr("Change a password, and sign the user's devices out"), changePassword),
+            command(u"user quota"_s, {name, u"SIZE"_s}, {},
+                    Message::tr("Change a quota, or lift it with “none”"), changeQuota),
+            command(u"user remove"_s, {name}, {}, Message::tr("Remove a user with all their documents"),
+                    removeUser),
+            command(u"user list"_s, {}, {}, Message::tr("List the users"), listUsers),
+            command(u"user usage"_s, {}, {},
+                    Message::tr("List each user's space, quota and number of devices"), listUsage),
+            command(u"backup"_s, {file}, {}, Message::tr("Write everything to one file, also while serving"),
+                    writeBackup),
+            command(u"restore"_s, {file}, {},
+                    Message::tr("Fill a new folder or an empty database from a backup"), restoreBackup),
+            command(u"move-to-postgres"_s, {}, {}, Message::tr("Move everything from --data to --database"),
+                    moveData),
         }};
 }
 

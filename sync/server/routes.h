@@ -2,59 +2,63 @@
 
 #include "sync/protocol/http.h"
 #include "sync/server/accounts.h"
+#include "sync/server/changes.h"
 #include "sync/server/keys_in_use.h"
 
 #include <QUrlQuery>
 
 namespace satchel::server {
 
-// How far a user's change feed has come.
-struct FeedEnd {
-    UserId user{};
-    qint64 sequence = 0;
-};
-
-// Worth asking again if the feed passes `end` within the timeout.
+// Worth asking again if the user's feed moves within the timeout.
 struct FeedWait {
-    FeedEnd end;
+    UserId user{};
     Duration timeout;
 };
 
-// One request on its way through a route.
+// A route answers by itself, or leaves that to a change.
+using Step = std::variant<Answer, Change>;
+
+// One request on its way through a route. A change outlives it.
 struct Call {
     const HttpRequest& request;
+    // Where it came from.
+    QString address;
     QUrlQuery query;
-    // The path's last segment, where the route has a placeholder there.
+    // The rest of the path, where the route has placeholders there.
     QString argument;
     Database& database;
     Environment environment;
     KeysInUse& keysInUse;
     // Set for every route that needs a token.
     std::optional<Caller> caller;
-
-    // What the route tells the server, beside its answer.
-    std::optional<FeedEnd> committed;
+    // Set by a route that would rather answer later.
     std::optional<FeedWait> wait;
+
+    template <class Work>
+    Answer read(const Work& work) const {
+        Result<Answer> answer = database.read(work);
+        return answer ? *std::move(answer) : storageProblem(answer.error());
+    }
 };
 
-// An error is the storage's.
-using Route = Result<Answer> (*)(Call& call);
+using Route = Step (*)(Call& call);
 
-Result<Answer> createSession(Call& call);
-Result<Answer> listSessions(Call& call);
-Result<Answer> deleteSession(Call& call);
+Step createSession(Call& call);
+Step listSessions(Call& call);
+Step deleteSession(Call& call);
+Step getUsage(Call& call);
 
-Result<Answer> getDocument(Call& call);
-Result<Answer> putDocument(Call& call);
-Result<Answer> postBatch(Call& call);
-Result<Answer> getChanges(Call& call);
+Step getDocument(Call& call);
+Step putDocument(Call& call);
+Step postBatch(Call& call);
+Step getChanges(Call& call);
 
-Result<Answer> listKeys(Call& call);
-Result<Answer> changeKeys(Call& call);
+Step listKeys(Call& call);
+Step changeKeys(Call& call);
 
-Result<Answer> countChunks(Call& call);
-Result<Answer> dropBlobs(Call& call);
-Result<Answer> putChunk(Call& call);
-Result<Answer> getChunk(Call& call);
+Step countChunks(Call& call);
+Step dropBlobs(Call& call);
+Step putChunk(Call& call);
+Step getChunk(Call& call);
 
 } // namespace satchel::server

@@ -4,27 +4,85 @@
 
 #include <condition_variable>
 #include <deque>
+#include <future>
 #include <thread>
 
 namespace satchel::server {
 
 // Threads that each own a database connection, and take jobs from one queue.
+template <class Job>
 class WorkerPool {
 public:
-    using Job = std::function<void(Database&)>;
+    // Gets the jobs that have been waiting longest: at least one, and at most `groupSize`.
+    using Work = std::function<void(Database&, std::vector<Job>)>;
 
-    static Result<std::unique_ptr<WorkerPool>> start(const QString& dataFolder, int threads);
-    // Finishes the jobs that are running, and drops those that are waiting.
-    ~WorkerPool();
+    WorkerPool(size_t groupSize, Work work) : groupSize_(groupSize), work_(std::move(work)) {}
+    ~WorkerPool() { stop(); }
     Q_DISABLE_COPY_MOVE(WorkerPool)
 
-    void post(Job job);
+    Status start(const StoragePlace& place, int threads) {
+        for (int count = 0; count < threads; ++count) {
+            std::promise<Status> opened;
+            auto outcome = opened.get_future();
+            threads_.emplace_back([this, place, opened = std::move(opened)]() mutable {
+                const auto database = openStorage(place);
+                opened.set_value(database ? Status(Done{}) : database.error());
+                if (database) {
+                    run(**database);
+                }
+            });
+            if (Status status = outcome.get(); !status) {
+                return status;
+            }
+        }
+        return Done{};
+    }
+
+    // Finishes the jobs that are running. Those that are waiting never run.
+    void stop() {
+        {
+            const std::scoped_lock lock(mutex_);
+            stopping_ = true;
+        }
+        wake_.notify_all();
+        for (std::thread& thread : std::exchange(threads_, {})) {
+            thread.join();
+        }
+    }
+
+    void post(Job job) {
+        {
+            const std::scoped_lock lock(mutex_);
+            jobs_.push_back(std::move(job));
+        }
+        wake_.notify_one();
+    }
+
+    size_t waiting() const {
+        const std::scoped_lock lock(mutex_);
+        return jobs_.size();
+    }
 
 private:
-    WorkerPool() = default;
-    void work(Database& database);
+    void run(Database& database) {
+        while (true) {
+            std::unique_lock lock(mutex_);
+            wake_.wait(lock, [this] { return stopping_ || !jobs_.empty(); });
+            if (stopping_) {
+                return;
+            }
+            std::vector<Job> group;
+            for (; group.size() < groupSize_ && !jobs_.empty(); jobs_.pop_front()) {
+                group.push_back(std::move(jobs_.front()));
+            }
+            lock.unlock();
+            work_(database, std::move(group));
+        }
+    }
 
-    std::mutex mutex_;
+    size_t groupSize_;
+    Work work_;
+    mutable std::mutex mutex_;
     std::condition_variable wake_;
     std::deque<Job> jobs_;
     bool stopping_ = false;

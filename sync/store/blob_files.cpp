@@ -1,6 +1,6 @@
 #include "sync/store/blob_files.h"
 
-#include "sync/support/database.h"
+#include "sync/support/sqlite_database.h"
 
 #include <QDir>
 

@@ -38,9 +38,10 @@ OutboxCounts Outbox::counts() {
     store_.sql
         .query("SELECT (SELECT count(*) FROM outbox WHERE state <= ?), "
                "(SELECT count(DISTINCT document) FROM conflicts), "
-               "(SELECT count(*) FROM outbox WHERE state IN (?, ?) AND strikes >= 2), "
+               "(SELECT count(*) FROM outbox WHERE state IN (?, ?) AND strikes >= ?), "
                "count(*), count(*) - count(revision) FROM outbox WHERE state = ?",
-               EntryState::Unverified, EntryState::Frozen, EntryState::Unverified, EntryState::Rejected)
+               EntryState::Unverified, EntryState::Frozen, EntryState::Unverified, strikesWhenStuck,
+               EntryState::Rejected)
         .nextInto(counts.pending, counts.conflicts, counts.stuck, counts.rejected, counts.unreadable);
     const BlobCounts blobs = Blobs(store_).counts();
     counts.pending += blobs.unsent;

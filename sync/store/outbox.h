@@ -19,6 +19,8 @@ enum class EntryState {
 // One process's sync service, for as long as it runs.
 using FlusherId = Id<struct FlusherTag>;
 inline constexpr Duration leaseTime = 60s;
+// With so many, the user is told.
+inline constexpr int strikesWhenStuck = 2;
 
 struct OutboxEntry {
     DocumentId document;

@@ -178,7 +178,7 @@ void savePauses(Transaction& sql, const Pauses& pauses) {
 
 Result<Store> Store::open(const QString& path, const DocumentKinds& kinds, Environment environment) {
     const Schema schema{applicationId, {[&](Transaction& sql) { createFirstVersion(sql, environment); }}};
-    auto database = Database::open(path, schema);
+    auto database = SqliteDatabase::open(path, schema);
     if (!database) {
         return database.error();
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sync/store/document_kinds.h"
+#include "sync/support/sqlite_database.h"
 
 namespace satchel {
 
@@ -56,7 +57,7 @@ public:
     const QString& path() const { return database_->path(); }
 
 private:
-    Store(std::unique_ptr<Database> database, const DocumentKinds& kinds, Environment environment)
+    Store(std::unique_ptr<SqliteDatabase> database, const DocumentKinds& kinds, Environment environment)
         : database_(std::move(database)), kinds_(&kinds), environment_(environment) {}
 
     template <class Work>
@@ -68,7 +69,7 @@ private:
     }
     Status refreshProjection();
 
-    std::unique_ptr<Database> database_;
+    std::unique_ptr<SqliteDatabase> database_;
     const DocumentKinds* kinds_;
     Environment environment_;
 };

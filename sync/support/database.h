@@ -3,6 +3,7 @@
 #include "sync/support/result.h"
 #include "sync/support/sql_value.h"
 
+#include <QSqlDatabase>
 #include <QSqlQuery>
 
 #include <functional>
@@ -60,6 +61,8 @@ private:
     bool holdsLargeValue_ = false;
 };
 
+enum class Dialect { Sqlite, Postgres };
+
 // Exists only inside Database::read or write. Any failure throws Rollback.
 class Transaction {
 public:
@@ -85,6 +88,9 @@ public:
         }
         return values;
     }
+    // Runs a CREATE statement that is written for SQLite.
+    void define(Sql sql);
+    Dialect dialect() const;
 
 private:
     friend class Database;
@@ -93,23 +99,13 @@ private:
     Database& database_;
 };
 
-enum class Deletion { MayLeaveTraces, Overwrites };
+// Migration n takes version n to n + 1. A released one never changes.
+using Migrations = std::vector<std::function<void(Transaction&)>>;
 
-struct Schema {
-    // SQLite's application_id, which tells this kind of database from any other.
-    qint32 application;
-    // Migration n takes version n to n + 1. A released one never changes.
-    std::vector<std::function<void(Transaction&)>> migrations;
-    Deletion deletion = Deletion::MayLeaveTraces;
-};
-
-// One SQLite connection in WAL mode with durable commits. It belongs to the thread that opened it.
+// One connection with durable commits. It belongs to the thread that opened it.
 class Database {
 public:
-    // Creates or migrates the file. One that is damaged, foreign or newer is refused untouched.
-    // Before a migration, the file is copied to PATH.before-vN.
-    static Result<std::unique_ptr<Database>> open(const QString& path, const Schema& schema);
-    ~Database();
+    virtual ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
     template <class Work>
@@ -121,19 +117,32 @@ public:
         return transact(Access::Write, work);
     }
 
-    const QString& path() const { return path_; }
-    // Reads every page.
-    Status checkIntegrity();
-    // Empties the write-ahead log, where deleted data lingers.
-    Status emptyLog();
-    // A consistent copy, which appears under this name only once it is whole. It holds up no writer.
-    Status copyTo(const QString& path);
+    virtual Dialect dialect() const = 0;
+    // Empties the write-ahead log, where deleted data lingers, if this connection has that power.
+    virtual Status emptyLog() = 0;
+
+protected:
+    enum class Access { Read, Write, Migrate };
+
+    Database() = default;
+
+    // Takes the place of an earlier connection.
+    QSqlDatabase addConnection(const QString& driver);
+    QSqlDatabase connection() const { return QSqlDatabase::database(connection_, false); }
+    Transaction withoutTransaction() { return Transaction(*this); }
+    Status run(Access access, const std::function<void(Transaction&)>& work);
+
+    // These throw Rollback.
+    void execute(const QString& statement);
+    virtual void begin(Access access, Transaction& sql) = 0;
+    virtual void commit(Transaction& sql) = 0;
+    virtual void define(Sql sql) = 0;
+
+    virtual Error explain(const QSqlError& error) = 0;
 
 private:
     friend class Rows;
-    enum class Access { Read, Write, Migrate };
-
-    Database(QString path, int version);
+    friend class Transaction;
 
     template <class Work>
     auto transact(Access access, const Work& work) {
@@ -146,23 +155,11 @@ private:
             return status ? Result<Value>(std::move(*value)) : Result<Value>(status.error());
         }
     }
-    Status run(Access access, const std::function<void(Transaction&)>& work);
-    void prepareFile(const Schema& schema);
-    int checkedVersion(Transaction& sql, qint32 application);
-    void execute(const QString& statement);
     QSqlQuery takeStatement(Sql sql);
-    Error damaged();
-    Error newer() const;
-    Error explain(const QSqlError& error);
+    void removeConnection();
 
-    QString path_;
-    QString connection_;
-    int version_;
-    bool damaged_ = false;
+    QString connection_ = QUuid::createUuid().toString();
     std::map<std::string_view, QSqlQuery> idleStatements_;
 };
-
-// Creates a folder that only its owner can enter, unless it exists.
-Status makePrivateFolder(const QString& path);
 
 } // namespace satchel

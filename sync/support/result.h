@@ -17,6 +17,7 @@ class Message {
 
 enum class Cause {
     Storage,
+    DiskFull,
     Damaged,
     NewerVersion,
     NotFound,

@@ -20,6 +20,9 @@ ExitCode measureEnexImport(const QCommandLineParser& parser, const QStringList& 
 ExitCode measureSearch(const QCommandLineParser& parser, const QStringList& operands);
 
 ExitCode measureWebDav(const QCommandLineParser& parser, const QStringList& operands);
+ExitCode measureLongPolls(const QCommandLineParser& parser, const QStringList& operands);
+ExitCode measureServerWrites(const QCommandLineParser& parser, const QStringList& operands);
+ExitCode measureFeedPages(const QCommandLineParser& parser, const QStringList& operands);
 
 // Paragraphs of made-up words, whose frequencies fall off as those of a language do.
 QString madeUpProse(quint32 seed, qsizetype length);

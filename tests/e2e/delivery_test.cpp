@@ -26,7 +26,7 @@ TEST_CASE_METHOD(ProxiedProfiles,
         // Eight days pass on both sides.
         RawDatabase(laptop.database())
             .run(u"UPDATE outbox SET first_attempt = first_attempt - 8 * 86400000"_s);
-        RawDatabase(server.folder() + "/server.db"_L1).run(u"DELETE FROM operations"_s);
+        RawDatabase(server.storage()->address()).run(u"DELETE FROM operations"_s);
     }
     proxy.rule = {};
     syncBoth();

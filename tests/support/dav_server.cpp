@@ -1,12 +1,8 @@
 #include "tests/support/dav_server.h"
 
-#include "tests/support/checks.h"
+#include "tests/support/system_servers.h"
 
 #include <QCryptographicHash>
-#include <QDir>
-#include <QStandardPaths>
-#include <QTcpServer>
-#include <QTcpSocket>
 
 namespace satchel::test {
 namespace {
@@ -83,38 +79,11 @@ $dav->setBaseUri('/');
 $dav->exec();
 )"_L1;
 
-QString findProgram(const QString& name) {
-    const QString found = QStandardPaths::findExecutable(name, {u"/usr/sbin"_s});
-    return found.isEmpty() ? name : found;
-}
-
-quint16 freePort() {
-    QTcpServer probe;
-    ensure(probe.listen(QHostAddress::LocalHost), u"cannot listen"_s);
-    return probe.serverPort();
-}
-
-bool isListening(quint16 port) {
-    QTcpSocket socket;
-    socket.connectToHost(QHostAddress::LocalHost, port);
-    return socket.waitForConnected();
-}
-
-bool isRoot(const QString& ownFolder) {
-    return QFileInfo(ownFolder).ownerId() == 0;
-}
-
 } // namespace
 
 DavServer::DavServer(DavKind kind) : kind_(kind), port_(freePort()) {
-    // Started by root, the servers work as www-data.
-    const auto forAll =
-        QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther;
-    ensure(QFile::setPermissions(folder_.path(), forAll), u"cannot share the folder"_s);
     for (const QString& name : {u"data"_s, u"state"_s}) {
-        ensure(QDir(folder_.path()).mkdir(name), u"cannot make a folder"_s);
-        ensure(!isRoot(folder_.path()) || run(u"chown"_s, {u"www-data:"_s, folder_.filePath(name)}).code == 0,
-               u"cannot give a folder away"_s);
+        makeFolderFor(u"www-data"_s, folder_, name);
     }
     const QByteArray hash =
         QCryptographicHash::hash(QByteArrayView(password.data(), password.size()), QCryptographicHash::Sha1);

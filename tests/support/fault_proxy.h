@@ -16,12 +16,11 @@ public:
     explicit TestCertificate(const TestCertificate* issuer = nullptr);
 
     QString path() const { return folder_.filePath(u"certificate.pem"_s); }
+    QString keyPath() const { return folder_.filePath(u"key.pem"_s); }
     QString fingerprint() const;
     QSslConfiguration forServer() const;
 
 private:
-    QString keyPath() const { return folder_.filePath(u"key.pem"_s); }
-
     QTemporaryDir folder_;
 };
 

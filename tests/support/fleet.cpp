@@ -7,6 +7,7 @@
 #include "sync/engine/transfers.h"
 #include "sync/remotes/files/file_remote.h"
 #include "sync/remotes/files/webdav_storage.h"
+#include "sync/server/sweep.h"
 #include "sync/store/encryption.h"
 
 namespace satchel::test {
@@ -270,7 +271,7 @@ SyncStatus TestDevice::status() {
 }
 
 void TestDevice::answer(SteppedRemote& remote) {
-    const Forward forward = std::bind_front(&Fleet::handle, &fleet_);
+    const Forward forward = [this](const HttpRequest& sent) { return fleet_.handle(sent); };
     const size_t earlier = requests.size();
     while (const auto request = remote.request()) {
         // The fake clock stands still, so no budget would end it.
@@ -315,7 +316,7 @@ std::vector<HttpRequest> TestDevice::writes() const {
 }
 
 Fleet::Fleet(quint32 seed, RemoteKind kind)
-    : random_(seed), database_(must(server::openStorage(folder_.path()))), api_({&clock_, &random_}),
+    : random_(seed), database_(must(server::openStorage(storage_.place()))), api_({&clock_, &random_}),
       kind_(kind) {}
 
 TestDevice& Fleet::addDevice(const QString& name, const QString& user) {
@@ -347,8 +348,24 @@ QStringList Fleet::bodiesOnRemote() {
     return newcomer.bodies();
 }
 
-HttpResponse Fleet::handle(const HttpRequest& request) {
-    return kind_ == RemoteKind::Server ? api_.handle(*database_, request).response : dav_.handle(request);
+HttpResponse Fleet::handle(const HttpRequest& request, const QString& address) {
+    if (kind_ != RemoteKind::Server) {
+        return dav_.handle(request);
+    }
+    const server::Plan plan = api_.plan(*database_, request, address);
+    if (plan.aside) {
+        server::commitChanges(*database_, {&*plan.aside, 1});
+    }
+    const auto* change = std::get_if<server::Change>(&plan.step);
+    return toResponse(change == nullptr ? std::get<server::Answer>(plan.step)
+                                        : server::commitChanges(*database_, {change, 1}).front());
+}
+
+void Fleet::sweepServer() {
+    const auto changes = must(server::planSweep(*database_, clock_.now()));
+    for (const server::Answer& answer : server::commitChanges(*database_, changes)) {
+        ensure(answer.status == 200, u"the sweep failed"_s);
+    }
 }
 
 Token Fleet::issueToken(const QString& user) {
@@ -358,8 +375,8 @@ Token Fleet::issueToken(const QString& user) {
         if (!accounts.findUser(user)) {
             accounts.addUser(user, {u"no password matches this"_s});
         }
-        accounts.addSession(accounts.findUser(user)->id, {SessionId::generate(random_), {}, clock_.now()},
-                            token);
+        accounts.addSession(accounts.findUser(user)->id,
+                            {SessionId::generate(random_), {}, clock_.now(), clock_.now()}, token);
     }));
     return token;
 }
@@ -385,15 +402,15 @@ void Fleet::advanceClocks(Duration by) {
 
 QByteArray Fleet::backUpServer() {
     database_.reset();
-    QByteArray backup = readFile(folder_.filePath(u"server.db"_s));
-    database_ = must(server::openStorage(folder_.path()));
+    QByteArray backup = storage_.backUp();
+    database_ = must(server::openStorage(storage_.place()));
     return backup;
 }
 
 void Fleet::restoreServer(const QByteArray& backup) {
     database_.reset();
-    writeFile(folder_.filePath(u"server.db"_s), backup);
-    database_ = must(server::openStorage(folder_.path()));
+    storage_.restore(backup);
+    database_ = must(server::openStorage(storage_.place()));
 }
 
 QString TwoDevicesWithFiles::publish(const QString& body) {

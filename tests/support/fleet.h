@@ -8,6 +8,7 @@
 #include "sync/service/sync_status.h"
 #include "tests/support/checks.h"
 #include "tests/support/memory_dav.h"
+#include "tests/support/server_storage.h"
 
 #include <QTemporaryDir>
 
@@ -159,7 +160,8 @@ public:
     // The bodies that a new device gets.
     QStringList bodiesOnRemote();
 
-    HttpResponse handle(const HttpRequest& request);
+    HttpResponse handle(const HttpRequest& request, const QString& address = {});
+    void sweepServer();
     // Adds the user if need be.
     Token issueToken(const QString& user);
     void revoke(const Token& token);
@@ -175,13 +177,15 @@ public:
     std::map<CredentialRef, KeyRing>& keychain() { return keychain_; }
     server::Api& api() { return api_; }
     Database& serverDatabase() { return *database_; }
-    QString serverFolder() const { return folder_.path(); }
+    QString serverFolder() const { return storage_.place().dataFolder; }
+    const ServerStorage& serverStorage() const { return storage_; }
+    Time now() const { return clock_.now(); }
     QRandomGenerator& random() { return random_; }
 
 private:
     FakeClock clock_;
     QRandomGenerator random_;
-    QTemporaryDir folder_;
+    ServerStorage storage_;
     std::unique_ptr<Database> database_;
     server::Api api_;
     RemoteKind kind_;

@@ -49,6 +49,14 @@ void Daemon::kill() {
     process_.waitForFinished();
 }
 
+void Daemon::signal(int number) {
+    // With the id 0, the signal would go to every process of the group.
+    if (hasEnded()) {
+        return;
+    }
+    QProcess::execute(u"sh"_s, {u"-c"_s, u"kill -%1 %2"_s.arg(number).arg(process_.processId())});
+}
+
 int Daemon::wait(Duration limit) {
     ensure(eventually([this] { return hasEnded(); }, limit), process_.program() + u" does not end"_s);
     ensure(process_.exitStatus() == QProcess::NormalExit, process_.program() + u" crashed"_s);
@@ -69,16 +77,34 @@ QString Daemon::waitForLine(const QString& text) {
     }
 }
 
-ServerProcess::ServerProcess() {
-    start();
+ServerProcess::ServerProcess(QStringList options)
+    : ServerProcess(std::make_shared<ServerStorage>(), std::move(options)) {
     addUser(u"ada"_s);
 }
 
+ServerProcess::ServerProcess(std::shared_ptr<ServerStorage> storage, QStringList options)
+    : storage_(std::move(storage)), options_(std::move(options)) {
+    start();
+}
+
 void ServerProcess::start() {
-    daemon_.emplace(
-        builtProgram(u"satchel-server"_s),
-        QStringList{u"--data"_s, folder(), u"serve"_s, u"--listen"_s, u"127.0.0.1:%1"_s.arg(port_)});
+    const QStringList serve{u"serve"_s, u"--metrics=127.0.0.1:0"_s, u"--listen=127.0.0.1:%1"_s.arg(port_)};
+    daemon_.emplace(builtProgram(u"satchel-server"_s), storage_->arguments() + serve + options_);
+    metricsAddress_ = daemon_->waitForLine(u"Metrics are on"_s).section(u' ', -1);
     port_ = daemon_->waitForLine(u"Listening on"_s).section(u':', -1).toUShort();
+}
+
+QByteArray ServerProcess::metrics() const {
+    return run(u"curl"_s, {u"-fsS"_s, u"--noproxy"_s, u"*"_s, metricsAddress_ + "/metrics"_L1}).out;
+}
+
+std::optional<double> ServerProcess::metric(const QByteArray& series) const {
+    for (const QByteArrayList lines = metrics().split('\n'); const QByteArray& line : lines) {
+        if (line.startsWith(series + ' ')) {
+            return line.mid(series.size()).toDouble();
+        }
+    }
+    return std::nullopt;
 }
 
 int ServerProcess::stop() {
@@ -96,14 +122,14 @@ void ServerProcess::kill() {
 QByteArray ServerProcess::backUp() {
     // A clean stop moves the log into the one file.
     stop();
-    QByteArray backup = readFile(folder_.filePath(u"server.db"_s));
+    QByteArray backup = storage_->backUp();
     start();
     return backup;
 }
 
 void ServerProcess::restore(const QByteArray& backup) {
     stop();
-    writeFile(folder_.filePath(u"server.db"_s), backup);
+    storage_->restore(backup);
     start();
 }
 
@@ -113,7 +139,7 @@ void ServerProcess::addUser(const QString& name) {
 }
 
 Output ServerProcess::command(const QStringList& arguments, const QByteArray& input) const {
-    return run(builtProgram(u"satchel-server"_s), QStringList{u"--data"_s, folder()} + arguments, input);
+    return run(builtProgram(u"satchel-server"_s), storage_->arguments() + arguments, input);
 }
 
 Output CliProfile::operator()(const QStringList& arguments, const QByteArray& input) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/checks.h"
+#include "tests/support/server_storage.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -33,6 +34,7 @@ public:
     bool hasEnded() const { return process_.state() == QProcess::NotRunning; }
     // Returns the exit code.
     int wait(Duration limit = 60s);
+    void signal(int number);
     void kill();
 
 private:
@@ -44,7 +46,9 @@ inline constexpr QLatin1StringView password = "correct horse"_L1;
 // The real satchel-server on a free loopback port, with the user "ada".
 class ServerProcess {
 public:
-    ServerProcess();
+    explicit ServerProcess(QStringList options = {});
+    // On storage that has its users already, and that other processes may serve too.
+    explicit ServerProcess(std::shared_ptr<ServerStorage> storage, QStringList options = {});
 
     // On the same port as before.
     void start();
@@ -61,10 +65,17 @@ public:
     Output command(const QStringList& arguments, const QByteArray& input = {}) const;
     QString address() const { return u"http://127.0.0.1:%1"_s.arg(port_); }
     quint16 port() const { return port_; }
-    QString folder() const { return folder_.path(); }
+    QString folder() const { return storage_->place().dataFolder; }
+    const std::shared_ptr<ServerStorage>& storage() const { return storage_; }
+    Daemon& daemon() { return *daemon_; }
+    // From its metrics, such as "satchel_long_polls". None if it has no such series.
+    std::optional<double> metric(const QByteArray& series) const;
+    QByteArray metrics() const;
 
 private:
-    QTemporaryDir folder_;
+    std::shared_ptr<ServerStorage> storage_;
+    QStringList options_;
+    QString metricsAddress_;
     quint16 port_ = 0;
     std::optional<Daemon> daemon_;
 };

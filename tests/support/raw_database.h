@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sync/server/postgres_database.h"
 #include "tests/support/checks.h"
 
 #include <QSqlDatabase>
@@ -9,10 +10,15 @@
 
 namespace satchel::test {
 
-// Another program's hand on a database file.
+// Another program's hand on a SQLite file, or on a database at a postgresql:// URL.
 class RawDatabase {
 public:
     explicit RawDatabase(const QString& path) {
+        if (path.startsWith("postgresql:"_L1)) {
+            auto database = QSqlDatabase::addDatabase(u"QPSQL"_s, name_);
+            must(server::connectToPostgres(database, path));
+            return;
+        }
         auto database = QSqlDatabase::addDatabase(u"QSQLITE"_s, name_);
         database.setDatabaseName(path);
         ensure(database.open(), u"cannot open "_s + path);

@@ -51,6 +51,37 @@ private slots:
         QVERIFY(!folderHolds(profile.path(), password.data()));
     }
 
+    void anotherDeviceIsListedAndSignedOut() {
+        TwoWindows two;
+        AppWindow& laptop = *two.laptop;
+        laptop.choose("showDevices");
+        EVENTUALLY_EQUAL(laptop.rows("devices"), (QStringList{u"Laptop"_s, u"Phone"_s}));
+        QVERIFY(laptop.label("usage").contains("bytes on the server"_L1));
+        QVERIFY(!laptop.find("signOutDevice").isEnabled());
+        laptop.clickRow("devices", 1);
+        laptop.click("signOutDevice");
+        laptop.click("confirm");
+        EVENTUALLY_EQUAL(laptop.rows("devices"), QStringList{u"Laptop"_s});
+        laptop.press(Qt::Key_Escape);
+
+        two.phone->choose("syncNow");
+        EVENTUALLY(two.phone->banner("syncBanner").contains("signed this device out"_L1));
+        two.server.kill();
+        laptop.choose("showDevices");
+        EVENTUALLY(laptop.banner("devicesFailure").contains("Nothing answers"_L1));
+    }
+
+    void aFullQuotaIsNamedAndLosesNothing() {
+        TwoWindows two;
+        QCOMPARE(two.server.command({u"user"_s, u"quota"_s, u"ada"_s, u"1"_s}).code, 0);
+        two.laptop->retype(u"noon"_s, u"half past twelve"_s);
+        EVENTUALLY(two.laptop->banner("syncBanner").contains("space on the server is used up"_L1));
+        QCOMPARE(two.server.command({u"user"_s, u"quota"_s, u"ada"_s, u"none"_s}).code, 0);
+        two.laptop->choose("syncNow");
+        EVENTUALLY_EQUAL(two.phone->body(), u"Meet at half past twelve on Friday."_s);
+        EVENTUALLY(two.laptop->banner("syncBanner").isEmpty());
+    }
+
     void canBeCancelledWhileTheServerHangs() {
         const CannedServer hung(QByteArray{});
         const CliProfile profile;

@@ -1,5 +1,4 @@
 #include "app/library/attachment_files.h"
-#include "sync/server/chunks.h"
 #include "sync/store/blobs.h"
 #include "tests/support/catch.h"
 #include "tests/support/fleet.h"
@@ -39,7 +38,8 @@ struct Attached : TwoDevices {
     Attachment film = laptop.attach(id, u"film.mp4"_s, bytes);
 };
 
-TEST_CASE_METHOD(Attached, "text arrives before its attachment, which shows as waiting until it follows") {
+TEST_CASE_METHOD(Attached, "text arrives before its attachment, which shows as waiting until it follows",
+                 "[api]") {
     laptop.sync();
     CHECK(laptop.status().state == SyncState::Waiting);
     syncAll(phone);
@@ -54,7 +54,7 @@ TEST_CASE_METHOD(Attached, "text arrives before its attachment, which shows as w
     CHECK(laptop.status().state == SyncState::Synced);
 }
 
-TEST_CASE_METHOD(Attached, "the same bytes are sent once, whatever their name or device") {
+TEST_CASE_METHOD(Attached, "the same bytes are sent once, whatever their name or device", "[api]") {
     syncAll(laptop);
     laptop.attach(laptop.create({}), u"copy.mp4"_s, bytes);
     phone.attach(phone.create({}), u"film.mp4"_s, bytes);
@@ -65,7 +65,7 @@ TEST_CASE_METHOD(Attached, "the same bytes are sent once, whatever their name or
     CHECK(phone.status().state == SyncState::Synced);
 }
 
-TEST_CASE_METHOD(Attached, "an interrupted transfer goes on from the last whole chunk") {
+TEST_CASE_METHOD(Attached, "an interrupted transfer goes on from the last whole chunk", "[api]") {
     const int stop = GENERATE(0, 2, 3);
     const bool crashes = GENERATE(false, true);
     const Network failing = [&](const HttpRequest& request, const Forward& forward) -> Result<HttpResponse> {
@@ -88,7 +88,7 @@ TEST_CASE_METHOD(Attached, "an interrupted transfer goes on from the last whole 
     CHECK(chunkRequests(phone, "GET") == 5);
 }
 
-TEST_CASE_METHOD(Attached, "a chunk that is altered on its way is never taken") {
+TEST_CASE_METHOD(Attached, "a chunk that is altered on its way is never taken", "[api]") {
     laptop.network = [&](HttpRequest request, const Forward& forward) {
         if (isChunk(request, 1)) {
             request.body[7] = static_cast<char>(~request.body[7]);
@@ -116,7 +116,7 @@ TEST_CASE_METHOD(Attached, "a chunk that is altered on its way is never taken") 
     CHECK((phone.bytesOf(film) == bytes));
 }
 
-TEST_CASE_METHOD(Attached, "a login page in place of the server does not count as a stored chunk") {
+TEST_CASE_METHOD(Attached, "a login page in place of the server does not count as a stored chunk", "[api]") {
     laptop.network = [&](const HttpRequest& request, const Forward& forward) {
         return request.target.contains("/blobs/")
                    ? HttpResponse{200, {{"content-type", "text/html"}}, "<html>"}
@@ -129,7 +129,7 @@ TEST_CASE_METHOD(Attached, "a login page in place of the server does not count a
     CHECK(chunksOnServer() == 4);
 }
 
-TEST_CASE_METHOD(Attached, "a blob that keeps failing holds up neither text nor other blobs") {
+TEST_CASE_METHOD(Attached, "a blob that keeps failing holds up neither text nor other blobs", "[api]") {
     laptop.network = [&](const HttpRequest& request, const Forward& forward) {
         return isChunk(request, 0) ? HttpResponse{413} : forward(request);
     };
@@ -142,7 +142,7 @@ TEST_CASE_METHOD(Attached, "a blob that keeps failing holds up neither text nor 
     CHECK(laptop.status().lastError.contains("parts of 1 MB"_L1));
 }
 
-TEST_CASE_METHOD(Attached, "a file that was damaged on disk is not sent, and is kept aside") {
+TEST_CASE_METHOD(Attached, "a file that was damaged on disk is not sent, and is kept aside", "[api]") {
     writeFile(fileOn(laptop), QByteArray(bytes).replace(9, 4, "oops"));
     syncAll(laptop);
     syncAll(laptop);
@@ -157,7 +157,7 @@ TEST_CASE_METHOD(Attached, "a file that was damaged on disk is not sent, and is 
     CHECK(chunksOnServer() == 4);
 }
 
-TEST_CASE_METHOD(Attached, "a damaged copy is never handed out, and is fetched again") {
+TEST_CASE_METHOD(Attached, "a damaged copy is never handed out, and is fetched again", "[api]") {
     syncAll(laptop);
     writeFile(fileOn(laptop), QByteArray(bytes).replace(9, 4, "oops"));
     const QTemporaryDir folder;
@@ -170,7 +170,7 @@ TEST_CASE_METHOD(Attached, "a damaged copy is never handed out, and is fetched a
     CHECK((laptop.bytesOf(film) == bytes));
 }
 
-TEST_CASE_METHOD(Attached, "a server that lost its blobs gets them again from any device") {
+TEST_CASE_METHOD(Attached, "a server that lost its blobs gets them again from any device", "[api]") {
     const QByteArray before = fleet.backUpServer();
     syncAll(laptop);
     syncAll(phone);
@@ -184,7 +184,8 @@ TEST_CASE_METHOD(Attached, "a server that lost its blobs gets them again from an
 }
 
 TEST_CASE_METHOD(Attached,
-                 "a chunk that is damaged on the server is sent again, and a lost file fetched again") {
+                 "a chunk that is damaged on the server is sent again, and a lost file fetched again",
+                 "[api]") {
     syncAll(laptop);
     must(fleet.serverDatabase().write(
         [](Transaction& sql) { sql.run("UPDATE chunks SET bytes = zeroblob(1000000) WHERE number = 1"); }));
@@ -200,14 +201,14 @@ TEST_CASE_METHOD(Attached,
     CHECK((phone.bytesOf(film) == bytes));
 }
 
-TEST_CASE_METHOD(Attached, "an empty file travels too") {
+TEST_CASE_METHOD(Attached, "an empty file travels too", "[api]") {
     const Attachment empty = laptop.attach(id, u"empty"_s, {});
     syncAll(laptop);
     syncAll(phone);
     CHECK(phone.bytesOf(empty) == QByteArray());
 }
 
-TEST_CASE_METHOD(Attached, "a file stays while a note or a kept version refers to it") {
+TEST_CASE_METHOD(Attached, "a file stays while a note or a kept version refers to it", "[api]") {
     const auto passAYear = [&] {
         for (int month = 0; month < 12; ++month) {
             fleet.advanceClocks(std::chrono::days(31));
@@ -232,10 +233,11 @@ TEST_CASE_METHOD(Attached, "a file stays while a note or a kept version refers t
     CHECK_FALSE(laptop.bytesOf(film));
 }
 
-TEST_CASE_METHOD(Attached, "the server drops only unused blobs, and restoring a version brings one back") {
-    const auto sweep = [&] {
-        fleet.advanceClocks(server::unusedChunkLifetime + 1h);
-        must(server::forgetUnusedBlobs(fleet.serverDatabase(), laptop.clock.now()));
+TEST_CASE_METHOD(Attached, "the server drops only unused blobs, and restoring a version brings one back",
+                 "[api]") {
+    const auto sweep = [&](Duration after = std::chrono::days(90) + 1h) {
+        fleet.advanceClocks(after);
+        fleet.sweepServer();
     };
     const QString linked = laptop.body(id);
     syncAll(laptop);
@@ -244,7 +246,9 @@ TEST_CASE_METHOD(Attached, "the server drops only unused blobs, and restoring a 
 
     laptop.write(id, u"No link any more."_s);
     syncAll(laptop);
-    sweep();
+    sweep(std::chrono::days(89));
+    CHECK(chunksOnServer() == 4);
+    sweep(25h);
     CHECK(chunksOnServer() == 0);
 
     laptop.write(id, linked);
@@ -253,7 +257,7 @@ TEST_CASE_METHOD(Attached, "the server drops only unused blobs, and restoring a 
     CHECK((phone.bytesOf(film) == bytes));
 }
 
-TEST_CASE_METHOD(Attached, "another user neither reads nor detects a blob") {
+TEST_CASE_METHOD(Attached, "another user neither reads nor detects a blob", "[api]") {
     syncAll(laptop);
     const Headers headers{{"authorization", "Bearer " + fleet.issueToken(u"bob"_s).text.toLatin1()}};
     const QByteArray name = film.blob.id.text.toLatin1();
@@ -263,7 +267,7 @@ TEST_CASE_METHOD(Attached, "another user neither reads nor detects a blob") {
         R"({"chunks":{")" + name + R"(":0}})");
 }
 
-TEST_CASE_METHOD(Attached, "the server refuses a chunk that is too large or wrongly named") {
+TEST_CASE_METHOD(Attached, "the server refuses a chunk that is too large or wrongly named", "[api]") {
     const auto put = [&](const QByteArray& name, const QByteArray& chunk) {
         return fleet
             .handle({"PUT",
@@ -279,7 +283,7 @@ TEST_CASE_METHOD(Attached, "the server refuses a chunk that is too large or wron
     }
 }
 
-TEST_CASE("a draft that is finished twice keeps its bytes") {
+TEST_CASE("a draft that is finished twice keeps its bytes", "[api]") {
     const QTemporaryDir folder;
     BlobDraft draft{BlobFiles(folder.filePath(u"satchel.db"_s))};
     must(draft.append("bytes"));
@@ -288,7 +292,7 @@ TEST_CASE("a draft that is finished twice keeps its bytes") {
     CHECK(readFile(draft.path()) == "bytes");
 }
 
-TEST_CASE("a record cannot name a file outside the folder") {
+TEST_CASE("a record cannot name a file outside the folder", "[api]") {
     const auto blobOf = [](const QString& hash, qint64 size) {
         return Attachment::blobOf({Attachment::kind, QJsonObject{{u"sha256"_s, hash}, {u"size"_s, size}}});
     };

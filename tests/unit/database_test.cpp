@@ -74,14 +74,14 @@ TEST_CASE("Migrations run after a backup, in order, once, and all or not at all"
     const QTemporaryDir folder;
     const QString path = folder.filePath(u"test.db"_s);
     Schema schema{1, {[](Transaction& sql) { sql.run("CREATE TABLE steps (number)"); }}};
-    must(Database::open(path, schema));
+    must(SqliteDatabase::open(path, schema));
     schema.migrations.emplace_back([](Transaction& sql) { sql.run("INSERT INTO steps VALUES (2)"); });
     schema.migrations.emplace_back([](Transaction& sql) { sql.run("INSERT INTO missing VALUES (3)"); });
-    CHECK_FALSE(Database::open(path, schema));
+    CHECK_FALSE(SqliteDatabase::open(path, schema));
     CHECK(RawDatabase(path + ".before-v3"_L1).run(u"PRAGMA user_version"_s) == 1);
     schema.migrations.back() = [](Transaction& sql) { sql.run("INSERT INTO steps VALUES (3)"); };
-    must(Database::open(path, schema));
-    const auto database = must(Database::open(path, schema));
+    must(SqliteDatabase::open(path, schema));
+    const auto database = must(SqliteDatabase::open(path, schema));
     CHECK(must(database->read([](Transaction& sql) {
               return sql.column<int>("SELECT number FROM steps");
           })) == std::vector{2, 3});

@@ -1,36 +1,15 @@
 #include "sync/support/json.h"
+#include "tests/support/api_client.h"
 #include "tests/support/catch.h"
-#include "tests/support/fleet.h"
+#include "tests/support/raw_database.h"
+
+#include <QJsonArray>
 
 namespace satchel::test {
 namespace {
 
-struct ApiClient {
-    HttpResponse send(const QByteArray& method, const QByteArray& path, Headers headers = {},
-                      const QByteArray& body = {}) {
-        headers["authorization"] = "Bearer " + token.text.toLatin1();
-        return fleet.handle({method, "/api/v1/" + path, headers, body});
-    }
-    QByteArray envelope(const QString& payload) {
-        return serialize(
-            toJson(Envelope{.revision = RevisionId::generate(fleet.random()), .payload = payload}));
-    }
-    HttpResponse create(const QByteArray& key, const QByteArray& body) {
-        return send("PUT", document, {{"if-none-match", "*"}, {"idempotency-key", key}}, body);
-    }
-    HttpResponse update(const QByteArray& key, const QByteArray& etag, const QByteArray& body) {
-        return send("PUT", document, {{"if-match", etag}, {"idempotency-key", key}}, body);
-    }
-    static QJsonObject json(const HttpResponse& response) { return parseObject(response.body).value(); }
-    QJsonValue payload() { return json(send("GET", document)).value("envelope"_L1)["payload"_L1]; }
-
-    Fleet fleet;
-    Token token = fleet.issueToken(u"ada"_s);
-    QByteArray id = "5f0c2a54-52a1-4c3e-9f3b-0a8e7a1d2c11";
-    QByteArray document = "documents/" + id;
-};
-
-TEST_CASE_METHOD(ApiClient, "Writes are compare-and-swap, with the ETag in the header and the body") {
+TEST_CASE_METHOD(ApiClient, "Writes are compare-and-swap, with the ETag in the header and the body",
+                 "[api]") {
     CHECK(send("GET", document).status == 404);
     CHECK(update("k0", "\"1-a\"", envelope(u"no base"_s)).status == 412);
     const HttpResponse created = create("k1", envelope(u"one"_s));
@@ -45,7 +24,7 @@ TEST_CASE_METHOD(ApiClient, "Writes are compare-and-swap, with the ETag in the h
     CHECK(send("GET", document).headers["etag"] == updated.headers["etag"]);
 }
 
-TEST_CASE_METHOD(ApiClient, "A write needs a precondition, a key and a valid envelope") {
+TEST_CASE_METHOD(ApiClient, "A write needs a precondition, a key and a valid envelope", "[api]") {
     const QByteArray body = envelope(u"one"_s);
     const HttpResponse unconditional = send("PUT", document, {{"idempotency-key", "k"}}, body);
     CHECK(unconditional.status == 428);
@@ -64,7 +43,7 @@ TEST_CASE_METHOD(ApiClient, "A write needs a precondition, a key and a valid env
     CHECK(fleet.commits() == 0);
 }
 
-TEST_CASE_METHOD(ApiClient, "What would mislead or stall other devices is refused") {
+TEST_CASE_METHOD(ApiClient, "What would mislead or stall other devices is refused", "[api]") {
     const QByteArray body = envelope(u"one"_s);
     const QByteArray deep =
         body.chopped(1) + R"(,"extra":)" + QByteArray(1020, '[') + QByteArray(1020, ']') + '}';
@@ -74,7 +53,7 @@ TEST_CASE_METHOD(ApiClient, "What would mislead or stall other devices is refuse
     CHECK(payload() == u"one"_s);
 }
 
-TEST_CASE_METHOD(ApiClient, "A repeated key gets the stored result, ahead of the precondition") {
+TEST_CASE_METHOD(ApiClient, "A repeated key gets the stored result, ahead of the precondition", "[api]") {
     const QByteArray body = envelope(u"one"_s);
     const HttpResponse first = create("\"key\"", body);
     CHECK_FALSE(first.headers.contains("idempotent-replayed"));
@@ -91,18 +70,110 @@ TEST_CASE_METHOD(ApiClient, "A repeated key gets the stored result, ahead of the
     CHECK(create("key", body).status == 412);
 }
 
-TEST_CASE_METHOD(ApiClient, "A failure of the storage is a 503, and is not stored") {
-    const QByteArray body = envelope(QString(500'000, u'x'));
-    must(fleet.serverDatabase().read([](Transaction& sql) { sql.run("PRAGMA max_page_count = 1"); }));
+TEST_CASE_METHOD(ApiClient, "A failure of the storage is a 503, and is not stored", "[api]") {
+    const QByteArray body = envelope(u"one"_s);
+    const RawDatabase raw(fleet.serverStorage().address());
+    raw.run(u"ALTER TABLE revisions RENAME TO away"_s);
     const HttpResponse failed = create("key", body);
     CHECK(failed.status == 503);
     CHECK(failed.headers.contains("retry-after"));
-    must(fleet.serverDatabase().read([](Transaction& sql) { sql.run("PRAGMA max_page_count = 100000"); }));
+    raw.run(u"ALTER TABLE away RENAME TO revisions"_s);
     CHECK(create("key", body).status == 201);
 }
 
+TEST_CASE_METHOD(ApiClient, "Changes share a commit, and one that fails takes no other with it", "[api]") {
+    const auto writing = [&](const QByteArray& digit) {
+        const Headers headers{{"authorization", "Bearer " + token.text.toLatin1()},
+                              {"if-none-match", "*"},
+                              {"idempotency-key", digit}};
+        const HttpRequest request{"PUT", "/api/v1/" + document.chopped(1) + digit, headers,
+                                  envelope(u"text"_s)};
+        return std::get<server::Change>(fleet.api().plan(fleet.serverDatabase(), request, {}).step);
+    };
+    const server::Change failing{.apply = [](Transaction& sql) {
+        sql.run("DELETE FROM documents");
+        sql.run("INSERT INTO commits (owner, sequence, stamp) VALUES (NULL, 1, '')");
+        return server::Answer{};
+    }};
+    const auto answers =
+        server::commitChanges(fleet.serverDatabase(), std::vector{writing("1"), failing, writing("2")});
+    CHECK(std::vector{answers[0].status, answers[1].status, answers[2].status} == std::vector{201, 503, 201});
+    CHECK(json(send("GET", "changes")).value("documents"_L1).toArray().size() == 2);
+}
+
+TEST_CASE_METHOD(ApiClient, "Text that a database could misread is kept exactly, or refused", "[api]") {
+    const QString text = awkwardText() + R"('); DROP TABLE users; -- \' $1 ?)"_L1;
+    CHECK(create(R"(it's \ $1 ?)", envelope(text)).status == 201);
+    CHECK(payload() == text);
+    const QByteArray bytes = noise(3000) + QByteArray(3, '\0');
+    CHECK(putChunk("b/0", bytes).status == 200);
+    CHECK(send("GET", "blobs/b/0").body == bytes);
+    CHECK(putChunk("b/1", {}).status == 200);
+    CHECK(send("GET", "blobs/b/1").body.isEmpty());
+
+    CHECK(create("nul", envelope(text).chopped(1) + R"(,"seal":"a\u0000"})").status == 400);
+    CHECK(create("nul", envelope(text, {{text.left(100)}})).status == 400);
+    CHECK(send("POST", "blobs", {}, R"({"blobs":["a\u0000"]})").status == 400);
+    CHECK(send("POST", "keys", {}, R"({"add":["a\u0000"]})").status == 400);
+    CHECK(send("POST", "keys", {}, serialize(QJsonObject{{u"add"_s, QJsonArray{QString(2000, u'中')}}}))
+              .status == 400);
+    CHECK(signIn(text, text).status == 401);
+}
+
+TEST_CASE_METHOD(ApiClient, "JSON that would take far more memory than its length is refused unparsed",
+                 "[api]") {
+    const QByteArray values = QByteArray("[0],").repeated(1'100'000);
+    CHECK(create("wide", envelope(u"one"_s).chopped(1) + R"(,"extra":[)" + values + "0]}").status == 413);
+    CHECK(create("deep", QByteArray(1'000'000, '[')).status == 400);
+    CHECK(create("text", envelope(u'"' + QString::fromLatin1(values))).status == 201);
+}
+
 TEST_CASE_METHOD(ApiClient,
-                 "Each operation of a batch has its own status, and shares its key with a single write") {
+                 "The OpenAPI description has every route and no other, and each answers as described",
+                 "[api]") {
+    QByteArrayList routes = server::routeNames();
+    QByteArrayList described = describedRoutes();
+    std::ranges::sort(routes);
+    std::ranges::sort(described);
+    REQUIRE(routes.join('\n') == described.join('\n'));
+
+    changeAccounts(
+        [](server::Accounts accounts) { accounts.addUser(u"bob"_s, must(server::hashPassword(u"pw"_s))); });
+    create("first", envelope(u"one"_s));
+    const std::map<QByteArray, std::function<HttpResponse()>> examples{
+        {"POST /sessions", [&] { return signIn(u"bob"_s, u"pw"_s); }},
+        {"DELETE /sessions/{id}", [&] { return send("DELETE", "sessions/current"); }},
+        {"PUT /documents/{id}",
+         [&] { return update("next", send("GET", document).headers["etag"], envelope({})); }},
+        {"GET /blobs/{id}/{number}",
+         [&] { return putChunk("b/0", "bytes").status == 200 ? send("GET", "blobs/b/0") : HttpResponse(); }},
+        {"PUT /blobs/{id}/{number}", [&] { return putChunk("b/1", "bytes"); }},
+        {"POST /batch", [&] { return send("POST", "batch", {}, R"({"operations":[]})"); }},
+        {"POST /keys", [&] { return send("POST", "keys", {}, R"({"remove":["old"]})"); }}};
+    for (const QByteArray& route : routes) {
+        CAPTURE(route);
+        const QByteArray method = route.split(' ').first();
+        const QByteArray path =
+            route.mid(route.indexOf('/') + 1).replace("{id}", id).replace("{number}", "0");
+        const QByteArray body = method == "POST" ? R"({"blobs":["b"]})" : "";
+        token = {u"unknown"_s};
+        CHECK((parseProblem(json(send(method, path, {}, body))) != Problem::SignedOut) ==
+              isDescribedAsOpen(route));
+        token = fleet.issueToken(u"ada"_s);
+        CHECK((examples.contains(route) ? examples.at(route)() : send(method, path, {}, body)).status / 100 ==
+              2);
+    }
+
+    const HttpRequest health{"GET", "/api/v1/health"};
+    const Headers asJson{{"content-type", "application/json"}};
+    CHECK(departuresFromDescription(health, {200, asJson, R"({"status":"ok","new":1})"}).size() == 1);
+    CHECK(departuresFromDescription(health, {200, asJson, "{}"}).size() == 1);
+    CHECK(departuresFromDescription(health, {201, asJson, R"({"status":"ok"})"}).size() == 1);
+}
+
+TEST_CASE_METHOD(ApiClient,
+                 "Each operation of a batch has its own status, and shares its key with a single write",
+                 "[api]") {
     const QByteArray body = envelope(u"one"_s);
     const auto operation = [&](const QByteArray& key, const QByteArray& condition, const QByteArray& sent) {
         return R"({"id":")" + id + R"(","key":")" + key + "\"," + condition + R"("envelope":)" + sent + '}';
@@ -126,8 +197,8 @@ TEST_CASE_METHOD(ApiClient,
           413);
 }
 
-TEST_CASE_METHOD(ApiClient,
-                 "The envelope keeps its key, its blobs and members that the server does not know") {
+TEST_CASE_METHOD(ApiClient, "The envelope keeps its key, its blobs and members that the server does not know",
+                 "[api]") {
     const QByteArray body =
         envelope(u"sealed"_s).chopped(1) + R"(,"key":"k1","blobs":["b1"],"future":{"a":1}})";
     create("key", body);
@@ -136,7 +207,7 @@ TEST_CASE_METHOD(ApiClient,
     CHECK(stored == parseObject(body).value());
 }
 
-TEST_CASE_METHOD(ApiClient, "The feed pages from a cursor, and refuses one from another history") {
+TEST_CASE_METHOD(ApiClient, "The feed pages from a cursor, and refuses one from another history", "[api]") {
     for (const QByteArray digit : {"1", "2", "3"}) {
         document = "documents/" + id.chopped(1) + digit;
         create(digit, envelope(QString::fromLatin1(digit)));
@@ -157,7 +228,7 @@ TEST_CASE_METHOD(ApiClient, "The feed pages from a cursor, and refuses one from 
     }
 }
 
-TEST_CASE_METHOD(ApiClient, "An ETag never repeats after a restore") {
+TEST_CASE_METHOD(ApiClient, "An ETag never repeats after a restore", "[api]") {
     const QByteArray backup = fleet.backUpServer();
     const QByteArray etag = create("a", envelope(u"one"_s)).headers["etag"];
     fleet.restoreServer(backup);
@@ -165,30 +236,12 @@ TEST_CASE_METHOD(ApiClient, "An ETag never repeats after a restore") {
     CHECK(update("c", etag, envelope(u"blind"_s)).status == 412);
 }
 
-TEST_CASE_METHOD(ApiClient, "Users share no documents, keys or sessions") {
-    const QByteArray etag = create("key", envelope(u"Ada's"_s)).headers["etag"];
-    const QByteArray session =
-        json(send("GET", "sessions")).value("sessions"_L1)[0]["id"_L1].toString().toLatin1();
-    const Token ada = std::exchange(token, fleet.issueToken(u"bob"_s));
-    CHECK(send("GET", document).status == 404);
-    CHECK(json(send("GET", "changes")).value("documents"_L1).toArray().isEmpty());
-    CHECK(update("other", etag, envelope(u"Bob's"_s)).status == 412);
-    CHECK(create("key", envelope(u"Bob's"_s)).status == 201);
-    CHECK(send("GET", document, {{"satchel-user", "ada"}}).status == 403);
-    CHECK(send("DELETE", "sessions/" + session).status == 404);
-    token = ada;
-    CHECK(payload() == u"Ada's"_s);
-}
-
-TEST_CASE_METHOD(ApiClient, "Each device has a token that can be revoked alone, and only hashes are stored") {
+TEST_CASE_METHOD(ApiClient, "Each device has a token that can be revoked alone, and only hashes are stored",
+                 "[api]") {
     const auto hash = must(server::hashPassword(u"pässword"_s));
     CHECK(hash.text.startsWith("$argon2id$"_L1));
     must(fleet.serverDatabase().write(
         [&](Transaction& sql) { server::Accounts(sql).addUser(u"Zoë"_s, hash); }));
-    const auto signIn = [&](const QString& user, const QString& secret) {
-        return send("POST", "sessions", {},
-                    serialize(QJsonObject{{u"user"_s, user}, {u"password"_s, secret}}));
-    };
     CHECK(signIn(u"zoë"_s, u"wrong"_s).status == 401);
     CHECK(signIn(u"nobody"_s, u"pässword"_s).body == signIn(u"zoë"_s, u"wrong"_s).body);
     const QJsonObject first = json(signIn(u" ZOE\u0308"_s, u"pa\u0308ssword"_s));
@@ -201,7 +254,7 @@ TEST_CASE_METHOD(ApiClient, "Each device has a token that can be revoked alone, 
     CHECK(send("GET", "changes").status == 401);
 }
 
-TEST_CASE("Key files are each user's own, and bounded") {
+TEST_CASE("Key files are each user's own, and bounded", "[api]") {
     Fleet fleet;
     const auto call = [&](const QString& user, const QByteArray& method, const QByteArray& body = {}) {
         return fleet.handle({method,

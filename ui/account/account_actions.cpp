@@ -2,6 +2,7 @@
 
 #include "app/workspace/login_item.h"
 #include "ui/account/activity_dialog.h"
+#include "ui/account/devices_dialog.h"
 #include "ui/account/encryption_actions.h"
 #include "ui/account/sign_in_dialog.h"
 #include "ui/widgets/parts.h"
@@ -20,6 +21,7 @@ AccountActions::AccountActions(Workspace& workspace, QWidget& window)
       pauseWhenMetered_(makeAction(this, tr("Pause on a &Metered Connection"), u"pauseWhenMetered"_s)),
       trayIcon_(makeAction(this, tr("Keep Running in the &Tray"), u"trayIcon"_s)),
       startAtLogin_(makeAction(this, tr("Start at &Login"), u"startAtLogin"_s)),
+      devices_(makeAction(this, tr("&Devices…"), u"showDevices"_s)),
       signIn_(makeAction(this, tr("Set Up S&ync…"), u"showSignIn"_s)),
       signOut_(makeAction(this, tr("Sign O&ut"), u"signOut"_s)),
       encryption_(new EncryptionActions(workspace, window)), banner_(new Banner(u"syncBanner"_s)) {
@@ -32,6 +34,8 @@ AccountActions::AccountActions(Workspace& workspace, QWidget& window)
             workspace_.sync().request(Trigger::SyncNow);
         });
     });
+    connect(devices_, &QAction::triggered, this,
+            [this] { (new DevicesDialog(workspace_.account(), &window_))->open(); });
     connect(signIn_, &QAction::triggered, this, &AccountActions::showSignIn);
     connect(signOut_, &QAction::triggered, this, [this] {
         workspace_.notes().saveAll(this, [this](const Status& /*a failure has its own banner*/) {
@@ -167,6 +171,7 @@ void AccountActions::follow(const SyncStatus& status) {
     check_->setEnabled(status.account.has_value());
 
     signOut_->setVisible(status.isSignedIn());
+    devices_->setVisible(status.isSignedIn() && status.account->kind() == RemoteKind::Server);
     workOffline_->setChecked(status.pauses.byUser);
     pauseWhenMetered_->setChecked(status.pauses.whenMetered);
     const auto notice = noticeFor(status);

@@ -23,6 +23,7 @@ public:
     QAction* checkConnection() const { return check_; }
     QList<QAction*> options() const { return {pauseWhenMetered_, trayIcon_, startAtLogin_}; }
     EncryptionActions& encryption() const { return *encryption_; }
+    QAction* devices() const { return devices_; }
     QAction* signIn() const { return signIn_; }
     QAction* signOut() const { return signOut_; }
     Banner* banner() const { return banner_; }
@@ -51,6 +52,7 @@ private:
     QAction* pauseWhenMetered_;
     QAction* trayIcon_;
     QAction* startAtLogin_;
+    QAction* devices_;
     QAction* signIn_;
     QAction* signOut_;
     EncryptionActions* encryption_;

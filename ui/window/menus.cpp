@@ -182,7 +182,7 @@ QMenu* buildMenus(MainWindow& window, Workspace& workspace, const MenuSources& f
                {from.account.activity(), from.account.checkConnection()},
                from.account.options(),
                from.account.encryption().actions(),
-               {from.account.signIn(), from.account.signOut()}});
+               {from.account.devices(), from.account.signIn(), from.account.signOut()}});
     fillHelpMenu(*bar.addMenu(Menus::tr("&Help")), window);
 
     auto* context = new QMenu(&window);

@@ -32,6 +32,10 @@ Result<T> resultOf(const Reply<T>& reply) {
     return reply ? Result<T>(*reply) : errorOf(reply.error());
 }
 
+Error noDeviceList() {
+    return {Cause::Invalid, Message::tr("Only a Satchel server keeps a list of devices.")};
+}
+
 } // namespace
 
 std::unique_ptr<FileStorage> makeStorage(const Account& account, const QString& fingerprint,
@@ -130,6 +134,14 @@ void FileEntrance::listKeys(const Token& token, Handler<RemoteKeys> done) {
             done(errorOf(top ? missingFolder(folder.storage().place()) : top.error()));
         }
     });
+}
+
+void FileEntrance::listDevices(const Token& /*token*/, Handler<DeviceList> done) {
+    done(noDeviceList());
+}
+
+void FileEntrance::signOutDevice(const Token& /*token*/, const SessionId& /*session*/, Handler<Done> done) {
+    done(noDeviceList());
 }
 
 void FileEntrance::close(const Token& /*token*/, Handler<Done> done) {

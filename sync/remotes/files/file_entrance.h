@@ -24,6 +24,8 @@ public:
     void check(const std::optional<Token>& token, const LibraryIds& libraries, Handler<Done> done) override;
     void listKeys(const Token& token, Handler<RemoteKeys> done) override;
     void close(const Token& token, Handler<Done> done) override;
+    void listDevices(const Token& token, Handler<DeviceList> done) override;
+    void signOutDevice(const Token& token, const SessionId& session, Handler<Done> done) override;
 
 private:
     LibraryFolder& enter(const Token& password);

@@ -1,0 +1,18 @@
+#include "sync/server/commands.h"
+
+namespace satchel::server {
+
+QString variableFor(const QString& option) {
+    return qEnvironmentVariable("SATCHEL_" + option.toUpper().replace(u'-', u'_').toLatin1()).trimmed();
+}
+
+QString Invocation::setting(const QString& name) const {
+    const QString variable = variableFor(name);
+    return parser.isSet(name) || variable.isEmpty() ? parser.value(name) : variable;
+}
+
+ExitCode exitWith(const Status& status) {
+    return status ? ExitCode::Done : fail(status.error().message);
+}
+
+} // namespace satchel::server
