@@ -110,14 +110,16 @@ Answer Documents::write(const Write& write) {
 Answer Documents::apply(const Write& write, const QByteArray& envelope) {
     Mark current;
     qint64 formerSize = 0;
-    const bool exists =
-        sql_.query("SELECT sequence, stamp, length(envelope) FROM documents WHERE owner = ? AND id = ?",
-                   owner_, write.document)
-            .nextInto(current.sequence, current.stamp, formerSize);
+    const Mark previous = latestMark();
+    qint64 firstSequence = previous.sequence + 1;
+    const bool exists = sql_.query("SELECT sequence, stamp, first_sequence, length(envelope) FROM documents "
+                                   "WHERE owner = ? AND id = ?",
+                                   owner_, write.document)
+                            .nextInto(current.sequence, current.stamp, firstSequence, formerSize);
     if (write.base != (exists ? std::optional(ETag{current.text()}) : std::nullopt)) {
         return problem(Problem::StaleBase);
     }
-    if (exists && reusesRevision(write)) {
+    if (exists && reusesRevision(write, firstSequence)) {
         return problem(Problem::InvalidDocument, u"Other content needs a new \"revision\"."_s);
     }
     Allowance allowance(sql_, owner_);
@@ -128,17 +130,17 @@ Answer Documents::apply(const Write& write, const QByteArray& envelope) {
     if (!allowance.hasRoomFor(growth + (lineage > ordinaryLineageBytes ? lineage : 0))) {
         return problem(Problem::QuotaExceeded);
     }
-    const Mark previous = latestMark();
     const Mark mark{previous.sequence + 1,
                     u"%1"_s.arg(environment_.random->generate64(), 16, 16, QChar(u'0'))};
     sql_.run("INSERT INTO commits (owner, sequence, stamp) VALUES (?, ?, ?)", owner_, mark.sequence,
              mark.stamp);
-    sql_.run("INSERT INTO documents (owner, id, sequence, stamp, envelope) VALUES (?, ?, ?, ?, ?) "
+    sql_.run("INSERT INTO documents (owner, id, first_sequence, sequence, stamp, envelope) VALUES (?, ?, ?, "
+             "?, ?, ?) "
              "ON CONFLICT (owner, id) DO UPDATE SET sequence = excluded.sequence, stamp = excluded.stamp, "
              "envelope = excluded.envelope",
-             owner_, write.document, mark.sequence, mark.stamp, envelope);
+             owner_, write.document, firstSequence, mark.sequence, mark.stamp, envelope);
     Chunks(sql_, owner_, environment_.clock->now()).setUses(write.document, write.envelope.blobs);
-    allowance.record(growth + addToGraph(write, mark));
+    allowance.record(growth + addToGraph(write, firstSequence, mark));
     return {exists ? 200 : 201,
             {{u"id"_s, write.document.text()},
              {u"revision"_s, write.envelope.revision.text()},
@@ -147,7 +149,7 @@ Answer Documents::apply(const Write& write, const QByteArray& envelope) {
              {u"previousMark"_s, previous.text()}}};
 }
 
-qint64 Documents::addToGraph(const Write& write, const Mark& mark) {
+qint64 Documents::addToGraph(const Write& write, qint64 firstSequence, const Mark& mark) {
     qint64 growth = 0;
     const auto add = [&](const Lineage& node) {
         growth += storedSize(node) *
@@ -156,7 +158,7 @@ qint64 Documents::addToGraph(const Write& write, const Mark& mark) {
                            "ON CONFLICT (owner, document, id) DO UPDATE SET parents = excluded.parents, "
                            "sequence = excluded.sequence, seal = excluded.seal WHERE excluded.seal NOT IN "
                            "('', revisions.seal)",
-                           owner_, write.document, node.revision, node.parents, mark.sequence, node.seal);
+                           owner_, firstSequence, node.revision, node.parents, mark.sequence, node.seal);
     };
     add({write.envelope.revision, write.envelope.parents, write.envelope.seal});
     std::ranges::for_each(write.envelope.ancestry, add);
@@ -164,9 +166,9 @@ qint64 Documents::addToGraph(const Write& write, const Mark& mark) {
 }
 
 // Devices that know the id would take the new content for the old. Only another key may change its payload.
-bool Documents::reusesRevision(const Write& write) {
+bool Documents::reusesRevision(const Write& write, qint64 firstSequence) {
     if (!sql_.value<bool>("SELECT 1 FROM revisions WHERE owner = ? AND document = ? AND id = ?", owner_,
-                          write.document, write.envelope.revision)) {
+                          firstSequence, write.envelope.revision)) {
         return false;
     }
     const auto stored = sql_.value<QByteArray>("SELECT envelope FROM documents WHERE owner = ? AND id = ?",
@@ -178,10 +180,11 @@ bool Documents::reusesRevision(const Write& write) {
 
 qint64 Documents::pageEnd(const FeedPosition& from, int limit) {
     qint64 last = from.mark.sequence;
-    Rows rows = sql_.query("SELECT sequence, length(envelope), (SELECT count(*) FROM revisions "
-                           "WHERE owner = documents.owner AND document = documents.id AND sequence > ?) "
-                           "FROM documents WHERE owner = ? AND sequence > ? ORDER BY sequence LIMIT ?",
-                           from.ancestrySince, owner_, from.mark.sequence, limit);
+    Rows rows =
+        sql_.query("SELECT sequence, length(envelope), (SELECT count(*) FROM revisions "
+                   "WHERE owner = documents.owner AND document = documents.first_sequence AND sequence > ?) "
+                   "FROM documents WHERE owner = ? AND sequence > ? ORDER BY sequence LIMIT ?",
+                   from.ancestrySince, owner_, from.mark.sequence, limit);
     for (qint64 bytes = 0, size = 0, nodes = 0; bytes < maxPageBytes && rows.nextInto(last, size, nodes);) {
         bytes += size + bytesPerAncestor * nodes;
     }
@@ -215,7 +218,7 @@ QJsonArray Documents::between(qint64 after, qint64 last, qint64 ancestrySince) {
     for (Rows rows =
              sql_.query("SELECT d.id, r.id, r.parents, r.seal FROM documents AS d CROSS JOIN revisions AS r "
                         "WHERE d.owner = ? AND d.sequence > ? AND d.sequence <= ? "
-                        "AND r.owner = d.owner AND r.document = d.id AND r.sequence > ? "
+                        "AND r.owner = d.owner AND r.document = d.first_sequence AND r.sequence > ? "
                         "ORDER BY d.sequence, r.sequence, r.id",
                         owner_, after, last, ancestrySince);
          rows.nextInto(id);) {

@@ -42,9 +42,9 @@ public:
 
 private:
     std::optional<QString> stampOf(qint64 sequence);
-    bool reusesRevision(const Write& write);
+    bool reusesRevision(const Write& write, qint64 firstSequence);
     Answer apply(const Write& write, const QByteArray& envelope);
-    qint64 addToGraph(const Write& write, const Mark& mark);
+    qint64 addToGraph(const Write& write, qint64 firstSequence, const Mark& mark);
     qint64 pageEnd(const FeedPosition& from, int limit);
     // The documents whose latest commits come after the first number, up to the second.
     QJsonArray between(qint64 after, qint64 last, qint64 ancestrySince);

@@ -67,6 +67,7 @@ void createFirstVersion(Transaction& sql) {
     sql.define(R"(CREATE TABLE documents (
         owner INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,
         id BLOB NOT NULL,
+        first_sequence INTEGER NOT NULL,
         sequence INTEGER NOT NULL,
         stamp TEXT NOT NULL,
         envelope BLOB NOT NULL, -- without its ancestry
@@ -75,7 +76,7 @@ void createFirstVersion(Transaction& sql) {
     ))");
     sql.define(R"(CREATE TABLE revisions (
         owner INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,
-        document BLOB NOT NULL,
+        document INTEGER NOT NULL, -- its first_sequence, which unlike its id keeps a page of the feed together
         id BLOB NOT NULL,
         parents BLOB NOT NULL,
         sequence INTEGER NOT NULL, -- the commit that first named it, or last sealed it

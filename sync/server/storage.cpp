@@ -10,6 +10,14 @@ namespace {
 
 constexpr qint32 applicationId = 0x53617453; // "SatS"
 
+void prepareToServe(Transaction& sql) {
+    refuseIfMoved(sql);
+    // With SQLite's own 4 MiB of log and 2 MiB of cache, a busy server spends its time copying pages.
+    sql.run("PRAGMA wal_autocheckpoint = 16384");
+    sql.run("PRAGMA journal_size_limit = 134217728");
+    sql.run("PRAGMA cache_size = -8192");
+}
+
 } // namespace
 
 QString StoragePlace::sqliteFile() const {
@@ -26,7 +34,7 @@ Result<std::unique_ptr<Database>> openStorage(const StoragePlace& place) {
     }
     const Status made = makePrivateFolder(place.dataFolder);
     auto file = made ? openStorageFile(place.sqliteFile()) : made.error();
-    if (const Status usable = file ? (*file)->read(&refuseIfMoved) : file.error(); !usable) {
+    if (const Status usable = file ? (*file)->read(&prepareToServe) : file.error(); !usable) {
         return usable.error();
     }
     return std::unique_ptr<Database>(*std::move(file));

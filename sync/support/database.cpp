@@ -17,11 +17,18 @@ Rows::Rows(Database& database, Sql sql, std::initializer_list<QVariant> argument
     }
     const bool executed = query_.exec();
     if (!executed) {
-        throw Rollback(database_.explain(query_.lastError()));
+        Error error = database_.explain(query_.lastError());
+        // PostgreSQL would not let the failed transaction free the statement.
+        putBack();
+        throw Rollback(std::move(error));
     }
 }
 
 Rows::~Rows() {
+    putBack();
+}
+
+void Rows::putBack() {
     // An unfinished SELECT would hold its snapshot and fail the next BEGIN IMMEDIATE.
     query_.finish();
     // A kept statement must not keep a large note alive.

@@ -53,6 +53,7 @@ public:
 private:
     friend class Transaction;
     Rows(Database& database, Sql sql, std::initializer_list<QVariant> arguments);
+    void putBack();
 
     Database& database_;
     Sql sql_;

@@ -143,7 +143,7 @@ TEST_CASE("Encryption is turned on later, and a device that was away loses nothi
     on.laptop.create(u"body"_s, u"A private title"_s,
                      {u"--tag"_s, u"private-tag"_s, u"--notebook"_s, u"Private notebook"_s});
     on.laptop.ok({u"sync"_s});
-    REQUIRE(folderHolds(on.remote.folder(), "a private scan"));
+    REQUIRE(on.remote.holds("a private scan"));
     const QString late = on.phone.create(u"private, and written meanwhile"_s);
 
     const Output enabled = on.laptop.encryption(u"enable"_s);
@@ -158,7 +158,7 @@ TEST_CASE("Encryption is turned on later, and a device that was away loses nothi
     CHECK(on.laptop.show(late) == u"private, and written meanwhile"_s);
     CHECK(on.attachedOn(on.phone) == "a private scan");
     for (const char* secret : {"rivate", "Meet at", "scan.bin"}) {
-        CHECK_FALSE(folderHolds(on.remote.folder(), secret));
+        CHECK_FALSE(on.remote.holds(secret));
     }
     CHECK_FALSE(folderHolds(on.phone.path(), "open sesame"));
 }

@@ -46,8 +46,9 @@ bool WatchedServer::descends(const DocumentId& document, const RevisionId& revis
     return must(fleet_.serverDatabase().read([&](Transaction& sql) {
         const ParentLookup parents = [&](const RevisionId& id) {
             return sql
-                .value<RevisionIds>(
-                    "SELECT parents FROM revisions WHERE owner = 1 AND document = ? AND id = ?", document, id)
+                .value<RevisionIds>("SELECT parents FROM revisions WHERE owner = 1 AND id = ? AND document = "
+                                    "(SELECT first_sequence FROM documents WHERE owner = 1 AND id = ?)",
+                                    id, document)
                 .value_or(RevisionIds());
         };
         return compare(parents, revision, ancestor) == Order::Newer;

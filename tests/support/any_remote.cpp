@@ -20,6 +20,13 @@ AnyRemote::AnyRemote(const QString& kind) {
     }
 }
 
+bool AnyRemote::holds(const QByteArray& bytes) const {
+    if (server_ && server_->storage()->place().dialect() == Dialect::Postgres) {
+        return server_->storage()->backUp().contains(bytes);
+    }
+    return folderHolds(folder(), bytes);
+}
+
 QString AnyRemote::folder() const {
     return server_ ? server_->folder()
                    : (dav_ ? dav_->folder() : scratch_.filePath(u"drive"_s)) + u"/my nötes #1"_s;

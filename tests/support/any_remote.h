@@ -14,6 +14,8 @@ public:
     void link(const CliProfile& profile, const QString& deviceName = u"Test"_s) const;
     // Where its data is on the disk.
     QString folder() const;
+    // In its files; for PostgreSQL, whose files keep deleted rows, in its tables.
+    bool holds(const QByteArray& bytes) const;
 
     void disconnect();
     void reconnect();

@@ -22,7 +22,7 @@ public:
     }
     QStringList arguments() const;
 
-    // For these two, nothing may have it open. An empty backup wipes it.
+    // For these two, nothing may have SQLite's file open. An empty backup wipes it.
     QByteArray backUp() const;
     void restore(const QByteArray& backup);
 

@@ -187,8 +187,9 @@ TEST_CASE_METHOD(Attached,
                  "a chunk that is damaged on the server is sent again, and a lost file fetched again",
                  "[api]") {
     syncAll(laptop);
-    must(fleet.serverDatabase().write(
-        [](Transaction& sql) { sql.run("UPDATE chunks SET bytes = zeroblob(1000000) WHERE number = 1"); }));
+    must(fleet.serverDatabase().write([](Transaction& sql) {
+        sql.run("UPDATE chunks SET bytes = ? WHERE number = 1", QByteArray(1'000'000, '\0'));
+    }));
     syncAll(phone);
     CHECK_FALSE(phone.bytesOf(film));
     fleet.advanceClocks(std::chrono::days(7));

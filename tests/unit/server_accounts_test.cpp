@@ -25,7 +25,7 @@ struct Limited : ApiClient {
             .run(isFull ? uR"(
             CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
             CREATE TRIGGER refusal BEFORE INSERT ON documents EXECUTE FUNCTION refuse())"_s
-                        : u"DROP FUNCTION refuse CASCADE"_s);
+                        : u"DROP TRIGGER refusal ON documents"_s);
     }
 };
 

@@ -183,7 +183,7 @@ TEST_CASE("Sizes are read as people write them") {
 TEST_CASE_METHOD(ApiClient, "No damage to a request gets a 5xx, or spoils the feed", "[api]") {
     std::set<int> statuses;
     forEachSeed(trials / 2, [&](QRandomGenerator& random) {
-        const QByteArray fresh = DocumentId::generate(random).text().toLatin1();
+        const QByteArray fresh = DocumentId::generate(fleet.random()).text().toLatin1();
         const QByteArray body = serialize(toJson(anyEnvelope(random)));
         HttpRequest request = pick<HttpRequest>(
             random,
