@@ -10,7 +10,6 @@ add_library(satchel_app STATIC
   account/encryption_service.cpp
   account/file_secret_store.cpp
   account/key_grant.cpp
-  account/keychain_secret_store.cpp
   account/server_address.cpp
   account/settings.cpp
   account/sign_in.cpp
@@ -65,6 +64,7 @@ add_library(satchel_app STATIC
   search/tokens.cpp
   workspace/backups.cpp
   workspace/housekeeping.cpp
+  workspace/installation.cpp
   workspace/login_item.cpp
   workspace/profile.cpp
   workspace/translations.cpp
@@ -76,7 +76,14 @@ add_library(satchel_app STATIC
   writing/speller.cpp
   writing/undo_history.cpp)
 target_link_libraries(satchel_app PUBLIC satchel_sync LibArchive::LibArchive
-                      PRIVATE qt6keychain LibXml2::LibXml2 PkgConfig::Cmark PkgConfig::Hunspell PkgConfig::Yaml)
+                      PRIVATE LibXml2::LibXml2 PkgConfig::Cmark PkgConfig::Hunspell PkgConfig::Yaml)
+if(Qt6Keychain_FOUND)
+  target_sources(satchel_app PRIVATE account/keychain_secret_store.cpp)
+  target_link_libraries(satchel_app PRIVATE $<TARGET_NAME_IF_EXISTS:Qt6Keychain::Qt6Keychain>
+                                            $<TARGET_NAME_IF_EXISTS:qt6keychain>)
+else()
+  target_sources(satchel_app PRIVATE account/keychain_secret_store_windows.cpp)
+endif()
 satchel_precompile(satchel_app)
 set(catalogues de en es fr ja zh_CN)
 list(TRANSFORM catalogues REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/translations/satchel_\\1.ts")
@@ -96,3 +103,4 @@ add_executable(satchel-cli
   cli/sync_commands.cpp)
 target_link_libraries(satchel-cli PRIVATE satchel_app)
 satchel_precompile(satchel-cli)
+satchel_describe(satchel-cli "Satchel's command line")

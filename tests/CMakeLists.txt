@@ -1,6 +1,5 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-find_package(Catch2 REQUIRED)
-find_package(rapidcheck REQUIRED)
+find_path(CATCH_INCLUDE_DIR catch2/catch.hpp REQUIRED)
 pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 
 add_library(satchel_test_support STATIC
@@ -35,12 +34,7 @@ add_executable(satchel_tests
   e2e/connection_test.cpp
   e2e/contract_test.cpp
   e2e/delivery_test.cpp
-  e2e/file_setup_test.cpp
   e2e/flushers_test.cpp
-  e2e/server_copies_test.cpp
-  e2e/server_faults_test.cpp
-  e2e/server_process_test.cpp
-  e2e/server_running_test.cpp
   unit/ancestry_test.cpp
   unit/backup_test.cpp
   unit/blob_test.cpp
@@ -65,7 +59,6 @@ add_executable(satchel_tests
   unit/login_item_test.cpp
   unit/markdown_html_test.cpp
   unit/merge_mark_test.cpp
-  unit/merge_properties_test.cpp
   unit/merge_test.cpp
   unit/note_session_test.cpp
   unit/note_test.cpp
@@ -80,28 +73,45 @@ add_executable(satchel_tests
   unit/sync_service_test.cpp
   unit/undo_history_test.cpp
   unit/writing_test.cpp)
-target_link_libraries(satchel_tests PRIVATE satchel_test_support Catch2::Catch2 rapidcheck)
+target_include_directories(satchel_tests SYSTEM PRIVATE ${CATCH_INCLUDE_DIR})
+target_link_libraries(satchel_tests PRIVATE satchel_test_support)
+satchel_describe(satchel_tests "Satchel's tests")
 satchel_precompile(satchel_tests [["tests/support/catch.h"]])
 set_source_files_properties(support/catch_main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 add_dependencies(satchel_tests satchel-cli satchel-server)
 add_test(NAME unit COMMAND satchel_tests "~[e2e]")
 add_test(NAME e2e COMMAND satchel_tests "[e2e]~[lease]~[contract]")
 add_test(NAME contract COMMAND satchel_tests "[contract]")
-add_test(NAME postgres COMMAND ${CMAKE_COMMAND} -E env SATCHEL_TEST_DATABASE=postgres SATCHEL_TEST_REMOTES=server
-  $<TARGET_FILE:satchel_tests> "[api],[contract]")
-# Apart, because it spends a minute waiting for a real lease to run out.
-add_test(NAME e2e.lease COMMAND satchel_tests "[lease]")
+
+# These need Linux's signals and tools, or Debian's Apache, nginx, PostgreSQL and rapidcheck.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  find_package(rapidcheck REQUIRED)
+  target_sources(satchel_tests PRIVATE
+    e2e/file_setup_test.cpp
+    e2e/server_copies_test.cpp
+    e2e/server_faults_test.cpp
+    e2e/server_process_test.cpp
+    e2e/server_running_test.cpp
+    unit/merge_properties_test.cpp)
+  target_link_libraries(satchel_tests PRIVATE rapidcheck)
+  add_test(NAME postgres COMMAND ${CMAKE_COMMAND} -E env SATCHEL_TEST_DATABASE=postgres SATCHEL_TEST_REMOTES=server
+    $<TARGET_FILE:satchel_tests> "[api],[contract]")
+  # Apart, because it spends a minute waiting for a real lease to run out.
+  add_test(NAME e2e.lease COMMAND satchel_tests "[lease]")
+  add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh ${PROJECT_BINARY_DIR})
+endif()
 
 add_executable(satchel_sim sim/file_faults.cpp sim/ledger.cpp sim/main.cpp
                            sim/simulation.cpp sim/users.cpp sim/wire_checks.cpp)
 target_link_libraries(satchel_sim PRIVATE satchel_test_support)
 satchel_precompile(satchel_sim)
-add_test(NAME sim COMMAND satchel_sim --from 1 --count $<IF:$<BOOL:${SATCHEL_SANITIZE}>,100,600>)
-add_test(NAME sim.files COMMAND satchel_sim --webdav --count $<IF:$<BOOL:${SATCHEL_SANITIZE}>,10,40>)
-add_test(NAME sim.encrypted COMMAND satchel_sim --encrypt --count $<IF:$<BOOL:${SATCHEL_SANITIZE}>,10,40>)
-add_test(NAME sim.encrypted-files COMMAND satchel_sim --webdav --encrypt --count $<IF:$<BOOL:${SATCHEL_SANITIZE}>,10,40>)
+set(is_slow $<OR:$<CONFIG:Debug>,$<BOOL:${CMAKE_CROSSCOMPILING_EMULATOR}>>)
+add_test(NAME sim COMMAND satchel_sim --from 1 --count $<IF:${is_slow},100,600>)
+add_test(NAME sim.files COMMAND satchel_sim --webdav --count $<IF:${is_slow},10,40>)
+add_test(NAME sim.encrypted COMMAND satchel_sim --encrypt --count $<IF:${is_slow},10,40>)
+add_test(NAME sim.encrypted-files COMMAND satchel_sim --webdav --encrypt --count $<IF:${is_slow},10,40>)
 
-if(UNIX)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_library(satchel_measuring STATIC bench/measuring.cpp)
   target_link_libraries(satchel_measuring PUBLIC satchel_test_support)
   add_executable(satchel_bench bench/history_size.cpp bench/import_speed.cpp bench/library_speed.cpp bench/main.cpp
@@ -127,11 +137,14 @@ list(TRANSFORM ui_suites REPLACE "(.+)" "ui/\\1_test.cpp" OUTPUT_VARIABLE ui_sou
 add_executable(satchel_ui_tests support/ui_main.cpp ${ui_sources})
 target_link_libraries(satchel_ui_tests PRIVATE satchel_window_support)
 satchel_precompile(satchel_ui_tests <QApplication> <QLineEdit> <QListView> <QPlainTextEdit> <QTest>)
+satchel_describe(satchel_ui_tests "Satchel's interface tests")
 add_dependencies(satchel_ui_tests satchel satchel-cli satchel-server)
 foreach(suite IN LISTS ui_suites)
   add_test(NAME ui.${suite} COMMAND satchel_ui_tests ${suite})
 endforeach()
 
+# Windows has no fonts off screen.
+set(platform $<IF:$<PLATFORM_ID:Windows>,windows,offscreen>)
 get_property(all_tests DIRECTORY PROPERTY TESTS)
 set_tests_properties(${all_tests} PROPERTIES ENVIRONMENT
-  "QT_QPA_PLATFORM=offscreen;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0")
+  "QT_QPA_PLATFORM=${platform};LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0")

@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>About</name>
+    <message>
+        <source>Third-party notices</source>
+        <translation>Hinweise zu Software Dritter</translation>
+    </message>
+    <message>
+        <source>About Satchel</source>
+        <translation>Über Satchel</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Licences</source>
+        <translation>&amp;Lizenzen anzeigen</translation>
+    </message>
+    <message>
+        <source>Satchel %1</source>
+        <translation>Satchel %1</translation>
+    </message>
+    <message>
+        <source>What you typed is never lost. Free software under the MIT licence, built with Qt %1.</source>
+        <translation>Was Sie tippen, geht nie verloren. Freie Software unter der MIT-Lizenz, erstellt mit Qt %1.</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>%1: %2</source>
@@ -174,14 +197,6 @@
         <translation>Über &amp;Satchel</translation>
     </message>
     <message>
-        <source>Satchel %1</source>
-        <translation>Satchel %1</translation>
-    </message>
-    <message>
-        <source>What you typed is never lost. Free software under the MIT licence, built with Qt %1.</source>
-        <translation>Was Sie tippen, geht nie verloren. Freie Software unter der MIT-Lizenz, erstellt mit Qt %1.</translation>
-    </message>
-    <message>
         <source>Run a &amp;Command…</source>
         <translation>&amp;Befehl ausführen…</translation>
     </message>
@@ -236,6 +251,18 @@
     <message>
         <source>Impor&amp;t</source>
         <translation>&amp;Importieren</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Im Dock ablegen</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoomen</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
     </message>
 </context>
 <context>

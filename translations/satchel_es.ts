@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>About</name>
+    <message>
+        <source>Third-party notices</source>
+        <translation>Avisos de terceros</translation>
+    </message>
+    <message>
+        <source>About Satchel</source>
+        <translation>Acerca de Satchel</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Licences</source>
+        <translation>Mostrar las &amp;licencias</translation>
+    </message>
+    <message>
+        <source>Satchel %1</source>
+        <translation>Satchel %1</translation>
+    </message>
+    <message>
+        <source>What you typed is never lost. Free software under the MIT licence, built with Qt %1.</source>
+        <translation>Lo que escribes nunca se pierde. Software libre con licencia MIT, creado con Qt %1.</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>%1: %2</source>
@@ -174,14 +197,6 @@
         <translation>Acerca de &amp;Satchel</translation>
     </message>
     <message>
-        <source>Satchel %1</source>
-        <translation>Satchel %1</translation>
-    </message>
-    <message>
-        <source>What you typed is never lost. Free software under the MIT licence, built with Qt %1.</source>
-        <translation>Lo que escribes nunca se pierde. Software libre con licencia MIT, creado con Qt %1.</translation>
-    </message>
-    <message>
         <source>Run a &amp;Command…</source>
         <translation>&amp;Ejecutar una orden…</translation>
     </message>
@@ -236,6 +251,18 @@
     <message>
         <source>Impor&amp;t</source>
         <translation>I&amp;mportar</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Minimizar</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Ventana</translation>
     </message>
 </context>
 <context>

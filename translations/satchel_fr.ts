@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>About</name>
+    <message>
+        <source>Third-party notices</source>
+        <translation>Mentions des tiers</translation>
+    </message>
+    <message>
+        <source>About Satchel</source>
+        <translation>À propos de Satchel</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Licences</source>
+        <translation>Afficher les &amp;licences</translation>
+    </message>
+    <message>
+        <source>Satchel %1</source>
+        <translation>Satchel %1</translation>
+    </message>
+    <message>
+        <source>What you typed is never lost. Free software under the MIT licence, built with Qt %1.</source>
+        <translation>Ce que vous écrivez n’est jamais perdu. Logiciel libre sous licence MIT, réalisé avec Qt %1.</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>%1: %2</source>
@@ -174,14 +197,6 @@
         <translation>À propos de &amp;Satchel</translation>
     </message>
     <message>
-        <source>Satchel %1</source>
-        <translation>Satchel %1</translation>
-    </message>
-    <message>
-        <source>What you typed is never lost. Free software under the MIT licence, built with Qt %1.</source>
-        <translation>Ce que vous écrivez n’est jamais perdu. Logiciel libre sous licence MIT, réalisé avec Qt %1.</translation>
-    </message>
-    <message>
         <source>Run a &amp;Command…</source>
         <translation>&amp;Exécuter une commande…</translation>
     </message>
@@ -236,6 +251,18 @@
     <message>
         <source>Impor&amp;t</source>
         <translation>I&amp;mporter</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Placer dans le Dock</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Réduire/agrandir</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenêtre</translation>
     </message>
 </context>
 <context>

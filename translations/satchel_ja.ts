@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>About</name>
+    <message>
+        <source>Third-party notices</source>
+        <translation>サードパーティに関する通知</translation>
+    </message>
+    <message>
+        <source>About Satchel</source>
+        <translation>Satchel について</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Licences</source>
+        <translation>ライセンスを表示(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Satchel %1</source>
+        <translation>Satchel %1</translation>
+    </message>
+    <message>
+        <source>What you typed is never lost. Free software under the MIT licence, built with Qt %1.</source>
+        <translation>入力した内容は決して失われません。MIT ライセンスの自由ソフトウェアで、Qt %1 を使用しています。</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>%1: %2</source>
@@ -174,14 +197,6 @@
         <translation>Satchel について(&amp;A)</translation>
     </message>
     <message>
-        <source>Satchel %1</source>
-        <translation>Satchel %1</translation>
-    </message>
-    <message>
-        <source>What you typed is never lost. Free software under the MIT licence, built with Qt %1.</source>
-        <translation>入力した内容は決して失われません。MIT ライセンスの自由ソフトウェアで、Qt %1 を使用しています。</translation>
-    </message>
-    <message>
         <source>Run a &amp;Command…</source>
         <translation>コマンドを実行(&amp;C)…</translation>
     </message>
@@ -236,6 +251,18 @@
     <message>
         <source>Impor&amp;t</source>
         <translation>インポート(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>しまう</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>拡大/縮小</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>ウインドウ</translation>
     </message>
 </context>
 <context>

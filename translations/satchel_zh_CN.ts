@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>About</name>
+    <message>
+        <source>Third-party notices</source>
+        <translation>第三方声明</translation>
+    </message>
+    <message>
+        <source>About Satchel</source>
+        <translation>关于 Satchel</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Licences</source>
+        <translation>显示许可证(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Satchel %1</source>
+        <translation>Satchel %1</translation>
+    </message>
+    <message>
+        <source>What you typed is never lost. Free software under the MIT licence, built with Qt %1.</source>
+        <translation>你输入的内容永不丢失。采用 MIT 许可证的自由软件，基于 Qt %1 构建。</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>%1: %2</source>
@@ -174,14 +197,6 @@
         <translation>关于 Satchel(&amp;A)</translation>
     </message>
     <message>
-        <source>Satchel %1</source>
-        <translation>Satchel %1</translation>
-    </message>
-    <message>
-        <source>What you typed is never lost. Free software under the MIT licence, built with Qt %1.</source>
-        <translation>你输入的内容永不丢失。采用 MIT 许可证的自由软件，基于 Qt %1 构建。</translation>
-    </message>
-    <message>
         <source>Run a &amp;Command…</source>
         <translation>运行命令(&amp;C)…</translation>
     </message>
@@ -236,6 +251,18 @@
     <message>
         <source>Impor&amp;t</source>
         <translation>导入(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>最小化</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>窗口</translation>
     </message>
 </context>
 <context>

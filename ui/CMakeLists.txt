@@ -70,6 +70,7 @@ add_library(satchel_ui STATIC
   widgets/picker.cpp
   widgets/progress_banner.cpp
   widgets/two_line_list.cpp
+  window/about_dialog.cpp
   window/commands.cpp
   window/library_actions.cpp
   window/main_window.cpp
@@ -86,5 +87,19 @@ endif()
 satchel_precompile(satchel_ui <QApplication> <QBoxLayout> <QDialog> <QLabel> <QLineEdit> <QListView> <QPainter>
                    <QPlainTextEdit> <QPushButton> <QStyledItemDelegate>)
 
+qt_add_resources(satchel_ui notices BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${PROJECT_SOURCE_DIR}/NOTICES.md)
+
 add_executable(satchel WIN32 main.cpp)
 target_link_libraries(satchel PRIVATE satchel_ui)
+satchel_describe(satchel Satchel)
+if(APPLE)
+  set(icon ${PROJECT_SOURCE_DIR}/packaging/icons/satchel.icns)
+  target_sources(satchel PRIVATE ${icon})
+  set_source_files_properties(${icon} PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
+  configure_file(${PROJECT_SOURCE_DIR}/packaging/macos/Info.plist.in Info.plist @ONLY)
+  set_target_properties(satchel PROPERTIES
+    MACOSX_BUNDLE ON MACOSX_BUNDLE_INFO_PLIST ${CMAKE_CURRENT_BINARY_DIR}/Info.plist OUTPUT_NAME Satchel)
+  # The demo and the tests look for it beside the other programs.
+  add_custom_command(TARGET satchel POST_BUILD COMMAND ${CMAKE_COMMAND} -E create_symlink
+    $<TARGET_FILE:satchel> ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/satchel)
+endif()

@@ -1,3 +1,4 @@
+#include "app/workspace/installation.h"
 #include "app/workspace/translations.h"
 #include "sync/support/command_line.h"
 #include "ui/desktop/application.h"
@@ -11,7 +12,11 @@ int main(int argc, char** argv) {
     nameApplication(u"satchel"_s);
     installTranslations();
     QApplication::setApplicationDisplayName(Message::tr("Satchel"));
-    QApplication::setWindowIcon(applicationIcon());
+    QApplication::setDesktopFileName(applicationId);
+    // On macOS this would replace the bundle's icon in the Dock.
+    if (!isMac) {
+        QApplication::setWindowIcon(applicationIcon());
+    }
     // Saving and sending outlive the window.
     QApplication::setQuitOnLastWindowClosed(false);
 

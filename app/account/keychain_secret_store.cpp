@@ -14,14 +14,7 @@ constexpr auto patience = 60s;
 
 Error keychainError(const QKeychain::Job& job) {
     // A locked keyring that cannot prompt reports its entries as missing.
-    if (job.error() == QKeychain::EntryNotFound) {
-        return {Cause::Keychain,
-                Message::tr("The system keychain is locked, or no longer holds this device's "
-                            "sign-in. Unlock it and try again, or sign in again.")};
-    }
-    return {Cause::Keychain,
-            Message::tr("The system keychain is missing or locked (%1). Start or unlock it, and try again.")
-                .arg(job.errorString())};
+    return job.error() == QKeychain::EntryNotFound ? secretIsMissing() : keychainFails(job.errorString());
 }
 
 template <class Job>

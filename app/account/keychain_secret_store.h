@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/account/secret_store.h"
-
-#include <QObject>
+#include "sync/support/background.h"
 
 namespace satchel {
 
@@ -14,7 +13,20 @@ public:
     void remove(const QString& name, std::function<void(Status)> done) override;
 
 private:
+    // QtKeychain's jobs report to the first. Its stand-in on Windows works on the second.
     QObject listener_;
+    Background background_;
 };
+
+inline Error secretIsMissing() {
+    return {Cause::Keychain, Message::tr("The system keychain is locked, or no longer holds this device's "
+                                         "sign-in. Unlock it and try again, or sign in again.")};
+}
+
+inline Error keychainFails(const QString& reason) {
+    return {Cause::Keychain,
+            Message::tr("The system keychain is missing or locked (%1). Start or unlock it, and try again.")
+                .arg(reason)};
+}
 
 } // namespace satchel

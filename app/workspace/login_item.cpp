@@ -1,8 +1,9 @@
 #include "app/workspace/login_item.h"
 
+#include "app/workspace/installation.h"
+
 #include <QCryptographicHash>
 #include <QDir>
-#include <QOperatingSystemVersion>
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <QSettings>
@@ -10,9 +11,6 @@
 
 namespace satchel {
 namespace {
-
-constexpr bool isWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
-constexpr bool isMac = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
 
 constexpr QLatin1StringView runKey = R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Run)"_L1;
 

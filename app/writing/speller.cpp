@@ -1,5 +1,6 @@
 #include "app/writing/speller.h"
 
+#include "app/workspace/installation.h"
 #include "sync/support/result.h"
 
 #include <QDir>
@@ -34,6 +35,7 @@ QMap<QString, QString> installedDictionaries() {
                                              QStandardPaths::LocateDirectory);
     }
     folders += QDir::home().filePath(u"Library/Spelling"_s);
+    folders += installedDictionaryFolder();
     QMap<QString, QString> found;
     for (const QString& folder : std::as_const(folders)) {
         for (const auto files = QDir(folder).entryInfoList({u"*.aff"_s}); const QFileInfo& file : files) {

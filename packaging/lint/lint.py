@@ -2,6 +2,7 @@
 
 import argparse
 import doctest
+import re
 import subprocess
 import sys
 from collections.abc import Callable
@@ -13,12 +14,16 @@ import sources
 import tidy
 
 _PYTHON_FOLDERS = ("packaging/lint", "tests/sim")
-_SHELL_SCRIPTS = (".ci/run", "packaging/dev", "packaging/demo")
 
 
 def _run(*command: str | Path) -> list[str]:
     run = subprocess.run(command, cwd=sources.ROOT, capture_output=True, text=True, check=False)
     return [] if run.returncode == 0 else [f"{command[0]} failed:\n{run.stdout}{run.stderr}"]
+
+
+def _shell_scripts() -> list[Path]:
+    files = (path for folder in (".ci", "packaging", "tests") for path in (sources.ROOT / folder).rglob("*") if path.is_file())
+    return [path for path in files if re.match(rb"#!.*sh\n|# shellcheck", path.read_bytes())]
 
 
 def _check_examples() -> list[str]:
@@ -28,6 +33,7 @@ def _check_examples() -> list[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--format", action="store_true", help="mend what can be mended, and check nothing")
+    parser.add_argument("--windows", action="store_true", help="check only the code for Windows, in a cross-build")
     parser.add_argument("build", type=Path)
     arguments = parser.parse_args()
 
@@ -37,15 +43,17 @@ def main() -> int:
             "clang-format": lambda: _run("clang-format-19", "-i", *sources.cpp_files()),
             "catalogues": catalogues.update,
         }
+    elif arguments.windows:
+        steps = {"clang-tidy": lambda: tidy.check(arguments.build, sources.differing_on_windows())}
     else:
         steps = {
             "clang-format": lambda: _run("clang-format-19", "--dry-run", "--Werror", *sources.cpp_files()),
             "examples": _check_examples,
             "layers": layers.check,
             "catalogues": catalogues.check,
-            "shellcheck": lambda: _run("shellcheck", *_SHELL_SCRIPTS),
+            "shellcheck": lambda: _run("shellcheck", *_shell_scripts()),
             "mypy": lambda: _run("mypy", "--strict", "--cache-dir", arguments.build / "mypy", *_PYTHON_FOLDERS),
-            "clang-tidy": lambda: tidy.check(arguments.build),
+            "clang-tidy": lambda: tidy.check(arguments.build, sources.compiled_on_linux()),
         }
     failed = False
     for name, step in steps.items():

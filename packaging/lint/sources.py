@@ -16,6 +16,15 @@ def cpp_files(folders: tuple[str, ...] = (*PRODUCT_FOLDERS, "tests")) -> list[Pa
     return sorted(path.relative_to(ROOT) for path in paths if path.suffix in (".cpp", ".h"))
 
 
+def compiled_on_linux() -> list[Path]:
+    return [path for path in cpp_files() if path.suffix == ".cpp" and not path.stem.endswith("_windows")]
+
+
+def differing_on_windows() -> list[Path]:
+    files = (path for path in cpp_files() if path.suffix == ".cpp")
+    return [path for path in files if path.stem.endswith("_windows") or "#ifdef Q_OS_WIN" in read(path)]
+
+
 def includes_in(text: str) -> list[str]:
     """Each included name, with its opening quote or bracket."""
     return _INCLUDE.findall(text)

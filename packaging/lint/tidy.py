@@ -13,8 +13,8 @@ import sources
 
 _TIDY = "clang-tidy-19"
 _CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "satchel" / "clang-tidy"
-# Clang cannot read GCC's precompiled header, and its own warnings are not this check's business.
-_UNWANTED_FLAGS = re.compile(r" -include \S*cmake_pch\S*| -W\S+")
+# Clang cannot read the compiler's precompiled header, and its own warnings are not this check's business.
+_UNWANTED_FLAGS = re.compile(r"( -Xclang)? -include(-pch)?( -Xclang)? \S*cmake_pch\S*| -W\S+")
 
 
 def _tools_fingerprint() -> str:
@@ -28,7 +28,7 @@ def _stamp(source: Path, command: str, tools: str) -> Path:
     return _CACHE / hashlib.sha256("\0".join(inputs).encode()).hexdigest()
 
 
-def check(build: Path) -> list[str]:
+def check(build: Path, files: list[Path]) -> list[str]:
     entries = json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
     for entry in entries:
         entry["command"] = _UNWANTED_FLAGS.sub("", entry["command"])
@@ -55,4 +55,4 @@ def check(build: Path) -> list[str]:
             stamp.touch()
             return ""
 
-        return list(filter(None, pool.map(problem_with, (f for f in sources.cpp_files() if f.suffix == ".cpp"))))
+        return list(filter(None, pool.map(problem_with, files)))

@@ -42,3 +42,7 @@ add_executable(satchel-server
   workers.cpp)
 target_link_libraries(satchel-server PRIVATE satchel_server Boost::headers OpenSSL::SSL Threads::Threads)
 satchel_precompile(satchel-server)
+satchel_describe(satchel-server "Satchel's sync server")
+if(WIN32)
+  target_link_libraries(satchel-server PRIVATE crypt32 mswsock ws2_32)
+endif()

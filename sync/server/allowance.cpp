@@ -35,6 +35,12 @@ bool Allowance::hasRoomFor(qint64 growth) {
            all.used - forgiven(all) + growth <= *all.quota;
 }
 
+bool Allowance::isFarOver() {
+    constexpr qint64 margin = qint64{1} << 20;
+    const Usage all = stored();
+    return all.quota && all.used > (2 * *all.quota) + margin;
+}
+
 void Allowance::record(qint64 growth) {
     sql_.run("UPDATE users SET used_bytes = used_bytes + ? WHERE id = ?", growth, owner_);
 }

@@ -13,6 +13,8 @@ public:
     Usage usage();
     // What does not grow always fits.
     bool hasRoomFor(qint64 growth);
+    // Whether so much has been let pass that nothing more is.
+    bool isFarOver();
     void record(qint64 growth);
 
 private:

@@ -172,13 +172,16 @@ Plan Api::plan(Database& database, const HttpRequest& request, const QString& ad
         return {problem(Problem::TooLarge, u"A body holds at most %1 JSON values."_s.arg(maxJsonValues))};
     }
     Step step = entry->route(call);
-    return {std::move(step), call.wait,
-            call.caller ? sightingOf(*call.caller, environment_.clock->now()) : std::nullopt};
+    if (!call.caller) {
+        return {std::move(step)};
+    }
+    return {std::move(step), call.wait, sightingOf(*call.caller, environment_.clock->now()),
+            call.caller->user};
 }
 
-std::optional<Answer> Api::refuseUnauthorised(Database& database, const HttpRequest& request) {
+Result<UserId, Answer> Api::userOf(Database& database, const HttpRequest& request) {
     const auto caller = authorise(database, request);
-    return caller ? std::nullopt : std::optional(caller.error());
+    return caller ? Result<UserId, Answer>(caller->user) : caller.error();
 }
 
 } // namespace satchel::server

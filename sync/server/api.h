@@ -23,6 +23,7 @@ struct Plan {
     std::optional<FeedWait> wait;
     // Bookkeeping that nobody waits for.
     std::optional<Change> aside;
+    std::optional<UserId> user;
 };
 
 // The routes of docs/protocol.md, with no sockets. Any number of threads may call it, each with its own
@@ -33,8 +34,8 @@ public:
 
     // Only reads. What has to be written is in the plan.
     Plan plan(Database& database, const HttpRequest& request, const QString& address);
-    // The refusal that the request's token would get, to be had before its body is read.
-    static std::optional<Answer> refuseUnauthorised(Database& database, const HttpRequest& request);
+    // Whose token the request has, or the refusal, to be had before its body is read.
+    static Result<UserId, Answer> userOf(Database& database, const HttpRequest& request);
 
 private:
     Environment environment_;

@@ -33,12 +33,16 @@ std::vector<Answer> commitChanges(Database& database, std::span<const Change> ch
         return answers;
     }
     answers.resize(changes.size());
+    std::optional<Status> erased;
     for (size_t index = 0; index < changes.size(); ++index) {
         if (!committed) {
             answers[index] = commitChanges(database, changes.subspan(index, 1)).front();
         } else if (changes[index].effect == Change::Effect::MustLeaveNoTrace) {
-            if (const Status erased = database.emptyLog(); !erased) {
-                answers[index] = storageProblem(erased.error());
+            if (!erased) {
+                erased = database.emptyLog();
+            }
+            if (!*erased) {
+                answers[index] = storageProblem(erased->error());
             }
         }
     }

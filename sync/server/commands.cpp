@@ -11,6 +11,12 @@ QString Invocation::setting(const QString& name) const {
     return parser.isSet(name) || variable.isEmpty() ? parser.value(name) : variable;
 }
 
+StoragePlace Invocation::storage() const {
+    // PostgreSQL goes before a folder, but a flag goes before a variable.
+    return {setting(u"data"_s),
+            parser.isSet(u"data"_s) ? parser.value(u"database"_s) : setting(u"database"_s)};
+}
+
 ExitCode exitWith(const Status& status) {
     return status ? ExitCode::Done : fail(status.error().message);
 }

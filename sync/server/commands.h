@@ -12,7 +12,7 @@ struct Invocation {
 
     // From the flag --like-this, or else from the variable SATCHEL_LIKE_THIS.
     QString setting(const QString& name) const;
-    StoragePlace storage() const { return {setting(u"data"_s), setting(u"database"_s)}; }
+    StoragePlace storage() const;
 };
 
 QString variableFor(const QString& option);

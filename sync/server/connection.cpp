@@ -50,7 +50,7 @@ template <class Value, class Next>
 std::function<void(Value)> Connection::resume(Next next) {
     return [&io = board_.io, weak = weak_from_this(), next](Value value) {
         asio::post(io, [weak, next, value = std::move(value)] {
-            if (const auto self = weak.lock(); self && self->state_ != State::Closed) {
+            if (const auto self = weak.lock(); self && self->state_ == State::Working) {
                 next(value);
             }
         });
@@ -134,10 +134,15 @@ void Connection::admit() {
     } else if (length.value_or(limit) <= smallBodyBytes) {
         askForBody();
     } else {
-        enter(State::Working);
-        board_.workers.checkToken(reader_->request(),
-                                  resume<std::optional<Answer>>([this](const std::optional<Answer>& refusal) {
-                                      refusal ? refuse(*refusal) : askForBody();
+        expectAnswer();
+        using Checked = Result<UserId, Answer>;
+        board_.workers.checkToken(reader_->request(), resume<Checked>([this](const Checked& user) {
+                                      if (user) {
+                                          user_ = *user;
+                                          askForBody();
+                                      } else {
+                                          refuse(user.error());
+                                      }
                                   }));
     }
 }
@@ -155,7 +160,7 @@ void Connection::askForBody() {
 }
 
 void Connection::handle() {
-    enter(State::Working);
+    expectAnswer();
     keepsAlive_ = reader_->keepsAlive();
     if (service_ == Service::Metrics) {
         respond(metricsResponse(board_, reader_->request()));
@@ -168,6 +173,8 @@ void Connection::handle() {
 }
 
 void Connection::take(const Outcome& outcome, FeedWaiters::Moment asked) {
+    std::ignore = hold(0);
+    user_ = outcome.user.value_or(user_);
     if (outcome.wait && !endOfWait_) {
         endOfWait_ = SteadyClock::now() + outcome.wait->timeout;
     }
@@ -178,8 +185,7 @@ void Connection::take(const Outcome& outcome, FeedWaiters::Moment asked) {
         handle();
     } else {
         enter(State::Waiting);
-        awaitedUser_ = outcome.wait->user;
-        board_.waiters.add(awaitedUser_, *this);
+        board_.waiters.add(user_, *this);
         expireAt(*endOfWait_);
         // To notice a client that leaves.
         if (input_.isEmpty()) {
@@ -258,7 +264,7 @@ void Connection::close() {
 
 void Connection::enter(State state) {
     if (std::exchange(state_, state) == State::Waiting) {
-        board_.waiters.remove(awaitedUser_, *this);
+        board_.waiters.remove(user_, *this);
     }
     since_ = SteadyClock::now();
     moved_ = 0;
@@ -270,9 +276,25 @@ void Connection::expireAt(SteadyTime time) {
     timer_.async_wait([self = shared_from_this()](error_code cancelled) {
         // The timer may have been set again while this call was queued.
         if (!cancelled && self->timer_.expiry() <= SteadyClock::now()) {
-            self->state_ == State::Waiting ? self->wake() : self->close();
+            self->expire();
         }
     });
+}
+
+void Connection::expire() {
+    if (state_ == State::Waiting) {
+        wake();
+    } else if (state_ == State::Working) {
+        refuse(storageProblem({Cause::Storage, Message::tr("The database does not answer.")}));
+    } else {
+        close();
+    }
+}
+
+// A write may be large, and may yet be applied after its 503; its idempotency key makes that safe.
+void Connection::expectAnswer() {
+    enter(State::Working);
+    expireAt(since_ + (reader_->request().method == "GET" ? 1 : 6) * board_.options.patience);
 }
 
 // Neither silence nor a trickle keeps a connection open.
@@ -283,8 +305,14 @@ void Connection::expectProgress() {
 
 bool Connection::hold(qint64 bytes) {
     const qint64 counted = bytes > smallBodyBytes ? bytes : 0;
-    board_.bufferedBytes += counted - std::exchange(held_, counted);
-    return counted == 0 || board_.bufferedBytes <= maxBufferedBytes;
+    const qint64 growth = counted - std::exchange(held_, counted);
+    if (growth == 0 && counted == 0) {
+        return true;
+    }
+    qint64& ofUser = board_.bufferedBytesOf[user_];
+    ofUser += growth;
+    board_.bufferedBytes += growth;
+    return counted == 0 || (board_.bufferedBytes <= maxBufferedBytes && ofUser <= maxBufferedBytes / 2);
 }
 
 QString Connection::address() const {

@@ -6,6 +6,8 @@
 #include "sync/server/request_reader.h"
 #include "sync/server/serve_options.h"
 
+#include <map>
+
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/steady_timer.hpp>
 
@@ -23,6 +25,7 @@ struct Switchboard {
     std::set<std::shared_ptr<Connection>> connections;
     // Of the large bodies that are on their way in or out.
     qint64 bufferedBytes = 0;
+    std::map<UserId, qint64> bufferedBytesOf;
     bool isStopping = false;
 };
 
@@ -56,12 +59,14 @@ private:
     void close();
 
     void enter(State state);
+    void expire();
+    void expectAnswer();
     void expireAt(SteadyTime time);
     void expectProgress();
-    // False if the server holds too much already.
+    // False if the server holds too much already, in all or for this user.
     [[nodiscard]] bool hold(qint64 bytes);
     QString address() const;
-    // For a worker to call: it runs `next` back on this thread, if the connection is still open.
+    // For a worker to call: it runs `next` back on this thread, if the connection still waits for it.
     template <class Value, class Next>
     std::function<void(Value)> resume(Next next);
 
@@ -83,7 +88,8 @@ private:
     QByteArray output_;
     bool keepsAlive_ = false;
 
-    UserId awaitedUser_{};
+    // Whom the bytes that are held count against, and whose news is awaited.
+    UserId user_{};
     std::optional<SteadyTime> endOfWait_;
 };
 

@@ -123,11 +123,12 @@ Answer Documents::apply(const Write& write, const QByteArray& envelope) {
         return problem(Problem::InvalidDocument, u"Other content needs a new \"revision\"."_s);
     }
     Allowance allowance(sql_, owner_);
-    // A deletion has to fit even a full account, so only an unusually long ancestry needs room beforehand.
+    // A deletion has to fit even a full account, so an ordinary ancestry is let pass.
     const qint64 lineage = std::transform_reduce(
         write.envelope.ancestry.begin(), write.envelope.ancestry.end(), qint64{0}, std::plus(), storedSize);
     const qint64 growth = envelope.size() - formerSize;
-    if (!allowance.hasRoomFor(growth + (lineage > ordinaryLineageBytes ? lineage : 0))) {
+    if (!allowance.hasRoomFor(growth + lineage) &&
+        (lineage > ordinaryLineageBytes || !allowance.hasRoomFor(growth) || allowance.isFarOver())) {
         return problem(Problem::QuotaExceeded);
     }
     const Mark mark{previous.sequence + 1,

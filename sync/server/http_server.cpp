@@ -3,7 +3,9 @@
 #include "sync/server/connection.h"
 #include "sync/support/command_line.h"
 
+#include <future>
 #include <list>
+#include <thread>
 
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
@@ -182,7 +184,20 @@ private:
 } // namespace
 
 Status serve(const ServeOptions& options) {
-    return HttpServer(options).run();
+    std::optional<HttpServer> server(options);
+    Status served = server->run();
+    // Its threads may be waiting for a database that never answers. Nothing of theirs was acknowledged.
+    std::promise<void> stopped;
+    std::thread watchdog([done = stopped.get_future()] {
+        if (done.wait_for(stoppingLimit) == std::future_status::timeout) {
+            qWarning("Stopped without waiting longer for the database");
+            std::_Exit(EXIT_FAILURE);
+        }
+    });
+    server.reset();
+    stopped.set_value();
+    watchdog.join();
+    return served;
 }
 
 } // namespace satchel::server

@@ -1,6 +1,10 @@
 #include "sync/server/commands.h"
 #include "sync/server/storage_copies.h"
 
+#ifdef Q_OS_UNIX
+#include <sys/stat.h>
+#endif
+
 namespace satchel::server {
 namespace {
 
@@ -13,7 +17,7 @@ ExitCode restoreBackup(const Invocation& call) {
 }
 
 ExitCode moveData(const Invocation& call) {
-    const StoragePlace place = call.storage();
+    const StoragePlace place{call.setting(u"data"_s), call.setting(u"database"_s)};
     if (place.dataFolder.isEmpty() || place.postgresUrl.isEmpty()) {
         return fail(Message::tr("Name both ends: --data DIR and --database URL."), ExitCode::Usage);
     }
@@ -87,6 +91,10 @@ Program program() {
 
 int main(int argc, char** argv) {
     using namespace satchel;
+#ifdef Q_OS_UNIX
+    // Its files hold notes, also in a folder that others can enter.
+    umask(S_IRWXG | S_IRWXO);
+#endif
     const QCoreApplication application(argc, argv);
     nameApplication(u"satchel-server"_s);
     return static_cast<int>(dispatch(server::program()));

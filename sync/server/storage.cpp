@@ -40,6 +40,14 @@ Result<std::unique_ptr<Database>> openStorage(const StoragePlace& place) {
     return std::unique_ptr<Database>(*std::move(file));
 }
 
+Status requireFile(const StoragePlace& place) {
+    if (!QFileInfo::exists(place.sqliteFile())) {
+        return Error{Cause::NotFound, Message::tr("%1 holds no server's data. Check --data.")
+                                          .arg(QDir::toNativeSeparators(place.dataFolder))};
+    }
+    return Done{};
+}
+
 void refuseIfMoved(Transaction& sql) {
     if (sql.dialect() == Dialect::Sqlite && sql.value<bool>("SELECT 1 FROM moved")) {
         throw Rollback(

@@ -17,6 +17,8 @@ struct StoragePlace {
 
 // Creates the folder, the file or the tables if need be. Each thread opens its own.
 Result<std::unique_ptr<Database>> openStorage(const StoragePlace& place);
+// Opening would create SQLite's file, and so hide a mistyped name.
+Status requireFile(const StoragePlace& place);
 // The data folder's file, or a backup.
 Result<std::unique_ptr<SqliteDatabase>> openStorageFile(const QString& path);
 

@@ -63,19 +63,24 @@ void copyInto(Database& destination, Transaction& from) {
     }
 }
 
-// Opening would create it, and so hide a mistyped name.
 Result<std::unique_ptr<SqliteDatabase>> openExisting(const StoragePlace& place) {
-    if (!QFileInfo::exists(place.sqliteFile())) {
-        return Error{Cause::NotFound, Message::tr("%1 holds no server's data. Check --data.")
-                                          .arg(QDir::toNativeSeparators(place.dataFolder))};
+    const Status exists = requireFile(place);
+    return exists ? openStorageFile(place.sqliteFile()) : exists.error();
+}
+
+// An empty one would replace the last good backup.
+void requireUsers(Transaction& sql) {
+    refuseIfMoved(sql);
+    if (!sql.value<bool>("SELECT 1 FROM users LIMIT 1")) {
+        throw Rollback(
+            {Cause::Invalid, Message::tr("The database holds no users, so there is nothing to back up.")});
     }
-    return openStorageFile(place.sqliteFile());
 }
 
 Status backUpPostgres(const StoragePlace& place, const QString& file) {
     const auto source = openStorage(place);
-    if (!source) {
-        return source.error();
+    if (Status usable = source ? (*source)->read(&requireUsers) : source.error(); !usable) {
+        return usable;
     }
     const QTemporaryDir scratch(file + ".XXXXXX"_L1);
     if (!scratch.isValid()) {
@@ -100,7 +105,7 @@ Status backUp(const StoragePlace& place, const QString& file) {
         return backUpPostgres(place, file);
     }
     const auto source = openExisting(place);
-    const Status current = source ? (*source)->read(&refuseIfMoved) : source.error();
+    const Status current = source ? (*source)->read(&requireUsers) : source.error();
     return current ? (*source)->copyTo(file) : current;
 }
 

@@ -11,7 +11,7 @@ using Quota = std::optional<qint64>;
 
 Result<Quota> parseQuota(const QString& text) {
     const Quota bytes = parseByteCount(text);
-    if (!bytes && !text.isEmpty() && text.compare("none"_L1, Qt::CaseInsensitive) != 0) {
+    if (!bytes && text.compare("none"_L1, Qt::CaseInsensitive) != 0) {
         return Error{Cause::Invalid, Message::tr("A quota is a size, such as 500MB or 10GB, or “none”.")};
     }
     return bytes;
@@ -37,7 +37,9 @@ ExitCode withPassword(const Invocation& call,
 
 ExitCode printUsers(const Invocation& call,
                     const std::function<QString(Transaction&, const User&)>& describe) {
-    const auto database = openStorage(call.storage());
+    const StoragePlace place = call.storage();
+    const Status exists = place.dialect() == Dialect::Sqlite ? requireFile(place) : Done{};
+    const auto database = exists ? openStorage(place) : exists.error();
     if (!database) {
         return fail(database.error().message);
     }
@@ -54,7 +56,8 @@ ExitCode printUsers(const Invocation& call,
 } // namespace
 
 ExitCode addUser(const Invocation& call) {
-    const auto quota = parseQuota(call.setting(u"quota"_s));
+    const QString wanted = call.setting(u"quota"_s);
+    const auto quota = wanted.isEmpty() && !call.parser.isSet(u"quota"_s) ? Quota() : parseQuota(wanted);
     if (!quota) {
         return fail(quota.error().message, ExitCode::Usage);
     }

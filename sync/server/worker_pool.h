@@ -5,6 +5,7 @@
 #include <condition_variable>
 #include <deque>
 #include <future>
+#include <set>
 #include <thread>
 
 namespace satchel::server {
@@ -15,6 +16,9 @@ class WorkerPool {
 public:
     // Gets the jobs that have been waiting longest: at least one, and at most `groupSize`.
     using Work = std::function<void(Database&, std::vector<Job>)>;
+
+    // Jobs of one lane never run at the same time.
+    using Lane = std::optional<qint64>;
 
     WorkerPool(size_t groupSize, Work work) : groupSize_(groupSize), work_(std::move(work)) {}
     ~WorkerPool() { stop(); }
@@ -50,10 +54,10 @@ public:
         }
     }
 
-    void post(Job job) {
+    void post(Job job, Lane lane = std::nullopt) {
         {
             const std::scoped_lock lock(mutex_);
-            jobs_.push_back(std::move(job));
+            jobs_.push_back({std::move(job), lane});
         }
         wake_.notify_one();
     }
@@ -64,19 +68,36 @@ public:
     }
 
 private:
+    struct Queued {
+        Job job;
+        Lane lane;
+    };
+
     void run(Database& database) {
+        const auto isFree = [this](const Queued& each) {
+            return !each.lane || !busyLanes_.contains(each.lane);
+        };
+        std::unique_lock lock(mutex_);
         while (true) {
-            std::unique_lock lock(mutex_);
-            wake_.wait(lock, [this] { return stopping_ || !jobs_.empty(); });
+            wake_.wait(lock, [&] { return stopping_ || std::ranges::any_of(jobs_, isFree); });
             if (stopping_) {
                 return;
             }
+            auto next = std::ranges::find_if(jobs_, isFree);
+            const Lane lane = next->lane;
             std::vector<Job> group;
-            for (; group.size() < groupSize_ && !jobs_.empty(); jobs_.pop_front()) {
-                group.push_back(std::move(jobs_.front()));
+            for (; group.size() < groupSize_ && next != jobs_.end() && next->lane == lane;
+                 next = jobs_.erase(next)) {
+                group.push_back(std::move(next->job));
             }
+            busyLanes_.insert(lane);
             lock.unlock();
             work_(database, std::move(group));
+            lock.lock();
+            busyLanes_.erase(lane);
+            if (lane) {
+                wake_.notify_one();
+            }
         }
     }
 
@@ -84,7 +105,8 @@ private:
     Work work_;
     mutable std::mutex mutex_;
     std::condition_variable wake_;
-    std::deque<Job> jobs_;
+    std::deque<Queued> jobs_;
+    std::set<Lane> busyLanes_;
     bool stopping_ = false;
     std::vector<std::thread> threads_;
 };

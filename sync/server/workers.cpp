@@ -14,6 +14,9 @@ constexpr size_t maxWaitingSignIns = 32;
 // user's lock, which a shared transaction would spread to others.
 constexpr size_t sqliteGroupSize = 256;
 constexpr int postgresWriterThreads = 4;
+// On its way to PostgreSQL a body takes twenty times its size, so large ones go one at a time.
+constexpr qint64 largeWriteBytes = qint64{8} << 20;
+constexpr qint64 laneOfLargeWrites = -1;
 
 void runEach(Database& database, const std::vector<std::function<void(Database&)>>& tasks) {
     for (const auto& task : tasks) {
@@ -57,18 +60,29 @@ void Workers::handle(const HttpRequest& request, const QString& address,
     (isSignIn ? doorkeeper_ : readers_).post([this, request, address, done](Database& database) {
         Plan plan = api_.plan(database, request, address);
         if (plan.aside) {
-            writers_.post({*std::move(plan.aside), [](const Answer& /*a failure is logged*/) {}});
+            write({*std::move(plan.aside), [](const Answer& /*a failure is logged*/) {}});
         }
         if (auto* change = std::get_if<Change>(&plan.step)) {
-            writers_.post({std::move(*change), [done](const Answer& answer) { done({toResponse(answer)}); }});
+            write({std::move(*change), [done](const Answer& answer) { done({toResponse(answer)}); }},
+                  request.body.size());
         } else {
-            done({toResponse(std::get<Answer>(plan.step)), plan.wait});
+            done({toResponse(std::get<Answer>(plan.step)), plan.wait, plan.user});
         }
     });
 }
 
-void Workers::checkToken(const HttpRequest& request, const std::function<void(std::optional<Answer>)>& done) {
-    readers_.post([request, done](Database& database) { done(Api::refuseUnauthorised(database, request)); });
+void Workers::checkToken(const HttpRequest& request,
+                         const std::function<void(Result<UserId, Answer>)>& done) {
+    readers_.post([request, done](Database& database) { done(Api::userOf(database, request)); });
+}
+
+void Workers::write(Writing writing, qint64 bodyBytes) {
+    WorkerPool<Writing>::Lane lane;
+    if (place_.dialect() == Dialect::Postgres && writing.change.owner) {
+        // A user's writes would only wait for one another's lock, each on a thread that others need.
+        lane = bodyBytes > largeWriteBytes ? laneOfLargeWrites : static_cast<qint64>(*writing.change.owner);
+    }
+    writers_.post(std::move(writing), lane);
 }
 
 void Workers::commit(Database& database, std::vector<Writing> group) {
@@ -104,11 +118,11 @@ void Workers::sweep() {
 void Workers::sweepOn(const std::shared_ptr<std::vector<Change>>& remaining) {
     Change next = std::move(remaining->back());
     remaining->pop_back();
-    writers_.post({std::move(next), [this, remaining](const Answer& answer) {
-                       if (answer.status < 500 && !remaining->empty()) {
-                           sweepOn(remaining);
-                       }
-                   }});
+    write({std::move(next), [this, remaining](const Answer& answer) {
+               if (answer.status < 500 && !remaining->empty()) {
+                   sweepOn(remaining);
+               }
+           }});
 }
 
 Workers::Counts Workers::counts() const {

@@ -11,6 +11,7 @@ namespace satchel::server {
 struct Outcome {
     HttpResponse response;
     std::optional<FeedWait> wait;
+    std::optional<UserId> user;
 };
 
 // The threads that run the API against the database. Every handler is called on any of them.
@@ -23,7 +24,7 @@ public:
     Status start();
 
     void handle(const HttpRequest& request, const QString& address, const std::function<void(Outcome)>& done);
-    void checkToken(const HttpRequest& request, const std::function<void(std::optional<Answer>)>& done);
+    void checkToken(const HttpRequest& request, const std::function<void(Result<UserId, Answer>)>& done);
     void sweep();
 
     struct Counts {
@@ -40,6 +41,7 @@ private:
         std::function<void(const Answer&)> done;
     };
 
+    void write(Writing writing, qint64 bodyBytes = 0);
     void commit(Database& database, std::vector<Writing> group);
     void sweepOn(const std::shared_ptr<std::vector<Change>>& remaining);
 

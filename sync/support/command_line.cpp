@@ -1,6 +1,7 @@
 #include "sync/support/command_line.h"
 
 #include <QFile>
+#include <QScopeGuard>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -8,13 +9,14 @@
 #ifdef Q_OS_WIN
 #include <fcntl.h>
 #include <io.h>
+#include <qt_windows.h>
 #endif
 
 namespace satchel {
 namespace {
 
 QString helpRow(const QString& term, const QString& meaning) {
-    return u"  %1 %2\n"_s.arg(term.leftJustified(25), meaning);
+    return u"  %1  %2\n"_s.arg(term.leftJustified(25), meaning);
 }
 
 QString helpRow(const QCommandLineOption& option, const QString& indent) {
@@ -75,6 +77,12 @@ ExitCode dispatch(const Program& program) {
     // Text mode would rewrite line endings.
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
+    const auto restoreConsole = qScopeGuard([input = GetConsoleCP(), output = GetConsoleOutputCP()] {
+        SetConsoleCP(input);
+        SetConsoleOutputCP(output);
+    });
+    SetConsoleCP(CP_UTF8);
+    SetConsoleOutputCP(CP_UTF8);
 #endif
     QCommandLineParser parser;
     parser.addOptions(program.commonOptions + program.commandOptions);

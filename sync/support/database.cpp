@@ -94,7 +94,11 @@ Status Database::run(Access access, const std::function<void(Transaction&)>& wor
 
 void Database::execute(const QString& statement) {
     QSqlQuery query(connection());
-    if (!query.exec(statement)) {
+    // Each of several statements has a result of its own, which may be the failure.
+    for (bool hasResult = query.exec(statement); hasResult;) {
+        hasResult = query.nextResult();
+    }
+    if (query.lastError().isValid()) {
         throw Rollback(explain(query.lastError()));
     }
 }

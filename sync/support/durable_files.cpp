@@ -28,10 +28,15 @@ Status makeDurable(QFile& file) {
     }
 #ifdef Q_OS_WIN
     const int failure = _commit(file.handle());
+#elif defined(Q_OS_MACOS)
+    // There fsync leaves the data in the drive's cache. It is all that a network volume offers.
+    const int failure = fcntl(file.handle(), F_FULLFSYNC) == 0 ? 0 : fsync(file.handle());
 #else
     const int failure = fsync(file.handle());
 #endif
-    return failure == 0 ? Status(Done{}) : cannotWrite(QFileInfo(file).path(), qt_error_string(errno));
+    return failure == 0 ? Status(Done{})
+                        : cannotWrite(QFileInfo(file).path(),
+                                      QString::fromStdString(std::generic_category().message(errno)));
 }
 
 namespace {

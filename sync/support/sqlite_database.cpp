@@ -1,7 +1,10 @@
 #include "sync/support/sqlite_database.h"
 
+#include "sync/support/durable_files.h"
+
 #include <QDeadlineTimer>
 #include <QDir>
+#include <QScopeGuard>
 #include <QSqlError>
 #include <QTemporaryFile>
 #include <QThread>
@@ -101,8 +104,13 @@ void SqliteDatabase::prepareFile(const Schema& schema) {
 }
 
 Status SqliteDatabase::emptyLog() {
+    // Every writer waits meanwhile, and a backup may go on reading for minutes.
+    const auto waitFor = [this](std::chrono::milliseconds limit) {
+        return QSqlQuery(connection()).exec(u"PRAGMA busy_timeout = %1"_s.arg(limit.count()));
+    };
+    const auto restore = qScopeGuard([&] { waitFor(busyTimeout); });
     QSqlQuery checkpoint(connection());
-    if (!checkpoint.exec(u"PRAGMA wal_checkpoint(TRUNCATE)"_s) || !checkpoint.next()) {
+    if (!waitFor(500ms) || !checkpoint.exec(u"PRAGMA wal_checkpoint(TRUNCATE)"_s) || !checkpoint.next()) {
         return explain(checkpoint.lastError());
     }
     const bool wasBlocked = checkpoint.value(0).toBool();
@@ -121,20 +129,26 @@ Status SqliteDatabase::checkIntegrity() {
 
 Status SqliteDatabase::copyTo(const QString& path) {
     // SQLite writes into an empty file, and flushes it as it would a commit.
-    QTemporaryFile partial(path + ".XXXXXX"_L1);
-    if (!partial.open()) {
+    QString partial;
+    // It is closed again, since Windows renames no open file.
+    if (QTemporaryFile file(path + ".XXXXXX"_L1); file.open()) {
+        file.setAutoRemove(false);
+        partial = file.fileName();
+    } else {
         return unwritable(path);
     }
-    const QString partialName = partial.fileName();
+    const auto tidy = qScopeGuard([&] { QFile::remove(partial); });
     try {
-        withoutTransaction().run("VACUUM INTO ?", partialName);
+        withoutTransaction().run("VACUUM INTO ?", partial);
     } catch (const Rollback& rollback) {
-        return rollback.error;
+        // Only the copy is written to.
+        Error error = rollback.error;
+        if (error.cause != Cause::Damaged) {
+            error.message.replace(QDir::toNativeSeparators(path_), QDir::toNativeSeparators(path));
+        }
+        return error;
     }
-    // Where another process has just made the same copy, or an earlier attempt did, this one is as new.
-    QFile::remove(path);
-    partial.setAutoRemove(!partial.rename(path));
-    return partial.autoRemove() ? unwritable(path) : Status(Done{});
+    return renameDurably(partial, path);
 }
 
 int SqliteDatabase::checkedVersion(Transaction& sql, qint32 application) {

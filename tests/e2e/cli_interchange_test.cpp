@@ -2,6 +2,8 @@
 #include "tests/support/importing.h"
 #include "tests/support/processes.h"
 
+#include <QScopeGuard>
+
 namespace satchel::test {
 namespace {
 
@@ -27,8 +29,9 @@ TEST_CASE("import reports, is searchable at once, and can be undone", "[e2e]") {
 TEST_CASE("the names in an archive do not depend on the locale", "[e2e]") {
     const CliProfile profile;
     const Tree tree({{u"a.zip"_s, archiveOf({{u"Café.md"_s, "x"}}, u"zip"_s)}});
-    run(u"env"_s, {u"LC_ALL=C"_s, builtProgram(u"satchel-cli"_s), u"--profile"_s, profile.path(), u"import"_s,
-                   tree.path(u"a.zip"_s)});
+    const auto restore = qScopeGuard([former = qgetenv("LC_ALL")] { qputenv("LC_ALL", former); });
+    qputenv("LC_ALL", "C");
+    profile.ok({u"import"_s, tree.path(u"a.zip"_s)});
     CHECK(profile.json({u"list"_s})[0]["title"_L1] == u"Café"_s);
 }
 

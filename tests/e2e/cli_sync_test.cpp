@@ -89,10 +89,7 @@ TEST_CASE_METHOD(TwoProfiles, "Only the token is kept, for its owner alone, unti
     laptop.ok({u"logout"_s, u"--keep-unsent"_s});
     CHECK_FALSE(folderHolds(laptop.path(), token));
     CHECK(laptop.status("state"_L1) == u"signed-out"_s);
-    const Output probe =
-        run(u"curl"_s, {u"-s"_s, u"--noproxy"_s, u"*"_s, u"--oauth2-bearer"_s, QString::fromLatin1(token),
-                        server.address() + "/api/v1/changes"_L1});
-    CHECK(probe.out.contains("signed-out"));
+    CHECK(httpGet(server.address() + "/api/v1/changes"_L1, token).contains("signed-out"));
 
     laptop.signIn(server.address());
     syncBoth();

@@ -1,3 +1,4 @@
+#include "app/workspace/installation.h"
 #include "tests/support/any_remote.h"
 #include "tests/support/catch.h"
 #include "tests/support/checks.h"
@@ -10,7 +11,8 @@ namespace satchel::test {
 namespace {
 
 QStringList remoteKinds() {
-    return qEnvironmentVariable("SATCHEL_TEST_REMOTES", u"server,folder,apache,nginx"_s).split(u',');
+    const QString usual = isWindows || isMac ? u"server,folder"_s : u"server,folder,apache,nginx"_s;
+    return qEnvironmentVariable("SATCHEL_TEST_REMOTES", usual).split(u',');
 }
 
 // Two profiles that both have one note.

@@ -3,6 +3,8 @@
 #include "tests/support/raw_database.h"
 #include "tests/support/served.h"
 
+#include <QScopeGuard>
+
 #include <list>
 #include <set>
 
@@ -158,17 +160,21 @@ TEST_CASE_METHOD(OnPostgres, "A write that commits late is not skipped, and hold
         waitUntil(
             [&] { return raw.run(u"SELECT count(*) FROM pg_locks WHERE NOT granted"_s).toInt() == count; });
     };
-    server.addUser(u"bob"_s);
-    const QByteArray bob = RawRequest(server.port(), signingIn(password, {}, u"bob"_s))
-                               .json()
-                               .value("token"_L1)
-                               .toString()
-                               .toLatin1();
+    const QByteArray bob = addUser(u"bob"_s);
     RawRequest late(server.port(), creation("late"));
     waitForBlocked(1);
     RawRequest prompt(second.port(), creation("prompt", document.chopped(1) + '2'));
     waitForBlocked(2);
+    std::list<RawRequest> behind;
+    for (const char digit : {'3', '4', '5', '6'}) {
+        behind.emplace_back(server.port(),
+                            bytes("PUT", document.chopped(1) + digit,
+                                  "If-Match: \"1-a\"\r\nIdempotency-Key: k" + QByteArray(1, digit) + "\r\n",
+                                  envelope));
+    }
     CHECK(RawRequest(server.port(), creation("key").replace(token, bob)).status() == 201);
+    CHECK(std::ranges::none_of(behind, &RawRequest::isAnswered));
+    CHECK(server.metric("satchel_queued_jobs") == 4);
     Follower follower;
     follower.catchUp(*this);
     CHECK(follower.seen.empty());
@@ -244,11 +250,49 @@ TEST_CASE("A wrong or foreign PostgreSQL database is named as such, and left alo
     CHECK(refusal(url + "?sslmode=require"_L1).contains("SSL"_L1));
 
     const RawDatabase raw(url);
+    raw.run(u"CREATE ROLE guest LOGIN PASSWORD 'guest'"_s);
+    CHECK(refusal("postgresql://guest:guest@"_L1 + url.section(u'@', -1)).contains("permission denied"_L1));
     raw.run(u"CREATE TABLE documents (theirs TEXT)"_s);
     CHECK(refusal(url).contains("already exists"_L1));
     CHECK(raw.run(u"SELECT count(*) FROM pg_tables WHERE schemaname = 'public'"_s).toInt() == 1);
     raw.run(u"CREATE TABLE satchel_versions AS SELECT 99 AS version"_s);
     CHECK(refusal(url).contains("newer version"_L1));
+}
+
+TEST_CASE("A database that stops answering gives 503, and does not keep the server from ending", "[e2e]") {
+    const Served served(std::make_shared<ServerStorage>(Dialect::Postgres));
+    ServerProcess impatient(served.server.storage(), {u"--timeout=1"_s});
+    const RawDatabase raw(served.server.storage()->address());
+    const QStringList backends =
+        raw.run(
+               u"SELECT string_agg(CAST(pid AS TEXT), ' ') FROM pg_stat_activity WHERE "
+               "datname = current_database() AND application_name = 'satchel-server' AND pid <> pg_backend_pid()"_s)
+            .toString()
+            .split(u' ');
+    const auto signalAll = [&](const QString& name) {
+        return run(u"sh"_s, {u"-c"_s, u"kill -%1 %2"_s.arg(name, backends.join(u' '))}).code;
+    };
+    const auto resume = qScopeGuard([&] { signalAll(u"CONT"_s); });
+    REQUIRE(signalAll(u"STOP"_s) == 0);
+
+    CHECK(RawRequest(impatient.port(), served.head("GET", "health")).status() == 503);
+    impatient.daemon().waitForLine(u"The database does not answer"_s);
+    CHECK(impatient.stop() == 1);
+}
+
+TEST_CASE_METHOD(Served, "A long read, as of a backup, is not waited for to erase blobs", "[e2e]") {
+    const RawDatabase reader(server.storage()->address());
+    reader.run(u"BEGIN"_s);
+    reader.run(u"SELECT count(*) FROM users"_s);
+    // At the ten seconds that a write waits for a lock, these would outlast the test's patience.
+    std::list<RawRequest> erasing;
+    for (int count = 0; count < 8; ++count) {
+        erasing.emplace_back(server.port(), bytes("POST", "unwanted-blobs", {}, R"({"blobs":[]})"));
+    }
+    CHECK(RawRequest(server.port(), creation("key")).status() == 201);
+    CHECK(erasing.back().status() == 503);
+    reader.run(u"COMMIT"_s);
+    CHECK(send("POST", "unwanted-blobs", {}, R"({"blobs":[]})").status() == 200);
 }
 
 } // namespace

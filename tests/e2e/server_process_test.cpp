@@ -173,6 +173,7 @@ TEST_CASE_METHOD(Served, "Users are managed while serving", "[e2e][api]") {
     CHECK(user({u"remove"_s, u"eve"_s}).code == 1);
     CHECK(user({u"add"_s, u"eve"_s, u"--password-stdin"_s, u"--quota=5MB"_s}, "x\n").code == 0);
     CHECK(user({u"quota"_s, u"bob"_s, u"lots"_s}).code == 2);
+    CHECK(user({u"quota"_s, u"bob"_s, QString()}).code == 2);
     CHECK(user({u"quota"_s, u"bob"_s, u"1.5GB"_s}).code == 0);
     CHECK(user({u"usage"_s}).out ==
           "ada\t0 bytes\tnone\t1\nbob\t0 bytes\t1.5 GB\t0\neve\t0 bytes\t5.0 MB\t0\n");
@@ -187,6 +188,44 @@ TEST_CASE_METHOD(Served, "Users are managed while serving", "[e2e][api]") {
     const Output second = server.command({u"serve"_s, u"--listen"_s, u"127.0.0.1:%1"_s.arg(server.port())});
     CHECK(second.code == 1);
     CHECK(second.errors.contains("Cannot listen"_L1));
+}
+
+TEST_CASE_METHOD(Served, "One user's stalled uploads leave room for another's", "[e2e]") {
+    const QByteArray bob = addUser(u"bob"_s);
+    const QByteArray upload =
+        head("PUT", document, "Content-Length: 134000000\r\n") + QByteArray(100'000'000, ' ');
+    std::list<RawRequest> stalled;
+    for (const double held : {1e8, 2e8}) {
+        stalled.emplace_back(server.port(), upload);
+        waitUntil([&] { return server.metric("satchel_buffered_bytes") >= held * 0.999; });
+    }
+    CHECK(RawRequest(server.port(), upload).status() == 503);
+    envelope.replace("hello", QByteArray(100'000, 'x'));
+    CHECK(RawRequest(server.port(), creation("key").replace(token, bob)).status() == 201);
+}
+
+TEST_CASE("The command line is not misled about where the data is", "[e2e]") {
+    const ServerProcess server;
+    const QTemporaryDir folder;
+    const auto command = [&](const QString& data, const QStringList& words) {
+        return run(u"env"_s,
+                   QStringList{u"SATCHEL_DATABASE=postgresql://127.0.0.1:1/none"_s,
+                               builtProgram(u"satchel-server"_s), u"--data"_s, data} +
+                       words,
+                   "secret\n");
+    };
+    CHECK(command(server.folder(), {u"user"_s, u"list"_s}).out == "ada\n");
+    CHECK(command(folder.path(), {u"user"_s, u"list"_s}).errors.contains("holds no server's data"_L1));
+
+    REQUIRE(command(folder.path(), {u"user"_s, u"add"_s, u"eve"_s, u"--password-stdin"_s}).code == 0);
+    CHECK_FALSE(QFile::permissions(folder.filePath(u"server.db"_s))
+                    .testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+    const QString backup = folder.filePath(u"nightly"_s);
+    REQUIRE(command(folder.path(), {u"backup"_s, backup}).code == 0);
+    const QByteArray good = readFile(backup);
+    REQUIRE(command(folder.path(), {u"user"_s, u"remove"_s, u"eve"_s}).code == 0);
+    CHECK(command(folder.path(), {u"backup"_s, backup}).errors.contains("no users"_L1));
+    CHECK(readFile(backup) == good);
 }
 
 } // namespace

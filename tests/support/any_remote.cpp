@@ -6,6 +6,23 @@
 
 namespace satchel::test {
 
+namespace {
+
+// With the files' times, as a backup keeps them.
+void copyFolder(const QString& from, const QString& to) {
+    namespace fs = std::filesystem;
+    const fs::path source = QDir(from).filesystemPath();
+    const fs::path target = QDir(to).filesystemPath();
+    fs::copy(source, target, fs::copy_options::recursive);
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(source)) {
+        if (entry.is_regular_file()) {
+            fs::last_write_time(target / entry.path().lexically_relative(source), entry.last_write_time());
+        }
+    }
+}
+
+} // namespace
+
 AnyRemote::AnyRemote(const QString& kind) {
     if (kind == "server"_L1) {
         server_.emplace();
@@ -61,8 +78,7 @@ void AnyRemote::backUp() {
     if (server_) {
         backup_ = server_->backUp();
     } else {
-        ensure(run(u"cp"_s, {u"-a"_s, folder(), scratch_.filePath(u"backup"_s)}).code == 0,
-               u"cannot back up"_s);
+        copyFolder(folder(), scratch_.filePath(u"backup"_s));
     }
 }
 
@@ -70,9 +86,8 @@ void AnyRemote::restore() {
     if (server_) {
         server_->restore(backup_);
     } else {
-        ensure(QDir(folder()).removeRecursively() &&
-                   run(u"cp"_s, {u"-a"_s, scratch_.filePath(u"backup"_s), folder()}).code == 0,
-               u"cannot restore"_s);
+        ensure(QDir(folder()).removeRecursively(), u"cannot restore"_s);
+        copyFolder(scratch_.filePath(u"backup"_s), folder());
     }
 }
 

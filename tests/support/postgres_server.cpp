@@ -7,8 +7,6 @@
 #include <QStandardPaths>
 #include <QUrl>
 
-#include <csignal>
-
 namespace satchel::test {
 namespace {
 
@@ -72,8 +70,8 @@ void PostgresServer::start() {
 
 void PostgresServer::crash() {
     if (daemon_) {
-        // Unlike SIGKILL, this also ends its children.
-        daemon_->signal(SIGQUIT);
+        // SIGQUIT, which Windows does not name. Unlike SIGKILL, it also ends the children.
+        daemon_->signal(3);
         daemon_->process().waitForFinished();
         daemon_.reset();
     }

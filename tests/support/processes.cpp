@@ -1,7 +1,12 @@
 #include "tests/support/processes.h"
 
+#include "app/workspace/installation.h"
+#include "tests/support/raw_database.h"
+
 #include <QDirIterator>
 #include <QJsonDocument>
+#include <QNetworkProxy>
+#include <QNetworkReply>
 #include <QStringDecoder>
 
 namespace satchel::test {
@@ -33,6 +38,17 @@ Output run(const QString& program, const QStringList& arguments, const QByteArra
     ensure(process.exitStatus() == QProcess::NormalExit && !errors.contains("Sanitizer"_L1),
            program + u" crashed: "_s + errors);
     return {process.exitCode(), process.readAllStandardOutput(), errors};
+}
+
+QByteArray httpGet(const QString& address, const QByteArray& token) {
+    QNetworkAccessManager network;
+    network.setProxy(QNetworkProxy::NoProxy);
+    QNetworkRequest request{QUrl(address)};
+    request.setRawHeader("Authorization", "Bearer " + token);
+    QNetworkReply* reply = network.get(request);
+    waitUntil([reply] { return reply->isFinished(); });
+    ensure(reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).isValid(), reply->errorString());
+    return reply->readAll();
 }
 
 Daemon::Daemon(const QString& program, const QStringList& arguments, const QByteArray& input) {
@@ -95,7 +111,7 @@ void ServerProcess::start() {
 }
 
 QByteArray ServerProcess::metrics() const {
-    return run(u"curl"_s, {u"-fsS"_s, u"--noproxy"_s, u"*"_s, metricsAddress_ + "/metrics"_L1}).out;
+    return httpGet(metricsAddress_ + "/metrics"_L1);
 }
 
 std::optional<double> ServerProcess::metric(const QByteArray& series) const {
@@ -108,6 +124,12 @@ std::optional<double> ServerProcess::metric(const QByteArray& series) const {
 }
 
 int ServerProcess::stop() {
+    if (isWindows) {
+        // It has no signal to ask with, so this does what a clean stop would to the database.
+        kill();
+        RawDatabase(storage_->address()).run(u"PRAGMA wal_checkpoint(TRUNCATE)"_s);
+        return 0;
+    }
     QProcess& process = daemon_->process();
     process.terminate();
     ensure(process.waitForFinished() && process.exitStatus() == QProcess::NormalExit,
@@ -203,8 +225,10 @@ QString CliProfile::onlyNote() const {
 bool folderHolds(const QString& folder, const QByteArray& bytes) {
     for (QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
          files.hasNext();) {
-        // In another process, because closing a database file here would drop this process's locks on it.
-        if (run(u"cat"_s, {files.next()}).out.contains(bytes)) {
+        // On POSIX, closing a database file here would drop this process's locks on it.
+        const QString path = files.next();
+        if (files.fileInfo().size() > 0 &&
+            (isWindows ? readFile(path) : run(u"cat"_s, {path}).out).contains(bytes)) {
             return true;
         }
     }

@@ -21,6 +21,9 @@ QString builtProgram(const QString& name);
 // Keeps the event loop running meanwhile, for windows and servers in this process.
 Output run(const QString& program, const QStringList& arguments, const QByteArray& input = {});
 
+// The body of the answer, whatever its status.
+QByteArray httpGet(const QString& address, const QByteArray& token = {});
+
 // A process that is ended with its owner.
 class Daemon {
 public:

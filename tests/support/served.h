@@ -55,6 +55,16 @@ struct Served {
         token = RawRequest(server.port(), signingIn()).json().value("token"_L1).toString().toLatin1();
     }
 
+    // Returns the new user's token.
+    QByteArray addUser(const QString& name) {
+        server.addUser(name);
+        return RawRequest(server.port(), signingIn(password, {}, name))
+            .json()
+            .value("token"_L1)
+            .toString()
+            .toLatin1();
+    }
+
     QByteArray head(const QByteArray& method, const QByteArray& path, const QByteArray& headers = {}) const {
         return method + " /api/v1/" + path + " HTTP/1.1\r\nHost: test\r\nAuthorization: Bearer " + token +
                "\r\n" + headers + "\r\n";

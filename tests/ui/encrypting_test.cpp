@@ -1,3 +1,4 @@
+#include "app/workspace/installation.h"
 #include "tests/support/app_window.h"
 #include "tests/support/dav_server.h"
 #include "tests/support/ui_suite.h"
@@ -72,6 +73,9 @@ private slots:
     }
 
     void webDavIsTriedBeforeItIsSaved() {
+        if (isWindows || isMac) {
+            QSKIP("This needs Debian's Apache.");
+        }
         const DavServer dav(DavKind::Apache);
         const CliProfile profile;
         profile.create(u"in the cloud"_s);

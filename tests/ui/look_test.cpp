@@ -3,6 +3,7 @@
 #include "ui/theme/theme.h"
 
 #include <QAccessible>
+#include <QTextBrowser>
 
 #include <cmath>
 
@@ -112,6 +113,15 @@ private slots:
         AppWindow signedOut(profile);
         signedOut.click("syncStatus");
         QVERIFY(checkNames(*signedOut.find("signIn").window()) >= 4);
+    }
+
+    void aboutShowsTheThirdPartyNotices() {
+        const CliProfile profile;
+        AppWindow app(profile);
+        app.choose("about");
+        const QString notices = app.find<QTextBrowser>("notices").toPlainText();
+        QVERIFY(notices.contains("libsodium"_L1) && notices.contains("LGPL 3"_L1));
+        QVERIFY(!notices.contains("]("_L1));
     }
 
     void noTwoCommandsShareAShortcut() {

@@ -1,9 +1,11 @@
+#include "app/workspace/installation.h"
 #include "tests/support/app_window.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QApplication>
 #include <QLineEdit>
 #include <QScrollBar>
+#include <QStandardPaths>
 #include <QTcpServer>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -149,6 +151,10 @@ private slots:
         app.chooseFile(pdf);
         EVENTUALLY(app.banner("notice").startsWith("Saved as"_L1));
 
+        QVERIFY(readFile(pdf).trimmed().endsWith("%%EOF"));
+        if (isWindows && QStandardPaths::findExecutable(u"pdftotext"_s).isEmpty()) {
+            QSKIP("Reading the PDF needs Poppler.");
+        }
         const QString text = QString::fromUtf8(run(u"pdftotext"_s, {pdf, u"-"_s}).out);
         QVERIFY(text.startsWith("<b>Letter"_L1));
         QCOMPARE(text.count(u"Grüße, Ada."_s), 100);
@@ -157,6 +163,9 @@ private slots:
     }
 
     void thePrintDialogPrintsToAFile() {
+        if (isWindows || isMac) {
+            QSKIP("The dialog is the system's own.");
+        }
         const CliProfile profile;
         AppWindow app(profile);
         app.type(u"On **paper**"_s);

@@ -267,5 +267,24 @@ TEST_CASE("No route lets a user read, change or detect what another has", "[api]
     CHECK(server::routeNames().size() == 16);
 }
 
+TEST_CASE_METHOD(Limited, "Ancestry that is let pass on a full account has a ceiling", "[api]") {
+    QByteArray etag = create("first", envelope({})).headers["etag"];
+    setQuota(used());
+    int status = 200;
+    for (int count = 0; status == 200 && count < 1000; ++count) {
+        Envelope next{.revision = RevisionId::generate(fleet.random())};
+        next.ancestry.resize(50);
+        for (Lineage& node : next.ancestry) {
+            node = {RevisionId::generate(fleet.random()), {RevisionId::generate(fleet.random())}};
+        }
+        const HttpResponse response = update("k" + QByteArray::number(count), etag, serialize(toJson(next)));
+        status = response.status;
+        etag = response.headers["etag"];
+    }
+    CHECK(status == 507);
+    CHECK(used() > 1'000'000);
+    CHECK(used() < 1'100'000);
+}
+
 } // namespace
 } // namespace satchel::test

@@ -1,6 +1,7 @@
 #include "ui/desktop/application.h"
 
 #include "app/workspace/backups.h"
+#include "app/workspace/installation.h"
 #include "app/workspace/translations.h"
 #include "sync/support/command_line.h"
 #include "ui/theme/theme.h"
@@ -8,6 +9,7 @@
 
 #include <QDir>
 #include <QFontDatabase>
+#include <QGuiApplication>
 
 namespace satchel {
 
@@ -15,6 +17,16 @@ Application::Application(Profile profile, Launch launch) : profile_(std::move(pr
     // Listing the fonts is the longest step of the start, and can go on while the profile opens.
     if (launch == Launch::WithWindow) {
         background_.run([] { return QFontDatabase::families().size(); }, [](qsizetype /*listed*/) {});
+    }
+    if (isMac) {
+        // A click on the Dock's icon shows as a second activation in a row.
+        connect(qGuiApp, &QGuiApplication::applicationStateChanged, this,
+                [this, former = QGuiApplication::applicationState()](Qt::ApplicationState state) mutable {
+                    if (std::exchange(former, state) == Qt::ApplicationActive &&
+                        state == Qt::ApplicationActive && tray_) {
+                        showWindow();
+                    }
+                });
     }
     open();
 }
@@ -60,8 +72,8 @@ void Application::showWindow() {
 }
 
 void Application::windowFinished(MainWindow::Closing closing) {
-    const bool staysOn =
-        closing == MainWindow::Closing::Window && (launch_ == Launch::InBackground || tray_->isShown());
+    const bool staysOn = closing == MainWindow::Closing::Window &&
+                         (isMac || launch_ == Launch::InBackground || tray_->isShown());
     // The window may have been asked for again while its last text was being saved.
     if (!staysOn && !window_->isVisible()) {
         finishSending();

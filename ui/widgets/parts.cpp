@@ -62,6 +62,8 @@ QAction* makeAction(QObject* parent, const QString& text, const QString& objectN
     auto* action = new QAction(text, parent);
     action->setObjectName(objectName);
     action->setShortcuts(shortcuts);
+    // macOS would otherwise guess from the text which actions belong in the application's menu.
+    action->setMenuRole(QAction::NoRole);
     return action;
 }
 

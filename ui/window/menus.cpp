@@ -1,5 +1,6 @@
 #include "ui/window/menus.h"
 
+#include "app/workspace/installation.h"
 #include "ui/account/account_actions.h"
 #include "ui/account/encryption_actions.h"
 #include "ui/conflict/conflict_actions.h"
@@ -12,6 +13,7 @@
 #include "ui/organise/shelf_actions.h"
 #include "ui/organise/sidebar.h"
 #include "ui/widgets/parts.h"
+#include "ui/window/about_dialog.h"
 #include "ui/window/commands.h"
 #include "ui/window/main_window.h"
 #include "ui/window/note_actions.h"
@@ -142,14 +144,17 @@ void fillGoMenu(QMenu& menu, MainWindow& window, const MenuSources& from) {
                               [&window] { focusNextPane(window); })}});
 }
 
+void fillWindowMenu(QMenu& menu, MainWindow& window) {
+    menu.addActions({command(window, Menus::tr("Minimise"), u"minimise"_s, Qt::CTRL | Qt::Key_M,
+                             [&window] { window.showMinimized(); }),
+                     command(window, Menus::tr("Zoom"), u"zoomWindow"_s, {}, [&window] {
+                         window.setWindowState(window.windowState() ^ Qt::WindowMaximized);
+                     })});
+}
+
 void fillHelpMenu(QMenu& menu, MainWindow& window) {
-    QAction* about = command(window, Menus::tr("&About Satchel"), u"about"_s, {}, [&window] {
-        makeMessageBox(
-            &window, Menus::tr("Satchel %1").arg(QApplication::applicationVersion()),
-            Menus::tr("What you typed is never lost. Free software under the MIT licence, built with Qt %1.")
-                .arg(QString::fromLatin1(qVersion())))
-            ->open();
-    });
+    QAction* about =
+        command(window, Menus::tr("&About Satchel"), u"about"_s, {}, [&window] { showAbout(window); });
     about->setMenuRole(QAction::AboutRole);
     addGroups(menu, {{command(window, Menus::tr("Run a &Command…"), u"commands"_s,
                               Qt::CTRL | Qt::SHIFT | Qt::Key_P, [&window] { showCommandPalette(window); }),
@@ -183,6 +188,9 @@ QMenu* buildMenus(MainWindow& window, Workspace& workspace, const MenuSources& f
                from.account.options(),
                from.account.encryption().actions(),
                {from.account.devices(), from.account.signIn(), from.account.signOut()}});
+    if (isMac) {
+        fillWindowMenu(*bar.addMenu(Menus::tr("Window")), window);
+    }
     fillHelpMenu(*bar.addMenu(Menus::tr("&Help")), window);
 
     auto* context = new QMenu(&window);

@@ -1,0 +1,11 @@
+# Gives a program what Windows reads from the file itself: its icon, version and manifest.
+function(satchel_describe target description)
+  if(NOT WIN32)
+    return()
+  endif()
+  configure_file(${PROJECT_SOURCE_DIR}/packaging/windows/resources.rc.in ${target}.rc @ONLY)
+  target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}.rc)
+  if(MSVC)
+    target_link_options(${target} PRIVATE /MANIFEST:NO)
+  endif()
+endfunction()

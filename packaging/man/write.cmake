@@ -1,0 +1,16 @@
+# Fills a manual page's template with the program's own --help, so that the two cannot differ.
+function(satchel_write_manual program version template page)
+  file(STRINGS ${template} wants_help REGEX "^@help@$")
+  if(wants_help)
+    execute_process(COMMAND ${CMAKE_COMMAND} -E env LC_ALL=C.UTF-8 LANGUAGE=en ${program} --help
+      OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
+    string(REGEX MATCH "\nOptions:\n.*" help "${help}")
+    string(REPLACE "-" "\\-" help "${help}")
+    string(REPLACE "\nOptions:" ".SH OPTIONS" help "${help}")
+    string(REPLACE "\n\nCommands:" "\n.SH COMMANDS" help "${help}")
+    string(REGEX REPLACE "\n    ([^ \n]+( [^ \n]+)*)  +([^\n]*)" "\n.RS\n.TP\n.B \\1\n\\3\n.RE" help "${help}")
+    string(REGEX REPLACE "\n  ([^ \n]+( [^ \n]+)*)  +" "\n.TP\n.B \\1\n" help "${help}")
+    string(STRIP "${help}" help)
+  endif()
+  configure_file(${template} ${page} @ONLY)
+endfunction()
