@@ -11,14 +11,15 @@ from pathlib import Path
 
 import sources
 
-_TIDY = "clang-tidy-19"
+# From 22 on it skips the libraries' headers, which takes a quarter of the time.
+_TIDY = "clang-tidy-22"
 _CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "satchel" / "clang-tidy"
 # Clang cannot read the compiler's precompiled header, and its own warnings are not this check's business.
 _UNWANTED_FLAGS = re.compile(r"( -Xclang)? -include(-pch)?( -Xclang)? \S*cmake_pch\S*| -W\S+")
 
 
 def _tools_fingerprint() -> str:
-    packages = ["clang-tidy-19", "qt6-base-dev", "libboost-dev", "catch2", "g++"]
+    packages = [_TIDY, "qt6-base-dev", "libboost-dev", "catch2", "g++"]
     versions = subprocess.run(["dpkg-query", "-W", *packages], capture_output=True, text=True, check=False)
     return versions.stdout + sources.read(Path(".clang-tidy")) + sources.read(Path("tests/.clang-tidy"))
 

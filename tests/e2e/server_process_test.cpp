@@ -81,15 +81,17 @@ TEST_CASE("Stalled connections are closed, and hold up nobody", "[e2e][api]") {
 TEST_CASE_METHOD(Served, "Large bodies share a bounded amount of memory", "[e2e][api]") {
     const QByteArray most(110 << 20, ' ');
     std::list<RawRequest> uploads;
+    const auto uploadAsNewUser = [&]() -> RawRequest& {
+        const QByteArray theirs = addUser("user"_L1 + QString::number(uploads.size()));
+        const QByteArray start =
+            head("PUT", document, "Content-Length: 130000000\r\n").replace(token, theirs);
+        return uploads.emplace_back(server.port(), start + most);
+    };
     for (int count = 1; count <= 4; ++count) {
-        uploads.emplace_back(server.port(), head("PUT", document, "Content-Length: 130000000\r\n"))
-            .write(most);
+        uploadAsNewUser();
         waitUntil([&] { return server.metric("satchel_buffered_bytes") == most.size() * count; });
     }
-    RawRequest& excess =
-        uploads.emplace_back(server.port(), head("PUT", document, "Content-Length: 130000000\r\n"));
-    excess.write(most);
-    CHECK(excess.status() == 503);
+    CHECK(uploadAsNewUser().status() == 503);
     CHECK(RawRequest(server.port(), creation("key")).status() == 201);
     uploads.clear();
     waitUntil([&] { return server.metric("satchel_buffered_bytes") == 0; });

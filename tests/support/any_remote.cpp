@@ -8,8 +8,9 @@ namespace satchel::test {
 
 namespace {
 
-// With the files' times, as a backup keeps them.
+// With the files' times and owners, as a backup keeps them.
 void copyFolder(const QString& from, const QString& to) {
+#ifdef Q_OS_WIN
     namespace fs = std::filesystem;
     const fs::path source = QDir(from).filesystemPath();
     const fs::path target = QDir(to).filesystemPath();
@@ -19,6 +20,9 @@ void copyFolder(const QString& from, const QString& to) {
             fs::last_write_time(target / entry.path().lexically_relative(source), entry.last_write_time());
         }
     }
+#else
+    ensure(run(u"cp"_s, {u"-a"_s, from, to}).code == 0, u"cannot copy a folder"_s);
+#endif
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "app/library/links.h"
+#include "app/workspace/installation.h"
 #include "tests/support/catch.h"
 #include "tests/support/importing.h"
 
@@ -118,12 +119,14 @@ TEST_CASE_METHOD(Importing, "a fence in a list hides nothing after it, and a pla
 
 TEST_CASE_METHOD(Importing, "no link reaches outside the import") {
     const Tree tree({{u"secret.png"_s, "S"}, {u"in/.hidden/key.png"_s, "K"}, {u"in/beside/cat.png"_s, "C"}});
+    // There, QFile::link makes a shortcut, which Qt follows if it is named as one.
+    const QByteArray end = isWindows ? ".lnk" : "";
     const QByteArray outside = "![](../secret.png) ![[../secret.png]] ![](%2e%2e/secret.png) ![](" +
-                               tree.path(u"secret.png"_s).toUtf8() +
-                               ") ![](link.png) ![](up/secret.png) ![](.hidden/key.png) ";
+                               tree.path(u"secret.png"_s).toUtf8() + ") ![](link.png" + end + ") ![](up" +
+                               end + "/secret.png) ![](.hidden/key.png) ";
     writeFile(tree.path(u"in/a.md"_s), outside + "![](beside/cat.png)");
-    REQUIRE(QFile::link(tree.path(u"secret.png"_s), tree.path(u"in/link.png"_s)));
-    REQUIRE(QFile::link(tree.path(), tree.path(u"in/up"_s)));
+    REQUIRE(QFile::link(tree.path(u"secret.png"_s), tree.path(QString::fromLatin1("in/link.png" + end))));
+    REQUIRE(QFile::link(tree.path(), tree.path(QString::fromLatin1("in/up" + end))));
 
     const auto report = import(tree.path(GENERATE(u"in"_s, u"in/a.md"_s)));
     CHECK(note(u"a"_s).body == QString::fromUtf8(outside) + u"![]({cat.png=C})"_s);
