@@ -56,7 +56,7 @@ serve() {
   address=https://127.0.0.1:$(sed -n 's/.*Listening on .*://p' "$work/server.log")
 }
 
-has_window() { xdotool search --onlyvisible --name 'Satchel$'; }
+has_window() { xdotool search --onlyvisible --class '^satchel'; }
 
 # Types a new note into the window.
 type_note() {

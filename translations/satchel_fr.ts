@@ -1733,7 +1733,7 @@
     </message>
     <message>
         <source>&amp;Devices…</source>
-        <translation>Appare&amp;ils…</translation>
+        <translation>Appar&amp;eils…</translation>
     </message>
 </context>
 <context>

@@ -1,9 +1,9 @@
 #include "ui/editor/editor_pane.h"
 
 #include "ui/theme/theme.h"
+#include "ui/widgets/composition.h"
 
 #include <QBoxLayout>
-#include <QGuiApplication>
 #include <QLineEdit>
 #include <QValidator>
 
@@ -74,7 +74,7 @@ void EditorPane::showNote(NoteSession& session) {
         return;
     }
     // Text that is still being composed belongs to the note that is closing.
-    QGuiApplication::inputMethod()->commit();
+    commitComposition();
     emit noteClosing();
     auto memory = swapMemory(session.id());
     closeNote();

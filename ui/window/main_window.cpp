@@ -23,6 +23,7 @@
 #include "ui/preview/preview_actions.h"
 #include "ui/preview/preview_pane.h"
 #include "ui/preview/print_actions.h"
+#include "ui/widgets/composition.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/progress_banner.h"
 #include "ui/window/menus.h"
@@ -30,7 +31,6 @@
 #include "ui/window/view_actions.h"
 
 #include <QBoxLayout>
-#include <QGuiApplication>
 #include <QMenu>
 #include <QSplitter>
 
@@ -219,7 +219,7 @@ void MainWindow::quit() {
 }
 
 void MainWindow::saveAndFinish(Closing closing) {
-    QGuiApplication::inputMethod()->commit();
+    commitComposition();
     // Files that are on their way in or out get there first.
     for (const auto banners = findChildren<ProgressBanner*>(); const ProgressBanner* work : banners) {
         if (work->isRunning()) {
