@@ -9,6 +9,7 @@
 #include <QFile>
 #include <QGridLayout>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace satchel {
 namespace {
@@ -19,6 +20,24 @@ class About {
     Q_DECLARE_TR_FUNCTIONS(About)
 };
 
+// Qt draws Markdown with a huge title, and a double border round every cell.
+void calm(QTextDocument& document) {
+    QTextCursor title(&document);
+    title.select(QTextCursor::BlockUnderCursor);
+    QTextCharFormat smaller;
+    smaller.setProperty(QTextFormat::FontSizeAdjustment, 0);
+    title.mergeCharFormat(smaller);
+    for (const auto tables = document.findChildren<QTextTable*>(); QTextTable * table : tables) {
+        QTextTableFormat format = table->format();
+        format.setBorder(0);
+        format.setCellSpacing(0);
+        format.setCellPadding(4);
+        format.setTopMargin(8);
+        format.setBottomMargin(8);
+        table->setFormat(format);
+    }
+}
+
 QTextBrowser* makeNotices() {
     auto* notices = new QTextBrowser;
     notices->setObjectName(u"notices"_s);
@@ -26,6 +45,7 @@ QTextBrowser* makeNotices() {
     notices->setOpenExternalLinks(true);
     notices->document()->setDocumentMargin(12);
     notices->setSource(QUrl(u"qrc:/NOTICES.md"_s));
+    calm(*notices->document());
     return notices;
 }
 
@@ -61,7 +81,8 @@ void showAbout(QWidget& window) {
                 .arg(QString::fromLatin1(qVersion()))),
         1, 1, Qt::AlignTop);
     grid->addWidget(makeNotices(), 3, 0, 1, 2);
-    grid->addWidget(buttons, 4, 0, 1, 2);
+    grid->setRowMinimumHeight(4, 4);
+    grid->addWidget(buttons, 5, 0, 1, 2);
     buttons->button(QDialogButtonBox::Close)->setFocus();
     dialog->resize(QSize(680, 560).boundedTo(window.size()));
     dialog->open();
