@@ -9,6 +9,7 @@ option(SATCHEL_BUILD_TESTS "Build the tests, which need both" ON)
 set(SATCHEL_HOMEPAGE "" CACHE STRING "The project's web address, for the packages' metadata")
 set(SATCHEL_MAINTAINER "The Satchel maintainers <maintainers@satchel.invalid>" CACHE STRING "Who answers for the .deb files")
 
+find_package(PkgConfig REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql)
 if(SATCHEL_BUILD_CLIENT)
   find_package(Qt6 REQUIRED COMPONENTS Network PrintSupport Widgets LinguistTools)

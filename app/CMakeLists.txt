@@ -1,6 +1,5 @@
 find_package(LibArchive REQUIRED)
 find_package(LibXml2 REQUIRED)
-find_package(PkgConfig REQUIRED)
 pkg_check_modules(Hunspell REQUIRED IMPORTED_TARGET hunspell)
 pkg_check_modules(Cmark REQUIRED IMPORTED_TARGET libcmark-gfm)
 pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-cpp)

@@ -14,7 +14,6 @@ set_source_files_properties(support/command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS SATCHEL_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
 satchel_precompile(satchel_protocol)
 
-find_package(PkgConfig REQUIRED)
 pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
 
 if(SATCHEL_BUILD_SERVER)
