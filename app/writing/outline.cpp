@@ -1,5 +1,6 @@
 #include "app/writing/outline.h"
 
+#include "app/writing/markdown_text.h"
 #include "sync/merge/markdown_lines.h"
 
 #include <QStringTokenizer>
@@ -10,15 +11,11 @@ std::vector<Heading> headingsOf(QStringView body) {
     constexpr size_t mostHeadings = 2000;
     constexpr qsizetype deepest = 6;
     std::vector<Heading> headings;
-    QStringView fence;
+    OpenFence fence = OpenFence::None;
     for (int number = 0; const QStringView line : body.tokenize(u'\n')) {
-        const QStringView start = line.trimmed().left(3);
-        const bool isFence =
-            start == u"~~~" || (start == u"```" && !line.trimmed().sliced(3).contains(start));
-        if (isFence && (fence.isEmpty() || fence == start)) {
-            fence = fence.isEmpty() ? start : QStringView();
-        } else if (const qsizetype level = isHeading(line) ? line.indexOf(u' ') : 0;
-                   level > 0 && level <= deepest && fence.isEmpty() && headings.size() < mostHeadings) {
+        fence = fenceAfter(fence, line);
+        if (const qsizetype level = fence == OpenFence::None && isHeading(line) ? line.indexOf(u' ') : 0;
+            level > 0 && level <= deepest && headings.size() < mostHeadings) {
             headings.push_back(
                 {static_cast<int>(level), line.sliced(level).left(200).trimmed().toString(), number});
         }

@@ -67,6 +67,8 @@ TEST_CASE("Emphasis goes on and off, and a link takes the selection") {
 TEST_CASE("The outline skips code, and words are counted without markers") {
     CHECK(headingsOf(u"# One\n```\n# code\n```\n```x``` #tag\n### Three ") ==
           std::vector<Heading>{{1, u"One"_s, 0}, {3, u"Three"_s, 5}});
+    CHECK(headingsOf(u"````md\n```\n# code\n```\n````\n# One\n- ~~~\n# code\n  ~~~\n# Two") ==
+          std::vector<Heading>{{1, u"One"_s, 5}, {1, u"Two"_s, 9}});
     CHECK(countWords(u"# Don't re-read\n- [ ] 3 things\n\n世界 ok") == 7);
 }
 

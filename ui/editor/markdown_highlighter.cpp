@@ -1,5 +1,6 @@
 #include "ui/editor/markdown_highlighter.h"
 
+#include "app/writing/markdown_text.h"
 #include "ui/theme/theme.h"
 
 #include <QFontDatabase>
@@ -10,9 +11,9 @@ namespace satchel {
 namespace {
 
 // A paragraph's state says which fence is open after it.
-constexpr int outsideCode = -1;
-constexpr int insideBackticks = 1;
-constexpr int insideTildes = 2;
+bool isFenceOpen(int state) {
+    return static_cast<OpenFence>(state) != OpenFence::None;
+}
 
 QTextCharFormat coloured(const QColor& color) {
     QTextCharFormat format;
@@ -37,7 +38,7 @@ QTextCharFormat monospaced(const QFont& body) {
 } // namespace
 
 bool MarkdownHighlighter::isCode(const QTextBlock& block) {
-    return block.userState() != outsideCode || block.previous().userState() != outsideCode;
+    return isFenceOpen(block.userState()) || isFenceOpen(block.previous().userState());
 }
 
 void MarkdownHighlighter::highlightBlock(const QString& text) {
@@ -48,14 +49,10 @@ void MarkdownHighlighter::highlightBlock(const QString& text) {
 }
 
 bool MarkdownHighlighter::highlightFencedCode(const QString& text) {
-    const QStringView line = QStringView(text).trimmed();
-    const int fence = line.startsWith(u"```") && !line.sliced(3).contains(u"```") ? insideBackticks
-                      : line.startsWith(u"~~~")                                   ? insideTildes
-                                                                                  : outsideCode;
     const int before = previousBlockState();
-    const int after = before == outsideCode ? fence : before == fence ? outsideCode : before;
+    const int after = static_cast<int>(fenceAfter(static_cast<OpenFence>(before), text));
     setCurrentBlockState(after);
-    if (before == outsideCode && after == outsideCode) {
+    if (!isFenceOpen(before) && !isFenceOpen(after)) {
         return false;
     }
     QTextCharFormat code = monospaced(document()->defaultFont());
@@ -75,7 +72,6 @@ void MarkdownHighlighter::highlightLineStart(const QString& text) {
     }
     QTextCharFormat line;
     if (const qsizetype level = match.capturedLength(u"heading"); level > 0) {
-
         line.setFontPointSize(document()->defaultFont().pointSizeF() * headingScales.at(level - 1));
         line.setFontWeight(QFont::DemiBold);
     } else if (match.hasCaptured(u"quote")) {
