@@ -17,7 +17,7 @@ ExitCode attachFile(const Invocation& call) {
     }
     return call.change([&](StoreTransaction& store) {
         Attachments attachments(store);
-        attachments.appendTo(call.noteId(), {attachments.add(QFileInfo(path).fileName(), draft)});
+        attachments.appendTo(call.noteId(), attachments.add(QFileInfo(path).fileName(), draft));
     });
 }
 

@@ -82,17 +82,14 @@ void Attachments::fetchIfMissing(const Attachment& attachment) {
     }
 }
 
-void Attachments::appendTo(const DocumentId& note, const std::vector<Attachment>& attachments) {
+void Attachments::appendTo(const DocumentId& note, const Attachment& attachment) {
     Library library(store_);
     QString body = library.load(note).text().body;
     const QString lineEnd = body.contains("\r\n"_L1) ? u"\r\n"_s : u"\n"_s;
     if (!body.isEmpty() && !body.endsWith(u'\n')) {
         body += lineEnd;
     }
-    for (const Attachment& attachment : attachments) {
-        body += attachment.link() + lineEnd;
-    }
-    library.writeBody(note, body);
+    library.writeBody(note, body + attachment.link() + lineEnd);
 }
 
 } // namespace satchel

@@ -43,7 +43,7 @@ public:
     // For one whose file turned out to be gone or damaged.
     void fetchIfMissing(const Attachment& attachment);
     // Puts the links on lines of their own at the note's end.
-    void appendTo(const DocumentId& note, const std::vector<Attachment>& attachments);
+    void appendTo(const DocumentId& note, const Attachment& attachment);
 
 private:
     StoreTransaction& store_;

@@ -1,8 +1,8 @@
 #include "sync/crypto/library_key.h"
 
-#include <QRegularExpression>
+#include "sync/support/sodium.h"
 
-#include <sodium.h>
+#include <QRegularExpression>
 
 namespace satchel {
 namespace {
@@ -20,13 +20,6 @@ struct Secret {
 
     std::array<unsigned char, keyBytes> bytes{};
 };
-
-void startSodium() {
-    static const bool started = sodium_init() >= 0;
-    if (!started) {
-        qFatal("libsodium cannot start");
-    }
-}
 
 const unsigned char* in(QByteArrayView bytes) {
     return reinterpret_cast<const unsigned char*>(bytes.data());

@@ -1,16 +1,9 @@
 #include "sync/server/secrets.h"
 
-#include <sodium.h>
+#include "sync/support/sodium.h"
 
 namespace satchel::server {
 namespace {
-
-void startSodium() {
-    static const bool started = sodium_init() >= 0;
-    if (!started) {
-        qFatal("libsodium cannot start");
-    }
-}
 
 // Keyboards differ in whether they compose accents.
 QByteArray passwordBytes(const QString& password) {

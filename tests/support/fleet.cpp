@@ -206,7 +206,7 @@ Attachment TestDevice::attach(const DocumentId& note, const QString& name, const
     must(draft.finish());
     return change([&](StoreTransaction& store) {
         Attachment added = Attachments(store).add(name, draft);
-        Attachments(store).appendTo(note, {added});
+        Attachments(store).appendTo(note, added);
         return added;
     });
 }

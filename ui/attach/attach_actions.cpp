@@ -97,7 +97,7 @@ void AttachActions::copyNext(const std::shared_ptr<Arrival>& arrival) {
 void AttachActions::link(Arrival& arrival, const Attachment& attachment) {
     if (arrival.note != editor_.session()->id()) {
         change([note = arrival.note,
-                attachment](StoreTransaction& store) { Attachments(store).appendTo(note, {attachment}); },
+                attachment](StoreTransaction& store) { Attachments(store).appendTo(note, attachment); },
                [](Done /*linked*/) {});
         return;
     }
