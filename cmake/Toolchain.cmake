@@ -26,6 +26,13 @@ else()
                       -Wno-missing-field-initializers $<$<BOOL:${SATCHEL_WARNINGS_AS_ERRORS}>:-Werror>)
 endif()
 
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+  # packaging/windows/build-libraries makes these static, and their pkg-config files do not say so.
+  add_compile_definitions(CMARK_GFM_EXTENSIONS_STATIC_DEFINE CMARK_GFM_STATIC_DEFINE HUNSPELL_STATIC)
+  # Clang 19 warns of what libstdc++ 12 calls within its own stable_sort.
+  add_compile_options(-Wno-deprecated-declarations)
+endif()
+
 if(SATCHEL_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)

@@ -93,7 +93,8 @@ target_include_directories(satchel_sync SYSTEM PRIVATE ${DTL_INCLUDE_DIR})
 if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   # dtl 1.20 has a member function that is never used, and that Clang 19 refuses to parse.
   set_source_files_properties(merge/diff.cpp PROPERTIES
-    COMPILE_OPTIONS -fdelayed-template-parsing SKIP_PRECOMPILE_HEADERS ON)
+    COMPILE_OPTIONS "-fdelayed-template-parsing;-Wno-unknown-warning-option;-Wno-delayed-template-parsing-in-cxx20"
+    SKIP_PRECOMPILE_HEADERS ON)
 endif()
 target_link_libraries(satchel_sync PUBLIC satchel_protocol Qt6::Network PRIVATE PkgConfig::Sodium)
 satchel_precompile(satchel_sync)
