@@ -56,6 +56,10 @@ Result<QUrl> parseFolder(QString text) {
     }
     const bool isAddress = text.startsWith("file:"_L1, Qt::CaseInsensitive);
     if (isAddress) {
+        // A drive's letter is no host.
+        static const QRegularExpression beforeDrive(uR"(^file:\K//(?=[a-z]:))"_s,
+                                                    QRegularExpression::CaseInsensitiveOption);
+        text.replace(beforeDrive, u"///"_s);
         QUrl address(text.replace(u'#', "%23"_L1).replace(u'?', "%3F"_L1));
         address.setHost(address.host() == "localhost"_L1 ? QString() : address.host());
         text = address.toLocalFile();

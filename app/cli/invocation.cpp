@@ -118,7 +118,8 @@ ExitCode invoke(Action action, const QCommandLineParser& parser, const QStringLi
 
 Result<QString> readStandardInput() {
     QFile input;
-    std::ignore = input.open(stdin, QIODevice::ReadOnly);
+    // By descriptor: at the end of a stream Qt seeks, which fails on a pipe in Windows's C library.
+    std::ignore = input.open(fileno(stdin), QIODevice::ReadOnly);
     return readText(input, Message::tr("standard input"), QStringDecoder::Flag::ConvertInitialBom);
 }
 

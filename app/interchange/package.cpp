@@ -113,7 +113,8 @@ Result<Package> Package::ofArchive(const QString& path, const QString& spoolFold
     }
     const Status unpacked = unpack(path, *package.spool_, progress, [&](const ArchiveEntry& entry) {
         const QString inner = QDir::cleanPath(QString(entry.path).replace(u'\\', u'/'));
-        if (inner.startsWith(u'/') || inner.split(u'/').contains(".."_L1)) {
+        const bool namesDrive = inner.mid(1, 2) == ":/"_L1;
+        if (inner.startsWith(u'/') || namesDrive || inner.split(u'/').contains(".."_L1)) {
             package.problems_.push_back({entry.path, Message::tr("Its path leads out of the archive.")});
         } else if (inner == "."_L1 || !package.admits(inner, entry.kind == ArchiveEntry::Kind::Folder)) {
             return;

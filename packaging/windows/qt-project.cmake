@@ -5,6 +5,12 @@ set(TEST_networklistmanager ON CACHE INTERNAL "")
 cmake_language(DEFER CALL target_compile_definitions QNLMNIPlugin PRIVATE
   [[NA_InternetConnectivityV4=L"NA_InternetConnectivityV4"]] [[NA_InternetConnectivityV6=L"NA_InternetConnectivityV6"]])
 
+# Emulated thread-local storage is freed before its objects' destructors run. These sources have such objects, and the
+# crash at a thread's end would leave winpthreads locked for good.
+cmake_language(DEFER CALL set_source_files_properties
+  src/corelib/animation/qabstractanimation.cpp src/corelib/text/qregularexpression.cpp
+  TARGET_DIRECTORY Core PROPERTIES COMPILE_OPTIONS -fno-emulated-tls SKIP_PRECOMPILE_HEADERS ON)
+
 # Compiling the sources sixteen at a time takes about half as long.
 # Qt 6.4 was not written for that: these sources clash with a neighbour, and are compiled alone.
 set(SATCHEL_ALONE

@@ -67,7 +67,7 @@ LibraryKey LibraryKey::generate() {
 }
 
 std::optional<LibraryKey> LibraryKey::fromBytes(QByteArrayView bytes) {
-    return bytes.size() == keyBytes ? std::optional(LibraryKey(in(bytes))) : std::nullopt;
+    return std::cmp_equal(bytes.size(), keyBytes) ? std::optional(LibraryKey(in(bytes))) : std::nullopt;
 }
 
 std::optional<LibraryKey> LibraryKey::fromRecoveryKey(const QString& typed) {

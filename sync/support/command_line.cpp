@@ -77,6 +77,9 @@ ExitCode dispatch(const Program& program) {
     // Text mode would rewrite line endings.
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
+    _setmode(_fileno(stderr), _O_BINARY);
+    // Unlike other systems, Windows holds it back when it is a pipe or a file.
+    std::setvbuf(stderr, nullptr, _IONBF, 0);
     const auto restoreConsole = qScopeGuard([input = GetConsoleCP(), output = GetConsoleOutputCP()] {
         SetConsoleCP(input);
         SetConsoleOutputCP(output);

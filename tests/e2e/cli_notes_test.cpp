@@ -1,4 +1,5 @@
 #include "app/library/note.h"
+#include "app/workspace/installation.h"
 #include "tests/support/catch.h"
 #include "tests/support/processes.h"
 #include "tests/support/raw_database.h"
@@ -35,7 +36,10 @@ TEST_CASE("Notes are made, changed, listed, deleted and restored", "[e2e]") {
     cli.json({u"restore"_s, id});
     CHECK(cli.onlyNote() == id);
     CHECK(cli.status("state"_L1) == u"local"_s);
-    CHECK((QFile::permissions(cli.path()) & (QFile::ReadGroup | QFile::ReadOther)) == 0);
+    // Windows has access lists in place of these bits.
+    if (!isWindows) {
+        CHECK((QFile::permissions(cli.path()) & (QFile::ReadGroup | QFile::ReadOther)) == 0);
+    }
 }
 
 TEST_CASE("A title cannot drive the terminal", "[e2e]") {

@@ -1,3 +1,4 @@
+#include "app/workspace/installation.h"
 #include "tests/support/canned_server.h"
 #include "tests/support/catch.h"
 #include "tests/support/two_profiles.h"
@@ -59,7 +60,9 @@ TEST_CASE("A sign-in that fails names the cause, and stores nothing", "[e2e]") {
     checkFails(cli.login(server.address(), inFile, u"bob"_s), "user name or password is wrong"_L1);
     checkFails(cli.login(server.address() + "/elsewhere"_L1, inFile), "not a Satchel server"_L1);
     checkFails(cli.login(u"http://notes.invalid"_s, inFile), "--allow-plain-http"_L1);
-    checkFails(cli.login(server.address(), {}), "keychain"_L1);
+    if (!alwaysHasKeychain) {
+        checkFails(cli.login(server.address(), {}), "keychain"_L1);
+    }
     const CannedServer website(
         "HTTP/1.1 200 OK\r\nContent-Type: text/html\r\nContent-Length: 6\r\n\r\n<html>");
     checkFails(cli.login(website.address(), inFile), "not a Satchel server"_L1);
@@ -76,7 +79,10 @@ TEST_CASE_METHOD(TwoProfiles, "Only the token is kept, for its owner alone, unti
                  "[e2e]") {
     const QFileInfo secret = QDir(laptop.path() + "/secrets"_L1).entryInfoList(QDir::Files).at(0);
     const QByteArray token = readFile(secret.filePath());
-    CHECK((secret.permissions() & (QFile::ReadGroup | QFile::ReadOther)) == 0);
+    // Windows has access lists in place of these bits.
+    if (!isWindows) {
+        CHECK((secret.permissions() & (QFile::ReadGroup | QFile::ReadOther)) == 0);
+    }
     CHECK_FALSE(folderHolds(laptop.path(), password.data()));
     CHECK_FALSE(folderHolds(server.folder(), password.data()));
     CHECK_FALSE(folderHolds(server.folder(), token));

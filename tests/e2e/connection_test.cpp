@@ -13,12 +13,6 @@ QJsonValue faultOf(const CliProfile& profile) {
     return parseObject(profile({u"--json"_s, u"check"_s}).out).value().value("fault"_L1);
 }
 
-// For the programs that the test starts.
-auto withVariable(const char* name, const QString& value) {
-    qputenv(name, value.toLocal8Bit());
-    return qScopeGuard([name] { qunsetenv(name); });
-}
-
 TEST_CASE_METHOD(ProxiedProfiles, "Check connection names the fault", "[e2e]") {
     CHECK(faultOf(laptop).isNull());
     proxy.requests.clear();
@@ -47,19 +41,13 @@ struct BehindTls {
     CliProfile profile;
 };
 
-TEST_CASE_METHOD(BehindTls, "D15: A private authority works, once the system is told of it", "[e2e]") {
-    const TestCertificate authority;
-    proxy.useCertificate(TestCertificate(&authority));
-    CHECK(profile.login(proxy.address(), {inFile}).code == 1);
-    const auto trusted = withVariable("SSL_CERT_FILE", authority.path());
-    profile.signIn(proxy.address());
-    profile.create(u"text"_s);
-    CHECK(profile.sync().code == 0);
-}
-
 TEST_CASE_METHOD(BehindTls,
                  "D15: A self-signed certificate is trusted by its fingerprint, until it is replaced",
                  "[e2e]") {
+    if (!canServeTls()) {
+        WARN("Skipped under Wine");
+        return;
+    }
     const TestCertificate certificate;
     const TestCertificate replacement;
     proxy.useCertificate(certificate);
@@ -96,6 +84,25 @@ TEST_CASE_METHOD(BehindTls,
     CHECK(proxy.requests.empty());
 }
 
+// Only there do variables of the environment stand for the settings of the system.
+#ifdef Q_OS_LINUX
+
+// For the programs that the test starts.
+auto withVariable(const char* name, const QString& value) {
+    qputenv(name, value.toLocal8Bit());
+    return qScopeGuard([name] { qunsetenv(name); });
+}
+
+TEST_CASE_METHOD(BehindTls, "D15: A private authority works, once the system is told of it", "[e2e]") {
+    const TestCertificate authority;
+    proxy.useCertificate(TestCertificate(&authority));
+    CHECK(profile.login(proxy.address(), {inFile}).code == 1);
+    const auto trusted = withVariable("SSL_CERT_FILE", authority.path());
+    profile.signIn(proxy.address());
+    profile.create(u"text"_s);
+    CHECK(profile.sync().code == 0);
+}
+
 TEST_CASE_METHOD(BehindTls, "The system's proxy is used, and plain http to another machine needs consent",
                  "[e2e]") {
     const auto proxied = withVariable("http_proxy", proxy.address());
@@ -108,6 +115,8 @@ TEST_CASE_METHOD(BehindTls, "The system's proxy is used, and plain http to anoth
     CHECK(profile.sync().code == 0);
     CHECK(proxy.requests.back().target.startsWith("http://notes.invalid/"));
 }
+
+#endif
 
 } // namespace
 } // namespace satchel::test

@@ -187,6 +187,13 @@ QStringList AppWindow::rows(const char* view) {
     return all;
 }
 
+void AppWindow::doWithoutKeychain(const char* submit) {
+    if (!alwaysHasKeychain) {
+        click("useFile");
+        click(submit);
+    }
+}
+
 void AppWindow::waitUntilSynced() {
     const bool synced = eventually([this] { return status() == "Synced just now"_L1; });
     ensure(synced, status() + u": "_s + workspace_.sync().status().lastError);

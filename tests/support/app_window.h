@@ -44,6 +44,8 @@ public:
     void paste(QMimeData* data);
     void signIn(const QString& address, const QString& typedPassword = password,
                 const QString& user = u"ada"_s);
+    // Where the tests have no keychain, agrees to a file in its place, and submits again.
+    void doWithoutKeychain(const char* submit = "signIn");
     // Returns once all that was typed is saved.
     void close();
 

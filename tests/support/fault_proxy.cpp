@@ -56,7 +56,8 @@ void answer(QTcpSocket* client, const HttpResponse& response) {
 } // namespace
 
 TestCertificate::TestCertificate(const TestCertificate* issuer) {
-    QStringList arguments = u"req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 "
+    // On Windows, Qt cannot serve with an elliptic key.
+    QStringList arguments = u"req -x509 -newkey rsa:2048 -nodes -days 2 "
                             "-addext subjectAltName=IP:127.0.0.1 -subj"_s.split(u' ');
     arguments +=
         {u"/CN="_s + QUuid::createUuid().toString(QUuid::Id128), u"-keyout"_s, keyPath(), u"-out"_s, path()};
@@ -76,7 +77,7 @@ QString TestCertificate::fingerprint() const {
 QSslConfiguration TestCertificate::forServer() const {
     QSslConfiguration configuration = QSslConfiguration::defaultConfiguration();
     configuration.setLocalCertificate(QSslCertificate(readFile(path())));
-    configuration.setPrivateKey(QSslKey(readFile(keyPath()), QSsl::Ec));
+    configuration.setPrivateKey(QSslKey(readFile(keyPath()), QSsl::Rsa));
     configuration.setPeerVerifyMode(QSslSocket::VerifyNone);
     return configuration;
 }

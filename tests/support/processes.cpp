@@ -1,10 +1,10 @@
 #include "tests/support/processes.h"
 
-#include "app/workspace/installation.h"
 #include "tests/support/raw_database.h"
 
 #include <QDirIterator>
 #include <QJsonDocument>
+#include <QLibrary>
 #include <QNetworkProxy>
 #include <QNetworkReply>
 #include <QStringDecoder>
@@ -14,6 +14,12 @@ namespace {
 
 void launch(QProcess& process, const QString& program, const QStringList& arguments,
             const QByteArray& input) {
+#ifdef Q_OS_WIN
+    // Or each would get a hidden console, which is one more process to start.
+    constexpr unsigned long detachedProcess = 8;
+    process.setCreateProcessArgumentsModifier(
+        [](QProcess::CreateProcessArguments* creation) { creation->flags |= detachedProcess; });
+#endif
     process.start(program, arguments);
     ensure(process.waitForStarted(), u"cannot start "_s + program);
     process.write(input);
@@ -25,6 +31,10 @@ QByteArray passwordLine() {
 }
 
 } // namespace
+
+bool canServeTls() {
+    return !isWindows || QLibrary::resolve(u"ntdll"_s, "wine_get_version") == nullptr;
+}
 
 QString builtProgram(const QString& name) {
     return QCoreApplication::applicationDirPath() + u'/' + name;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/workspace/installation.h"
 #include "tests/support/checks.h"
 #include "tests/support/server_storage.h"
 
@@ -9,6 +10,10 @@
 #include <QTemporaryDir>
 
 namespace satchel::test {
+
+inline constexpr bool alwaysHasKeychain = isWindows || isMac;
+// Wine cannot load the key that Qt gives it to serve TLS with.
+bool canServeTls();
 
 struct Output {
     int code;

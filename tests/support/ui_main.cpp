@@ -17,9 +17,13 @@ std::map<QString, SuiteFactory>& uiSuites() {
 
 int main(int argc, char** argv) {
     using namespace satchel;
+    // With no console, QtTest would report to Windows's debugger. Wine passes no QT_ variable on.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
     test::leaveTheDesktopAlone();
     const QApplication application(argc, argv);
     QApplication::setQuitOnLastWindowClosed(false);
+    // The tests cannot type into the system's own.
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     installTranslations(u"en"_s);
 
     QStringList arguments = QApplication::arguments();

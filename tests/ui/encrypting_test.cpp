@@ -18,7 +18,6 @@ void choosePassphrase(AppWindow& app, const QString& text = passphrase) {
     app.fill("passphraseAgain", text);
 }
 
-// There is no keychain in this suite.
 class EncryptingTest : public QObject {
     Q_OBJECT
 private slots:
@@ -31,7 +30,7 @@ private slots:
             QVERIFY(!app.shows("password"));
             app.click("chooseFolder");
             app.chooseFile(dropbox.path());
-            EVENTUALLY_EQUAL(app.find<QLineEdit>("address").text(), dropbox.path());
+            EVENTUALLY_EQUAL(app.find<QLineEdit>("address").text(), QDir::toNativeSeparators(dropbox.path()));
         };
         const CliProfile laptopProfile;
         laptopProfile.create(u"private"_s);
@@ -44,8 +43,7 @@ private slots:
         QVERIFY(!laptop.find("signIn").isEnabled());
         choosePassphrase(laptop);
         laptop.click("signIn");
-        laptop.click("useFile");
-        laptop.click("signIn");
+        laptop.doWithoutKeychain();
         const QString recoveryKey = laptop.label("recoveryKey");
         laptop.click("saveKey");
         laptop.chooseFile(dropbox.filePath(u"key.txt"_s));
@@ -67,8 +65,7 @@ private slots:
         EVENTUALLY(phone.banner("submitPassphraseFailure").contains("neither"_L1));
         phone.fill("passphrase", recoveryKey.simplified());
         phone.press(Qt::Key_Return);
-        phone.click("useFile");
-        phone.click("submitPassphrase");
+        phone.doWithoutKeychain("submitPassphrase");
         EVENTUALLY_EQUAL(phone.titles(), QStringList{u"private"_s});
     }
 
@@ -89,8 +86,7 @@ private slots:
         QCOMPARE(profile.status("state"_L1), u"local"_s);
 
         app.signIn(page);
-        app.click("useFile");
-        app.click("signIn");
+        app.doWithoutKeychain();
         app.waitUntilSynced();
         QVERIFY(folderHolds(dav.folder() + "/Satchel"_L1, "in the cloud"));
 

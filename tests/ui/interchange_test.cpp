@@ -47,10 +47,10 @@ private slots:
         const CliProfile profile;
         profile.create(u"Mine"_s);
         AppWindow app(profile);
-        const Tree tree({{u"good.md"_s, "good"}, {u"<b>bad.md"_s, "caf\xe9!"}});
+        const QString bad = isWindows ? u"&lt;bad.md"_s : u"<b>bad.md"_s;
+        const Tree tree({{u"good.md"_s, "good"}, {bad, "caf\xe9!"}});
         QMimeData data;
-        data.setUrls(
-            {QUrl::fromLocalFile(tree.path(u"good.md"_s)), QUrl::fromLocalFile(tree.path(u"<b>bad.md"_s))});
+        data.setUrls({QUrl::fromLocalFile(tree.path(u"good.md"_s)), QUrl::fromLocalFile(tree.path(bad))});
         app.drop(place.constData(), data);
         EVENTUALLY_EQUAL(app.banner("imported"),
                          u"Imported 1 note. Skipped 1 note that could not be read. There was 1 problem."_s);
@@ -58,7 +58,7 @@ private slots:
         app.click("importedAction");
         QVERIFY(app.find<QPlainTextEdit>("problems")
                     .toPlainText()
-                    .startsWith("<b>bad.md\nThe text is not UTF-8"_L1));
+                    .startsWith(bad + "\nThe text is not UTF-8"_L1));
         app.click("undoImport");
         EVENTUALLY_EQUAL(app.titles(), QStringList{u"Mine"_s});
     }

@@ -39,6 +39,9 @@ private slots:
     void cleanup() { installTranslations(u"en"_s); }
 
     void theSystemsLanguageIsTheDefault() {
+        if (isWindows || isMac) {
+            QSKIP("Only Linux takes the language from the environment.");
+        }
         QFETCH_GLOBAL(const QString, code);
         const CliProfile profile;
         qputenv("LANGUAGE", "tlh:" + code.toLatin1());

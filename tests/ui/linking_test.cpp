@@ -31,6 +31,7 @@ private slots:
         EVENTUALLY_EQUAL(app.body(), u"See [[Project Plan]]"_s);
         app.choose("forward");
         EVENTUALLY_EQUAL(app.body(), u"the plan"_s);
+        EVENTUALLY_EQUAL(app.rows("backlinks"), QStringList{u"Diary"_s});
         app.clickRow("backlinks", 0);
         EVENTUALLY(app.body().startsWith("See"_L1));
         app.clickText(u"Project"_s, Qt::ControlModifier);

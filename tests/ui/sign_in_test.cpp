@@ -8,7 +8,6 @@
 namespace satchel::test {
 namespace {
 
-// There is no keychain in this suite.
 class SignInTest : public QObject {
     Q_OBJECT
 
@@ -35,6 +34,9 @@ private slots:
     }
 
     void d16_withNoKeychainNothingIsStoredUnasked() {
+        if (alwaysHasKeychain) {
+            QSKIP("This system always has a keychain.");
+        }
         const ServerProcess server;
         const CliProfile profile;
         AppWindow app(profile);
@@ -43,8 +45,7 @@ private slots:
         app.signIn(server.address());
         EVENTUALLY(app.banner("signInFailure").contains("keychain"_L1));
         QVERIFY(!QDir(profile.path()).exists(u"secrets"_s));
-        app.click("useFile");
-        app.click("signIn");
+        app.doWithoutKeychain();
         EVENTUALLY(!app.shows("signIn"));
         app.waitUntilSynced();
         QVERIFY(folderHolds(server.folder(), "Written before"));
@@ -106,8 +107,7 @@ private slots:
         both.laptop->signIn(both.server.address(), password, u"bob"_s);
         EVENTUALLY(both.laptop->shows("copyNotes"));
         both.laptop->signIn(both.server.address(), u"new"_s);
-        both.laptop->click("useFile");
-        both.laptop->click("signIn");
+        both.laptop->doWithoutKeychain();
         both.laptop->waitUntilSynced();
         QCOMPARE(both.laptop->banner("syncBanner"), QString());
         QVERIFY(folderHolds(both.server.folder(), "Meet at ten"));
@@ -132,6 +132,9 @@ private slots:
     }
 
     void d15_aSelfSignedCertificateIsAskedAboutOnce() {
+        if (!canServeTls()) {
+            QSKIP("Wine cannot serve TLS to this test.");
+        }
         const ServerProcess server;
         const TestCertificate certificate;
         FaultProxy proxy(server.port());
@@ -144,8 +147,7 @@ private slots:
         QVERIFY(proxy.requests.empty());
         app.click("trustCertificate");
         app.click("signIn");
-        app.click("useFile");
-        app.click("signIn");
+        app.doWithoutKeychain();
         app.waitUntilSynced();
 
         const TestCertificate replacement;

@@ -89,10 +89,10 @@ TEST_CASE_METHOD(InConflict, "A conflict holds up no other note, and follows bot
 TEST_CASE_METHOD(InConflict,
                  "Each way out of a conflict reaches both devices, and keeps both sides in the history") {
     const auto [resolution, expected] =
-        GENERATE_COPY(std::pair(Resolution::Merge, QStringList{u"merged"_s}),
-                      std::pair(Resolution::Replace, QStringList{mine}),
-                      std::pair(Resolution::Discard, QStringList{theirs}),
-                      std::pair(Resolution::KeepBoth, QStringList{mine, theirs}));
+        GENERATE_REF(std::pair(Resolution::Merge, QStringList{u"merged"_s}),
+                     std::pair(Resolution::Replace, QStringList{mine}),
+                     std::pair(Resolution::Discard, QStringList{theirs}),
+                     std::pair(Resolution::KeepBoth, QStringList{mine, theirs}));
     laptop.resolve(id, resolution, u"merged"_s);
     fleet.settle();
     CHECK(laptop.bodies() == expected);

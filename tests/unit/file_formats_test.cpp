@@ -1,10 +1,13 @@
 #include "app/account/server_address.h"
+#include "app/workspace/installation.h"
 #include "sync/remotes/files/batch.h"
 #include "sync/remotes/files/file_names.h"
 #include "sync/remotes/files/multistatus.h"
 #include "sync/remotes/files/nextcloud.h"
 #include "tests/support/catch.h"
 #include "tests/support/checks.h"
+
+#include <QDir>
 
 namespace satchel::test {
 namespace {
@@ -56,13 +59,19 @@ TEST_CASE("Every way of typing a WebDAV address or a folder gives the same accou
     }
     for (const QString& typed : {u"file:///data/my #1 é"_s, u"file://localhost/data/my%20%231%20%C3%A9/"_s,
                                  u"/data//my #1 é/."_s, u"\"/data/my #1 é\"\n"_s}) {
-        CHECK(parsed(typed, RemoteKind::Folder) == u"/data/my #1 é"_s);
+        CHECK(parsed(typed, RemoteKind::Folder) == QDir::toNativeSeparators(u"/data/my #1 é"_s));
     }
-    CHECK(parsed(u"file:///100% mine"_s, RemoteKind::Folder) == u"/100% mine"_s);
+    CHECK(parsed(u"file:///100% mine"_s, RemoteKind::Folder) == QDir::toNativeSeparators(u"/100% mine"_s));
     CHECK(must(parseRemoteAddress(u"davs://nas.example/notes #1"_s, RemoteKind::WebDav)).path() ==
           u"/notes #1"_s);
     CHECK(parsed(u"notes"_s, RemoteKind::Folder) == u"refused"_s);
-    CHECK(parsed(u"file://data/notes"_s, RemoteKind::Folder) == u"refused"_s);
+    CHECK(parsed(u"file://data/notes"_s, RemoteKind::Folder) ==
+          (isWindows ? uR"(\\data\notes)"_s : u"refused"_s));
+    if (isWindows) {
+        for (const QString& typed : {u"file://D:/notes"_s, u"file:///D:/notes"_s, uR"(D:\notes\)"_s}) {
+            CHECK(parsed(typed, RemoteKind::Folder) == uR"(D:\notes)"_s);
+        }
+    }
     CHECK(isExposed(must(parseRemoteAddress(u"dav://nas.example/notes"_s, RemoteKind::WebDav))));
 }
 

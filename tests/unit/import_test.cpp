@@ -107,13 +107,14 @@ TEST_CASE_METHOD(Importing, "a truncated, empty or unknown file is named with it
 
 TEST_CASE_METHOD(Importing, "no path in an archive reaches outside it") {
     const Tree outside;
-    const auto report = importFile(
-        u"a.tar"_s,
-        archiveOf({{u"../up.md"_s, "x"}, {outside.path(u"root.md"_s), "x"}, {u"./Größe/in.md"_s, "in"}},
-                  u"tar"_s));
+    const auto report = importFile(u"a.tar"_s, archiveOf({{u"../up.md"_s, "x"},
+                                                          {outside.path(u"root.md"_s), "x"},
+                                                          {uR"(C:\drive.md)"_s, "x"},
+                                                          {u"./Größe/in.md"_s, "in"}},
+                                                         u"tar"_s));
     CHECK(note(u"in"_s).notebook == u"Größe"_s);
     CHECK(report.imported == 1);
-    CHECK(problemsOf(report.problems).count("leads out of the archive"_L1) == 2);
+    CHECK(problemsOf(report.problems).count("leads out of the archive"_L1) == 3);
     CHECK(outside.files().empty());
 }
 

@@ -118,6 +118,8 @@ void ConflictDialog::present(const Loaded& loaded) {
     });
     connect(page_, &ConflictPage::postponed, this, &ConflictDialog::reject);
     connect(page_, &ConflictPage::refused, this, &ConflictDialog::showFailure);
+    // The layout would show it only later, and until then its keys would do nothing.
+    page_->show();
     page_->setFocus();
     if (isHidden()) {
         open();

@@ -8,6 +8,14 @@
 #include <QUrlQuery>
 
 namespace satchel {
+namespace {
+
+// On Windows, cleanPath alone would keep two leading slashes as the name of a machine.
+QString fromRoot(const QString& path) {
+    return QDir::cleanPath(u'/' + path.split(u'/', Qt::SkipEmptyParts).join(u'/'));
+}
+
+} // namespace
 
 QUrl nextcloudRoot(const QUrl& pasted) {
     static const QRegularExpression page(uR"(/(?:index\.php|remote\.php|apps|login|settings|f)(?:/.*)?$)"_s);
@@ -30,14 +38,13 @@ QUrl nextcloudLibrary(const QUrl& pasted) {
     // This entrance needs no user id, which may differ from the name that one signs in with.
     static const QRegularExpression dav(uR"(/remote\.php/(?:webdav|dav(?:/files(?:/[^/]+)?)?)(/.*)?$)"_s);
     const auto inDav = dav.match(pasted.path());
-    QString folder = QDir::cleanPath(
-        u'/' +
-        (inDav.hasMatch()
-             ? inDav.captured(1)
-             : QUrlQuery(pasted.query().replace(u'+', u' ')).queryItemValue(u"dir"_s, QUrl::FullyDecoded)));
+    QString folder = fromRoot(
+        inDav.hasMatch()
+            ? inDav.captured(1)
+            : QUrlQuery(pasted.query().replace(u'+', u' ')).queryItemValue(u"dir"_s, QUrl::FullyDecoded));
     // A page only shows where the person happened to be, so the library gets a folder of its own there.
     if (folder == u'/' || (!inDav.hasMatch() && !folder.endsWith(u'/' + librarySubfolder))) {
-        folder = QDir::cleanPath(folder + u'/' + librarySubfolder);
+        folder = fromRoot(folder + u'/' + librarySubfolder);
     }
     QUrl library = nextcloudRoot(pasted);
     library.setPath(library.path() + "/remote.php/webdav"_L1 + folder);
