@@ -8,7 +8,9 @@
 namespace satchel::test {
 namespace {
 
-const QStringList inFile{u"--secrets"_s, u"file"_s};
+QStringList inFile() {
+    return {u"--secrets"_s, u"file"_s};
+}
 
 TEST_CASE_METHOD(TwoProfiles, "An edit made while the server is down arrives when it is back", "[e2e]") {
     server.kill();
@@ -56,19 +58,19 @@ TEST_CASE("A sign-in that fails names the cause, and stores nothing", "[e2e]") {
         CHECK(output.code == 1);
         CHECK(output.errors.contains(words));
     };
-    checkFails(cli.login(u"not an address"_s, inFile), "not the address"_L1);
-    checkFails(cli.login(server.address(), inFile, u"bob"_s), "user name or password is wrong"_L1);
-    checkFails(cli.login(server.address() + "/elsewhere"_L1, inFile), "not a Satchel server"_L1);
-    checkFails(cli.login(u"http://notes.invalid"_s, inFile), "--allow-plain-http"_L1);
+    checkFails(cli.login(u"not an address"_s, inFile()), "not the address"_L1);
+    checkFails(cli.login(server.address(), inFile(), u"bob"_s), "user name or password is wrong"_L1);
+    checkFails(cli.login(server.address() + "/elsewhere"_L1, inFile()), "not a Satchel server"_L1);
+    checkFails(cli.login(u"http://notes.invalid"_s, inFile()), "--allow-plain-http"_L1);
     if (!alwaysHasKeychain) {
         checkFails(cli.login(server.address(), {}), "keychain"_L1);
     }
     const CannedServer website(
         "HTTP/1.1 200 OK\r\nContent-Type: text/html\r\nContent-Length: 6\r\n\r\n<html>");
-    checkFails(cli.login(website.address(), inFile), "not a Satchel server"_L1);
+    checkFails(cli.login(website.address(), inFile()), "not a Satchel server"_L1);
     CHECK_FALSE(website.received.contains(password.data()));
     server.kill();
-    checkFails(cli.login(server.address(), inFile), "Nothing answers"_L1);
+    checkFails(cli.login(server.address(), inFile()), "Nothing answers"_L1);
 
     CHECK(cli.status("state"_L1) == u"local"_s);
     CHECK_FALSE(QDir(cli.path()).exists(u"secrets"_s));
@@ -105,22 +107,22 @@ TEST_CASE_METHOD(TwoProfiles, "Only the token is kept, for its owner alone, unti
 TEST_CASE_METHOD(TwoProfiles, "D11: Nothing goes to another account without being asked for", "[e2e]") {
     server.addUser(u"bob"_s);
     phone.ok({u"logout"_s});
-    CHECK(phone.login(server.address(), inFile, u"bob"_s).code == 1);
+    CHECK(phone.login(server.address(), inFile(), u"bob"_s).code == 1);
     const ServerProcess newHome;
     phone.signIn(newHome.address());
 
     laptop.write(id, u"unsent"_s);
     CHECK(server.command({u"user"_s, u"passwd"_s, u"ada"_s, u"--password-stdin"_s}, "new\r\n").code == 0);
     CHECK(laptop.sync().code == 4);
-    const Output refused = laptop.login(server.address(), inFile, u"bob"_s);
+    const Output refused = laptop.login(server.address(), inFile(), u"bob"_s);
     CHECK(refused.code == 1);
     CHECK(refused.errors.contains("--copy-notes"_L1));
     CHECK(laptop.status("pending"_L1) == 1);
 
-    CHECK(laptop.login(server.address(), inFile + QStringList{u"--copy-notes"_s}, u"bob"_s).code == 0);
+    CHECK(laptop.login(server.address(), inFile() + QStringList{u"--copy-notes"_s}, u"bob"_s).code == 0);
     laptop.ok({u"sync"_s});
     const CliProfile bobs;
-    CHECK(bobs.login(server.address(), inFile, u"Bob"_s).code == 0);
+    CHECK(bobs.login(server.address(), inFile(), u"Bob"_s).code == 0);
     bobs.ok({u"sync"_s});
     CHECK(bobs.show(id) == u"unsent"_s);
 }

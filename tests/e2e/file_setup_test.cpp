@@ -15,7 +15,9 @@
 namespace satchel::test {
 namespace {
 
-const QStringList inFile{u"--secrets"_s, u"file"_s};
+QStringList inFile() {
+    return {u"--secrets"_s, u"file"_s};
+}
 
 QStringList namesIn(const QString& folder) {
     return QDir(folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
@@ -36,7 +38,7 @@ TEST_CASE("Each fault in setting up WebDAV is named, and nothing is saved", "[e2
     const ServerProcess satchel;
     const CliProfile profile;
     const auto refusal = [&](const QString& address, const QString& user = u"ada"_s) {
-        const Output output = profile.login(address, inFile, user);
+        const Output output = profile.login(address, inFile(), user);
         return output.code == 1 ? output.errors : u"accepted"_s;
     };
     CHECK(refusal(dav.address(), u"bob"_s).contains("user name and password"_L1));
@@ -79,10 +81,10 @@ TEST_CASE("A WebDAV server's certificate is asked about before the password is s
     };
     const CliProfile profile;
     const QString address = proxy.address().replace("https"_L1, "davs"_L1) + "/notes"_L1;
-    CHECK(profile.login(address, inFile).errors.contains(certificate.fingerprint()));
+    CHECK(profile.login(address, inFile()).errors.contains(certificate.fingerprint()));
     CHECK(proxy.requests.empty());
 
-    CHECK(profile.login(address, inFile + QStringList{u"--trust-certificate"_s, certificate.fingerprint()})
+    CHECK(profile.login(address, inFile() + QStringList{u"--trust-certificate"_s, certificate.fingerprint()})
               .errors == QString());
     profile.create(u"over TLS"_s);
     profile.ok({u"sync"_s});

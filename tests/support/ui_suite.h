@@ -13,7 +13,7 @@ std::map<QString, SuiteFactory>& uiSuites();
 
 // Makes a QtTest class available as `satchel_ui_tests NAME`.
 template <class Suite>
-bool registerSuite(const char* name) {
+bool registerSuite(const char* name) noexcept {
     return uiSuites().emplace(QString::fromLatin1(name), [] { return std::make_unique<Suite>(); }).second;
 }
 

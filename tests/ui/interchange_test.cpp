@@ -2,6 +2,7 @@
 #include "tests/support/importing.h"
 
 #include <QApplication>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QSemaphore>
 
@@ -89,6 +90,7 @@ private slots:
         profile.create({}, u"Plan"_s, {u"--notebook"_s, u"Work"_s});
         AppWindow app(profile);
         app.clickShelf(u"Work"_s);
+        EVENTUALLY_EQUAL(app.find<QLineEdit>("title").text(), u"Plan"_s);
         app.fill("body", u"just typed"_s);
         const Tree tree({{u"Work/Plan.md"_s, "theirs"}});
         for (const auto& [command, target] :

@@ -6,7 +6,9 @@
 namespace satchel::test {
 namespace {
 
-const QDate firstDay(2027, 1, 1);
+QDate firstDay() {
+    return {2027, 1, 1};
+}
 
 // The header stays, so that the file still looks like a database.
 QByteArray damage(const QString& path) {
@@ -21,16 +23,16 @@ TEST_CASE("There is one backup a day, and the newest seven are kept, whatever th
     const Profile profile(cli.path());
     cli.create(u"text"_s);
     for (const int day : {0, 0, 1, 2, 3, 4, 5, 6, 7, -400, -400}) {
-        must(backUpIfDue(profile, firstDay.addDays(day)));
+        must(backUpIfDue(profile, firstDay().addDays(day)));
     }
     const auto backups = listBackups(profile);
     REQUIRE(backups.size() == keptBackups);
-    CHECK(backups.front().day == firstDay.addDays(-400));
-    CHECK(backups.back().day == firstDay.addDays(2));
+    CHECK(backups.front().day == firstDay().addDays(-400));
+    CHECK(backups.back().day == firstDay().addDays(2));
     CHECK(RawDatabase(backups.front().path).run(u"SELECT title FROM notes"_s) == u"text"_s);
 
     damage(cli.database());
-    CHECK_FALSE(backUpIfDue(profile, firstDay.addDays(20)));
+    CHECK_FALSE(backUpIfDue(profile, firstDay().addDays(20)));
     CHECK(listBackups(profile).front().number == backups.front().number);
 }
 
@@ -39,8 +41,8 @@ TEST_CASE_METHOD(TwoProfiles, "A damaged database is set aside whole, and the ne
     const Profile profile(laptop.path());
     REQUIRE(listBackups(profile).size() == 1);
     laptop.create(u"unsent, but backed up"_s);
-    must(backUpIfDue(profile, firstDay));
-    must(backUpIfDue(profile, firstDay.addDays(1)));
+    must(backUpIfDue(profile, firstDay()));
+    must(backUpIfDue(profile, firstDay().addDays(1)));
     damage(listBackups(profile).front().path);
     phone.write(id, u"synced since"_s);
     phone.ok({u"sync"_s});
