@@ -114,8 +114,9 @@ add_test(NAME sim.encrypted-files COMMAND satchel_sim --webdav --encrypt --count
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_library(satchel_measuring STATIC bench/measuring.cpp)
   target_link_libraries(satchel_measuring PUBLIC satchel_test_support)
-  add_executable(satchel_bench bench/history_size.cpp bench/import_speed.cpp bench/library_speed.cpp bench/main.cpp
-                               bench/merge_quality.cpp bench/merge_speed.cpp bench/server_speed.cpp bench/sync_speed.cpp)
+  add_executable(satchel_bench bench/beside_joplin.cpp bench/history_size.cpp bench/import_speed.cpp
+                               bench/library_speed.cpp bench/main.cpp bench/merge_quality.cpp bench/merge_speed.cpp
+                               bench/server_speed.cpp bench/sync_speed.cpp)
   target_link_libraries(satchel_bench PRIVATE satchel_measuring)
   satchel_precompile(satchel_bench)
   add_executable(satchel_bare_window bench/bare_window.cpp)

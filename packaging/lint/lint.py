@@ -13,7 +13,7 @@ import layers
 import sources
 import tidy
 
-_PYTHON_FOLDERS = ("packaging/lint", "tests/sim")
+_PYTHON_FOLDERS = ("packaging/lint", "tests/bench", "tests/sim")
 
 
 def _run(*command: str | Path) -> list[str]:

@@ -44,6 +44,7 @@ FileLock::Attempt FileLock::take() {
 void FileLock::release() {
     if (const auto handle = std::exchange(handle_, std::nullopt)) {
 #ifdef Q_OS_WIN
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library gives the handle as a number.
         CloseHandle(reinterpret_cast<HANDLE>(*handle));
 #else
         ::close(static_cast<int>(*handle));

@@ -1,17 +1,16 @@
 #include "tests/bench/benchmarks.h"
 #include "tests/support/fleet.h"
 
-#include <cstdio>
-
 namespace satchel::test {
 namespace {
 
-void weigh(const char* when, TestDevice& device) {
-    must(device.store().read([when](StoreTransaction& store) {
+void weigh(const QString& when, TestDevice& device) {
+    must(device.store().read([&when](StoreTransaction& store) {
         qint64 versions = 0;
         qint64 bytes = 0;
         store.sql.query("SELECT count(*), sum(length(payload)) FROM history").nextInto(versions, bytes);
-        std::printf("%-28s %4lld versions, %5lld kB\n", when, versions, bytes / 1000);
+        record(u"history.%1.versions"_s.arg(when), static_cast<double>(versions));
+        record(u"history.%1.kB"_s.arg(when), static_cast<double>(bytes) / 1000);
     }));
 }
 
@@ -32,16 +31,14 @@ ExitCode measureHistory(const QCommandLineParser& /*parser*/, const QStringList&
         both.laptop.sync();
         both.laptop.requests.clear();
     }
-    std::printf("%lld saves, each sent, of a note that grows from 20 to %lld kB; a copy of each is %lld kB\n",
-                typed.size() / 2, body.size() / 1000, copies / 1000);
-    weigh("At the end of the day", both.laptop);
-    std::printf("The graph of ids takes %lld kB\n",
-                must(both.laptop.store().read([](StoreTransaction& store) {
-                    return *store.sql.value<qint64>(
-                               "SELECT sum(length(document) + length(id) + length(parents)) FROM revisions") /
-                           1000;
-                })));
-    for (const auto& [when, days] : {std::pair("Two days later", 2), std::pair("A month later", 28)}) {
+    record(u"history.copies.kB"_s, static_cast<double>(copies) / 1000);
+    weigh(u"evening"_s, both.laptop);
+    const qint64 graph = must(both.laptop.store().read([](StoreTransaction& store) {
+        return *store.sql.value<qint64>(
+            "SELECT sum(length(document) + length(id) + length(parents)) FROM revisions");
+    }));
+    record(u"history.graph.kB"_s, static_cast<double>(graph) / 1000);
+    for (const auto& [when, days] : {std::pair(u"two-days"_s, 2), std::pair(u"month"_s, 28)}) {
         both.fleet.advanceClocks(std::chrono::days(days));
         must(ageHistories(both.laptop.store()));
         weigh(when, both.laptop);

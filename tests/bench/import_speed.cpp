@@ -1,30 +1,37 @@
+#include "sync/support/sqlite_database.h"
 #include "tests/bench/benchmarks.h"
-#include "tests/support/processes.h"
 
-#include <QDir>
-
-#include <cstdio>
-
-#include <sys/resource.h>
+#include <QDirIterator>
 
 namespace satchel::test {
 namespace {
 
-// Runs the command as this process's only child so far, since the system adds children's costs up.
-void measureImport(const CliProfile& profile, const QString& path) {
-    QProcess import;
-    const double waited = medianMilliseconds(1, [&] {
-        import.start(builtProgram(u"satchel-cli"_s), {u"--profile"_s, profile.path(), u"import"_s, path});
-        ensure(import.waitForFinished(-1) && import.exitCode() == 0,
-               QString::fromUtf8(import.readAllStandardError()));
-    });
-    rusage usage{};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    const auto seconds = [](timeval time) {
-        return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+void measureImport(const QString& name, const CliProfile& profile, const QString& path) {
+    const Cost cost = costOf(profile, {u"import"_s, path});
+    record(name + ".cpu.s"_L1, cost.cpuSeconds);
+    record(name + ".MiB"_L1, cost.peakMebibytes);
+}
+
+// Each file in one row, and in the same full-text index as Satchel's.
+double cpuSecondsOfBareInsert(const QString& folder) {
+    const QTemporaryDir place;
+    const auto create = [](Transaction& sql) {
+        sql.run("CREATE TABLE notes (body TEXT)");
+        sql.run("CREATE VIRTUAL TABLE words USING fts5(body, content = '', tokenize = ascii)");
+        sql.run("INSERT INTO words (words, rank) VALUES ('hashsize', 8000000)");
     };
-    std::printf("%s%.2f s of CPU, %.1f s in all, at most %ld MiB\n", import.readLine().constData(),
-                seconds(usage.ru_utime) + seconds(usage.ru_stime), waited / 1000, usage.ru_maxrss / 1024);
+    const auto database = must(SqliteDatabase::open(place.filePath(u"bare.db"_s), {.migrations = {create}}));
+    const double before = cpuSecondsOf(QCoreApplication::applicationPid());
+    for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        must(database->write([&files](Transaction& sql) {
+            for (int count = 0; count < 1000 && files.hasNext(); ++count) {
+                const QString body = QString::fromUtf8(readFile(files.next()));
+                sql.run("INSERT INTO notes VALUES (?)", body);
+                sql.run("INSERT INTO words (body) VALUES (?)", body);
+            }
+        }));
+    }
+    return cpuSecondsOf(QCoreApplication::applicationPid()) - before;
 }
 
 } // namespace
@@ -32,20 +39,10 @@ void measureImport(const CliProfile& profile, const QString& path) {
 ExitCode measureMarkdownImport(const QCommandLineParser& /*parser*/, const QStringList& operands) {
     const QTemporaryDir folder;
     const int notes = operands.front().toInt();
-    for (int note = 0; note < notes; ++note) {
-        const QString notebook = folder.filePath(u"Notebook %1"_s.arg(note % 50));
-        ensure(QDir().mkpath(notebook), u"cannot make a folder"_s);
-        writeFile(
-            u"%1/Note %2.md"_s.arg(notebook).arg(note),
-            u"---\ntags: [tag%1, all]\ncreated: 2020-01-02 03:04\n---\n# Heading\n\n%2 [[Note %3]] needle%4\n"_s
-                .arg(note % 100)
-                .arg(madeUpProse(note, 2950))
-                .arg(note / 2)
-                .arg(note)
-                .toUtf8());
-    }
+    writeMadeUpNotes(folder.path(), notes);
     const CliProfile profile;
-    measureImport(profile, folder.path());
+    measureImport(u"import"_s, profile, folder.path());
+    record(u"import.bare.cpu.s"_s, cpuSecondsOfBareInsert(folder.path()));
     ensure(profile.json({u"search"_s, u"needle%1"_s.arg(notes - 1)})[0].isObject(),
            u"the last note is not found"_s);
     return ExitCode::Done;
@@ -76,7 +73,7 @@ ExitCode measureEnexImport(const QCommandLineParser& /*parser*/, const QStringLi
     }
     write("</en-export>\n");
     file.close();
-    measureImport(CliProfile(), file.fileName());
+    measureImport(u"enex"_s, CliProfile(), file.fileName());
     return ExitCode::Done;
 }
 

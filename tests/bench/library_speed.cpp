@@ -18,6 +18,22 @@ Store openProfile(const QString& folder) {
     return must(Store::open(profile.database(), noteKinds()));
 }
 
+void measureSaves(Store& store) {
+    NoteText text{u"Saved again and again"_s, madeUpProse(3, 2000)};
+    const DocumentId id =
+        must(store.write([&](StoreTransaction& open) { return Library(open).create(text); }));
+    std::vector<double> times(300);
+    std::ranges::generate(times, [&] {
+        text.body += u'x';
+        return millisecondsOf([&] {
+            must(store.write([&](StoreTransaction& open) { Library(open).writeBody(id, text.body); }));
+        });
+    });
+    recordTimes(u"save"_s, times);
+    const QTemporaryDir folder;
+    record(u"bare-commit.ms"_s, bareCommitMilliseconds(folder.path()));
+}
+
 } // namespace
 
 ExitCode generateLibrary(const QCommandLineParser& /*parser*/, const QStringList& operands) {
@@ -46,17 +62,15 @@ ExitCode generateLibrary(const QCommandLineParser& /*parser*/, const QStringList
 
 ExitCode measureSearch(const QCommandLineParser& /*parser*/, const QStringList& operands) {
     Store store = openProfile(operands.front());
-    const auto timeOf = [&](const auto& work) {
-        return medianMilliseconds(1, [&] { must(store.read(work)); });
-    };
-    const auto measure = [&](const char* what, const QStringList& queries) {
+    const auto timeOf = [&](const auto& work) { return millisecondsOf([&] { must(store.read(work)); }); };
+    const auto measure = [&](const QString& what, const QStringList& queries) {
         std::vector<double> times;
         for (const QString& query : queries) {
             times.push_back(timeOf([&](StoreTransaction& open) {
                 return search(open, SearchQuery(query), SearchIn::Notes, 40);
             }));
         }
-        report(what, times);
+        recordTimes("search."_L1 + what, times);
     };
     const QStringList words = madeUpProse(2, 2000).remove(u'.').simplified().split(u' ').first(150);
     QStringList keystrokes;
@@ -70,13 +84,13 @@ ExitCode measureSearch(const QCommandLineParser& /*parser*/, const QStringList& 
         phrases += u"\"%1 %2\""_s.arg(words[at], words[at + 1]);
         filtered += u"tag:tag7 notebook:\"Area 1\" %1 -%2"_s.arg(words[at], words[at + 1]);
     }
-    measure("One letter", u"a b c d e f g h i j k l m n o p q r s t u v w x y z"_s.split(u' '));
-    measure("A word in every note, as typed",
+    measure(u"letter"_s, u"a b c d e f g h i j k l m n o p q r s t u v w x y z"_s.split(u' '));
+    measure(u"everywhere"_s,
             u"e ev eve ever every everyw everywh everywhe everywher everywhere"_s.split(u' '));
-    measure("One word", words);
-    measure("Each keystroke of three words", keystrokes);
-    measure("A phrase", phrases);
-    measure("Tag, notebook and exclusion", filtered);
+    measure(u"word"_s, words);
+    measure(u"keystrokes"_s, keystrokes);
+    measure(u"phrase"_s, phrases);
+    measure(u"filters"_s, filtered);
     constexpr int lists = 30;
     std::vector<double> pages;
     pages.reserve(lists);
@@ -87,7 +101,8 @@ ExitCode measureSearch(const QCommandLineParser& /*parser*/, const QStringList& 
                                           static_cast<Sorting>(tag % 3), std::nullopt, 200);
         }));
     }
-    report("The sidebar and 200 rows", pages);
+    recordTimes(u"list"_s, pages);
+    measureSaves(store);
     return ExitCode::Done;
 }
 

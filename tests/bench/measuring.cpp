@@ -1,11 +1,32 @@
-#include "tests/bench/benchmarks.h"
+#include "tests/bench/measuring.h"
 
+#include "tests/support/raw_database.h"
+
+#include <QDir>
 #include <QRandomGenerator>
 
+#include <algorithm>
 #include <cmath>
 #include <cstdio>
+#include <ctime>
+
+#include <sys/resource.h>
 
 namespace satchel::test {
+namespace {
+
+rusage usageOfEndedCommands() {
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return usage;
+}
+
+double cpuSecondsIn(const rusage& usage) {
+    return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           (static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6);
+}
+
+} // namespace
 
 QString madeUpProse(quint32 seed, qsizetype length) {
     constexpr double vocabulary = 20'000;
@@ -22,12 +43,91 @@ QString madeUpProse(quint32 seed, qsizetype length) {
     return text.left(length);
 }
 
-double report(const char* what, std::vector<double> milliseconds) {
+void writeMadeUpNotes(const QString& folder, int notes) {
+    for (int note = 0; note < notes; ++note) {
+        const QString notebook = u"%1/Notebook %2"_s.arg(folder).arg(note % 50);
+        ensure(QDir().mkpath(notebook), u"cannot make a folder"_s);
+        writeFile(
+            u"%1/Note %2.md"_s.arg(notebook).arg(note),
+            u"---\ntags: [tag%1, all]\ncreated: 2020-01-02 03:04\n---\n# Heading\n\n%2 [[Note %3]] needle%4\n"_s
+                .arg(note % 100)
+                .arg(madeUpProse(note, 2950))
+                .arg(note / 2)
+                .arg(note)
+                .toUtf8());
+    }
+}
+
+void record(const QString& name, double value) {
+    std::printf("%-44s %12.3f\n", qPrintable(name), value);
+    std::fflush(stdout);
+}
+
+void recordTimes(const QString& name, std::vector<double> milliseconds) {
     std::ranges::sort(milliseconds);
-    const auto percentile = [&](size_t rank) { return milliseconds[milliseconds.size() * rank / 100]; };
-    std::printf("%-38s median %6.1f ms   p95 %6.1f ms   p99 %6.1f ms   max %6.1f ms\n", what, percentile(50),
-                percentile(95), percentile(99), milliseconds.back());
-    return percentile(50);
+    for (const size_t rank : {50, 95, 99}) {
+        record(u"%1.p%2.ms"_s.arg(name).arg(rank), milliseconds[milliseconds.size() * rank / 100]);
+    }
+}
+
+double medianOf(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+double bareCommitMilliseconds(const QString& folder) {
+    constexpr int commits = 2000;
+    const RawDatabase bare(folder + "/bare.db"_L1);
+    for (const QString& statement :
+         {u"PRAGMA journal_mode = WAL"_s, u"PRAGMA synchronous = FULL"_s, u"CREATE TABLE t (n)"_s}) {
+        bare.run(statement);
+    }
+    const double total = millisecondsOf([&] {
+        for (int count = 0; count < commits; ++count) {
+            bare.run(u"INSERT INTO t VALUES (1)"_s);
+        }
+    });
+    return total / commits;
+}
+
+Cost costOf(const QString& program, const QStringList& arguments) {
+    const double before = cpuSecondsIn(usageOfEndedCommands());
+    QProcess process;
+    const double milliseconds = millisecondsOf([&] {
+        QEventLoop loop;
+        QObject::connect(&process, &QProcess::finished, &loop, &QEventLoop::quit);
+        process.start(program, arguments);
+        ensure(process.waitForStarted(), u"cannot start "_s + program);
+        loop.exec();
+    });
+    ensure(process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0,
+           QString::fromUtf8(process.readAllStandardOutput() + process.readAllStandardError()));
+    const rusage usage = usageOfEndedCommands();
+    return {milliseconds / 1000, cpuSecondsIn(usage) - before, static_cast<double>(usage.ru_maxrss) / 1024};
+}
+
+Cost costOf(const CliProfile& profile, const QStringList& arguments) {
+    return costOf(builtProgram(u"satchel-cli"_s), QStringList{u"--profile"_s, profile.path()} + arguments);
+}
+
+double processFigure(qint64 process, const QString& file, const QByteArray& name) {
+    const QByteArrayList words = readFile(u"/proc/%1/%2"_s.arg(process).arg(file)).simplified().split(' ');
+    ensure(words.contains(name + ':'), u"no such figure"_s);
+    return words[words.indexOf(name + ':') + 1].toDouble();
+}
+
+double cpuSecondsOf(qint64 process) {
+    clockid_t clock{};
+    timespec time{};
+    ensure(clock_getcpuclockid(static_cast<pid_t>(process), &clock) == 0 && clock_gettime(clock, &time) == 0,
+           u"the process has ended"_s);
+    return static_cast<double>(time.tv_sec) + (static_cast<double>(time.tv_nsec) / 1e9);
+}
+
+void copyProfile(const QString& folder, const CliProfile& to) {
+    costOf(u"cp"_s, {u"-a"_s, folder, to.path()});
+    // Or its pages would be written during the measurement.
+    costOf(u"sync"_s, {});
 }
 
 } // namespace satchel::test

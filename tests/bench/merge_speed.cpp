@@ -3,10 +3,6 @@
 
 #include <QRandomGenerator>
 
-#include <cstdio>
-
-#include <sys/resource.h>
-
 namespace satchel::test {
 namespace {
 
@@ -36,44 +32,44 @@ QString drawnFrom(quint32 seed, qsizetype length, const QStringList& parts) {
     return text.left(length);
 }
 
-void measure(const char* name, int runs, const QString& base, const QString& mine, const QString& theirs) {
-    bool isMerged = false;
-    const double time =
-        medianMilliseconds(runs, [&] { isMerged = mergeText(base, mine, theirs).text().has_value(); });
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    std::printf("%-52s %-8s %7.1f ms   peak so far %4ld MiB\n", name, isMerged ? "merged" : "conflict", time,
-                usage.ru_maxrss / 1024);
+void measure(const QString& name, size_t runs, const QString& base, const QString& mine,
+             const QString& theirs) {
+    std::vector<double> times(runs);
+    std::ranges::generate(
+        times, [&] { return millisecondsOf([&] { std::ignore = mergeText(base, mine, theirs); }); });
+    record(u"merge.%1.ms"_s.arg(name), medianOf(times));
 }
 
-void measureEdits(const char* name, const QString& base, int places) {
-    measure(name, 9, base, edited(base, places, 0.1, u" mine"), edited(base, places, 0.6, u" theirs"));
+void measureEdits(const QString& name, const QString& base, int places) {
+    const QString mine = edited(base, places, 0.1, u" mine");
+    const QString theirs = edited(base, places, 0.6, u" theirs");
+    ensure(mergeText(base, mine, theirs).text().has_value(), name + " does not merge"_L1);
+    measure(name, 9, base, mine, theirs);
 }
 
 } // namespace
 
 ExitCode measureMergeSpeed(const QCommandLineParser& /*parser*/, const QStringList& /*operands*/) {
     const QString prose = madeUpProse(1, megabyte);
-    measureEdits("1 MB of prose, 10 edits a side", prose, 10);
-    measureEdits("1 MB of prose, 1,000 edits a side", prose, 1000);
-    measureEdits("1 MB of prose, 5,000 edits a side", prose, 5000);
-    measureEdits("1 MB in one line, 100 edits a side", QString(prose).replace(u'\n', u' '), 100);
-    measureEdits("1 MB in one sentence, 100 edits a side", QString(prose).replace(u'\n', u' ').remove(u'.'),
-                 100);
+    measureEdits(u"10-edits"_s, prose, 10);
+    measureEdits(u"1000-edits"_s, prose, 1000);
+    measureEdits(u"5000-edits"_s, prose, 5000);
+    measureEdits(u"one-line"_s, QString(prose).replace(u'\n', u' '), 100);
+    measureEdits(u"one-sentence"_s, QString(prose).replace(u'\n', u' ').remove(u'.'), 100);
     measureEdits(
-        "1 MB of three lines repeated, 100 edits a side",
+        u"repeated-lines"_s,
         drawnFrom(1, megabyte, {u"- [ ] water the plants\n"_s, u"- [x] call home\n"_s, u"- rest\n"_s}), 100);
     measureEdits(
-        "1 MB of Chinese, 100 edits a side",
+        u"chinese"_s,
         drawnFrom(1, megabyte / 3, u"今天/我们/去/北京/开会/讨论/新/计划/以后/大家/回来/，/。"_s.split(u'/')),
         100);
 
-    measure("16 MiB of prose, all different", 1, madeUpProse(1, largestNote), madeUpProse(2, largestNote),
+    measure(u"largest.prose"_s, 1, madeUpProse(1, largestNote), madeUpProse(2, largestNote),
             madeUpProse(3, largestNote));
     const auto shortLines = [](quint32 seed) {
         return drawnFrom(seed, largestNote, {u"a\n"_s, u"b\n"_s, u"\n"_s});
     };
-    measure("16 MiB of one-letter lines, all different", 1, shortLines(1), shortLines(2), shortLines(3));
+    measure(u"largest.short-lines"_s, 1, shortLines(1), shortLines(2), shortLines(3));
     const auto underHeadings = [](quint32 seed) {
         QString text;
         for (int section = 0; text.size() < largestNote - 1000; ++section) {
@@ -81,8 +77,9 @@ ExitCode measureMergeSpeed(const QCommandLineParser& /*parser*/, const QStringLi
         }
         return text;
     };
-    measure("16 MiB, all different under the same headings", 1, underHeadings(1), underHeadings(2),
-            underHeadings(3));
+    measure(u"largest.headings"_s, 1, underHeadings(1), underHeadings(2), underHeadings(3));
+    record(u"merge.largest.MiB"_s,
+           processFigure(QCoreApplication::applicationPid(), u"status"_s, "VmHWM") / 1024);
     return ExitCode::Done;
 }
 

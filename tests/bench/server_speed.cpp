@@ -2,7 +2,6 @@
 #include "sync/support/json.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/support/processes.h"
-#include "tests/support/raw_database.h"
 
 #include <list>
 #include <ranges>
@@ -84,24 +83,6 @@ struct Bench {
     ServerProcess server{storage};
 };
 
-double millisecondsOf(const std::function<void()>& work) {
-    return medianMilliseconds(1, work);
-}
-
-double bareCommitsPerSecond(const QString& folder) {
-    constexpr int commits = 2000;
-    const RawDatabase bare(folder + "/bare.db"_L1);
-    for (const QString& statement :
-         {u"PRAGMA journal_mode = WAL"_s, u"PRAGMA synchronous = FULL"_s, u"CREATE TABLE t (n)"_s}) {
-        bare.run(statement);
-    }
-    return 1000 * commits / millisecondsOf([&] {
-               for (int count = 0; count < commits; ++count) {
-                   bare.run(u"INSERT INTO t VALUES (1)"_s);
-               }
-           });
-}
-
 // Straight into the tables, since a million requests would take too long.
 void storeDocuments(Database& database, qint64 first, qint64 last) {
     QRandomGenerator random(static_cast<quint32>(first));
@@ -153,11 +134,10 @@ ExitCode measureLongPolls(const QCommandLineParser& parser, const QStringList& /
         ensure(writer.reply("201").contains(mark), u"the long-poll ended without the news"_s);
         waiter.ask("GET /api/v1/changes?limit=0&wait=60&cursor=" + mark);
     }
-    report("From a write to its waiting device", times);
-    const QByteArray status = readFile(u"/proc/%1/status"_s.arg(bench.server.daemon().process().processId()));
-    const double peak = status.mid(status.indexOf("VmHWM:")).simplified().split(' ')[1].toDouble() / 1024;
-    std::printf("%.0f long-polls, with at most %.0f MiB resident\n",
-                bench.server.metric("satchel_long_polls").value(), peak);
+    recordTimes(u"polls.news"_s, times);
+    waitUntil([&] { return bench.server.metric("satchel_long_polls") == pollingDevices; });
+    record(u"polls.MiB"_s,
+           processFigure(bench.server.daemon().process().processId(), u"status"_s, "VmHWM") / 1024);
     return ExitCode::Done;
 }
 
@@ -179,12 +159,11 @@ ExitCode measureServerWrites(const QCommandLineParser& parser, const QStringList
             });
         }
     });
-    report("One write", times);
+    recordTimes(u"writes"_s, times);
     const auto writes = static_cast<double>(times.size());
-    std::printf(
-        "%.0f durable writes a second from %d clients, %.1f to a commit; bare SQLite commits %.0f a second\n",
-        1000 * writes / total, writingClients, writes / bench.server.metric("satchel_commits_total").value(),
-        bareCommitsPerSecond(bench.server.folder()));
+    record(u"writes.per-second"_s, 1000 * writes / total);
+    record(u"writes.per-commit"_s, writes / bench.server.metric("satchel_commits_total").value());
+    record(u"writes.bare.per-second"_s, 1000 / bareCommitMilliseconds(bench.server.folder()));
     return ExitCode::Done;
 }
 
@@ -204,7 +183,7 @@ ExitCode measureFeedPages(const QCommandLineParser& parser, const QStringList& /
                 ensure(client.reply("200").count(R"("etag")") == 500, u"the page is short"_s);
             });
         });
-        report(qPrintable(u"A page of 500 among %1"_s.arg(size)), times);
+        recordTimes(u"feed.%1"_s.arg(size), times);
     }
     return ExitCode::Done;
 }

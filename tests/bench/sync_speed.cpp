@@ -1,96 +1,130 @@
 #include "tests/bench/benchmarks.h"
-#include "tests/support/checks.h"
 #include "tests/support/dav_server.h"
 
-#include <QDir>
+#include <QTcpServer>
+#include <QTcpSocket>
+
+#include <map>
 
 namespace satchel::test {
 namespace {
 
-constexpr int runs = 3;
+using Usage = DavServer::Usage;
 
-struct Cost {
-    std::vector<double> milliseconds;
-    DavServer::Usage usage;
-
-    double median() {
-        std::ranges::sort(milliseconds);
-        return milliseconds[milliseconds.size() / 2];
+// The median of each figure over several runs.
+class Runs {
+public:
+    void add(const QString& name, const Cost& cost, const Usage& usage) {
+        values_[name + ".s"_L1].push_back(cost.seconds);
+        values_[name + ".requests"_L1].push_back(usage.requests);
+        values_[name + ".bytes"_L1].push_back(static_cast<double>(usage.bytes));
     }
+    void recordMedians() const {
+        for (const auto& [name, values] : values_) {
+            record(name, medianOf(values));
+        }
+    }
+
+private:
+    std::map<QString, std::vector<double>> values_;
 };
 
-struct Costs {
-    Cost up;
-    Cost down;
-    Cost idle;
+// A Satchel server behind a relay that counts the bytes.
+class CountedServer : private QTcpServer {
+public:
+    CountedServer() { ensure(listen(QHostAddress::LocalHost), errorString()); }
+
+    QString address() const { return u"http://127.0.0.1:%1"_s.arg(serverPort()); }
+    void start() { server_.start(); }
+    void stop() { server_.stop(); }
+    Usage takeUsage() {
+        Usage usage{.bytes = std::exchange(bytes_, 0)};
+        for (const QByteArrayList lines = server_.metrics().split('\n'); const QByteArray& line : lines) {
+            usage.requests += line.startsWith("satchel_requests_total") ? line.split(' ').last().toInt() : 0;
+        }
+        stop();
+        start();
+        return usage;
+    }
+
+private:
+    void incomingConnection(qintptr descriptor) override {
+        auto* client = new QTcpSocket(this);
+        auto* upstream = new QTcpSocket(this);
+        client->setSocketDescriptor(descriptor);
+        relay(client, upstream);
+        relay(upstream, client);
+        upstream->connectToHost(QHostAddress::LocalHost, server_.port());
+    }
+    void relay(QTcpSocket* from, QTcpSocket* to) {
+        connect(from, &QTcpSocket::readyRead, to, [this, from, to] {
+            to->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+            bytes_ += to->write(from->readAll());
+        });
+        connect(from, &QTcpSocket::errorOccurred, to, &QTcpSocket::disconnectFromHost);
+    }
+
+    ServerProcess server_;
+    qint64 bytes_ = 0;
 };
 
-void timeSync(DavServer& dav, const CliProfile& profile, Cost& cost) {
-    dav.takeUsage();
-    cost.milliseconds.push_back(medianMilliseconds(1, [&] { profile.ok({u"sync"_s}); }));
-    cost.usage = dav.takeUsage();
-}
+enum class Sealing { Plain, Encrypted };
 
-// The passphrase is hashed while the server is away, so that no sync goes untimed.
-void enterPassphrase(DavServer& dav, const CliProfile& profile, const QString& how) {
-    dav.stop();
-    ensure(profile.encryption(how).code == 0, u"the passphrase was refused"_s);
-    dav.start();
-}
-
-void measureOnce(const CliProfile& library, bool encrypts, Costs& costs) {
-    DavServer dav(DavKind::Apache);
+template <class Server>
+void syncTwoDevices(Server& server, const QString& library, Sealing sealing, const QString& name,
+                    Runs& runs) {
+    const auto join = [&](const CliProfile& profile, const QString& encryptionCommand) {
+        profile.signIn(server.address());
+        // The day's backup is made, and the passphrase hashed, while the server is away: no sync goes
+        // untimed.
+        server.stop();
+        profile.start({u"sync"_s}).wait(10min);
+        ensure(sealing == Sealing::Plain || profile.encryption(encryptionCommand).code == 0,
+               u"the passphrase was refused"_s);
+        server.start();
+    };
+    const auto timeSync = [&](const CliProfile& profile, QLatin1StringView step) {
+        server.takeUsage();
+        const Cost cost = costOf(profile, {u"sync"_s});
+        runs.add(name + step, cost, server.takeUsage());
+    };
     const CliProfile laptop;
+    copyProfile(library, laptop);
+    join(laptop, u"enable"_s);
+    timeSync(laptop, ".up"_L1);
     const CliProfile phone;
-    ensure(run(u"cp"_s, {u"-a"_s, library.path(), laptop.path()}).code == 0, u"cannot copy the profile"_s);
-    laptop.signIn(dav.address());
-    if (encrypts) {
-        enterPassphrase(dav, laptop, u"enable"_s);
-    }
-    timeSync(dav, laptop, costs.up);
-    phone.signIn(dav.address());
-    // Makes the day's backup, as the laptop has.
-    dav.stop();
-    phone.sync();
-    dav.start();
-    if (encrypts) {
-        enterPassphrase(dav, phone, u"unlock"_s);
-    }
-    timeSync(dav, phone, costs.down);
-    timeSync(dav, phone, costs.idle);
+    join(phone, u"unlock"_s);
+    timeSync(phone, ".down"_L1);
+    timeSync(phone, ".idle"_L1);
     ensure(phone.ok({u"list"_s}) == laptop.ok({u"list"_s}), u"the devices differ"_s);
 }
 
-void printCosts(const char* what, Cost& plain, Cost& sealed) {
-    for (Cost* cost : {&plain, &sealed}) {
-        std::printf("%-14s %-10s %7.2f s %4d requests %10lld bytes\n", what,
-                    cost == &plain ? "plain" : "encrypted", cost->median() / 1000, cost->usage.requests,
-                    cost->usage.bytes);
-    }
+int runsWanted(const QCommandLineParser& parser) {
+    return std::max(1, parser.value(u"runs"_s).toInt());
 }
 
 } // namespace
 
 ExitCode measureWebDav(const QCommandLineParser& parser, const QStringList& operands) {
-    const CliProfile library;
-    if (const ExitCode made = generateLibrary(parser, {library.path(), operands.front()});
-        made != ExitCode::Done) {
-        return made;
+    Runs runs;
+    for (int turn = 0; turn < runsWanted(parser); ++turn) {
+        for (const Sealing sealing : {Sealing::Plain, Sealing::Encrypted}) {
+            DavServer dav(DavKind::Apache);
+            syncTwoDevices(dav, operands.front(), sealing,
+                           sealing == Sealing::Plain ? u"webdav"_s : u"sealed"_s, runs);
+        }
     }
-    // With no remote, this only makes the day's backup.
-    library.sync();
-    Costs plain;
-    Costs sealed;
-    for (int turn = 0; turn < runs; ++turn) {
-        measureOnce(library, false, plain);
-        measureOnce(library, true, sealed);
+    runs.recordMedians();
+    return ExitCode::Done;
+}
+
+ExitCode measureServerSync(const QCommandLineParser& parser, const QStringList& operands) {
+    Runs runs;
+    for (int turn = 0; turn < runsWanted(parser); ++turn) {
+        CountedServer server;
+        syncTwoDevices(server, operands.front(), Sealing::Plain, u"server"_s, runs);
     }
-    printCosts("up", plain.up, sealed.up);
-    printCosts("down", plain.down, sealed.down);
-    printCosts("nothing to do", plain.idle, sealed.idle);
-    std::printf("Encryption adds %.0f%% up and %.0f%% down\n",
-                100 * (sealed.up.median() / plain.up.median() - 1),
-                100 * (sealed.down.median() / plain.down.median() - 1));
+    runs.recordMedians();
     return ExitCode::Done;
 }
 

@@ -1,6 +1,7 @@
 #include "app/workspace/translations.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/support/app_window.h"
+#include "tests/support/dav_server.h"
 #include "tests/support/private_bus.h"
 #include "ui/desktop/application.h"
 #include "ui/theme/icons.h"
@@ -10,7 +11,6 @@
 #include <QBuffer>
 #include <QListView>
 #include <QMimeData>
-#include <QRegularExpression>
 
 #include <cstdio>
 
@@ -42,7 +42,7 @@ double timeUntilPainted(ExactTextEdit& editor, const std::function<void()>& act,
     bool isPainted = false;
     const PaintWatcher watcher(
         [&](const QWidget& widget) { isPainted |= &widget == editor.viewport() && isDone(); });
-    return medianMilliseconds(1, [&] {
+    return millisecondsOf([&] {
         for (act(); !isPainted;) {
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
@@ -66,15 +66,12 @@ ExitCode runApp(const QCommandLineParser& /*parser*/, const QStringList& operand
     return static_cast<ExitCode>(QApplication::exec());
 }
 
-// Once the process has used no time for two seconds.
-double idleMebibytes(const QProcess& process) {
-    const QString folder = u"/proc/%1/"_s.arg(process.processId());
-    const auto ticks = [&] { return readFile(folder + "stat"_L1).split(' ').sliced(13, 2); };
-    for (QByteArrayList before; std::exchange(before, ticks()) != before;) {
-        QThread::sleep(2);
+// Until the process has used next to no time for two seconds.
+void waitUntilCalm(qint64 process) {
+    for (double before = -1; cpuSecondsOf(process) - before > 0.01;) {
+        before = cpuSecondsOf(process);
+        QTest::qWait(2000);
     }
-    const QRegularExpression resident(uR"(VmRSS:\s*(\d+))"_s);
-    return resident.match(QString::fromLatin1(readFile(folder + "status"_L1))).captured(1).toDouble() / 1024;
 }
 
 ExitCode measureStart(const QCommandLineParser& /*parser*/, const QStringList& operands) {
@@ -87,21 +84,63 @@ ExitCode measureStart(const QCommandLineParser& /*parser*/, const QStringList& o
     for (int run = 0; run < 2 * runs; ++run) {
         const int which = run % 2;
         QProcess process;
-        times.at(which).push_back(medianMilliseconds(1, [&] {
+        times.at(which).push_back(millisecondsOf([&] {
             process.start(commands.at(which).front(), commands.at(which).sliced(1));
             ensure(process.waitForReadyRead(), u"no window was painted"_s);
         }));
         // The first run makes the day's backup.
         if (run < 4) {
-            memory.at(which) = idleMebibytes(process);
+            waitUntilCalm(process.processId());
+            memory.at(which) = processFigure(process.processId(), u"status"_s, "VmRSS") / 1024;
         }
         process.kill();
         process.waitForFinished();
     }
-    const double bare = report("A bare window, start to paint", times[0]);
-    const double ours = report("Satchel, start to notes painted", times[1]);
-    std::printf("That is %.2f times. Idle: %.0f MiB, and %.0f MiB for the bare window.\n", ours / bare,
-                memory[1], memory[0]);
+    recordTimes(u"start.bare"_s, times[0]);
+    recordTimes(u"start"_s, times[1]);
+    record(u"memory.bare.MiB"_s, memory[0]);
+    record(u"memory.MiB"_s, memory[1]);
+    return ExitCode::Done;
+}
+
+// The real program, with a note open and the caret in it, signed in to each kind of remote in turn.
+ExitCode measureIdling(const QCommandLineParser& /*parser*/, const QStringList& operands) {
+    const ServerProcess server;
+    const DavServer dav(DavKind::Apache);
+    for (const auto& [name, address] :
+         {std::pair(u"server"_s, server.address()), std::pair(u"webdav"_s, dav.address())}) {
+        const CliProfile profile;
+        copyProfile(operands.front(), profile);
+        profile.signIn(address);
+        costOf(profile, {u"sync"_s});
+        Daemon app(builtProgram(u"satchel"_s), {u"--profile"_s, profile.path()});
+        const qint64 process = app.process().processId();
+        waitUntilCalm(process);
+        // Linux counts a page only when it turns dirty.
+        costOf(u"sync"_s, {});
+        const double cpu = cpuSecondsOf(process);
+        const double written = processFigure(process, u"io"_s, "write_bytes");
+        QTest::qWait(60'000);
+        record(u"idle.%1.cpu.percent"_s.arg(name), 100 * (cpuSecondsOf(process) - cpu) / 60);
+        record(u"idle.%1.written.bytes"_s.arg(name),
+               processFigure(process, u"io"_s, "write_bytes") - written);
+    }
+    return ExitCode::Done;
+}
+
+ExitCode measureEcho(const QCommandLineParser& /*parser*/, const QStringList& /*operands*/) {
+    TwoWindows both(madeUpProse(1, 2000));
+    both.phone->window().move(both.laptop->window().geometry().topRight());
+    auto& typedIn = both.laptop->find<ExactTextEdit>("body");
+    auto& shownIn = both.phone->find<ExactTextEdit>("body");
+    std::vector<double> times(100);
+    std::ranges::generate(times, [&] {
+        QTest::qWait(100);
+        return timeUntilPainted(
+            shownIn, [&] { QTest::keyClick(&typedIn, 'x'); },
+            [&] { return shownIn.text() == typedIn.text(); });
+    });
+    recordTimes(u"echo"_s, times);
     return ExitCode::Done;
 }
 
@@ -126,7 +165,7 @@ ExitCode measureSwitching(const QCommandLineParser& /*parser*/, const QStringLis
             [&] { return loads > 0; }));
     }
     QObject::disconnect(&editor, nullptr, &editor, nullptr);
-    report("Switch to the next note", times);
+    recordTimes(u"switch"_s, times);
     return ExitCode::Done;
 }
 
@@ -152,12 +191,12 @@ ExitCode measureTyping(const QCommandLineParser& /*parser*/, const QStringList& 
             [] { return true; }));
     }
     app.waitUntilSynced();
-    report("Key to paint in a note of 1 MB", times);
+    recordTimes(u"typing"_s, times);
     return ExitCode::Done;
 }
 
 // The longest time for which the window answered nothing, from the act until it has been calm for a while.
-void reportStall(const char* what, const std::function<void()>& act) {
+void recordStall(const char* what, const std::function<void()>& act) {
     QElapsedTimer sinceTick;
     qint64 longest = 0;
     QTimer ticks;
@@ -166,7 +205,7 @@ void reportStall(const char* what, const std::function<void()>& act) {
     sinceTick.start();
     act();
     QTest::qWait(5000);
-    std::printf("%-44s %5lld ms\n", what, longest);
+    record(u"stall.%1.ms"_s.arg(QLatin1StringView(what)), static_cast<double>(longest));
 }
 
 ExitCode measureStrain(const QCommandLineParser& /*parser*/, const QStringList& /*operands*/) {
@@ -176,7 +215,7 @@ ExitCode measureStrain(const QCommandLineParser& /*parser*/, const QStringList& 
         app.press(QKeySequence::New);
         auto* data = new QMimeData;
         data->setData(type, bytes);
-        reportStall(what, [&] { app.paste(data); });
+        recordStall(what, [&] { app.paste(data); });
     };
     const QString text = u"text/plain"_s;
     QBuffer png;
@@ -184,16 +223,15 @@ ExitCode measureStrain(const QCommandLineParser& /*parser*/, const QStringList& 
     picture.fill(Qt::darkCyan);
     picture.save(&png, "png");
 
-    paste("Paste a picture of 100 million pixels", u"image/png"_s, png.data());
-    paste("Paste 5 MB of binary data", text, noise(5'000'000));
-    paste("Paste a line of 200 KB", text, madeUpProse(1, 200'000).remove(u'\n').toUtf8());
-    reportStall("A key in that line", [&] { app.type(u"x"_s); });
+    paste("picture", u"image/png"_s, png.data());
+    paste("binary", text, noise(5'000'000));
+    paste("long-line", text, madeUpProse(1, 200'000).remove(u'\n').toUtf8());
+    recordStall("long-line.key", [&] { app.type(u"x"_s); });
     app.choose("previewBeside");
-    reportStall("Its preview", [] {});
-    paste("Paste a word of 200 KB, with the preview", text, QByteArray(200'000, 'x'));
-    paste("Paste 1 MB of prose, with the preview", text, madeUpProse(1, 1'000'000).toUtf8());
-    paste("Paste a table of 5,000 rows, with the preview", text,
-          "|a|b|c|\n|-|-|-|\n" + QByteArray("|one|two words|3|\n").repeated(5000));
+    recordStall("long-line.preview", [] {});
+    paste("long-word", text, QByteArray(200'000, 'x'));
+    paste("prose", text, madeUpProse(1, 1'000'000).toUtf8());
+    paste("table", text, "|a|b|c|\n|-|-|-|\n" + QByteArray("|one|two words|3|\n").repeated(5000));
     return ExitCode::Done;
 }
 
@@ -207,31 +245,38 @@ int main(int argc, char** argv) {
     nameApplication(u"satchel_window_bench"_s);
     installTranslations();
     applyTheme(Appearance::Light);
-    return static_cast<int>(
-        dispatch({.summary = u"Measures Satchel's window."_s,
-                  .commands = {{u"start"_s,
-                                {u"DIR"_s},
-                                {},
-                                u"Time the start on a generated profile, and weigh the idle process"_s,
-                                test::measureStart},
-                               {u"switch"_s,
-                                {u"DIR"_s},
-                                {},
-                                u"Step through the notes of a generated profile"_s,
-                                test::measureSwitching},
-                               {u"type"_s,
-                                {},
-                                {},
-                                u"Type into a large note while it is saved and synced"_s,
-                                test::measureTyping},
-                               {u"strain"_s,
-                                {},
-                                {},
-                                u"Paste awkward things, and time how long the window stands still"_s,
-                                test::measureStrain},
-                               {u"app"_s,
-                                {u"DIR"_s},
-                                {},
-                                u"Run the app, and say when it has painted its notes"_s,
-                                test::runApp}}}));
+    return static_cast<int>(dispatch(
+        {.summary = u"Measures Satchel's window."_s,
+         .commands = {
+             {u"start"_s,
+              {u"DIR"_s},
+              {},
+              u"Time the start on a generated profile, and weigh the idle process"_s,
+              test::measureStart},
+             {u"switch"_s,
+              {u"DIR"_s},
+              {},
+              u"Step through the notes of a generated profile"_s,
+              test::measureSwitching},
+             {u"idle"_s,
+              {u"DIR"_s},
+              {},
+              u"Leave the app alone on a generated profile for a minute"_s,
+              test::measureIdling},
+             {u"echo"_s, {}, {}, u"Type in one window, and wait for it in another"_s, test::measureEcho},
+             {u"type"_s,
+              {},
+              {},
+              u"Type into a large note while it is saved and synced"_s,
+              test::measureTyping},
+             {u"strain"_s,
+              {},
+              {},
+              u"Paste awkward things, and time how long the window stands still"_s,
+              test::measureStrain},
+             {u"app"_s,
+              {u"DIR"_s},
+              {},
+              u"Run the app, and say when it has painted its notes"_s,
+              test::runApp}}}));
 }

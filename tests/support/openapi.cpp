@@ -47,9 +47,10 @@ QString typeOf(const QJsonValue& value) {
 QStringList departures(const QJsonValue& value, const YAML::Node& reference, const QString& where) {
     const YAML::Node schema = resolved(reference);
     if (const YAML::Node choices = schema["anyOf"]) {
-        const bool fitsOne = std::any_of(choices.begin(), choices.end(), [&](const YAML::Node& choice) {
-            return departures(value, choice, where).isEmpty();
-        });
+        const bool fitsOne =
+            std::ranges::any_of(choices.as<std::vector<YAML::Node>>(), [&](const YAML::Node& choice) {
+                return departures(value, choice, where).isEmpty();
+            });
         return fitsOne ? QStringList() : QStringList{where + " fits no choice"_L1};
     }
     if (!schema["type"]) {

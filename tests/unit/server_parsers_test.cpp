@@ -185,7 +185,7 @@ TEST_CASE_METHOD(ApiClient, "No damage to a request gets a 5xx, or spoils the fe
     forEachSeed(trials / 2, [&](QRandomGenerator& random) {
         const QByteArray fresh = DocumentId::generate(fleet.random()).text().toLatin1();
         const QByteArray body = serialize(toJson(anyEnvelope(random)));
-        HttpRequest request = pick<HttpRequest>(
+        auto request = pick<HttpRequest>(
             random,
             {{"PUT", "documents/" + fresh, {{"if-none-match", "*"}, {"idempotency-key", fresh}}, body},
              {"POST",
@@ -200,9 +200,8 @@ TEST_CASE_METHOD(ApiClient, "No damage to a request gets a 5xx, or spoils the fe
              {"POST", "keys", {}, R"({"remove":["wrapped"]})"},
              {"DELETE", "sessions/" + fresh}});
         request.headers[api::userHeader] = "ada";
-        QByteArray* part =
-            pick<QByteArray*>(random, {&request.target, &request.body, &request.body,
-                                       &request.headers[pick(random, request.headers.keys())]});
+        auto* part = pick<QByteArray*>(random, {&request.target, &request.body, &request.body,
+                                                &request.headers[pick(random, request.headers.keys())]});
         *part = mutated(*part, random);
         request.target.prepend(api::root);
         request.headers["authorization"] = "Bearer " + token.text.toLatin1();
@@ -218,8 +217,9 @@ TEST_CASE_METHOD(ApiClient, "No damage to a request gets a 5xx, or spoils the fe
             ->value("documents"_L1)
             .toArray();
     CHECK(documents.size() == fleet.commits());
-    CHECK(std::all_of(documents.begin(), documents.end(),
-                      [](const QJsonValue& json) { return parseRemoteDocument(json).has_value(); }));
+    for (const auto& json : documents) {
+        CHECK(parseRemoteDocument(json).has_value());
+    }
 }
 
 } // namespace

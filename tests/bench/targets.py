@@ -1,0 +1,123 @@
+"""What is measured, and what it should be. The names are those that the benchmarks print."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+Figures = dict[str, float]
+
+SMALL = 10_000
+# How much longer work may take with ten times the notes. "Unchanged" leaves room for the noise between runs.
+_IN_PROPORTION = 12.0
+_UNCHANGED = 1.25
+
+
+@dataclass(frozen=True)
+class Target:
+    words: str
+    limit: float
+    holds: Callable[[float], bool]
+
+
+def _at_most(limit: float) -> Target:
+    return Target("at most", limit, lambda value: value <= limit)
+
+
+def _at_least(limit: float) -> Target:
+    return Target("at least", limit, lambda value: value >= limit)
+
+
+@dataclass(frozen=True)
+class Row:
+    what: str
+    figure: str | Callable[[Figures], float]
+    unit: str
+    target: Target | None = None
+    floor: str | None = None
+    growth: float | None = None
+    is_bulk: bool = False
+
+    def value(self, figures: Figures) -> float:
+        return figures[self.figure] if isinstance(self.figure, str) else self.figure(figures)
+
+
+def _ratio(over: str, under: str) -> Callable[[Figures], float]:
+    return lambda figures: figures[over] / figures[under]
+
+
+def _largest(*names: str) -> Callable[[Figures], float]:
+    return lambda figures: max(figures[name] for name in names)
+
+
+def _peer_cpu(program: str) -> Callable[[Figures], float]:
+    return lambda figures: sum(figures[f"{program}.{step}.cpu.s"] for step in ("import", "up", "down"))
+
+
+def _cost_of_sealing(figures: Figures) -> float:
+    plain, sealed = (figures[f"{name}.up.s"] + figures[f"{name}.down.s"] for name in ("webdav", "sealed"))
+    return 100 * (sealed / plain - 1)
+
+
+def _sync_rows(remote: str, name: str, seconds: Target | None, idle_bytes: Target | None) -> list[Row]:
+    rows = []
+    for way in ("up", "down"):
+        rows += [
+            Row(f"{remote}: first sync {way}", f"{name}.{way}.s", " s", seconds, growth=_IN_PROPORTION, is_bulk=True),
+            Row(f"{remote}: requests {way}", f"{name}.{way}.requests", "", _at_most(100), is_bulk=True),
+        ]
+    return rows + [
+        Row(f"{remote}: requests with nothing to do", f"{name}.idle.requests", "", _at_most(2)),
+        Row(f"{remote}: traffic with nothing to do", f"{name}.idle.bytes", " B", idle_bytes),
+        Row(f"{remote}: CPU, open and idle", f"idle.{name}.cpu.percent", "%", _at_most(0.1)),
+        Row(f"{remote}: disk writes in an idle minute", f"idle.{name}.written.bytes", " B", _at_most(0)),
+    ]
+
+
+_SEARCHES = {
+    "letter": "one letter",
+    "everywhere": "a word in every note, as typed",
+    "word": "one word",
+    "keystrokes": "each keystroke of three words",
+    "phrase": "a phrase",
+    "filters": "a word, a tag, a notebook and an exclusion",
+}
+_MERGES = ("10-edits", "1000-edits", "5000-edits", "one-line", "one-sentence", "repeated-lines", "chinese")
+_STALLS = {
+    "picture": "a picture of 100 million pixels",
+    "binary": "5 MB of binary data",
+    "long-line": "a line of 200 KB",
+    "long-word": "a word of 200 KB, with the preview",
+    "prose": "1 MB of prose, with the preview",
+    "table": "a table of 5,000 rows, with the preview",
+}
+
+ROWS = [
+    Row("Start to notes painted", "start.p50.ms", " ms", floor="start.bare.p50.ms", growth=_UNCHANGED),
+    Row("That, against a bare Qt window", _ratio("start.p50.ms", "start.bare.p50.ms"), "×", _at_most(2)),
+    Row("Memory, idle", "memory.MiB", " MiB", _at_most(80), floor="memory.bare.MiB"),
+    Row("Open the next note, median", "switch.p50.ms", " ms", _at_most(16), growth=_UNCHANGED),
+    Row("Save a note, median", "save.p50.ms", " ms", floor="bare-commit.ms", growth=_UNCHANGED),
+    Row("Key to paint in a note of 1 MB, p99", "typing.p99.ms", " ms", _at_most(8)),
+    Row("Key on one device to paint on another, p95", "echo.p95.ms", " ms", _at_most(500)),
+    *(Row(f"Search for {what}, p95", f"search.{name}.p95.ms", " ms", _at_most(50)) for name, what in _SEARCHES.items()),
+    *(Row(f"Longest pause on pasting {what}", f"stall.{name}.ms", " ms") for name, what in _STALLS.items()),
+    Row("Import Markdown, CPU", "import.cpu.s", " s", _at_most(4), "import.bare.cpu.s", _IN_PROPORTION, is_bulk=True),
+    Row("Import an ENEX of 1 GB, memory", "enex.MiB", " MiB", _at_most(200)),
+    *_sync_rows("Server", "server", _at_most(5), _at_most(2048)),
+    *_sync_rows("WebDAV", "webdav", None, _at_most(2048)),
+    Row("WebDAV: time that encryption adds", _cost_of_sealing, "%", _at_most(20)),
+    Row("Import, upload and download 1,000 notes, CPU", _peer_cpu("satchel"), " s"),
+    Row("The same in Joplin", _peer_cpu("joplin"), " s"),
+    Row("That, against Satchel", lambda run: _peer_cpu("joplin")(run) / _peer_cpu("satchel")(run), "×", _at_least(50)),
+    Row("Merge 1 MB, the slowest kind", _largest(*(f"merge.{name}.ms" for name in _MERGES)), " ms", _at_most(100)),
+    Row("Merge wholly different notes of 16 MiB, memory", "merge.largest.MiB", " MiB"),
+    Row("History after a day of typing in one note", "history.evening.kB", " kB"),
+    Row("Server: memory with 10,000 long-polls", "polls.MiB", " MiB", _at_most(150)),
+    Row("Server: a write to its device among those, p99", "polls.news.p99.ms", " ms", _at_most(50)),
+    Row("Server: durable writes a second", "writes.per-second", "", _at_least(2000), "writes.bare.per-second"),
+    Row(
+        "Server: a feed page among 1,000,000 documents, against 10,000",
+        _ratio("feed.1000000.p50.ms", "feed.10000.p50.ms"),
+        "×",
+        _at_most(_UNCHANGED),
+    ),
+]
