@@ -48,9 +48,8 @@ private slots:
         laptop.click("saveKey");
         laptop.chooseFile(dropbox.filePath(u"key.txt"_s));
         EVENTUALLY(laptop.banner("recoveryOutcome").contains("key.txt"_L1));
-        QVERIFY(readFile(dropbox.filePath(u"key.txt"_s))
-                    .simplified()
-                    .contains(recoveryKey.toLatin1().simplified()));
+        QVERIFY(
+            readFile(dropbox.filePath(u"key.txt"_s)).replace("\r\n", "\n").contains(recoveryKey.toLatin1()));
         laptop.press(Qt::Key_Escape);
         laptop.waitUntilSynced();
         QVERIFY(!QDir(dropbox.filePath(u"Satchel"_s)).isEmpty());
