@@ -1,7 +1,5 @@
 #include "app/account/account_service.h"
 
-#include "sync/remotes/remotes.h"
-
 namespace satchel {
 
 AccountService::AccountService(const QString& secretsFolder, LibraryThread& library)
@@ -10,27 +8,13 @@ AccountService::AccountService(const QString& secretsFolder, LibraryThread& libr
 AccountService::~AccountService() = default;
 
 template <class T, class Exchange>
-void AccountService::talkTo(const Link& link, const Exchange& exchange, const Entrance::Handler<T>& done) {
-    Entrance* entrance = entrances_.emplace_back(makeEntrance(link.account, link.fingerprint)).get();
-    exchange(*entrance, [this, entrance, done](const Result<T>& outcome) {
-        done(outcome);
-        QMetaObject::invokeMethod(
-            this,
-            [this, entrance] {
-                std::erase_if(entrances_, [entrance](const auto& other) { return other.get() == entrance; });
-            },
-            Qt::QueuedConnection);
-    });
-}
-
-template <class T, class Exchange>
 void AccountService::talkToRemote(const Exchange& exchange, const Entrance::Handler<T>& done) {
     const auto withLink = [this, exchange, done](const Link& link) {
         vault_.readToken(link, [=, this](const Result<Token>& token) {
             const auto ask = [&](Entrance& entrance, const auto& answered) {
                 exchange(entrance, link, *token, answered);
             };
-            token ? talkTo<T>(link, ask, done) : done(token.error());
+            token ? entrances_.talkTo<T>(link, ask, done) : done(token.error());
         });
     };
     library_.read([](StoreTransaction& store) { return loadLink(store.sql); }, this,
@@ -110,7 +94,7 @@ void AccountService::retire(const Link& link, const std::function<void(Status)>&
             done(token.error());
             return;
         }
-        talkTo<Done>(
+        entrances_.talkTo<Done>(
             link, [token](Entrance& entrance, const auto& closed) { entrance.close(*token, closed); },
             [this, link, done](const Status& revoked) {
                 vault_.remove(*link.credential,

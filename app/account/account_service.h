@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/account/encryption_service.h"
+#include "app/account/open_entrances.h"
 #include "app/account/sign_in.h"
 
 namespace satchel {
@@ -32,10 +33,7 @@ public:
 private:
     // Revokes the token and forgets it.
     void retire(const Link& link, const std::function<void(Status)>& done);
-    // Runs an exchange through an entrance of its own, which lives until the exchange is done.
-    template <class T, class Exchange>
-    void talkTo(const Link& link, const Exchange& exchange, const Entrance::Handler<T>& done);
-    // The same, with the profile's link and token.
+    // Runs an exchange with the profile's link and token.
     template <class T, class Exchange>
     void talkToRemote(const Exchange& exchange, const Entrance::Handler<T>& done);
 
@@ -44,7 +42,7 @@ private:
     EncryptionService encryption_;
     Background hashing_;
     QPointer<SignIn> signIn_;
-    std::vector<std::unique_ptr<Entrance>> entrances_;
+    OpenEntrances entrances_;
 };
 
 } // namespace satchel

@@ -1,7 +1,6 @@
 #include "app/account/encryption_service.h"
 
 #include "sync/engine/key_settlement.h"
-#include "sync/remotes/remotes.h"
 #include "sync/store/encryption.h"
 
 namespace satchel {
@@ -56,9 +55,10 @@ void EncryptionService::readProfileAndRemote(const KnownHandler& done) {
             done(all);
         };
         vault_.readToken(stored->link, [this, add, link = stored->link](const Result<Token>& token) {
-            token
-                ? entrances_.emplace_back(makeEntrance(link.account, link.fingerprint))->listKeys(*token, add)
-                : add(token.error());
+            const auto list = [&token](Entrance& entrance, const auto& listed) {
+                entrance.listKeys(*token, listed);
+            };
+            token ? entrances_.talkTo<RemoteKeys>(link, list, add) : add(token.error());
         });
     });
 }

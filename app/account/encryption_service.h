@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/account/key_grant.h"
+#include "app/account/open_entrances.h"
 #include "app/account/vault.h"
 #include "sync/remotes/entrance.h"
 #include "sync/support/background.h"
@@ -54,7 +55,7 @@ private:
 
     LibraryThread& library_;
     Vault& vault_;
-    std::vector<std::unique_ptr<Entrance>> entrances_;
+    OpenEntrances entrances_;
     Background hashing_;
 };
 

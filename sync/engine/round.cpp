@@ -251,10 +251,7 @@ void Round::tidy(std::optional<Duration> nextDue) {
             pull();
         } else if (isStarting || done.error().kind == Failure::Kind::Unreachable) {
             fail(done.error());
-        } else if (step([&](StoreTransaction& store) {
-                       warn(store, Message::tr("Old files could not be cleared away.") + u' ' +
-                                       done.error().message);
-                   })) {
+        } else if (step([&](StoreTransaction& store) { warnOfLeftovers(store, done.error()); })) {
             // Upkeep holds no edit up.
             finish({.contact = Contact::Reached, .nextDue = nextDue});
         }

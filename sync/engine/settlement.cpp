@@ -19,7 +19,7 @@ void see(Link& link, const std::optional<Mark>& mark) {
 }
 
 void reject(StoreTransaction& store, const Operation& operation, const QString& reason) {
-    Outbox(store).put(operation.document, EntryState::Rejected, operation.revision, reason);
+    Outbox(store).put(operation.document, EntryState::Rejected, operation.envelope.revision, reason);
     // An edit made meanwhile may have mended the fault, and gets its own try.
     Document(store, operation.document).reconcile();
 }
@@ -27,7 +27,7 @@ void reject(StoreTransaction& store, const Operation& operation, const QString& 
 // The remote has no room for the operation, and has certainly not applied it.
 void awaitRoom(StoreTransaction& store, const Operation& operation, const Failure& failure) {
     Outbox outbox(store);
-    if (Document(store, operation.document).sendable() != operation.revision) {
+    if (Document(store, operation.document).sendable() != operation.envelope.revision) {
         // What was written since may be smaller, and must not wait behind this.
         outbox.put(operation.document, EntryState::Unverified, std::nullopt);
         return;
@@ -93,6 +93,10 @@ QString rollbackWarning() {
                        "keeps the newer versions, and sends them again.");
 }
 
+void warnOfLeftovers(StoreTransaction& store, const Failure& failure) {
+    warn(store, Message::tr("Old files could not be cleared away.") + u' ' + failure.message);
+}
+
 void settleVerdicts(StoreTransaction& store, const Link& asked, std::span<const Operation> batch,
                     std::span<const Verdict> verdicts) {
     auto link = linkIfUnchanged(store, asked);
@@ -107,7 +111,7 @@ void settleVerdicts(StoreTransaction& store, const Link& asked, std::span<const 
             continue;
         }
         if (const auto* accepted = std::get_if<Accepted>(&verdict)) {
-            Document(store, operation.document).acknowledge(operation.revision, accepted->etag);
+            Document(store, operation.document).acknowledge(operation.envelope.revision, accepted->etag);
             see(*link, accepted->mark);
             if (accepted->feedStep && link->cursor == accepted->feedStep->first) {
                 link->cursor = accepted->feedStep->second;

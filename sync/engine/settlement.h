@@ -22,6 +22,7 @@ void settleLookup(StoreTransaction& store, const Link& asked, const DocumentId& 
 void settleDivergence(StoreTransaction& store, const Link& asked);
 
 QString rollbackWarning();
+void warnOfLeftovers(StoreTransaction& store, const Failure& failure);
 
 // Gives one entry a back-off of its own, so that it holds up no other.
 void postpone(StoreTransaction& store, const DocumentId& document, const Failure& failure);

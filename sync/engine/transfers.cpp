@@ -2,6 +2,7 @@
 
 #include "sync/engine/backoff.h"
 #include "sync/engine/key_settlement.h"
+#include "sync/engine/settlement.h"
 #include "sync/store/encryption.h"
 
 namespace satchel {
@@ -102,7 +103,7 @@ void Transfers::plan(const std::vector<Job>& due) {
 }
 
 void Transfers::dropSpare() {
-    std::vector<DueBlob> retired;
+    std::vector<RetiredBlob> retired;
     UnwantedBlobs unwanted;
     if (!step([&](StoreTransaction& store) {
             // Only a device that has taken in everything can tell what is spare.
@@ -118,10 +119,10 @@ void Transfers::dropSpare() {
         finish(0s);
         return;
     }
-    for (const DueBlob& each : retired) {
+    for (const RetiredBlob& each : retired) {
         for (const BlobForm& form : forms_) {
             if (form.key || each.mayBePlain) {
-                unwanted.names.push_back(form.name(each.blob.id));
+                unwanted.names.push_back(form.name(each.id));
             }
         }
     }
@@ -130,12 +131,11 @@ void Transfers::dropSpare() {
         [this, retired, isSwept = unwanted.plainToKeep.has_value()](const Reply<Done>& dropped) {
             if (step([&](StoreTransaction& store) {
                     if (!dropped) {
-                        warn(store, Message::tr("Old files could not be cleared away.") + u' ' +
-                                        dropped.error().message);
+                        warnOfLeftovers(store, dropped.error());
                         return;
                     }
-                    for (const DueBlob& each : retired) {
-                        Blobs(store).markDropped(each.blob.id);
+                    for (const RetiredBlob& each : retired) {
+                        Blobs(store).markDropped(each.id);
                     }
                     changeLink(store.sql, [isSwept](Link& link) {
                         link.isReplacingPlain = link.isReplacingPlain && !isSwept;

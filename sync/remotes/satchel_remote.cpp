@@ -29,11 +29,11 @@ HttpRequest putRequest(const Operation& operation) {
     } else {
         headers["if-none-match"] = "*";
     }
-    return {"PUT", documentTarget(operation.document), headers, operation.envelope};
+    return {"PUT", documentTarget(operation.document), headers, serialize(toJson(operation.envelope))};
 }
 
 HttpRequest batchRequest(std::span<const Operation> batch) {
-    QByteArrayList operations;
+    QJsonArray operations;
     for (const Operation& operation : batch) {
         QJsonObject json{{u"id"_s, operation.document.text()}, {u"key"_s, operation.id.text()}};
         if (operation.base) {
@@ -41,10 +41,11 @@ HttpRequest batchRequest(std::span<const Operation> batch) {
         } else {
             json["ifNoneMatch"_L1] = "*"_L1;
         }
-        // The frozen bytes go in as they are.
-        operations.append(serialize(json).chopped(1) + R"(,"envelope":)" + operation.envelope + '}');
+        json["envelope"_L1] = toJson(operation.envelope);
+        operations.append(json);
     }
-    return {"POST", api::root + QByteArray("batch"), {}, R"({"operations":[)" + operations.join(',') + "]}"};
+    return {
+        "POST", api::root + QByteArray("batch"), {}, serialize(QJsonObject{{u"operations"_s, operations}})};
 }
 
 QJsonArray blobList(const std::vector<BlobId>& blobs) {
@@ -53,10 +54,10 @@ QJsonArray blobList(const std::vector<BlobId>& blobs) {
     return ids;
 }
 
-// The same key and frozen bytes give the same sealed bytes, so a retry still repeats itself.
+// The same key and envelope give the same sealed bytes, so a retry still repeats itself.
 std::vector<Operation> sealAll(const KeyRing& keys, std::vector<Operation> batch) {
     for (Operation& operation : batch) {
-        operation.envelope = serialize(toJson(seal(keys, operation.document, operation.parsed())));
+        operation.envelope = seal(keys, operation.document, operation.envelope);
     }
     return batch;
 }

@@ -77,8 +77,8 @@ std::optional<Verdict> verdictOf(int status, const QJsonObject& body, const Oper
     if (status / 100 == 2) {
         const ETag etag{body["etag"_L1].toString()};
         const auto mark = markOf(body["mark"_L1]);
-        if (body["id"_L1] != operation.document.text() || body["revision"_L1] != operation.revision.text() ||
-            etag.text.isEmpty() || !mark) {
+        if (body["id"_L1] != operation.document.text() ||
+            body["revision"_L1] != operation.envelope.revision.text() || etag.text.isEmpty() || !mark) {
             return std::nullopt;
         }
         return Accepted{etag, mark,

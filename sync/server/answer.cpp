@@ -39,7 +39,11 @@ HttpResponse toResponse(const Answer& answer) {
     if (answer.status == 503) {
         headers["retry-after"] = "5";
     }
-    return {answer.status, headers, serialize(answer.body) + '\n'};
+    QByteArray json = serialize(answer.body);
+    for (const auto& [name, value] : answer.readyMembers) {
+        json = withMember(json, name, value);
+    }
+    return {answer.status, headers, std::move(json.append('\n'))};
 }
 
 } // namespace satchel::server

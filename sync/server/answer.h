@@ -3,6 +3,8 @@
 #include "sync/protocol/http.h"
 #include "sync/protocol/messages.h"
 
+#include <map>
+
 namespace satchel::server {
 
 // The answer to one request, or to one operation of a batch.
@@ -14,6 +16,8 @@ struct Answer {
     std::optional<QByteArray> bytes;
     // Beside those that follow from the rest.
     Headers headers;
+    // More members of the body, which are JSON already.
+    std::map<QByteArray, QByteArray> readyMembers;
 };
 
 Answer problem(Problem problem, const QString& detail = {});

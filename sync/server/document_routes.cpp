@@ -1,5 +1,6 @@
 #include "sync/server/chunks.h"
 #include "sync/server/routes.h"
+#include "sync/server/secrets.h"
 #include "sync/support/json.h"
 
 #include <QRegularExpression>
@@ -75,11 +76,16 @@ Checked check(const WriteRequest& request) {
         return problem(Problem::InvalidDocument,
                        u"An envelope may be nested %1 levels deep."_s.arg(maxNesting));
     }
-    return Write{*id,
-                 {request.key},
-                 updates ? std::optional(ETag{request.ifMatch}) : std::nullopt,
-                 *std::move(envelope),
-                 stored};
+    // Done here, since the thread that writes is the one that all clients wait for.
+    const QByteArray bytes = serialize(stored);
+    const QByteArray fingerprint =
+        digest(id->bytes() + digest(bytes) + serialize(toJson(envelope->ancestry)));
+    return Write{.document = *id,
+                 .key = {request.key},
+                 .base = updates ? std::optional(ETag{request.ifMatch}) : std::nullopt,
+                 .envelope = *std::move(envelope),
+                 .stored = bytes,
+                 .fingerprint = fingerprint};
 }
 
 // Why the client has to start over, or mend its request, before it goes on.

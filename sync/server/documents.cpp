@@ -3,7 +3,6 @@
 #include "sync/server/allowance.h"
 #include "sync/server/chunks.h"
 #include "sync/server/key_shelf.h"
-#include "sync/server/secrets.h"
 #include "sync/support/json.h"
 
 #include <QJsonArray>
@@ -68,9 +67,9 @@ Answer Documents::read(const DocumentId& id) {
     if (!sequence) {
         return problem(Problem::NoSuchDocument);
     }
-    QJsonObject body = between(*sequence - 1, *sequence, 0).first().toObject();
+    auto [body, envelope] = between(*sequence - 1, *sequence, 0).front();
     body.insert("mark"_L1, body.value("etag"_L1));
-    return {.body = body};
+    return {.body = body, .readyMembers = {{"envelope", envelope}}};
 }
 
 Answer Documents::write(const Write& write) {
@@ -78,9 +77,6 @@ Answer Documents::write(const Write& write) {
     if (!write.envelope.key && KeyShelf(sql_, owner_).isInUse()) {
         return problem(Problem::EncryptionRequired);
     }
-    const QByteArray envelope = serialize(write.stored);
-    const QByteArray fingerprint =
-        digest(write.document.bytes() + digest(envelope) + serialize(toJson(write.envelope.ancestry)));
     const Time now = environment_.clock->now();
 
     QByteArray earlierFingerprint;
@@ -90,12 +86,12 @@ Answer Documents::write(const Write& write) {
                    "WHERE owner = ? AND idempotency_key = ? AND created > ?",
                    owner_, write.key, Time(now - api::keyLifetime))
             .nextInto(earlierFingerprint, earlierStatus, earlierResult)) {
-        if (earlierFingerprint != fingerprint) {
+        if (earlierFingerprint != write.fingerprint) {
             return problem(Problem::KeyReused);
         }
         return {earlierStatus, parseObject(earlierResult).value_or(QJsonObject()), true};
     }
-    Answer answer = apply(write, envelope);
+    Answer answer = apply(write);
     if (answer.status >= 500) {
         return answer;
     }
@@ -103,11 +99,11 @@ Answer Documents::write(const Write& write) {
              "VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (owner, idempotency_key) DO UPDATE SET "
              "fingerprint = excluded.fingerprint, status = excluded.status, result = excluded.result, "
              "created = excluded.created",
-             owner_, write.key, fingerprint, answer.status, serialize(answer.body), now);
+             owner_, write.key, write.fingerprint, answer.status, serialize(answer.body), now);
     return answer;
 }
 
-Answer Documents::apply(const Write& write, const QByteArray& envelope) {
+Answer Documents::apply(const Write& write) {
     Mark current;
     qint64 formerSize = 0;
     const Mark previous = latestMark();
@@ -126,7 +122,7 @@ Answer Documents::apply(const Write& write, const QByteArray& envelope) {
     // A deletion has to fit even a full account, so an ordinary ancestry is let pass.
     const qint64 lineage = std::transform_reduce(
         write.envelope.ancestry.begin(), write.envelope.ancestry.end(), qint64{0}, std::plus(), storedSize);
-    const qint64 growth = envelope.size() - formerSize;
+    const qint64 growth = write.stored.size() - formerSize;
     if (!allowance.hasRoomFor(growth + lineage) &&
         (lineage > ordinaryLineageBytes || !allowance.hasRoomFor(growth) || allowance.isFarOver())) {
         return problem(Problem::QuotaExceeded);
@@ -135,12 +131,15 @@ Answer Documents::apply(const Write& write, const QByteArray& envelope) {
                     u"%1"_s.arg(environment_.random->generate64(), 16, 16, QChar(u'0'))};
     sql_.run("INSERT INTO commits (owner, sequence, stamp) VALUES (?, ?, ?)", owner_, mark.sequence,
              mark.stamp);
-    sql_.run("INSERT INTO documents (owner, id, first_sequence, sequence, stamp, envelope) VALUES (?, ?, ?, "
-             "?, ?, ?) "
-             "ON CONFLICT (owner, id) DO UPDATE SET sequence = excluded.sequence, stamp = excluded.stamp, "
-             "envelope = excluded.envelope",
-             owner_, write.document, firstSequence, mark.sequence, mark.stamp, envelope);
-    Chunks(sql_, owner_, environment_.clock->now()).setUses(write.document, write.envelope.blobs);
+    sql_.run(
+        "INSERT INTO documents (owner, id, first_sequence, sequence, stamp, revision, envelope) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (owner, id) DO UPDATE SET sequence = excluded.sequence, "
+        "stamp = excluded.stamp, revision = excluded.revision, envelope = excluded.envelope",
+        owner_, write.document, firstSequence, mark.sequence, mark.stamp, write.envelope.revision,
+        write.stored);
+    if (exists || !write.envelope.blobs.empty()) {
+        Chunks(sql_, owner_, environment_.clock->now()).setUses(write.document, write.envelope.blobs);
+    }
     allowance.record(growth + addToGraph(write, firstSequence, mark));
     return {exists ? 200 : 201,
             {{u"id"_s, write.document.text()},
@@ -195,24 +194,27 @@ qint64 Documents::pageEnd(const FeedPosition& from, int limit) {
 Answer Documents::page(const FeedPosition& from, int limit) {
     const Mark latest = latestMark();
     FeedPosition to = from;
-    QJsonArray documents;
+    QByteArrayList documents;
     if (limit > 0 && from.mark != latest) {
         to.mark.sequence = pageEnd(from, limit);
         to.mark.stamp = stampOf(to.mark.sequence).value_or(QString());
-        documents = between(from.mark.sequence, to.mark.sequence, from.ancestrySince);
+        for (const auto& [heading, envelope] :
+             between(from.mark.sequence, to.mark.sequence, from.ancestrySince)) {
+            documents.append(withMember(serialize(heading), "envelope", envelope));
+        }
     }
     const bool more = to.mark != latest;
     if (!more) {
         to.ancestrySince = latest.sequence;
     }
-    return {.body = {{u"documents"_s, documents},
-                     {u"cursor"_s, to.text()},
+    return {.body = {{u"cursor"_s, to.text()},
                      {u"more"_s, more},
                      {u"mark"_s, latest.text()},
-                     {u"keys"_s, toJson(KeyShelf(sql_, owner_).all())}}};
+                     {u"keys"_s, toJson(KeyShelf(sql_, owner_).all())}},
+            .readyMembers = {{"documents", '[' + documents.join(',') + ']'}}};
 }
 
-QJsonArray Documents::between(qint64 after, qint64 last, qint64 ancestrySince) {
+std::vector<Documents::Listed> Documents::between(qint64 after, qint64 last, qint64 ancestrySince) {
     std::map<DocumentId, std::vector<Lineage>> ancestries;
     DocumentId id;
     // CROSS JOIN tells SQLite to start from the documents.
@@ -220,25 +222,20 @@ QJsonArray Documents::between(qint64 after, qint64 last, qint64 ancestrySince) {
              sql_.query("SELECT d.id, r.id, r.parents, r.seal FROM documents AS d CROSS JOIN revisions AS r "
                         "WHERE d.owner = ? AND d.sequence > ? AND d.sequence <= ? "
                         "AND r.owner = d.owner AND r.document = d.first_sequence AND r.sequence > ? "
-                        "ORDER BY d.sequence, r.sequence, r.id",
+                        "AND r.id <> d.revision ORDER BY d.sequence, r.sequence, r.id",
                         owner_, after, last, ancestrySince);
          rows.nextInto(id);) {
         ancestries[id].push_back(
             {rows.take<RevisionId>(), rows.take<std::vector<RevisionId>>(), rows.take<QString>()});
     }
-    QJsonArray documents;
+    std::vector<Listed> documents;
     Rows rows = sql_.query("SELECT id, sequence, stamp, envelope FROM documents "
                            "WHERE owner = ? AND sequence > ? AND sequence <= ? ORDER BY sequence",
                            owner_, after, last);
     QByteArray envelope;
     for (Mark mark; rows.nextInto(id, mark.sequence, mark.stamp, envelope);) {
-        QJsonObject stored = parseObject(envelope).value_or(QJsonObject());
-        const auto head = RevisionId::parse(stored.value("revision"_L1).toString());
-        std::vector<Lineage>& ancestry = ancestries[id];
-        std::erase_if(ancestry, [&head](const Lineage& node) { return node.revision == head; });
-        stored["ancestry"_L1] = toJson(ancestry);
-        documents.append(
-            QJsonObject{{u"id"_s, id.text()}, {u"etag"_s, mark.text()}, {u"envelope"_s, stored}});
+        documents.push_back({{{u"id"_s, id.text()}, {u"etag"_s, mark.text()}},
+                             withMember(envelope, "ancestry", serialize(toJson(ancestries[id])))});
     }
     return documents;
 }

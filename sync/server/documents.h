@@ -14,7 +14,9 @@ struct Write {
     std::optional<ETag> base;
     Envelope envelope;
     // The envelope as it came, less its ancestry, so that members unknown to this version are kept.
-    QJsonObject stored;
+    QByteArray stored;
+    // Tells a retry from another write under the same key.
+    QByteArray fingerprint;
 };
 
 // A place in the change feed. A document is listed only at its latest commit, so until the feed is drained
@@ -41,13 +43,18 @@ public:
     Answer page(const FeedPosition& from, int limit);
 
 private:
+    struct Listed {
+        QJsonObject heading;
+        QByteArray envelope;
+    };
+
     std::optional<QString> stampOf(qint64 sequence);
     bool reusesRevision(const Write& write, qint64 firstSequence);
-    Answer apply(const Write& write, const QByteArray& envelope);
+    Answer apply(const Write& write);
     qint64 addToGraph(const Write& write, qint64 firstSequence, const Mark& mark);
     qint64 pageEnd(const FeedPosition& from, int limit);
     // The documents whose latest commits come after the first number, up to the second.
-    QJsonArray between(qint64 after, qint64 last, qint64 ancestrySince);
+    std::vector<Listed> between(qint64 after, qint64 last, qint64 ancestrySince);
 
     Transaction& sql_;
     UserId owner_;

@@ -70,6 +70,7 @@ void createFirstVersion(Transaction& sql) {
         first_sequence INTEGER NOT NULL,
         sequence INTEGER NOT NULL,
         stamp TEXT NOT NULL,
+        revision BLOB NOT NULL,
         envelope BLOB NOT NULL, -- without its ancestry
         PRIMARY KEY (owner, id),
         UNIQUE (owner, sequence)

@@ -39,8 +39,8 @@ void copyEverything(Transaction& from, Transaction& to) {
     tables.copy<Bytes, Number, Bytes, Text, Number, Number>("SELECT * FROM sessions",
                                                             "INSERT INTO sessions VALUES (?, ?, ?, ?, ?, ?)");
     tables.copy<Number, Number, Text>("SELECT * FROM commits", "INSERT INTO commits VALUES (?, ?, ?)");
-    tables.copy<Number, Bytes, Number, Number, Text, Bytes>(
-        "SELECT * FROM documents", "INSERT INTO documents VALUES (?, ?, ?, ?, ?, ?)");
+    tables.copy<Number, Bytes, Number, Number, Text, Bytes, Bytes>(
+        "SELECT * FROM documents", "INSERT INTO documents VALUES (?, ?, ?, ?, ?, ?, ?)");
     tables.copy<Number, Number, Bytes, Bytes, Number, Text>(
         "SELECT * FROM revisions", "INSERT INTO revisions VALUES (?, ?, ?, ?, ?, ?)");
     tables.copy<Number, Text, Bytes, Number, Bytes, Number>(

@@ -244,10 +244,10 @@ bool Blobs::markSealed(const BlobId& id) {
     return store_.sql.run("UPDATE blobs SET plain = 0 WHERE id = ? AND plain", id) > 0;
 }
 
-std::vector<DueBlob> Blobs::retired(int limit) {
+std::vector<RetiredBlob> Blobs::retired(int limit) {
     Rows rows = store_.sql.query("SELECT id, plain FROM blobs WHERE retired AND NOT in_head LIMIT ?", limit);
-    std::vector<DueBlob> found;
-    for (DueBlob next; rows.nextInto(next.blob.id, next.mayBePlain);) {
+    std::vector<RetiredBlob> found;
+    for (RetiredBlob next; rows.nextInto(next.id, next.mayBePlain);) {
         found.push_back(next);
     }
     return found;

@@ -15,6 +15,12 @@ struct DueBlob {
     bool mayBePlain = false;
 };
 
+// One that was removed here for want of use, and may still be on the remote.
+struct RetiredBlob {
+    BlobId id;
+    bool mayBePlain = false;
+};
+
 // Of the blobs that present versions use.
 struct BlobCounts {
     int unsent = 0;
@@ -68,8 +74,7 @@ public:
     std::optional<std::vector<BlobId>> onlyPlain();
     // Returns whether it had a plain copy.
     bool markSealed(const BlobId& id);
-    // Those that were removed here for want of use, and may still be on the remote.
-    std::vector<DueBlob> retired(int limit);
+    std::vector<RetiredBlob> retired(int limit);
     void markDropped(const BlobId& id);
 
     BlobCounts counts();

@@ -115,6 +115,7 @@ void Document::receive(const RemoteDocument& version, Arrival arrival) {
 
 void Document::take(const Revision& revision) {
     const auto former = head_;
+    recorded_ = revision;
     addHead(revision.id);
     if (revision.origin == Origin::AutomaticMerge && former && head_ != former &&
         std::ranges::count(revision.parents, *former) > 0) {

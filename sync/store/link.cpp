@@ -51,6 +51,12 @@ std::optional<Link> loadLink(Transaction& sql) {
     return link;
 }
 
+std::optional<Account> linkedAccount(Transaction& sql) {
+    Rows rows = sql.query("SELECT address, user FROM link");
+    return rows.next() ? std::optional(Account{QUrl(rows.take<QString>()), rows.take<QString>()})
+                       : std::nullopt;
+}
+
 void saveLink(Transaction& sql, const Link& link) {
     if (loadLink(sql) == link) {
         return;

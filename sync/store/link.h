@@ -90,6 +90,8 @@ struct Link {
 };
 
 std::optional<Link> loadLink(Transaction& sql);
+// Much less work than the whole link, which every save would feel.
+std::optional<Account> linkedAccount(Transaction& sql);
 // Writes only if something differs, so that an idle round leaves the disk alone.
 void saveLink(Transaction& sql, const Link& link);
 

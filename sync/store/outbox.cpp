@@ -11,14 +11,9 @@ namespace {
 constexpr Duration longestDelay = 1h;
 // After this many strikes an entry travels alone.
 constexpr int strikesToIsolate = 3;
+constexpr qsizetype bytesPerAncestor = 100;
 
 } // namespace
-
-Envelope Operation::parsed() const {
-    // Bytes that the disk has spoilt give a payload that no device can read, and so none takes in.
-    const auto read = parseEnvelope(parseObject(envelope).value_or(QJsonObject()));
-    return read ? *read : Envelope{.revision = revision};
-}
 
 std::optional<OutboxEntry> Outbox::find(const DocumentId& document) {
     OutboxEntry entry{.document = document};
@@ -70,8 +65,8 @@ QString Outbox::lastError() {
 }
 
 std::optional<QString> Outbox::account() {
-    const auto link = loadLink(store_.sql);
-    return link ? std::optional(link->account.key()) : std::nullopt;
+    const auto linked = linkedAccount(store_.sql);
+    return linked ? std::optional(linked->key()) : std::nullopt;
 }
 
 void Outbox::put(const DocumentId& document, EntryState state, const std::optional<RevisionId>& revision,
@@ -130,37 +125,61 @@ std::vector<Operation> Outbox::claim(const Link& link, const FlusherId& flusher,
     std::vector<Operation> batch;
     qsizetype bytes = 0;
     for (const Candidate& candidate : candidates(link, limits)) {
-        if (candidate.state == EntryState::Open) {
-            freeze(candidate.position, candidate.document);
+        auto operation = candidate.state == EntryState::Open ? freeze(candidate) : loadFrozen(candidate);
+        if (!operation) {
+            // The disk has spoilt it. Once the remote has been read, it is made anew.
+            put(candidate.document, EntryState::Unverified, std::nullopt);
+            continue;
         }
-        Operation operation{.document = candidate.document, .strikes = candidate.strikes, .flusher = flusher};
-        store_.sql
-            .query("SELECT operation, revision, base_etag, envelope FROM outbox JOIN outbox_payloads "
-                   "USING (position) WHERE position = ?",
-                   candidate.position)
-            .nextInto(operation.id, operation.revision, operation.base, operation.envelope);
-        bytes += operation.envelope.size();
+        bytes += operation->envelope.payload.toUtf8().size() +
+                 (bytesPerAncestor * std::ssize(operation->envelope.ancestry));
         if (!batch.empty() && bytes > limits.bytes) {
             break;
         }
         store_.sql.run(
             "UPDATE outbox SET attempts = attempts + 1, lease_owner = ?, lease_expiry = ? WHERE position = ?",
             flusher, store_.now() + leaseTime, candidate.position);
-        batch.push_back(std::move(operation));
+        operation->strikes = candidate.strikes;
+        operation->flusher = flusher;
+        batch.push_back(*std::move(operation));
     }
     return batch;
 }
 
-void Outbox::freeze(qint64 position, const DocumentId& document) {
-    const Document current(store_, document);
-    const Envelope envelope = RevisionLog(store_, document).prepareToSend(*current.sendable());
+Operation Outbox::freeze(const Candidate& candidate) {
+    const Document current(store_, candidate.document);
+    Operation operation{.id = OperationId::generate(*store_.environment.random),
+                        .document = candidate.document,
+                        .base = current.baseEtag(),
+                        .envelope =
+                            RevisionLog(store_, candidate.document).prepareToSend(*current.sendable())};
+    Envelope outline = operation.envelope;
+    const QByteArray payload = std::exchange(outline.payload, {}).toUtf8();
     store_.sql.run(
         "UPDATE outbox SET state = ?, operation = ?, revision = ?, base_etag = ?, first_attempt = ? "
         "WHERE position = ?",
-        EntryState::Frozen, OperationId::generate(*store_.environment.random), envelope.revision,
-        current.baseEtag(), store_.now(), position);
-    store_.sql.run("INSERT INTO outbox_payloads (position, envelope) VALUES (?, ?)", position,
-                   serialize(toJson(envelope)));
+        EntryState::Frozen, operation.id, outline.revision, operation.base, store_.now(), candidate.position);
+    store_.sql.run("INSERT INTO outbox_payloads (position, envelope, payload) VALUES (?, ?, ?)",
+                   candidate.position, serialize(toJson(outline)), payload);
+    return operation;
+}
+
+std::optional<Operation> Outbox::loadFrozen(const Candidate& candidate) {
+    Operation operation{.document = candidate.document};
+    QByteArray outline;
+    QByteArray payload;
+    store_.sql
+        .query("SELECT operation, base_etag, envelope, payload FROM outbox JOIN outbox_payloads "
+               "USING (position) WHERE position = ?",
+               candidate.position)
+        .nextInto(operation.id, operation.base, outline, payload);
+    auto envelope = parseEnvelope(parseObject(outline).value_or(QJsonObject()));
+    if (!envelope) {
+        return std::nullopt;
+    }
+    operation.envelope = *std::move(envelope);
+    operation.envelope.payload = QString::fromUtf8(payload);
+    return operation;
 }
 
 void Outbox::stopReplayingExpiredKeys(Duration keyLifetime) {

@@ -8,7 +8,7 @@ namespace satchel {
 enum class EntryState {
     // Never attempted: it stands for the document's head, so later edits fold into it.
     Open = 0,
-    // Its operation id and bytes are on disk, and every retry repeats them.
+    // Its operation id and envelope are on disk, and every retry repeats them.
     Frozen = 1,
     // The remote is not as we thought: the document is read before anything more is sent.
     Unverified = 2,
@@ -38,15 +38,12 @@ struct OutboxEntry {
 struct Operation {
     OperationId id;
     DocumentId document;
-    RevisionId revision;
     // None where the remote must not have the document yet.
     std::optional<ETag> base;
-    QByteArray envelope;
+    Envelope envelope;
     int strikes = 0;
     // Who holds its lease.
     FlusherId flusher;
-
-    Envelope parsed() const;
 };
 
 struct OutboxCounts {
@@ -123,7 +120,8 @@ private:
     std::vector<Candidate> candidates(const Link& link, const BatchLimits& limits);
     std::optional<QString> account();
     void stopReplayingExpiredKeys(Duration keyLifetime);
-    void freeze(qint64 position, const DocumentId& document);
+    Operation freeze(const Candidate& candidate);
+    std::optional<Operation> loadFrozen(const Candidate& candidate);
 
     StoreTransaction& store_;
 };

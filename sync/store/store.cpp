@@ -90,7 +90,8 @@ void createSyncTables(Transaction& sql) {
     // Apart from the entry, so that counting an attempt does not rewrite a large note.
     sql.run(R"(CREATE TABLE outbox_payloads (
         position INTEGER PRIMARY KEY REFERENCES outbox ON DELETE CASCADE,
-        envelope BLOB NOT NULL
+        envelope BLOB NOT NULL, -- as JSON, with an empty payload
+        payload BLOB NOT NULL
     ))");
     sql.run(R"(CREATE TABLE link (
         id INTEGER PRIMARY KEY CHECK (id = 1),

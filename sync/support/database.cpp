@@ -4,6 +4,28 @@
 #include <QSqlError>
 
 namespace satchel {
+namespace {
+
+// Statements are written with question marks, and bound by name: for a position, QtSql formats a name anew
+// each time, which takes a tenth of all bulk work.
+const QString& placeholder(qsizetype position) {
+    thread_local QStringList names;
+    while (names.size() <= position) {
+        names.append(u":p%1"_s.arg(names.size()));
+    }
+    return names.at(position);
+}
+
+QString withPlaceholders(Sql sql) {
+    const QStringList parts = QString::fromUtf8(sql.text).split(u'?');
+    QString named = parts.front();
+    for (qsizetype position = 0; position + 1 < parts.size(); ++position) {
+        named += placeholder(position) + parts[position + 1];
+    }
+    return named;
+}
+
+} // namespace
 
 Rows::Rows(Database& database, Sql sql, std::initializer_list<QVariant> arguments)
     : database_(database), sql_(sql), query_(database.takeStatement(sql)) {
@@ -13,7 +35,7 @@ Rows::Rows(Database& database, Sql sql, std::initializer_list<QVariant> argument
         holdsLargeValue_ |=
             (argument.typeId() == QMetaType::QString && argument.toString().size() > largeValue) ||
             (argument.typeId() == QMetaType::QByteArray && argument.toByteArray().size() > largeValue);
-        query_.bindValue(position++, argument);
+        query_.bindValue(placeholder(position++), argument);
     }
     const bool executed = query_.exec();
     if (!executed) {
@@ -34,7 +56,7 @@ void Rows::putBack() {
     // A kept statement must not keep a large note alive.
     for (auto position = static_cast<int>(holdsLargeValue_ ? query_.boundValues().size() : 0) - 1;
          position >= 0; --position) {
-        query_.bindValue(position, {});
+        query_.bindValue(placeholder(position), {});
     }
     database_.idleStatements_.try_emplace(sql_.text, std::move(query_));
 }
@@ -109,7 +131,7 @@ QSqlQuery Database::takeStatement(Sql sql) {
     }
     QSqlQuery query(connection());
     query.setForwardOnly(true);
-    if (!query.prepare(QString::fromUtf8(sql.text))) {
+    if (!query.prepare(withPlaceholders(sql))) {
         throw Rollback(explain(query.lastError()));
     }
     return query;

@@ -16,7 +16,8 @@ namespace satchel {
 
 class Database;
 
-// SQL has to be a literal, so that no user's text can become part of a statement.
+// SQL has to be a literal, so that no user's text can become part of a statement. Every ? in it is an
+// argument.
 struct Sql {
     consteval Sql(const char* literal) : text(literal) {}
     std::string_view text;

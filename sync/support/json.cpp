@@ -6,8 +6,12 @@ namespace satchel {
 namespace {
 
 QByteArray compact(const QJsonDocument& document) {
-    // Qt's parser drops a U+FEFF that starts a string, unless it is escaped.
-    return document.toJson(QJsonDocument::Compact).replace("\xEF\xBB\xBF", "\\ufeff");
+    QByteArray json = document.toJson(QJsonDocument::Compact);
+    // Qt's parser drops a U+FEFF that starts a string, unless it is escaped. One byte is quicker to look for.
+    if (json.contains('\xEF')) {
+        json.replace("\xEF\xBB\xBF", "\\ufeff");
+    }
+    return json;
 }
 
 } // namespace
@@ -18,6 +22,12 @@ QByteArray serialize(const QJsonObject& object) {
 
 QByteArray serialize(const QJsonArray& array) {
     return compact(QJsonDocument(array));
+}
+
+QByteArray withMember(const QByteArray& object, QByteArrayView name, const QByteArray& value) {
+    QByteArray joined = object.chopped(1);
+    return std::move(
+        joined.append(object == "{}" ? "\"" : ",\"").append(name).append("\":").append(value).append('}'));
 }
 
 std::optional<QJsonObject> parseObject(const QByteArray& json) {

@@ -11,6 +11,9 @@ namespace satchel {
 QByteArray serialize(const QJsonObject& object);
 QByteArray serialize(const QJsonArray& array);
 
+// Adds a member to an object, where both are JSON already. Parsing them first would cost far more.
+QByteArray withMember(const QByteArray& object, QByteArrayView name, const QByteArray& value);
+
 std::optional<QJsonObject> parseObject(const QByteArray& json);
 
 } // namespace satchel

@@ -94,8 +94,8 @@ void storeDocuments(Database& database, qint64 first, qint64 last) {
             const auto id = DocumentId::generate(random);
             const Envelope envelope{.revision = RevisionId::generate(random), .payload = payload};
             sql.run("INSERT INTO commits VALUES (?, ?, ?)", owner, sequence, stamp);
-            sql.run("INSERT INTO documents VALUES (?, ?, ?, ?, ?, ?)", owner, id, sequence, sequence, stamp,
-                    serialize(toJson(envelope)));
+            sql.run("INSERT INTO documents VALUES (?, ?, ?, ?, ?, ?, ?)", owner, id, sequence, sequence,
+                    stamp, envelope.revision, serialize(toJson(envelope)));
             sql.run("INSERT INTO revisions VALUES (?, ?, ?, ?, ?, '')", owner, sequence, envelope.revision,
                     envelope.parents, sequence);
         }

@@ -22,7 +22,7 @@ void FileRemote::push(const Link& link, std::span<const Operation> batch,
                       ReplyHandler<std::vector<Verdict>> handler) {
     Batch file;
     for (const Operation& operation : batch) {
-        add(file, operation.document, operation.parsed());
+        add(file, operation.document, operation.envelope);
     }
     feed_.lookAgain();
     // One long note that is being typed into stays on top, where compaction is cheap.
