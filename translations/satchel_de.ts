@@ -1652,6 +1652,20 @@
         <source>The server&apos;s disk is full. Tell whoever runs the server.</source>
         <translation>Der Datenträger des Servers ist voll. Informieren Sie den Betreiber des Servers.</translation>
     </message>
+    <message numerus="yes">
+        <source>Syncing · %Ln change(s) received</source>
+        <translation>
+            <numerusform>Wird synchronisiert · %Ln Änderung empfangen</numerusform>
+            <numerusform>Wird synchronisiert · %Ln Änderungen empfangen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Syncing · %Ln change(s) to send</source>
+        <translation>
+            <numerusform>Wird synchronisiert · %Ln Änderung zu senden</numerusform>
+            <numerusform>Wird synchronisiert · %Ln Änderungen zu senden</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>satchel::AccountActions</name>

@@ -129,6 +129,20 @@
             <numerusform>Too many sign-ins have failed. Try again in %n minutes.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Syncing · %Ln change(s) received</source>
+        <translation>
+            <numerusform>Syncing · %Ln change received</numerusform>
+            <numerusform>Syncing · %Ln changes received</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Syncing · %Ln change(s) to send</source>
+        <translation>
+            <numerusform>Syncing · %Ln change to send</numerusform>
+            <numerusform>Syncing · %Ln changes to send</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>satchel::FilingActions</name>

@@ -1652,6 +1652,20 @@
         <source>The server&apos;s disk is full. Tell whoever runs the server.</source>
         <translation>El disco del servidor está lleno. Avisa a quien administra el servidor.</translation>
     </message>
+    <message numerus="yes">
+        <source>Syncing · %Ln change(s) received</source>
+        <translation>
+            <numerusform>Sincronizando · %Ln cambio recibido</numerusform>
+            <numerusform>Sincronizando · %Ln cambios recibidos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Syncing · %Ln change(s) to send</source>
+        <translation>
+            <numerusform>Sincronizando · %Ln cambio por enviar</numerusform>
+            <numerusform>Sincronizando · %Ln cambios por enviar</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>satchel::AccountActions</name>

@@ -1652,6 +1652,20 @@
         <source>The server&apos;s disk is full. Tell whoever runs the server.</source>
         <translation>Le disque du serveur est plein. Prévenez la personne qui gère le serveur.</translation>
     </message>
+    <message numerus="yes">
+        <source>Syncing · %Ln change(s) received</source>
+        <translation>
+            <numerusform>Synchronisation · %Ln modification reçue</numerusform>
+            <numerusform>Synchronisation · %Ln modifications reçues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Syncing · %Ln change(s) to send</source>
+        <translation>
+            <numerusform>Synchronisation · %Ln modification à envoyer</numerusform>
+            <numerusform>Synchronisation · %Ln modifications à envoyer</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>satchel::AccountActions</name>

@@ -1634,6 +1634,18 @@
         <source>The server&apos;s disk is full. Tell whoever runs the server.</source>
         <translation>サーバーのディスクがいっぱいです。サーバーの管理者に連絡してください。</translation>
     </message>
+    <message numerus="yes">
+        <source>Syncing · %Ln change(s) received</source>
+        <translation>
+            <numerusform>同期中 · %Ln 件の変更を受信</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Syncing · %Ln change(s) to send</source>
+        <translation>
+            <numerusform>同期中 · 残り %Ln 件の変更を送信</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>satchel::AccountActions</name>

@@ -1634,6 +1634,18 @@
         <source>The server&apos;s disk is full. Tell whoever runs the server.</source>
         <translation>服务器的磁盘已满。请告知服务器管理员。</translation>
     </message>
+    <message numerus="yes">
+        <source>Syncing · %Ln change(s) received</source>
+        <translation>
+            <numerusform>正在同步 · 已接收 %Ln 项更改</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Syncing · %Ln change(s) to send</source>
+        <translation>
+            <numerusform>正在同步 · 还有 %Ln 项更改待发送</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>satchel::AccountActions</name>

@@ -37,6 +37,7 @@ public:
     // After a time out of touch, another device may have turned encryption on.
     enum class Keys { Known, InDoubt };
     void start(Delays delays, Keys keys = Keys::Known);
+    const Traffic& trafficSoFar() const { return traffic_; }
 
 private:
     void beginPass();

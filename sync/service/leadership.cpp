@@ -128,18 +128,6 @@ void Leadership::follow() {
     }
 }
 
-void Leadership::finishServing() {
-    markServed(serving_);
-    announce();
-}
-
-void Leadership::serveAllHeard() {
-    if (heard_ > served_) {
-        markServed(heard_);
-        announce();
-    }
-}
-
 void Leadership::showProgress() {
     const Duration now = store_.environment().clock->monotonic();
     const auto pulse = [](StoreTransaction& store) {
@@ -158,6 +146,7 @@ void Leadership::markServed(qint64 ticket) {
     // If this fails it is tried again with the next report, and failing that the follower flushes by itself.
     if (ticket > served_ && store_.write(mark)) {
         served_ = ticket;
+        announce();
     }
 }
 

@@ -29,8 +29,8 @@ public:
 
     // For whoever flushes. A round serves the nudges that were heard before it began.
     void beginServing() { serving_ = heard_; }
-    void finishServing();
-    void serveAllHeard();
+    void finishServing() { markServed(serving_); }
+    void serveAllHeard() { markServed(heard_); }
     // Shows followers that a long transfer is getting on, so that they keep waiting.
     void showProgress();
     // Tells the other processes to look at the store.

@@ -35,6 +35,8 @@ struct SyncStatus {
 
     // Only a running service knows the rest.
     bool active = false;
+    // Documents that the round under way has taken in.
+    int received = 0;
     bool isMetered = false;
     // When the remote last confirmed that this device has everything.
     std::optional<Time> confirmed;

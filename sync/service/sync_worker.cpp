@@ -232,7 +232,7 @@ void SyncWorker::endRound(const RoundResult& result) {
     }
     // Whoever asked for the round also waits for its blobs.
     if (leadership_ && !courier_.isBusy()) {
-        leadership_->finishServing();
+        finishServing();
     }
     if (const auto next = std::exchange(wanted_, std::nullopt);
         next && (failedRounds_ == 0 || cutsBackoffShort(*next))) {
@@ -256,9 +256,18 @@ void SyncWorker::endTransfers(const Status& outcome) {
         return;
     }
     if (phase_ == Phase::Idle) {
-        leadership_->finishServing();
+        finishServing();
     }
     report();
+}
+
+void SyncWorker::finishServing() {
+    leadership_->finishServing();
+    // A poll that found nothing must not touch the disk.
+    const auto stored = store_->read(&storedStatus);
+    if (!stored || std::exchange(announced_, *stored) != *stored) {
+        leadership_->announce();
+    }
 }
 
 void SyncWorker::scheduleAfter(const RoundResult& result) {
@@ -317,6 +326,7 @@ void SyncWorker::report() {
         status.state = SyncState::Waiting;
     }
     status.active = phase_ != Phase::Idle || courier_.isBusy();
+    status.received = round_ ? round_->trafficSoFar().received : 0;
     status.isMetered = network_.metered;
     status.confirmed = confirmed_;
     status.nextRetry = retry_.isActive() ? retryAt_ : std::nullopt;

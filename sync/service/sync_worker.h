@@ -50,6 +50,7 @@ private:
     void beginRound();
     void endRound(const RoundResult& result);
     void endTransfers(const Status& outcome);
+    void finishServing();
     void scheduleAfter(const RoundResult& result);
     void noticeOthersProgress();
     void abandonRequests();
@@ -87,6 +88,8 @@ private:
     // The store cannot hold a failure of its own.
     QString failure_;
     std::optional<SyncStatus> published_;
+    // What the other processes were last told to look at.
+    std::optional<SyncStatus> announced_;
 };
 
 } // namespace satchel

@@ -22,6 +22,8 @@ AppWindow::AppWindow(const Profile& profile) : workspace_(profile) {
     ensure(must(*opening) == Workspace::Opening::Opened, u"the profile is open already"_s);
     window_.emplace(workspace_);
     QObject::connect(&*window_, &MainWindow::finished, &*window_, [this] { finished_ = true; });
+    QObject::connect(&workspace_.sync(), &SyncService::statusChanged, &*window_,
+                     [this] { statuses_ += window_->findChild<QAbstractButton*>(u"syncStatus"_s)->text(); });
     window_->show();
     focused();
 }

@@ -55,6 +55,7 @@ public:
     // The rows of a list, by their text.
     QStringList rows(const char* view);
     QString status();
+    const QStringList& statusesShown() const { return statuses_; }
     // Empty while it is hidden.
     QString banner(const char* name) const;
     QStringList titles();
@@ -71,6 +72,7 @@ private:
     Workspace workspace_;
     std::optional<MainWindow> window_;
     bool finished_ = false;
+    QStringList statuses_;
 };
 
 // A real server, and two windows that both have one note open.

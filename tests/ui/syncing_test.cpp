@@ -20,6 +20,24 @@ private slots:
         QCOMPARE(both.laptop->body(), u"Meet at ten on Friday."_s);
     }
 
+    void aFirstSyncShowsHowFarItIs() {
+        const ServerProcess server;
+        const QTemporaryDir files;
+        for (int note = 0; note < 600; ++note) {
+            writeFile(files.filePath(u"%1.md"_s.arg(note)), QByteArray::number(note));
+        }
+        const auto shownWhileSyncing = [&server](const CliProfile& profile) {
+            profile.signIn(server.address());
+            AppWindow app(profile);
+            app.waitUntilSynced();
+            return app.statusesShown();
+        };
+        const CliProfile laptop;
+        laptop.ok({u"import"_s, files.path()});
+        QVERIFY(shownWhileSyncing(laptop).contains(u"Syncing · 88 changes to send"_s));
+        QVERIFY(shownWhileSyncing(CliProfile()).contains(u"Syncing · 500 changes received"_s));
+    }
+
     void anEditMadeOfflineArrives() {
         TwoWindows both;
         both.server.stop();

@@ -18,6 +18,18 @@ QString syncedWhen(Time confirmed, Time now) {
                         : Message::tr("Last synced: %1").arg(shortTime(confirmed, toLocalTime(now)));
 }
 
+// A few changes are gone before a number could be read.
+std::optional<QString> progressOf(const SyncStatus& status) {
+    constexpr int many = 50;
+    if (status.received >= many) {
+        return Message::tr("Syncing · %Ln change(s) received", nullptr, status.received);
+    }
+    if (status.active && status.counts.pending >= many) {
+        return Message::tr("Syncing · %Ln change(s) to send", nullptr, status.counts.pending);
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 StatusWords describe(const SyncStatus& status, Time now) {
@@ -47,6 +59,9 @@ StatusWords describe(const SyncStatus& status, Time now) {
     case SyncState::Rejected:
         return {Icon::Warning, Message::tr("%n note(s) cannot be synced", nullptr, status.counts.rejected)};
     case SyncState::Waiting:
+        if (const auto progress = progressOf(status)) {
+            return {Icon::Syncing, *progress};
+        }
         if (status.counts.failedBlobs > 0 && !status.active) {
             return {Icon::Warning,
                     Message::tr("%n attachment(s) not synced yet", nullptr, status.counts.failedBlobs)};
