@@ -88,11 +88,15 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   find_package(rapidcheck REQUIRED)
   target_sources(satchel_tests PRIVATE
     e2e/file_setup_test.cpp
+    e2e/formats_test.cpp
     e2e/server_copies_test.cpp
     e2e/server_faults_test.cpp
     e2e/server_process_test.cpp
     e2e/server_running_test.cpp
+    support/format_samples.cpp
     unit/merge_properties_test.cpp)
+  set_source_files_properties(e2e/formats_test.cpp PROPERTIES
+    COMPILE_DEFINITIONS SATCHEL_FORMAT_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/formats" SKIP_PRECOMPILE_HEADERS ON)
   target_link_libraries(satchel_tests PRIVATE rapidcheck)
   add_test(NAME postgres COMMAND ${CMAKE_COMMAND} -E env SATCHEL_TEST_DATABASE=postgres SATCHEL_TEST_REMOTES=server
     $<TARGET_FILE:satchel_tests> "[api],[contract]")

@@ -125,7 +125,7 @@ double cpuSecondsOf(qint64 process) {
 }
 
 void copyProfile(const QString& folder, const CliProfile& to) {
-    costOf(u"cp"_s, {u"-a"_s, folder, to.path()});
+    copyFolder(folder, to.path());
     // Or its pages would be written during the measurement.
     costOf(u"sync"_s, {});
 }

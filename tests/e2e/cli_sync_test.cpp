@@ -8,10 +8,6 @@
 namespace satchel::test {
 namespace {
 
-QStringList inFile() {
-    return {u"--secrets"_s, u"file"_s};
-}
-
 TEST_CASE_METHOD(TwoProfiles, "An edit made while the server is down arrives when it is back", "[e2e]") {
     server.kill();
     laptop.write(id, awkwardText());

@@ -7,8 +7,6 @@
 namespace satchel::test {
 namespace {
 
-const QString inFile = u"--secrets=file"_s;
-
 QJsonValue faultOf(const CliProfile& profile) {
     return parseObject(profile({u"--json"_s, u"check"_s}).out).value().value("fault"_L1);
 }
@@ -51,25 +49,27 @@ TEST_CASE_METHOD(BehindTls,
     const TestCertificate certificate;
     const TestCertificate replacement;
     proxy.useCertificate(certificate);
-    const Output asked = profile.login(proxy.address(), {inFile});
+    const Output asked = profile.login(proxy.address(), inFile());
     CHECK(asked.code == 1);
     CHECK(asked.errors.contains(certificate.fingerprint()));
-    CHECK(
-        profile.login(proxy.address(), {inFile, u"--trust-certificate"_s, replacement.fingerprint()}).code ==
-        1);
-    CHECK(profile.login(proxy.address(), {inFile, u"--trust-certificate=yes"_s}).code == 2);
-    CHECK(proxy.requests.empty());
-
     CHECK(profile
               .login(proxy.address(),
-                     {inFile, u"--trust-certificate"_s, certificate.fingerprint().toLower().remove(u':')})
-              .code == 0);
+                     inFile() + QStringList{u"--trust-certificate"_s, replacement.fingerprint()})
+              .code == 1);
+    CHECK(profile.login(proxy.address(), inFile() + QStringList{u"--trust-certificate=yes"_s}).code == 2);
+    CHECK(proxy.requests.empty());
+
+    CHECK(
+        profile
+            .login(proxy.address(), inFile() + QStringList{u"--trust-certificate"_s,
+                                                           certificate.fingerprint().toLower().remove(u':')})
+            .code == 0);
     profile.signIn(proxy.address());
     CHECK(profile.sync().code == 0);
 
     FaultProxy another(server.port());
     another.useCertificate(certificate);
-    CHECK(profile.login(another.address(), {inFile, u"--copy-notes"_s}).code == 1);
+    CHECK(profile.login(another.address(), inFile() + QStringList{u"--copy-notes"_s}).code == 1);
 
     // A process that is running, and has accepted the first certificate, is stopped too.
     Daemon watcher = profile.start({u"sync"_s, u"--watch"_s});
@@ -96,7 +96,7 @@ auto withVariable(const char* name, const QString& value) {
 TEST_CASE_METHOD(BehindTls, "D15: A private authority works, once the system is told of it", "[e2e]") {
     const TestCertificate authority;
     proxy.useCertificate(TestCertificate(&authority));
-    CHECK(profile.login(proxy.address(), {inFile}).code == 1);
+    CHECK(profile.login(proxy.address(), inFile()).code == 1);
     const auto trusted = withVariable("SSL_CERT_FILE", authority.path());
     profile.signIn(proxy.address());
     profile.create(u"text"_s);
@@ -108,9 +108,9 @@ TEST_CASE_METHOD(BehindTls, "The system's proxy is used, and plain http to anoth
     const auto proxied = withVariable("http_proxy", proxy.address());
     // Only the proxy knows this name.
     const QString address = u"http://notes.invalid"_s;
-    CHECK(profile.login(address, {inFile}).code == 1);
+    CHECK(profile.login(address, inFile()).code == 1);
     CHECK(proxy.requests.empty());
-    CHECK(profile.login(address, {inFile, u"--allow-plain-http"_s}).code == 0);
+    CHECK(profile.login(address, inFile() + QStringList{u"--allow-plain-http"_s}).code == 0);
     profile.create(u"text"_s);
     CHECK(profile.sync().code == 0);
     CHECK(proxy.requests.back().target.startsWith("http://notes.invalid/"));

@@ -15,10 +15,6 @@
 namespace satchel::test {
 namespace {
 
-QStringList inFile() {
-    return {u"--secrets"_s, u"file"_s};
-}
-
 QStringList namesIn(const QString& folder) {
     return QDir(folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
 }

@@ -6,27 +6,6 @@
 
 namespace satchel::test {
 
-namespace {
-
-// With the files' times and owners, as a backup keeps them.
-void copyFolder(const QString& from, const QString& to) {
-#ifdef Q_OS_WIN
-    namespace fs = std::filesystem;
-    const fs::path source = QDir(from).filesystemPath();
-    const fs::path target = QDir(to).filesystemPath();
-    fs::copy(source, target, fs::copy_options::recursive);
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(source)) {
-        if (entry.is_regular_file()) {
-            fs::last_write_time(target / entry.path().lexically_relative(source), entry.last_write_time());
-        }
-    }
-#else
-    ensure(run(u"cp"_s, {u"-a"_s, from, to}).code == 0, u"cannot copy a folder"_s);
-#endif
-}
-
-} // namespace
-
 AnyRemote::AnyRemote(const QString& kind) {
     if (kind == "server"_L1) {
         server_.emplace();
@@ -54,7 +33,7 @@ QString AnyRemote::folder() const {
 }
 
 Output AnyRemote::login(const CliProfile& profile, const QStringList& options) const {
-    const QStringList all = QStringList{u"--secrets"_s, u"file"_s} + options;
+    const QStringList all = inFile() + options;
     if (server_ || dav_) {
         return profile.login(server_ ? server_->address() : dav_->address(u"/my nötes %231"_s), all);
     }

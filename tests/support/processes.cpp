@@ -2,6 +2,7 @@
 
 #include "tests/support/raw_database.h"
 
+#include <QDir>
 #include <QDirIterator>
 #include <QJsonDocument>
 #include <QLibrary>
@@ -222,7 +223,7 @@ Daemon CliProfile::start(const QStringList& arguments, const QByteArray& input) 
 }
 
 void CliProfile::signIn(const QString& address, const QString& deviceName) const {
-    const Output output = login(address, {u"--secrets"_s, u"file"_s, u"--device"_s, deviceName});
+    const Output output = login(address, inFile() << u"--device"_s << deviceName);
     ensure(output.code == 0, output.errors);
 }
 
@@ -230,6 +231,22 @@ QString CliProfile::onlyNote() const {
     const QJsonArray notes = json({u"list"_s}).toArray();
     ensure(notes.size() == 1, u"there are %1 notes"_s.arg(notes.size()));
     return notes.first()["id"_L1].toString();
+}
+
+void copyFolder(const QString& from, const QString& to) {
+#ifdef Q_OS_WIN
+    namespace fs = std::filesystem;
+    const fs::path source = QDir(from).filesystemPath();
+    const fs::path target = QDir(to).filesystemPath();
+    fs::copy(source, target, fs::copy_options::recursive);
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(source)) {
+        if (entry.is_regular_file()) {
+            fs::last_write_time(target / entry.path().lexically_relative(source), entry.last_write_time());
+        }
+    }
+#else
+    ensure(run(u"cp"_s, {u"-a"_s, from, to}).code == 0, u"cannot copy a folder"_s);
+#endif
 }
 
 bool folderHolds(const QString& folder, const QByteArray& bytes) {

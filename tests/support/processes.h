@@ -88,6 +88,11 @@ private:
     std::optional<Daemon> daemon_;
 };
 
+// The options that keep a sign-in out of the keychain.
+inline QStringList inFile() {
+    return {u"--secrets"_s, u"file"_s};
+}
+
 // A temporary profile, driven through the real satchel-cli.
 class CliProfile {
 public:
@@ -121,6 +126,8 @@ private:
     QTemporaryDir folder_;
 };
 
+// With the files' times and owners, as a backup keeps them.
+void copyFolder(const QString& from, const QString& to);
 // Whether any file below the folder holds these bytes.
 bool folderHolds(const QString& folder, const QByteArray& bytes);
 

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/account/settings.h"
+#include "tests/support/dav_server.h"
+
+// A small library as one version of Satchel stored it, in every place. docs/formats.md lists the files.
+namespace satchel::test {
+
+enum class SampleHost { Server, WebDav };
+
+struct SampleKind {
+    SampleHost host;
+    bool isEncrypted;
+
+    // Its folder's name.
+    QString name() const;
+};
+
+inline constexpr std::array sampleKinds{
+    SampleKind{SampleHost::Server, false}, SampleKind{SampleHost::Server, true},
+    SampleKind{SampleHost::WebDav, false}, SampleKind{SampleHost::WebDav, true}};
+
+// The profile has this edit, and the remote does not.
+inline constexpr QLatin1StringView unsentBody = "Typed on the train.\n"_L1;
+
+void writeSample(const SampleKind& kind, const QString& folder);
+
+// All that the command line shows of the notes, which every device should agree on.
+QJsonArray notesOf(const CliProfile& profile);
+// That, and what belongs to one device: histories, conflicts, the outbox and the search index.
+QJsonObject everythingIn(const CliProfile& profile);
+Settings sampleSettings();
+
+} // namespace satchel::test
