@@ -22,12 +22,9 @@ void measureSaves(Store& store) {
     NoteText text{u"Saved again and again"_s, madeUpProse(3, 2000)};
     const DocumentId id =
         must(store.write([&](StoreTransaction& open) { return Library(open).create(text); }));
-    std::vector<double> times(300);
-    std::ranges::generate(times, [&] {
+    const auto times = millisecondsOfEach(300, [&] {
         text.body += u'x';
-        return millisecondsOf([&] {
-            must(store.write([&](StoreTransaction& open) { Library(open).writeBody(id, text.body); }));
-        });
+        must(store.write([&](StoreTransaction& open) { Library(open).writeBody(id, text.body); }));
     });
     recordTimes(u"save"_s, times);
     const QTemporaryDir folder;

@@ -116,6 +116,10 @@ double processFigure(qint64 process, const QString& file, const QByteArray& name
     return words[words.indexOf(name + ':') + 1].toDouble();
 }
 
+double peakMebibytesOf(qint64 process) {
+    return processFigure(process, u"status"_s, "VmHWM") / 1024;
+}
+
 double cpuSecondsOf(qint64 process) {
     clockid_t clock{};
     timespec time{};

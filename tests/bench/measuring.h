@@ -4,6 +4,8 @@
 
 #include <QElapsedTimer>
 
+#include <algorithm>
+
 namespace satchel::test {
 
 // Paragraphs of made-up words, whose frequencies fall off as those of a language do.
@@ -27,6 +29,14 @@ double millisecondsOf(const Work& work) {
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
+// What each of so many runs takes.
+template <class Work>
+std::vector<double> millisecondsOfEach(size_t runs, const Work& work) {
+    std::vector<double> times(runs);
+    std::ranges::generate(times, [&work] { return millisecondsOf(work); });
+    return times;
+}
+
 // What SQLite takes to commit one row durably in that folder.
 double bareCommitMilliseconds(const QString& folder);
 
@@ -43,6 +53,7 @@ Cost costOf(const CliProfile& profile, const QStringList& arguments);
 
 // A number that Linux keeps of a process, such as "VmRSS" in its file "status".
 double processFigure(qint64 process, const QString& file, const QByteArray& name);
+double peakMebibytesOf(qint64 process);
 double cpuSecondsOf(qint64 process);
 
 void copyProfile(const QString& folder, const CliProfile& to);

@@ -34,9 +34,7 @@ QString drawnFrom(quint32 seed, qsizetype length, const QStringList& parts) {
 
 void measure(const QString& name, size_t runs, const QString& base, const QString& mine,
              const QString& theirs) {
-    std::vector<double> times(runs);
-    std::ranges::generate(
-        times, [&] { return millisecondsOf([&] { std::ignore = mergeText(base, mine, theirs); }); });
+    const auto times = millisecondsOfEach(runs, [&] { std::ignore = mergeText(base, mine, theirs); });
     record(u"merge.%1.ms"_s.arg(name), medianOf(times));
 }
 
@@ -78,8 +76,7 @@ ExitCode measureMergeSpeed(const QCommandLineParser& /*parser*/, const QStringLi
         return text;
     };
     measure(u"largest.headings"_s, 1, underHeadings(1), underHeadings(2), underHeadings(3));
-    record(u"merge.largest.MiB"_s,
-           processFigure(QCoreApplication::applicationPid(), u"status"_s, "VmHWM") / 1024);
+    record(u"merge.largest.MiB"_s, peakMebibytesOf(QCoreApplication::applicationPid()));
     return ExitCode::Done;
 }
 

@@ -9,41 +9,54 @@ from pathlib import Path
 from targets import ROWS, SMALL, Figures, Row
 
 _LARGE = 10 * SMALL
+_SERVER_LOADS = ("server-polls", "server-writes", "server-feed")
+
+_Command = tuple[str | Path, ...]
 
 
 def _figures_of(*command: str | Path) -> Figures:
     print("Running", Path(command[0]).name, *command[1:], file=sys.stderr, flush=True)
     output = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
-    return {name: float(value) for name, value in map(str.split, output.splitlines())}
+    print(output, end="", file=sys.stderr, flush=True)
+    prefix = "postgres." if "--postgres" in command else ""
+    return {prefix + name: float(value) for name, value in map(str.split, output.splitlines())}
 
 
 def _measure(programs: Path, joplin: Path, wanted: list[str]) -> tuple[Figures, Figures]:
     bench, window = programs / "satchel_bench", programs / "satchel_window_bench"
 
-    def run_all(*commands: tuple[str | Path, ...]) -> Figures:
-        chosen = (command for command in commands if not wanted or command[1] in wanted)
-        return {name: value for command in chosen for name, value in _figures_of(*command).items()}
+    def run_all(commands: list[_Command]) -> Figures:
+        return {name: value for command in commands for name, value in _figures_of(*command).items()}
+
+    def chosen(*commands: _Command) -> list[_Command]:
+        return [command for command in commands if not wanted or command[1] in wanted]
 
     def run_on(notes: int) -> Figures:
         with tempfile.TemporaryDirectory() as folder:
             library = Path(folder) / "profile"
-            _figures_of(bench, "generate", library, str(notes))
             runs = f"--runs={3 if notes == SMALL else 1}"
-            return run_all(
+            commands = chosen(
                 (bench, "import-markdown", str(notes)),
                 (bench, "server-sync", library, runs),
                 (bench, "webdav", library, runs),
                 (bench, "search", library),
-                *((window, name, library) for name in ("start", "switch", "idle")),
+                *((window, name, library) for name in ("start", "switch", "first-sync", "idle")),
             )
+            if any(library in command for command in commands):
+                _figures_of(bench, "generate", library, str(notes))
+            return run_all(commands)
 
-    whatever_the_size = run_all(
-        *((bench, name) for name in ("merge-speed", "history", "server-polls", "server-writes", "server-feed")),
+    whatever_the_size = chosen(
+        *((bench, name) for name in ("merge-speed", "history", *_SERVER_LOADS)),
+        *((bench, name, "--postgres") for name in _SERVER_LOADS),
         (bench, "import-enex", "1000"),
         (bench, "joplin", joplin),
         *((window, name) for name in ("type", "echo", "strain")),
     )
-    return whatever_the_size | run_on(SMALL), run_on(_LARGE)
+    small, large = run_all(whatever_the_size) | run_on(SMALL), run_on(_LARGE)
+    if not small:
+        sys.exit("There is no such benchmark. The --help of satchel_bench and satchel_window_bench lists them.")
+    return small, large
 
 
 def _number(value: float) -> str:

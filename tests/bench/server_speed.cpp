@@ -136,8 +136,7 @@ ExitCode measureLongPolls(const QCommandLineParser& parser, const QStringList& /
     }
     recordTimes(u"polls.news"_s, times);
     waitUntil([&] { return bench.server.metric("satchel_long_polls") == pollingDevices; });
-    record(u"polls.MiB"_s,
-           processFigure(bench.server.daemon().process().processId(), u"status"_s, "VmHWM") / 1024);
+    record(u"polls.MiB"_s, peakMebibytesOf(bench.server.daemon().process().processId()));
     return ExitCode::Done;
 }
 
@@ -175,13 +174,10 @@ ExitCode measureFeedPages(const QCommandLineParser& parser, const QStringList& /
     for (const qint64 size : {10'000, 1'000'000}) {
         storeDocuments(*database, std::exchange(stored, size) + 1, size);
         const Client client(bench.server.port(), bench.tokens.front());
-        std::vector<double> times(300);
-        std::ranges::generate(times, [&] {
-            return millisecondsOf([&] {
-                client.ask("GET /api/v1/changes?cursor=" +
-                           QByteArray::number(1 + random.bounded(size - 500)) + "-a");
-                ensure(client.reply("200").count(R"("etag")") == 500, u"the page is short"_s);
-            });
+        const auto times = millisecondsOfEach(300, [&] {
+            client.ask("GET /api/v1/changes?cursor=" + QByteArray::number(1 + random.bounded(size - 500)) +
+                       "-a");
+            ensure(client.reply("200").count(R"("etag")") == 500, u"the page is short"_s);
         });
         recordTimes(u"feed.%1"_s.arg(size), times);
     }

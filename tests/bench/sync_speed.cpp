@@ -59,7 +59,9 @@ private:
     void relay(QTcpSocket* from, QTcpSocket* to) {
         connect(from, &QTcpSocket::readyRead, to, [this, from, to] {
             to->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-            bytes_ += to->write(from->readAll());
+            const QByteArray passing = from->readAll();
+            bytes_ += passing.size();
+            to->write(passing);
         });
         connect(from, &QTcpSocket::errorOccurred, to, &QTcpSocket::disconnectFromHost);
     }

@@ -72,6 +72,22 @@ def _sync_rows(remote: str, name: str, seconds: Target | None, idle_bytes: Targe
     ]
 
 
+def _load_rows(database: str, name: str, writes: Target | None) -> list[Row]:
+    on = f"Server on {database}"
+    return [
+        Row(f"{on}: memory with 10,000 long-polls", f"{name}polls.MiB", " MiB", _at_most(150)),
+        Row(f"{on}: a write to its device among those, p99", f"{name}polls.news.p99.ms", " ms", _at_most(50)),
+        Row(f"{on}: durable writes a second", f"{name}writes.per-second", "", writes, f"{name}writes.bare.per-second"),
+        Row(f"{on}: a feed page among 10,000 documents", f"{name}feed.10000.p50.ms", " ms"),
+        Row(
+            f"{on}: among 1,000,000, against that",
+            _ratio(f"{name}feed.1000000.p50.ms", f"{name}feed.10000.p50.ms"),
+            "×",
+            _at_most(_UNCHANGED),
+        ),
+    ]
+
+
 _SEARCHES = {
     "letter": "one letter",
     "everywhere": "a word in every note, as typed",
@@ -103,6 +119,7 @@ ROWS = [
     Row("Import Markdown, CPU", "import.cpu.s", " s", _at_most(4), "import.bare.cpu.s", _IN_PROPORTION, is_bulk=True),
     Row("Import an ENEX of 1 GB, memory", "enex.MiB", " MiB", _at_most(200)),
     *_sync_rows("Server", "server", _at_most(5), _at_most(2048)),
+    Row("Server: longest pause of the window in a first sync", _largest("stall.up.ms", "stall.down.ms"), " ms"),
     *_sync_rows("WebDAV", "webdav", None, _at_most(2048)),
     Row("WebDAV: time that encryption adds", _cost_of_sealing, "%", _at_most(20)),
     Row("Import, upload and download 1,000 notes, CPU", _peer_cpu("satchel"), " s"),
@@ -111,13 +128,6 @@ ROWS = [
     Row("Merge 1 MB, the slowest kind", _largest(*(f"merge.{name}.ms" for name in _MERGES)), " ms", _at_most(100)),
     Row("Merge wholly different notes of 16 MiB, memory", "merge.largest.MiB", " MiB"),
     Row("History after a day of typing in one note", "history.evening.kB", " kB"),
-    Row("Server: memory with 10,000 long-polls", "polls.MiB", " MiB", _at_most(150)),
-    Row("Server: a write to its device among those, p99", "polls.news.p99.ms", " ms", _at_most(50)),
-    Row("Server: durable writes a second", "writes.per-second", "", _at_least(2000), "writes.bare.per-second"),
-    Row(
-        "Server: a feed page among 1,000,000 documents, against 10,000",
-        _ratio("feed.1000000.p50.ms", "feed.10000.p50.ms"),
-        "×",
-        _at_most(_UNCHANGED),
-    ),
+    *_load_rows("SQLite", "", _at_least(2000)),
+    *_load_rows("PostgreSQL", "postgres.", None),
 ]

@@ -208,6 +208,25 @@ void recordStall(const char* what, const std::function<void()>& act) {
     record(u"stall.%1.ms"_s.arg(QLatin1StringView(what)), static_cast<double>(longest));
 }
 
+ExitCode measureFirstSync(const QCommandLineParser& /*parser*/, const QStringList& operands) {
+    const ServerProcess server;
+    const CliProfile laptop;
+    const CliProfile phone;
+    copyProfile(operands.front(), laptop);
+    for (const auto& [way, profile] : {std::pair("up", &laptop), std::pair("down", &phone)}) {
+        AppWindow app(*profile);
+        app.click("syncStatus");
+        app.signIn(server.address());
+        app.doWithoutKeychain();
+        recordStall(way, [&app] {
+            ensure(QTest::qWaitFor([&app] { return app.status() == "Synced just now"_L1; }, 600'000),
+                   app.status());
+        });
+    }
+    ensure(phone.ok({u"list"_s}) == laptop.ok({u"list"_s}), u"the devices differ"_s);
+    return ExitCode::Done;
+}
+
 ExitCode measureStrain(const QCommandLineParser& /*parser*/, const QStringList& /*operands*/) {
     const CliProfile profile;
     AppWindow app(profile);
@@ -263,6 +282,11 @@ int main(int argc, char** argv) {
               {},
               u"Leave the app alone on a generated profile for a minute"_s,
               test::measureIdling},
+             {u"first-sync"_s,
+              {u"DIR"_s},
+              {},
+              u"Sync a generated profile in two windows, and time how long they stand still"_s,
+              test::measureFirstSync},
              {u"echo"_s, {}, {}, u"Type in one window, and wait for it in another"_s, test::measureEcho},
              {u"type"_s,
               {},
