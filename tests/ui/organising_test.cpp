@@ -34,6 +34,14 @@ bool drop(AppWindow& app, const char* view, const QString& shelf) {
     return release.isAccepted();
 }
 
+void importNumbered(const CliProfile& profile, int notes) {
+    Files files;
+    for (int note = 0; note < notes; ++note) {
+        files[u"%1.md"_s.arg(note)] = "x";
+    }
+    profile.ok({u"import"_s, Tree(files).path()});
+}
+
 struct Filed {
     Filed() {
         profile.create(u"old"_s, {}, {u"--notebook"_s, u"Work/Plans"_s, u"--tag"_s, u"draft"_s});
@@ -61,13 +69,27 @@ private slots:
         QVERIFY(!shelves(*filed.app).contains("Plans"_L1));
     }
 
+    void selectAllTakesTheRowsThatWereNotLoaded() {
+        const CliProfile profile;
+        importNumbered(profile, 450);
+        AppWindow app(profile);
+        app.clickRow("noteList", 0);
+        QCOMPARE(app.titles().size(), 200);
+        app.press(QKeySequence::SelectAll);
+        EVENTUALLY_EQUAL(app.label("listHeading"), u"450 selected"_s);
+        app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_F);
+        app.type(u"x"_s);
+        EVENTUALLY_EQUAL(app.titles().size(), 40);
+        app.clickRow("noteList", 0);
+        app.press(QKeySequence::SelectAll);
+        EVENTUALLY_EQUAL(app.label("listHeading"), u"450 selected"_s);
+        app.choose("trash");
+        EVENTUALLY_EQUAL(app.banner("notice"), u"450 notes moved to the trash."_s);
+    }
+
     void aLongChangeShowsProgressAndCanBeCancelled() {
         const CliProfile profile;
-        Files files;
-        for (int note = 0; note < 150; ++note) {
-            files[u"%1.md"_s.arg(note)] = "x";
-        }
-        profile.ok({u"import"_s, Tree(files).path()});
+        importNumbered(profile, 150);
         AppWindow app(profile);
         app.clickRow("noteList", 0);
         app.press(QKeySequence::SelectAll);

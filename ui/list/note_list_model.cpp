@@ -22,6 +22,7 @@ struct NoteListModel::Query {
     // Set to load the next page too.
     std::optional<NoteSummary> after;
     int loadedRows;
+    bool isForAll;
 };
 
 struct NoteListModel::Update {
@@ -58,8 +59,14 @@ void NoteListModel::setSearch(const QString& typed) {
 
 void NoteListModel::reload() {
     wantsMore_ = false;
+    wantsAll_ = false;
     change_.reset();
     ++generation_;
+    refresh();
+}
+
+void NoteListModel::loadAll() {
+    wantsAll_ = true;
     refresh();
 }
 
@@ -73,13 +80,17 @@ void NoteListModel::refresh() {
                       search_,
                       change_,
                       std::exchange(wantsMore_, false) ? frontier_ : std::nullopt,
-                      change_ ? rowCount() : 0};
+                      change_ ? rowCount() : 0,
+                      std::exchange(wantsAll_, false)};
     library_.read([query](StoreTransaction& store) { return run(store, query); }, this,
-                  [this, generation = generation_](const Result<Update>& update) {
+                  [this, generation = generation_, isForAll = query.isForAll](const Result<Update>& update) {
                       if (!update) {
                           emit failed(update.error());
                       } else if (generation == generation_) {
                           apply(*update);
+                          if (isForAll) {
+                              emit loadedAll();
+                          }
                           if (update->isSearchBehind) {
                               catchUpSearch();
                           }
@@ -99,14 +110,17 @@ void NoteListModel::catchUpSearch() {
 NoteListModel::Update NoteListModel::run(StoreTransaction& store, const Query& query) {
     Shelves shelves(store.sql);
     Update update{.change = latestChange(store.sql), .shelves = shelves.overview()};
-    if (query.since) {
+    if (query.since && !query.isForAll) {
         update.changes = NoteIndex(store.sql).changesSince(*query.since, pageSize);
     }
     if (update.changes && !query.after) {
         return update;
     }
     const bool isSearch = !query.search.terms().empty();
-    const int limit = isSearch         ? std::max(searchPageSize, query.loadedRows * (query.after ? 2 : 1))
+    // More than any library holds, and small enough for a search to multiply.
+    constexpr int all = 100'000'000;
+    const int limit = query.isForAll   ? all
+                      : isSearch       ? std::max(searchPageSize, query.loadedRows * (query.after ? 2 : 1))
                       : update.changes ? pageSize
                                        : std::max(pageSize, query.loadedRows);
     update.page = isSearch ? search(store, query.search,

@@ -26,6 +26,7 @@ public:
     // Catches up with the store.
     void refresh();
     void reorder();
+    void loadAll();
 
     bool isLoaded() const { return change_.has_value(); }
     const NoteSummary& noteAt(int row) const { return notes_.at(row); }
@@ -44,6 +45,7 @@ signals:
     void updated();
     // The first rows of another scope, order or search have arrived.
     void loaded();
+    void loadedAll();
     void shelvesChanged(const std::vector<satchel::Shelf>& shelves);
     void failed(const satchel::Error& error);
 
@@ -67,6 +69,7 @@ private:
     // How far the rows have caught up with the store. None until the scope has loaded.
     std::optional<qint64> change_;
     bool wantsMore_ = false;
+    bool wantsAll_ = false;
     bool querying_ = false;
     bool queryAgain_ = false;
     // Tells a reply for the scope before from one for this.

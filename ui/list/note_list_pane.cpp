@@ -15,11 +15,39 @@
 #include <set>
 
 namespace satchel {
+namespace {
+
+// Select All means the rows that are not loaded yet too.
+class NoteListView : public QListView {
+public:
+    explicit NoteListView(NoteListModel& notes) : notes_(notes) {
+        connect(&notes, &NoteListModel::updating, this,
+                [this] { wasAllSelected_ = selectedIndexes().size() == notes_.rowCount(); });
+        connect(&notes, &NoteListModel::loadedAll, this, [this] {
+            if (wasAllSelected_) {
+                QListView::selectAll();
+            }
+        });
+    }
+
+    void selectAll() override {
+        QListView::selectAll();
+        if (notes_.canFetchMore({})) {
+            notes_.loadAll();
+        }
+    }
+
+private:
+    NoteListModel& notes_;
+    bool wasAllSelected_ = false;
+};
+
+} // namespace
 
 NoteListPane::NoteListPane(NoteListModel& model)
     : model_(model), heading_(makeHeading({}, 1.2)),
       sort_(makeIconButton(Icon::Sort, tr("Sort by"), u"sortButton"_s)), search_(new QLineEdit),
-      trashButtons_(makeTrashButtons()), view_(new QListView),
+      trashButtons_(makeTrashButtons()), view_(new NoteListView(model)),
       emptyState_(makeQuietLabel({}, u"emptyState"_s)) {
     setBackgroundRole(QPalette::AlternateBase);
     setAutoFillBackground(true);
