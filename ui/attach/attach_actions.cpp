@@ -4,7 +4,6 @@
 #include "ui/editor/editor_pane.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/progress_banner.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>
@@ -24,7 +23,7 @@ AttachActions::AttachActions(Workspace& workspace, EditorPane& editor)
     : LibraryActions(workspace, editor),
       attach_(makeAction(this, tr("&Attach Files…"), u"attach"_s, {Qt::CTRL | Qt::SHIFT | Qt::Key_K})),
       progress_(new ProgressBanner(u"attaching"_s)) {
-    editor.addFooter(progress_);
+    editor.addFooter(progress_.get());
     QToolButton* button = makeIconButton(Icon::Paperclip, tr("Attach files"), u"attachButton"_s);
     editor.addStatus(button);
     connect(button, &QToolButton::clicked, attach_, &QAction::trigger);
@@ -44,11 +43,6 @@ AttachActions::AttachActions(Workspace& workspace, EditorPane& editor)
         }
         return !files.empty();
     });
-}
-
-AttachActions::~AttachActions() {
-    // Before the background is waited for.
-    delete progress_;
 }
 
 void AttachActions::begin(const std::vector<IncomingFile>& files) {

@@ -3,13 +3,13 @@
 #include "app/library/attachments.h"
 #include "sync/support/background.h"
 #include "ui/attach/incoming_files.h"
+#include "ui/widgets/owned.h"
+#include "ui/widgets/progress_banner.h"
 #include "ui/window/library_actions.h"
 
 #include <QTextCursor>
 
 namespace satchel {
-
-class ProgressBanner;
 
 // Attaches files that are chosen, pasted or dropped, and links to them where the caret was.
 class AttachActions : public LibraryActions {
@@ -17,7 +17,6 @@ class AttachActions : public LibraryActions {
 
 public:
     AttachActions(Workspace& workspace, EditorPane& editor);
-    ~AttachActions() override;
 
     QAction* attach() const { return attach_; }
 
@@ -29,10 +28,11 @@ private:
     void link(Arrival& arrival, const Attachment& attachment);
 
     QAction* attach_;
-    QPointer<ProgressBanner> progress_;
     // Rises when another note is opened, which makes a cursor meaningless.
     int visit_ = 0;
     Background background_;
+    // Last, so that it cancels the work before the background is waited for.
+    Owned<ProgressBanner> progress_;
 };
 
 } // namespace satchel

@@ -8,7 +8,6 @@
 #include "ui/organise/sidebar.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/progress_banner.h"
 
 #include <QDesktopServices>
 
@@ -21,7 +20,7 @@ ExportActions::ExportActions(Workspace& workspace, EditorPane& editor, const Sid
       markdown_(makeAction(this, tr("Note as &Markdown…"), u"exportMarkdown"_s)),
       html_(makeAction(this, tr("Note as &HTML…"), u"exportHtml"_s)),
       progress_(new ProgressBanner(u"exporting"_s)) {
-    editor.addFooter(progress_);
+    editor.addFooter(progress_.get());
     const auto follow = [this](const Shelf& shelf) {
         notebook_->setEnabled(shelf.scope.section == Section::Notebook);
     };
@@ -34,11 +33,6 @@ ExportActions::ExportActions(Workspace& workspace, EditorPane& editor, const Sid
             [this, &sidebar] { exportMany(sidebar.chosen().scope.notebook, sidebar.chosen().name); });
     connect(markdown_, &QAction::triggered, this, [this] { exportOpenNote(NoteFormat::Markdown); });
     connect(html_, &QAction::triggered, this, [this] { exportOpenNote(NoteFormat::Html); });
-}
-
-ExportActions::~ExportActions() {
-    // Cancels the work before the background is waited for.
-    delete progress_;
 }
 
 void ExportActions::exportMany(const std::optional<DocumentId>& notebook, const QString& name) {

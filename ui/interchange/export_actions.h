@@ -2,13 +2,12 @@
 
 #include "app/interchange/export.h"
 #include "sync/support/background.h"
+#include "ui/widgets/owned.h"
+#include "ui/widgets/progress_banner.h"
 #include "ui/window/library_actions.h"
-
-#include <QPointer>
 
 namespace satchel {
 
-class ProgressBanner;
 class Sidebar;
 
 // Writes the open note, the chosen notebook or everything to files, while the window stays usable.
@@ -17,7 +16,6 @@ class ExportActions : public LibraryActions {
 
 public:
     ExportActions(Workspace& workspace, EditorPane& editor, const Sidebar& sidebar);
-    ~ExportActions() override;
 
     QList<QAction*> actions() const { return {everything_, notebook_, markdown_, html_}; }
 
@@ -32,8 +30,9 @@ private:
     QAction* notebook_;
     QAction* markdown_;
     QAction* html_;
-    QPointer<ProgressBanner> progress_;
     Background background_;
+    // Last, so that it cancels the work before the background is waited for.
+    Owned<ProgressBanner> progress_;
 };
 
 } // namespace satchel

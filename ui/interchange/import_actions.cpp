@@ -5,7 +5,6 @@
 #include "ui/interchange/report_dialog.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/progress_banner.h"
 
 #include <QDropEvent>
 #include <QMimeData>
@@ -15,8 +14,8 @@ namespace satchel {
 ImportActions::ImportActions(Workspace& workspace, EditorPane& editor)
     : LibraryActions(workspace, editor), files_(makeAction(this, tr("&Files…"), u"importFiles"_s)),
       folder_(makeAction(this, tr("F&older or Obsidian Vault…"), u"importFolder"_s)),
-      progress_(new ProgressBanner(u"importing"_s)), outcome_(new Banner(u"imported"_s)) {
-    editor.addFooter(progress_);
+      outcome_(new Banner(u"imported"_s)), progress_(new ProgressBanner(u"importing"_s)) {
+    editor.addFooter(progress_.get());
     editor.addFooter(outcome_);
     editor.window()->setAcceptDrops(true);
     editor.window()->installEventFilter(this);
@@ -36,11 +35,6 @@ ImportActions::ImportActions(Workspace& workspace, EditorPane& editor)
             dialog->open();
         });
     }
-}
-
-ImportActions::~ImportActions() {
-    // Cancels the work before the background is waited for.
-    delete progress_;
 }
 
 bool ImportActions::eventFilter(QObject* watched, QEvent* event) {

@@ -2,15 +2,13 @@
 
 #include "app/interchange/import.h"
 #include "sync/support/background.h"
+#include "ui/widgets/owned.h"
+#include "ui/widgets/progress_banner.h"
 #include "ui/window/library_actions.h"
-
-#include <QPointer>
 
 class QDropEvent;
 
 namespace satchel {
-
-class ProgressBanner;
 
 // Imports what is chosen or dropped on the window, while the window stays usable.
 class ImportActions : public LibraryActions {
@@ -18,7 +16,6 @@ class ImportActions : public LibraryActions {
 
 public:
     ImportActions(Workspace& workspace, EditorPane& editor);
-    ~ImportActions() override;
 
     QList<QAction*> actions() const { return {files_, folder_}; }
 
@@ -33,10 +30,11 @@ private:
 
     QAction* files_;
     QAction* folder_;
-    QPointer<ProgressBanner> progress_;
     // Of its own, so that no other notice takes its Undo away.
     Banner* outcome_;
     Background background_;
+    // Last, so that it cancels the work before the background is waited for.
+    Owned<ProgressBanner> progress_;
 };
 
 } // namespace satchel
