@@ -264,6 +264,10 @@
         <source>Window</source>
         <translation>Fenster</translation>
     </message>
+    <message>
+        <source>Pre&amp;vious Pane</source>
+        <translation>Vor&amp;heriger Bereich</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
@@ -276,10 +280,10 @@
         <translation>Dieses Profil ist nicht angemeldet.</translation>
     </message>
     <message numerus="yes">
-        <source>%n change(s) on this device have not reached the server.</source>
+        <source>%Ln change(s) on this device have not reached the server.</source>
         <translation>
-            <numerusform>%n Änderung auf diesem Gerät hat den Server nicht erreicht.</numerusform>
-            <numerusform>%n Änderungen auf diesem Gerät haben den Server nicht erreicht.</numerusform>
+            <numerusform>%Ln Änderung auf diesem Gerät hat den Server nicht erreicht.</numerusform>
+            <numerusform>%Ln Änderungen auf diesem Gerät haben den Server nicht erreicht.</numerusform>
         </translation>
     </message>
     <message>
@@ -375,10 +379,10 @@
         <translation>Wählen Sie eines von --mine, --theirs und --merged FILE.</translation>
     </message>
     <message numerus="yes">
-        <source>Both sides changed the same words in %n place(s).</source>
+        <source>Both sides changed the same words in %Ln place(s).</source>
         <translation>
-            <numerusform>Beide Seiten haben an %n Stelle dieselben Wörter geändert.</numerusform>
-            <numerusform>Beide Seiten haben an %n Stellen dieselben Wörter geändert.</numerusform>
+            <numerusform>Beide Seiten haben an %Ln Stelle dieselben Wörter geändert.</numerusform>
+            <numerusform>Beide Seiten haben an %Ln Stellen dieselben Wörter geändert.</numerusform>
         </translation>
     </message>
     <message>
@@ -988,10 +992,10 @@
         <translation>Abgemeldet.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 · %n change(s) waiting</source>
+        <source>%1 · %Ln change(s) waiting</source>
         <translation>
-            <numerusform>%1 · %n Änderung wartet</numerusform>
-            <numerusform>%1 · %n Änderungen warten</numerusform>
+            <numerusform>%1 · %Ln Änderung wartet</numerusform>
+            <numerusform>%1 · %Ln Änderungen warten</numerusform>
         </translation>
     </message>
     <message>
@@ -999,10 +1003,10 @@
         <translation>Gerade synchronisiert</translation>
     </message>
     <message numerus="yes">
-        <source>Synced %n minute(s) ago</source>
+        <source>Synced %Ln minute(s) ago</source>
         <translation>
-            <numerusform>Vor %n Minute synchronisiert</numerusform>
-            <numerusform>Vor %n Minuten synchronisiert</numerusform>
+            <numerusform>Vor %Ln Minute synchronisiert</numerusform>
+            <numerusform>Vor %Ln Minuten synchronisiert</numerusform>
         </translation>
     </message>
     <message>
@@ -1034,24 +1038,24 @@
         <translation>Abgleich nicht möglich</translation>
     </message>
     <message numerus="yes">
-        <source>%n conflict(s) to resolve</source>
+        <source>%Ln conflict(s) to resolve</source>
         <translation>
-            <numerusform>%n Konflikt zu lösen</numerusform>
-            <numerusform>%n Konflikte zu lösen</numerusform>
+            <numerusform>%Ln Konflikt zu lösen</numerusform>
+            <numerusform>%Ln Konflikte zu lösen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) cannot be synced</source>
+        <source>%Ln note(s) cannot be synced</source>
         <translation>
-            <numerusform>%n Notiz nicht synchronisierbar</numerusform>
-            <numerusform>%n Notizen nicht synchronisierbar</numerusform>
+            <numerusform>%Ln Notiz nicht synchronisierbar</numerusform>
+            <numerusform>%Ln Notizen nicht synchronisierbar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n attachment(s) not synced yet</source>
+        <source>%Ln attachment(s) not synced yet</source>
         <translation>
-            <numerusform>%n Anhang noch nicht synchronisiert</numerusform>
-            <numerusform>%n Anhänge noch nicht synchronisiert</numerusform>
+            <numerusform>%Ln Anhang noch nicht synchronisiert</numerusform>
+            <numerusform>%Ln Anhänge noch nicht synchronisiert</numerusform>
         </translation>
     </message>
     <message>
@@ -1059,17 +1063,17 @@
         <translation>Wird synchronisiert…</translation>
     </message>
     <message numerus="yes">
-        <source>%n change(s) waiting</source>
+        <source>%Ln change(s) waiting</source>
         <translation>
-            <numerusform>%n Änderung wartet</numerusform>
-            <numerusform>%n Änderungen warten</numerusform>
+            <numerusform>%Ln Änderung wartet</numerusform>
+            <numerusform>%Ln Änderungen warten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n attachment(s) to arrive</source>
+        <source>%Ln attachment(s) to arrive</source>
         <translation>
-            <numerusform>%n Anhang steht aus</numerusform>
-            <numerusform>%n Anhänge stehen aus</numerusform>
+            <numerusform>%Ln Anhang steht aus</numerusform>
+            <numerusform>%Ln Anhänge stehen aus</numerusform>
         </translation>
     </message>
     <message>
@@ -1302,10 +1306,10 @@
         <translation>Versteckte Ordner werden ausgelassen. Importieren Sie ihn einzeln, falls er Notizen enthält.</translation>
     </message>
     <message numerus="yes">
-        <source>There were %n problem(s).</source>
+        <source>There were %Ln problem(s).</source>
         <translation>
-            <numerusform>Es gab %n Problem.</numerusform>
-            <numerusform>Es gab %n Probleme.</numerusform>
+            <numerusform>Es gab %Ln Problem.</numerusform>
+            <numerusform>Es gab %Ln Probleme.</numerusform>
         </translation>
     </message>
     <message>
@@ -1313,10 +1317,10 @@
         <translation>Abgebrochen.</translation>
     </message>
     <message numerus="yes">
-        <source>Imported %n note(s).</source>
+        <source>Imported %Ln note(s).</source>
         <translation>
-            <numerusform>%n Notiz importiert.</numerusform>
-            <numerusform>%n Notizen importiert.</numerusform>
+            <numerusform>%Ln Notiz importiert.</numerusform>
+            <numerusform>%Ln Notizen importiert.</numerusform>
         </translation>
     </message>
     <message>
@@ -1324,38 +1328,38 @@
         <translation>Es wurde nichts importiert.</translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %n note(s) that you have already.</source>
+        <source>Skipped %Ln note(s) that you have already.</source>
         <translation>
-            <numerusform>%n bereits vorhandene Notiz übersprungen.</numerusform>
-            <numerusform>%n bereits vorhandene Notizen übersprungen.</numerusform>
+            <numerusform>%Ln bereits vorhandene Notiz übersprungen.</numerusform>
+            <numerusform>%Ln bereits vorhandene Notizen übersprungen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %n note(s) that could not be read.</source>
+        <source>Skipped %Ln note(s) that could not be read.</source>
         <translation>
-            <numerusform>%n unlesbare Notiz übersprungen.</numerusform>
-            <numerusform>%n unlesbare Notizen übersprungen.</numerusform>
+            <numerusform>%Ln unlesbare Notiz übersprungen.</numerusform>
+            <numerusform>%Ln unlesbare Notizen übersprungen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Removed %n imported note(s).</source>
+        <source>Removed %Ln imported note(s).</source>
         <translation>
-            <numerusform>%n importierte Notiz entfernt.</numerusform>
-            <numerusform>%n importierte Notizen entfernt.</numerusform>
+            <numerusform>%Ln importierte Notiz entfernt.</numerusform>
+            <numerusform>%Ln importierte Notizen entfernt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Kept %n note(s) that you have changed since.</source>
+        <source>Kept %Ln note(s) that you have changed since.</source>
         <translation>
-            <numerusform>%n seither geänderte Notiz behalten.</numerusform>
-            <numerusform>%n seither geänderte Notizen behalten.</numerusform>
+            <numerusform>%Ln seither geänderte Notiz behalten.</numerusform>
+            <numerusform>%Ln seither geänderte Notizen behalten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Exported %n note(s).</source>
+        <source>Exported %Ln note(s).</source>
         <translation>
-            <numerusform>%n Notiz exportiert.</numerusform>
-            <numerusform>%n Notizen exportiert.</numerusform>
+            <numerusform>%Ln Notiz exportiert.</numerusform>
+            <numerusform>%Ln Notizen exportiert.</numerusform>
         </translation>
     </message>
     <message>
@@ -1547,10 +1551,10 @@
         <translation>Die Datei %1 konnte nicht abgerufen werden.</translation>
     </message>
     <message numerus="yes">
-        <source>Changes to %n note(s) wait for an earlier file to arrive.</source>
+        <source>Changes to %Ln note(s) wait for an earlier file to arrive.</source>
         <translation>
-            <numerusform>Änderungen an %n Notiz warten auf eine frühere Datei.</numerusform>
-            <numerusform>Änderungen an %n Notizen warten auf eine frühere Datei.</numerusform>
+            <numerusform>Änderungen an %Ln Notiz warten auf eine frühere Datei.</numerusform>
+            <numerusform>Änderungen an %Ln Notizen warten auf eine frühere Datei.</numerusform>
         </translation>
     </message>
     <message>
@@ -1634,10 +1638,10 @@
         <translation>Nur ein Satchel-Server führt eine Liste der Geräte.</translation>
     </message>
     <message numerus="yes">
-        <source>Too many sign-ins have failed. Try again in %n minute(s).</source>
+        <source>Too many sign-ins have failed. Try again in %Ln minute(s).</source>
         <translation>
-            <numerusform>Zu viele Anmeldungen sind fehlgeschlagen. Versuchen Sie es in %n Minute erneut.</numerusform>
-            <numerusform>Zu viele Anmeldungen sind fehlgeschlagen. Versuchen Sie es in %n Minuten erneut.</numerusform>
+            <numerusform>Zu viele Anmeldungen sind fehlgeschlagen. Versuchen Sie es in %Ln Minute erneut.</numerusform>
+            <numerusform>Zu viele Anmeldungen sind fehlgeschlagen. Versuchen Sie es in %Ln Minuten erneut.</numerusform>
         </translation>
     </message>
     <message>
@@ -1665,6 +1669,15 @@
             <numerusform>Wird synchronisiert · %Ln Änderung zu senden</numerusform>
             <numerusform>Wird synchronisiert · %Ln Änderungen zu senden</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <comment>a day and a time</comment>
+        <translation>%1 um %2</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Try fewer or shorter words.</source>
+        <translation>Nichts passt. Versuchen Sie weniger oder kürzere Wörter.</translation>
     </message>
 </context>
 <context>
@@ -2342,31 +2355,31 @@
         <translation>&amp;Lösen</translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) tagged.</source>
+        <source>%Ln note(s) tagged.</source>
         <translation>
-            <numerusform>%n Notiz getaggt.</numerusform>
-            <numerusform>%n Notizen getaggt.</numerusform>
+            <numerusform>%Ln Notiz getaggt.</numerusform>
+            <numerusform>%Ln Notizen getaggt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) pinned.</source>
+        <source>%Ln note(s) pinned.</source>
         <translation>
-            <numerusform>%n Notiz angeheftet.</numerusform>
-            <numerusform>%n Notizen angeheftet.</numerusform>
+            <numerusform>%Ln Notiz angeheftet.</numerusform>
+            <numerusform>%Ln Notizen angeheftet.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) moved.</source>
+        <source>%Ln note(s) moved.</source>
         <translation>
-            <numerusform>%n Notiz verschoben.</numerusform>
-            <numerusform>%n Notizen verschoben.</numerusform>
+            <numerusform>%Ln Notiz verschoben.</numerusform>
+            <numerusform>%Ln Notizen verschoben.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s)</source>
+        <source>%Ln note(s)</source>
         <translation>
-            <numerusform>%n Notiz</numerusform>
-            <numerusform>%n Notizen</numerusform>
+            <numerusform>%Ln Notiz</numerusform>
+            <numerusform>%Ln Notizen</numerusform>
         </translation>
     </message>
     <message>
@@ -2533,10 +2546,10 @@
         <translation>Die frühere Version wurde wiederhergestellt.</translation>
     </message>
     <message numerus="yes">
-        <source>The library was restored, with %n change(s).</source>
+        <source>The library was restored, with %Ln change(s).</source>
         <translation>
-            <numerusform>Die Bibliothek wurde mit %n Änderung zurückgesetzt.</numerusform>
-            <numerusform>Die Bibliothek wurde mit %n Änderungen zurückgesetzt.</numerusform>
+            <numerusform>Die Bibliothek wurde mit %Ln Änderung zurückgesetzt.</numerusform>
+            <numerusform>Die Bibliothek wurde mit %Ln Änderungen zurückgesetzt.</numerusform>
         </translation>
     </message>
     <message>
@@ -2781,17 +2794,17 @@
         <translation>Papie&amp;rkorb leeren</translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) restored.</source>
+        <source>%Ln note(s) restored.</source>
         <translation>
-            <numerusform>%n Notiz wiederhergestellt.</numerusform>
-            <numerusform>%n Notizen wiederhergestellt.</numerusform>
+            <numerusform>%Ln Notiz wiederhergestellt.</numerusform>
+            <numerusform>%Ln Notizen wiederhergestellt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) moved to the trash.</source>
+        <source>%Ln note(s) moved to the trash.</source>
         <translation>
-            <numerusform>%n Notiz in den Papierkorb gelegt.</numerusform>
-            <numerusform>%n Notizen in den Papierkorb gelegt.</numerusform>
+            <numerusform>%Ln Notiz in den Papierkorb gelegt.</numerusform>
+            <numerusform>%Ln Notizen in den Papierkorb gelegt.</numerusform>
         </translation>
     </message>
     <message>
@@ -2799,10 +2812,10 @@
         <translation>Rückgängig</translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) deleted.</source>
+        <source>%Ln note(s) deleted.</source>
         <translation>
-            <numerusform>%n Notiz gelöscht.</numerusform>
-            <numerusform>%n Notizen gelöscht.</numerusform>
+            <numerusform>%Ln Notiz gelöscht.</numerusform>
+            <numerusform>%Ln Notizen gelöscht.</numerusform>
         </translation>
     </message>
     <message>
@@ -2958,6 +2971,10 @@ Ziehen Sie Notizen darauf, oder drücken Sie %1.</translation>
 Start typing, or press %1.</source>
         <translation>Noch keine Notizen.
 Tippen Sie los, oder drücken Sie %1.</translation>
+    </message>
+    <message>
+        <source>To bring in notes from another app, choose File &gt; Import.</source>
+        <translation>Notizen aus einer anderen App holen Sie mit Datei &gt; Importieren.</translation>
     </message>
 </context>
 <context>
@@ -3246,10 +3263,10 @@ Tippen Sie los, oder drücken Sie %1.</translation>
         <translation>Seitdem hat sich nichts geändert. Wählen Sie einen früheren Zeitpunkt.</translation>
     </message>
     <message numerus="yes">
-        <source>%n change(s). Restoring syncs like any edit, and you can undo it.</source>
+        <source>%Ln change(s). Restoring syncs like any edit, and you can undo it.</source>
         <translation>
-            <numerusform>%n Änderung. Das Zurücksetzen wird wie jede Bearbeitung synchronisiert und lässt sich rückgängig machen.</numerusform>
-            <numerusform>%n Änderungen. Das Zurücksetzen wird wie jede Bearbeitung synchronisiert und lässt sich rückgängig machen.</numerusform>
+            <numerusform>%Ln Änderung. Das Zurücksetzen wird wie jede Bearbeitung synchronisiert und lässt sich rückgängig machen.</numerusform>
+            <numerusform>%Ln Änderungen. Das Zurücksetzen wird wie jede Bearbeitung synchronisiert und lässt sich rückgängig machen.</numerusform>
         </translation>
     </message>
     <message>
@@ -3288,10 +3305,10 @@ Tippen Sie los, oder drücken Sie %1.</translation>
         <translation>Nächste Überschneidung</translation>
     </message>
     <message numerus="yes">
-        <source>%n overlap(s) left</source>
+        <source>%Ln overlap(s) left</source>
         <translation>
-            <numerusform>Noch %n Überschneidung</numerusform>
-            <numerusform>Noch %n Überschneidungen</numerusform>
+            <numerusform>Noch %Ln Überschneidung</numerusform>
+            <numerusform>Noch %Ln Überschneidungen</numerusform>
         </translation>
     </message>
     <message>
@@ -3429,10 +3446,10 @@ Tippen Sie los, oder drücken Sie %1.</translation>
         <translation>In keinem anderen Notizbuch</translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s)</source>
+        <source>%Ln note(s)</source>
         <translation>
-            <numerusform>%n Notiz</numerusform>
-            <numerusform>%n Notizen</numerusform>
+            <numerusform>%Ln Notiz</numerusform>
+            <numerusform>%Ln Notizen</numerusform>
         </translation>
     </message>
     <message>
@@ -3440,10 +3457,10 @@ Tippen Sie los, oder drücken Sie %1.</translation>
         <translation>Notizbuch verschieben nach</translation>
     </message>
     <message numerus="yes">
-        <source>The notebook was deleted, and %n note(s) moved to the trash.</source>
+        <source>The notebook was deleted, and %Ln note(s) moved to the trash.</source>
         <translation>
-            <numerusform>Das Notizbuch wurde gelöscht und %n Notiz in den Papierkorb gelegt.</numerusform>
-            <numerusform>Das Notizbuch wurde gelöscht und %n Notizen in den Papierkorb gelegt.</numerusform>
+            <numerusform>Das Notizbuch wurde gelöscht und %Ln Notiz in den Papierkorb gelegt.</numerusform>
+            <numerusform>Das Notizbuch wurde gelöscht und %Ln Notizen in den Papierkorb gelegt.</numerusform>
         </translation>
     </message>
     <message>
@@ -3451,17 +3468,17 @@ Tippen Sie los, oder drücken Sie %1.</translation>
         <translation>Rückgängig</translation>
     </message>
     <message numerus="yes">
-        <source>The tag was removed from %n note(s).</source>
+        <source>The tag was removed from %Ln note(s).</source>
         <translation>
-            <numerusform>Das Tag wurde von %n Notiz entfernt.</numerusform>
-            <numerusform>Das Tag wurde von %n Notizen entfernt.</numerusform>
+            <numerusform>Das Tag wurde von %Ln Notiz entfernt.</numerusform>
+            <numerusform>Das Tag wurde von %Ln Notizen entfernt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The tag was renamed in %n note(s).</source>
+        <source>The tag was renamed in %Ln note(s).</source>
         <translation>
-            <numerusform>Das Tag wurde in %n Notiz umbenannt.</numerusform>
-            <numerusform>Das Tag wurde in %n Notizen umbenannt.</numerusform>
+            <numerusform>Das Tag wurde in %Ln Notiz umbenannt.</numerusform>
+            <numerusform>Das Tag wurde in %Ln Notizen umbenannt.</numerusform>
         </translation>
     </message>
 </context>
@@ -3496,10 +3513,10 @@ Tippen Sie los, oder drücken Sie %1.</translation>
         <translation>Bereiche, Notizbücher und Tags</translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s)</source>
+        <source>%Ln note(s)</source>
         <translation>
-            <numerusform>%n Notiz</numerusform>
-            <numerusform>%n Notizen</numerusform>
+            <numerusform>%Ln Notiz</numerusform>
+            <numerusform>%Ln Notizen</numerusform>
         </translation>
     </message>
 </context>
@@ -3620,10 +3637,10 @@ Tippen Sie los, oder drücken Sie %1.</translation>
         <translation>Satchel: %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n change(s) not synced yet</source>
+        <source>%Ln change(s) not synced yet</source>
         <translation>
-            <numerusform>%n Änderung noch nicht synchronisiert</numerusform>
-            <numerusform>%n Änderungen noch nicht synchronisiert</numerusform>
+            <numerusform>%Ln Änderung noch nicht synchronisiert</numerusform>
+            <numerusform>%Ln Änderungen noch nicht synchronisiert</numerusform>
         </translation>
     </message>
     <message>

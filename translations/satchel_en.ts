@@ -4,129 +4,129 @@
 <context>
     <name>Message</name>
     <message numerus="yes">
-        <source>%n change(s) on this device have not reached the server.</source>
+        <source>%Ln change(s) on this device have not reached the server.</source>
         <translation>
-            <numerusform>%n change on this device has not reached the server.</numerusform>
-            <numerusform>%n changes on this device have not reached the server.</numerusform>
+            <numerusform>%Ln change on this device has not reached the server.</numerusform>
+            <numerusform>%Ln changes on this device have not reached the server.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 · %n change(s) waiting</source>
+        <source>%1 · %Ln change(s) waiting</source>
         <translation>
-            <numerusform>%1 · %n change waiting</numerusform>
-            <numerusform>%1 · %n changes waiting</numerusform>
+            <numerusform>%1 · %Ln change waiting</numerusform>
+            <numerusform>%1 · %Ln changes waiting</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Synced %n minute(s) ago</source>
+        <source>Synced %Ln minute(s) ago</source>
         <translation>
-            <numerusform>Synced %n minute ago</numerusform>
-            <numerusform>Synced %n minutes ago</numerusform>
+            <numerusform>Synced %Ln minute ago</numerusform>
+            <numerusform>Synced %Ln minutes ago</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n conflict(s) to resolve</source>
+        <source>%Ln conflict(s) to resolve</source>
         <translation>
-            <numerusform>%n conflict to resolve</numerusform>
-            <numerusform>%n conflicts to resolve</numerusform>
+            <numerusform>%Ln conflict to resolve</numerusform>
+            <numerusform>%Ln conflicts to resolve</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) cannot be synced</source>
+        <source>%Ln note(s) cannot be synced</source>
         <translation>
-            <numerusform>%n note cannot be synced</numerusform>
-            <numerusform>%n notes cannot be synced</numerusform>
+            <numerusform>%Ln note cannot be synced</numerusform>
+            <numerusform>%Ln notes cannot be synced</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n change(s) waiting</source>
+        <source>%Ln change(s) waiting</source>
         <translation>
-            <numerusform>%n change waiting</numerusform>
-            <numerusform>%n changes waiting</numerusform>
+            <numerusform>%Ln change waiting</numerusform>
+            <numerusform>%Ln changes waiting</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Both sides changed the same words in %n place(s).</source>
+        <source>Both sides changed the same words in %Ln place(s).</source>
         <translation>
-            <numerusform>Both sides changed the same words in %n place.</numerusform>
-            <numerusform>Both sides changed the same words in %n places.</numerusform>
+            <numerusform>Both sides changed the same words in %Ln place.</numerusform>
+            <numerusform>Both sides changed the same words in %Ln places.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n attachment(s) not synced yet</source>
+        <source>%Ln attachment(s) not synced yet</source>
         <translation>
-            <numerusform>%n attachment not synced yet</numerusform>
-            <numerusform>%n attachments not synced yet</numerusform>
+            <numerusform>%Ln attachment not synced yet</numerusform>
+            <numerusform>%Ln attachments not synced yet</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n attachment(s) to arrive</source>
+        <source>%Ln attachment(s) to arrive</source>
         <translation>
-            <numerusform>%n attachment to arrive</numerusform>
-            <numerusform>%n attachments to arrive</numerusform>
+            <numerusform>%Ln attachment to arrive</numerusform>
+            <numerusform>%Ln attachments to arrive</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>There were %n problem(s).</source>
+        <source>There were %Ln problem(s).</source>
         <translation>
-            <numerusform>There was %n problem.</numerusform>
-            <numerusform>There were %n problems.</numerusform>
+            <numerusform>There was %Ln problem.</numerusform>
+            <numerusform>There were %Ln problems.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Imported %n note(s).</source>
+        <source>Imported %Ln note(s).</source>
         <translation>
-            <numerusform>Imported %n note.</numerusform>
-            <numerusform>Imported %n notes.</numerusform>
+            <numerusform>Imported %Ln note.</numerusform>
+            <numerusform>Imported %Ln notes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %n note(s) that you have already.</source>
+        <source>Skipped %Ln note(s) that you have already.</source>
         <translation>
-            <numerusform>Skipped %n note that you have already.</numerusform>
-            <numerusform>Skipped %n notes that you have already.</numerusform>
+            <numerusform>Skipped %Ln note that you have already.</numerusform>
+            <numerusform>Skipped %Ln notes that you have already.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %n note(s) that could not be read.</source>
+        <source>Skipped %Ln note(s) that could not be read.</source>
         <translation>
-            <numerusform>Skipped %n note that could not be read.</numerusform>
-            <numerusform>Skipped %n notes that could not be read.</numerusform>
+            <numerusform>Skipped %Ln note that could not be read.</numerusform>
+            <numerusform>Skipped %Ln notes that could not be read.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Removed %n imported note(s).</source>
+        <source>Removed %Ln imported note(s).</source>
         <translation>
-            <numerusform>Removed %n imported note.</numerusform>
-            <numerusform>Removed %n imported notes.</numerusform>
+            <numerusform>Removed %Ln imported note.</numerusform>
+            <numerusform>Removed %Ln imported notes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Kept %n note(s) that you have changed since.</source>
+        <source>Kept %Ln note(s) that you have changed since.</source>
         <translation>
-            <numerusform>Kept %n note that you have changed since.</numerusform>
-            <numerusform>Kept %n notes that you have changed since.</numerusform>
+            <numerusform>Kept %Ln note that you have changed since.</numerusform>
+            <numerusform>Kept %Ln notes that you have changed since.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Exported %n note(s).</source>
+        <source>Exported %Ln note(s).</source>
         <translation>
-            <numerusform>Exported %n note.</numerusform>
-            <numerusform>Exported %n notes.</numerusform>
+            <numerusform>Exported %Ln note.</numerusform>
+            <numerusform>Exported %Ln notes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Changes to %n note(s) wait for an earlier file to arrive.</source>
+        <source>Changes to %Ln note(s) wait for an earlier file to arrive.</source>
         <translation>
-            <numerusform>Changes to %n note wait for an earlier file to arrive.</numerusform>
-            <numerusform>Changes to %n notes wait for an earlier file to arrive.</numerusform>
+            <numerusform>Changes to %Ln note wait for an earlier file to arrive.</numerusform>
+            <numerusform>Changes to %Ln notes wait for an earlier file to arrive.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Too many sign-ins have failed. Try again in %n minute(s).</source>
+        <source>Too many sign-ins have failed. Try again in %Ln minute(s).</source>
         <translation>
-            <numerusform>Too many sign-ins have failed. Try again in %n minute.</numerusform>
-            <numerusform>Too many sign-ins have failed. Try again in %n minutes.</numerusform>
+            <numerusform>Too many sign-ins have failed. Try again in %Ln minute.</numerusform>
+            <numerusform>Too many sign-ins have failed. Try again in %Ln minutes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -147,31 +147,31 @@
 <context>
     <name>satchel::FilingActions</name>
     <message numerus="yes">
-        <source>%n note(s) tagged.</source>
+        <source>%Ln note(s) tagged.</source>
         <translation>
-            <numerusform>%n note tagged.</numerusform>
-            <numerusform>%n notes tagged.</numerusform>
+            <numerusform>%Ln note tagged.</numerusform>
+            <numerusform>%Ln notes tagged.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) pinned.</source>
+        <source>%Ln note(s) pinned.</source>
         <translation>
-            <numerusform>%n note pinned.</numerusform>
-            <numerusform>%n notes pinned.</numerusform>
+            <numerusform>%Ln note pinned.</numerusform>
+            <numerusform>%Ln notes pinned.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) moved.</source>
+        <source>%Ln note(s) moved.</source>
         <translation>
-            <numerusform>%n note moved.</numerusform>
-            <numerusform>%n notes moved.</numerusform>
+            <numerusform>%Ln note moved.</numerusform>
+            <numerusform>%Ln notes moved.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s)</source>
+        <source>%Ln note(s)</source>
         <translation>
-            <numerusform>%n note</numerusform>
-            <numerusform>%n notes</numerusform>
+            <numerusform>%Ln note</numerusform>
+            <numerusform>%Ln notes</numerusform>
         </translation>
     </message>
 </context>
@@ -188,34 +188,34 @@
 <context>
     <name>satchel::HistoryActions</name>
     <message numerus="yes">
-        <source>The library was restored, with %n change(s).</source>
+        <source>The library was restored, with %Ln change(s).</source>
         <translation>
-            <numerusform>The library was restored, with %n change.</numerusform>
-            <numerusform>The library was restored, with %n changes.</numerusform>
+            <numerusform>The library was restored, with %Ln change.</numerusform>
+            <numerusform>The library was restored, with %Ln changes.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>satchel::NoteActions</name>
     <message numerus="yes">
-        <source>%n note(s) deleted.</source>
+        <source>%Ln note(s) deleted.</source>
         <translation>
-            <numerusform>%n note deleted.</numerusform>
-            <numerusform>%n notes deleted.</numerusform>
+            <numerusform>%Ln note deleted.</numerusform>
+            <numerusform>%Ln notes deleted.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) restored.</source>
+        <source>%Ln note(s) restored.</source>
         <translation>
-            <numerusform>%n note restored.</numerusform>
-            <numerusform>%n notes restored.</numerusform>
+            <numerusform>%Ln note restored.</numerusform>
+            <numerusform>%Ln notes restored.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) moved to the trash.</source>
+        <source>%Ln note(s) moved to the trash.</source>
         <translation>
-            <numerusform>%n note moved to the trash.</numerusform>
-            <numerusform>%n notes moved to the trash.</numerusform>
+            <numerusform>%Ln note moved to the trash.</numerusform>
+            <numerusform>%Ln notes moved to the trash.</numerusform>
         </translation>
     </message>
 </context>
@@ -242,71 +242,71 @@
 <context>
     <name>satchel::RestoreLibraryDialog</name>
     <message numerus="yes">
-        <source>%n change(s). Restoring syncs like any edit, and you can undo it.</source>
+        <source>%Ln change(s). Restoring syncs like any edit, and you can undo it.</source>
         <translation>
-            <numerusform>%n change. Restoring syncs like any edit, and you can undo it.</numerusform>
-            <numerusform>%n changes. Restoring syncs like any edit, and you can undo it.</numerusform>
+            <numerusform>%Ln change. Restoring syncs like any edit, and you can undo it.</numerusform>
+            <numerusform>%Ln changes. Restoring syncs like any edit, and you can undo it.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>satchel::ResultPane</name>
     <message numerus="yes">
-        <source>%n overlap(s) left</source>
+        <source>%Ln overlap(s) left</source>
         <translation>
-            <numerusform>%n overlap left</numerusform>
-            <numerusform>%n overlaps left</numerusform>
+            <numerusform>%Ln overlap left</numerusform>
+            <numerusform>%Ln overlaps left</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>satchel::ShelfActions</name>
     <message numerus="yes">
-        <source>%n note(s)</source>
+        <source>%Ln note(s)</source>
         <translation>
-            <numerusform>%n note</numerusform>
-            <numerusform>%n notes</numerusform>
+            <numerusform>%Ln note</numerusform>
+            <numerusform>%Ln notes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The notebook was deleted, and %n note(s) moved to the trash.</source>
+        <source>The notebook was deleted, and %Ln note(s) moved to the trash.</source>
         <translation>
-            <numerusform>The notebook was deleted, and %n note moved to the trash.</numerusform>
-            <numerusform>The notebook was deleted, and %n notes moved to the trash.</numerusform>
+            <numerusform>The notebook was deleted, and %Ln note moved to the trash.</numerusform>
+            <numerusform>The notebook was deleted, and %Ln notes moved to the trash.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The tag was removed from %n note(s).</source>
+        <source>The tag was removed from %Ln note(s).</source>
         <translation>
-            <numerusform>The tag was removed from %n note.</numerusform>
-            <numerusform>The tag was removed from %n notes.</numerusform>
+            <numerusform>The tag was removed from %Ln note.</numerusform>
+            <numerusform>The tag was removed from %Ln notes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The tag was renamed in %n note(s).</source>
+        <source>The tag was renamed in %Ln note(s).</source>
         <translation>
-            <numerusform>The tag was renamed in %n note.</numerusform>
-            <numerusform>The tag was renamed in %n notes.</numerusform>
+            <numerusform>The tag was renamed in %Ln note.</numerusform>
+            <numerusform>The tag was renamed in %Ln notes.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>satchel::Sidebar</name>
     <message numerus="yes">
-        <source>%n note(s)</source>
+        <source>%Ln note(s)</source>
         <translation>
-            <numerusform>%n note</numerusform>
-            <numerusform>%n notes</numerusform>
+            <numerusform>%Ln note</numerusform>
+            <numerusform>%Ln notes</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>satchel::Tray</name>
     <message numerus="yes">
-        <source>%n change(s) not synced yet</source>
+        <source>%Ln change(s) not synced yet</source>
         <translation>
-            <numerusform>%n change not synced yet</numerusform>
-            <numerusform>%n changes not synced yet</numerusform>
+            <numerusform>%Ln change not synced yet</numerusform>
+            <numerusform>%Ln changes not synced yet</numerusform>
         </translation>
     </message>
 </context>

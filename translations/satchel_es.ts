@@ -264,6 +264,10 @@
         <source>Window</source>
         <translation>Ventana</translation>
     </message>
+    <message>
+        <source>Pre&amp;vious Pane</source>
+        <translation>Panel anteri&amp;or</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
@@ -276,10 +280,10 @@
         <translation>Este perfil no ha iniciado sesión.</translation>
     </message>
     <message numerus="yes">
-        <source>%n change(s) on this device have not reached the server.</source>
+        <source>%Ln change(s) on this device have not reached the server.</source>
         <translation>
-            <numerusform>%n cambio de este dispositivo no ha llegado al servidor.</numerusform>
-            <numerusform>%n cambios de este dispositivo no han llegado al servidor.</numerusform>
+            <numerusform>%Ln cambio de este dispositivo no ha llegado al servidor.</numerusform>
+            <numerusform>%Ln cambios de este dispositivo no han llegado al servidor.</numerusform>
         </translation>
     </message>
     <message>
@@ -375,10 +379,10 @@
         <translation>Elige una opción entre --mine, --theirs y --merged FILE.</translation>
     </message>
     <message numerus="yes">
-        <source>Both sides changed the same words in %n place(s).</source>
+        <source>Both sides changed the same words in %Ln place(s).</source>
         <translation>
-            <numerusform>Ambos lados cambiaron las mismas palabras en %n lugar.</numerusform>
-            <numerusform>Ambos lados cambiaron las mismas palabras en %n lugares.</numerusform>
+            <numerusform>Ambos lados cambiaron las mismas palabras en %Ln lugar.</numerusform>
+            <numerusform>Ambos lados cambiaron las mismas palabras en %Ln lugares.</numerusform>
         </translation>
     </message>
     <message>
@@ -988,10 +992,10 @@
         <translation>Sesión cerrada.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 · %n change(s) waiting</source>
+        <source>%1 · %Ln change(s) waiting</source>
         <translation>
-            <numerusform>%1 · %n cambio pendiente</numerusform>
-            <numerusform>%1 · %n cambios pendientes</numerusform>
+            <numerusform>%1 · %Ln cambio pendiente</numerusform>
+            <numerusform>%1 · %Ln cambios pendientes</numerusform>
         </translation>
     </message>
     <message>
@@ -999,10 +1003,10 @@
         <translation>Recién sincronizado</translation>
     </message>
     <message numerus="yes">
-        <source>Synced %n minute(s) ago</source>
+        <source>Synced %Ln minute(s) ago</source>
         <translation>
-            <numerusform>Sincronizado hace %n minuto</numerusform>
-            <numerusform>Sincronizado hace %n minutos</numerusform>
+            <numerusform>Sincronizado hace %Ln minuto</numerusform>
+            <numerusform>Sincronizado hace %Ln minutos</numerusform>
         </translation>
     </message>
     <message>
@@ -1034,24 +1038,24 @@
         <translation>No se puede sincronizar</translation>
     </message>
     <message numerus="yes">
-        <source>%n conflict(s) to resolve</source>
+        <source>%Ln conflict(s) to resolve</source>
         <translation>
-            <numerusform>%n conflicto por resolver</numerusform>
-            <numerusform>%n conflictos por resolver</numerusform>
+            <numerusform>%Ln conflicto por resolver</numerusform>
+            <numerusform>%Ln conflictos por resolver</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) cannot be synced</source>
+        <source>%Ln note(s) cannot be synced</source>
         <translation>
-            <numerusform>%n nota no se puede sincronizar</numerusform>
-            <numerusform>%n notas no se pueden sincronizar</numerusform>
+            <numerusform>%Ln nota no se puede sincronizar</numerusform>
+            <numerusform>%Ln notas no se pueden sincronizar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n attachment(s) not synced yet</source>
+        <source>%Ln attachment(s) not synced yet</source>
         <translation>
-            <numerusform>%n adjunto sin sincronizar</numerusform>
-            <numerusform>%n adjuntos sin sincronizar</numerusform>
+            <numerusform>%Ln adjunto sin sincronizar</numerusform>
+            <numerusform>%Ln adjuntos sin sincronizar</numerusform>
         </translation>
     </message>
     <message>
@@ -1059,17 +1063,17 @@
         <translation>Sincronizando…</translation>
     </message>
     <message numerus="yes">
-        <source>%n change(s) waiting</source>
+        <source>%Ln change(s) waiting</source>
         <translation>
-            <numerusform>%n cambio pendiente</numerusform>
-            <numerusform>%n cambios pendientes</numerusform>
+            <numerusform>%Ln cambio pendiente</numerusform>
+            <numerusform>%Ln cambios pendientes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n attachment(s) to arrive</source>
+        <source>%Ln attachment(s) to arrive</source>
         <translation>
-            <numerusform>%n adjunto por llegar</numerusform>
-            <numerusform>%n adjuntos por llegar</numerusform>
+            <numerusform>%Ln adjunto por llegar</numerusform>
+            <numerusform>%Ln adjuntos por llegar</numerusform>
         </translation>
     </message>
     <message>
@@ -1302,10 +1306,10 @@
         <translation>Las carpetas ocultas se omiten. Impórtala por separado si contiene notas.</translation>
     </message>
     <message numerus="yes">
-        <source>There were %n problem(s).</source>
+        <source>There were %Ln problem(s).</source>
         <translation>
-            <numerusform>Hubo %n problema.</numerusform>
-            <numerusform>Hubo %n problemas.</numerusform>
+            <numerusform>Hubo %Ln problema.</numerusform>
+            <numerusform>Hubo %Ln problemas.</numerusform>
         </translation>
     </message>
     <message>
@@ -1313,10 +1317,10 @@
         <translation>Cancelado.</translation>
     </message>
     <message numerus="yes">
-        <source>Imported %n note(s).</source>
+        <source>Imported %Ln note(s).</source>
         <translation>
-            <numerusform>Se importó %n nota.</numerusform>
-            <numerusform>Se importaron %n notas.</numerusform>
+            <numerusform>Se importó %Ln nota.</numerusform>
+            <numerusform>Se importaron %Ln notas.</numerusform>
         </translation>
     </message>
     <message>
@@ -1324,38 +1328,38 @@
         <translation>No se importó nada.</translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %n note(s) that you have already.</source>
+        <source>Skipped %Ln note(s) that you have already.</source>
         <translation>
-            <numerusform>Se omitió %n nota que ya tienes.</numerusform>
-            <numerusform>Se omitieron %n notas que ya tienes.</numerusform>
+            <numerusform>Se omitió %Ln nota que ya tienes.</numerusform>
+            <numerusform>Se omitieron %Ln notas que ya tienes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %n note(s) that could not be read.</source>
+        <source>Skipped %Ln note(s) that could not be read.</source>
         <translation>
-            <numerusform>Se omitió %n nota que no se pudo leer.</numerusform>
-            <numerusform>Se omitieron %n notas que no se pudieron leer.</numerusform>
+            <numerusform>Se omitió %Ln nota que no se pudo leer.</numerusform>
+            <numerusform>Se omitieron %Ln notas que no se pudieron leer.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Removed %n imported note(s).</source>
+        <source>Removed %Ln imported note(s).</source>
         <translation>
-            <numerusform>Se quitó %n nota importada.</numerusform>
-            <numerusform>Se quitaron %n notas importadas.</numerusform>
+            <numerusform>Se quitó %Ln nota importada.</numerusform>
+            <numerusform>Se quitaron %Ln notas importadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Kept %n note(s) that you have changed since.</source>
+        <source>Kept %Ln note(s) that you have changed since.</source>
         <translation>
-            <numerusform>Se conservó %n nota que has modificado después.</numerusform>
-            <numerusform>Se conservaron %n notas que has modificado después.</numerusform>
+            <numerusform>Se conservó %Ln nota que has modificado después.</numerusform>
+            <numerusform>Se conservaron %Ln notas que has modificado después.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Exported %n note(s).</source>
+        <source>Exported %Ln note(s).</source>
         <translation>
-            <numerusform>Se exportó %n nota.</numerusform>
-            <numerusform>Se exportaron %n notas.</numerusform>
+            <numerusform>Se exportó %Ln nota.</numerusform>
+            <numerusform>Se exportaron %Ln notas.</numerusform>
         </translation>
     </message>
     <message>
@@ -1547,10 +1551,10 @@
         <translation>No se pudo obtener el archivo %1.</translation>
     </message>
     <message numerus="yes">
-        <source>Changes to %n note(s) wait for an earlier file to arrive.</source>
+        <source>Changes to %Ln note(s) wait for an earlier file to arrive.</source>
         <translation>
-            <numerusform>Los cambios de %n nota esperan a que llegue un archivo anterior.</numerusform>
-            <numerusform>Los cambios de %n notas esperan a que llegue un archivo anterior.</numerusform>
+            <numerusform>Los cambios de %Ln nota esperan a que llegue un archivo anterior.</numerusform>
+            <numerusform>Los cambios de %Ln notas esperan a que llegue un archivo anterior.</numerusform>
         </translation>
     </message>
     <message>
@@ -1634,10 +1638,10 @@
         <translation>Solo un servidor Satchel lleva una lista de dispositivos.</translation>
     </message>
     <message numerus="yes">
-        <source>Too many sign-ins have failed. Try again in %n minute(s).</source>
+        <source>Too many sign-ins have failed. Try again in %Ln minute(s).</source>
         <translation>
-            <numerusform>Han fallado demasiados inicios de sesión. Inténtalo de nuevo en %n minuto.</numerusform>
-            <numerusform>Han fallado demasiados inicios de sesión. Inténtalo de nuevo en %n minutos.</numerusform>
+            <numerusform>Han fallado demasiados inicios de sesión. Inténtalo de nuevo en %Ln minuto.</numerusform>
+            <numerusform>Han fallado demasiados inicios de sesión. Inténtalo de nuevo en %Ln minutos.</numerusform>
         </translation>
     </message>
     <message>
@@ -1665,6 +1669,15 @@
             <numerusform>Sincronizando · %Ln cambio por enviar</numerusform>
             <numerusform>Sincronizando · %Ln cambios por enviar</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <comment>a day and a time</comment>
+        <translation>%1 a las %2</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Try fewer or shorter words.</source>
+        <translation>No hay coincidencias. Prueba con menos palabras o más cortas.</translation>
     </message>
 </context>
 <context>
@@ -2342,31 +2355,31 @@
         <translation>&amp;Desfijar</translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) tagged.</source>
+        <source>%Ln note(s) tagged.</source>
         <translation>
-            <numerusform>%n nota etiquetada.</numerusform>
-            <numerusform>%n notas etiquetadas.</numerusform>
+            <numerusform>%Ln nota etiquetada.</numerusform>
+            <numerusform>%Ln notas etiquetadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) pinned.</source>
+        <source>%Ln note(s) pinned.</source>
         <translation>
-            <numerusform>%n nota fijada.</numerusform>
-            <numerusform>%n notas fijadas.</numerusform>
+            <numerusform>%Ln nota fijada.</numerusform>
+            <numerusform>%Ln notas fijadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) moved.</source>
+        <source>%Ln note(s) moved.</source>
         <translation>
-            <numerusform>%n nota movida.</numerusform>
-            <numerusform>%n notas movidas.</numerusform>
+            <numerusform>%Ln nota movida.</numerusform>
+            <numerusform>%Ln notas movidas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s)</source>
+        <source>%Ln note(s)</source>
         <translation>
-            <numerusform>%n nota</numerusform>
-            <numerusform>%n notas</numerusform>
+            <numerusform>%Ln nota</numerusform>
+            <numerusform>%Ln notas</numerusform>
         </translation>
     </message>
     <message>
@@ -2533,10 +2546,10 @@
         <translation>Se restauró la versión anterior.</translation>
     </message>
     <message numerus="yes">
-        <source>The library was restored, with %n change(s).</source>
+        <source>The library was restored, with %Ln change(s).</source>
         <translation>
-            <numerusform>Se restauró la biblioteca, con %n cambio.</numerusform>
-            <numerusform>Se restauró la biblioteca, con %n cambios.</numerusform>
+            <numerusform>Se restauró la biblioteca, con %Ln cambio.</numerusform>
+            <numerusform>Se restauró la biblioteca, con %Ln cambios.</numerusform>
         </translation>
     </message>
     <message>
@@ -2781,17 +2794,17 @@
         <translation>&amp;Vaciar la papelera</translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) restored.</source>
+        <source>%Ln note(s) restored.</source>
         <translation>
-            <numerusform>%n nota restaurada.</numerusform>
-            <numerusform>%n notas restauradas.</numerusform>
+            <numerusform>%Ln nota restaurada.</numerusform>
+            <numerusform>%Ln notas restauradas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) moved to the trash.</source>
+        <source>%Ln note(s) moved to the trash.</source>
         <translation>
-            <numerusform>%n nota movida a la papelera.</numerusform>
-            <numerusform>%n notas movidas a la papelera.</numerusform>
+            <numerusform>%Ln nota movida a la papelera.</numerusform>
+            <numerusform>%Ln notas movidas a la papelera.</numerusform>
         </translation>
     </message>
     <message>
@@ -2799,10 +2812,10 @@
         <translation>Deshacer</translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) deleted.</source>
+        <source>%Ln note(s) deleted.</source>
         <translation>
-            <numerusform>%n nota eliminada.</numerusform>
-            <numerusform>%n notas eliminadas.</numerusform>
+            <numerusform>%Ln nota eliminada.</numerusform>
+            <numerusform>%Ln notas eliminadas.</numerusform>
         </translation>
     </message>
     <message>
@@ -2958,6 +2971,10 @@ Arrastra notas hasta él o pulsa %1.</translation>
 Start typing, or press %1.</source>
         <translation>Aún no hay notas.
 Empieza a escribir o pulsa %1.</translation>
+    </message>
+    <message>
+        <source>To bring in notes from another app, choose File &gt; Import.</source>
+        <translation>Para traer notas de otra aplicación, elige Archivo &gt; Importar.</translation>
     </message>
 </context>
 <context>
@@ -3246,10 +3263,10 @@ Empieza a escribir o pulsa %1.</translation>
         <translation>Nada ha cambiado desde entonces. Elige un momento anterior.</translation>
     </message>
     <message numerus="yes">
-        <source>%n change(s). Restoring syncs like any edit, and you can undo it.</source>
+        <source>%Ln change(s). Restoring syncs like any edit, and you can undo it.</source>
         <translation>
-            <numerusform>%n cambio. La restauración se sincroniza como cualquier edición y se puede deshacer.</numerusform>
-            <numerusform>%n cambios. La restauración se sincroniza como cualquier edición y se puede deshacer.</numerusform>
+            <numerusform>%Ln cambio. La restauración se sincroniza como cualquier edición y se puede deshacer.</numerusform>
+            <numerusform>%Ln cambios. La restauración se sincroniza como cualquier edición y se puede deshacer.</numerusform>
         </translation>
     </message>
     <message>
@@ -3288,10 +3305,10 @@ Empieza a escribir o pulsa %1.</translation>
         <translation>Solapamiento siguiente</translation>
     </message>
     <message numerus="yes">
-        <source>%n overlap(s) left</source>
+        <source>%Ln overlap(s) left</source>
         <translation>
-            <numerusform>Queda %n solapamiento</numerusform>
-            <numerusform>Quedan %n solapamientos</numerusform>
+            <numerusform>Queda %Ln solapamiento</numerusform>
+            <numerusform>Quedan %Ln solapamientos</numerusform>
         </translation>
     </message>
     <message>
@@ -3429,10 +3446,10 @@ Empieza a escribir o pulsa %1.</translation>
         <translation>Dentro de ningún otro cuaderno</translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s)</source>
+        <source>%Ln note(s)</source>
         <translation>
-            <numerusform>%n nota</numerusform>
-            <numerusform>%n notas</numerusform>
+            <numerusform>%Ln nota</numerusform>
+            <numerusform>%Ln notas</numerusform>
         </translation>
     </message>
     <message>
@@ -3440,10 +3457,10 @@ Empieza a escribir o pulsa %1.</translation>
         <translation>Mover el cuaderno a</translation>
     </message>
     <message numerus="yes">
-        <source>The notebook was deleted, and %n note(s) moved to the trash.</source>
+        <source>The notebook was deleted, and %Ln note(s) moved to the trash.</source>
         <translation>
-            <numerusform>Se eliminó el cuaderno y %n nota se movió a la papelera.</numerusform>
-            <numerusform>Se eliminó el cuaderno y %n notas se movieron a la papelera.</numerusform>
+            <numerusform>Se eliminó el cuaderno y %Ln nota se movió a la papelera.</numerusform>
+            <numerusform>Se eliminó el cuaderno y %Ln notas se movieron a la papelera.</numerusform>
         </translation>
     </message>
     <message>
@@ -3451,17 +3468,17 @@ Empieza a escribir o pulsa %1.</translation>
         <translation>Deshacer</translation>
     </message>
     <message numerus="yes">
-        <source>The tag was removed from %n note(s).</source>
+        <source>The tag was removed from %Ln note(s).</source>
         <translation>
-            <numerusform>Se quitó la etiqueta de %n nota.</numerusform>
-            <numerusform>Se quitó la etiqueta de %n notas.</numerusform>
+            <numerusform>Se quitó la etiqueta de %Ln nota.</numerusform>
+            <numerusform>Se quitó la etiqueta de %Ln notas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The tag was renamed in %n note(s).</source>
+        <source>The tag was renamed in %Ln note(s).</source>
         <translation>
-            <numerusform>Se renombró la etiqueta en %n nota.</numerusform>
-            <numerusform>Se renombró la etiqueta en %n notas.</numerusform>
+            <numerusform>Se renombró la etiqueta en %Ln nota.</numerusform>
+            <numerusform>Se renombró la etiqueta en %Ln notas.</numerusform>
         </translation>
     </message>
 </context>
@@ -3496,10 +3513,10 @@ Empieza a escribir o pulsa %1.</translation>
         <translation>Secciones, cuadernos y etiquetas</translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s)</source>
+        <source>%Ln note(s)</source>
         <translation>
-            <numerusform>%n nota</numerusform>
-            <numerusform>%n notas</numerusform>
+            <numerusform>%Ln nota</numerusform>
+            <numerusform>%Ln notas</numerusform>
         </translation>
     </message>
 </context>
@@ -3620,10 +3637,10 @@ Empieza a escribir o pulsa %1.</translation>
         <translation>Satchel: %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n change(s) not synced yet</source>
+        <source>%Ln change(s) not synced yet</source>
         <translation>
-            <numerusform>%n cambio aún sin sincronizar</numerusform>
-            <numerusform>%n cambios aún sin sincronizar</numerusform>
+            <numerusform>%Ln cambio aún sin sincronizar</numerusform>
+            <numerusform>%Ln cambios aún sin sincronizar</numerusform>
         </translation>
     </message>
     <message>

@@ -264,6 +264,10 @@
         <source>Window</source>
         <translation>Fenêtre</translation>
     </message>
+    <message>
+        <source>Pre&amp;vious Pane</source>
+        <translation>Volet précé&amp;dent</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
@@ -276,10 +280,10 @@
         <translation>Ce profil n’est pas connecté.</translation>
     </message>
     <message numerus="yes">
-        <source>%n change(s) on this device have not reached the server.</source>
+        <source>%Ln change(s) on this device have not reached the server.</source>
         <translation>
-            <numerusform>%n modification de cet appareil n’a pas atteint le serveur.</numerusform>
-            <numerusform>%n modifications de cet appareil n’ont pas atteint le serveur.</numerusform>
+            <numerusform>%Ln modification de cet appareil n’a pas atteint le serveur.</numerusform>
+            <numerusform>%Ln modifications de cet appareil n’ont pas atteint le serveur.</numerusform>
         </translation>
     </message>
     <message>
@@ -375,10 +379,10 @@
         <translation>Choisissez l’une des options --mine, --theirs et --merged FILE.</translation>
     </message>
     <message numerus="yes">
-        <source>Both sides changed the same words in %n place(s).</source>
+        <source>Both sides changed the same words in %Ln place(s).</source>
         <translation>
-            <numerusform>Les deux côtés ont modifié les mêmes mots à %n endroit.</numerusform>
-            <numerusform>Les deux côtés ont modifié les mêmes mots à %n endroits.</numerusform>
+            <numerusform>Les deux côtés ont modifié les mêmes mots à %Ln endroit.</numerusform>
+            <numerusform>Les deux côtés ont modifié les mêmes mots à %Ln endroits.</numerusform>
         </translation>
     </message>
     <message>
@@ -988,10 +992,10 @@
         <translation>Déconnecté.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 · %n change(s) waiting</source>
+        <source>%1 · %Ln change(s) waiting</source>
         <translation>
-            <numerusform>%1 · %n modification en attente</numerusform>
-            <numerusform>%1 · %n modifications en attente</numerusform>
+            <numerusform>%1 · %Ln modification en attente</numerusform>
+            <numerusform>%1 · %Ln modifications en attente</numerusform>
         </translation>
     </message>
     <message>
@@ -999,10 +1003,10 @@
         <translation>Synchronisé à l’instant</translation>
     </message>
     <message numerus="yes">
-        <source>Synced %n minute(s) ago</source>
+        <source>Synced %Ln minute(s) ago</source>
         <translation>
-            <numerusform>Synchronisé il y a %n minute</numerusform>
-            <numerusform>Synchronisé il y a %n minutes</numerusform>
+            <numerusform>Synchronisé il y a %Ln minute</numerusform>
+            <numerusform>Synchronisé il y a %Ln minutes</numerusform>
         </translation>
     </message>
     <message>
@@ -1034,24 +1038,24 @@
         <translation>Synchronisation impossible</translation>
     </message>
     <message numerus="yes">
-        <source>%n conflict(s) to resolve</source>
+        <source>%Ln conflict(s) to resolve</source>
         <translation>
-            <numerusform>%n conflit à résoudre</numerusform>
-            <numerusform>%n conflits à résoudre</numerusform>
+            <numerusform>%Ln conflit à résoudre</numerusform>
+            <numerusform>%Ln conflits à résoudre</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) cannot be synced</source>
+        <source>%Ln note(s) cannot be synced</source>
         <translation>
-            <numerusform>%n note non synchronisable</numerusform>
-            <numerusform>%n notes non synchronisables</numerusform>
+            <numerusform>%Ln note non synchronisable</numerusform>
+            <numerusform>%Ln notes non synchronisables</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n attachment(s) not synced yet</source>
+        <source>%Ln attachment(s) not synced yet</source>
         <translation>
-            <numerusform>%n pièce jointe non synchronisée</numerusform>
-            <numerusform>%n pièces jointes non synchronisées</numerusform>
+            <numerusform>%Ln pièce jointe non synchronisée</numerusform>
+            <numerusform>%Ln pièces jointes non synchronisées</numerusform>
         </translation>
     </message>
     <message>
@@ -1059,17 +1063,17 @@
         <translation>Synchronisation…</translation>
     </message>
     <message numerus="yes">
-        <source>%n change(s) waiting</source>
+        <source>%Ln change(s) waiting</source>
         <translation>
-            <numerusform>%n modification en attente</numerusform>
-            <numerusform>%n modifications en attente</numerusform>
+            <numerusform>%Ln modification en attente</numerusform>
+            <numerusform>%Ln modifications en attente</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n attachment(s) to arrive</source>
+        <source>%Ln attachment(s) to arrive</source>
         <translation>
-            <numerusform>%n pièce jointe attendue</numerusform>
-            <numerusform>%n pièces jointes attendues</numerusform>
+            <numerusform>%Ln pièce jointe attendue</numerusform>
+            <numerusform>%Ln pièces jointes attendues</numerusform>
         </translation>
     </message>
     <message>
@@ -1302,10 +1306,10 @@
         <translation>Les dossiers cachés sont ignorés. Importez-le à part s’il contient des notes.</translation>
     </message>
     <message numerus="yes">
-        <source>There were %n problem(s).</source>
+        <source>There were %Ln problem(s).</source>
         <translation>
-            <numerusform>Il y a eu %n problème.</numerusform>
-            <numerusform>Il y a eu %n problèmes.</numerusform>
+            <numerusform>Il y a eu %Ln problème.</numerusform>
+            <numerusform>Il y a eu %Ln problèmes.</numerusform>
         </translation>
     </message>
     <message>
@@ -1313,10 +1317,10 @@
         <translation>Annulé.</translation>
     </message>
     <message numerus="yes">
-        <source>Imported %n note(s).</source>
+        <source>Imported %Ln note(s).</source>
         <translation>
-            <numerusform>%n note importée.</numerusform>
-            <numerusform>%n notes importées.</numerusform>
+            <numerusform>%Ln note importée.</numerusform>
+            <numerusform>%Ln notes importées.</numerusform>
         </translation>
     </message>
     <message>
@@ -1324,38 +1328,38 @@
         <translation>Rien n’a été importé.</translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %n note(s) that you have already.</source>
+        <source>Skipped %Ln note(s) that you have already.</source>
         <translation>
-            <numerusform>%n note déjà présente ignorée.</numerusform>
-            <numerusform>%n notes déjà présentes ignorées.</numerusform>
+            <numerusform>%Ln note déjà présente ignorée.</numerusform>
+            <numerusform>%Ln notes déjà présentes ignorées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %n note(s) that could not be read.</source>
+        <source>Skipped %Ln note(s) that could not be read.</source>
         <translation>
-            <numerusform>%n note illisible ignorée.</numerusform>
-            <numerusform>%n notes illisibles ignorées.</numerusform>
+            <numerusform>%Ln note illisible ignorée.</numerusform>
+            <numerusform>%Ln notes illisibles ignorées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Removed %n imported note(s).</source>
+        <source>Removed %Ln imported note(s).</source>
         <translation>
-            <numerusform>%n note importée supprimée.</numerusform>
-            <numerusform>%n notes importées supprimées.</numerusform>
+            <numerusform>%Ln note importée supprimée.</numerusform>
+            <numerusform>%Ln notes importées supprimées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Kept %n note(s) that you have changed since.</source>
+        <source>Kept %Ln note(s) that you have changed since.</source>
         <translation>
-            <numerusform>%n note modifiée depuis a été gardée.</numerusform>
-            <numerusform>%n notes modifiées depuis ont été gardées.</numerusform>
+            <numerusform>%Ln note modifiée depuis a été gardée.</numerusform>
+            <numerusform>%Ln notes modifiées depuis ont été gardées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Exported %n note(s).</source>
+        <source>Exported %Ln note(s).</source>
         <translation>
-            <numerusform>%n note exportée.</numerusform>
-            <numerusform>%n notes exportées.</numerusform>
+            <numerusform>%Ln note exportée.</numerusform>
+            <numerusform>%Ln notes exportées.</numerusform>
         </translation>
     </message>
     <message>
@@ -1547,10 +1551,10 @@
         <translation>Le fichier %1 n’a pas pu être récupéré.</translation>
     </message>
     <message numerus="yes">
-        <source>Changes to %n note(s) wait for an earlier file to arrive.</source>
+        <source>Changes to %Ln note(s) wait for an earlier file to arrive.</source>
         <translation>
-            <numerusform>Les modifications de %n note attendent un fichier antérieur.</numerusform>
-            <numerusform>Les modifications de %n notes attendent un fichier antérieur.</numerusform>
+            <numerusform>Les modifications de %Ln note attendent un fichier antérieur.</numerusform>
+            <numerusform>Les modifications de %Ln notes attendent un fichier antérieur.</numerusform>
         </translation>
     </message>
     <message>
@@ -1634,10 +1638,10 @@
         <translation>Seul un serveur Satchel tient une liste des appareils.</translation>
     </message>
     <message numerus="yes">
-        <source>Too many sign-ins have failed. Try again in %n minute(s).</source>
+        <source>Too many sign-ins have failed. Try again in %Ln minute(s).</source>
         <translation>
-            <numerusform>Trop de connexions ont échoué. Réessayez dans %n minute.</numerusform>
-            <numerusform>Trop de connexions ont échoué. Réessayez dans %n minutes.</numerusform>
+            <numerusform>Trop de connexions ont échoué. Réessayez dans %Ln minute.</numerusform>
+            <numerusform>Trop de connexions ont échoué. Réessayez dans %Ln minutes.</numerusform>
         </translation>
     </message>
     <message>
@@ -1665,6 +1669,15 @@
             <numerusform>Synchronisation · %Ln modification à envoyer</numerusform>
             <numerusform>Synchronisation · %Ln modifications à envoyer</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <comment>a day and a time</comment>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Try fewer or shorter words.</source>
+        <translation>Aucun résultat. Essayez moins de mots, ou des mots plus courts.</translation>
     </message>
 </context>
 <context>
@@ -2342,31 +2355,31 @@
         <translation>&amp;Désépingler</translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) tagged.</source>
+        <source>%Ln note(s) tagged.</source>
         <translation>
-            <numerusform>%n note étiquetée.</numerusform>
-            <numerusform>%n notes étiquetées.</numerusform>
+            <numerusform>%Ln note étiquetée.</numerusform>
+            <numerusform>%Ln notes étiquetées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) pinned.</source>
+        <source>%Ln note(s) pinned.</source>
         <translation>
-            <numerusform>%n note épinglée.</numerusform>
-            <numerusform>%n notes épinglées.</numerusform>
+            <numerusform>%Ln note épinglée.</numerusform>
+            <numerusform>%Ln notes épinglées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) moved.</source>
+        <source>%Ln note(s) moved.</source>
         <translation>
-            <numerusform>%n note déplacée.</numerusform>
-            <numerusform>%n notes déplacées.</numerusform>
+            <numerusform>%Ln note déplacée.</numerusform>
+            <numerusform>%Ln notes déplacées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s)</source>
+        <source>%Ln note(s)</source>
         <translation>
-            <numerusform>%n note</numerusform>
-            <numerusform>%n notes</numerusform>
+            <numerusform>%Ln note</numerusform>
+            <numerusform>%Ln notes</numerusform>
         </translation>
     </message>
     <message>
@@ -2533,10 +2546,10 @@
         <translation>La version antérieure a été restaurée.</translation>
     </message>
     <message numerus="yes">
-        <source>The library was restored, with %n change(s).</source>
+        <source>The library was restored, with %Ln change(s).</source>
         <translation>
-            <numerusform>La bibliothèque a été restaurée, avec %n modification.</numerusform>
-            <numerusform>La bibliothèque a été restaurée, avec %n modifications.</numerusform>
+            <numerusform>La bibliothèque a été restaurée, avec %Ln modification.</numerusform>
+            <numerusform>La bibliothèque a été restaurée, avec %Ln modifications.</numerusform>
         </translation>
     </message>
     <message>
@@ -2781,17 +2794,17 @@
         <translation>&amp;Vider la corbeille</translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) restored.</source>
+        <source>%Ln note(s) restored.</source>
         <translation>
-            <numerusform>%n note restaurée.</numerusform>
-            <numerusform>%n notes restaurées.</numerusform>
+            <numerusform>%Ln note restaurée.</numerusform>
+            <numerusform>%Ln notes restaurées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) moved to the trash.</source>
+        <source>%Ln note(s) moved to the trash.</source>
         <translation>
-            <numerusform>%n note mise à la corbeille.</numerusform>
-            <numerusform>%n notes mises à la corbeille.</numerusform>
+            <numerusform>%Ln note mise à la corbeille.</numerusform>
+            <numerusform>%Ln notes mises à la corbeille.</numerusform>
         </translation>
     </message>
     <message>
@@ -2799,10 +2812,10 @@
         <translation>Annuler</translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) deleted.</source>
+        <source>%Ln note(s) deleted.</source>
         <translation>
-            <numerusform>%n note supprimée.</numerusform>
-            <numerusform>%n notes supprimées.</numerusform>
+            <numerusform>%Ln note supprimée.</numerusform>
+            <numerusform>%Ln notes supprimées.</numerusform>
         </translation>
     </message>
     <message>
@@ -2958,6 +2971,10 @@ Faites-y glisser des notes, ou appuyez sur %1.</translation>
 Start typing, or press %1.</source>
         <translation>Pas encore de notes.
 Commencez à écrire, ou appuyez sur %1.</translation>
+    </message>
+    <message>
+        <source>To bring in notes from another app, choose File &gt; Import.</source>
+        <translation>Pour reprendre les notes d’une autre application, choisissez Fichier &gt; Importer.</translation>
     </message>
 </context>
 <context>
@@ -3246,10 +3263,10 @@ Commencez à écrire, ou appuyez sur %1.</translation>
         <translation>Rien n’a changé depuis. Choisissez un instant antérieur.</translation>
     </message>
     <message numerus="yes">
-        <source>%n change(s). Restoring syncs like any edit, and you can undo it.</source>
+        <source>%Ln change(s). Restoring syncs like any edit, and you can undo it.</source>
         <translation>
-            <numerusform>%n modification. La restauration se synchronise comme toute modification et peut être annulée.</numerusform>
-            <numerusform>%n modifications. La restauration se synchronise comme toute modification et peut être annulée.</numerusform>
+            <numerusform>%Ln modification. La restauration se synchronise comme toute modification et peut être annulée.</numerusform>
+            <numerusform>%Ln modifications. La restauration se synchronise comme toute modification et peut être annulée.</numerusform>
         </translation>
     </message>
     <message>
@@ -3288,10 +3305,10 @@ Commencez à écrire, ou appuyez sur %1.</translation>
         <translation>Chevauchement suivant</translation>
     </message>
     <message numerus="yes">
-        <source>%n overlap(s) left</source>
+        <source>%Ln overlap(s) left</source>
         <translation>
-            <numerusform>%n chevauchement restant</numerusform>
-            <numerusform>%n chevauchements restants</numerusform>
+            <numerusform>%Ln chevauchement restant</numerusform>
+            <numerusform>%Ln chevauchements restants</numerusform>
         </translation>
     </message>
     <message>
@@ -3429,10 +3446,10 @@ Commencez à écrire, ou appuyez sur %1.</translation>
         <translation>Dans aucun autre carnet</translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s)</source>
+        <source>%Ln note(s)</source>
         <translation>
-            <numerusform>%n note</numerusform>
-            <numerusform>%n notes</numerusform>
+            <numerusform>%Ln note</numerusform>
+            <numerusform>%Ln notes</numerusform>
         </translation>
     </message>
     <message>
@@ -3440,10 +3457,10 @@ Commencez à écrire, ou appuyez sur %1.</translation>
         <translation>Déplacer le carnet dans</translation>
     </message>
     <message numerus="yes">
-        <source>The notebook was deleted, and %n note(s) moved to the trash.</source>
+        <source>The notebook was deleted, and %Ln note(s) moved to the trash.</source>
         <translation>
-            <numerusform>Le carnet a été supprimé et %n note mise à la corbeille.</numerusform>
-            <numerusform>Le carnet a été supprimé et %n notes mises à la corbeille.</numerusform>
+            <numerusform>Le carnet a été supprimé et %Ln note mise à la corbeille.</numerusform>
+            <numerusform>Le carnet a été supprimé et %Ln notes mises à la corbeille.</numerusform>
         </translation>
     </message>
     <message>
@@ -3451,17 +3468,17 @@ Commencez à écrire, ou appuyez sur %1.</translation>
         <translation>Annuler</translation>
     </message>
     <message numerus="yes">
-        <source>The tag was removed from %n note(s).</source>
+        <source>The tag was removed from %Ln note(s).</source>
         <translation>
-            <numerusform>L’étiquette a été retirée de %n note.</numerusform>
-            <numerusform>L’étiquette a été retirée de %n notes.</numerusform>
+            <numerusform>L’étiquette a été retirée de %Ln note.</numerusform>
+            <numerusform>L’étiquette a été retirée de %Ln notes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The tag was renamed in %n note(s).</source>
+        <source>The tag was renamed in %Ln note(s).</source>
         <translation>
-            <numerusform>L’étiquette a été renommée dans %n note.</numerusform>
-            <numerusform>L’étiquette a été renommée dans %n notes.</numerusform>
+            <numerusform>L’étiquette a été renommée dans %Ln note.</numerusform>
+            <numerusform>L’étiquette a été renommée dans %Ln notes.</numerusform>
         </translation>
     </message>
 </context>
@@ -3496,10 +3513,10 @@ Commencez à écrire, ou appuyez sur %1.</translation>
         <translation>Sections, carnets et étiquettes</translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s)</source>
+        <source>%Ln note(s)</source>
         <translation>
-            <numerusform>%n note</numerusform>
-            <numerusform>%n notes</numerusform>
+            <numerusform>%Ln note</numerusform>
+            <numerusform>%Ln notes</numerusform>
         </translation>
     </message>
 </context>
@@ -3620,10 +3637,10 @@ Commencez à écrire, ou appuyez sur %1.</translation>
         <translation>Satchel&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n change(s) not synced yet</source>
+        <source>%Ln change(s) not synced yet</source>
         <translation>
-            <numerusform>%n modification pas encore synchronisée</numerusform>
-            <numerusform>%n modifications pas encore synchronisées</numerusform>
+            <numerusform>%Ln modification pas encore synchronisée</numerusform>
+            <numerusform>%Ln modifications pas encore synchronisées</numerusform>
         </translation>
     </message>
     <message>

@@ -264,6 +264,10 @@
         <source>Window</source>
         <translation>ウインドウ</translation>
     </message>
+    <message>
+        <source>Pre&amp;vious Pane</source>
+        <translation>前のペイン(&amp;V)</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
@@ -276,9 +280,9 @@
         <translation>このプロファイルはサインインしていません。</translation>
     </message>
     <message numerus="yes">
-        <source>%n change(s) on this device have not reached the server.</source>
+        <source>%Ln change(s) on this device have not reached the server.</source>
         <translation>
-            <numerusform>このデバイスの %n 件の変更がサーバーに届いていません。</numerusform>
+            <numerusform>このデバイスの %Ln 件の変更がサーバーに届いていません。</numerusform>
         </translation>
     </message>
     <message>
@@ -374,9 +378,9 @@
         <translation>--mine、--theirs、--merged FILE のいずれか 1 つを指定してください。</translation>
     </message>
     <message numerus="yes">
-        <source>Both sides changed the same words in %n place(s).</source>
+        <source>Both sides changed the same words in %Ln place(s).</source>
         <translation>
-            <numerusform>%n か所で、双方が同じ語句を変更しました。</numerusform>
+            <numerusform>%Ln か所で、双方が同じ語句を変更しました。</numerusform>
         </translation>
     </message>
     <message>
@@ -986,9 +990,9 @@
         <translation>サインアウトしています。</translation>
     </message>
     <message numerus="yes">
-        <source>%1 · %n change(s) waiting</source>
+        <source>%1 · %Ln change(s) waiting</source>
         <translation>
-            <numerusform>%1 · %n 件の変更が待機中</numerusform>
+            <numerusform>%1 · %Ln 件の変更が待機中</numerusform>
         </translation>
     </message>
     <message>
@@ -996,9 +1000,9 @@
         <translation>たった今同期しました</translation>
     </message>
     <message numerus="yes">
-        <source>Synced %n minute(s) ago</source>
+        <source>Synced %Ln minute(s) ago</source>
         <translation>
-            <numerusform>%n 分前に同期</numerusform>
+            <numerusform>%Ln 分前に同期</numerusform>
         </translation>
     </message>
     <message>
@@ -1030,21 +1034,21 @@
         <translation>同期できません</translation>
     </message>
     <message numerus="yes">
-        <source>%n conflict(s) to resolve</source>
+        <source>%Ln conflict(s) to resolve</source>
         <translation>
-            <numerusform>未解決の競合 %n 件</numerusform>
+            <numerusform>未解決の競合 %Ln 件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) cannot be synced</source>
+        <source>%Ln note(s) cannot be synced</source>
         <translation>
-            <numerusform>%n 件のノートを同期できません</numerusform>
+            <numerusform>%Ln 件のノートを同期できません</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n attachment(s) not synced yet</source>
+        <source>%Ln attachment(s) not synced yet</source>
         <translation>
-            <numerusform>未同期の添付ファイル %n 件</numerusform>
+            <numerusform>未同期の添付ファイル %Ln 件</numerusform>
         </translation>
     </message>
     <message>
@@ -1052,15 +1056,15 @@
         <translation>同期中…</translation>
     </message>
     <message numerus="yes">
-        <source>%n change(s) waiting</source>
+        <source>%Ln change(s) waiting</source>
         <translation>
-            <numerusform>%n 件の変更が待機中</numerusform>
+            <numerusform>%Ln 件の変更が待機中</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n attachment(s) to arrive</source>
+        <source>%Ln attachment(s) to arrive</source>
         <translation>
-            <numerusform>未着の添付ファイル %n 件</numerusform>
+            <numerusform>未着の添付ファイル %Ln 件</numerusform>
         </translation>
     </message>
     <message>
@@ -1293,9 +1297,9 @@
         <translation>隠しフォルダーは対象外です。ノートが入っている場合は単独でインポートしてください。</translation>
     </message>
     <message numerus="yes">
-        <source>There were %n problem(s).</source>
+        <source>There were %Ln problem(s).</source>
         <translation>
-            <numerusform>%n 件の問題がありました。</numerusform>
+            <numerusform>%Ln 件の問題がありました。</numerusform>
         </translation>
     </message>
     <message>
@@ -1303,9 +1307,9 @@
         <translation>キャンセルしました。</translation>
     </message>
     <message numerus="yes">
-        <source>Imported %n note(s).</source>
+        <source>Imported %Ln note(s).</source>
         <translation>
-            <numerusform>%n 件のノートをインポートしました。</numerusform>
+            <numerusform>%Ln 件のノートをインポートしました。</numerusform>
         </translation>
     </message>
     <message>
@@ -1313,33 +1317,33 @@
         <translation>何もインポートされませんでした。</translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %n note(s) that you have already.</source>
+        <source>Skipped %Ln note(s) that you have already.</source>
         <translation>
-            <numerusform>すでにある %n 件のノートをスキップしました。</numerusform>
+            <numerusform>すでにある %Ln 件のノートをスキップしました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %n note(s) that could not be read.</source>
+        <source>Skipped %Ln note(s) that could not be read.</source>
         <translation>
-            <numerusform>読み込めなかった %n 件のノートをスキップしました。</numerusform>
+            <numerusform>読み込めなかった %Ln 件のノートをスキップしました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Removed %n imported note(s).</source>
+        <source>Removed %Ln imported note(s).</source>
         <translation>
-            <numerusform>インポートした %n 件のノートを削除しました。</numerusform>
+            <numerusform>インポートした %Ln 件のノートを削除しました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Kept %n note(s) that you have changed since.</source>
+        <source>Kept %Ln note(s) that you have changed since.</source>
         <translation>
-            <numerusform>その後変更された %n 件のノートは残しました。</numerusform>
+            <numerusform>その後変更された %Ln 件のノートは残しました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Exported %n note(s).</source>
+        <source>Exported %Ln note(s).</source>
         <translation>
-            <numerusform>%n 件のノートをエクスポートしました。</numerusform>
+            <numerusform>%Ln 件のノートをエクスポートしました。</numerusform>
         </translation>
     </message>
     <message>
@@ -1531,9 +1535,9 @@
         <translation>ファイル %1 を取得できませんでした。</translation>
     </message>
     <message numerus="yes">
-        <source>Changes to %n note(s) wait for an earlier file to arrive.</source>
+        <source>Changes to %Ln note(s) wait for an earlier file to arrive.</source>
         <translation>
-            <numerusform>%n 件のノートの変更が、先行するファイルの到着を待っています。</numerusform>
+            <numerusform>%Ln 件のノートの変更が、先行するファイルの到着を待っています。</numerusform>
         </translation>
     </message>
     <message>
@@ -1617,9 +1621,9 @@
         <translation>デバイスの一覧があるのは Satchel サーバーだけです。</translation>
     </message>
     <message numerus="yes">
-        <source>Too many sign-ins have failed. Try again in %n minute(s).</source>
+        <source>Too many sign-ins have failed. Try again in %Ln minute(s).</source>
         <translation>
-            <numerusform>サインインの失敗が多すぎます。%n 分後にもう一度お試しください。</numerusform>
+            <numerusform>サインインの失敗が多すぎます。%Ln 分後にもう一度お試しください。</numerusform>
         </translation>
     </message>
     <message>
@@ -1645,6 +1649,15 @@
         <translation>
             <numerusform>同期中 · 残り %Ln 件の変更を送信</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <comment>a day and a time</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Try fewer or shorter words.</source>
+        <translation>一致するものがありません。語を減らすか短くしてください。</translation>
     </message>
 </context>
 <context>
@@ -2322,27 +2335,27 @@
         <translation>ピン留めを解除(&amp;P)</translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) tagged.</source>
+        <source>%Ln note(s) tagged.</source>
         <translation>
-            <numerusform>%n 件のノートにタグを付けました。</numerusform>
+            <numerusform>%Ln 件のノートにタグを付けました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) pinned.</source>
+        <source>%Ln note(s) pinned.</source>
         <translation>
-            <numerusform>%n 件のノートをピン留めしました。</numerusform>
+            <numerusform>%Ln 件のノートをピン留めしました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) moved.</source>
+        <source>%Ln note(s) moved.</source>
         <translation>
-            <numerusform>%n 件のノートを移動しました。</numerusform>
+            <numerusform>%Ln 件のノートを移動しました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s)</source>
+        <source>%Ln note(s)</source>
         <translation>
-            <numerusform>%n 件のノート</numerusform>
+            <numerusform>%Ln 件のノート</numerusform>
         </translation>
     </message>
     <message>
@@ -2508,9 +2521,9 @@
         <translation>以前のバージョンを復元しました。</translation>
     </message>
     <message numerus="yes">
-        <source>The library was restored, with %n change(s).</source>
+        <source>The library was restored, with %Ln change(s).</source>
         <translation>
-            <numerusform>ライブラリを復元しました（%n 件の変更）。</numerusform>
+            <numerusform>ライブラリを復元しました（%Ln 件の変更）。</numerusform>
         </translation>
     </message>
     <message>
@@ -2755,15 +2768,15 @@
         <translation>ゴミ箱を空にする(&amp;E)</translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) restored.</source>
+        <source>%Ln note(s) restored.</source>
         <translation>
-            <numerusform>%n 件のノートを戻しました。</numerusform>
+            <numerusform>%Ln 件のノートを戻しました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) moved to the trash.</source>
+        <source>%Ln note(s) moved to the trash.</source>
         <translation>
-            <numerusform>%n 件のノートをゴミ箱に移動しました。</numerusform>
+            <numerusform>%Ln 件のノートをゴミ箱に移動しました。</numerusform>
         </translation>
     </message>
     <message>
@@ -2771,9 +2784,9 @@
         <translation>元に戻す</translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) deleted.</source>
+        <source>%Ln note(s) deleted.</source>
         <translation>
-            <numerusform>%n 件のノートを削除しました。</numerusform>
+            <numerusform>%Ln 件のノートを削除しました。</numerusform>
         </translation>
     </message>
     <message>
@@ -2928,6 +2941,10 @@ Drag notes onto it, or press %1.</source>
 Start typing, or press %1.</source>
         <translation>ノートはまだありません。
 入力を始めるか、%1 を押してください。</translation>
+    </message>
+    <message>
+        <source>To bring in notes from another app, choose File &gt; Import.</source>
+        <translation>他のアプリのノートは「ファイル &gt; インポート」で取り込めます。</translation>
     </message>
 </context>
 <context>
@@ -3215,9 +3232,9 @@ Start typing, or press %1.</source>
         <translation>それ以降に変更はありません。もっと前の時点を選んでください。</translation>
     </message>
     <message numerus="yes">
-        <source>%n change(s). Restoring syncs like any edit, and you can undo it.</source>
+        <source>%Ln change(s). Restoring syncs like any edit, and you can undo it.</source>
         <translation>
-            <numerusform>%n 件の変更。復元は通常の編集と同じように同期され、元に戻すこともできます。</numerusform>
+            <numerusform>%Ln 件の変更。復元は通常の編集と同じように同期され、元に戻すこともできます。</numerusform>
         </translation>
     </message>
     <message>
@@ -3256,9 +3273,9 @@ Start typing, or press %1.</source>
         <translation>次の重なり</translation>
     </message>
     <message numerus="yes">
-        <source>%n overlap(s) left</source>
+        <source>%Ln overlap(s) left</source>
         <translation>
-            <numerusform>残りの重なり %n 件</numerusform>
+            <numerusform>残りの重なり %Ln 件</numerusform>
         </translation>
     </message>
     <message>
@@ -3396,9 +3413,9 @@ Start typing, or press %1.</source>
         <translation>どのノートブックにも入れない</translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s)</source>
+        <source>%Ln note(s)</source>
         <translation>
-            <numerusform>%n 件のノート</numerusform>
+            <numerusform>%Ln 件のノート</numerusform>
         </translation>
     </message>
     <message>
@@ -3406,9 +3423,9 @@ Start typing, or press %1.</source>
         <translation>ノートブックの移動先</translation>
     </message>
     <message numerus="yes">
-        <source>The notebook was deleted, and %n note(s) moved to the trash.</source>
+        <source>The notebook was deleted, and %Ln note(s) moved to the trash.</source>
         <translation>
-            <numerusform>ノートブックを削除し、%n 件のノートをゴミ箱に移動しました。</numerusform>
+            <numerusform>ノートブックを削除し、%Ln 件のノートをゴミ箱に移動しました。</numerusform>
         </translation>
     </message>
     <message>
@@ -3416,15 +3433,15 @@ Start typing, or press %1.</source>
         <translation>元に戻す</translation>
     </message>
     <message numerus="yes">
-        <source>The tag was removed from %n note(s).</source>
+        <source>The tag was removed from %Ln note(s).</source>
         <translation>
-            <numerusform>%n 件のノートからタグを外しました。</numerusform>
+            <numerusform>%Ln 件のノートからタグを外しました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The tag was renamed in %n note(s).</source>
+        <source>The tag was renamed in %Ln note(s).</source>
         <translation>
-            <numerusform>%n 件のノートでタグの名前を変更しました。</numerusform>
+            <numerusform>%Ln 件のノートでタグの名前を変更しました。</numerusform>
         </translation>
     </message>
 </context>
@@ -3459,9 +3476,9 @@ Start typing, or press %1.</source>
         <translation>セクション、ノートブック、タグ</translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s)</source>
+        <source>%Ln note(s)</source>
         <translation>
-            <numerusform>%n 件のノート</numerusform>
+            <numerusform>%Ln 件のノート</numerusform>
         </translation>
     </message>
 </context>
@@ -3582,9 +3599,9 @@ Start typing, or press %1.</source>
         <translation>Satchel: %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n change(s) not synced yet</source>
+        <source>%Ln change(s) not synced yet</source>
         <translation>
-            <numerusform>未同期の変更 %n 件</numerusform>
+            <numerusform>未同期の変更 %Ln 件</numerusform>
         </translation>
     </message>
     <message>

@@ -264,6 +264,10 @@
         <source>Window</source>
         <translation>窗口</translation>
     </message>
+    <message>
+        <source>Pre&amp;vious Pane</source>
+        <translation>上一个窗格(&amp;V)</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
@@ -276,9 +280,9 @@
         <translation>此配置尚未登录。</translation>
     </message>
     <message numerus="yes">
-        <source>%n change(s) on this device have not reached the server.</source>
+        <source>%Ln change(s) on this device have not reached the server.</source>
         <translation>
-            <numerusform>此设备上有 %n 项更改尚未送达服务器。</numerusform>
+            <numerusform>此设备上有 %Ln 项更改尚未送达服务器。</numerusform>
         </translation>
     </message>
     <message>
@@ -374,9 +378,9 @@
         <translation>请从 --mine、--theirs 和 --merged FILE 中选择一个。</translation>
     </message>
     <message numerus="yes">
-        <source>Both sides changed the same words in %n place(s).</source>
+        <source>Both sides changed the same words in %Ln place(s).</source>
         <translation>
-            <numerusform>双方在 %n 处更改了相同的文字。</numerusform>
+            <numerusform>双方在 %Ln 处更改了相同的文字。</numerusform>
         </translation>
     </message>
     <message>
@@ -986,9 +990,9 @@
         <translation>已退出登录。</translation>
     </message>
     <message numerus="yes">
-        <source>%1 · %n change(s) waiting</source>
+        <source>%1 · %Ln change(s) waiting</source>
         <translation>
-            <numerusform>%1 · %n 项更改在等待</numerusform>
+            <numerusform>%1 · %Ln 项更改在等待</numerusform>
         </translation>
     </message>
     <message>
@@ -996,9 +1000,9 @@
         <translation>刚刚已同步</translation>
     </message>
     <message numerus="yes">
-        <source>Synced %n minute(s) ago</source>
+        <source>Synced %Ln minute(s) ago</source>
         <translation>
-            <numerusform>%n 分钟前已同步</numerusform>
+            <numerusform>%Ln 分钟前已同步</numerusform>
         </translation>
     </message>
     <message>
@@ -1030,21 +1034,21 @@
         <translation>无法同步</translation>
     </message>
     <message numerus="yes">
-        <source>%n conflict(s) to resolve</source>
+        <source>%Ln conflict(s) to resolve</source>
         <translation>
-            <numerusform>%n 个冲突待解决</numerusform>
+            <numerusform>%Ln 个冲突待解决</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) cannot be synced</source>
+        <source>%Ln note(s) cannot be synced</source>
         <translation>
-            <numerusform>%n 篇笔记无法同步</numerusform>
+            <numerusform>%Ln 篇笔记无法同步</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n attachment(s) not synced yet</source>
+        <source>%Ln attachment(s) not synced yet</source>
         <translation>
-            <numerusform>%n 个附件尚未同步</numerusform>
+            <numerusform>%Ln 个附件尚未同步</numerusform>
         </translation>
     </message>
     <message>
@@ -1052,15 +1056,15 @@
         <translation>正在同步…</translation>
     </message>
     <message numerus="yes">
-        <source>%n change(s) waiting</source>
+        <source>%Ln change(s) waiting</source>
         <translation>
-            <numerusform>%n 项更改在等待</numerusform>
+            <numerusform>%Ln 项更改在等待</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n attachment(s) to arrive</source>
+        <source>%Ln attachment(s) to arrive</source>
         <translation>
-            <numerusform>%n 个附件待送达</numerusform>
+            <numerusform>%Ln 个附件待送达</numerusform>
         </translation>
     </message>
     <message>
@@ -1293,9 +1297,9 @@
         <translation>隐藏文件夹会被略过。如果其中有笔记，请单独导入。</translation>
     </message>
     <message numerus="yes">
-        <source>There were %n problem(s).</source>
+        <source>There were %Ln problem(s).</source>
         <translation>
-            <numerusform>出现了 %n 个问题。</numerusform>
+            <numerusform>出现了 %Ln 个问题。</numerusform>
         </translation>
     </message>
     <message>
@@ -1303,9 +1307,9 @@
         <translation>已取消。</translation>
     </message>
     <message numerus="yes">
-        <source>Imported %n note(s).</source>
+        <source>Imported %Ln note(s).</source>
         <translation>
-            <numerusform>已导入 %n 篇笔记。</numerusform>
+            <numerusform>已导入 %Ln 篇笔记。</numerusform>
         </translation>
     </message>
     <message>
@@ -1313,33 +1317,33 @@
         <translation>未导入任何内容。</translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %n note(s) that you have already.</source>
+        <source>Skipped %Ln note(s) that you have already.</source>
         <translation>
-            <numerusform>已跳过 %n 篇已有的笔记。</numerusform>
+            <numerusform>已跳过 %Ln 篇已有的笔记。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %n note(s) that could not be read.</source>
+        <source>Skipped %Ln note(s) that could not be read.</source>
         <translation>
-            <numerusform>已跳过 %n 篇无法读取的笔记。</numerusform>
+            <numerusform>已跳过 %Ln 篇无法读取的笔记。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Removed %n imported note(s).</source>
+        <source>Removed %Ln imported note(s).</source>
         <translation>
-            <numerusform>已移除 %n 篇导入的笔记。</numerusform>
+            <numerusform>已移除 %Ln 篇导入的笔记。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Kept %n note(s) that you have changed since.</source>
+        <source>Kept %Ln note(s) that you have changed since.</source>
         <translation>
-            <numerusform>保留了 %n 篇你之后更改过的笔记。</numerusform>
+            <numerusform>保留了 %Ln 篇你之后更改过的笔记。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Exported %n note(s).</source>
+        <source>Exported %Ln note(s).</source>
         <translation>
-            <numerusform>已导出 %n 篇笔记。</numerusform>
+            <numerusform>已导出 %Ln 篇笔记。</numerusform>
         </translation>
     </message>
     <message>
@@ -1531,9 +1535,9 @@
         <translation>无法获取文件 %1。</translation>
     </message>
     <message numerus="yes">
-        <source>Changes to %n note(s) wait for an earlier file to arrive.</source>
+        <source>Changes to %Ln note(s) wait for an earlier file to arrive.</source>
         <translation>
-            <numerusform>%n 条笔记的更改正在等待更早的文件到达。</numerusform>
+            <numerusform>%Ln 条笔记的更改正在等待更早的文件到达。</numerusform>
         </translation>
     </message>
     <message>
@@ -1617,9 +1621,9 @@
         <translation>只有 Satchel 服务器才有设备列表。</translation>
     </message>
     <message numerus="yes">
-        <source>Too many sign-ins have failed. Try again in %n minute(s).</source>
+        <source>Too many sign-ins have failed. Try again in %Ln minute(s).</source>
         <translation>
-            <numerusform>登录失败次数过多。请在 %n 分钟后重试。</numerusform>
+            <numerusform>登录失败次数过多。请在 %Ln 分钟后重试。</numerusform>
         </translation>
     </message>
     <message>
@@ -1645,6 +1649,15 @@
         <translation>
             <numerusform>正在同步 · 还有 %Ln 项更改待发送</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <comment>a day and a time</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Try fewer or shorter words.</source>
+        <translation>没有匹配项。请尝试更少或更短的词。</translation>
     </message>
 </context>
 <context>
@@ -2322,27 +2335,27 @@
         <translation>取消置顶(&amp;P)</translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) tagged.</source>
+        <source>%Ln note(s) tagged.</source>
         <translation>
-            <numerusform>已为 %n 篇笔记添加标签。</numerusform>
+            <numerusform>已为 %Ln 篇笔记添加标签。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) pinned.</source>
+        <source>%Ln note(s) pinned.</source>
         <translation>
-            <numerusform>已置顶 %n 篇笔记。</numerusform>
+            <numerusform>已置顶 %Ln 篇笔记。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) moved.</source>
+        <source>%Ln note(s) moved.</source>
         <translation>
-            <numerusform>已移动 %n 篇笔记。</numerusform>
+            <numerusform>已移动 %Ln 篇笔记。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s)</source>
+        <source>%Ln note(s)</source>
         <translation>
-            <numerusform>%n 篇笔记</numerusform>
+            <numerusform>%Ln 篇笔记</numerusform>
         </translation>
     </message>
     <message>
@@ -2508,9 +2521,9 @@
         <translation>已恢复较早的版本。</translation>
     </message>
     <message numerus="yes">
-        <source>The library was restored, with %n change(s).</source>
+        <source>The library was restored, with %Ln change(s).</source>
         <translation>
-            <numerusform>笔记库已恢复，共 %n 项更改。</numerusform>
+            <numerusform>笔记库已恢复，共 %Ln 项更改。</numerusform>
         </translation>
     </message>
     <message>
@@ -2755,15 +2768,15 @@
         <translation>清空回收站(&amp;E)</translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) restored.</source>
+        <source>%Ln note(s) restored.</source>
         <translation>
-            <numerusform>已恢复 %n 篇笔记。</numerusform>
+            <numerusform>已恢复 %Ln 篇笔记。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) moved to the trash.</source>
+        <source>%Ln note(s) moved to the trash.</source>
         <translation>
-            <numerusform>已将 %n 篇笔记移到回收站。</numerusform>
+            <numerusform>已将 %Ln 篇笔记移到回收站。</numerusform>
         </translation>
     </message>
     <message>
@@ -2771,9 +2784,9 @@
         <translation>撤销</translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s) deleted.</source>
+        <source>%Ln note(s) deleted.</source>
         <translation>
-            <numerusform>已删除 %n 篇笔记。</numerusform>
+            <numerusform>已删除 %Ln 篇笔记。</numerusform>
         </translation>
     </message>
     <message>
@@ -2928,6 +2941,10 @@ Drag notes onto it, or press %1.</source>
 Start typing, or press %1.</source>
         <translation>还没有笔记。
 请开始输入，或按 %1。</translation>
+    </message>
+    <message>
+        <source>To bring in notes from another app, choose File &gt; Import.</source>
+        <translation>要从其他应用导入笔记，请选择“文件 &gt; 导入”。</translation>
     </message>
 </context>
 <context>
@@ -3215,9 +3232,9 @@ Start typing, or press %1.</source>
         <translation>此后没有任何更改。请选择更早的时刻。</translation>
     </message>
     <message numerus="yes">
-        <source>%n change(s). Restoring syncs like any edit, and you can undo it.</source>
+        <source>%Ln change(s). Restoring syncs like any edit, and you can undo it.</source>
         <translation>
-            <numerusform>共 %n 项更改。恢复会像普通编辑一样同步，也可以撤销。</numerusform>
+            <numerusform>共 %Ln 项更改。恢复会像普通编辑一样同步，也可以撤销。</numerusform>
         </translation>
     </message>
     <message>
@@ -3256,9 +3273,9 @@ Start typing, or press %1.</source>
         <translation>下一处重叠</translation>
     </message>
     <message numerus="yes">
-        <source>%n overlap(s) left</source>
+        <source>%Ln overlap(s) left</source>
         <translation>
-            <numerusform>还剩 %n 处重叠</numerusform>
+            <numerusform>还剩 %Ln 处重叠</numerusform>
         </translation>
     </message>
     <message>
@@ -3396,9 +3413,9 @@ Start typing, or press %1.</source>
         <translation>不在任何其他笔记本中</translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s)</source>
+        <source>%Ln note(s)</source>
         <translation>
-            <numerusform>%n 篇笔记</numerusform>
+            <numerusform>%Ln 篇笔记</numerusform>
         </translation>
     </message>
     <message>
@@ -3406,9 +3423,9 @@ Start typing, or press %1.</source>
         <translation>将笔记本移到</translation>
     </message>
     <message numerus="yes">
-        <source>The notebook was deleted, and %n note(s) moved to the trash.</source>
+        <source>The notebook was deleted, and %Ln note(s) moved to the trash.</source>
         <translation>
-            <numerusform>笔记本已删除，%n 篇笔记已移到回收站。</numerusform>
+            <numerusform>笔记本已删除，%Ln 篇笔记已移到回收站。</numerusform>
         </translation>
     </message>
     <message>
@@ -3416,15 +3433,15 @@ Start typing, or press %1.</source>
         <translation>撤销</translation>
     </message>
     <message numerus="yes">
-        <source>The tag was removed from %n note(s).</source>
+        <source>The tag was removed from %Ln note(s).</source>
         <translation>
-            <numerusform>已从 %n 篇笔记中移除标签。</numerusform>
+            <numerusform>已从 %Ln 篇笔记中移除标签。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The tag was renamed in %n note(s).</source>
+        <source>The tag was renamed in %Ln note(s).</source>
         <translation>
-            <numerusform>已在 %n 篇笔记中重命名标签。</numerusform>
+            <numerusform>已在 %Ln 篇笔记中重命名标签。</numerusform>
         </translation>
     </message>
 </context>
@@ -3459,9 +3476,9 @@ Start typing, or press %1.</source>
         <translation>分区、笔记本和标签</translation>
     </message>
     <message numerus="yes">
-        <source>%n note(s)</source>
+        <source>%Ln note(s)</source>
         <translation>
-            <numerusform>%n 篇笔记</numerusform>
+            <numerusform>%Ln 篇笔记</numerusform>
         </translation>
     </message>
 </context>
@@ -3582,9 +3599,9 @@ Start typing, or press %1.</source>
         <translation>Satchel：%1</translation>
     </message>
     <message numerus="yes">
-        <source>%n change(s) not synced yet</source>
+        <source>%Ln change(s) not synced yet</source>
         <translation>
-            <numerusform>%n 项更改尚未同步</numerusform>
+            <numerusform>%Ln 项更改尚未同步</numerusform>
         </translation>
     </message>
     <message>

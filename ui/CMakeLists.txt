@@ -26,6 +26,7 @@ add_library(satchel_ui STATIC
   conflict/result_editor.cpp
   conflict/result_pane.cpp
   desktop/application.cpp
+  desktop/caret_rest.cpp
   desktop/tray.cpp
   editor/editor_pane.cpp
   editor/figures.cpp
@@ -76,6 +77,7 @@ add_library(satchel_ui STATIC
   window/main_window.cpp
   window/menus.cpp
   window/note_actions.cpp
+  window/pane_focus.cpp
   window/settings_dialog.cpp
   window/view_actions.cpp)
 target_link_libraries(satchel_ui PUBLIC satchel_app Qt6::Widgets PRIVATE Qt6::PrintSupport)

@@ -63,7 +63,7 @@ void AccountService::signOut(UnsentChanges unsent,
         if (const int count = Outbox(store).counts().unsent(); count > 0 && unsent == UnsentChanges::Refuse) {
             throw Rollback(
                 {Cause::UnsentChanges,
-                 Message::tr("%n change(s) on this device have not reached the server.", nullptr, count)});
+                 Message::tr("%Ln change(s) on this device have not reached the server.", nullptr, count)});
         }
         Link link = *former;
         link.credential.reset();

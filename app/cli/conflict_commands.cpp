@@ -89,7 +89,7 @@ ExitCode mergeFiles(const QCommandLineParser& parser, const QStringList& operand
     if (printed != ExitCode::Done || overlaps == 0) {
         return printed;
     }
-    return fail(Message::tr("Both sides changed the same words in %n place(s).", nullptr,
+    return fail(Message::tr("Both sides changed the same words in %Ln place(s).", nullptr,
                             static_cast<int>(overlaps)));
 }
 

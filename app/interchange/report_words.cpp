@@ -15,7 +15,7 @@ QString sentences(std::initializer_list<std::pair<bool, QString>> candidates) {
 
 std::pair<bool, QString> problemCount(const std::vector<ItemProblem>& problems) {
     return {!problems.empty(),
-            Message::tr("There were %n problem(s).", nullptr, static_cast<int>(problems.size()))};
+            Message::tr("There were %Ln problem(s).", nullptr, static_cast<int>(problems.size()))};
 }
 
 } // namespace
@@ -23,23 +23,23 @@ std::pair<bool, QString> problemCount(const std::vector<ItemProblem>& problems) 
 QString summaryOf(const ImportReport& report) {
     return sentences(
         {{report.wasCancelled, Message::tr("Cancelled.")},
-         {report.imported > 0, Message::tr("Imported %n note(s).", nullptr, report.imported)},
+         {report.imported > 0, Message::tr("Imported %Ln note(s).", nullptr, report.imported)},
          {report.imported == 0, Message::tr("Nothing was imported.")},
-         {report.known > 0, Message::tr("Skipped %n note(s) that you have already.", nullptr, report.known)},
+         {report.known > 0, Message::tr("Skipped %Ln note(s) that you have already.", nullptr, report.known)},
          {report.unreadable > 0,
-          Message::tr("Skipped %n note(s) that could not be read.", nullptr, report.unreadable)},
+          Message::tr("Skipped %Ln note(s) that could not be read.", nullptr, report.unreadable)},
          problemCount(report.problems)});
 }
 
 QString summaryOf(const UndoneImport& undone) {
-    return sentences({{true, Message::tr("Removed %n imported note(s).", nullptr, undone.removed)},
+    return sentences({{true, Message::tr("Removed %Ln imported note(s).", nullptr, undone.removed)},
                       {undone.kept > 0,
-                       Message::tr("Kept %n note(s) that you have changed since.", nullptr, undone.kept)}});
+                       Message::tr("Kept %Ln note(s) that you have changed since.", nullptr, undone.kept)}});
 }
 
 QString summaryOf(const ExportReport& report) {
     return sentences({{report.wasCancelled, Message::tr("Cancelled.")},
-                      {true, Message::tr("Exported %n note(s).", nullptr, report.exported)},
+                      {true, Message::tr("Exported %Ln note(s).", nullptr, report.exported)},
                       problemCount(report.problems)});
 }
 

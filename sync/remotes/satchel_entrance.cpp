@@ -81,7 +81,7 @@ Result<Token> readToken(const Result<HttpResponse>& response) {
         const Duration pause = retryAfter(response->headers, Time()).value_or(1min);
         const auto minutes =
             std::clamp<qint64>(std::chrono::ceil<std::chrono::minutes>(pause).count(), 1, 1440);
-        return Error{Cause::Invalid, Message::tr("Too many sign-ins have failed. Try again in %n minute(s).",
+        return Error{Cause::Invalid, Message::tr("Too many sign-ins have failed. Try again in %Ln minute(s).",
                                                  nullptr, static_cast<int>(minutes))};
     }
     const auto body = bodyOf(response);

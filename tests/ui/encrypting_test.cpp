@@ -112,7 +112,8 @@ private slots:
                  both.laptop->label("recoveryKey").replace(u'\n', u'-'));
         both.laptop->press(Qt::Key_Escape);
 
-        EVENTUALLY_EQUAL(both.phone->status(), u"Passphrase needed · 1 change waiting"_s);
+        EVENTUALLY_EQUAL(both.phone->status(), u"Passphrase needed"_s);
+        EVENTUALLY_EQUAL(both.phone->workspace().sync().status().counts.pending, 1);
         both.phone->retype(u"noon"_s, u"ten"_s);
         both.phone->click("syncBannerAction");
         both.phone->fill("passphrase", passphrase);

@@ -57,7 +57,7 @@ private slots:
         QFETCH_GLOBAL(const QString, code);
         installTranslations(code);
         const auto words = [](int count) {
-            return Message::tr("%n change(s) waiting", nullptr, count).remove(QString::number(count));
+            return Message::tr("%Ln change(s) waiting", nullptr, count).remove(QString::number(count));
         };
         QVERIFY(!words(1).contains(u'('));
         QCOMPARE(words(1) == words(2), code == "ja"_L1 || code == "zh_CN"_L1);

@@ -1,8 +1,11 @@
 #include "tests/support/app_window.h"
-#include "ui/account/status_words.h"
+#include "ui/account/sync_status_button.h"
+#include "ui/desktop/caret_rest.h"
 #include "ui/theme/theme.h"
 
 #include <QAccessible>
+#include <QSignalSpy>
+#include <QStyleHints>
 #include <QTextBrowser>
 
 #include <cmath>
@@ -144,6 +147,83 @@ private slots:
             app.press(Qt::Key_F6);
             QVERIFY2(app.find(pane).hasFocus(), pane);
         }
+        app.press(Qt::SHIFT | Qt::Key_F6);
+        QVERIFY(app.find("addTag").hasFocus());
+    }
+
+    void arrowsLeadBetweenTheTitleAndTheText() {
+        const CliProfile profile;
+        AppWindow app(profile);
+        app.type(u"one\ntwo"_s);
+        app.press(Qt::Key_Up);
+        QVERIFY(app.find("body").hasFocus());
+        app.press(Qt::Key_Up);
+        QVERIFY(app.find("title").hasFocus());
+        app.press(Qt::Key_Down);
+        QVERIFY(app.find("body").hasFocus());
+    }
+
+    void theKeyboardAnswersAndDismissesANotice() {
+        const CliProfile profile;
+        profile.create(u"kept"_s);
+        AppWindow app(profile);
+        const auto trash = [&app] {
+            EVENTUALLY_EQUAL(app.body(), u"kept"_s);
+            app.choose("trash");
+            EVENTUALLY(app.titles().isEmpty() && app.shows("notice"));
+        };
+        trash();
+        app.press(Qt::Key_F6);
+        QVERIFY(app.find("noticeAction").hasFocus());
+        app.press(Qt::Key_Space);
+        EVENTUALLY_EQUAL(app.titles(), QStringList{u"kept"_s});
+        QVERIFY(app.find("body").hasFocus());
+        trash();
+        app.press(Qt::Key_Escape);
+        QVERIFY(!app.shows("notice"));
+    }
+
+    void aLongStateTakesAsManyLinesAsItNeeds() {
+        const CliProfile profile;
+        AppWindow app(profile);
+        auto& button = app.find<SyncStatusButton>("syncStatus");
+        const int oneLine = button.height();
+        EVENTUALLY((button.setStatus({.state = SyncState::Incomplete, .counts = {.pending = 3}}),
+                    button.height() > oneLine));
+        QCOMPARE(button.height(), button.heightForWidth(button.width()));
+    }
+
+    void theCaretRestsUntilItMoves() {
+        const int usual = QApplication::cursorFlashTime();
+        QVERIFY(usual > 0);
+        const CaretRest rest(1ms);
+        const CliProfile profile;
+        AppWindow app(profile);
+        EVENTUALLY_EQUAL(QApplication::cursorFlashTime(), 0);
+        const QSignalSpy changes(QApplication::styleHints(), &QStyleHints::cursorFlashTimeChanged);
+        app.type(u"x"_s);
+        EVENTUALLY(changes.size() >= 2 && QApplication::cursorFlashTime() == 0);
+        QApplication::setCursorFlashTime(changes.front().front().toInt());
+        QCOMPARE(QApplication::cursorFlashTime(), usual);
+    }
+
+    void aTableIsSetInAFixedWidth() {
+        const CliProfile profile;
+        AppWindow app(profile);
+        app.type(u"`code`\n| cell |"_s);
+        const auto& body = app.find<ExactTextEdit>("body");
+        QVERIFY(formatOf(body, u"cell"_s).fontFamilies().isValid());
+        QCOMPARE(formatOf(body, u"cell"_s).fontFamilies(), formatOf(body, u"code"_s).fontFamilies());
+    }
+
+    void aPickerSaysWhenNothingMatches() {
+        const CliProfile profile;
+        AppWindow app(profile);
+        app.choose("commands");
+        app.fill("picker", u"new"_s);
+        QVERIFY(!app.shows("noPicks"));
+        app.fill("picker", u"zzz"_s);
+        QVERIFY(app.shows("noPicks"));
     }
 
     void theStateIsToldInWords() {

@@ -124,9 +124,7 @@ void SignInDialog::forgetConsents() {
 }
 
 void SignInDialog::chooseFolder() {
-    QFileDialog* dialog = makeFileDialog(this, tr("Choose a Folder"));
-    dialog->setFileMode(QFileDialog::Directory);
-    dialog->setOption(QFileDialog::ShowDirsOnly);
+    QFileDialog* dialog = makeFolderDialog(this, tr("Choose a Folder"));
     connect(dialog, &QFileDialog::fileSelected, this,
             [this](const QString& path) { address_->setText(QDir::toNativeSeparators(path)); });
     dialog->open();

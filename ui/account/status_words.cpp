@@ -6,7 +6,7 @@ namespace satchel {
 namespace {
 
 QString withWaiting(const QString& state, int pending) {
-    return pending == 0 ? state : Message::tr("%1 · %n change(s) waiting", nullptr, pending).arg(state);
+    return pending == 0 ? state : Message::tr("%1 · %Ln change(s) waiting", nullptr, pending).arg(state);
 }
 
 QString syncedWhen(Time confirmed, Time now) {
@@ -14,7 +14,7 @@ QString syncedWhen(Time confirmed, Time now) {
         return Message::tr("Synced just now");
     }
     const auto minutes = std::chrono::floor<std::chrono::minutes>(now - confirmed);
-    return minutes < 1h ? Message::tr("Synced %n minute(s) ago", nullptr, static_cast<int>(minutes.count()))
+    return minutes < 1h ? Message::tr("Synced %Ln minute(s) ago", nullptr, static_cast<int>(minutes.count()))
                         : Message::tr("Last synced: %1").arg(shortTime(confirmed, toLocalTime(now)));
 }
 
@@ -47,7 +47,8 @@ StatusWords describe(const SyncStatus& status, Time now) {
     case SyncState::KeychainUnavailable:
         return {Icon::Warning, withWaiting(Message::tr("Keychain unavailable"), pending)};
     case SyncState::Locked:
-        return {Icon::Warning, withWaiting(Message::tr("Passphrase needed"), pending)};
+        // With no count: until the device can read the remote, it takes all its notes for unsent.
+        return {Icon::Warning, Message::tr("Passphrase needed")};
     case SyncState::Incomplete:
         return {Icon::Warning, withWaiting(Message::tr("Some changes have not arrived"), pending)};
     case SyncState::Offline:
@@ -55,26 +56,26 @@ StatusWords describe(const SyncStatus& status, Time now) {
     case SyncState::Failing:
         return {Icon::Warning, withWaiting(Message::tr("Cannot sync"), pending)};
     case SyncState::Conflict:
-        return {Icon::Conflict, Message::tr("%n conflict(s) to resolve", nullptr, status.counts.conflicts)};
+        return {Icon::Conflict, Message::tr("%Ln conflict(s) to resolve", nullptr, status.counts.conflicts)};
     case SyncState::Rejected:
-        return {Icon::Warning, Message::tr("%n note(s) cannot be synced", nullptr, status.counts.rejected)};
+        return {Icon::Warning, Message::tr("%Ln note(s) cannot be synced", nullptr, status.counts.rejected)};
     case SyncState::Waiting:
         if (const auto progress = progressOf(status)) {
             return {Icon::Syncing, *progress};
         }
         if (status.counts.failedBlobs > 0 && !status.active) {
             return {Icon::Warning,
-                    Message::tr("%n attachment(s) not synced yet", nullptr, status.counts.failedBlobs)};
+                    Message::tr("%Ln attachment(s) not synced yet", nullptr, status.counts.failedBlobs)};
         }
         if (status.active || pending == 0) {
             return {Icon::Syncing, Message::tr("Syncing…")};
         }
-        return {Icon::Waiting, Message::tr("%n change(s) waiting", nullptr, pending)};
+        return {Icon::Waiting, Message::tr("%Ln change(s) waiting", nullptr, pending)};
     case SyncState::Synced:
         break;
     }
     if (const int awaited = status.counts.awaitedBlobs; awaited > 0) {
-        return {Icon::Waiting, Message::tr("%n attachment(s) to arrive", nullptr, awaited)};
+        return {Icon::Waiting, Message::tr("%Ln attachment(s) to arrive", nullptr, awaited)};
     }
     return {Icon::Synced, syncedWhen(*status.confirmed, now)};
 }

@@ -17,6 +17,8 @@ constexpr QMargins aroundText(markSize + 16, 7, 2, 7);
 SyncStatusButton::SyncStatusButton() {
     setObjectName(u"syncStatus"_s);
     setFont(scaled(font(), 0.92));
+    // A button's height is otherwise fixed at that of one line.
+    setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Minimum);
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::TabFocus);
     ageing_.setSingleShot(true);

@@ -94,7 +94,7 @@ void ResultPane::showEvent(QShowEvent* event) {
 
 void ResultPane::showProgress() {
     const int open = openCount();
-    progress_->setText(open > 0    ? tr("%n overlap(s) left", nullptr, open)
+    progress_->setText(open > 0    ? tr("%Ln overlap(s) left", nullptr, open)
                        : isReview_ ? tr("As it was merged. You can edit it.")
                                    : tr("Ready to merge. You can edit it first."));
     if (body_->overlapCount() > 0) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/desktop/caret_rest.h"
 #include "ui/desktop/tray.h"
 #include "ui/window/main_window.h"
 
@@ -32,6 +33,7 @@ private:
     Launch launch_;
     // Each outlives those below it.
     std::optional<Workspace> workspace_;
+    CaretRest caret_;
     std::optional<Tray> tray_;
     std::optional<MainWindow> window_;
     // Lives while the last changes are sent. Destroying it calls the exit off.

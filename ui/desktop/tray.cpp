@@ -43,7 +43,7 @@ void Tray::follow() {
                          (status.stalled || status.state == SyncState::SignedOut ||
                           status.state == SyncState::KeychainUnavailable);
     if (isStuck && !hasNotified_) {
-        notify(tr("%n change(s) not synced yet", nullptr, status.counts.pending),
+        notify(tr("%Ln change(s) not synced yet", nullptr, status.counts.pending),
                tr("Your notes are safe on this device. %1").arg(status.lastError));
     }
     hasNotified_ = isStuck || (hasNotified_ && status.counts.pending > 0);

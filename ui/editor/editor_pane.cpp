@@ -1,9 +1,11 @@
 #include "ui/editor/editor_pane.h"
 
 #include "ui/theme/theme.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/composition.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QValidator>
 
@@ -34,6 +36,7 @@ EditorPane::EditorPane()
     setNoteFont(noteFont());
     title_->setValidator(new TitleLimit(title_));
     title_->installEventFilter(this);
+    body_->installEventFilter(this);
     setFocusProxy(body_);
     setMinimumWidth(360);
 
@@ -147,10 +150,30 @@ void EditorPane::addFooter(QWidget* footer) {
 }
 
 bool EditorPane::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::InputMethod) {
+    if (watched == title_ && event->type() == QEvent::InputMethod) {
         titleIsComposing_ = !static_cast<QInputMethodEvent*>(event)->preeditString().isEmpty();
     }
-    return QWidget::eventFilter(watched, event);
+    return event->type() == QEvent::KeyPress && crossesOver(*static_cast<QKeyEvent*>(event));
+}
+
+bool EditorPane::crossesOver(const QKeyEvent& key) {
+    // A key that is held down stops at the top of the text.
+    if (key.matches(QKeySequence::MoveToPreviousLine) && !key.isAutoRepeat() && body_->hasFocus() &&
+        !body_->textCursor().hasSelection() && !body_->textCursor().movePosition(QTextCursor::Up)) {
+        title_->setFocus();
+        return true;
+    }
+    if (key.matches(QKeySequence::MoveToNextLine) && title_->hasFocus()) {
+        setFocus();
+        return true;
+    }
+    return false;
+}
+
+void EditorPane::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Escape || std::ranges::none_of(findChildren<Banner*>(), &Banner::dismiss)) {
+        QWidget::keyPressEvent(event);
+    }
 }
 
 NoteText EditorPane::text() const {

@@ -39,11 +39,14 @@ signals:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     NoteText text() const override;
     void apply(const TextPatch& patch) override;
     bool isComposing() const override;
+    // Moves between the title and the text, if the key leads there.
+    bool crossesOver(const QKeyEvent& key);
     void closeNote();
     std::optional<NoteEditor::Memory> swapMemory(const DocumentId& next);
 

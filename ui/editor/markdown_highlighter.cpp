@@ -1,6 +1,7 @@
 #include "ui/editor/markdown_highlighter.h"
 
 #include "app/writing/markdown_text.h"
+#include "sync/merge/markdown_lines.h"
 #include "ui/theme/theme.h"
 
 #include <QFontDatabase>
@@ -43,6 +44,10 @@ bool MarkdownHighlighter::isCode(const QTextBlock& block) {
 
 void MarkdownHighlighter::highlightBlock(const QString& text) {
     if (!highlightFencedCode(text) && text.size() <= longestStyledLine) {
+        if (isTableRow(text)) {
+            // So that columns which are lined up in the text look so.
+            merge(0, text.size(), monospaced(document()->defaultFont()));
+        }
         highlightLineStart(text);
         highlightSpans(text);
     }

@@ -44,7 +44,7 @@ void HistoryActions::showLibraryRestore() {
     auto* dialog = new RestoreLibraryDialog(workspace_.library(), editor_.window());
     connect(dialog, &RestoreLibraryDialog::restored, this, [this](const std::vector<Restored>& restores) {
         offerUndo(
-            tr("The library was restored, with %n change(s).", nullptr, static_cast<int>(restores.size())),
+            tr("The library was restored, with %Ln change(s).", nullptr, static_cast<int>(restores.size())),
             restores);
     });
     dialog->open();

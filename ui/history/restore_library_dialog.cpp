@@ -144,9 +144,10 @@ void RestoreLibraryDialog::continuePlan(const std::optional<DocumentId>& after) 
 
 void RestoreLibraryDialog::showSummary() {
     const auto changes = static_cast<int>(std::ranges::count_if(steps_, &RestoreStep::changesAnything));
-    summary_->setText(steps_.empty() ? tr("Nothing has changed since then. Choose an earlier moment.")
-                                     : tr("%n change(s). Restoring syncs like any edit, and you can undo it.",
-                                          nullptr, changes));
+    summary_->setText(
+        steps_.empty()
+            ? tr("Nothing has changed since then. Choose an earlier moment.")
+            : tr("%Ln change(s). Restoring syncs like any edit, and you can undo it.", nullptr, changes));
     restore_->setEnabled(changes > 0);
     if (list_->currentRow() < 0) {
         list_->setCurrentRow(0);

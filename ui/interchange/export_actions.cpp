@@ -36,8 +36,7 @@ ExportActions::ExportActions(Workspace& workspace, EditorPane& editor, const Sid
 }
 
 void ExportActions::exportMany(const std::optional<DocumentId>& notebook, const QString& name) {
-    QFileDialog* dialog = makeFileDialog(editor_.window(), tr("Export to a New Folder In"));
-    dialog->setFileMode(QFileDialog::Directory);
+    QFileDialog* dialog = makeFolderDialog(editor_.window(), tr("Export to a New Folder In"));
     connect(dialog, &QFileDialog::fileSelected, this, [=, this](const QString& parent) {
         run([=](Store& store, Progress& progress) {
             return exportNotes(store, notebook, QDir(parent).filePath(ExportFolder(parent).claim({}, name)),

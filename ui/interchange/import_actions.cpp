@@ -21,20 +21,20 @@ ImportActions::ImportActions(Workspace& workspace, EditorPane& editor)
     editor.window()->installEventFilter(this);
     editor.body().viewport()->installEventFilter(this);
 
-    for (const auto& [action, mode] :
-         {std::pair(files_, QFileDialog::ExistingFiles), std::pair(folder_, QFileDialog::Directory)}) {
-        connect(action, &QAction::triggered, this, [this, kind = mode] {
-            QFileDialog* dialog = makeFileDialog(editor_.window(), tr("Import"));
-            dialog->setFileMode(kind);
-            if (kind == QFileDialog::ExistingFiles) {
-                dialog->setNameFilters(
-                    {tr("Notes and exports") + " (*.md *.markdown *.txt *.enex *.jex *.zip *.tgz *.json)"_L1,
-                     tr("All files") + " (*)"_L1});
-            }
-            connect(dialog, &QDialog::accepted, this, [this, dialog] { begin(dialog->selectedFiles()); });
-            dialog->open();
-        });
-    }
+    const auto importFrom = [this](QFileDialog* dialog) {
+        connect(dialog, &QDialog::accepted, this, [this, dialog] { begin(dialog->selectedFiles()); });
+        dialog->open();
+    };
+    connect(files_, &QAction::triggered, this, [this, importFrom] {
+        QFileDialog* dialog = makeFileDialog(editor_.window(), tr("Import"));
+        dialog->setFileMode(QFileDialog::ExistingFiles);
+        dialog->setNameFilters(
+            {tr("Notes and exports") + " (*.md *.markdown *.txt *.enex *.jex *.zip *.tgz *.json)"_L1,
+             tr("All files") + " (*)"_L1});
+        importFrom(dialog);
+    });
+    connect(folder_, &QAction::triggered, this,
+            [this, importFrom] { importFrom(makeFolderDialog(editor_.window(), tr("Import"))); });
 }
 
 bool ImportActions::eventFilter(QObject* watched, QEvent* event) {

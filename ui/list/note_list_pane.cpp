@@ -290,7 +290,8 @@ QString NoteListPane::emptyText() const {
     case Section::Notebook:
         return tr("This notebook is empty.\nDrag notes onto it, or press %1.").arg(keys);
     default:
-        return tr("No notes yet.\nStart typing, or press %1.").arg(keys);
+        return tr("No notes yet.\nStart typing, or press %1.").arg(keys) + "\n\n"_L1 +
+               tr("To bring in notes from another app, choose File > Import.");
     }
 }
 

@@ -72,9 +72,9 @@ void FilingActions::fileUnder(const std::vector<DocumentId>& notes, const Scope&
     };
     placeEach(notes, move, [this, scope](const std::vector<Moved>& moves) {
         const auto count = static_cast<int>(moves.size());
-        offerUndo(scope.section == Section::Tag      ? tr("%n note(s) tagged.", nullptr, count)
-                  : scope.section == Section::Pinned ? tr("%n note(s) pinned.", nullptr, count)
-                                                     : tr("%n note(s) moved.", nullptr, count),
+        offerUndo(scope.section == Section::Tag      ? tr("%Ln note(s) tagged.", nullptr, count)
+                  : scope.section == Section::Pinned ? tr("%Ln note(s) pinned.", nullptr, count)
+                                                     : tr("%Ln note(s) moved.", nullptr, count),
                   moves);
     });
 }
@@ -85,7 +85,7 @@ void FilingActions::pickNotebook(const std::vector<DocumentId>& notes) {
         const auto paths = notebookPaths(sidebar_.shelves());
         entries.reserve(paths.size());
         for (const NotebookPath& notebook : paths) {
-            entries.push_back({notebook.path, tr("%n note(s)", nullptr, notebook.count),
+            entries.push_back({notebook.path, tr("%Ln note(s)", nullptr, notebook.count),
                                [this, notes, id = notebook.id] { fileUnder(notes, Scope::ofNotebook(id)); }});
         }
         entries.push_back({tr("No notebook"), tr("Listed under All notes alone"), [this, notes] {
@@ -117,7 +117,7 @@ void FilingActions::pickTag() {
         std::vector<Picker::Entry> entries;
         for (const Shelf& shelf : sidebar_.shelves()) {
             if (shelf.scope.section == Section::Tag) {
-                entries.push_back(entry(shelf.name, tr("%n note(s)", nullptr, shelf.count)));
+                entries.push_back(entry(shelf.name, tr("%Ln note(s)", nullptr, shelf.count)));
             }
         }
         entries = Picker::matching(entries, typed);

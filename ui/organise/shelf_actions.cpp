@@ -92,7 +92,7 @@ void ShelfActions::pickParent(const DocumentId& notebook) {
         {tr("The top"), tr("Inside no other notebook"), [=, this] { moveNotebook(notebook, std::nullopt); }}};
     for (const NotebookPath& other : notebookPaths(sidebar_.shelves())) {
         if (other.id != notebook) {
-            entries.push_back({other.path, tr("%n note(s)", nullptr, other.count),
+            entries.push_back({other.path, tr("%Ln note(s)", nullptr, other.count),
                                [=, this] { moveNotebook(notebook, other.id); }});
         }
     }
@@ -128,7 +128,7 @@ void ShelfActions::removeNotebook(const DocumentId& notebook) {
             hidden.second, [](Placement& note) { note.isTrashed = true; },
             [this, show](const std::vector<Moved>& moves) {
                 emit noticed({Icon::Trash,
-                              tr("The notebook was deleted, and %n note(s) moved to the trash.", nullptr,
+                              tr("The notebook was deleted, and %Ln note(s) moved to the trash.", nullptr,
                                  static_cast<int>(moves.size())),
                               tr("Undo"),
                               [=, this] { change(show, [=, this](Done /*shown*/) { putBack(moves); }); },
@@ -144,8 +144,8 @@ void ShelfActions::changeTag(const QString& tag, const QString& to) {
     };
     const auto announce = [this, to](const std::vector<Moved>& moves) {
         const auto count = static_cast<int>(moves.size());
-        offerUndo(to.isEmpty() ? tr("The tag was removed from %n note(s).", nullptr, count)
-                               : tr("The tag was renamed in %n note(s).", nullptr, count),
+        offerUndo(to.isEmpty() ? tr("The tag was removed from %Ln note(s).", nullptr, count)
+                               : tr("The tag was renamed in %Ln note(s).", nullptr, count),
                   moves);
         if (!to.isEmpty()) {
             sidebar_.choose(Scope::ofTag(to));

@@ -117,7 +117,7 @@ void Sidebar::addRow(const Shelf& shelf, bool hasChildren) {
     row->setData(ShelfDelegate::DepthRole, shelf.depth);
     row->setData(ShelfDelegate::IsFoldedRole,
                  hasChildren ? folded_.contains(shelf.scope.notebook) : QVariant());
-    row->setData(Qt::AccessibleDescriptionRole, tr("%n note(s)", nullptr, shelf.count));
+    row->setData(Qt::AccessibleDescriptionRole, tr("%Ln note(s)", nullptr, shelf.count));
     row->setFlags(row->flags().setFlag(Qt::ItemIsDragEnabled, shelf.scope.section == Section::Notebook));
     addItem(row);
     if (shelf.scope == chosen_.scope) {

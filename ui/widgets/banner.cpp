@@ -32,12 +32,10 @@ Banner::Banner(const QString& objectName)
     connect(button_, &QPushButton::clicked, this, [this] {
         // A copy, because acting may replace the notice.
         const Notice acting = notice_;
-        if (acting.dismissible) {
-            hide();
-        }
+        dismiss();
         acting.act();
     });
-    connect(dismiss_, &QToolButton::clicked, this, &QWidget::hide);
+    connect(dismiss_, &QToolButton::clicked, this, &Banner::dismiss);
     hide();
 }
 
@@ -61,6 +59,17 @@ void Banner::setNotice(const std::optional<Notice>& notice) {
 
 QString Banner::text() const {
     return isHidden() ? QString() : notice_.text;
+}
+
+bool Banner::dismiss() {
+    if (isHidden() || !notice_.dismissible) {
+        return false;
+    }
+    if (button_->hasFocus() || dismiss_->hasFocus()) {
+        parentWidget()->setFocus();
+    }
+    hide();
+    return true;
 }
 
 void Banner::paintEvent(QPaintEvent* /*event*/) {

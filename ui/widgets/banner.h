@@ -35,6 +35,8 @@ public:
 
     void setNotice(const std::optional<Notice>& notice);
     QString text() const;
+    // False if it shows nothing that the user may dismiss.
+    bool dismiss();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -13,6 +13,13 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title) {
     return dialog;
 }
 
+QFileDialog* makeFolderDialog(QWidget* parent, const QString& title) {
+    QFileDialog* dialog = makeFileDialog(parent, title);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    return dialog;
+}
+
 void askWhereToSave(QWidget* parent, const QString& title, const QString& name,
                     const std::function<void(const QString& path)>& chosen) {
     QFileDialog* dialog = makeFileDialog(parent, title);

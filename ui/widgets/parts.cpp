@@ -137,7 +137,8 @@ QString shortTime(Time time, const QDateTime& now) {
 QString longTime(Time time) {
     const QDateTime local = toLocalTime(time);
     const bool isToday = local.date() == QDate::currentDate();
-    return Message::tr("%1 at %2").arg(isToday ? Message::tr("Today") : shortTime(time), clockTime(local));
+    return Message::tr("%1 at %2", "a day and a time")
+        .arg(isToday ? Message::tr("Today") : shortTime(time), clockTime(local));
 }
 
 } // namespace satchel

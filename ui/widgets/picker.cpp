@@ -2,6 +2,7 @@
 
 #include "app/search/tokens.h"
 #include "sync/support/result.h"
+#include "ui/widgets/parts.h"
 #include "ui/widgets/two_line_list.h"
 
 #include <QBoxLayout>
@@ -13,7 +14,8 @@ namespace satchel {
 
 Picker::Picker(const QString& prompt, Source source, QWidget& window)
     : QDialog(&window), source_(std::move(source)), field_(new QLineEdit),
-      list_(new TwoLineList(u"picks"_s, prompt)) {
+      list_(new TwoLineList(u"picks"_s, prompt)),
+      nothing_(makeQuietLabel(Message::tr("Nothing matches. Try fewer or shorter words."), u"noPicks"_s)) {
     setWindowTitle(prompt);
     setAttribute(Qt::WA_DeleteOnClose);
     field_->setObjectName(u"picker"_s);
@@ -25,6 +27,9 @@ Picker::Picker(const QString& prompt, Source source, QWidget& window)
     column->setContentsMargins(12, 12, 12, 8);
     column->addWidget(field_);
     column->addWidget(list_);
+    (new QVBoxLayout(list_))->addWidget(nothing_);
+    nothing_->setAlignment(Qt::AlignCenter);
+    nothing_->hide();
     resize(QSize(520, 440).boundedTo(window.size()));
     connect(field_, &QLineEdit::textChanged, this, &Picker::ask);
     connect(field_, &QLineEdit::returnPressed, this, &Picker::pick);
@@ -55,6 +60,7 @@ void Picker::ask() {
             list_->addRow(entry.heading, entry.detail);
         }
         list_->setCurrentRow(0);
+        nothing_->setVisible(entries_.empty() && !field_->text().isEmpty());
         if (std::exchange(picksNextAnswer_, false)) {
             pick();
         }

@@ -4,6 +4,7 @@
 
 #include <functional>
 
+class QLabel;
 class QLineEdit;
 
 namespace satchel {
@@ -40,6 +41,7 @@ private:
     Source source_;
     QLineEdit* field_;
     TwoLineList* list_;
+    QLabel* nothing_;
     std::vector<Entry> entries_;
     int asked_ = 0;
     bool isAnswered_ = false;

@@ -17,12 +17,12 @@
 #include "ui/window/commands.h"
 #include "ui/window/main_window.h"
 #include "ui/window/note_actions.h"
+#include "ui/window/pane_focus.h"
 #include "ui/window/settings_dialog.h"
 #include "ui/window/view_actions.h"
 
 #include <QApplication>
 #include <QMenuBar>
-#include <QSplitter>
 
 namespace satchel {
 namespace {
@@ -76,25 +76,6 @@ void fillEditMenu(QMenu& menu) {
     add(Menus::tr("Select &All"), QKeySequence::SelectAll, "selectAll");
 }
 
-// Tab types a tab in the editor, so the keyboard needs another way out of it.
-void focusNextPane(QMainWindow& window) {
-    auto stops = window.centralWidget()->findChildren<QWidget*>();
-    stops.removeIf([](const QWidget* stop) {
-        return !stop->isVisible() || stop->focusPolicy() != Qt::StrongFocus ||
-               stop->focusProxy() != nullptr || stop->inherits("QAbstractButton");
-    });
-    const auto* panes = qobject_cast<QSplitter*>(window.centralWidget());
-    std::ranges::stable_sort(stops, {}, [&](QWidget* stop) {
-        QWidget* pane = stop;
-        while (pane->parentWidget() != panes) {
-            pane = pane->parentWidget();
-        }
-        return std::pair(panes->indexOf(pane), stop->mapTo(pane, QPoint()).y());
-    });
-    stops[(stops.indexOf(QApplication::focusWidget()) + 1) % stops.size()]->setFocus(Qt::TabFocusReason);
-    window.setAttribute(Qt::WA_KeyboardFocusChange);
-}
-
 void fillFileMenu(QMenu& menu, MainWindow& window, Workspace& workspace, const MenuSources& from) {
     QAction* settings =
         command(window, Menus::tr("&Settings…"), u"settings"_s, Qt::CTRL | Qt::Key_Comma,
@@ -141,7 +122,9 @@ void fillGoMenu(QMenu& menu, MainWindow& window, const MenuSources& from) {
                       section(Menus::tr("&Trash"), u"showTrash"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_L,
                               Section::Trash)},
                      {command(window, Menus::tr("&Next Pane"), u"nextPane"_s, Qt::Key_F6,
-                              [&window] { focusNextPane(window); })}});
+                              [&window] { focusPane(window, Towards::Next); }),
+                      command(window, Menus::tr("Pre&vious Pane"), u"previousPane"_s, Qt::SHIFT | Qt::Key_F6,
+                              [&window] { focusPane(window, Towards::Previous); })}});
 }
 
 void fillWindowMenu(QMenu& menu, MainWindow& window) {

@@ -29,7 +29,7 @@ NoteActions::NoteActions(Workspace& workspace, NoteListPane& list, EditorPane& e
         change([](StoreTransaction& store) { return Library(store).restoreAllFromTrash(); },
                [this](int count) {
                    emit noticed({.icon = Icon::Notes,
-                                 .text = tr("%n note(s) restored.", nullptr, count),
+                                 .text = tr("%Ln note(s) restored.", nullptr, count),
                                  .dismissible = true});
                });
     });
@@ -108,7 +108,7 @@ void NoteActions::moveToTrash() {
                 neighbour ? open(*neighbour) : showBlank();
             }
             emit noticed({Icon::Trash,
-                          tr("%n note(s) moved to the trash.", nullptr, static_cast<int>(moves.size())),
+                          tr("%Ln note(s) moved to the trash.", nullptr, static_cast<int>(moves.size())),
                           tr("Undo"), [=, this] { takeFromTrash(ids); }, true});
         });
 }
@@ -129,7 +129,7 @@ void NoteActions::removeTrashForGood() {
                    change([ids](StoreTransaction& store) { Library(store).undelete(ids); },
                           [](Done /*undone*/) {});
                };
-               emit noticed({Icon::Trash, tr("%n note(s) deleted.", nullptr, static_cast<int>(ids.size())),
+               emit noticed({Icon::Trash, tr("%Ln note(s) deleted.", nullptr, static_cast<int>(ids.size())),
                              tr("Undo"), undo, true});
            });
 }

@@ -52,7 +52,7 @@ void conclude(StoreTransaction& store) {
         files, [&](const RemoteFile& file) { return withholdsChanges(store, file, files); });
     changeLink(store.sql, [&](Link& link) {
         link.fault = faulty != files.end() ? faulty->note
-                     : waiting > 0 ? Message::tr("Changes to %n note(s) wait for an earlier file to arrive.",
+                     : waiting > 0 ? Message::tr("Changes to %Ln note(s) wait for an earlier file to arrive.",
                                                  nullptr, waiting)
                                    : QString();
     });
