@@ -264,6 +264,12 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     return metric == PM_SplitterWidth ? 1 : QProxyStyle::pixelMetric(metric, option, widget);
 }
 
+QIcon FlatStyle::standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const {
+    // Every menu bar asks for it, and Qt's own would load all the image plugins before the first paint.
+    return which == SP_ToolBarHorizontalExtensionButton ? themedIcon(Icon::Right)
+                                                        : QProxyStyle::standardIcon(which, option, widget);
+}
+
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                          QStyleHintReturn* returned) const {
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup ||
