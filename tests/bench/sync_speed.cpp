@@ -61,7 +61,9 @@ private:
             to->setSocketOption(QAbstractSocket::LowDelayOption, 1);
             const QByteArray passing = from->readAll();
             bytes_ += passing.size();
-            to->write(passing);
+            if (to->state() != QAbstractSocket::UnconnectedState) {
+                to->write(passing);
+            }
         });
         connect(from, &QTcpSocket::errorOccurred, to, &QTcpSocket::disconnectFromHost);
     }
