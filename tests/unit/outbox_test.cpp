@@ -69,6 +69,19 @@ TEST_CASE_METHOD(TwoDevices, "Every write is conditional, keyed, and names its u
     CHECK(OperationId::parse(batch[1]["key"_L1].toString()));
 }
 
+TEST_CASE_METHOD(TwoDevices, "A frozen write that the disk has spoilt is made anew") {
+    laptop.write(id, u"kept"_s);
+    laptop.network = GENERATE(offline(), losingWriteReplies());
+    laptop.sync();
+    REQUIRE(laptop.change([](StoreTransaction& store) {
+        return store.sql.run("UPDATE outbox_payloads SET envelope = ?", QByteArray("{spoilt"));
+    }) == 1);
+    laptop.network = {};
+    fleet.settle();
+    CHECK(phone.body(id) == u"kept"_s);
+    CHECK(laptop.status().state == SyncState::Synced);
+}
+
 TEST_CASE_METHOD(TwoDevices, "A retry repeats the frozen key and bytes, and later edits go behind it") {
     laptop.write(id, u"first"_s);
     SECTION("after a lost reply") {
