@@ -12,13 +12,14 @@ namespace {
 constexpr Duration reconnectPause = 250ms;
 
 // Every statement here finds its rows by key. Left a choice, a plan that was made while
-// the tables were small would read them whole.
+// the tables were small would read them whole, or sort all that follows a cursor to find one page.
 constexpr auto sessionSettings = R"(
     SET client_min_messages = error;
     SET bytea_output = hex;
     SET lock_timeout = '10s';
     SET idle_in_transaction_session_timeout = '5min';
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
+    SET enable_bitmapscan = off;
     SET enable_hashjoin = off;
     SET enable_mergejoin = off;
     SET enable_seqscan = off;
