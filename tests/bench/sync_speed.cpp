@@ -52,18 +52,20 @@ private:
         auto* client = new QTcpSocket(this);
         auto* upstream = new QTcpSocket(this);
         client->setSocketDescriptor(descriptor);
+        upstream->connectToHost(QHostAddress::LocalHost, server_.port());
+        if (!upstream->waitForConnected()) {
+            client->abort();
+            return;
+        }
         relay(client, upstream);
         relay(upstream, client);
-        upstream->connectToHost(QHostAddress::LocalHost, server_.port());
     }
     void relay(QTcpSocket* from, QTcpSocket* to) {
         connect(from, &QTcpSocket::readyRead, to, [this, from, to] {
             to->setSocketOption(QAbstractSocket::LowDelayOption, 1);
             const QByteArray passing = from->readAll();
             bytes_ += passing.size();
-            if (to->state() != QAbstractSocket::UnconnectedState) {
-                to->write(passing);
-            }
+            to->write(passing);
         });
         connect(from, &QTcpSocket::errorOccurred, to, &QTcpSocket::disconnectFromHost);
     }
