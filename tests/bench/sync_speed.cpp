@@ -81,8 +81,8 @@ void syncTwoDevices(Server& server, const QString& library, Sealing sealing, con
                     Runs& runs) {
     const auto join = [&](const CliProfile& profile, const QString& encryptionCommand) {
         profile.signIn(server.address());
-        // The day's backup is made, and the passphrase hashed, while the server is away: no sync goes
-        // untimed.
+        // The passphrase is hashed, and a profile with notes backed up, while the server is away: no sync
+        // goes untimed.
         server.stop();
         profile.start({u"sync"_s}).wait(10min);
         ensure(sealing == Sealing::Plain || profile.encryption(encryptionCommand).code == 0,
