@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QInputMethod>
+#include <QWidget>
 
 namespace satchel {
 
