@@ -1,5 +1,6 @@
 #include "tests/support/app_window.h"
 
+#include "tests/support/dropping.h"
 #include "ui/widgets/banner.h"
 
 #include <QAbstractButton>
@@ -141,13 +142,9 @@ void AppWindow::chooseFile(const QString& path) {
 
 void AppWindow::drop(const char* name, const QMimeData& data) {
     QWidget& target = findShown(name);
-    QWindow* top = window_->windowHandle();
     const QPoint at = target.mapTo(&*window_, target.rect().center());
-    QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDropEvent release(at, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(top, &enter);
-    ensure(enter.isAccepted(), u"takes no such drop: "_s + QString::fromLatin1(name));
-    QApplication::sendEvent(top, &release);
+    ensure(dropOn(*window_->windowHandle(), at, data) != Drop::RefusedOnEntry,
+           u"takes no such drop: "_s + QString::fromLatin1(name));
 }
 
 void AppWindow::paste(QMimeData* data) {

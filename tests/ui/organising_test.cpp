@@ -1,4 +1,5 @@
 #include "tests/support/app_window.h"
+#include "tests/support/dropping.h"
 #include "tests/support/importing.h"
 
 #include <QAbstractButton>
@@ -20,18 +21,14 @@ void select(AppWindow& app, int rows) {
     }
 }
 
-// With no window system, the drag itself cannot be made: its data is taken from the view, and dropped.
+// Drops the view's selected rows on a shelf.
 bool drop(AppWindow& app, const char* view, const QString& shelf) {
     const auto& source = app.find<QListView>(view);
     const std::unique_ptr<QMimeData> data(
         source.model()->mimeData(source.selectionModel()->selectedIndexes()));
     auto& sidebar = app.find<QListWidget>("sections");
     const QPoint at = sidebar.visualItemRect(sidebar.findItems(shelf, Qt::MatchExactly).first()).center();
-    QDragEnterEvent enter(at, Qt::CopyAction, data.get(), Qt::LeftButton, {});
-    QDropEvent release(at, Qt::CopyAction, data.get(), Qt::LeftButton, {});
-    QCoreApplication::sendEvent(sidebar.viewport(), &enter);
-    QCoreApplication::sendEvent(sidebar.viewport(), &release);
-    return release.isAccepted();
+    return dropOn(*sidebar.viewport(), at, *data) == Drop::Taken;
 }
 
 void importNumbered(const CliProfile& profile, int notes) {
