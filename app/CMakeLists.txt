@@ -56,6 +56,7 @@ add_library(satchel_app STATIC
   library/note_session.cpp
   library/notebooks.cpp
   library/open_notes.cpp
+  library/plain_lines.cpp
   library/shelves.cpp
   search/search.cpp
   search/search_index.cpp

@@ -1,8 +1,8 @@
 #include "app/library/note_index.h"
 
+#include "app/library/plain_lines.h"
 #include "sync/store/outbox.h"
 
-#include <QRegularExpression>
 #include <QTextBoundaryFinder>
 
 namespace satchel {
@@ -24,28 +24,10 @@ QString shortened(const QString& text, qsizetype length) {
     return text.left(start + graphemes.toPreviousBoundary());
 }
 
-// The note's first lines, without the Markdown that would clutter a preview.
 QStringList openingLines(const QString& body) {
-    static const QRegularExpression markup(
-        uR"(^\s*(?:#{1,6} |> ?|(?:[-*+]|\d+[.)]) (?:\[[ xX]\] ?)?|```.*|[-*_]{3,}\s*$)|\*\*|`|~~|\x{feff})"_s);
-    static const QRegularExpression link(
-        uR"((?|!?\[([^\[\]]*)\]\([^()]*\)|\[\[(?:[^\[\]|]*\|)?([^\[\]]+)\]\]))"_s);
-    static const QRegularExpression emphasis(uR"((?<![\w*])([*_])(\S[^*_]*)\1(?!\w))"_s);
-    QStringList lines;
     // What stands below a rule is mostly a note's foot, such as the details that an import has kept.
     const QString opening = shortened(body, summarisedLength).trimmed();
-    for (QString line : opening.left(opening.indexOf("\n\n---\n"_L1)).split(u'\n')) {
-        line.remove(markup);
-        if (std::ranges::any_of(line,
-                                [](QChar sign) { return sign == u'[' || sign == u'*' || sign == u'_'; })) {
-            line.replace(link, uR"(\1)"_s).replace(emphasis, uR"(\2)"_s);
-        }
-        line = std::move(line).simplified();
-        if (!line.isEmpty()) {
-            lines.append(line);
-        }
-    }
-    return lines;
+    return plainLines(opening.left(opening.indexOf("\n\n---\n"_L1)));
 }
 
 // Takes the title from the lines where the note has none of its own.

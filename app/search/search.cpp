@@ -3,6 +3,7 @@
 #include "app/library/library.h"
 #include "app/library/links.h"
 #include "app/library/notebooks.h"
+#include "app/library/plain_lines.h"
 #include "app/search/search_index.h"
 #include "app/search/tokens.h"
 #include "sync/merge/text_diff.h"
@@ -164,24 +165,36 @@ private:
     std::set<DocumentId> known_;
 };
 
+constexpr qsizetype snippetLead = 16;
+constexpr qsizetype snippetLength = 200;
+
+// From the start of the match's line if that is within the lead, and otherwise of a word.
+QString around(const QString& text, qsizetype match, qsizetype lead, qsizetype length) {
+    Span span{std::max<qsizetype>(match - lead, 0), std::min(match + length, text.size())};
+    span.begin += slice(text, {span.begin, match}).lastIndexOf(u'\n') + 1;
+    const bool startsLine = span.begin == 0 || text[span.begin - 1] == u'\n';
+    while (!startsLine && span.begin < match &&
+           (!isWordBoundary(text, span.begin) || !text[span.begin].isLetterOrNumber())) {
+        ++span.begin;
+    }
+    span.end -= span.end < text.size() && text[span.end].isLowSurrogate() ? 1 : 0;
+    return slice(text, span).toString();
+}
+
 std::optional<QString> snippet(const SearchQuery& query, const QString& body) {
     constexpr qsizetype lookedThrough = 200'000;
-    constexpr qsizetype lead = 16;
-    constexpr qsizetype length = 200;
     const auto first = query.matchesIn(QStringView(body).left(lookedThrough), 1);
-    if (first.empty() || first.front().end < 2 * lead) {
+    if (first.empty() || first.front().end < 2 * snippetLead) {
         return std::nullopt;
     }
-    Span around{std::max<qsizetype>(first.front().begin - lead, 0),
-                std::min(first.front().begin + length, body.size())};
-    // From the start of the line if that is near, and otherwise of a word.
-    around.begin += slice(body, {around.begin, first.front().begin}).lastIndexOf(u'\n') + 1;
-    while (around.begin < first.front().begin &&
-           (!isWordBoundary(body, around.begin) || !body[around.begin].isLetterOrNumber())) {
-        ++around.begin;
-    }
-    around.end -= around.end < body.size() && body[around.end].isLowSurrogate() ? 1 : 0;
-    return u'…' + slice(body, around).toString().simplified();
+    // More than is shown, so that the markup around the match is whole.
+    const QString plain =
+        plainLines(around(body, first.front().begin, snippetLength, 2 * snippetLength)).join(u'\n');
+    const auto shown = query.matchesIn(plain, 1);
+    // A match in a link's address can be shown only with its markup.
+    return u'…' + (shown.empty() ? around(body, first.front().begin, snippetLead, snippetLength)
+                                 : around(plain, shown.front().begin, snippetLead, snippetLength))
+                      .simplified();
 }
 
 } // namespace

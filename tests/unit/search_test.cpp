@@ -149,5 +149,12 @@ TEST_CASE_METHOD(Searching, "The snippet shows the match, and matches are found 
           std::vector<Span>{{4, 17}, {20, 22}, {23, 29}});
 }
 
+TEST_CASE_METHOD(Searching, "A snippet has no Markdown, unless the match is in it") {
+    add(u"A"_s, u"padding "_s.repeated(100) +
+                    u"\n- [ ] **Train** to [[Cologne]]\n## Then\nsee [the map](https://example.org/rhine)"_s);
+    CHECK(results(u"cologne"_s).at(0).preview == u"…Train to Cologne Then see the map"_s);
+    CHECK(results(u"rhine"_s).at(0).preview == u"…example.org/rhine)"_s);
+}
+
 } // namespace
 } // namespace satchel::test
