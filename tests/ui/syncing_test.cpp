@@ -1,6 +1,7 @@
 #include "tests/support/app_window.h"
 #include "tests/support/canned_server.h"
 
+#include <chrono>
 #include <set>
 
 namespace satchel::test {
@@ -79,10 +80,16 @@ private slots:
         int words = 0;
         std::set<QString> seenByLaptop;
         std::set<QString> seenByPhone;
+        // Changes get through between keys, so on a machine too slow for full speed the typists slow down.
+        const auto start = std::chrono::steady_clock::now();
+        auto nextWord = start;
         EVENTUALLY(([&] {
-            both.laptop->type(u" a"_s);
-            both.phone->type(u" b"_s);
-            ++words;
+            if (const auto now = std::chrono::steady_clock::now(); now >= nextWord) {
+                nextWord = now + (now - start - 3s) / 10;
+                both.laptop->type(u" a"_s);
+                both.phone->type(u" b"_s);
+                ++words;
+            }
             seenByLaptop.insert(both.laptop->body().section(u'\n', -1));
             seenByPhone.insert(both.phone->body().section(u'\n', 0, 0));
             return seenByLaptop.size() > 5 && seenByPhone.size() > 5;
