@@ -50,6 +50,7 @@ def main() -> int:
             "clang-format": lambda: _run("clang-format-19", "--dry-run", "--Werror", *sources.cpp_files()),
             "examples": _check_examples,
             "layers": layers.check,
+            "breaks": lambda: _run(sys.executable, "tests/sim/break_engine.py", "--check"),
             "catalogues": catalogues.check,
             "shellcheck": lambda: _run("shellcheck", *_shell_scripts()),
             "mypy": lambda: _run("mypy", "--strict", "--cache-dir", arguments.build / "mypy", *_PYTHON_FOLDERS),

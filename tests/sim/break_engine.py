@@ -31,9 +31,10 @@ BREAKS = (
     Break(
         "a new key on each retry",
         "sync/store/outbox.cpp",
-        "bytes += operation.envelope.size();",
-        "operation.id = OperationId::generate(*store_.environment.random);"
-        'store_.sql.run("UPDATE outbox SET operation = ? WHERE position = ?", operation.id, candidate.position);',
+        "operation->strikes = candidate.strikes;",
+        "operation->strikes = candidate.strikes;"
+        "operation->id = OperationId::generate(*store_.environment.random);"
+        'store_.sql.run("UPDATE outbox SET operation = ? WHERE position = ?", operation->id, candidate.position);',
     ),
     Break(
         "an acknowledgement clears later edits",
@@ -76,7 +77,14 @@ def failures(copy: Path, seeds: int) -> collections.Counter[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=100)
-    seeds: int = parser.parse_args().seeds
+    parser.add_argument("--check", action="store_true", help="only check that each break still fits the source")
+    arguments = parser.parse_args()
+    for each in BREAKS:
+        if (ROOT / each.file).read_text(encoding="utf-8").count(each.sound) != 1:
+            sys.exit(f"{each.file} does not hold this exactly once: {each.sound}")
+    if arguments.check:
+        return 0
+    seeds: int = arguments.seeds
     missed = 0
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(shutil.copytree(ROOT, Path(folder) / "satchel", ignore=shutil.ignore_patterns("build", ".git")))
@@ -86,8 +94,6 @@ def main() -> int:
         for each in BREAKS:
             path = copy / each.file
             source = path.read_text(encoding="utf-8")
-            if source.count(each.sound) != 1:
-                sys.exit(f"{each.file} does not hold this exactly once: {each.sound}")
             path.write_text(source.replace(each.sound, each.broken), encoding="utf-8")
             caught = failures(copy, seeds)
             path.write_text(source, encoding="utf-8")
