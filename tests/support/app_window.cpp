@@ -143,7 +143,7 @@ void AppWindow::chooseFile(const QString& path) {
 void AppWindow::drop(const char* name, const QMimeData& data) {
     QWidget& target = findShown(name);
     const QPoint at = target.mapTo(&*window_, target.rect().center());
-    ensure(dropOn(*window_->windowHandle(), at, data) != Drop::RefusedOnEntry,
+    ensure(dropOn(*window_->windowHandle(), at, data).entered,
            u"takes no such drop: "_s + QString::fromLatin1(name));
 }
 

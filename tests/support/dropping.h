@@ -5,7 +5,10 @@
 
 namespace satchel::test {
 
-enum class Drop { RefusedOnEntry, RefusedOnRelease, Taken };
+struct Drop {
+    bool entered;
+    bool taken;
+};
 
 // With no window system, no drag can be made: this sends the events that end one.
 [[nodiscard]] inline Drop dropOn(QObject& target, QPoint at, const QMimeData& data) {
@@ -15,12 +18,9 @@ enum class Drop { RefusedOnEntry, RefusedOnRelease, Taken };
     QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
 #endif
     QCoreApplication::sendEvent(&target, &enter);
-    if (!enter.isAccepted()) {
-        return Drop::RefusedOnEntry;
-    }
     QDropEvent release(at, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(&target, &release);
-    return release.isAccepted() ? Drop::Taken : Drop::RefusedOnRelease;
+    return {.entered = enter.isAccepted(), .taken = release.isAccepted()};
 }
 
 } // namespace satchel::test

@@ -28,7 +28,7 @@ bool drop(AppWindow& app, const char* view, const QString& shelf) {
         source.model()->mimeData(source.selectionModel()->selectedIndexes()));
     auto& sidebar = app.find<QListWidget>("sections");
     const QPoint at = sidebar.visualItemRect(sidebar.findItems(shelf, Qt::MatchExactly).first()).center();
-    return dropOn(*sidebar.viewport(), at, *data) == Drop::Taken;
+    return dropOn(*sidebar.viewport(), at, *data).taken;
 }
 
 void importNumbered(const CliProfile& profile, int notes) {
