@@ -186,6 +186,7 @@ paths:
         "401": { $ref: "#/components/responses/Unauthorised" }
         "403": { $ref: "#/components/responses/OtherUser" }
         "409": { $ref: "#/components/responses/NotNow" }
+        "404": { $ref: "#/components/responses/Missing" }
         "410": { $ref: "#/components/responses/Diverged" }
         "412": { $ref: "#/components/responses/Stale" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -390,6 +391,10 @@ paths:
       summary: Write a chunk of up to 1 MiB
       parameters:
         - { name: sha256, in: query, required: true, description: Of this chunk, schema: { type: string } }
+        - name: following
+          in: query
+          description: The bytes in the blob's later chunks. The chunk is refused unless the quota has room for those too
+          schema: { type: integer, minimum: 0, default: 0 }
       requestBody:
         required: true
         content:
@@ -440,12 +445,19 @@ components:
         ancestry:
           type: array
           items:
-            type: object
-            required: [revision]
-            properties:
-              revision: { $ref: "#/components/schemas/Uuid" }
-              parents: { $ref: "#/components/schemas/Uuids" }
-              seal: { type: string }
+            anyOf:
+              - type: object
+                required: [revision]
+                properties:
+                  revision: { $ref: "#/components/schemas/Uuid" }
+                  parents: { $ref: "#/components/schemas/Uuids" }
+                  seal: { type: string }
+              - type: object
+                description: In a write, a blob whose chunks are JSON lists of such nodes
+                required: [blob, chunks]
+                properties:
+                  blob: { type: string, pattern: "^ancestry-" }
+                  chunks: { type: integer, minimum: 1, maximum: 256 }
         device: { $ref: "#/components/schemas/Uuid" }
         key: { type: string }
         seal: { type: string }
@@ -467,6 +479,9 @@ components:
         etag: { type: string }
         mark: { type: string }
         previousMark: { type: string }
+        pauseMilliseconds:
+          type: integer
+          description: Present while another device waits to write this document; leave it alone for so long
     Problem:
       type: object
       required: [type, title, status]

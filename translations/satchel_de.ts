@@ -25,21 +25,6 @@
     </message>
 </context>
 <context>
-    <name>Commands</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Run a command</source>
-        <translation>Befehl ausführen</translation>
-    </message>
-    <message>
-        <source>Keyboard Shortcuts</source>
-        <translation>Tastenkürzel</translation>
-    </message>
-</context>
-<context>
     <name>ConflictWords</name>
     <message>
         <source>&amp;Delete It</source>
@@ -137,74 +122,6 @@
 <context>
     <name>Menus</name>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Wiederholen</translation>
-    </message>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation>&amp;Ausschneiden</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Kopieren</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>&amp;Einfügen</translation>
-    </message>
-    <message>
-        <source>Select &amp;All</source>
-        <translation>Alle&amp;s auswählen</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>&amp;Einstellungen…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-        <source>&amp;Close Window</source>
-        <translation>&amp;Fenster schließen</translation>
-    </message>
-    <message>
-        <source>&amp;Search All Notes</source>
-        <translation>&amp;Alle Notizen durchsuchen</translation>
-    </message>
-    <message>
-        <source>&amp;All Notes</source>
-        <translation>Alle &amp;Notizen</translation>
-    </message>
-    <message>
-        <source>&amp;Pinned Notes</source>
-        <translation>Ang&amp;eheftete Notizen</translation>
-    </message>
-    <message>
-        <source>&amp;Trash</source>
-        <translation>&amp;Papierkorb</translation>
-    </message>
-    <message>
-        <source>&amp;Next Pane</source>
-        <translation>Nächster &amp;Bereich</translation>
-    </message>
-    <message>
-        <source>&amp;About Satchel</source>
-        <translation>Über &amp;Satchel</translation>
-    </message>
-    <message>
-        <source>Run a &amp;Command…</source>
-        <translation>&amp;Befehl ausführen…</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard Shortcuts</source>
-        <translation>&amp;Tastenkürzel</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;Datei</translation>
     </message>
@@ -241,10 +158,6 @@
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
-        <source>Paste as Plain Te&amp;xt</source>
-        <translation>Als reinen &amp;Text einfügen</translation>
-    </message>
-    <message>
         <source>E&amp;xport</source>
         <translation>E&amp;xportieren</translation>
     </message>
@@ -253,20 +166,12 @@
         <translation>&amp;Importieren</translation>
     </message>
     <message>
-        <source>Minimise</source>
-        <translation>Im Dock ablegen</translation>
-    </message>
-    <message>
-        <source>Zoom</source>
-        <translation>Zoomen</translation>
-    </message>
-    <message>
         <source>Window</source>
         <translation>Fenster</translation>
     </message>
     <message>
-        <source>Pre&amp;vious Pane</source>
-        <translation>Vor&amp;heriger Bereich</translation>
+        <source>Undo a Chan&amp;ge to Notes</source>
+        <translation>Änderun&amp;g an Notizen zurücknehmen</translation>
     </message>
 </context>
 <context>
@@ -730,10 +635,6 @@
         <translation>Dieses Notizbuch gibt es nicht mehr.</translation>
     </message>
     <message>
-        <source>Cannot change %1. Check that the disk has free space, and that no other program is using it.</source>
-        <translation>%1 kann nicht geändert werden. Prüfen Sie, ob Platz frei ist und kein anderes Programm darauf zugreift.</translation>
-    </message>
-    <message>
         <source>Another Satchel process is using these notes. End it, and try again.</source>
         <translation>Ein anderer Satchel-Prozess verwendet diese Notizen. Beenden Sie ihn und versuchen Sie es erneut.</translation>
     </message>
@@ -1160,10 +1061,6 @@
     <message>
         <source>%1 exists already, and was left as it is.</source>
         <translation>%1 existiert bereits und blieb unverändert.</translation>
-    </message>
-    <message>
-        <source>Such as Work/Plans; “new” makes it if it is missing</source>
-        <translation>Etwa Arbeit/Pläne; „new“ legt es an, wenn es fehlt</translation>
     </message>
     <message>
         <source>Import a file, an archive or a folder</source>
@@ -1679,28 +1576,367 @@
         <source>Nothing matches. Try fewer or shorter words.</source>
         <translation>Nichts passt. Versuchen Sie weniger oder kürzere Wörter.</translation>
     </message>
+    <message>
+        <source>%1 is inside the profile, where Satchel keeps this device&apos;s own notes. Choose a folder outside it.</source>
+        <translation>%1 liegt im Profil, in dem Satchel die Notizen dieses Geräts aufbewahrt. Wählen Sie einen Ordner außerhalb davon.</translation>
+    </message>
+    <message>
+        <source>The attachment “%1” could not be sent. %2</source>
+        <translation>Der Anhang „%1“ konnte nicht gesendet werden. %2</translation>
+    </message>
+    <message>
+        <source>The attachment “%1” could not be fetched. %2</source>
+        <translation>Der Anhang „%1“ konnte nicht abgerufen werden. %2</translation>
+    </message>
+    <message>
+        <source>The attachment “%1” is waiting to be sent.</source>
+        <translation>Der Anhang „%1“ wartet auf das Senden.</translation>
+    </message>
+    <message>
+        <source>The attachment “%1” is not whole on the remote yet. A device that has it has to send it.</source>
+        <translation>Der Anhang „%1“ ist auf der Gegenstelle noch nicht vollständig. Ein Gerät, das ihn hat, muss ihn senden.</translation>
+    </message>
+    <message>
+        <source>The attachment “%1” is waiting to be fetched.</source>
+        <translation>Der Anhang „%1“ wartet auf den Abruf.</translation>
+    </message>
+    <message>
+        <source>%1 needs the name of a folder.</source>
+        <translation>%1 braucht den Namen eines Ordners.</translation>
+    </message>
+    <message>
+        <source>There is no backup with the number %1 in %2.</source>
+        <translation>In %2 gibt es keine Sicherung mit der Nummer %1.</translation>
+    </message>
+    <message>
+        <source>%1  The notebook “%2” is “%3” on %4</source>
+        <translation>%1  Das Notizbuch „%2“ heißt auf %4 „%3“</translation>
+    </message>
+    <message>
+        <source>Such as Work/Plans; “new” and “edit” make it if it is missing</source>
+        <translation>Etwa Arbeit/Pläne; „new“ und „edit“ legen es an, wenn es fehlt</translation>
+    </message>
+    <message>
+        <source>Add this tag; may be given several times</source>
+        <translation>Diesen Tag hinzufügen; kann mehrfach angegeben werden</translation>
+    </message>
+    <message>
+        <source>Remove this tag; may be given several times</source>
+        <translation>Diesen Tag entfernen; kann mehrfach angegeben werden</translation>
+    </message>
+    <message>
+        <source>Pin the note</source>
+        <translation>Die Notiz anheften</translation>
+    </message>
+    <message>
+        <source>Unpin the note</source>
+        <translation>Die Notiz lösen</translation>
+    </message>
+    <message>
+        <source>Also restore the notebook, tags and pin</source>
+        <translation>Auch Notizbuch, Tags und Anheftung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Send everything again to a folder that was wiped</source>
+        <translation>Alles erneut an einen geleerten Ordner senden</translation>
+    </message>
+    <message>
+        <source>Also back up to this folder every day from now on</source>
+        <translation>Von nun an auch täglich in diesen Ordner sichern</translation>
+    </message>
+    <message>
+        <source>The folder that holds the backups</source>
+        <translation>Der Ordner mit den Sicherungen</translation>
+    </message>
+    <message>
+        <source>Restore this backup, and not the newest</source>
+        <translation>Diese Sicherung statt der neuesten wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Change a note&apos;s title, notebook, tags or pin</source>
+        <translation>Titel, Notizbuch, Tags oder Anheftung einer Notiz ändern</translation>
+    </message>
+    <message>
+        <source>List the links from a note, and to it</source>
+        <translation>Die Links aus einer Notiz und zu ihr auflisten</translation>
+    </message>
+    <message>
+        <source>List the notebooks</source>
+        <translation>Die Notizbücher auflisten</translation>
+    </message>
+    <message>
+        <source>Rename or move a notebook</source>
+        <translation>Ein Notizbuch umbenennen oder verschieben</translation>
+    </message>
+    <message>
+        <source>Back up the notes, history and attachments to a folder</source>
+        <translation>Notizen, Verlauf und Anhänge in einen Ordner sichern</translation>
+    </message>
+    <message>
+        <source>List the backups, newest first</source>
+        <translation>Die Sicherungen auflisten, neueste zuerst</translation>
+    </message>
+    <message>
+        <source>Stop the daily backups to a folder</source>
+        <translation>Die täglichen Sicherungen in einen Ordner beenden</translation>
+    </message>
+    <message>
+        <source>Choose one of --pin and --unpin.</source>
+        <translation>Wählen Sie entweder --pin oder --unpin.</translation>
+    </message>
+    <message>
+        <source>no such note</source>
+        <translation>keine solche Notiz</translation>
+    </message>
+    <message>
+        <source>If it was wiped, “sync --resend” sends everything again.</source>
+        <translation>Wurde er geleert, sendet „sync --resend“ alles erneut.</translation>
+    </message>
+    <message>
+        <source>This notebook is empty, and its path is too long for a folder.</source>
+        <translation>Dieses Notizbuch ist leer, und sein Pfad ist zu lang für einen Ordner.</translation>
+    </message>
+    <message>
+        <source>Its name is not UTF-8, so it was left out. Rename it, and import again.</source>
+        <translation>Der Name ist nicht in UTF-8, daher wurde der Eintrag ausgelassen. Benennen Sie ihn um und importieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The backup file %1 is damaged or missing.</source>
+        <translation>Die Sicherungsdatei %1 ist beschädigt oder fehlt.</translation>
+    </message>
+    <message>
+        <source>The backup %1 was made by a newer version of Satchel. Update Satchel to use it.</source>
+        <translation>Die Sicherung %1 stammt von einer neueren Satchel-Version. Aktualisieren Sie Satchel, um sie zu verwenden.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Choose the folder for backups again.</source>
+        <translation>%1 ist beschädigt. Wählen Sie den Ordner für Sicherungen erneut.</translation>
+    </message>
+    <message>
+        <source>There is no backup in %1.</source>
+        <translation>In %1 gibt es keine Sicherung.</translation>
+    </message>
+    <message>
+        <source>There is no sound backup, so nothing was changed.</source>
+        <translation>Es gibt keine intakte Sicherung, daher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>The notes as they were until now are kept in %1. To go back to them, restore from that folder.</source>
+        <translation>Der bisherige Stand der Notizen liegt in %1. Um zu ihm zurückzukehren, stellen Sie aus diesem Ordner wieder her.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attachment(s) that the backup does not know were kept. The note “%1” lists any that sync does not bring back.</source>
+        <translation>
+            <numerusform>%Ln Anhang, den die Sicherung nicht kennt, wurde behalten. Die Notiz „%1“ nennt ihn, wenn der Abgleich ihn nicht zurückbringt.</numerusform>
+            <numerusform>%Ln Anhänge, die die Sicherung nicht kennt, wurden behalten. Die Notiz „%1“ nennt alle, die der Abgleich nicht zurückbringt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sign in again to sync.</source>
+        <translation>Melden Sie sich zum Abgleich erneut an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attachment(s) could not be restored, because their files in %1 are damaged or missing.</source>
+        <translation>
+            <numerusform>%Ln Anhang konnte nicht wiederhergestellt werden, weil seine Datei in %1 beschädigt ist oder fehlt.</numerusform>
+            <numerusform>%Ln Anhänge konnten nicht wiederhergestellt werden, weil ihre Dateien in %1 beschädigt sind oder fehlen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) in %1 were damaged or missing, so earlier backups there may be incomplete.</source>
+        <translation>
+            <numerusform>%Ln Datei in %1 war beschädigt oder fehlte, daher können frühere Sicherungen dort unvollständig sein.</numerusform>
+            <numerusform>%Ln Dateien in %1 waren beschädigt oder fehlten, daher können frühere Sicherungen dort unvollständig sein.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attachment(s) are not in the backup, because they are missing or damaged on this device.</source>
+        <translation>
+            <numerusform>%Ln Anhang ist nicht in der Sicherung, weil er auf diesem Gerät fehlt oder beschädigt ist.</numerusform>
+            <numerusform>%Ln Anhänge sind nicht in der Sicherung, weil sie auf diesem Gerät fehlen oder beschädigt sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The disk did not keep what was written.</source>
+        <translation>Der Datenträger hat das Geschriebene nicht behalten.</translation>
+    </message>
+    <message>
+        <source>The backup was cancelled.</source>
+        <translation>Die Sicherung wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Recovered file %1</source>
+        <translation>Gerettete Datei %1</translation>
+    </message>
+    <message>
+        <source>No note in the backup that was restored uses these files. Keep what you need, and then delete this note.</source>
+        <translation>Keine Notiz der wiederhergestellten Sicherung verwendet diese Dateien. Behalten Sie, was Sie brauchen, und löschen Sie dann diese Notiz.</translation>
+    </message>
+    <message>
+        <source>Recovered attachments</source>
+        <translation>Gerettete Anhänge</translation>
+    </message>
+    <message>
+        <source>Another backup is being made in %1. Try again later.</source>
+        <translation>In %1 wird gerade eine andere Sicherung erstellt. Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is inside the profile, and would be lost with it. Choose another folder.</source>
+        <translation>%1 liegt im Profil und ginge mit ihm verloren. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>The backup folder %1 is missing. Connect its disk, or choose another folder.</source>
+        <translation>Der Sicherungsordner %1 fehlt. Schließen Sie seinen Datenträger an, oder wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Backed up %Ln note(s) to %1, and verified the backup.</source>
+        <translation>
+            <numerusform>%Ln Notiz wurde in %1 gesichert und die Sicherung geprüft.</numerusform>
+            <numerusform>%Ln Notizen wurden in %1 gesichert und die Sicherung geprüft.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The folder %1 no longer holds the library. If it is on a drive or a share, connect that.</source>
+        <translation>Der Ordner %1 enthält die Bibliothek nicht mehr. Falls er auf einem Laufwerk oder einer Freigabe liegt, verbinden Sie diese.</translation>
+    </message>
+    <message>
+        <source>Some files in %1 are only in the cloud. Have iCloud, or the program that syncs the folder, download all of it.</source>
+        <translation>Einige Dateien in %1 liegen nur in der Cloud. Lassen Sie iCloud oder das Programm, das den Ordner synchronisiert, ihn ganz herunterladen.</translation>
+    </message>
+    <message>
+        <source>The list of files at %1 continues on another server, to which Satchel does not send your password.</source>
+        <translation>Die Dateiliste unter %1 wird auf einem anderen Server fortgesetzt, an den Satchel Ihr Passwort nicht sendet.</translation>
+    </message>
+    <message>
+        <source>The list of files at %1 never ends.</source>
+        <translation>Die Dateiliste unter %1 endet nie.</translation>
+    </message>
+    <message>
+        <source>The server is too old for a note with so many versions. Ask whoever runs it to update it, and then send the note again.</source>
+        <translation>Der Server ist zu alt für eine Notiz mit so vielen Versionen. Bitten Sie den Betreiber, ihn zu aktualisieren, und senden Sie die Notiz dann erneut.</translation>
+    </message>
+    <message>
+        <source>A part of it was damaged on the server. A device that has the file will send that again.</source>
+        <translation>Ein Teil davon war auf dem Server beschädigt. Ein Gerät, das die Datei hat, sendet ihn erneut.</translation>
+    </message>
+    <message>
+        <source>The database %1 is damaged: it is empty or gone. Restore it from a backup.</source>
+        <translation>Die Datenbank %1 ist beschädigt: Sie ist leer oder fehlt. Stellen Sie sie aus einer Sicherung wieder her.</translation>
+    </message>
+    <message>
+        <source>To begin anew, add --anew.</source>
+        <translation>Um neu zu beginnen, geben Sie --anew an.</translation>
+    </message>
+    <message>
+        <source>Begin anew in a folder whose earlier backups are gone</source>
+        <translation>In einem Ordner neu beginnen, dessen frühere Sicherungen fehlen</translation>
+    </message>
+    <message>
+        <source>The backup folder %1 is missing, and may hold a newer backup. Connect its disk, and restore from that folder.</source>
+        <translation>Der Sicherungsordner %1 fehlt und enthält vielleicht eine neuere Sicherung. Schließen Sie seinen Datenträger an und stellen Sie aus diesem Ordner wieder her.</translation>
+    </message>
+    <message>
+        <source>It was made on %1, from the profile %2.</source>
+        <translation>Sie wurde auf %1 aus dem Profil %2 erstellt.</translation>
+    </message>
+    <message>
+        <source>It was made on %1.</source>
+        <translation>Sie wurde auf %1 erstellt.</translation>
+    </message>
+    <message>
+        <source>Backups are not encrypted, so none is made in %1, which is part of the folder that these notes sync with. Choose another folder.</source>
+        <translation>Sicherungen sind nicht verschlüsselt. Deshalb wird keine in %1 angelegt, das zum Ordner gehört, mit dem diese Notizen synchronisiert werden. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Move the earlier backups, in %1, out of it.</source>
+        <translation>Verschieben Sie die früheren Sicherungen in %1 aus ihm heraus.</translation>
+    </message>
+    <message>
+        <source>The backup folder %1 is missing, or its backups are gone. Connect its disk. If the folder was emptied or the disk is new, begin anew there.</source>
+        <translation>Der Sicherungsordner %1 fehlt, oder seine Sicherungen sind fort. Schließen Sie seinen Datenträger an. Wenn der Ordner geleert wurde oder der Datenträger neu ist, beginnen Sie dort neu.</translation>
+    </message>
+    <message>
+        <source>Merged: %1</source>
+        <translation>Zusammengeführt: %1</translation>
+    </message>
+    <message>
+        <source>%1 merged two versions</source>
+        <translation>%1 führte zwei Versionen zusammen</translation>
+    </message>
+    <message>
+        <source>%1 kept its version</source>
+        <translation>%1 behielt die eigene Version</translation>
+    </message>
+    <message>
+        <source>%1 discarded its version</source>
+        <translation>%1 verwarf die eigene Version</translation>
+    </message>
+    <message>
+        <source>%1 restored a version</source>
+        <translation>%1 stellte eine Version wieder her</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>O&amp;rdner</translation>
+    </message>
+    <message>
+        <source>Choose a folder that Dropbox, iCloud or Syncthing carries to your other devices, or one on a drive or a share.</source>
+        <translation>Wählen Sie einen Ordner, den Dropbox, iCloud oder Syncthing auf Ihre anderen Geräte bringt, oder einen auf einem Laufwerk oder einer Freigabe.</translation>
+    </message>
+    <message>
+        <source>Folder p&amp;ath</source>
+        <translation>Or&amp;dnerpfad</translation>
+    </message>
+    <message>
+        <source>&amp;Nextcloud or WebDAV</source>
+        <translation>Nextcloud &amp;oder WebDAV</translation>
+    </message>
+    <message>
+        <source>Paste the address of any page of your Nextcloud, or that of a WebDAV folder.</source>
+        <translation>Fügen Sie die Adresse einer beliebigen Seite Ihrer Nextcloud ein, oder die eines WebDAV-Ordners.</translation>
+    </message>
+    <message>
+        <source>Server &amp;address</source>
+        <translation>&amp;Serveradresse</translation>
+    </message>
+    <message>
+        <source>Satchel ser&amp;ver</source>
+        <translation>Sa&amp;tchel-Server</translation>
+    </message>
+    <message>
+        <source>The notes on this device and those in your account will be kept together, on all your devices.</source>
+        <translation>Die Notizen auf diesem Gerät und die in Ihrem Konto werden vereint, auf all Ihren Geräten.</translation>
+    </message>
 </context>
 <context>
-    <name>satchel::AccountActions</name>
+    <name>WindowCommands</name>
     <message>
-        <source>Sync &amp;Now</source>
-        <translation>&amp;Jetzt synchronisieren</translation>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
-        <source>Work &amp;Offline</source>
-        <translation>&amp;Offline arbeiten</translation>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
     </message>
     <message>
-        <source>&amp;Activity…</source>
-        <translation>&amp;Aktivität…</translation>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
-        <source>Chec&amp;k Connection…</source>
-        <translation>&amp;Verbindung prüfen…</translation>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
-        <source>Pause on a &amp;Metered Connection</source>
-        <translation>&amp;Bei getakteter Verbindung anhalten</translation>
+        <source>Paste as Plain Te&amp;xt</source>
+        <translation>Als reinen &amp;Text einfügen</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Alle&amp;s auswählen</translation>
+    </message>
+    <message>
+        <source>This desktop has no tray, so closing the window still quits.</source>
+        <translation>Dieser Desktop hat keinen Infobereich, daher beendet das Schließen des Fensters weiterhin das Programm.</translation>
     </message>
     <message>
         <source>Keep Running in the &amp;Tray</source>
@@ -1711,12 +1947,79 @@
         <translation>Bei der Anmeldung &amp;starten</translation>
     </message>
     <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Window</source>
+        <translation>&amp;Fenster schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Next Pane</source>
+        <translation>Nächster &amp;Bereich</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Pane</source>
+        <translation>Vor&amp;heriger Bereich</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Im Dock ablegen</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoomen</translation>
+    </message>
+    <message>
+        <source>Run a &amp;Command…</source>
+        <translation>&amp;Befehl ausführen…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;About Satchel</source>
+        <translation>Über &amp;Satchel</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::AccountCommands</name>
+    <message>
+        <source>Sync &amp;Now</source>
+        <translation>&amp;Jetzt synchronisieren</translation>
+    </message>
+    <message>
+        <source>&amp;Activity…</source>
+        <translation>&amp;Aktivität…</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k Connection…</source>
+        <translation>&amp;Verbindung prüfen…</translation>
+    </message>
+    <message>
+        <source>&amp;Devices…</source>
+        <translation>&amp;Geräte…</translation>
+    </message>
+    <message>
+        <source>Set Up S&amp;ync…</source>
+        <translation>Synchronisierung &amp;einrichten…</translation>
+    </message>
+    <message>
         <source>Sign O&amp;ut</source>
         <translation>Ab&amp;melden</translation>
     </message>
     <message>
-        <source>This desktop has no tray, so closing the window still quits.</source>
-        <translation>Dieser Desktop hat keinen Infobereich, daher beendet das Schließen des Fensters weiterhin das Programm.</translation>
+        <source>Work &amp;Offline</source>
+        <translation>&amp;Offline arbeiten</translation>
+    </message>
+    <message>
+        <source>Pause on a &amp;Metered Connection</source>
+        <translation>&amp;Bei getakteter Verbindung anhalten</translation>
     </message>
     <message>
         <source>Signed out. Your notes stay on this device.</source>
@@ -1735,6 +2038,18 @@
         <translation>Hier behalten</translation>
     </message>
     <message>
+        <source>Send everything again?</source>
+        <translation>Alles erneut senden?</translation>
+    </message>
+    <message>
+        <source>All your notes and attachments will be written to %1. Do this only if the folder was wiped. If its drive is not connected, connect it instead, and sync goes on by itself.</source>
+        <translation>Alle Ihre Notizen und Anhänge werden nach %1 geschrieben. Tun Sie das nur, wenn der Ordner geleert wurde. Ist sein Laufwerk nicht verbunden, verbinden Sie es stattdessen; die Synchronisierung geht dann von selbst weiter.</translation>
+    </message>
+    <message>
+        <source>Send Everything</source>
+        <translation>Alles senden</translation>
+    </message>
+    <message>
         <source>Sign In…</source>
         <translation>Anmelden…</translation>
     </message>
@@ -1743,24 +2058,20 @@
         <translation>Erneut versuchen</translation>
     </message>
     <message>
-        <source>Your changes are safe here, but have not synced. %1</source>
-        <translation>Ihre Änderungen sind hier sicher, aber nicht synchronisiert. %1</translation>
-    </message>
-    <message>
-        <source>Set Up S&amp;ync…</source>
-        <translation>Synchronisierung &amp;einrichten…</translation>
-    </message>
-    <message>
         <source>Enter Passphrase…</source>
         <translation>Passphrase eingeben…</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <translation>Ausblenden</translation>
+        <source>Send Everything Again…</source>
+        <translation>Alles erneut senden…</translation>
     </message>
     <message>
-        <source>&amp;Devices…</source>
-        <translation>&amp;Geräte…</translation>
+        <source>Your changes are safe here, but have not synced. %1</source>
+        <translation>Ihre Änderungen sind hier sicher, aber nicht synchronisiert. %1</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
@@ -1893,6 +2204,10 @@
         <source>Trust It</source>
         <translation>Vertrauen</translation>
     </message>
+    <message>
+        <source>Yet to arrive</source>
+        <translation>Steht noch aus</translation>
+    </message>
 </context>
 <context>
     <name>satchel::Application</name>
@@ -1929,39 +2244,24 @@
         <translation>Beenden</translation>
     </message>
     <message>
-        <source>The backup of %1 was restored.</source>
-        <translation>Die Sicherung vom %1 wurde wiederhergestellt.</translation>
+        <source>Restore from a Folder…</source>
+        <translation>Aus einem Ordner wiederherstellen…</translation>
     </message>
     <message>
-        <source>There was no sound backup, so Satchel starts empty.</source>
-        <translation>Es gab keine intakte Sicherung, daher beginnt Satchel leer.</translation>
+        <source>Folder That Holds Backups</source>
+        <translation>Ordner mit Sicherungen</translation>
     </message>
     <message>
-        <source>The damaged database is kept in %1.</source>
-        <translation>Die beschädigte Datenbank liegt in %1.</translation>
+        <source>Restoring the backup…</source>
+        <translation>Die Sicherung wird wiederhergestellt…</translation>
+    </message>
+    <message>
+        <source>The backup could not be restored.</source>
+        <translation>Die Sicherung konnte nicht wiederhergestellt werden.</translation>
     </message>
 </context>
 <context>
-    <name>satchel::AttachActions</name>
-    <message>
-        <source>&amp;Attach Files…</source>
-        <translation>&amp;Dateien anhängen…</translation>
-    </message>
-    <message>
-        <source>Attach files</source>
-        <translation>Dateien anhängen</translation>
-    </message>
-    <message>
-        <source>Attach Files</source>
-        <translation>Dateien anhängen</translation>
-    </message>
-    <message>
-        <source>Attaching… %1%</source>
-        <translation>Wird angehängt… %1 %</translation>
-    </message>
-</context>
-<context>
-    <name>satchel::AttachmentActions</name>
+    <name>satchel::AttachmentCommands</name>
     <message>
         <source>&amp;Open Attachment</source>
         <translation>A&amp;nhang öffnen</translation>
@@ -2007,10 +2307,217 @@
     </message>
 </context>
 <context>
+    <name>satchel::BackupCommands</name>
+    <message>
+        <source>Bac&amp;kups…</source>
+        <translation>Si&amp;cherungen…</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::BackupDialog</name>
+    <message>
+        <source>Notes and history, without attachments</source>
+        <translation>Notizen und Verlauf, ohne Anhänge</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) with history and attachments, from %1</source>
+        <translation>
+            <numerusform>%Ln Notiz mit Verlauf und Anhängen, von %1</numerusform>
+            <numerusform>%Ln Notizen mit Verlauf und Anhängen, von %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Folder…</source>
+        <translation>&amp;Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up Now</source>
+        <translation>&amp;Jetzt sichern</translation>
+    </message>
+    <message>
+        <source>&amp;Turn Off</source>
+        <translation>A&amp;usschalten</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Sicherungen</translation>
+    </message>
+    <message>
+        <source>There is no backup yet. To bring your notes from another computer, open the folder that holds its backups.</source>
+        <translation>Es gibt noch keine Sicherung. Um Ihre Notizen von einem anderen Computer zu holen, öffnen Sie den Ordner mit dessen Sicherungen.</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>&amp;Wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Folder for Backups</source>
+        <translation>Ordner für Sicherungen</translation>
+    </message>
+    <message>
+        <source>&amp;Open Other Backups…</source>
+        <translation>&amp;Andere Sicherungen öffnen…</translation>
+    </message>
+    <message>
+        <source>Folder That Holds Backups</source>
+        <translation>Ordner mit Sicherungen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Backups of these notes</source>
+        <translation>Sicherungen dieser Notizen</translation>
+    </message>
+    <message>
+        <source>Choose a folder, best on another disk. Satchel then backs up your notes, their history and their attachments there every day. Backups are not encrypted.</source>
+        <translation>Wählen Sie einen Ordner, am besten auf einem anderen Datenträger. Satchel sichert dort dann täglich Ihre Notizen mit Verlauf und Anhängen. Sicherungen sind nicht verschlüsselt.</translation>
+    </message>
+    <message>
+        <source>Every day, Satchel backs up your notes, their history and their attachments to this folder. It keeps daily, weekly and monthly backups.</source>
+        <translation>Satchel sichert Ihre Notizen mit Verlauf und Anhängen täglich in diesen Ordner. Es behält tägliche, wöchentliche und monatliche Sicherungen.</translation>
+    </message>
+    <message>
+        <source>Backing up… %1%</source>
+        <translation>Sicherung läuft… %1 %</translation>
+    </message>
+    <message>
+        <source>Backups in %1</source>
+        <translation>Sicherungen in %1</translation>
+    </message>
+    <message>
+        <source>Restore this backup: %1?</source>
+        <translation>Diese Sicherung wiederherstellen: %1?</translation>
+    </message>
+    <message>
+        <source>The notes that are here now are set aside, and you can go back to them. Other devices lose nothing, and what was synced since the backup returns.</source>
+        <translation>Die jetzigen Notizen werden beiseitegelegt, und Sie können zu ihnen zurückkehren. Andere Geräte verlieren nichts, und was seit der Sicherung abgeglichen wurde, kommt zurück.</translation>
+    </message>
+    <message>
+        <source>Restore the Backup</source>
+        <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Begin Anew</source>
+        <translation>Neu beginnen</translation>
+    </message>
+</context>
+<context>
     <name>satchel::Banner</name>
     <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::CollectionCommands</name>
+    <message>
+        <source>New Note&amp;book…</source>
+        <translation>Ne&amp;ues Notizbuch…</translation>
+    </message>
+    <message>
+        <source>New Notebook &amp;Inside…</source>
+        <translation>Neue&amp;s Notizbuch darin…</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me Notebook…</source>
+        <translation>N&amp;otizbuch umbenennen…</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve Notebook…</source>
+        <translation>Notizbuch &amp;verschieben…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Notebook</source>
+        <translation>Notizbuch &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me Tag…</source>
+        <translation>&amp;Tag umbenennen…</translation>
+    </message>
+    <message>
+        <source>Remove Tag from All Notes</source>
+        <translation>Tag von allen Notizen entfernen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>New Notebook</source>
+        <translation>Neues Notizbuch</translation>
+    </message>
+    <message>
+        <source>Rename Tag</source>
+        <translation>Tag umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename Notebook</source>
+        <translation>Notizbuch umbenennen</translation>
+    </message>
+    <message>
+        <source>The top</source>
+        <translation>Oberste Ebene</translation>
+    </message>
+    <message>
+        <source>Inside no other notebook</source>
+        <translation>In keinem anderen Notizbuch</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln Notiz</numerusform>
+            <numerusform>%Ln Notizen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move the notebook into</source>
+        <translation>Notizbuch verschieben nach</translation>
+    </message>
+    <message>
+        <source>“%1” was joined with the notebook that had the name already.</source>
+        <translation>„%1“ wurde mit dem Notizbuch vereint, das diesen Namen schon hatte.</translation>
+    </message>
+    <message>
+        <source>The notebook “%1” was renamed or moved.</source>
+        <translation>Das Notizbuch „%1“ wurde umbenannt oder verschoben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The notebook “%1” was deleted, and %Ln note(s) moved to the trash.</source>
+        <translation>
+            <numerusform>Das Notizbuch „%1“ wurde gelöscht und %Ln Notiz in den Papierkorb gelegt.</numerusform>
+            <numerusform>Das Notizbuch „%1“ wurde gelöscht und %Ln Notizen in den Papierkorb gelegt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tag “%1” was removed from %Ln note(s).</source>
+        <translation>
+            <numerusform>Das Tag „%1“ wurde von %Ln Notiz entfernt.</numerusform>
+            <numerusform>Das Tag „%1“ wurde von %Ln Notizen entfernt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tag “%1” was renamed to “%2” in %Ln note(s).</source>
+        <translation>
+            <numerusform>Das Tag „%1“ wurde in %Ln Notiz in „%2“ umbenannt.</numerusform>
+            <numerusform>Das Tag „%1“ wurde in %Ln Notizen in „%2“ umbenannt.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>satchel::Commands</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Run a command</source>
+        <translation>Befehl ausführen</translation>
     </message>
 </context>
 <context>
@@ -2061,7 +2568,11 @@
     </message>
 </context>
 <context>
-    <name>satchel::ConflictActions</name>
+    <name>satchel::ConflictCommands</name>
+    <message>
+        <source>Review or undo the merge</source>
+        <translation>Zusammenführung prüfen oder rückgängig machen</translation>
+    </message>
     <message>
         <source>Resolve &amp;Conflicts…</source>
         <translation>&amp;Konflikte lösen…</translation>
@@ -2075,12 +2586,20 @@
         <translation>Vor dem Zusammenführen immer &amp;fragen</translation>
     </message>
     <message>
-        <source>Review or undo the merge</source>
-        <translation>Zusammenführung prüfen oder rückgängig machen</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>The notebook is now “%1”.</source>
+        <translation>Das Notizbuch heißt jetzt „%1“.</translation>
+    </message>
+    <message>
+        <source>The notebook “%1” is “%2” on another device.</source>
+        <translation>Das Notizbuch „%1“ heißt auf einem anderen Gerät „%2“.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Auswählen…</translation>
     </message>
     <message>
         <source>Merged with changes from another device</source>
@@ -2244,7 +2763,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::EncryptionActions</name>
+    <name>satchel::EncryptionCommands</name>
     <message>
         <source>Turn On &amp;Encryption…</source>
         <translation>Ve&amp;rschlüsselung einschalten…</translation>
@@ -2267,7 +2786,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::ExportActions</name>
+    <name>satchel::ExportCommands</name>
     <message>
         <source>&amp;Everything as Markdown…</source>
         <translation>&amp;Alles als Markdown…</translation>
@@ -2285,6 +2804,10 @@
         <translation>Notiz als &amp;HTML…</translation>
     </message>
     <message>
+        <source>Last &amp;Report…</source>
+        <translation>Letzter &amp;Bericht…</translation>
+    </message>
+    <message>
         <source>Export to a New Folder In</source>
         <translation>In einen neuen Ordner exportieren unter</translation>
     </message>
@@ -2297,12 +2820,12 @@
         <translation>Notiz exportieren</translation>
     </message>
     <message>
-        <source>Open Folder</source>
-        <translation>Ordner öffnen</translation>
-    </message>
-    <message>
         <source>Export Report</source>
         <translation>Exportbericht</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>Ordner öffnen</translation>
     </message>
     <message>
         <source>Show Report</source>
@@ -2333,7 +2856,45 @@
     </message>
 </context>
 <context>
-    <name>satchel::FilingActions</name>
+    <name>satchel::FileAttacher</name>
+    <message>
+        <source>&amp;Attach Files…</source>
+        <translation>&amp;Dateien anhängen…</translation>
+    </message>
+    <message>
+        <source>Attach Files</source>
+        <translation>Dateien anhängen</translation>
+    </message>
+    <message>
+        <source>Attach files</source>
+        <translation>Dateien anhängen</translation>
+    </message>
+    <message>
+        <source>Attaching… %1%</source>
+        <translation>Wird angehängt… %1 %</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::FilingBar</name>
+    <message>
+        <source>Move to another notebook</source>
+        <translation>In ein anderes Notizbuch verschieben</translation>
+    </message>
+    <message>
+        <source>Add a tag</source>
+        <translation>Tag hinzufügen</translation>
+    </message>
+    <message>
+        <source>No notebook</source>
+        <translation>Kein Notizbuch</translation>
+    </message>
+    <message>
+        <source>Remove this tag</source>
+        <translation>Dieses Tag entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::FilingCommands</name>
     <message>
         <source>&amp;Pin</source>
         <translation>&amp;Anheften</translation>
@@ -2347,19 +2908,34 @@
         <translation>&amp;Tag hinzufügen…</translation>
     </message>
     <message>
-        <source>The tag was removed.</source>
-        <translation>Das Tag wurde entfernt.</translation>
-    </message>
-    <message>
         <source>Un&amp;pin</source>
         <translation>&amp;Lösen</translation>
     </message>
+    <message>
+        <source>“%1” moved to “%2”.</source>
+        <translation>„%1“ nach „%2“ verschoben.</translation>
+    </message>
     <message numerus="yes">
-        <source>%Ln note(s) tagged.</source>
+        <source>%Ln note(s) moved to “%1”.</source>
         <translation>
-            <numerusform>%Ln Notiz getaggt.</numerusform>
-            <numerusform>%Ln Notizen getaggt.</numerusform>
+            <numerusform>%Ln Notiz nach „%1“ verschoben.</numerusform>
+            <numerusform>%Ln Notizen nach „%1“ verschoben.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“%1” tagged “%2”.</source>
+        <translation>„%1“ mit „%2“ getaggt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) tagged “%1”.</source>
+        <translation>
+            <numerusform>%Ln Notiz mit „%1“ getaggt.</numerusform>
+            <numerusform>%Ln Notizen mit „%1“ getaggt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” pinned.</source>
+        <translation>„%1“ angeheftet.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) pinned.</source>
@@ -2368,12 +2944,20 @@
             <numerusform>%Ln Notizen angeheftet.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>“%1” unpinned.</source>
+        <translation>„%1“ gelöst.</translation>
+    </message>
     <message numerus="yes">
-        <source>%Ln note(s) moved.</source>
+        <source>%Ln note(s) unpinned.</source>
         <translation>
-            <numerusform>%Ln Notiz verschoben.</numerusform>
-            <numerusform>%Ln Notizen verschoben.</numerusform>
+            <numerusform>%Ln Notiz gelöst.</numerusform>
+            <numerusform>%Ln Notizen gelöst.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The tag “%1” was removed from “%2”.</source>
+        <translation>Das Tag „%1“ wurde von „%2“ entfernt.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s)</source>
@@ -2405,25 +2989,6 @@
     <message>
         <source>Add a tag</source>
         <translation>Tag hinzufügen</translation>
-    </message>
-</context>
-<context>
-    <name>satchel::FilingBar</name>
-    <message>
-        <source>Move to another notebook</source>
-        <translation>In ein anderes Notizbuch verschieben</translation>
-    </message>
-    <message>
-        <source>Add a tag</source>
-        <translation>Tag hinzufügen</translation>
-    </message>
-    <message>
-        <source>No notebook</source>
-        <translation>Kein Notizbuch</translation>
-    </message>
-    <message>
-        <source>Remove this tag</source>
-        <translation>Dieses Tag entfernen</translation>
     </message>
 </context>
 <context>
@@ -2493,7 +3058,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::FormatActions</name>
+    <name>satchel::FormatCommands</name>
     <message>
         <source>&amp;Bold</source>
         <translation>&amp;Fett</translation>
@@ -2532,7 +3097,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::HistoryActions</name>
+    <name>satchel::HistoryCommands</name>
     <message>
         <source>&amp;History…</source>
         <translation>&amp;Verlauf…</translation>
@@ -2542,8 +3107,8 @@
         <translation>Bibliothek auf einen &amp;Zeitpunkt zurücksetzen…</translation>
     </message>
     <message>
-        <source>The earlier version was restored.</source>
-        <translation>Die frühere Version wurde wiederhergestellt.</translation>
+        <source>An earlier version of “%1” was restored.</source>
+        <translation>Eine frühere Version von „%1“ wurde wiederhergestellt.</translation>
     </message>
     <message numerus="yes">
         <source>The library was restored, with %Ln change(s).</source>
@@ -2552,37 +3117,16 @@
             <numerusform>Die Bibliothek wurde mit %Ln Änderungen zurückgesetzt.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
+    <message numerus="yes">
+        <source>Only part of the library was restored, with %Ln change(s).</source>
+        <translation>
+            <numerusform>Nur ein Teil der Bibliothek wurde zurückgesetzt, mit %Ln Änderung.</numerusform>
+            <numerusform>Nur ein Teil der Bibliothek wurde zurückgesetzt, mit %Ln Änderungen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>satchel::HistoryDialog</name>
-    <message>
-        <source>Merged: %1</source>
-        <translation>Zusammengeführt: %1</translation>
-    </message>
-    <message>
-        <source>%1 merged two versions</source>
-        <translation>%1 führte zwei Versionen zusammen</translation>
-    </message>
-    <message>
-        <source>%1 kept its version</source>
-        <translation>%1 behielt die eigene Version</translation>
-    </message>
-    <message>
-        <source>%1 discarded its version</source>
-        <translation>%1 verwarf die eigene Version</translation>
-    </message>
-    <message>
-        <source>%1 restored a version</source>
-        <translation>%1 stellte eine Version wieder her</translation>
-    </message>
-    <message>
-        <source>Another device</source>
-        <translation>Anderes Gerät</translation>
-    </message>
     <message>
         <source>Versions</source>
         <translation>Versionen</translation>
@@ -2631,16 +3175,16 @@
         <source>If you restore it, the present version stays in the history.</source>
         <translation>Wenn Sie sie wiederherstellen, bleibt die jetzige Version im Verlauf.</translation>
     </message>
+    <message>
+        <source>Also restore the &amp;notebook, tags and pin</source>
+        <translation>Auch &amp;Notizbuch, Tags und Anheftung wiederherstellen</translation>
+    </message>
 </context>
 <context>
-    <name>satchel::ImportActions</name>
+    <name>satchel::ImportCommands</name>
     <message>
         <source>&amp;Files…</source>
         <translation>&amp;Dateien…</translation>
-    </message>
-    <message>
-        <source>F&amp;older or Obsidian Vault…</source>
-        <translation>&amp;Ordner oder Obsidian-Vault…</translation>
     </message>
     <message>
         <source>Import</source>
@@ -2655,16 +3199,24 @@
         <translation>Alle Dateien</translation>
     </message>
     <message>
+        <source>F&amp;older or Obsidian Vault…</source>
+        <translation>&amp;Ordner oder Obsidian-Vault…</translation>
+    </message>
+    <message>
+        <source>Last &amp;Report…</source>
+        <translation>Letzter &amp;Bericht…</translation>
+    </message>
+    <message>
         <source>Importing… %1%</source>
         <translation>Import läuft… %1 %</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
         <source>Import Report</source>
         <translation>Importbericht</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Show Report</source>
@@ -2676,18 +3228,22 @@
     </message>
 </context>
 <context>
-    <name>satchel::LibraryActions</name>
+    <name>satchel::LibraryUndo</name>
     <message>
-        <source>Only some of the notes were changed. %1</source>
-        <translation>Nur einige der Notizen wurden geändert. %1</translation>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Rückgängig gemacht: %1</translation>
+    </message>
+    <message>
+        <source>Not all of this was undone: %1</source>
+        <translation>Nicht vollständig rückgängig gemacht: %1</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Changing the notes… %1%</source>
-        <translation>Notizen werden geändert… %1 %</translation>
     </message>
 </context>
 <context>
@@ -2702,7 +3258,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::NavigationActions</name>
+    <name>satchel::NavigationCommands</name>
     <message>
         <source>&amp;Open Note…</source>
         <translation>N&amp;otiz öffnen…</translation>
@@ -2772,7 +3328,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::NoteActions</name>
+    <name>satchel::NoteCommands</name>
     <message>
         <source>&amp;New Note</source>
         <translation>&amp;Neue Notiz</translation>
@@ -2793,23 +3349,9 @@
         <source>&amp;Empty Trash</source>
         <translation>Papie&amp;rkorb leeren</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln note(s) restored.</source>
-        <translation>
-            <numerusform>%Ln Notiz wiederhergestellt.</numerusform>
-            <numerusform>%Ln Notizen wiederhergestellt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln note(s) moved to the trash.</source>
-        <translation>
-            <numerusform>%Ln Notiz in den Papierkorb gelegt.</numerusform>
-            <numerusform>%Ln Notizen in den Papierkorb gelegt.</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
+        <source>“%1” deleted.</source>
+        <translation>„%1“ gelöscht.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) deleted.</source>
@@ -2976,6 +3518,41 @@ Tippen Sie los, oder drücken Sie %1.</translation>
         <source>To bring in notes from another app, choose File &gt; Import.</source>
         <translation>Notizen aus einer anderen App holen Sie mit Datei &gt; Importieren.</translation>
     </message>
+    <message>
+        <source>Selecting all…</source>
+        <translation>Wähle alle aus…</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::NotebookConflictDialog</name>
+    <message>
+        <source>Resolve Conflicts</source>
+        <translation>Konflikte lösen</translation>
+    </message>
+    <message>
+        <source>The notebook “%1” was renamed or moved on two devices</source>
+        <translation>Das Notizbuch „%1“ wurde auf zwei Geräten umbenannt oder verschoben</translation>
+    </message>
+    <message>
+        <source>This device</source>
+        <translation>Dieses Gerät</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Choose one for all your devices. Its notes stay in it either way.</source>
+        <translation>Wählen Sie eine Fassung für alle Ihre Geräte. Die Notizen bleiben in jedem Fall darin.</translation>
+    </message>
+    <message>
+        <source>Use &amp;Mine</source>
+        <translation>&amp;Meine verwenden</translation>
+    </message>
+    <message>
+        <source>Use &amp;Theirs</source>
+        <translation>Die &amp;andere verwenden</translation>
+    </message>
 </context>
 <context>
     <name>satchel::OutlinePane</name>
@@ -3055,7 +3632,7 @@ Tippen Sie los, oder drücken Sie %1.</translation>
     </message>
 </context>
 <context>
-    <name>satchel::PreviewActions</name>
+    <name>satchel::PreviewCommands</name>
     <message>
         <source>&amp;Preview</source>
         <translation>&amp;Vorschau</translation>
@@ -3081,7 +3658,11 @@ Tippen Sie los, oder drücken Sie %1.</translation>
     </message>
 </context>
 <context>
-    <name>satchel::PrintActions</name>
+    <name>satchel::PrintCommands</name>
+    <message>
+        <source>Save as PD&amp;F…</source>
+        <translation>&amp;Als PDF speichern…</translation>
+    </message>
     <message>
         <source>&amp;Print…</source>
         <translation>&amp;Drucken…</translation>
@@ -3101,10 +3682,6 @@ Tippen Sie los, oder drücken Sie %1.</translation>
     <message>
         <source>Laying out the pages…</source>
         <translation>Seiten werden gesetzt…</translation>
-    </message>
-    <message>
-        <source>Save as PD&amp;F…</source>
-        <translation>&amp;Als PDF speichern…</translation>
     </message>
 </context>
 <context>
@@ -3143,6 +3720,39 @@ Tippen Sie los, oder drücken Sie %1.</translation>
     <message>
         <source>The key could not be printed.</source>
         <translation>Der Schlüssel konnte nicht gedruckt werden.</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::Refiler</name>
+    <message>
+        <source>The others were not changed. %1</source>
+        <translation>Die übrigen wurden nicht geändert. %1</translation>
+    </message>
+    <message>
+        <source>Changing the notes… %1%</source>
+        <translation>Notizen werden geändert… %1 %</translation>
+    </message>
+    <message>
+        <source>“%1” moved to the trash.</source>
+        <translation>„%1“ in den Papierkorb gelegt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) moved to the trash.</source>
+        <translation>
+            <numerusform>%Ln Notiz in den Papierkorb gelegt.</numerusform>
+            <numerusform>%Ln Notizen in den Papierkorb gelegt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” restored from the trash.</source>
+        <translation>„%1“ aus dem Papierkorb wiederhergestellt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) restored.</source>
+        <translation>
+            <numerusform>%Ln Notiz wiederhergestellt.</numerusform>
+            <numerusform>%Ln Notizen wiederhergestellt.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3392,94 +4002,42 @@ Tippen Sie los, oder drücken Sie %1.</translation>
     </message>
 </context>
 <context>
-    <name>satchel::ShelfActions</name>
+    <name>satchel::ShortcutSheet</name>
     <message>
-        <source>New Note&amp;book…</source>
-        <translation>Ne&amp;ues Notizbuch…</translation>
-    </message>
-    <message>
-        <source>New Notebook &amp;Inside…</source>
-        <translation>Neue&amp;s Notizbuch darin…</translation>
+        <source>&amp;Change</source>
+        <translation>Ä&amp;ndern</translation>
     </message>
     <message>
-        <source>Mo&amp;ve Notebook…</source>
-        <translation>Notizbuch &amp;verschieben…</translation>
+        <source>Re&amp;move</source>
+        <translation>&amp;Entfernen</translation>
     </message>
     <message>
-        <source>Rena&amp;me Tag…</source>
-        <translation>&amp;Tag umbenennen…</translation>
+        <source>&amp;Reset</source>
+        <translation>&amp;Zurücksetzen</translation>
     </message>
     <message>
-        <source>Rena&amp;me Notebook…</source>
-        <translation>N&amp;otizbuch umbenennen…</translation>
+        <source>Keyboard Shortcuts</source>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
-        <source>Remove Tag from All Notes</source>
-        <translation>Tag von allen Notizen entfernen</translation>
+        <source>Find a command or a key</source>
+        <translation>Befehl oder Taste suchen</translation>
     </message>
     <message>
-        <source>&amp;Delete Notebook</source>
-        <translation>Notizbuch &amp;löschen</translation>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Name</translation>
+        <source>Press the keys for “%1”, or Escape to leave it as it is.</source>
+        <translation>Drücken Sie die Tasten für „%1“ oder Escape, um nichts zu ändern.</translation>
     </message>
     <message>
-        <source>New Notebook</source>
-        <translation>Neues Notizbuch</translation>
+        <source>That key is needed for typing. Hold Ctrl or Alt with it, or use a function key.</source>
+        <translation>Diese Taste wird zum Schreiben gebraucht. Halten Sie dazu Strg oder Alt, oder nehmen Sie eine Funktionstaste.</translation>
     </message>
     <message>
-        <source>Rename Tag</source>
-        <translation>Tag umbenennen</translation>
-    </message>
-    <message>
-        <source>Rename Notebook</source>
-        <translation>Notizbuch umbenennen</translation>
-    </message>
-    <message>
-        <source>The top</source>
-        <translation>Oberste Ebene</translation>
-    </message>
-    <message>
-        <source>Inside no other notebook</source>
-        <translation>In keinem anderen Notizbuch</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln note(s)</source>
-        <translation>
-            <numerusform>%Ln Notiz</numerusform>
-            <numerusform>%Ln Notizen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Move the notebook into</source>
-        <translation>Notizbuch verschieben nach</translation>
-    </message>
-    <message numerus="yes">
-        <source>The notebook was deleted, and %Ln note(s) moved to the trash.</source>
-        <translation>
-            <numerusform>Das Notizbuch wurde gelöscht und %Ln Notiz in den Papierkorb gelegt.</numerusform>
-            <numerusform>Das Notizbuch wurde gelöscht und %Ln Notizen in den Papierkorb gelegt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message numerus="yes">
-        <source>The tag was removed from %Ln note(s).</source>
-        <translation>
-            <numerusform>Das Tag wurde von %Ln Notiz entfernt.</numerusform>
-            <numerusform>Das Tag wurde von %Ln Notizen entfernt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The tag was renamed in %Ln note(s).</source>
-        <translation>
-            <numerusform>Das Tag wurde in %Ln Notiz umbenannt.</numerusform>
-            <numerusform>Das Tag wurde in %Ln Notizen umbenannt.</numerusform>
-        </translation>
+        <source>“%1” had these keys, and has them no longer.</source>
+        <translation>„%1“ hatte diese Tasten und hat sie nun nicht mehr.</translation>
     </message>
 </context>
 <context>
@@ -3519,6 +4077,10 @@ Tippen Sie los, oder drücken Sie %1.</translation>
             <numerusform>%Ln Notizen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Renamed or moved differently on another device</source>
+        <translation>Auf einem anderen Gerät anders umbenannt oder verschoben</translation>
+    </message>
 </context>
 <context>
     <name>satchel::SignInDialog</name>
@@ -3537,14 +4099,6 @@ Tippen Sie los, oder drücken Sie %1.</translation>
     <message>
         <source>Keep the sign-in in a file that only I can read</source>
         <translation>Anmeldung in einer Datei ablegen, die nur ich lesen kann</translation>
-    </message>
-    <message>
-        <source>The notes on this device and those in your account will be kept together, on all your devices.</source>
-        <translation>Die Notizen auf diesem Gerät und die in Ihrem Konto werden vereint, auf all Ihren Geräten.</translation>
-    </message>
-    <message>
-        <source>Server &amp;address</source>
-        <translation>&amp;Serveradresse</translation>
     </message>
     <message>
         <source>&amp;User name</source>
@@ -3581,30 +4135,6 @@ Tippen Sie los, oder drücken Sie %1.</translation>
     <message>
         <source>Connecting…</source>
         <translation>Verbinden…</translation>
-    </message>
-    <message>
-        <source>Satchel ser&amp;ver</source>
-        <translation>Sa&amp;tchel-Server</translation>
-    </message>
-    <message>
-        <source>&amp;Nextcloud or WebDAV</source>
-        <translation>Nextcloud &amp;oder WebDAV</translation>
-    </message>
-    <message>
-        <source>&amp;Folder</source>
-        <translation>O&amp;rdner</translation>
-    </message>
-    <message>
-        <source>Choose a folder that Dropbox, iCloud or Syncthing carries to your other devices, or one on a drive or a share.</source>
-        <translation>Wählen Sie einen Ordner, den Dropbox, iCloud oder Syncthing auf Ihre anderen Geräte bringt, oder einen auf einem Laufwerk oder einer Freigabe.</translation>
-    </message>
-    <message>
-        <source>Paste the address of any page of your Nextcloud, or that of a WebDAV folder.</source>
-        <translation>Fügen Sie die Adresse einer beliebigen Seite Ihrer Nextcloud ein, oder die eines WebDAV-Ordners.</translation>
-    </message>
-    <message>
-        <source>Folder p&amp;ath</source>
-        <translation>Or&amp;dnerpfad</translation>
     </message>
     <message>
         <source>Choose a Folder</source>
@@ -3653,15 +4183,7 @@ Tippen Sie los, oder drücken Sie %1.</translation>
     </message>
 </context>
 <context>
-    <name>satchel::ViewActions</name>
-    <message>
-        <source>&amp;Outline and Links</source>
-        <translation>&amp;Gliederung und Links</translation>
-    </message>
-    <message>
-        <source>&amp;Focus Mode</source>
-        <translation>&amp;Fokusmodus</translation>
-    </message>
+    <name>satchel::ViewCommands</name>
     <message>
         <source>Last &amp;Changed</source>
         <translation>&amp;Zuletzt geändert</translation>
@@ -3685,6 +4207,37 @@ Tippen Sie los, oder drücken Sie %1.</translation>
     <message>
         <source>Actual Si&amp;ze</source>
         <translation>&amp;Originalgröße</translation>
+    </message>
+    <message>
+        <source>&amp;Outline and Links</source>
+        <translation>&amp;Gliederung und Links</translation>
+    </message>
+    <message>
+        <source>&amp;Focus Mode</source>
+        <translation>&amp;Fokusmodus</translation>
+    </message>
+    <message>
+        <source>&amp;Search All Notes</source>
+        <translation>&amp;Alle Notizen durchsuchen</translation>
+    </message>
+    <message>
+        <source>&amp;All Notes</source>
+        <translation>Alle &amp;Notizen</translation>
+    </message>
+    <message>
+        <source>&amp;Pinned Notes</source>
+        <translation>Ang&amp;eheftete Notizen</translation>
+    </message>
+    <message>
+        <source>&amp;Trash</source>
+        <translation>&amp;Papierkorb</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::WindowContext</name>
+    <message>
+        <source>New note</source>
+        <translation>Neue Notiz</translation>
     </message>
 </context>
 </TS>

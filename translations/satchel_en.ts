@@ -143,14 +143,97 @@
             <numerusform>Syncing · %Ln changes to send</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln attachment(s) that the backup does not know were kept. The note “%1” lists any that sync does not bring back.</source>
+        <translation>
+            <numerusform>%Ln attachment that the backup does not know was kept. The note “%1” lists it, unless sync brings it back.</numerusform>
+            <numerusform>%Ln attachments that the backup does not know were kept. The note “%1” lists any that sync does not bring back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attachment(s) could not be restored, because their files in %1 are damaged or missing.</source>
+        <translation>
+            <numerusform>%Ln attachment could not be restored, because its file in %1 is damaged or missing.</numerusform>
+            <numerusform>%Ln attachments could not be restored, because their files in %1 are damaged or missing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) in %1 were damaged or missing, so earlier backups there may be incomplete.</source>
+        <translation>
+            <numerusform>%Ln file in %1 was damaged or missing, so earlier backups there may be incomplete.</numerusform>
+            <numerusform>%Ln files in %1 were damaged or missing, so earlier backups there may be incomplete.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attachment(s) are not in the backup, because they are missing or damaged on this device.</source>
+        <translation>
+            <numerusform>%Ln attachment is not in the backup, because it is missing or damaged on this device.</numerusform>
+            <numerusform>%Ln attachments are not in the backup, because they are missing or damaged on this device.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Backed up %Ln note(s) to %1, and verified the backup.</source>
+        <translation>
+            <numerusform>Backed up %Ln note to %1, and verified the backup.</numerusform>
+            <numerusform>Backed up %Ln notes to %1, and verified the backup.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>satchel::FilingActions</name>
+    <name>satchel::BackupDialog</name>
     <message numerus="yes">
-        <source>%Ln note(s) tagged.</source>
+        <source>%Ln note(s) with history and attachments, from %1</source>
         <translation>
-            <numerusform>%Ln note tagged.</numerusform>
-            <numerusform>%Ln notes tagged.</numerusform>
+            <numerusform>%Ln note with history and attachments, from %1</numerusform>
+            <numerusform>%Ln notes with history and attachments, from %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>satchel::CollectionCommands</name>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln note</numerusform>
+            <numerusform>%Ln notes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The notebook “%1” was deleted, and %Ln note(s) moved to the trash.</source>
+        <translation>
+            <numerusform>The notebook “%1” was deleted, and %Ln note moved to the trash.</numerusform>
+            <numerusform>The notebook “%1” was deleted, and %Ln notes moved to the trash.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tag “%1” was removed from %Ln note(s).</source>
+        <translation>
+            <numerusform>The tag “%1” was removed from %Ln note.</numerusform>
+            <numerusform>The tag “%1” was removed from %Ln notes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tag “%1” was renamed to “%2” in %Ln note(s).</source>
+        <translation>
+            <numerusform>The tag “%1” was renamed to “%2” in %Ln note.</numerusform>
+            <numerusform>The tag “%1” was renamed to “%2” in %Ln notes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>satchel::FilingCommands</name>
+    <message numerus="yes">
+        <source>%Ln note(s) moved to “%1”.</source>
+        <translation>
+            <numerusform>%Ln note moved to “%1”.</numerusform>
+            <numerusform>%Ln notes moved to “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) tagged “%1”.</source>
+        <translation>
+            <numerusform>%Ln note tagged “%1”.</numerusform>
+            <numerusform>%Ln notes tagged “%1”.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -161,10 +244,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln note(s) moved.</source>
+        <source>%Ln note(s) unpinned.</source>
         <translation>
-            <numerusform>%Ln note moved.</numerusform>
-            <numerusform>%Ln notes moved.</numerusform>
+            <numerusform>%Ln note unpinned.</numerusform>
+            <numerusform>%Ln notes unpinned.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -186,7 +269,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::HistoryActions</name>
+    <name>satchel::HistoryCommands</name>
     <message numerus="yes">
         <source>The library was restored, with %Ln change(s).</source>
         <translation>
@@ -194,28 +277,21 @@
             <numerusform>The library was restored, with %Ln changes.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Only part of the library was restored, with %Ln change(s).</source>
+        <translation>
+            <numerusform>Only part of the library was restored, with %Ln change.</numerusform>
+            <numerusform>Only part of the library was restored, with %Ln changes.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>satchel::NoteActions</name>
+    <name>satchel::NoteCommands</name>
     <message numerus="yes">
         <source>%Ln note(s) deleted.</source>
         <translation>
             <numerusform>%Ln note deleted.</numerusform>
             <numerusform>%Ln notes deleted.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln note(s) restored.</source>
-        <translation>
-            <numerusform>%Ln note restored.</numerusform>
-            <numerusform>%Ln notes restored.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln note(s) moved to the trash.</source>
-        <translation>
-            <numerusform>%Ln note moved to the trash.</numerusform>
-            <numerusform>%Ln notes moved to the trash.</numerusform>
         </translation>
     </message>
 </context>
@@ -240,6 +316,23 @@
     </message>
 </context>
 <context>
+    <name>satchel::Refiler</name>
+    <message numerus="yes">
+        <source>%Ln note(s) moved to the trash.</source>
+        <translation>
+            <numerusform>%Ln note moved to the trash.</numerusform>
+            <numerusform>%Ln notes moved to the trash.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) restored.</source>
+        <translation>
+            <numerusform>%Ln note restored.</numerusform>
+            <numerusform>%Ln notes restored.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>satchel::RestoreLibraryDialog</name>
     <message numerus="yes">
         <source>%Ln change(s). Restoring syncs like any edit, and you can undo it.</source>
@@ -256,37 +349,6 @@
         <translation>
             <numerusform>%Ln overlap left</numerusform>
             <numerusform>%Ln overlaps left</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>satchel::ShelfActions</name>
-    <message numerus="yes">
-        <source>%Ln note(s)</source>
-        <translation>
-            <numerusform>%Ln note</numerusform>
-            <numerusform>%Ln notes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The notebook was deleted, and %Ln note(s) moved to the trash.</source>
-        <translation>
-            <numerusform>The notebook was deleted, and %Ln note moved to the trash.</numerusform>
-            <numerusform>The notebook was deleted, and %Ln notes moved to the trash.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The tag was removed from %Ln note(s).</source>
-        <translation>
-            <numerusform>The tag was removed from %Ln note.</numerusform>
-            <numerusform>The tag was removed from %Ln notes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The tag was renamed in %Ln note(s).</source>
-        <translation>
-            <numerusform>The tag was renamed in %Ln note.</numerusform>
-            <numerusform>The tag was renamed in %Ln notes.</numerusform>
         </translation>
     </message>
 </context>

@@ -25,21 +25,6 @@
     </message>
 </context>
 <context>
-    <name>Commands</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Run a command</source>
-        <translation>Ejecutar una orden</translation>
-    </message>
-    <message>
-        <source>Keyboard Shortcuts</source>
-        <translation>Atajos de teclado</translation>
-    </message>
-</context>
-<context>
     <name>ConflictWords</name>
     <message>
         <source>&amp;Delete It</source>
@@ -137,74 +122,6 @@
 <context>
     <name>Menus</name>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rehacer</translation>
-    </message>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation>&amp;Cortar</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>C&amp;opiar</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>&amp;Pegar</translation>
-    </message>
-    <message>
-        <source>Select &amp;All</source>
-        <translation>&amp;Seleccionar todo</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>&amp;Ajustes…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Salir</translation>
-    </message>
-    <message>
-        <source>&amp;Close Window</source>
-        <translation>&amp;Cerrar la ventana</translation>
-    </message>
-    <message>
-        <source>&amp;Search All Notes</source>
-        <translation>&amp;Buscar en todas las notas</translation>
-    </message>
-    <message>
-        <source>&amp;All Notes</source>
-        <translation>&amp;Todas las notas</translation>
-    </message>
-    <message>
-        <source>&amp;Pinned Notes</source>
-        <translation>&amp;Notas fijadas</translation>
-    </message>
-    <message>
-        <source>&amp;Trash</source>
-        <translation>&amp;Papelera</translation>
-    </message>
-    <message>
-        <source>&amp;Next Pane</source>
-        <translation>Panel &amp;siguiente</translation>
-    </message>
-    <message>
-        <source>&amp;About Satchel</source>
-        <translation>Acerca de &amp;Satchel</translation>
-    </message>
-    <message>
-        <source>Run a &amp;Command…</source>
-        <translation>&amp;Ejecutar una orden…</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard Shortcuts</source>
-        <translation>&amp;Atajos de teclado</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;Archivo</translation>
     </message>
@@ -241,10 +158,6 @@
         <translation>Ay&amp;uda</translation>
     </message>
     <message>
-        <source>Paste as Plain Te&amp;xt</source>
-        <translation>Pegar como &amp;texto sin formato</translation>
-    </message>
-    <message>
         <source>E&amp;xport</source>
         <translation>&amp;Exportar</translation>
     </message>
@@ -253,20 +166,12 @@
         <translation>I&amp;mportar</translation>
     </message>
     <message>
-        <source>Minimise</source>
-        <translation>Minimizar</translation>
-    </message>
-    <message>
-        <source>Zoom</source>
-        <translation>Zoom</translation>
-    </message>
-    <message>
         <source>Window</source>
         <translation>Ventana</translation>
     </message>
     <message>
-        <source>Pre&amp;vious Pane</source>
-        <translation>Panel anteri&amp;or</translation>
+        <source>Undo a Chan&amp;ge to Notes</source>
+        <translation>Deshacer un ca&amp;mbio en las notas</translation>
     </message>
 </context>
 <context>
@@ -730,10 +635,6 @@
         <translation>Ese cuaderno ya no existe.</translation>
     </message>
     <message>
-        <source>Cannot change %1. Check that the disk has free space, and that no other program is using it.</source>
-        <translation>No se puede modificar %1. Comprueba que queda espacio en el disco y que ningún otro programa lo usa.</translation>
-    </message>
-    <message>
         <source>Another Satchel process is using these notes. End it, and try again.</source>
         <translation>Otro proceso de Satchel está usando estas notas. Ciérralo y reinténtalo.</translation>
     </message>
@@ -1160,10 +1061,6 @@
     <message>
         <source>%1 exists already, and was left as it is.</source>
         <translation>%1 ya existe y se dejó intacto.</translation>
-    </message>
-    <message>
-        <source>Such as Work/Plans; “new” makes it if it is missing</source>
-        <translation>Por ejemplo Trabajo/Planes; «new» lo crea si falta</translation>
     </message>
     <message>
         <source>Import a file, an archive or a folder</source>
@@ -1679,28 +1576,367 @@
         <source>Nothing matches. Try fewer or shorter words.</source>
         <translation>No hay coincidencias. Prueba con menos palabras o más cortas.</translation>
     </message>
+    <message>
+        <source>%1 is inside the profile, where Satchel keeps this device&apos;s own notes. Choose a folder outside it.</source>
+        <translation>%1 está dentro del perfil, donde Satchel guarda las notas de este dispositivo. Elige una carpeta fuera de él.</translation>
+    </message>
+    <message>
+        <source>The attachment “%1” could not be sent. %2</source>
+        <translation>No se pudo enviar el adjunto «%1». %2</translation>
+    </message>
+    <message>
+        <source>The attachment “%1” could not be fetched. %2</source>
+        <translation>No se pudo obtener el adjunto «%1». %2</translation>
+    </message>
+    <message>
+        <source>The attachment “%1” is waiting to be sent.</source>
+        <translation>El adjunto «%1» está pendiente de envío.</translation>
+    </message>
+    <message>
+        <source>The attachment “%1” is not whole on the remote yet. A device that has it has to send it.</source>
+        <translation>El adjunto «%1» aún no está completo en el destino. Debe enviarlo un dispositivo que lo tenga.</translation>
+    </message>
+    <message>
+        <source>The attachment “%1” is waiting to be fetched.</source>
+        <translation>El adjunto «%1» está pendiente de descarga.</translation>
+    </message>
+    <message>
+        <source>%1 needs the name of a folder.</source>
+        <translation>%1 necesita el nombre de una carpeta.</translation>
+    </message>
+    <message>
+        <source>There is no backup with the number %1 in %2.</source>
+        <translation>No hay ninguna copia con el número %1 en %2.</translation>
+    </message>
+    <message>
+        <source>%1  The notebook “%2” is “%3” on %4</source>
+        <translation>%1  El cuaderno «%2» es «%3» en %4</translation>
+    </message>
+    <message>
+        <source>Such as Work/Plans; “new” and “edit” make it if it is missing</source>
+        <translation>Por ejemplo Trabajo/Planes; «new» y «edit» lo crean si falta</translation>
+    </message>
+    <message>
+        <source>Add this tag; may be given several times</source>
+        <translation>Añadir esta etiqueta; puede indicarse varias veces</translation>
+    </message>
+    <message>
+        <source>Remove this tag; may be given several times</source>
+        <translation>Quitar esta etiqueta; puede indicarse varias veces</translation>
+    </message>
+    <message>
+        <source>Pin the note</source>
+        <translation>Fijar la nota</translation>
+    </message>
+    <message>
+        <source>Unpin the note</source>
+        <translation>Desfijar la nota</translation>
+    </message>
+    <message>
+        <source>Also restore the notebook, tags and pin</source>
+        <translation>Restaurar también el cuaderno, las etiquetas y la fijación</translation>
+    </message>
+    <message>
+        <source>Send everything again to a folder that was wiped</source>
+        <translation>Volver a enviar todo a una carpeta que se vació</translation>
+    </message>
+    <message>
+        <source>Also back up to this folder every day from now on</source>
+        <translation>Copiar también a diario en esta carpeta desde ahora</translation>
+    </message>
+    <message>
+        <source>The folder that holds the backups</source>
+        <translation>La carpeta que contiene las copias</translation>
+    </message>
+    <message>
+        <source>Restore this backup, and not the newest</source>
+        <translation>Restaurar esta copia y no la más reciente</translation>
+    </message>
+    <message>
+        <source>Change a note&apos;s title, notebook, tags or pin</source>
+        <translation>Cambiar el título, el cuaderno, las etiquetas o la fijación de una nota</translation>
+    </message>
+    <message>
+        <source>List the links from a note, and to it</source>
+        <translation>Listar los enlaces desde una nota y hacia ella</translation>
+    </message>
+    <message>
+        <source>List the notebooks</source>
+        <translation>Listar los cuadernos</translation>
+    </message>
+    <message>
+        <source>Rename or move a notebook</source>
+        <translation>Renombrar o mover un cuaderno</translation>
+    </message>
+    <message>
+        <source>Back up the notes, history and attachments to a folder</source>
+        <translation>Copiar las notas, el historial y los adjuntos en una carpeta</translation>
+    </message>
+    <message>
+        <source>List the backups, newest first</source>
+        <translation>Listar las copias, la más reciente primero</translation>
+    </message>
+    <message>
+        <source>Stop the daily backups to a folder</source>
+        <translation>Detener las copias diarias en una carpeta</translation>
+    </message>
+    <message>
+        <source>Choose one of --pin and --unpin.</source>
+        <translation>Elige una opción entre --pin y --unpin.</translation>
+    </message>
+    <message>
+        <source>no such note</source>
+        <translation>no existe la nota</translation>
+    </message>
+    <message>
+        <source>If it was wiped, “sync --resend” sends everything again.</source>
+        <translation>Si se vació, «sync --resend» lo envía todo de nuevo.</translation>
+    </message>
+    <message>
+        <source>This notebook is empty, and its path is too long for a folder.</source>
+        <translation>Este cuaderno está vacío y su ruta es demasiado larga para una carpeta.</translation>
+    </message>
+    <message>
+        <source>Its name is not UTF-8, so it was left out. Rename it, and import again.</source>
+        <translation>Su nombre no está en UTF-8, así que se omitió. Cámbiale el nombre y vuelve a importar.</translation>
+    </message>
+    <message>
+        <source>The backup file %1 is damaged or missing.</source>
+        <translation>El archivo de copia %1 está dañado o falta.</translation>
+    </message>
+    <message>
+        <source>The backup %1 was made by a newer version of Satchel. Update Satchel to use it.</source>
+        <translation>La copia %1 se hizo con una versión más reciente de Satchel. Actualiza Satchel para usarla.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Choose the folder for backups again.</source>
+        <translation>%1 está dañado. Vuelve a elegir la carpeta de las copias de seguridad.</translation>
+    </message>
+    <message>
+        <source>There is no backup in %1.</source>
+        <translation>No hay ninguna copia en %1.</translation>
+    </message>
+    <message>
+        <source>There is no sound backup, so nothing was changed.</source>
+        <translation>No hay ninguna copia en buen estado, así que no se cambió nada.</translation>
+    </message>
+    <message>
+        <source>The notes as they were until now are kept in %1. To go back to them, restore from that folder.</source>
+        <translation>El estado anterior de las notas se conserva en %1. Para volver a él, restaura desde esa carpeta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attachment(s) that the backup does not know were kept. The note “%1” lists any that sync does not bring back.</source>
+        <translation>
+            <numerusform>Se conservó %Ln adjunto que la copia no conoce. La nota «%1» lo incluye si la sincronización no lo devuelve.</numerusform>
+            <numerusform>Se conservaron %Ln adjuntos que la copia no conoce. La nota «%1» incluye los que la sincronización no devuelva.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sign in again to sync.</source>
+        <translation>Vuelve a acceder para sincronizar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attachment(s) could not be restored, because their files in %1 are damaged or missing.</source>
+        <translation>
+            <numerusform>No se pudo restaurar %Ln adjunto, porque su archivo en %1 está dañado o falta.</numerusform>
+            <numerusform>No se pudieron restaurar %Ln adjuntos, porque sus archivos en %1 están dañados o faltan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) in %1 were damaged or missing, so earlier backups there may be incomplete.</source>
+        <translation>
+            <numerusform>%Ln archivo de %1 estaba dañado o faltaba, así que las copias anteriores pueden estar incompletas.</numerusform>
+            <numerusform>%Ln archivos de %1 estaban dañados o faltaban, así que las copias anteriores pueden estar incompletas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attachment(s) are not in the backup, because they are missing or damaged on this device.</source>
+        <translation>
+            <numerusform>%Ln adjunto no está en la copia, porque falta o está dañado en este dispositivo.</numerusform>
+            <numerusform>%Ln adjuntos no están en la copia, porque faltan o están dañados en este dispositivo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The disk did not keep what was written.</source>
+        <translation>El disco no conservó lo que se escribió.</translation>
+    </message>
+    <message>
+        <source>The backup was cancelled.</source>
+        <translation>Se canceló la copia.</translation>
+    </message>
+    <message>
+        <source>Recovered file %1</source>
+        <translation>Archivo recuperado %1</translation>
+    </message>
+    <message>
+        <source>No note in the backup that was restored uses these files. Keep what you need, and then delete this note.</source>
+        <translation>Ninguna nota de la copia restaurada usa estos archivos. Guarda lo que necesites y luego elimina esta nota.</translation>
+    </message>
+    <message>
+        <source>Recovered attachments</source>
+        <translation>Adjuntos recuperados</translation>
+    </message>
+    <message>
+        <source>Another backup is being made in %1. Try again later.</source>
+        <translation>Se está haciendo otra copia en %1. Inténtalo más tarde.</translation>
+    </message>
+    <message>
+        <source>%1 is inside the profile, and would be lost with it. Choose another folder.</source>
+        <translation>%1 está dentro del perfil y se perdería con él. Elige otra carpeta.</translation>
+    </message>
+    <message>
+        <source>The backup folder %1 is missing. Connect its disk, or choose another folder.</source>
+        <translation>Falta la carpeta de copias %1. Conecta su disco o elige otra carpeta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Backed up %Ln note(s) to %1, and verified the backup.</source>
+        <translation>
+            <numerusform>Se copió %Ln nota en %1 y se verificó la copia.</numerusform>
+            <numerusform>Se copiaron %Ln notas en %1 y se verificó la copia.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The folder %1 no longer holds the library. If it is on a drive or a share, connect that.</source>
+        <translation>La carpeta %1 ya no contiene la biblioteca. Si está en una unidad o un recurso compartido, conéctalo.</translation>
+    </message>
+    <message>
+        <source>Some files in %1 are only in the cloud. Have iCloud, or the program that syncs the folder, download all of it.</source>
+        <translation>Algunos archivos de %1 solo están en la nube. Haz que iCloud, o el programa que sincroniza la carpeta, la descargue entera.</translation>
+    </message>
+    <message>
+        <source>The list of files at %1 continues on another server, to which Satchel does not send your password.</source>
+        <translation>La lista de archivos de %1 continúa en otro servidor, al que Satchel no envía tu contraseña.</translation>
+    </message>
+    <message>
+        <source>The list of files at %1 never ends.</source>
+        <translation>La lista de archivos de %1 no termina nunca.</translation>
+    </message>
+    <message>
+        <source>The server is too old for a note with so many versions. Ask whoever runs it to update it, and then send the note again.</source>
+        <translation>El servidor es demasiado antiguo para una nota con tantas versiones. Pida a quien lo administra que lo actualice y vuelva a enviar la nota.</translation>
+    </message>
+    <message>
+        <source>A part of it was damaged on the server. A device that has the file will send that again.</source>
+        <translation>Una parte estaba dañada en el servidor. Un dispositivo que tenga el archivo la enviará de nuevo.</translation>
+    </message>
+    <message>
+        <source>The database %1 is damaged: it is empty or gone. Restore it from a backup.</source>
+        <translation>La base de datos %1 está dañada: está vacía o falta. Restáurala desde una copia.</translation>
+    </message>
+    <message>
+        <source>To begin anew, add --anew.</source>
+        <translation>Para empezar de nuevo, añade --anew.</translation>
+    </message>
+    <message>
+        <source>Begin anew in a folder whose earlier backups are gone</source>
+        <translation>Empezar de nuevo en una carpeta cuyas copias anteriores ya no están</translation>
+    </message>
+    <message>
+        <source>The backup folder %1 is missing, and may hold a newer backup. Connect its disk, and restore from that folder.</source>
+        <translation>Falta la carpeta de copias %1, y puede que tenga una copia más reciente. Conecta su disco y restaura desde esa carpeta.</translation>
+    </message>
+    <message>
+        <source>It was made on %1, from the profile %2.</source>
+        <translation>Se hizo en %1, a partir del perfil %2.</translation>
+    </message>
+    <message>
+        <source>It was made on %1.</source>
+        <translation>Se hizo en %1.</translation>
+    </message>
+    <message>
+        <source>Backups are not encrypted, so none is made in %1, which is part of the folder that these notes sync with. Choose another folder.</source>
+        <translation>Las copias no están cifradas, así que no se hace ninguna en %1, que forma parte de la carpeta con la que se sincronizan estas notas. Elige otra carpeta.</translation>
+    </message>
+    <message>
+        <source>Move the earlier backups, in %1, out of it.</source>
+        <translation>Saca de ella las copias anteriores, que están en %1.</translation>
+    </message>
+    <message>
+        <source>The backup folder %1 is missing, or its backups are gone. Connect its disk. If the folder was emptied or the disk is new, begin anew there.</source>
+        <translation>Falta la carpeta de copias %1, o sus copias ya no están. Conecta su disco. Si la carpeta se vació o el disco es nuevo, empieza de nuevo allí.</translation>
+    </message>
+    <message>
+        <source>Merged: %1</source>
+        <translation>Fusionada: %1</translation>
+    </message>
+    <message>
+        <source>%1 merged two versions</source>
+        <translation>%1 fusionó dos versiones</translation>
+    </message>
+    <message>
+        <source>%1 kept its version</source>
+        <translation>%1 conservó su versión</translation>
+    </message>
+    <message>
+        <source>%1 discarded its version</source>
+        <translation>%1 descartó su versión</translation>
+    </message>
+    <message>
+        <source>%1 restored a version</source>
+        <translation>%1 restauró una versión</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>C&amp;arpeta</translation>
+    </message>
+    <message>
+        <source>Choose a folder that Dropbox, iCloud or Syncthing carries to your other devices, or one on a drive or a share.</source>
+        <translation>Elige una carpeta que Dropbox, iCloud o Syncthing lleve a tus otros dispositivos, o una de una unidad o un recurso compartido.</translation>
+    </message>
+    <message>
+        <source>Folder p&amp;ath</source>
+        <translation>R&amp;uta de la carpeta</translation>
+    </message>
+    <message>
+        <source>&amp;Nextcloud or WebDAV</source>
+        <translation>Nextcloud o &amp;WebDAV</translation>
+    </message>
+    <message>
+        <source>Paste the address of any page of your Nextcloud, or that of a WebDAV folder.</source>
+        <translation>Pega la dirección de cualquier página de tu Nextcloud, o la de una carpeta WebDAV.</translation>
+    </message>
+    <message>
+        <source>Server &amp;address</source>
+        <translation>&amp;Dirección del servidor</translation>
+    </message>
+    <message>
+        <source>Satchel ser&amp;ver</source>
+        <translation>Ser&amp;vidor Satchel</translation>
+    </message>
+    <message>
+        <source>The notes on this device and those in your account will be kept together, on all your devices.</source>
+        <translation>Las notas de este dispositivo y las de tu cuenta estarán juntas, en todos tus dispositivos.</translation>
+    </message>
 </context>
 <context>
-    <name>satchel::AccountActions</name>
+    <name>WindowCommands</name>
     <message>
-        <source>Sync &amp;Now</source>
-        <translation>&amp;Sincronizar ahora</translation>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
-        <source>Work &amp;Offline</source>
-        <translation>&amp;Trabajar sin conexión</translation>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Cortar</translation>
     </message>
     <message>
-        <source>&amp;Activity…</source>
-        <translation>&amp;Actividad…</translation>
+        <source>&amp;Copy</source>
+        <translation>C&amp;opiar</translation>
     </message>
     <message>
-        <source>Chec&amp;k Connection…</source>
-        <translation>&amp;Comprobar la conexión…</translation>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
     </message>
     <message>
-        <source>Pause on a &amp;Metered Connection</source>
-        <translation>&amp;Pausar con una conexión medida</translation>
+        <source>Paste as Plain Te&amp;xt</source>
+        <translation>Pegar como &amp;texto sin formato</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>This desktop has no tray, so closing the window still quits.</source>
+        <translation>Este escritorio no tiene bandeja, así que al cerrar la ventana se sale igualmente.</translation>
     </message>
     <message>
         <source>Keep Running in the &amp;Tray</source>
@@ -1711,12 +1947,79 @@
         <translation>Abrir al iniciar el &amp;equipo</translation>
     </message>
     <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Ajustes…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Window</source>
+        <translation>&amp;Cerrar la ventana</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Next Pane</source>
+        <translation>Panel &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Pane</source>
+        <translation>Panel anteri&amp;or</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Minimizar</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Run a &amp;Command…</source>
+        <translation>&amp;Ejecutar una orden…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>&amp;Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>&amp;About Satchel</source>
+        <translation>Acerca de &amp;Satchel</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::AccountCommands</name>
+    <message>
+        <source>Sync &amp;Now</source>
+        <translation>&amp;Sincronizar ahora</translation>
+    </message>
+    <message>
+        <source>&amp;Activity…</source>
+        <translation>&amp;Actividad…</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k Connection…</source>
+        <translation>&amp;Comprobar la conexión…</translation>
+    </message>
+    <message>
+        <source>&amp;Devices…</source>
+        <translation>D&amp;ispositivos…</translation>
+    </message>
+    <message>
+        <source>Set Up S&amp;ync…</source>
+        <translation>Co&amp;nfigurar la sincronización…</translation>
+    </message>
+    <message>
         <source>Sign O&amp;ut</source>
         <translation>Ce&amp;rrar sesión</translation>
     </message>
     <message>
-        <source>This desktop has no tray, so closing the window still quits.</source>
-        <translation>Este escritorio no tiene bandeja, así que al cerrar la ventana se sale igualmente.</translation>
+        <source>Work &amp;Offline</source>
+        <translation>&amp;Trabajar sin conexión</translation>
+    </message>
+    <message>
+        <source>Pause on a &amp;Metered Connection</source>
+        <translation>&amp;Pausar con una conexión medida</translation>
     </message>
     <message>
         <source>Signed out. Your notes stay on this device.</source>
@@ -1735,6 +2038,18 @@
         <translation>Dejarlo aquí</translation>
     </message>
     <message>
+        <source>Send everything again?</source>
+        <translation>¿Volver a enviar todo?</translation>
+    </message>
+    <message>
+        <source>All your notes and attachments will be written to %1. Do this only if the folder was wiped. If its drive is not connected, connect it instead, and sync goes on by itself.</source>
+        <translation>Todas tus notas y adjuntos se escribirán en %1. Hazlo solo si la carpeta se vació. Si su unidad no está conectada, conéctala y la sincronización seguirá por sí sola.</translation>
+    </message>
+    <message>
+        <source>Send Everything</source>
+        <translation>Enviar todo</translation>
+    </message>
+    <message>
         <source>Sign In…</source>
         <translation>Iniciar sesión…</translation>
     </message>
@@ -1743,24 +2058,20 @@
         <translation>Reintentar</translation>
     </message>
     <message>
-        <source>Your changes are safe here, but have not synced. %1</source>
-        <translation>Tus cambios están a salvo aquí, pero no se han sincronizado. %1</translation>
-    </message>
-    <message>
-        <source>Set Up S&amp;ync…</source>
-        <translation>Co&amp;nfigurar la sincronización…</translation>
-    </message>
-    <message>
         <source>Enter Passphrase…</source>
         <translation>Escribir la frase…</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <translation>Cerrar</translation>
+        <source>Send Everything Again…</source>
+        <translation>Volver a enviar todo…</translation>
     </message>
     <message>
-        <source>&amp;Devices…</source>
-        <translation>D&amp;ispositivos…</translation>
+        <source>Your changes are safe here, but have not synced. %1</source>
+        <translation>Tus cambios están a salvo aquí, pero no se han sincronizado. %1</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -1893,6 +2204,10 @@
         <source>Trust It</source>
         <translation>Confiar</translation>
     </message>
+    <message>
+        <source>Yet to arrive</source>
+        <translation>Por llegar</translation>
+    </message>
 </context>
 <context>
     <name>satchel::Application</name>
@@ -1929,39 +2244,24 @@
         <translation>Salir</translation>
     </message>
     <message>
-        <source>The backup of %1 was restored.</source>
-        <translation>Se restauró la copia de seguridad del %1.</translation>
+        <source>Restore from a Folder…</source>
+        <translation>Restaurar desde una carpeta…</translation>
     </message>
     <message>
-        <source>There was no sound backup, so Satchel starts empty.</source>
-        <translation>No había ninguna copia en buen estado, así que Satchel empieza de cero.</translation>
+        <source>Folder That Holds Backups</source>
+        <translation>Carpeta que contiene las copias</translation>
     </message>
     <message>
-        <source>The damaged database is kept in %1.</source>
-        <translation>La base de datos dañada se conserva en %1.</translation>
+        <source>Restoring the backup…</source>
+        <translation>Restaurando la copia…</translation>
+    </message>
+    <message>
+        <source>The backup could not be restored.</source>
+        <translation>No se pudo restaurar la copia.</translation>
     </message>
 </context>
 <context>
-    <name>satchel::AttachActions</name>
-    <message>
-        <source>&amp;Attach Files…</source>
-        <translation>Adj&amp;untar archivos…</translation>
-    </message>
-    <message>
-        <source>Attach files</source>
-        <translation>Adjuntar archivos</translation>
-    </message>
-    <message>
-        <source>Attach Files</source>
-        <translation>Adjuntar archivos</translation>
-    </message>
-    <message>
-        <source>Attaching… %1%</source>
-        <translation>Adjuntando… %1 %</translation>
-    </message>
-</context>
-<context>
-    <name>satchel::AttachmentActions</name>
+    <name>satchel::AttachmentCommands</name>
     <message>
         <source>&amp;Open Attachment</source>
         <translation>A&amp;brir el adjunto</translation>
@@ -2007,10 +2307,217 @@
     </message>
 </context>
 <context>
+    <name>satchel::BackupCommands</name>
+    <message>
+        <source>Bac&amp;kups…</source>
+        <translation>Co&amp;pias de seguridad…</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::BackupDialog</name>
+    <message>
+        <source>Notes and history, without attachments</source>
+        <translation>Notas e historial, sin adjuntos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) with history and attachments, from %1</source>
+        <translation>
+            <numerusform>%Ln nota con historial y adjuntos, de %1</numerusform>
+            <numerusform>%Ln notas con historial y adjuntos, de %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>No se puede leer</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Folder…</source>
+        <translation>&amp;Elegir carpeta…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up Now</source>
+        <translation>&amp;Copiar ahora</translation>
+    </message>
+    <message>
+        <source>&amp;Turn Off</source>
+        <translation>&amp;Desactivar</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Copias de seguridad</translation>
+    </message>
+    <message>
+        <source>There is no backup yet. To bring your notes from another computer, open the folder that holds its backups.</source>
+        <translation>Aún no hay ninguna copia. Para traer tus notas de otro ordenador, abre la carpeta que contiene sus copias.</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>&amp;Restaurar…</translation>
+    </message>
+    <message>
+        <source>Folder for Backups</source>
+        <translation>Carpeta para las copias</translation>
+    </message>
+    <message>
+        <source>&amp;Open Other Backups…</source>
+        <translation>&amp;Abrir otras copias…</translation>
+    </message>
+    <message>
+        <source>Folder That Holds Backups</source>
+        <translation>Carpeta que contiene las copias</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Backups of these notes</source>
+        <translation>Copias de estas notas</translation>
+    </message>
+    <message>
+        <source>Choose a folder, best on another disk. Satchel then backs up your notes, their history and their attachments there every day. Backups are not encrypted.</source>
+        <translation>Elige una carpeta, mejor en otro disco. Satchel copiará allí cada día tus notas, su historial y sus adjuntos. Las copias no están cifradas.</translation>
+    </message>
+    <message>
+        <source>Every day, Satchel backs up your notes, their history and their attachments to this folder. It keeps daily, weekly and monthly backups.</source>
+        <translation>Cada día, Satchel copia tus notas, su historial y sus adjuntos en esta carpeta. Conserva copias diarias, semanales y mensuales.</translation>
+    </message>
+    <message>
+        <source>Backing up… %1%</source>
+        <translation>Copiando… %1 %</translation>
+    </message>
+    <message>
+        <source>Backups in %1</source>
+        <translation>Copias en %1</translation>
+    </message>
+    <message>
+        <source>Restore this backup: %1?</source>
+        <translation>¿Restaurar esta copia: %1?</translation>
+    </message>
+    <message>
+        <source>The notes that are here now are set aside, and you can go back to them. Other devices lose nothing, and what was synced since the backup returns.</source>
+        <translation>Las notas actuales se apartan y puedes volver a ellas. Los demás dispositivos no pierden nada, y lo sincronizado desde la copia regresa.</translation>
+    </message>
+    <message>
+        <source>Restore the Backup</source>
+        <translation>Restaurar la copia</translation>
+    </message>
+    <message>
+        <source>Begin Anew</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+</context>
+<context>
     <name>satchel::Banner</name>
     <message>
         <source>Dismiss</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::CollectionCommands</name>
+    <message>
+        <source>New Note&amp;book…</source>
+        <translation>C&amp;uaderno nuevo…</translation>
+    </message>
+    <message>
+        <source>New Notebook &amp;Inside…</source>
+        <translation>Cuaderno nuevo &amp;dentro…</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me Notebook…</source>
+        <translation>Renom&amp;brar el cuaderno…</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve Notebook…</source>
+        <translation>M&amp;over el cuaderno…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Notebook</source>
+        <translation>E&amp;liminar el cuaderno</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me Tag…</source>
+        <translation>Renombrar la eti&amp;queta…</translation>
+    </message>
+    <message>
+        <source>Remove Tag from All Notes</source>
+        <translation>Quitar la etiqueta de todas las notas</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>New Notebook</source>
+        <translation>Cuaderno nuevo</translation>
+    </message>
+    <message>
+        <source>Rename Tag</source>
+        <translation>Renombrar la etiqueta</translation>
+    </message>
+    <message>
+        <source>Rename Notebook</source>
+        <translation>Renombrar el cuaderno</translation>
+    </message>
+    <message>
+        <source>The top</source>
+        <translation>Nivel superior</translation>
+    </message>
+    <message>
+        <source>Inside no other notebook</source>
+        <translation>Dentro de ningún otro cuaderno</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln nota</numerusform>
+            <numerusform>%Ln notas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move the notebook into</source>
+        <translation>Mover el cuaderno a</translation>
+    </message>
+    <message>
+        <source>“%1” was joined with the notebook that had the name already.</source>
+        <translation>«%1» se unió al cuaderno que ya tenía ese nombre.</translation>
+    </message>
+    <message>
+        <source>The notebook “%1” was renamed or moved.</source>
+        <translation>Se cambió de nombre o se movió el cuaderno «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>The notebook “%1” was deleted, and %Ln note(s) moved to the trash.</source>
+        <translation>
+            <numerusform>Se eliminó el cuaderno «%1» y %Ln nota se movió a la papelera.</numerusform>
+            <numerusform>Se eliminó el cuaderno «%1» y %Ln notas se movieron a la papelera.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tag “%1” was removed from %Ln note(s).</source>
+        <translation>
+            <numerusform>Se quitó la etiqueta «%1» de %Ln nota.</numerusform>
+            <numerusform>Se quitó la etiqueta «%1» de %Ln notas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tag “%1” was renamed to “%2” in %Ln note(s).</source>
+        <translation>
+            <numerusform>Se renombró la etiqueta «%1» como «%2» en %Ln nota.</numerusform>
+            <numerusform>Se renombró la etiqueta «%1» como «%2» en %Ln notas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>satchel::Commands</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Run a command</source>
+        <translation>Ejecutar una orden</translation>
     </message>
 </context>
 <context>
@@ -2061,7 +2568,11 @@
     </message>
 </context>
 <context>
-    <name>satchel::ConflictActions</name>
+    <name>satchel::ConflictCommands</name>
+    <message>
+        <source>Review or undo the merge</source>
+        <translation>Revisar o deshacer la fusión</translation>
+    </message>
     <message>
         <source>Resolve &amp;Conflicts…</source>
         <translation>Res&amp;olver conflictos…</translation>
@@ -2075,12 +2586,20 @@
         <translation>Preg&amp;untar siempre antes de fusionar</translation>
     </message>
     <message>
-        <source>Review or undo the merge</source>
-        <translation>Revisar o deshacer la fusión</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>The notebook is now “%1”.</source>
+        <translation>El cuaderno ahora es «%1».</translation>
+    </message>
+    <message>
+        <source>The notebook “%1” is “%2” on another device.</source>
+        <translation>El cuaderno «%1» es «%2» en otro dispositivo.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
     </message>
     <message>
         <source>Merged with changes from another device</source>
@@ -2244,7 +2763,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::EncryptionActions</name>
+    <name>satchel::EncryptionCommands</name>
     <message>
         <source>Turn On &amp;Encryption…</source>
         <translation>Acti&amp;var el cifrado…</translation>
@@ -2267,7 +2786,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::ExportActions</name>
+    <name>satchel::ExportCommands</name>
     <message>
         <source>&amp;Everything as Markdown…</source>
         <translation>&amp;Todo como Markdown…</translation>
@@ -2285,6 +2804,10 @@
         <translation>Nota como &amp;HTML…</translation>
     </message>
     <message>
+        <source>Last &amp;Report…</source>
+        <translation>Último &amp;informe…</translation>
+    </message>
+    <message>
         <source>Export to a New Folder In</source>
         <translation>Exportar a una carpeta nueva en</translation>
     </message>
@@ -2297,12 +2820,12 @@
         <translation>Exportar la nota</translation>
     </message>
     <message>
-        <source>Open Folder</source>
-        <translation>Abrir la carpeta</translation>
-    </message>
-    <message>
         <source>Export Report</source>
         <translation>Informe de la exportación</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>Abrir la carpeta</translation>
     </message>
     <message>
         <source>Show Report</source>
@@ -2333,7 +2856,45 @@
     </message>
 </context>
 <context>
-    <name>satchel::FilingActions</name>
+    <name>satchel::FileAttacher</name>
+    <message>
+        <source>&amp;Attach Files…</source>
+        <translation>Adj&amp;untar archivos…</translation>
+    </message>
+    <message>
+        <source>Attach Files</source>
+        <translation>Adjuntar archivos</translation>
+    </message>
+    <message>
+        <source>Attach files</source>
+        <translation>Adjuntar archivos</translation>
+    </message>
+    <message>
+        <source>Attaching… %1%</source>
+        <translation>Adjuntando… %1 %</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::FilingBar</name>
+    <message>
+        <source>Move to another notebook</source>
+        <translation>Mover a otro cuaderno</translation>
+    </message>
+    <message>
+        <source>Add a tag</source>
+        <translation>Añadir etiqueta</translation>
+    </message>
+    <message>
+        <source>No notebook</source>
+        <translation>Sin cuaderno</translation>
+    </message>
+    <message>
+        <source>Remove this tag</source>
+        <translation>Quitar esta etiqueta</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::FilingCommands</name>
     <message>
         <source>&amp;Pin</source>
         <translation>&amp;Fijar</translation>
@@ -2347,19 +2908,34 @@
         <translation>&amp;Añadir una etiqueta…</translation>
     </message>
     <message>
-        <source>The tag was removed.</source>
-        <translation>Se quitó la etiqueta.</translation>
-    </message>
-    <message>
         <source>Un&amp;pin</source>
         <translation>&amp;Desfijar</translation>
     </message>
+    <message>
+        <source>“%1” moved to “%2”.</source>
+        <translation>«%1» se movió a «%2».</translation>
+    </message>
     <message numerus="yes">
-        <source>%Ln note(s) tagged.</source>
+        <source>%Ln note(s) moved to “%1”.</source>
         <translation>
-            <numerusform>%Ln nota etiquetada.</numerusform>
-            <numerusform>%Ln notas etiquetadas.</numerusform>
+            <numerusform>%Ln nota movida a «%1».</numerusform>
+            <numerusform>%Ln notas movidas a «%1».</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“%1” tagged “%2”.</source>
+        <translation>Se etiquetó «%1» con «%2».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) tagged “%1”.</source>
+        <translation>
+            <numerusform>%Ln nota etiquetada con «%1».</numerusform>
+            <numerusform>%Ln notas etiquetadas con «%1».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” pinned.</source>
+        <translation>Se fijó «%1».</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) pinned.</source>
@@ -2368,12 +2944,20 @@
             <numerusform>%Ln notas fijadas.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>“%1” unpinned.</source>
+        <translation>Se desfijó «%1».</translation>
+    </message>
     <message numerus="yes">
-        <source>%Ln note(s) moved.</source>
+        <source>%Ln note(s) unpinned.</source>
         <translation>
-            <numerusform>%Ln nota movida.</numerusform>
-            <numerusform>%Ln notas movidas.</numerusform>
+            <numerusform>%Ln nota desfijada.</numerusform>
+            <numerusform>%Ln notas desfijadas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The tag “%1” was removed from “%2”.</source>
+        <translation>Se quitó la etiqueta «%1» de «%2».</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s)</source>
@@ -2405,25 +2989,6 @@
     <message>
         <source>Add a tag</source>
         <translation>Añadir etiqueta</translation>
-    </message>
-</context>
-<context>
-    <name>satchel::FilingBar</name>
-    <message>
-        <source>Move to another notebook</source>
-        <translation>Mover a otro cuaderno</translation>
-    </message>
-    <message>
-        <source>Add a tag</source>
-        <translation>Añadir etiqueta</translation>
-    </message>
-    <message>
-        <source>No notebook</source>
-        <translation>Sin cuaderno</translation>
-    </message>
-    <message>
-        <source>Remove this tag</source>
-        <translation>Quitar esta etiqueta</translation>
     </message>
 </context>
 <context>
@@ -2493,7 +3058,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::FormatActions</name>
+    <name>satchel::FormatCommands</name>
     <message>
         <source>&amp;Bold</source>
         <translation>&amp;Negrita</translation>
@@ -2532,7 +3097,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::HistoryActions</name>
+    <name>satchel::HistoryCommands</name>
     <message>
         <source>&amp;History…</source>
         <translation>&amp;Historial…</translation>
@@ -2542,8 +3107,8 @@
         <translation>&amp;Restaurar la biblioteca a un momento…</translation>
     </message>
     <message>
-        <source>The earlier version was restored.</source>
-        <translation>Se restauró la versión anterior.</translation>
+        <source>An earlier version of “%1” was restored.</source>
+        <translation>Se restauró una versión anterior de «%1».</translation>
     </message>
     <message numerus="yes">
         <source>The library was restored, with %Ln change(s).</source>
@@ -2552,37 +3117,16 @@
             <numerusform>Se restauró la biblioteca, con %Ln cambios.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
+    <message numerus="yes">
+        <source>Only part of the library was restored, with %Ln change(s).</source>
+        <translation>
+            <numerusform>Solo se restauró parte de la biblioteca, con %Ln cambio.</numerusform>
+            <numerusform>Solo se restauró parte de la biblioteca, con %Ln cambios.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>satchel::HistoryDialog</name>
-    <message>
-        <source>Merged: %1</source>
-        <translation>Fusionada: %1</translation>
-    </message>
-    <message>
-        <source>%1 merged two versions</source>
-        <translation>%1 fusionó dos versiones</translation>
-    </message>
-    <message>
-        <source>%1 kept its version</source>
-        <translation>%1 conservó su versión</translation>
-    </message>
-    <message>
-        <source>%1 discarded its version</source>
-        <translation>%1 descartó su versión</translation>
-    </message>
-    <message>
-        <source>%1 restored a version</source>
-        <translation>%1 restauró una versión</translation>
-    </message>
-    <message>
-        <source>Another device</source>
-        <translation>Otro dispositivo</translation>
-    </message>
     <message>
         <source>Versions</source>
         <translation>Versiones</translation>
@@ -2631,16 +3175,16 @@
         <source>If you restore it, the present version stays in the history.</source>
         <translation>Si la restauras, la versión actual se queda en el historial.</translation>
     </message>
+    <message>
+        <source>Also restore the &amp;notebook, tags and pin</source>
+        <translation>Restaurar también el cuader&amp;no, las etiquetas y la fijación</translation>
+    </message>
 </context>
 <context>
-    <name>satchel::ImportActions</name>
+    <name>satchel::ImportCommands</name>
     <message>
         <source>&amp;Files…</source>
         <translation>&amp;Archivos…</translation>
-    </message>
-    <message>
-        <source>F&amp;older or Obsidian Vault…</source>
-        <translation>&amp;Carpeta o bóveda de Obsidian…</translation>
     </message>
     <message>
         <source>Import</source>
@@ -2655,16 +3199,24 @@
         <translation>Todos los archivos</translation>
     </message>
     <message>
+        <source>F&amp;older or Obsidian Vault…</source>
+        <translation>&amp;Carpeta o bóveda de Obsidian…</translation>
+    </message>
+    <message>
+        <source>Last &amp;Report…</source>
+        <translation>Último &amp;informe…</translation>
+    </message>
+    <message>
         <source>Importing… %1%</source>
         <translation>Importando… %1 %</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
         <source>Import Report</source>
         <translation>Informe de la importación</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Show Report</source>
@@ -2676,18 +3228,22 @@
     </message>
 </context>
 <context>
-    <name>satchel::LibraryActions</name>
+    <name>satchel::LibraryUndo</name>
     <message>
-        <source>Only some of the notes were changed. %1</source>
-        <translation>Solo se cambiaron algunas notas. %1</translation>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Deshecho: %1</translation>
+    </message>
+    <message>
+        <source>Not all of this was undone: %1</source>
+        <translation>No se deshizo por completo: %1</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Changing the notes… %1%</source>
-        <translation>Modificando las notas… %1 %</translation>
     </message>
 </context>
 <context>
@@ -2702,7 +3258,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::NavigationActions</name>
+    <name>satchel::NavigationCommands</name>
     <message>
         <source>&amp;Open Note…</source>
         <translation>&amp;Abrir una nota…</translation>
@@ -2772,7 +3328,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::NoteActions</name>
+    <name>satchel::NoteCommands</name>
     <message>
         <source>&amp;New Note</source>
         <translation>&amp;Nota nueva</translation>
@@ -2793,23 +3349,9 @@
         <source>&amp;Empty Trash</source>
         <translation>&amp;Vaciar la papelera</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln note(s) restored.</source>
-        <translation>
-            <numerusform>%Ln nota restaurada.</numerusform>
-            <numerusform>%Ln notas restauradas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln note(s) moved to the trash.</source>
-        <translation>
-            <numerusform>%Ln nota movida a la papelera.</numerusform>
-            <numerusform>%Ln notas movidas a la papelera.</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
+        <source>“%1” deleted.</source>
+        <translation>Se eliminó «%1».</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) deleted.</source>
@@ -2976,6 +3518,41 @@ Empieza a escribir o pulsa %1.</translation>
         <source>To bring in notes from another app, choose File &gt; Import.</source>
         <translation>Para traer notas de otra aplicación, elige Archivo &gt; Importar.</translation>
     </message>
+    <message>
+        <source>Selecting all…</source>
+        <translation>Seleccionando todo…</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::NotebookConflictDialog</name>
+    <message>
+        <source>Resolve Conflicts</source>
+        <translation>Resolver conflictos</translation>
+    </message>
+    <message>
+        <source>The notebook “%1” was renamed or moved on two devices</source>
+        <translation>El cuaderno «%1» se renombró o se movió en dos dispositivos</translation>
+    </message>
+    <message>
+        <source>This device</source>
+        <translation>Este dispositivo</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Más tarde</translation>
+    </message>
+    <message>
+        <source>Choose one for all your devices. Its notes stay in it either way.</source>
+        <translation>Elige una versión para todos tus dispositivos. Sus notas siguen en él en ambos casos.</translation>
+    </message>
+    <message>
+        <source>Use &amp;Mine</source>
+        <translation>Usar la &amp;mía</translation>
+    </message>
+    <message>
+        <source>Use &amp;Theirs</source>
+        <translation>Usar la &amp;otra</translation>
+    </message>
 </context>
 <context>
     <name>satchel::OutlinePane</name>
@@ -3055,7 +3632,7 @@ Empieza a escribir o pulsa %1.</translation>
     </message>
 </context>
 <context>
-    <name>satchel::PreviewActions</name>
+    <name>satchel::PreviewCommands</name>
     <message>
         <source>&amp;Preview</source>
         <translation>&amp;Vista previa</translation>
@@ -3081,7 +3658,11 @@ Empieza a escribir o pulsa %1.</translation>
     </message>
 </context>
 <context>
-    <name>satchel::PrintActions</name>
+    <name>satchel::PrintCommands</name>
+    <message>
+        <source>Save as PD&amp;F…</source>
+        <translation>&amp;Guardar como PDF…</translation>
+    </message>
     <message>
         <source>&amp;Print…</source>
         <translation>&amp;Imprimir…</translation>
@@ -3101,10 +3682,6 @@ Empieza a escribir o pulsa %1.</translation>
     <message>
         <source>Laying out the pages…</source>
         <translation>Componiendo las páginas…</translation>
-    </message>
-    <message>
-        <source>Save as PD&amp;F…</source>
-        <translation>&amp;Guardar como PDF…</translation>
     </message>
 </context>
 <context>
@@ -3143,6 +3720,39 @@ Empieza a escribir o pulsa %1.</translation>
     <message>
         <source>The key could not be printed.</source>
         <translation>No se pudo imprimir la clave.</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::Refiler</name>
+    <message>
+        <source>The others were not changed. %1</source>
+        <translation>Las demás no se cambiaron. %1</translation>
+    </message>
+    <message>
+        <source>Changing the notes… %1%</source>
+        <translation>Modificando las notas… %1 %</translation>
+    </message>
+    <message>
+        <source>“%1” moved to the trash.</source>
+        <translation>«%1» se movió a la papelera.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) moved to the trash.</source>
+        <translation>
+            <numerusform>%Ln nota movida a la papelera.</numerusform>
+            <numerusform>%Ln notas movidas a la papelera.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” restored from the trash.</source>
+        <translation>Se restauró «%1» de la papelera.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) restored.</source>
+        <translation>
+            <numerusform>%Ln nota restaurada.</numerusform>
+            <numerusform>%Ln notas restauradas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3392,94 +4002,42 @@ Empieza a escribir o pulsa %1.</translation>
     </message>
 </context>
 <context>
-    <name>satchel::ShelfActions</name>
+    <name>satchel::ShortcutSheet</name>
     <message>
-        <source>New Note&amp;book…</source>
-        <translation>C&amp;uaderno nuevo…</translation>
-    </message>
-    <message>
-        <source>New Notebook &amp;Inside…</source>
-        <translation>Cuaderno nuevo &amp;dentro…</translation>
+        <source>&amp;Change</source>
+        <translation>&amp;Cambiar</translation>
     </message>
     <message>
-        <source>Mo&amp;ve Notebook…</source>
-        <translation>M&amp;over el cuaderno…</translation>
+        <source>Re&amp;move</source>
+        <translation>&amp;Quitar</translation>
     </message>
     <message>
-        <source>Rena&amp;me Tag…</source>
-        <translation>Renombrar la eti&amp;queta…</translation>
+        <source>&amp;Reset</source>
+        <translation>&amp;Restablecer</translation>
     </message>
     <message>
-        <source>Rena&amp;me Notebook…</source>
-        <translation>Renom&amp;brar el cuaderno…</translation>
+        <source>Keyboard Shortcuts</source>
+        <translation>Atajos de teclado</translation>
     </message>
     <message>
-        <source>Remove Tag from All Notes</source>
-        <translation>Quitar la etiqueta de todas las notas</translation>
+        <source>Find a command or a key</source>
+        <translation>Buscar un comando o una tecla</translation>
     </message>
     <message>
-        <source>&amp;Delete Notebook</source>
-        <translation>E&amp;liminar el cuaderno</translation>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
+        <source>Press the keys for “%1”, or Escape to leave it as it is.</source>
+        <translation>Pulsa las teclas para «%1», o Escape para no cambiar nada.</translation>
     </message>
     <message>
-        <source>New Notebook</source>
-        <translation>Cuaderno nuevo</translation>
+        <source>That key is needed for typing. Hold Ctrl or Alt with it, or use a function key.</source>
+        <translation>Esa tecla hace falta para escribir. Combínala con Ctrl o Alt, o usa una tecla de función.</translation>
     </message>
     <message>
-        <source>Rename Tag</source>
-        <translation>Renombrar la etiqueta</translation>
-    </message>
-    <message>
-        <source>Rename Notebook</source>
-        <translation>Renombrar el cuaderno</translation>
-    </message>
-    <message>
-        <source>The top</source>
-        <translation>Nivel superior</translation>
-    </message>
-    <message>
-        <source>Inside no other notebook</source>
-        <translation>Dentro de ningún otro cuaderno</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln note(s)</source>
-        <translation>
-            <numerusform>%Ln nota</numerusform>
-            <numerusform>%Ln notas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Move the notebook into</source>
-        <translation>Mover el cuaderno a</translation>
-    </message>
-    <message numerus="yes">
-        <source>The notebook was deleted, and %Ln note(s) moved to the trash.</source>
-        <translation>
-            <numerusform>Se eliminó el cuaderno y %Ln nota se movió a la papelera.</numerusform>
-            <numerusform>Se eliminó el cuaderno y %Ln notas se movieron a la papelera.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message numerus="yes">
-        <source>The tag was removed from %Ln note(s).</source>
-        <translation>
-            <numerusform>Se quitó la etiqueta de %Ln nota.</numerusform>
-            <numerusform>Se quitó la etiqueta de %Ln notas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The tag was renamed in %Ln note(s).</source>
-        <translation>
-            <numerusform>Se renombró la etiqueta en %Ln nota.</numerusform>
-            <numerusform>Se renombró la etiqueta en %Ln notas.</numerusform>
-        </translation>
+        <source>“%1” had these keys, and has them no longer.</source>
+        <translation>«%1» tenía estas teclas y ya no las tiene.</translation>
     </message>
 </context>
 <context>
@@ -3519,6 +4077,10 @@ Empieza a escribir o pulsa %1.</translation>
             <numerusform>%Ln notas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Renamed or moved differently on another device</source>
+        <translation>Renombrado o movido de otra forma en otro dispositivo</translation>
+    </message>
 </context>
 <context>
     <name>satchel::SignInDialog</name>
@@ -3537,14 +4099,6 @@ Empieza a escribir o pulsa %1.</translation>
     <message>
         <source>Keep the sign-in in a file that only I can read</source>
         <translation>Guardar la sesión en un archivo que solo yo pueda leer</translation>
-    </message>
-    <message>
-        <source>The notes on this device and those in your account will be kept together, on all your devices.</source>
-        <translation>Las notas de este dispositivo y las de tu cuenta estarán juntas, en todos tus dispositivos.</translation>
-    </message>
-    <message>
-        <source>Server &amp;address</source>
-        <translation>&amp;Dirección del servidor</translation>
     </message>
     <message>
         <source>&amp;User name</source>
@@ -3581,30 +4135,6 @@ Empieza a escribir o pulsa %1.</translation>
     <message>
         <source>Connecting…</source>
         <translation>Conectando…</translation>
-    </message>
-    <message>
-        <source>Satchel ser&amp;ver</source>
-        <translation>Ser&amp;vidor Satchel</translation>
-    </message>
-    <message>
-        <source>&amp;Nextcloud or WebDAV</source>
-        <translation>Nextcloud o &amp;WebDAV</translation>
-    </message>
-    <message>
-        <source>&amp;Folder</source>
-        <translation>C&amp;arpeta</translation>
-    </message>
-    <message>
-        <source>Choose a folder that Dropbox, iCloud or Syncthing carries to your other devices, or one on a drive or a share.</source>
-        <translation>Elige una carpeta que Dropbox, iCloud o Syncthing lleve a tus otros dispositivos, o una de una unidad o un recurso compartido.</translation>
-    </message>
-    <message>
-        <source>Paste the address of any page of your Nextcloud, or that of a WebDAV folder.</source>
-        <translation>Pega la dirección de cualquier página de tu Nextcloud, o la de una carpeta WebDAV.</translation>
-    </message>
-    <message>
-        <source>Folder p&amp;ath</source>
-        <translation>R&amp;uta de la carpeta</translation>
     </message>
     <message>
         <source>Choose a Folder</source>
@@ -3653,15 +4183,7 @@ Empieza a escribir o pulsa %1.</translation>
     </message>
 </context>
 <context>
-    <name>satchel::ViewActions</name>
-    <message>
-        <source>&amp;Outline and Links</source>
-        <translation>&amp;Esquema y enlaces</translation>
-    </message>
-    <message>
-        <source>&amp;Focus Mode</source>
-        <translation>&amp;Modo de concentración</translation>
-    </message>
+    <name>satchel::ViewCommands</name>
     <message>
         <source>Last &amp;Changed</source>
         <translation>Última &amp;modificación</translation>
@@ -3685,6 +4207,37 @@ Empieza a escribir o pulsa %1.</translation>
     <message>
         <source>Actual Si&amp;ze</source>
         <translation>&amp;Tamaño real</translation>
+    </message>
+    <message>
+        <source>&amp;Outline and Links</source>
+        <translation>&amp;Esquema y enlaces</translation>
+    </message>
+    <message>
+        <source>&amp;Focus Mode</source>
+        <translation>&amp;Modo de concentración</translation>
+    </message>
+    <message>
+        <source>&amp;Search All Notes</source>
+        <translation>&amp;Buscar en todas las notas</translation>
+    </message>
+    <message>
+        <source>&amp;All Notes</source>
+        <translation>&amp;Todas las notas</translation>
+    </message>
+    <message>
+        <source>&amp;Pinned Notes</source>
+        <translation>&amp;Notas fijadas</translation>
+    </message>
+    <message>
+        <source>&amp;Trash</source>
+        <translation>&amp;Papelera</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::WindowContext</name>
+    <message>
+        <source>New note</source>
+        <translation>Nota nueva</translation>
     </message>
 </context>
 </TS>

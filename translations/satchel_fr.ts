@@ -25,21 +25,6 @@
     </message>
 </context>
 <context>
-    <name>Commands</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Run a command</source>
-        <translation>Exécuter une commande</translation>
-    </message>
-    <message>
-        <source>Keyboard Shortcuts</source>
-        <translation>Raccourcis clavier</translation>
-    </message>
-</context>
-<context>
     <name>ConflictWords</name>
     <message>
         <source>&amp;Delete It</source>
@@ -137,74 +122,6 @@
 <context>
     <name>Menus</name>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Annuler</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rétablir</translation>
-    </message>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation>&amp;Couper</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>C&amp;opier</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>Coll&amp;er</translation>
-    </message>
-    <message>
-        <source>Select &amp;All</source>
-        <translation>&amp;Tout sélectionner</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>&amp;Paramètres…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-        <source>&amp;Close Window</source>
-        <translation>&amp;Fermer la fenêtre</translation>
-    </message>
-    <message>
-        <source>&amp;Search All Notes</source>
-        <translation>&amp;Rechercher dans toutes les notes</translation>
-    </message>
-    <message>
-        <source>&amp;All Notes</source>
-        <translation>&amp;Toutes les notes</translation>
-    </message>
-    <message>
-        <source>&amp;Pinned Notes</source>
-        <translation>&amp;Notes épinglées</translation>
-    </message>
-    <message>
-        <source>&amp;Trash</source>
-        <translation>&amp;Corbeille</translation>
-    </message>
-    <message>
-        <source>&amp;Next Pane</source>
-        <translation>&amp;Volet suivant</translation>
-    </message>
-    <message>
-        <source>&amp;About Satchel</source>
-        <translation>À propos de &amp;Satchel</translation>
-    </message>
-    <message>
-        <source>Run a &amp;Command…</source>
-        <translation>&amp;Exécuter une commande…</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard Shortcuts</source>
-        <translation>&amp;Raccourcis clavier</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;Fichier</translation>
     </message>
@@ -241,10 +158,6 @@
         <translation>A&amp;ide</translation>
     </message>
     <message>
-        <source>Paste as Plain Te&amp;xt</source>
-        <translation>Coller en texte &amp;brut</translation>
-    </message>
-    <message>
         <source>E&amp;xport</source>
         <translation>&amp;Exporter</translation>
     </message>
@@ -253,20 +166,12 @@
         <translation>I&amp;mporter</translation>
     </message>
     <message>
-        <source>Minimise</source>
-        <translation>Placer dans le Dock</translation>
-    </message>
-    <message>
-        <source>Zoom</source>
-        <translation>Réduire/agrandir</translation>
-    </message>
-    <message>
         <source>Window</source>
         <translation>Fenêtre</translation>
     </message>
     <message>
-        <source>Pre&amp;vious Pane</source>
-        <translation>Volet précé&amp;dent</translation>
+        <source>Undo a Chan&amp;ge to Notes</source>
+        <translation>Annuler une mo&amp;dification des notes</translation>
     </message>
 </context>
 <context>
@@ -730,10 +635,6 @@
         <translation>Ce carnet n’existe plus.</translation>
     </message>
     <message>
-        <source>Cannot change %1. Check that the disk has free space, and that no other program is using it.</source>
-        <translation>Impossible de modifier %1. Vérifiez qu’il reste de la place sur le disque et qu’aucun autre programme ne l’utilise.</translation>
-    </message>
-    <message>
         <source>Another Satchel process is using these notes. End it, and try again.</source>
         <translation>Un autre processus Satchel utilise ces notes. Arrêtez-le et réessayez.</translation>
     </message>
@@ -1160,10 +1061,6 @@
     <message>
         <source>%1 exists already, and was left as it is.</source>
         <translation>%1 existe déjà et n’a pas été touché.</translation>
-    </message>
-    <message>
-        <source>Such as Work/Plans; “new” makes it if it is missing</source>
-        <translation>Par exemple Travail/Projets&#xa0;; «&#xa0;new&#xa0;» le crée s’il manque</translation>
     </message>
     <message>
         <source>Import a file, an archive or a folder</source>
@@ -1679,28 +1576,367 @@
         <source>Nothing matches. Try fewer or shorter words.</source>
         <translation>Aucun résultat. Essayez moins de mots, ou des mots plus courts.</translation>
     </message>
+    <message>
+        <source>%1 is inside the profile, where Satchel keeps this device&apos;s own notes. Choose a folder outside it.</source>
+        <translation>%1 se trouve dans le profil, où Satchel garde les notes de cet appareil. Choisissez un dossier en dehors.</translation>
+    </message>
+    <message>
+        <source>The attachment “%1” could not be sent. %2</source>
+        <translation>La pièce jointe «&#xa0;%1&#xa0;» n’a pas pu être envoyée. %2</translation>
+    </message>
+    <message>
+        <source>The attachment “%1” could not be fetched. %2</source>
+        <translation>La pièce jointe «&#xa0;%1&#xa0;» n’a pas pu être récupérée. %2</translation>
+    </message>
+    <message>
+        <source>The attachment “%1” is waiting to be sent.</source>
+        <translation>La pièce jointe «&#xa0;%1&#xa0;» attend d’être envoyée.</translation>
+    </message>
+    <message>
+        <source>The attachment “%1” is not whole on the remote yet. A device that has it has to send it.</source>
+        <translation>La pièce jointe «&#xa0;%1&#xa0;» n’est pas encore complète sur le stockage distant. Un appareil qui l’a doit l’envoyer.</translation>
+    </message>
+    <message>
+        <source>The attachment “%1” is waiting to be fetched.</source>
+        <translation>La pièce jointe «&#xa0;%1&#xa0;» attend d’être récupérée.</translation>
+    </message>
+    <message>
+        <source>%1 needs the name of a folder.</source>
+        <translation>%1 attend le nom d’un dossier.</translation>
+    </message>
+    <message>
+        <source>There is no backup with the number %1 in %2.</source>
+        <translation>Il n’y a aucune sauvegarde numéro %1 dans %2.</translation>
+    </message>
+    <message>
+        <source>%1  The notebook “%2” is “%3” on %4</source>
+        <translation>%1  Le carnet «&#xa0;%2&#xa0;» est «&#xa0;%3&#xa0;» sur %4</translation>
+    </message>
+    <message>
+        <source>Such as Work/Plans; “new” and “edit” make it if it is missing</source>
+        <translation>Par exemple Travail/Projets&#xa0;; «&#xa0;new&#xa0;» et «&#xa0;edit&#xa0;» le créent s’il manque</translation>
+    </message>
+    <message>
+        <source>Add this tag; may be given several times</source>
+        <translation>Ajouter cette étiquette&#xa0;; peut être indiqué plusieurs fois</translation>
+    </message>
+    <message>
+        <source>Remove this tag; may be given several times</source>
+        <translation>Retirer cette étiquette&#xa0;; peut être indiqué plusieurs fois</translation>
+    </message>
+    <message>
+        <source>Pin the note</source>
+        <translation>Épingler la note</translation>
+    </message>
+    <message>
+        <source>Unpin the note</source>
+        <translation>Désépingler la note</translation>
+    </message>
+    <message>
+        <source>Also restore the notebook, tags and pin</source>
+        <translation>Restaurer aussi le carnet, les étiquettes et l’épingle</translation>
+    </message>
+    <message>
+        <source>Send everything again to a folder that was wiped</source>
+        <translation>Tout renvoyer à un dossier qui a été vidé</translation>
+    </message>
+    <message>
+        <source>Also back up to this folder every day from now on</source>
+        <translation>Sauvegarder aussi chaque jour dans ce dossier désormais</translation>
+    </message>
+    <message>
+        <source>The folder that holds the backups</source>
+        <translation>Le dossier qui contient les sauvegardes</translation>
+    </message>
+    <message>
+        <source>Restore this backup, and not the newest</source>
+        <translation>Restaurer cette sauvegarde et non la plus récente</translation>
+    </message>
+    <message>
+        <source>Change a note&apos;s title, notebook, tags or pin</source>
+        <translation>Modifier le titre, le carnet, les étiquettes ou l’épinglage d’une note</translation>
+    </message>
+    <message>
+        <source>List the links from a note, and to it</source>
+        <translation>Lister les liens qui partent d’une note et ceux qui y mènent</translation>
+    </message>
+    <message>
+        <source>List the notebooks</source>
+        <translation>Lister les carnets</translation>
+    </message>
+    <message>
+        <source>Rename or move a notebook</source>
+        <translation>Renommer ou déplacer un carnet</translation>
+    </message>
+    <message>
+        <source>Back up the notes, history and attachments to a folder</source>
+        <translation>Sauvegarder les notes, l’historique et les pièces jointes dans un dossier</translation>
+    </message>
+    <message>
+        <source>List the backups, newest first</source>
+        <translation>Lister les sauvegardes, la plus récente d’abord</translation>
+    </message>
+    <message>
+        <source>Stop the daily backups to a folder</source>
+        <translation>Arrêter les sauvegardes quotidiennes dans un dossier</translation>
+    </message>
+    <message>
+        <source>Choose one of --pin and --unpin.</source>
+        <translation>Choisissez l’une des options --pin et --unpin.</translation>
+    </message>
+    <message>
+        <source>no such note</source>
+        <translation>note introuvable</translation>
+    </message>
+    <message>
+        <source>If it was wiped, “sync --resend” sends everything again.</source>
+        <translation>S’il a été vidé, «&#xa0;sync --resend&#xa0;» renvoie tout.</translation>
+    </message>
+    <message>
+        <source>This notebook is empty, and its path is too long for a folder.</source>
+        <translation>Ce carnet est vide, et son chemin est trop long pour un dossier.</translation>
+    </message>
+    <message>
+        <source>Its name is not UTF-8, so it was left out. Rename it, and import again.</source>
+        <translation>Son nom n’est pas en UTF-8&#xa0;: l’élément a été ignoré. Renommez-le, puis importez à nouveau.</translation>
+    </message>
+    <message>
+        <source>The backup file %1 is damaged or missing.</source>
+        <translation>Le fichier de sauvegarde %1 est endommagé ou absent.</translation>
+    </message>
+    <message>
+        <source>The backup %1 was made by a newer version of Satchel. Update Satchel to use it.</source>
+        <translation>La sauvegarde %1 a été faite par une version plus récente de Satchel. Mettez Satchel à jour pour l’utiliser.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Choose the folder for backups again.</source>
+        <translation>%1 est endommagé. Choisissez de nouveau le dossier des sauvegardes.</translation>
+    </message>
+    <message>
+        <source>There is no backup in %1.</source>
+        <translation>Il n’y a aucune sauvegarde dans %1.</translation>
+    </message>
+    <message>
+        <source>There is no sound backup, so nothing was changed.</source>
+        <translation>Aucune sauvegarde n’est intacte, rien n’a donc été modifié.</translation>
+    </message>
+    <message>
+        <source>The notes as they were until now are kept in %1. To go back to them, restore from that folder.</source>
+        <translation>L’état précédent des notes est conservé dans %1. Pour y revenir, restaurez depuis ce dossier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attachment(s) that the backup does not know were kept. The note “%1” lists any that sync does not bring back.</source>
+        <translation>
+            <numerusform>%Ln pièce jointe inconnue de la sauvegarde a été conservée. La note «&#xa0;%1&#xa0;» la cite si la synchronisation ne la ramène pas.</numerusform>
+            <numerusform>%Ln pièces jointes inconnues de la sauvegarde ont été conservées. La note «&#xa0;%1&#xa0;» cite celles que la synchronisation ne ramène pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sign in again to sync.</source>
+        <translation>Reconnectez-vous pour synchroniser.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attachment(s) could not be restored, because their files in %1 are damaged or missing.</source>
+        <translation>
+            <numerusform>%Ln pièce jointe n’a pas pu être restaurée, car son fichier dans %1 est endommagé ou absent.</numerusform>
+            <numerusform>%Ln pièces jointes n’ont pas pu être restaurées, car leurs fichiers dans %1 sont endommagés ou absents.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) in %1 were damaged or missing, so earlier backups there may be incomplete.</source>
+        <translation>
+            <numerusform>%Ln fichier de %1 était endommagé ou absent&#xa0;; les sauvegardes précédentes peuvent y être incomplètes.</numerusform>
+            <numerusform>%Ln fichiers de %1 étaient endommagés ou absents&#xa0;; les sauvegardes précédentes peuvent y être incomplètes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attachment(s) are not in the backup, because they are missing or damaged on this device.</source>
+        <translation>
+            <numerusform>%Ln pièce jointe n’est pas dans la sauvegarde, car elle est absente ou endommagée sur cet appareil.</numerusform>
+            <numerusform>%Ln pièces jointes ne sont pas dans la sauvegarde, car elles sont absentes ou endommagées sur cet appareil.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The disk did not keep what was written.</source>
+        <translation>Le disque n’a pas conservé ce qui a été écrit.</translation>
+    </message>
+    <message>
+        <source>The backup was cancelled.</source>
+        <translation>La sauvegarde a été annulée.</translation>
+    </message>
+    <message>
+        <source>Recovered file %1</source>
+        <translation>Fichier récupéré %1</translation>
+    </message>
+    <message>
+        <source>No note in the backup that was restored uses these files. Keep what you need, and then delete this note.</source>
+        <translation>Aucune note de la sauvegarde restaurée n’utilise ces fichiers. Gardez ce dont vous avez besoin, puis supprimez cette note.</translation>
+    </message>
+    <message>
+        <source>Recovered attachments</source>
+        <translation>Pièces jointes récupérées</translation>
+    </message>
+    <message>
+        <source>Another backup is being made in %1. Try again later.</source>
+        <translation>Une autre sauvegarde est en cours dans %1. Réessayez plus tard.</translation>
+    </message>
+    <message>
+        <source>%1 is inside the profile, and would be lost with it. Choose another folder.</source>
+        <translation>%1 se trouve dans le profil et serait perdu avec lui. Choisissez un autre dossier.</translation>
+    </message>
+    <message>
+        <source>The backup folder %1 is missing. Connect its disk, or choose another folder.</source>
+        <translation>Le dossier de sauvegarde %1 est introuvable. Branchez son disque, ou choisissez un autre dossier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Backed up %Ln note(s) to %1, and verified the backup.</source>
+        <translation>
+            <numerusform>%Ln note sauvegardée dans %1&#xa0;; la sauvegarde a été vérifiée.</numerusform>
+            <numerusform>%Ln notes sauvegardées dans %1&#xa0;; la sauvegarde a été vérifiée.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The folder %1 no longer holds the library. If it is on a drive or a share, connect that.</source>
+        <translation>Le dossier %1 ne contient plus la bibliothèque. S’il est sur un disque ou un partage, connectez-le.</translation>
+    </message>
+    <message>
+        <source>Some files in %1 are only in the cloud. Have iCloud, or the program that syncs the folder, download all of it.</source>
+        <translation>Certains fichiers de %1 ne sont que dans le cloud. Faites télécharger tout le dossier par iCloud ou par le programme qui le synchronise.</translation>
+    </message>
+    <message>
+        <source>The list of files at %1 continues on another server, to which Satchel does not send your password.</source>
+        <translation>La liste des fichiers de %1 continue sur un autre serveur, auquel Satchel n’envoie pas votre mot de passe.</translation>
+    </message>
+    <message>
+        <source>The list of files at %1 never ends.</source>
+        <translation>La liste des fichiers de %1 ne finit jamais.</translation>
+    </message>
+    <message>
+        <source>The server is too old for a note with so many versions. Ask whoever runs it to update it, and then send the note again.</source>
+        <translation>Le serveur est trop ancien pour une note qui a autant de versions. Demandez à son responsable de le mettre à jour, puis renvoyez la note.</translation>
+    </message>
+    <message>
+        <source>A part of it was damaged on the server. A device that has the file will send that again.</source>
+        <translation>Une partie en était endommagée sur le serveur. Un appareil qui a le fichier la renverra.</translation>
+    </message>
+    <message>
+        <source>The database %1 is damaged: it is empty or gone. Restore it from a backup.</source>
+        <translation>La base %1 est endommagée&#xa0;: elle est vide ou absente. Restaurez-la depuis une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>To begin anew, add --anew.</source>
+        <translation>Pour repartir de zéro, ajoutez --anew.</translation>
+    </message>
+    <message>
+        <source>Begin anew in a folder whose earlier backups are gone</source>
+        <translation>Repartir de zéro dans un dossier dont les anciennes sauvegardes ont disparu</translation>
+    </message>
+    <message>
+        <source>The backup folder %1 is missing, and may hold a newer backup. Connect its disk, and restore from that folder.</source>
+        <translation>Le dossier de sauvegarde %1 est introuvable et contient peut-être une sauvegarde plus récente. Branchez son disque, puis restaurez depuis ce dossier.</translation>
+    </message>
+    <message>
+        <source>It was made on %1, from the profile %2.</source>
+        <translation>Elle a été faite sur %1, à partir du profil %2.</translation>
+    </message>
+    <message>
+        <source>It was made on %1.</source>
+        <translation>Elle a été faite sur %1.</translation>
+    </message>
+    <message>
+        <source>Backups are not encrypted, so none is made in %1, which is part of the folder that these notes sync with. Choose another folder.</source>
+        <translation>Les sauvegardes ne sont pas chiffrées. Aucune n’est donc faite dans %1, qui fait partie du dossier avec lequel ces notes se synchronisent. Choisissez un autre dossier.</translation>
+    </message>
+    <message>
+        <source>Move the earlier backups, in %1, out of it.</source>
+        <translation>Sortez-en les anciennes sauvegardes, qui sont dans %1.</translation>
+    </message>
+    <message>
+        <source>The backup folder %1 is missing, or its backups are gone. Connect its disk. If the folder was emptied or the disk is new, begin anew there.</source>
+        <translation>Le dossier de sauvegarde %1 est introuvable, ou ses sauvegardes ont disparu. Branchez son disque. Si le dossier a été vidé ou si le disque est neuf, repartez de zéro à cet endroit.</translation>
+    </message>
+    <message>
+        <source>Merged: %1</source>
+        <translation>Fusion&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 merged two versions</source>
+        <translation>%1 a fusionné deux versions</translation>
+    </message>
+    <message>
+        <source>%1 kept its version</source>
+        <translation>%1 a gardé sa version</translation>
+    </message>
+    <message>
+        <source>%1 discarded its version</source>
+        <translation>%1 a abandonné sa version</translation>
+    </message>
+    <message>
+        <source>%1 restored a version</source>
+        <translation>%1 a restauré une version</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>&amp;Dossier</translation>
+    </message>
+    <message>
+        <source>Choose a folder that Dropbox, iCloud or Syncthing carries to your other devices, or one on a drive or a share.</source>
+        <translation>Choisissez un dossier que Dropbox, iCloud ou Syncthing transmet à vos autres appareils, ou un dossier sur un disque ou un partage.</translation>
+    </message>
+    <message>
+        <source>Folder p&amp;ath</source>
+        <translation>Chemin d&amp;u dossier</translation>
+    </message>
+    <message>
+        <source>&amp;Nextcloud or WebDAV</source>
+        <translation>Nextcloud &amp;ou WebDAV</translation>
+    </message>
+    <message>
+        <source>Paste the address of any page of your Nextcloud, or that of a WebDAV folder.</source>
+        <translation>Collez l’adresse de n’importe quelle page de votre Nextcloud, ou celle d’un dossier WebDAV.</translation>
+    </message>
+    <message>
+        <source>Server &amp;address</source>
+        <translation>&amp;Adresse du serveur</translation>
+    </message>
+    <message>
+        <source>Satchel ser&amp;ver</source>
+        <translation>&amp;Serveur Satchel</translation>
+    </message>
+    <message>
+        <source>The notes on this device and those in your account will be kept together, on all your devices.</source>
+        <translation>Les notes de cet appareil et celles de votre compte seront réunies, sur tous vos appareils.</translation>
+    </message>
 </context>
 <context>
-    <name>satchel::AccountActions</name>
+    <name>WindowCommands</name>
     <message>
-        <source>Sync &amp;Now</source>
-        <translation>&amp;Synchroniser maintenant</translation>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
     </message>
     <message>
-        <source>Work &amp;Offline</source>
-        <translation>&amp;Travailler hors ligne</translation>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Couper</translation>
     </message>
     <message>
-        <source>&amp;Activity…</source>
-        <translation>&amp;Activité…</translation>
+        <source>&amp;Copy</source>
+        <translation>C&amp;opier</translation>
     </message>
     <message>
-        <source>Chec&amp;k Connection…</source>
-        <translation>&amp;Vérifier la connexion…</translation>
+        <source>&amp;Paste</source>
+        <translation>Coll&amp;er</translation>
     </message>
     <message>
-        <source>Pause on a &amp;Metered Connection</source>
-        <translation>Suspendre sur une &amp;connexion limitée</translation>
+        <source>Paste as Plain Te&amp;xt</source>
+        <translation>Coller en texte &amp;brut</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Tout sélectionner</translation>
+    </message>
+    <message>
+        <source>This desktop has no tray, so closing the window still quits.</source>
+        <translation>Ce bureau n’a pas de zone de notification&#xa0;: fermer la fenêtre quitte donc toujours.</translation>
     </message>
     <message>
         <source>Keep Running in the &amp;Tray</source>
@@ -1711,12 +1947,79 @@
         <translation>&amp;Lancer à l’ouverture de session</translation>
     </message>
     <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Paramètres…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Window</source>
+        <translation>&amp;Fermer la fenêtre</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Next Pane</source>
+        <translation>&amp;Volet suivant</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Pane</source>
+        <translation>Volet précé&amp;dent</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Placer dans le Dock</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Réduire/agrandir</translation>
+    </message>
+    <message>
+        <source>Run a &amp;Command…</source>
+        <translation>&amp;Exécuter une commande…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>&amp;Raccourcis clavier</translation>
+    </message>
+    <message>
+        <source>&amp;About Satchel</source>
+        <translation>À propos de &amp;Satchel</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::AccountCommands</name>
+    <message>
+        <source>Sync &amp;Now</source>
+        <translation>&amp;Synchroniser maintenant</translation>
+    </message>
+    <message>
+        <source>&amp;Activity…</source>
+        <translation>&amp;Activité…</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k Connection…</source>
+        <translation>&amp;Vérifier la connexion…</translation>
+    </message>
+    <message>
+        <source>&amp;Devices…</source>
+        <translation>Appar&amp;eils…</translation>
+    </message>
+    <message>
+        <source>Set Up S&amp;ync…</source>
+        <translation>Co&amp;nfigurer la synchronisation…</translation>
+    </message>
+    <message>
         <source>Sign O&amp;ut</source>
         <translation>Se &amp;déconnecter</translation>
     </message>
     <message>
-        <source>This desktop has no tray, so closing the window still quits.</source>
-        <translation>Ce bureau n’a pas de zone de notification&#xa0;: fermer la fenêtre quitte donc toujours.</translation>
+        <source>Work &amp;Offline</source>
+        <translation>&amp;Travailler hors ligne</translation>
+    </message>
+    <message>
+        <source>Pause on a &amp;Metered Connection</source>
+        <translation>Suspendre sur une &amp;connexion limitée</translation>
     </message>
     <message>
         <source>Signed out. Your notes stay on this device.</source>
@@ -1735,6 +2038,18 @@
         <translation>Garder ici</translation>
     </message>
     <message>
+        <source>Send everything again?</source>
+        <translation>Tout renvoyer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>All your notes and attachments will be written to %1. Do this only if the folder was wiped. If its drive is not connected, connect it instead, and sync goes on by itself.</source>
+        <translation>Toutes vos notes et pièces jointes seront écrites dans %1. Ne le faites que si le dossier a été vidé. Si son disque n’est pas connecté, connectez-le plutôt, et la synchronisation reprendra d’elle-même.</translation>
+    </message>
+    <message>
+        <source>Send Everything</source>
+        <translation>Tout envoyer</translation>
+    </message>
+    <message>
         <source>Sign In…</source>
         <translation>Se connecter…</translation>
     </message>
@@ -1743,24 +2058,20 @@
         <translation>Réessayer</translation>
     </message>
     <message>
-        <source>Your changes are safe here, but have not synced. %1</source>
-        <translation>Vos modifications sont en sécurité ici, mais ne sont pas synchronisées. %1</translation>
-    </message>
-    <message>
-        <source>Set Up S&amp;ync…</source>
-        <translation>Co&amp;nfigurer la synchronisation…</translation>
-    </message>
-    <message>
         <source>Enter Passphrase…</source>
         <translation>Saisir la phrase secrète…</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <translation>Fermer</translation>
+        <source>Send Everything Again…</source>
+        <translation>Tout renvoyer…</translation>
     </message>
     <message>
-        <source>&amp;Devices…</source>
-        <translation>Appar&amp;eils…</translation>
+        <source>Your changes are safe here, but have not synced. %1</source>
+        <translation>Vos modifications sont en sécurité ici, mais ne sont pas synchronisées. %1</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -1893,6 +2204,10 @@
         <source>Trust It</source>
         <translation>Approuver</translation>
     </message>
+    <message>
+        <source>Yet to arrive</source>
+        <translation>Attendue</translation>
+    </message>
 </context>
 <context>
     <name>satchel::Application</name>
@@ -1929,39 +2244,24 @@
         <translation>Quitter</translation>
     </message>
     <message>
-        <source>The backup of %1 was restored.</source>
-        <translation>La sauvegarde du %1 a été restaurée.</translation>
+        <source>Restore from a Folder…</source>
+        <translation>Restaurer depuis un dossier…</translation>
     </message>
     <message>
-        <source>There was no sound backup, so Satchel starts empty.</source>
-        <translation>Aucune sauvegarde n’était intacte, Satchel repart donc à vide.</translation>
+        <source>Folder That Holds Backups</source>
+        <translation>Dossier contenant des sauvegardes</translation>
     </message>
     <message>
-        <source>The damaged database is kept in %1.</source>
-        <translation>La base endommagée est conservée dans %1.</translation>
+        <source>Restoring the backup…</source>
+        <translation>Restauration de la sauvegarde…</translation>
+    </message>
+    <message>
+        <source>The backup could not be restored.</source>
+        <translation>La sauvegarde n’a pas pu être restaurée.</translation>
     </message>
 </context>
 <context>
-    <name>satchel::AttachActions</name>
-    <message>
-        <source>&amp;Attach Files…</source>
-        <translation>&amp;Joindre des fichiers…</translation>
-    </message>
-    <message>
-        <source>Attach files</source>
-        <translation>Joindre des fichiers</translation>
-    </message>
-    <message>
-        <source>Attach Files</source>
-        <translation>Joindre des fichiers</translation>
-    </message>
-    <message>
-        <source>Attaching… %1%</source>
-        <translation>Ajout en cours… %1&#xa0;%</translation>
-    </message>
-</context>
-<context>
-    <name>satchel::AttachmentActions</name>
+    <name>satchel::AttachmentCommands</name>
     <message>
         <source>&amp;Open Attachment</source>
         <translation>&amp;Ouvrir la pièce jointe</translation>
@@ -2007,10 +2307,217 @@
     </message>
 </context>
 <context>
+    <name>satchel::BackupCommands</name>
+    <message>
+        <source>Bac&amp;kups…</source>
+        <translation>S&amp;auvegardes…</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::BackupDialog</name>
+    <message>
+        <source>Notes and history, without attachments</source>
+        <translation>Notes et historique, sans pièces jointes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) with history and attachments, from %1</source>
+        <translation>
+            <numerusform>%Ln note avec historique et pièces jointes, de %1</numerusform>
+            <numerusform>%Ln notes avec historique et pièces jointes, de %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Illisible</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Folder…</source>
+        <translation>&amp;Choisir un dossier…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up Now</source>
+        <translation>&amp;Sauvegarder</translation>
+    </message>
+    <message>
+        <source>&amp;Turn Off</source>
+        <translation>&amp;Désactiver</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Sauvegardes</translation>
+    </message>
+    <message>
+        <source>There is no backup yet. To bring your notes from another computer, open the folder that holds its backups.</source>
+        <translation>Il n’y a pas encore de sauvegarde. Pour reprendre vos notes d’un autre ordinateur, ouvrez le dossier qui contient ses sauvegardes.</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>&amp;Restaurer…</translation>
+    </message>
+    <message>
+        <source>Folder for Backups</source>
+        <translation>Dossier des sauvegardes</translation>
+    </message>
+    <message>
+        <source>&amp;Open Other Backups…</source>
+        <translation>&amp;Ouvrir d’autres sauvegardes…</translation>
+    </message>
+    <message>
+        <source>Folder That Holds Backups</source>
+        <translation>Dossier contenant des sauvegardes</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Backups of these notes</source>
+        <translation>Sauvegardes de ces notes</translation>
+    </message>
+    <message>
+        <source>Choose a folder, best on another disk. Satchel then backs up your notes, their history and their attachments there every day. Backups are not encrypted.</source>
+        <translation>Choisissez un dossier, de préférence sur un autre disque. Satchel y sauvegardera chaque jour vos notes, leur historique et leurs pièces jointes. Les sauvegardes ne sont pas chiffrées.</translation>
+    </message>
+    <message>
+        <source>Every day, Satchel backs up your notes, their history and their attachments to this folder. It keeps daily, weekly and monthly backups.</source>
+        <translation>Chaque jour, Satchel sauvegarde vos notes, leur historique et leurs pièces jointes dans ce dossier. Il conserve des sauvegardes quotidiennes, hebdomadaires et mensuelles.</translation>
+    </message>
+    <message>
+        <source>Backing up… %1%</source>
+        <translation>Sauvegarde en cours… %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Backups in %1</source>
+        <translation>Sauvegardes dans %1</translation>
+    </message>
+    <message>
+        <source>Restore this backup: %1?</source>
+        <translation>Restaurer cette sauvegarde&#xa0;: %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The notes that are here now are set aside, and you can go back to them. Other devices lose nothing, and what was synced since the backup returns.</source>
+        <translation>Les notes actuelles sont mises de côté, et vous pourrez y revenir. Les autres appareils ne perdent rien, et ce qui a été synchronisé depuis la sauvegarde revient.</translation>
+    </message>
+    <message>
+        <source>Restore the Backup</source>
+        <translation>Restaurer la sauvegarde</translation>
+    </message>
+    <message>
+        <source>Begin Anew</source>
+        <translation>Repartir de zéro</translation>
+    </message>
+</context>
+<context>
     <name>satchel::Banner</name>
     <message>
         <source>Dismiss</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::CollectionCommands</name>
+    <message>
+        <source>New Note&amp;book…</source>
+        <translation>Nouveau &amp;carnet…</translation>
+    </message>
+    <message>
+        <source>New Notebook &amp;Inside…</source>
+        <translation>Nouveau &amp;sous-carnet…</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me Notebook…</source>
+        <translation>Ren&amp;ommer le carnet…</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve Notebook…</source>
+        <translation>&amp;Déplacer le carnet…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Notebook</source>
+        <translation>S&amp;upprimer le carnet</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me Tag…</source>
+        <translation>Renommer &amp;l’étiquette…</translation>
+    </message>
+    <message>
+        <source>Remove Tag from All Notes</source>
+        <translation>Retirer l’étiquette de toutes les notes</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>New Notebook</source>
+        <translation>Nouveau carnet</translation>
+    </message>
+    <message>
+        <source>Rename Tag</source>
+        <translation>Renommer l’étiquette</translation>
+    </message>
+    <message>
+        <source>Rename Notebook</source>
+        <translation>Renommer le carnet</translation>
+    </message>
+    <message>
+        <source>The top</source>
+        <translation>Premier niveau</translation>
+    </message>
+    <message>
+        <source>Inside no other notebook</source>
+        <translation>Dans aucun autre carnet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln note</numerusform>
+            <numerusform>%Ln notes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move the notebook into</source>
+        <translation>Déplacer le carnet dans</translation>
+    </message>
+    <message>
+        <source>“%1” was joined with the notebook that had the name already.</source>
+        <translation>«&#xa0;%1&#xa0;» a été réuni au carnet qui portait déjà ce nom.</translation>
+    </message>
+    <message>
+        <source>The notebook “%1” was renamed or moved.</source>
+        <translation>Le carnet «&#xa0;%1&#xa0;» a été renommé ou déplacé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The notebook “%1” was deleted, and %Ln note(s) moved to the trash.</source>
+        <translation>
+            <numerusform>Le carnet «&#xa0;%1&#xa0;» a été supprimé et %Ln note mise à la corbeille.</numerusform>
+            <numerusform>Le carnet «&#xa0;%1&#xa0;» a été supprimé et %Ln notes mises à la corbeille.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tag “%1” was removed from %Ln note(s).</source>
+        <translation>
+            <numerusform>L’étiquette «&#xa0;%1&#xa0;» a été retirée de %Ln note.</numerusform>
+            <numerusform>L’étiquette «&#xa0;%1&#xa0;» a été retirée de %Ln notes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tag “%1” was renamed to “%2” in %Ln note(s).</source>
+        <translation>
+            <numerusform>L’étiquette «&#xa0;%1&#xa0;» a été renommée «&#xa0;%2&#xa0;» dans %Ln note.</numerusform>
+            <numerusform>L’étiquette «&#xa0;%1&#xa0;» a été renommée «&#xa0;%2&#xa0;» dans %Ln notes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>satchel::Commands</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Run a command</source>
+        <translation>Exécuter une commande</translation>
     </message>
 </context>
 <context>
@@ -2061,7 +2568,11 @@
     </message>
 </context>
 <context>
-    <name>satchel::ConflictActions</name>
+    <name>satchel::ConflictCommands</name>
+    <message>
+        <source>Review or undo the merge</source>
+        <translation>Examiner ou annuler la fusion</translation>
+    </message>
     <message>
         <source>Resolve &amp;Conflicts…</source>
         <translation>Rés&amp;oudre les conflits…</translation>
@@ -2075,12 +2586,20 @@
         <translation>To&amp;ujours demander avant de fusionner</translation>
     </message>
     <message>
-        <source>Review or undo the merge</source>
-        <translation>Examiner ou annuler la fusion</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>The notebook is now “%1”.</source>
+        <translation>Le carnet est maintenant «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The notebook “%1” is “%2” on another device.</source>
+        <translation>Le carnet «&#xa0;%1&#xa0;» est «&#xa0;%2&#xa0;» sur un autre appareil.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
     </message>
     <message>
         <source>Merged with changes from another device</source>
@@ -2244,7 +2763,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::EncryptionActions</name>
+    <name>satchel::EncryptionCommands</name>
     <message>
         <source>Turn On &amp;Encryption…</source>
         <translation>Activer le c&amp;hiffrement…</translation>
@@ -2267,7 +2786,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::ExportActions</name>
+    <name>satchel::ExportCommands</name>
     <message>
         <source>&amp;Everything as Markdown…</source>
         <translation>&amp;Tout en Markdown…</translation>
@@ -2285,6 +2804,10 @@
         <translation>Note en &amp;HTML…</translation>
     </message>
     <message>
+        <source>Last &amp;Report…</source>
+        <translation>Dernier &amp;rapport…</translation>
+    </message>
+    <message>
         <source>Export to a New Folder In</source>
         <translation>Exporter vers un nouveau dossier dans</translation>
     </message>
@@ -2297,12 +2820,12 @@
         <translation>Exporter la note</translation>
     </message>
     <message>
-        <source>Open Folder</source>
-        <translation>Ouvrir le dossier</translation>
-    </message>
-    <message>
         <source>Export Report</source>
         <translation>Rapport d’export</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>Ouvrir le dossier</translation>
     </message>
     <message>
         <source>Show Report</source>
@@ -2333,7 +2856,45 @@
     </message>
 </context>
 <context>
-    <name>satchel::FilingActions</name>
+    <name>satchel::FileAttacher</name>
+    <message>
+        <source>&amp;Attach Files…</source>
+        <translation>&amp;Joindre des fichiers…</translation>
+    </message>
+    <message>
+        <source>Attach Files</source>
+        <translation>Joindre des fichiers</translation>
+    </message>
+    <message>
+        <source>Attach files</source>
+        <translation>Joindre des fichiers</translation>
+    </message>
+    <message>
+        <source>Attaching… %1%</source>
+        <translation>Ajout en cours… %1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::FilingBar</name>
+    <message>
+        <source>Move to another notebook</source>
+        <translation>Déplacer vers un autre carnet</translation>
+    </message>
+    <message>
+        <source>Add a tag</source>
+        <translation>Ajouter une étiquette</translation>
+    </message>
+    <message>
+        <source>No notebook</source>
+        <translation>Aucun carnet</translation>
+    </message>
+    <message>
+        <source>Remove this tag</source>
+        <translation>Retirer cette étiquette</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::FilingCommands</name>
     <message>
         <source>&amp;Pin</source>
         <translation>Épi&amp;ngler</translation>
@@ -2347,19 +2908,34 @@
         <translation>&amp;Ajouter une étiquette…</translation>
     </message>
     <message>
-        <source>The tag was removed.</source>
-        <translation>L’étiquette a été retirée.</translation>
-    </message>
-    <message>
         <source>Un&amp;pin</source>
         <translation>&amp;Désépingler</translation>
     </message>
+    <message>
+        <source>“%1” moved to “%2”.</source>
+        <translation>Note «&#xa0;%1&#xa0;» déplacée vers «&#xa0;%2&#xa0;».</translation>
+    </message>
     <message numerus="yes">
-        <source>%Ln note(s) tagged.</source>
+        <source>%Ln note(s) moved to “%1”.</source>
         <translation>
-            <numerusform>%Ln note étiquetée.</numerusform>
-            <numerusform>%Ln notes étiquetées.</numerusform>
+            <numerusform>%Ln note déplacée vers «&#xa0;%1&#xa0;».</numerusform>
+            <numerusform>%Ln notes déplacées vers «&#xa0;%1&#xa0;».</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“%1” tagged “%2”.</source>
+        <translation>Note «&#xa0;%1&#xa0;» étiquetée «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) tagged “%1”.</source>
+        <translation>
+            <numerusform>%Ln note étiquetée «&#xa0;%1&#xa0;».</numerusform>
+            <numerusform>%Ln notes étiquetées «&#xa0;%1&#xa0;».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” pinned.</source>
+        <translation>Note «&#xa0;%1&#xa0;» épinglée.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) pinned.</source>
@@ -2368,12 +2944,20 @@
             <numerusform>%Ln notes épinglées.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>“%1” unpinned.</source>
+        <translation>Note «&#xa0;%1&#xa0;» désépinglée.</translation>
+    </message>
     <message numerus="yes">
-        <source>%Ln note(s) moved.</source>
+        <source>%Ln note(s) unpinned.</source>
         <translation>
-            <numerusform>%Ln note déplacée.</numerusform>
-            <numerusform>%Ln notes déplacées.</numerusform>
+            <numerusform>%Ln note désépinglée.</numerusform>
+            <numerusform>%Ln notes désépinglées.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The tag “%1” was removed from “%2”.</source>
+        <translation>L’étiquette «&#xa0;%1&#xa0;» a été retirée de «&#xa0;%2&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s)</source>
@@ -2405,25 +2989,6 @@
     <message>
         <source>Add a tag</source>
         <translation>Ajouter une étiquette</translation>
-    </message>
-</context>
-<context>
-    <name>satchel::FilingBar</name>
-    <message>
-        <source>Move to another notebook</source>
-        <translation>Déplacer vers un autre carnet</translation>
-    </message>
-    <message>
-        <source>Add a tag</source>
-        <translation>Ajouter une étiquette</translation>
-    </message>
-    <message>
-        <source>No notebook</source>
-        <translation>Aucun carnet</translation>
-    </message>
-    <message>
-        <source>Remove this tag</source>
-        <translation>Retirer cette étiquette</translation>
     </message>
 </context>
 <context>
@@ -2493,7 +3058,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::FormatActions</name>
+    <name>satchel::FormatCommands</name>
     <message>
         <source>&amp;Bold</source>
         <translation>&amp;Gras</translation>
@@ -2532,7 +3097,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::HistoryActions</name>
+    <name>satchel::HistoryCommands</name>
     <message>
         <source>&amp;History…</source>
         <translation>&amp;Historique…</translation>
@@ -2542,8 +3107,8 @@
         <translation>Restaurer la &amp;bibliothèque à un instant…</translation>
     </message>
     <message>
-        <source>The earlier version was restored.</source>
-        <translation>La version antérieure a été restaurée.</translation>
+        <source>An earlier version of “%1” was restored.</source>
+        <translation>Une version antérieure de «&#xa0;%1&#xa0;» a été restaurée.</translation>
     </message>
     <message numerus="yes">
         <source>The library was restored, with %Ln change(s).</source>
@@ -2552,37 +3117,16 @@
             <numerusform>La bibliothèque a été restaurée, avec %Ln modifications.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
+    <message numerus="yes">
+        <source>Only part of the library was restored, with %Ln change(s).</source>
+        <translation>
+            <numerusform>Seule une partie de la bibliothèque a été restaurée, avec %Ln modification.</numerusform>
+            <numerusform>Seule une partie de la bibliothèque a été restaurée, avec %Ln modifications.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>satchel::HistoryDialog</name>
-    <message>
-        <source>Merged: %1</source>
-        <translation>Fusion&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1 merged two versions</source>
-        <translation>%1 a fusionné deux versions</translation>
-    </message>
-    <message>
-        <source>%1 kept its version</source>
-        <translation>%1 a gardé sa version</translation>
-    </message>
-    <message>
-        <source>%1 discarded its version</source>
-        <translation>%1 a abandonné sa version</translation>
-    </message>
-    <message>
-        <source>%1 restored a version</source>
-        <translation>%1 a restauré une version</translation>
-    </message>
-    <message>
-        <source>Another device</source>
-        <translation>Autre appareil</translation>
-    </message>
     <message>
         <source>Versions</source>
         <translation>Versions</translation>
@@ -2631,16 +3175,16 @@
         <source>If you restore it, the present version stays in the history.</source>
         <translation>Si vous la restaurez, la version actuelle reste dans l’historique.</translation>
     </message>
+    <message>
+        <source>Also restore the &amp;notebook, tags and pin</source>
+        <translation>Restaurer aussi le car&amp;net, les étiquettes et l’épingle</translation>
+    </message>
 </context>
 <context>
-    <name>satchel::ImportActions</name>
+    <name>satchel::ImportCommands</name>
     <message>
         <source>&amp;Files…</source>
         <translation>&amp;Fichiers…</translation>
-    </message>
-    <message>
-        <source>F&amp;older or Obsidian Vault…</source>
-        <translation>&amp;Dossier ou coffre Obsidian…</translation>
     </message>
     <message>
         <source>Import</source>
@@ -2655,16 +3199,24 @@
         <translation>Tous les fichiers</translation>
     </message>
     <message>
+        <source>F&amp;older or Obsidian Vault…</source>
+        <translation>&amp;Dossier ou coffre Obsidian…</translation>
+    </message>
+    <message>
+        <source>Last &amp;Report…</source>
+        <translation>Dernier &amp;rapport…</translation>
+    </message>
+    <message>
         <source>Importing… %1%</source>
         <translation>Import en cours… %1&#xa0;%</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
         <source>Import Report</source>
         <translation>Rapport d’import</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Show Report</source>
@@ -2676,18 +3228,22 @@
     </message>
 </context>
 <context>
-    <name>satchel::LibraryActions</name>
+    <name>satchel::LibraryUndo</name>
     <message>
-        <source>Only some of the notes were changed. %1</source>
-        <translation>Seules certaines notes ont été modifiées. %1</translation>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Annulé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Not all of this was undone: %1</source>
+        <translation>Ceci n’a pas été entièrement annulé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Changing the notes… %1%</source>
-        <translation>Modification des notes… %1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -2702,7 +3258,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::NavigationActions</name>
+    <name>satchel::NavigationCommands</name>
     <message>
         <source>&amp;Open Note…</source>
         <translation>&amp;Ouvrir une note…</translation>
@@ -2772,7 +3328,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::NoteActions</name>
+    <name>satchel::NoteCommands</name>
     <message>
         <source>&amp;New Note</source>
         <translation>&amp;Nouvelle note</translation>
@@ -2793,23 +3349,9 @@
         <source>&amp;Empty Trash</source>
         <translation>&amp;Vider la corbeille</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln note(s) restored.</source>
-        <translation>
-            <numerusform>%Ln note restaurée.</numerusform>
-            <numerusform>%Ln notes restaurées.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln note(s) moved to the trash.</source>
-        <translation>
-            <numerusform>%Ln note mise à la corbeille.</numerusform>
-            <numerusform>%Ln notes mises à la corbeille.</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
+        <source>“%1” deleted.</source>
+        <translation>Note «&#xa0;%1&#xa0;» supprimée.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) deleted.</source>
@@ -2976,6 +3518,41 @@ Commencez à écrire, ou appuyez sur %1.</translation>
         <source>To bring in notes from another app, choose File &gt; Import.</source>
         <translation>Pour reprendre les notes d’une autre application, choisissez Fichier &gt; Importer.</translation>
     </message>
+    <message>
+        <source>Selecting all…</source>
+        <translation>Sélection en cours…</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::NotebookConflictDialog</name>
+    <message>
+        <source>Resolve Conflicts</source>
+        <translation>Résoudre les conflits</translation>
+    </message>
+    <message>
+        <source>The notebook “%1” was renamed or moved on two devices</source>
+        <translation>Le carnet «&#xa0;%1&#xa0;» a été renommé ou déplacé sur deux appareils</translation>
+    </message>
+    <message>
+        <source>This device</source>
+        <translation>Cet appareil</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>Choose one for all your devices. Its notes stay in it either way.</source>
+        <translation>Choisissez une version pour tous vos appareils. Ses notes y restent dans les deux cas.</translation>
+    </message>
+    <message>
+        <source>Use &amp;Mine</source>
+        <translation>Garder la &amp;mienne</translation>
+    </message>
+    <message>
+        <source>Use &amp;Theirs</source>
+        <translation>Garder l’&amp;autre</translation>
+    </message>
 </context>
 <context>
     <name>satchel::OutlinePane</name>
@@ -3055,7 +3632,7 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     </message>
 </context>
 <context>
-    <name>satchel::PreviewActions</name>
+    <name>satchel::PreviewCommands</name>
     <message>
         <source>&amp;Preview</source>
         <translation>&amp;Aperçu</translation>
@@ -3081,7 +3658,11 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     </message>
 </context>
 <context>
-    <name>satchel::PrintActions</name>
+    <name>satchel::PrintCommands</name>
+    <message>
+        <source>Save as PD&amp;F…</source>
+        <translation>En&amp;registrer en PDF…</translation>
+    </message>
     <message>
         <source>&amp;Print…</source>
         <translation>&amp;Imprimer…</translation>
@@ -3101,10 +3682,6 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     <message>
         <source>Laying out the pages…</source>
         <translation>Mise en page…</translation>
-    </message>
-    <message>
-        <source>Save as PD&amp;F…</source>
-        <translation>En&amp;registrer en PDF…</translation>
     </message>
 </context>
 <context>
@@ -3143,6 +3720,39 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     <message>
         <source>The key could not be printed.</source>
         <translation>La clé n’a pas pu être imprimée.</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::Refiler</name>
+    <message>
+        <source>The others were not changed. %1</source>
+        <translation>Les autres n’ont pas été modifiées. %1</translation>
+    </message>
+    <message>
+        <source>Changing the notes… %1%</source>
+        <translation>Modification des notes… %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>“%1” moved to the trash.</source>
+        <translation>Note «&#xa0;%1&#xa0;» mise à la corbeille.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) moved to the trash.</source>
+        <translation>
+            <numerusform>%Ln note mise à la corbeille.</numerusform>
+            <numerusform>%Ln notes mises à la corbeille.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” restored from the trash.</source>
+        <translation>Note «&#xa0;%1&#xa0;» restaurée depuis la corbeille.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) restored.</source>
+        <translation>
+            <numerusform>%Ln note restaurée.</numerusform>
+            <numerusform>%Ln notes restaurées.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3392,94 +4002,42 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     </message>
 </context>
 <context>
-    <name>satchel::ShelfActions</name>
+    <name>satchel::ShortcutSheet</name>
     <message>
-        <source>New Note&amp;book…</source>
-        <translation>Nouveau &amp;carnet…</translation>
-    </message>
-    <message>
-        <source>New Notebook &amp;Inside…</source>
-        <translation>Nouveau &amp;sous-carnet…</translation>
+        <source>&amp;Change</source>
+        <translation>&amp;Modifier</translation>
     </message>
     <message>
-        <source>Mo&amp;ve Notebook…</source>
-        <translation>&amp;Déplacer le carnet…</translation>
+        <source>Re&amp;move</source>
+        <translation>&amp;Retirer</translation>
     </message>
     <message>
-        <source>Rena&amp;me Tag…</source>
-        <translation>Renommer &amp;l’étiquette…</translation>
+        <source>&amp;Reset</source>
+        <translation>Ré&amp;initialiser</translation>
     </message>
     <message>
-        <source>Rena&amp;me Notebook…</source>
-        <translation>Ren&amp;ommer le carnet…</translation>
+        <source>Keyboard Shortcuts</source>
+        <translation>Raccourcis clavier</translation>
     </message>
     <message>
-        <source>Remove Tag from All Notes</source>
-        <translation>Retirer l’étiquette de toutes les notes</translation>
+        <source>Find a command or a key</source>
+        <translation>Chercher une commande ou une touche</translation>
     </message>
     <message>
-        <source>&amp;Delete Notebook</source>
-        <translation>S&amp;upprimer le carnet</translation>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nom</translation>
+        <source>Press the keys for “%1”, or Escape to leave it as it is.</source>
+        <translation>Appuyez sur les touches pour «&#xa0;%1&#xa0;», ou sur Échap pour ne rien changer.</translation>
     </message>
     <message>
-        <source>New Notebook</source>
-        <translation>Nouveau carnet</translation>
+        <source>That key is needed for typing. Hold Ctrl or Alt with it, or use a function key.</source>
+        <translation>Cette touche sert à écrire. Ajoutez-y Ctrl ou Alt, ou utilisez une touche de fonction.</translation>
     </message>
     <message>
-        <source>Rename Tag</source>
-        <translation>Renommer l’étiquette</translation>
-    </message>
-    <message>
-        <source>Rename Notebook</source>
-        <translation>Renommer le carnet</translation>
-    </message>
-    <message>
-        <source>The top</source>
-        <translation>Premier niveau</translation>
-    </message>
-    <message>
-        <source>Inside no other notebook</source>
-        <translation>Dans aucun autre carnet</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln note(s)</source>
-        <translation>
-            <numerusform>%Ln note</numerusform>
-            <numerusform>%Ln notes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Move the notebook into</source>
-        <translation>Déplacer le carnet dans</translation>
-    </message>
-    <message numerus="yes">
-        <source>The notebook was deleted, and %Ln note(s) moved to the trash.</source>
-        <translation>
-            <numerusform>Le carnet a été supprimé et %Ln note mise à la corbeille.</numerusform>
-            <numerusform>Le carnet a été supprimé et %Ln notes mises à la corbeille.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message numerus="yes">
-        <source>The tag was removed from %Ln note(s).</source>
-        <translation>
-            <numerusform>L’étiquette a été retirée de %Ln note.</numerusform>
-            <numerusform>L’étiquette a été retirée de %Ln notes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The tag was renamed in %Ln note(s).</source>
-        <translation>
-            <numerusform>L’étiquette a été renommée dans %Ln note.</numerusform>
-            <numerusform>L’étiquette a été renommée dans %Ln notes.</numerusform>
-        </translation>
+        <source>“%1” had these keys, and has them no longer.</source>
+        <translation>«&#xa0;%1&#xa0;» avait ces touches, et ne les a plus.</translation>
     </message>
 </context>
 <context>
@@ -3519,6 +4077,10 @@ Commencez à écrire, ou appuyez sur %1.</translation>
             <numerusform>%Ln notes</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Renamed or moved differently on another device</source>
+        <translation>Renommé ou déplacé autrement sur un autre appareil</translation>
+    </message>
 </context>
 <context>
     <name>satchel::SignInDialog</name>
@@ -3537,14 +4099,6 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     <message>
         <source>Keep the sign-in in a file that only I can read</source>
         <translation>Garder la connexion dans un fichier lisible par moi seul</translation>
-    </message>
-    <message>
-        <source>The notes on this device and those in your account will be kept together, on all your devices.</source>
-        <translation>Les notes de cet appareil et celles de votre compte seront réunies, sur tous vos appareils.</translation>
-    </message>
-    <message>
-        <source>Server &amp;address</source>
-        <translation>&amp;Adresse du serveur</translation>
     </message>
     <message>
         <source>&amp;User name</source>
@@ -3581,30 +4135,6 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     <message>
         <source>Connecting…</source>
         <translation>Connexion…</translation>
-    </message>
-    <message>
-        <source>Satchel ser&amp;ver</source>
-        <translation>&amp;Serveur Satchel</translation>
-    </message>
-    <message>
-        <source>&amp;Nextcloud or WebDAV</source>
-        <translation>Nextcloud &amp;ou WebDAV</translation>
-    </message>
-    <message>
-        <source>&amp;Folder</source>
-        <translation>&amp;Dossier</translation>
-    </message>
-    <message>
-        <source>Choose a folder that Dropbox, iCloud or Syncthing carries to your other devices, or one on a drive or a share.</source>
-        <translation>Choisissez un dossier que Dropbox, iCloud ou Syncthing transmet à vos autres appareils, ou un dossier sur un disque ou un partage.</translation>
-    </message>
-    <message>
-        <source>Paste the address of any page of your Nextcloud, or that of a WebDAV folder.</source>
-        <translation>Collez l’adresse de n’importe quelle page de votre Nextcloud, ou celle d’un dossier WebDAV.</translation>
-    </message>
-    <message>
-        <source>Folder p&amp;ath</source>
-        <translation>Chemin d&amp;u dossier</translation>
     </message>
     <message>
         <source>Choose a Folder</source>
@@ -3653,15 +4183,7 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     </message>
 </context>
 <context>
-    <name>satchel::ViewActions</name>
-    <message>
-        <source>&amp;Outline and Links</source>
-        <translation>&amp;Plan et liens</translation>
-    </message>
-    <message>
-        <source>&amp;Focus Mode</source>
-        <translation>&amp;Mode concentration</translation>
-    </message>
+    <name>satchel::ViewCommands</name>
     <message>
         <source>Last &amp;Changed</source>
         <translation>&amp;Date de modification</translation>
@@ -3685,6 +4207,37 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     <message>
         <source>Actual Si&amp;ze</source>
         <translation>Taill&amp;e réelle</translation>
+    </message>
+    <message>
+        <source>&amp;Outline and Links</source>
+        <translation>&amp;Plan et liens</translation>
+    </message>
+    <message>
+        <source>&amp;Focus Mode</source>
+        <translation>&amp;Mode concentration</translation>
+    </message>
+    <message>
+        <source>&amp;Search All Notes</source>
+        <translation>&amp;Rechercher dans toutes les notes</translation>
+    </message>
+    <message>
+        <source>&amp;All Notes</source>
+        <translation>&amp;Toutes les notes</translation>
+    </message>
+    <message>
+        <source>&amp;Pinned Notes</source>
+        <translation>&amp;Notes épinglées</translation>
+    </message>
+    <message>
+        <source>&amp;Trash</source>
+        <translation>&amp;Corbeille</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::WindowContext</name>
+    <message>
+        <source>New note</source>
+        <translation>Nouvelle note</translation>
     </message>
 </context>
 </TS>

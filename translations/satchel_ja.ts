@@ -25,21 +25,6 @@
     </message>
 </context>
 <context>
-    <name>Commands</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Run a command</source>
-        <translation>コマンドを実行</translation>
-    </message>
-    <message>
-        <source>Keyboard Shortcuts</source>
-        <translation>キーボードショートカット</translation>
-    </message>
-</context>
-<context>
     <name>ConflictWords</name>
     <message>
         <source>&amp;Delete It</source>
@@ -137,74 +122,6 @@
 <context>
     <name>Menus</name>
     <message>
-        <source>&amp;Undo</source>
-        <translation>元に戻す(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>やり直す(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation>切り取り(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>コピー(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>貼り付け(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Select &amp;All</source>
-        <translation>すべて選択(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>設定(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>終了(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Close Window</source>
-        <translation>ウィンドウを閉じる(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Search All Notes</source>
-        <translation>すべてのノートを検索(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;All Notes</source>
-        <translation>すべてのノート(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Pinned Notes</source>
-        <translation>ピン留めしたノート(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Trash</source>
-        <translation>ゴミ箱(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Pane</source>
-        <translation>次のペイン(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;About Satchel</source>
-        <translation>Satchel について(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Run a &amp;Command…</source>
-        <translation>コマンドを実行(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard Shortcuts</source>
-        <translation>キーボードショートカット(&amp;K)</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>ファイル(&amp;F)</translation>
     </message>
@@ -241,10 +158,6 @@
         <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
-        <source>Paste as Plain Te&amp;xt</source>
-        <translation>プレーンテキストとして貼り付け(&amp;X)</translation>
-    </message>
-    <message>
         <source>E&amp;xport</source>
         <translation>エクスポート(&amp;X)</translation>
     </message>
@@ -253,20 +166,12 @@
         <translation>インポート(&amp;T)</translation>
     </message>
     <message>
-        <source>Minimise</source>
-        <translation>しまう</translation>
-    </message>
-    <message>
-        <source>Zoom</source>
-        <translation>拡大/縮小</translation>
-    </message>
-    <message>
         <source>Window</source>
         <translation>ウインドウ</translation>
     </message>
     <message>
-        <source>Pre&amp;vious Pane</source>
-        <translation>前のペイン(&amp;V)</translation>
+        <source>Undo a Chan&amp;ge to Notes</source>
+        <translation>ノートへの変更を元に戻す(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -728,10 +633,6 @@
         <translation>そのノートブックはもう存在しません。</translation>
     </message>
     <message>
-        <source>Cannot change %1. Check that the disk has free space, and that no other program is using it.</source>
-        <translation>%1 を変更できません。ディスクの空き容量と、他のプログラムが使用していないかを確認してください。</translation>
-    </message>
-    <message>
         <source>Another Satchel process is using these notes. End it, and try again.</source>
         <translation>別の Satchel プロセスがこのノートを使用しています。終了してから再試行してください。</translation>
     </message>
@@ -1151,10 +1052,6 @@
     <message>
         <source>%1 exists already, and was left as it is.</source>
         <translation>%1 はすでに存在するため、変更していません。</translation>
-    </message>
-    <message>
-        <source>Such as Work/Plans; “new” makes it if it is missing</source>
-        <translation>例: 仕事/計画（なければ「new」が作成します）</translation>
     </message>
     <message>
         <source>Import a file, an archive or a folder</source>
@@ -1659,28 +1556,362 @@
         <source>Nothing matches. Try fewer or shorter words.</source>
         <translation>一致するものがありません。語を減らすか短くしてください。</translation>
     </message>
+    <message>
+        <source>%1 is inside the profile, where Satchel keeps this device&apos;s own notes. Choose a folder outside it.</source>
+        <translation>%1 は、Satchel がこのデバイスのノートを保管するプロファイルの中にあります。その外のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>The attachment “%1” could not be sent. %2</source>
+        <translation>添付ファイル「%1」を送信できませんでした。%2</translation>
+    </message>
+    <message>
+        <source>The attachment “%1” could not be fetched. %2</source>
+        <translation>添付ファイル「%1」を取得できませんでした。%2</translation>
+    </message>
+    <message>
+        <source>The attachment “%1” is waiting to be sent.</source>
+        <translation>添付ファイル「%1」は送信待ちです。</translation>
+    </message>
+    <message>
+        <source>The attachment “%1” is not whole on the remote yet. A device that has it has to send it.</source>
+        <translation>添付ファイル「%1」は同期先にまだそろっていません。それを持つデバイスから送信する必要があります。</translation>
+    </message>
+    <message>
+        <source>The attachment “%1” is waiting to be fetched.</source>
+        <translation>添付ファイル「%1」は取得待ちです。</translation>
+    </message>
+    <message>
+        <source>%1 needs the name of a folder.</source>
+        <translation>%1 にはフォルダー名が必要です。</translation>
+    </message>
+    <message>
+        <source>There is no backup with the number %1 in %2.</source>
+        <translation>%2 に番号 %1 のバックアップはありません。</translation>
+    </message>
+    <message>
+        <source>%1  The notebook “%2” is “%3” on %4</source>
+        <translation>%1  ノートブック「%2」は %4 では「%3」です</translation>
+    </message>
+    <message>
+        <source>Such as Work/Plans; “new” and “edit” make it if it is missing</source>
+        <translation>例: 仕事/計画（なければ「new」と「edit」が作成します）</translation>
+    </message>
+    <message>
+        <source>Add this tag; may be given several times</source>
+        <translation>このタグを追加（複数回指定できます）</translation>
+    </message>
+    <message>
+        <source>Remove this tag; may be given several times</source>
+        <translation>このタグを外す（複数回指定できます）</translation>
+    </message>
+    <message>
+        <source>Pin the note</source>
+        <translation>ノートをピン留め</translation>
+    </message>
+    <message>
+        <source>Unpin the note</source>
+        <translation>ノートのピン留めを解除</translation>
+    </message>
+    <message>
+        <source>Also restore the notebook, tags and pin</source>
+        <translation>ノートブック、タグ、ピン留めも復元する</translation>
+    </message>
+    <message>
+        <source>Send everything again to a folder that was wiped</source>
+        <translation>消去されたフォルダーにすべてを再送信</translation>
+    </message>
+    <message>
+        <source>Also back up to this folder every day from now on</source>
+        <translation>今後は毎日このフォルダーにもバックアップする</translation>
+    </message>
+    <message>
+        <source>The folder that holds the backups</source>
+        <translation>バックアップのあるフォルダー</translation>
+    </message>
+    <message>
+        <source>Restore this backup, and not the newest</source>
+        <translation>最新ではなく、このバックアップを復元する</translation>
+    </message>
+    <message>
+        <source>Change a note&apos;s title, notebook, tags or pin</source>
+        <translation>ノートのタイトル、ノートブック、タグ、ピン留めを変更</translation>
+    </message>
+    <message>
+        <source>List the links from a note, and to it</source>
+        <translation>ノートからのリンクとノートへのリンクを一覧表示</translation>
+    </message>
+    <message>
+        <source>List the notebooks</source>
+        <translation>ノートブックを一覧表示</translation>
+    </message>
+    <message>
+        <source>Rename or move a notebook</source>
+        <translation>ノートブックの名前を変更、または移動</translation>
+    </message>
+    <message>
+        <source>Back up the notes, history and attachments to a folder</source>
+        <translation>ノート、履歴、添付ファイルをフォルダーにバックアップする</translation>
+    </message>
+    <message>
+        <source>List the backups, newest first</source>
+        <translation>バックアップを新しい順に一覧表示する</translation>
+    </message>
+    <message>
+        <source>Stop the daily backups to a folder</source>
+        <translation>フォルダーへの毎日のバックアップをやめる</translation>
+    </message>
+    <message>
+        <source>Choose one of --pin and --unpin.</source>
+        <translation>--pin と --unpin のどちらか 1 つを指定してください。</translation>
+    </message>
+    <message>
+        <source>no such note</source>
+        <translation>該当するノートなし</translation>
+    </message>
+    <message>
+        <source>If it was wiped, “sync --resend” sends everything again.</source>
+        <translation>消去された場合は、「sync --resend」ですべてを再送します。</translation>
+    </message>
+    <message>
+        <source>This notebook is empty, and its path is too long for a folder.</source>
+        <translation>このノートブックは空で、パスが長すぎるためフォルダーにできません。</translation>
+    </message>
+    <message>
+        <source>Its name is not UTF-8, so it was left out. Rename it, and import again.</source>
+        <translation>名前が UTF-8 ではないため除外しました。名前を変更して、もう一度インポートしてください。</translation>
+    </message>
+    <message>
+        <source>The backup file %1 is damaged or missing.</source>
+        <translation>バックアップファイル %1 は破損しているか、見つかりません。</translation>
+    </message>
+    <message>
+        <source>The backup %1 was made by a newer version of Satchel. Update Satchel to use it.</source>
+        <translation>バックアップ %1 は新しいバージョンの Satchel で作成されました。使うには Satchel を更新してください。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Choose the folder for backups again.</source>
+        <translation>%1 は破損しています。バックアップ用のフォルダーを選び直してください。</translation>
+    </message>
+    <message>
+        <source>There is no backup in %1.</source>
+        <translation>%1 にバックアップはありません。</translation>
+    </message>
+    <message>
+        <source>There is no sound backup, so nothing was changed.</source>
+        <translation>正常なバックアップがないため、何も変更していません。</translation>
+    </message>
+    <message>
+        <source>The notes as they were until now are kept in %1. To go back to them, restore from that folder.</source>
+        <translation>これまでのノートは %1 に保管されています。元に戻すには、そのフォルダーから復元してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attachment(s) that the backup does not know were kept. The note “%1” lists any that sync does not bring back.</source>
+        <translation>
+            <numerusform>バックアップにない %Ln 件の添付ファイルを残しました。同期で戻らないものはノート「%1」に一覧されます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sign in again to sync.</source>
+        <translation>同期するには、もう一度サインインしてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attachment(s) could not be restored, because their files in %1 are damaged or missing.</source>
+        <translation>
+            <numerusform>%1 内のファイルが破損しているか見つからないため、%Ln 件の添付ファイルを復元できませんでした。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) in %1 were damaged or missing, so earlier backups there may be incomplete.</source>
+        <translation>
+            <numerusform>%1 内の %Ln 個のファイルが破損または欠落していたため、以前のバックアップは不完全な可能性があります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attachment(s) are not in the backup, because they are missing or damaged on this device.</source>
+        <translation>
+            <numerusform>%Ln 件の添付ファイルは、このデバイスにないか破損しているため、バックアップに含まれていません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The disk did not keep what was written.</source>
+        <translation>書き込んだ内容がディスクに保持されませんでした。</translation>
+    </message>
+    <message>
+        <source>The backup was cancelled.</source>
+        <translation>バックアップをキャンセルしました。</translation>
+    </message>
+    <message>
+        <source>Recovered file %1</source>
+        <translation>回収されたファイル %1</translation>
+    </message>
+    <message>
+        <source>No note in the backup that was restored uses these files. Keep what you need, and then delete this note.</source>
+        <translation>復元したバックアップのどのノートも、これらのファイルを使っていません。必要なものを残してから、このノートを削除してください。</translation>
+    </message>
+    <message>
+        <source>Recovered attachments</source>
+        <translation>回収された添付ファイル</translation>
+    </message>
+    <message>
+        <source>Another backup is being made in %1. Try again later.</source>
+        <translation>%1 で別のバックアップを作成中です。後でもう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>%1 is inside the profile, and would be lost with it. Choose another folder.</source>
+        <translation>%1 はプロファイルの中にあり、プロファイルと一緒に失われます。別のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>The backup folder %1 is missing. Connect its disk, or choose another folder.</source>
+        <translation>バックアップフォルダー %1 が見つかりません。ディスクを接続するか、別のフォルダーを選んでください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Backed up %Ln note(s) to %1, and verified the backup.</source>
+        <translation>
+            <numerusform>%Ln 件のノートを %1 にバックアップし、検証しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The folder %1 no longer holds the library. If it is on a drive or a share, connect that.</source>
+        <translation>フォルダー %1 にライブラリがありません。ドライブや共有上にある場合は、接続してください。</translation>
+    </message>
+    <message>
+        <source>Some files in %1 are only in the cloud. Have iCloud, or the program that syncs the folder, download all of it.</source>
+        <translation>%1 の一部のファイルはクラウドにしかありません。iCloud またはフォルダーを同期するプログラムで、すべてダウンロードしてください。</translation>
+    </message>
+    <message>
+        <source>The list of files at %1 continues on another server, to which Satchel does not send your password.</source>
+        <translation>%1 のファイル一覧は別のサーバーに続いています。Satchel はそこへパスワードを送りません。</translation>
+    </message>
+    <message>
+        <source>The list of files at %1 never ends.</source>
+        <translation>%1 のファイル一覧が終わりません。</translation>
+    </message>
+    <message>
+        <source>The server is too old for a note with so many versions. Ask whoever runs it to update it, and then send the note again.</source>
+        <translation>これほど多くのバージョンがあるノートには、サーバーが古すぎます。サーバーの管理者に更新を依頼してから、ノートを再送信してください。</translation>
+    </message>
+    <message>
+        <source>A part of it was damaged on the server. A device that has the file will send that again.</source>
+        <translation>一部がサーバー上で破損していました。ファイルを持つデバイスが再送します。</translation>
+    </message>
+    <message>
+        <source>The database %1 is damaged: it is empty or gone. Restore it from a backup.</source>
+        <translation>データベース %1 は破損しています（空か、見つかりません）。バックアップから復元してください。</translation>
+    </message>
+    <message>
+        <source>To begin anew, add --anew.</source>
+        <translation>新しく始めるには --anew を付けてください。</translation>
+    </message>
+    <message>
+        <source>Begin anew in a folder whose earlier backups are gone</source>
+        <translation>以前のバックアップがなくなったフォルダーで新しく始める</translation>
+    </message>
+    <message>
+        <source>The backup folder %1 is missing, and may hold a newer backup. Connect its disk, and restore from that folder.</source>
+        <translation>バックアップフォルダー %1 が見つかりません。より新しいバックアップがある可能性があります。ディスクを接続し、そのフォルダーから復元してください。</translation>
+    </message>
+    <message>
+        <source>It was made on %1, from the profile %2.</source>
+        <translation>%1 上でプロファイル %2 から作成されました。</translation>
+    </message>
+    <message>
+        <source>It was made on %1.</source>
+        <translation>%1 上で作成されました。</translation>
+    </message>
+    <message>
+        <source>Backups are not encrypted, so none is made in %1, which is part of the folder that these notes sync with. Choose another folder.</source>
+        <translation>バックアップは暗号化されないため、ノートの同期先フォルダーの一部である %1 には作成しません。別のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Move the earlier backups, in %1, out of it.</source>
+        <translation>%1 にある以前のバックアップは、その外へ移動してください。</translation>
+    </message>
+    <message>
+        <source>The backup folder %1 is missing, or its backups are gone. Connect its disk. If the folder was emptied or the disk is new, begin anew there.</source>
+        <translation>バックアップフォルダー %1 が見つからないか、中のバックアップがなくなっています。ディスクを接続してください。フォルダーを空にした場合や新しいディスクの場合は、そこで新しく始めてください。</translation>
+    </message>
+    <message>
+        <source>Merged: %1</source>
+        <translation>マージ: %1</translation>
+    </message>
+    <message>
+        <source>%1 merged two versions</source>
+        <translation>%1 が 2 つのバージョンをマージ</translation>
+    </message>
+    <message>
+        <source>%1 kept its version</source>
+        <translation>%1 が自分のバージョンを保持</translation>
+    </message>
+    <message>
+        <source>%1 discarded its version</source>
+        <translation>%1 が自分のバージョンを破棄</translation>
+    </message>
+    <message>
+        <source>%1 restored a version</source>
+        <translation>%1 がバージョンを復元</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>フォルダー(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Choose a folder that Dropbox, iCloud or Syncthing carries to your other devices, or one on a drive or a share.</source>
+        <translation>Dropbox、iCloud、Syncthing で他のデバイスと共有されるフォルダーか、ドライブや共有上のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Folder p&amp;ath</source>
+        <translation>フォルダーのパス(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Nextcloud or WebDAV</source>
+        <translation>Nextcloud または WebDAV(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Paste the address of any page of your Nextcloud, or that of a WebDAV folder.</source>
+        <translation>Nextcloud の任意のページのアドレスか、WebDAV フォルダーのアドレスを貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Server &amp;address</source>
+        <translation>サーバーのアドレス(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Satchel ser&amp;ver</source>
+        <translation>Satchel サーバー(&amp;V)</translation>
+    </message>
+    <message>
+        <source>The notes on this device and those in your account will be kept together, on all your devices.</source>
+        <translation>このデバイスのノートとアカウントのノートは、すべてのデバイスでひとつにまとめられます。</translation>
+    </message>
 </context>
 <context>
-    <name>satchel::AccountActions</name>
+    <name>WindowCommands</name>
     <message>
-        <source>Sync &amp;Now</source>
-        <translation>今すぐ同期(&amp;N)</translation>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
     </message>
     <message>
-        <source>Work &amp;Offline</source>
-        <translation>オフラインで作業(&amp;O)</translation>
+        <source>Cu&amp;t</source>
+        <translation>切り取り(&amp;T)</translation>
     </message>
     <message>
-        <source>&amp;Activity…</source>
-        <translation>アクティビティ(&amp;A)…</translation>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
     </message>
     <message>
-        <source>Chec&amp;k Connection…</source>
-        <translation>接続を確認(&amp;K)…</translation>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
     </message>
     <message>
-        <source>Pause on a &amp;Metered Connection</source>
-        <translation>従量制接続では一時停止(&amp;M)</translation>
+        <source>Paste as Plain Te&amp;xt</source>
+        <translation>プレーンテキストとして貼り付け(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>すべて選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>This desktop has no tray, so closing the window still quits.</source>
+        <translation>このデスクトップにはトレイがないため、ウィンドウを閉じると終了します。</translation>
     </message>
     <message>
         <source>Keep Running in the &amp;Tray</source>
@@ -1691,12 +1922,79 @@
         <translation>ログイン時に起動(&amp;L)</translation>
     </message>
     <message>
+        <source>&amp;Settings…</source>
+        <translation>設定(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Window</source>
+        <translation>ウィンドウを閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Pane</source>
+        <translation>次のペイン(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Pane</source>
+        <translation>前のペイン(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>しまう</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>拡大/縮小</translation>
+    </message>
+    <message>
+        <source>Run a &amp;Command…</source>
+        <translation>コマンドを実行(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>キーボードショートカット(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Satchel</source>
+        <translation>Satchel について(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::AccountCommands</name>
+    <message>
+        <source>Sync &amp;Now</source>
+        <translation>今すぐ同期(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Activity…</source>
+        <translation>アクティビティ(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k Connection…</source>
+        <translation>接続を確認(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Devices…</source>
+        <translation>デバイス(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Set Up S&amp;ync…</source>
+        <translation>同期を設定(&amp;Y)…</translation>
+    </message>
+    <message>
         <source>Sign O&amp;ut</source>
         <translation>サインアウト(&amp;U)</translation>
     </message>
     <message>
-        <source>This desktop has no tray, so closing the window still quits.</source>
-        <translation>このデスクトップにはトレイがないため、ウィンドウを閉じると終了します。</translation>
+        <source>Work &amp;Offline</source>
+        <translation>オフラインで作業(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Pause on a &amp;Metered Connection</source>
+        <translation>従量制接続では一時停止(&amp;M)</translation>
     </message>
     <message>
         <source>Signed out. Your notes stay on this device.</source>
@@ -1715,6 +2013,18 @@
         <translation>ここに残す</translation>
     </message>
     <message>
+        <source>Send everything again?</source>
+        <translation>すべて再送信しますか？</translation>
+    </message>
+    <message>
+        <source>All your notes and attachments will be written to %1. Do this only if the folder was wiped. If its drive is not connected, connect it instead, and sync goes on by itself.</source>
+        <translation>すべてのノートと添付ファイルを %1 に書き込みます。フォルダーが消去された場合にだけ実行してください。ドライブが未接続なら、接続すれば同期は自動的に再開します。</translation>
+    </message>
+    <message>
+        <source>Send Everything</source>
+        <translation>すべて送信</translation>
+    </message>
+    <message>
         <source>Sign In…</source>
         <translation>サインイン…</translation>
     </message>
@@ -1723,24 +2033,20 @@
         <translation>再試行</translation>
     </message>
     <message>
-        <source>Your changes are safe here, but have not synced. %1</source>
-        <translation>変更はここに保存されていますが、同期されていません。%1</translation>
-    </message>
-    <message>
-        <source>Set Up S&amp;ync…</source>
-        <translation>同期を設定(&amp;Y)…</translation>
-    </message>
-    <message>
         <source>Enter Passphrase…</source>
         <translation>パスフレーズを入力…</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <translation>閉じる</translation>
+        <source>Send Everything Again…</source>
+        <translation>すべて再送信…</translation>
     </message>
     <message>
-        <source>&amp;Devices…</source>
-        <translation>デバイス(&amp;D)…</translation>
+        <source>Your changes are safe here, but have not synced. %1</source>
+        <translation>変更はここに保存されていますが、同期されていません。%1</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
     </message>
 </context>
 <context>
@@ -1873,6 +2179,10 @@
         <source>Trust It</source>
         <translation>信頼する</translation>
     </message>
+    <message>
+        <source>Yet to arrive</source>
+        <translation>未着</translation>
+    </message>
 </context>
 <context>
     <name>satchel::Application</name>
@@ -1909,39 +2219,24 @@
         <translation>終了</translation>
     </message>
     <message>
-        <source>The backup of %1 was restored.</source>
-        <translation>%1 のバックアップを復元しました。</translation>
+        <source>Restore from a Folder…</source>
+        <translation>フォルダーから復元…</translation>
     </message>
     <message>
-        <source>There was no sound backup, so Satchel starts empty.</source>
-        <translation>正常なバックアップがなかったため、空の状態で開始します。</translation>
+        <source>Folder That Holds Backups</source>
+        <translation>バックアップのあるフォルダー</translation>
     </message>
     <message>
-        <source>The damaged database is kept in %1.</source>
-        <translation>破損したデータベースは %1 に保管されています。</translation>
+        <source>Restoring the backup…</source>
+        <translation>バックアップを復元中…</translation>
+    </message>
+    <message>
+        <source>The backup could not be restored.</source>
+        <translation>バックアップを復元できませんでした。</translation>
     </message>
 </context>
 <context>
-    <name>satchel::AttachActions</name>
-    <message>
-        <source>&amp;Attach Files…</source>
-        <translation>ファイルを添付(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Attach files</source>
-        <translation>ファイルを添付</translation>
-    </message>
-    <message>
-        <source>Attach Files</source>
-        <translation>ファイルを添付</translation>
-    </message>
-    <message>
-        <source>Attaching… %1%</source>
-        <translation>添付中… %1%</translation>
-    </message>
-</context>
-<context>
-    <name>satchel::AttachmentActions</name>
+    <name>satchel::AttachmentCommands</name>
     <message>
         <source>&amp;Open Attachment</source>
         <translation>添付ファイルを開く(&amp;O)</translation>
@@ -1987,10 +2282,212 @@
     </message>
 </context>
 <context>
+    <name>satchel::BackupCommands</name>
+    <message>
+        <source>Bac&amp;kups…</source>
+        <translation>バックアップ(&amp;K)…</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::BackupDialog</name>
+    <message>
+        <source>Notes and history, without attachments</source>
+        <translation>ノートと履歴（添付ファイルなし）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) with history and attachments, from %1</source>
+        <translation>
+            <numerusform>%1 の %Ln 件のノート（履歴と添付ファイルを含む）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>読み取れません</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Folder…</source>
+        <translation>フォルダーを選択(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up Now</source>
+        <translation>今すぐバックアップ(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn Off</source>
+        <translation>オフにする(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>バックアップ</translation>
+    </message>
+    <message>
+        <source>There is no backup yet. To bring your notes from another computer, open the folder that holds its backups.</source>
+        <translation>バックアップはまだありません。別のコンピューターのノートを移すには、そのバックアップのあるフォルダーを開いてください。</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>復元(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Folder for Backups</source>
+        <translation>バックアップ用のフォルダー</translation>
+    </message>
+    <message>
+        <source>&amp;Open Other Backups…</source>
+        <translation>ほかのバックアップを開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Folder That Holds Backups</source>
+        <translation>バックアップのあるフォルダー</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Backups of these notes</source>
+        <translation>これらのノートのバックアップ</translation>
+    </message>
+    <message>
+        <source>Choose a folder, best on another disk. Satchel then backs up your notes, their history and their attachments there every day. Backups are not encrypted.</source>
+        <translation>フォルダーを選んでください。別のディスク上がおすすめです。Satchel は毎日そこにノート、履歴、添付ファイルをバックアップします。バックアップは暗号化されません。</translation>
+    </message>
+    <message>
+        <source>Every day, Satchel backs up your notes, their history and their attachments to this folder. It keeps daily, weekly and monthly backups.</source>
+        <translation>Satchel は毎日、ノート、履歴、添付ファイルをこのフォルダーにバックアップします。日ごと、週ごと、月ごとのバックアップを保持します。</translation>
+    </message>
+    <message>
+        <source>Backing up… %1%</source>
+        <translation>バックアップ中… %1%</translation>
+    </message>
+    <message>
+        <source>Backups in %1</source>
+        <translation>%1 のバックアップ</translation>
+    </message>
+    <message>
+        <source>Restore this backup: %1?</source>
+        <translation>このバックアップ（%1）を復元しますか？</translation>
+    </message>
+    <message>
+        <source>The notes that are here now are set aside, and you can go back to them. Other devices lose nothing, and what was synced since the backup returns.</source>
+        <translation>現在のノートは別に保管され、元に戻せます。ほかのデバイスでは何も失われず、バックアップ以降に同期された内容は戻ってきます。</translation>
+    </message>
+    <message>
+        <source>Restore the Backup</source>
+        <translation>バックアップを復元</translation>
+    </message>
+    <message>
+        <source>Begin Anew</source>
+        <translation>新しく始める</translation>
+    </message>
+</context>
+<context>
     <name>satchel::Banner</name>
     <message>
         <source>Dismiss</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::CollectionCommands</name>
+    <message>
+        <source>New Note&amp;book…</source>
+        <translation>新規ノートブック(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>New Notebook &amp;Inside…</source>
+        <translation>この中に新規ノートブック(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me Notebook…</source>
+        <translation>ノートブックの名前を変更(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve Notebook…</source>
+        <translation>ノートブックを移動(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Notebook</source>
+        <translation>ノートブックを削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me Tag…</source>
+        <translation>タグの名前を変更(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Remove Tag from All Notes</source>
+        <translation>すべてのノートからタグを外す</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>New Notebook</source>
+        <translation>新規ノートブック</translation>
+    </message>
+    <message>
+        <source>Rename Tag</source>
+        <translation>タグの名前を変更</translation>
+    </message>
+    <message>
+        <source>Rename Notebook</source>
+        <translation>ノートブックの名前を変更</translation>
+    </message>
+    <message>
+        <source>The top</source>
+        <translation>最上位</translation>
+    </message>
+    <message>
+        <source>Inside no other notebook</source>
+        <translation>どのノートブックにも入れない</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln 件のノート</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move the notebook into</source>
+        <translation>ノートブックの移動先</translation>
+    </message>
+    <message>
+        <source>“%1” was joined with the notebook that had the name already.</source>
+        <translation>「%1」を、すでにその名前だったノートブックと統合しました。</translation>
+    </message>
+    <message>
+        <source>The notebook “%1” was renamed or moved.</source>
+        <translation>ノートブック「%1」の名前を変更または移動しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The notebook “%1” was deleted, and %Ln note(s) moved to the trash.</source>
+        <translation>
+            <numerusform>ノートブック「%1」を削除し、%Ln 件のノートをゴミ箱に移動しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tag “%1” was removed from %Ln note(s).</source>
+        <translation>
+            <numerusform>%Ln 件のノートからタグ「%1」を外しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tag “%1” was renamed to “%2” in %Ln note(s).</source>
+        <translation>
+            <numerusform>%Ln 件のノートでタグ「%1」の名前を「%2」に変更しました。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>satchel::Commands</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Run a command</source>
+        <translation>コマンドを実行</translation>
     </message>
 </context>
 <context>
@@ -2041,7 +2538,11 @@
     </message>
 </context>
 <context>
-    <name>satchel::ConflictActions</name>
+    <name>satchel::ConflictCommands</name>
+    <message>
+        <source>Review or undo the merge</source>
+        <translation>マージを確認または取り消す</translation>
+    </message>
     <message>
         <source>Resolve &amp;Conflicts…</source>
         <translation>競合を解決(&amp;C)…</translation>
@@ -2055,12 +2556,20 @@
         <translation>マージの前に常に確認(&amp;W)</translation>
     </message>
     <message>
-        <source>Review or undo the merge</source>
-        <translation>マージを確認または取り消す</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>The notebook is now “%1”.</source>
+        <translation>ノートブックは「%1」になりました。</translation>
+    </message>
+    <message>
+        <source>The notebook “%1” is “%2” on another device.</source>
+        <translation>ノートブック「%1」は別のデバイスでは「%2」です。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
     </message>
     <message>
         <source>Merged with changes from another device</source>
@@ -2224,7 +2733,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::EncryptionActions</name>
+    <name>satchel::EncryptionCommands</name>
     <message>
         <source>Turn On &amp;Encryption…</source>
         <translation>暗号化を有効にする(&amp;E)…</translation>
@@ -2247,7 +2756,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::ExportActions</name>
+    <name>satchel::ExportCommands</name>
     <message>
         <source>&amp;Everything as Markdown…</source>
         <translation>すべてを Markdown として(&amp;E)…</translation>
@@ -2265,6 +2774,10 @@
         <translation>ノートを HTML として(&amp;H)…</translation>
     </message>
     <message>
+        <source>Last &amp;Report…</source>
+        <translation>前回の結果(&amp;R)…</translation>
+    </message>
+    <message>
         <source>Export to a New Folder In</source>
         <translation>エクスポート先の新しいフォルダーを作る場所</translation>
     </message>
@@ -2277,12 +2790,12 @@
         <translation>ノートをエクスポート</translation>
     </message>
     <message>
-        <source>Open Folder</source>
-        <translation>フォルダーを開く</translation>
-    </message>
-    <message>
         <source>Export Report</source>
         <translation>エクスポートの結果</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>フォルダーを開く</translation>
     </message>
     <message>
         <source>Show Report</source>
@@ -2313,7 +2826,45 @@
     </message>
 </context>
 <context>
-    <name>satchel::FilingActions</name>
+    <name>satchel::FileAttacher</name>
+    <message>
+        <source>&amp;Attach Files…</source>
+        <translation>ファイルを添付(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Attach Files</source>
+        <translation>ファイルを添付</translation>
+    </message>
+    <message>
+        <source>Attach files</source>
+        <translation>ファイルを添付</translation>
+    </message>
+    <message>
+        <source>Attaching… %1%</source>
+        <translation>添付中… %1%</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::FilingBar</name>
+    <message>
+        <source>Move to another notebook</source>
+        <translation>別のノートブックに移動</translation>
+    </message>
+    <message>
+        <source>Add a tag</source>
+        <translation>タグを追加</translation>
+    </message>
+    <message>
+        <source>No notebook</source>
+        <translation>ノートブックなし</translation>
+    </message>
+    <message>
+        <source>Remove this tag</source>
+        <translation>このタグを外す</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::FilingCommands</name>
     <message>
         <source>&amp;Pin</source>
         <translation>ピン留め(&amp;P)</translation>
@@ -2327,18 +2878,32 @@
         <translation>タグを追加(&amp;G)…</translation>
     </message>
     <message>
-        <source>The tag was removed.</source>
-        <translation>タグを外しました。</translation>
-    </message>
-    <message>
         <source>Un&amp;pin</source>
         <translation>ピン留めを解除(&amp;P)</translation>
     </message>
+    <message>
+        <source>“%1” moved to “%2”.</source>
+        <translation>「%1」を「%2」に移動しました。</translation>
+    </message>
     <message numerus="yes">
-        <source>%Ln note(s) tagged.</source>
+        <source>%Ln note(s) moved to “%1”.</source>
         <translation>
-            <numerusform>%Ln 件のノートにタグを付けました。</numerusform>
+            <numerusform>%Ln 件のノートを「%1」に移動しました。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“%1” tagged “%2”.</source>
+        <translation>「%1」にタグ「%2」を付けました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) tagged “%1”.</source>
+        <translation>
+            <numerusform>%Ln 件のノートにタグ「%1」を付けました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” pinned.</source>
+        <translation>「%1」をピン留めしました。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) pinned.</source>
@@ -2346,11 +2911,19 @@
             <numerusform>%Ln 件のノートをピン留めしました。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>“%1” unpinned.</source>
+        <translation>「%1」のピン留めを解除しました。</translation>
+    </message>
     <message numerus="yes">
-        <source>%Ln note(s) moved.</source>
+        <source>%Ln note(s) unpinned.</source>
         <translation>
-            <numerusform>%Ln 件のノートを移動しました。</numerusform>
+            <numerusform>%Ln 件のノートのピン留めを解除しました。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The tag “%1” was removed from “%2”.</source>
+        <translation>「%2」からタグ「%1」を外しました。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s)</source>
@@ -2381,25 +2954,6 @@
     <message>
         <source>Add a tag</source>
         <translation>タグを追加</translation>
-    </message>
-</context>
-<context>
-    <name>satchel::FilingBar</name>
-    <message>
-        <source>Move to another notebook</source>
-        <translation>別のノートブックに移動</translation>
-    </message>
-    <message>
-        <source>Add a tag</source>
-        <translation>タグを追加</translation>
-    </message>
-    <message>
-        <source>No notebook</source>
-        <translation>ノートブックなし</translation>
-    </message>
-    <message>
-        <source>Remove this tag</source>
-        <translation>このタグを外す</translation>
     </message>
 </context>
 <context>
@@ -2468,7 +3022,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::FormatActions</name>
+    <name>satchel::FormatCommands</name>
     <message>
         <source>&amp;Bold</source>
         <translation>太字(&amp;B)</translation>
@@ -2507,7 +3061,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::HistoryActions</name>
+    <name>satchel::HistoryCommands</name>
     <message>
         <source>&amp;History…</source>
         <translation>履歴(&amp;H)…</translation>
@@ -2517,8 +3071,8 @@
         <translation>ライブラリを過去の時点に復元(&amp;L)…</translation>
     </message>
     <message>
-        <source>The earlier version was restored.</source>
-        <translation>以前のバージョンを復元しました。</translation>
+        <source>An earlier version of “%1” was restored.</source>
+        <translation>「%1」の以前のバージョンを復元しました。</translation>
     </message>
     <message numerus="yes">
         <source>The library was restored, with %Ln change(s).</source>
@@ -2526,37 +3080,15 @@
             <numerusform>ライブラリを復元しました（%Ln 件の変更）。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Undo</source>
-        <translation>元に戻す</translation>
+    <message numerus="yes">
+        <source>Only part of the library was restored, with %Ln change(s).</source>
+        <translation>
+            <numerusform>ライブラリの一部だけを復元しました（%Ln 件の変更）。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>satchel::HistoryDialog</name>
-    <message>
-        <source>Merged: %1</source>
-        <translation>マージ: %1</translation>
-    </message>
-    <message>
-        <source>%1 merged two versions</source>
-        <translation>%1 が 2 つのバージョンをマージ</translation>
-    </message>
-    <message>
-        <source>%1 kept its version</source>
-        <translation>%1 が自分のバージョンを保持</translation>
-    </message>
-    <message>
-        <source>%1 discarded its version</source>
-        <translation>%1 が自分のバージョンを破棄</translation>
-    </message>
-    <message>
-        <source>%1 restored a version</source>
-        <translation>%1 がバージョンを復元</translation>
-    </message>
-    <message>
-        <source>Another device</source>
-        <translation>別のデバイス</translation>
-    </message>
     <message>
         <source>Versions</source>
         <translation>バージョン</translation>
@@ -2605,16 +3137,16 @@
         <source>If you restore it, the present version stays in the history.</source>
         <translation>復元しても、現在のバージョンは履歴に残ります。</translation>
     </message>
+    <message>
+        <source>Also restore the &amp;notebook, tags and pin</source>
+        <translation>ノートブック、タグ、ピン留めも復元(&amp;N)</translation>
+    </message>
 </context>
 <context>
-    <name>satchel::ImportActions</name>
+    <name>satchel::ImportCommands</name>
     <message>
         <source>&amp;Files…</source>
         <translation>ファイル(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>F&amp;older or Obsidian Vault…</source>
-        <translation>フォルダーまたは Obsidian の保管庫(&amp;O)…</translation>
     </message>
     <message>
         <source>Import</source>
@@ -2629,16 +3161,24 @@
         <translation>すべてのファイル</translation>
     </message>
     <message>
+        <source>F&amp;older or Obsidian Vault…</source>
+        <translation>フォルダーまたは Obsidian の保管庫(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Last &amp;Report…</source>
+        <translation>前回の結果(&amp;R)…</translation>
+    </message>
+    <message>
         <source>Importing… %1%</source>
         <translation>インポート中… %1%</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>元に戻す</translation>
-    </message>
-    <message>
         <source>Import Report</source>
         <translation>インポートの結果</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
     </message>
     <message>
         <source>Show Report</source>
@@ -2650,18 +3190,22 @@
     </message>
 </context>
 <context>
-    <name>satchel::LibraryActions</name>
+    <name>satchel::LibraryUndo</name>
     <message>
-        <source>Only some of the notes were changed. %1</source>
-        <translation>一部のノートだけが変更されました。%1</translation>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>元に戻しました: %1</translation>
+    </message>
+    <message>
+        <source>Not all of this was undone: %1</source>
+        <translation>一部を元に戻せませんでした: %1</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>元に戻す</translation>
-    </message>
-    <message>
-        <source>Changing the notes… %1%</source>
-        <translation>ノートを変更中… %1%</translation>
     </message>
 </context>
 <context>
@@ -2676,7 +3220,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::NavigationActions</name>
+    <name>satchel::NavigationCommands</name>
     <message>
         <source>&amp;Open Note…</source>
         <translation>ノートを開く(&amp;O)…</translation>
@@ -2746,7 +3290,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::NoteActions</name>
+    <name>satchel::NoteCommands</name>
     <message>
         <source>&amp;New Note</source>
         <translation>新規ノート(&amp;N)</translation>
@@ -2767,21 +3311,9 @@
         <source>&amp;Empty Trash</source>
         <translation>ゴミ箱を空にする(&amp;E)</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln note(s) restored.</source>
-        <translation>
-            <numerusform>%Ln 件のノートを戻しました。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln note(s) moved to the trash.</source>
-        <translation>
-            <numerusform>%Ln 件のノートをゴミ箱に移動しました。</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Undo</source>
-        <translation>元に戻す</translation>
+        <source>“%1” deleted.</source>
+        <translation>「%1」を削除しました。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) deleted.</source>
@@ -2946,6 +3478,41 @@ Start typing, or press %1.</source>
         <source>To bring in notes from another app, choose File &gt; Import.</source>
         <translation>他のアプリのノートは「ファイル &gt; インポート」で取り込めます。</translation>
     </message>
+    <message>
+        <source>Selecting all…</source>
+        <translation>すべて選択中…</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::NotebookConflictDialog</name>
+    <message>
+        <source>Resolve Conflicts</source>
+        <translation>競合を解決</translation>
+    </message>
+    <message>
+        <source>The notebook “%1” was renamed or moved on two devices</source>
+        <translation>ノートブック「%1」が 2 台のデバイスで名前変更または移動されました</translation>
+    </message>
+    <message>
+        <source>This device</source>
+        <translation>このデバイス</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>後で</translation>
+    </message>
+    <message>
+        <source>Choose one for all your devices. Its notes stay in it either way.</source>
+        <translation>すべてのデバイスで使う方を選んでください。どちらを選んでも中のノートはそのままです。</translation>
+    </message>
+    <message>
+        <source>Use &amp;Mine</source>
+        <translation>自分側を使う(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Use &amp;Theirs</source>
+        <translation>相手側を使う(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>satchel::OutlinePane</name>
@@ -3024,7 +3591,7 @@ Start typing, or press %1.</source>
     </message>
 </context>
 <context>
-    <name>satchel::PreviewActions</name>
+    <name>satchel::PreviewCommands</name>
     <message>
         <source>&amp;Preview</source>
         <translation>プレビュー(&amp;P)</translation>
@@ -3050,7 +3617,11 @@ Start typing, or press %1.</source>
     </message>
 </context>
 <context>
-    <name>satchel::PrintActions</name>
+    <name>satchel::PrintCommands</name>
+    <message>
+        <source>Save as PD&amp;F…</source>
+        <translation>PDF として保存(&amp;F)…</translation>
+    </message>
     <message>
         <source>&amp;Print…</source>
         <translation>印刷(&amp;P)…</translation>
@@ -3070,10 +3641,6 @@ Start typing, or press %1.</source>
     <message>
         <source>Laying out the pages…</source>
         <translation>ページをレイアウト中…</translation>
-    </message>
-    <message>
-        <source>Save as PD&amp;F…</source>
-        <translation>PDF として保存(&amp;F)…</translation>
     </message>
 </context>
 <context>
@@ -3112,6 +3679,37 @@ Start typing, or press %1.</source>
     <message>
         <source>The key could not be printed.</source>
         <translation>キーを印刷できませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::Refiler</name>
+    <message>
+        <source>The others were not changed. %1</source>
+        <translation>残りは変更されていません。%1</translation>
+    </message>
+    <message>
+        <source>Changing the notes… %1%</source>
+        <translation>ノートを変更中… %1%</translation>
+    </message>
+    <message>
+        <source>“%1” moved to the trash.</source>
+        <translation>「%1」をゴミ箱に移動しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) moved to the trash.</source>
+        <translation>
+            <numerusform>%Ln 件のノートをゴミ箱に移動しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” restored from the trash.</source>
+        <translation>「%1」をゴミ箱から戻しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) restored.</source>
+        <translation>
+            <numerusform>%Ln 件のノートを戻しました。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3359,90 +3957,42 @@ Start typing, or press %1.</source>
     </message>
 </context>
 <context>
-    <name>satchel::ShelfActions</name>
+    <name>satchel::ShortcutSheet</name>
     <message>
-        <source>New Note&amp;book…</source>
-        <translation>新規ノートブック(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>New Notebook &amp;Inside…</source>
-        <translation>この中に新規ノートブック(&amp;I)…</translation>
+        <source>&amp;Change</source>
+        <translation>変更(&amp;C)</translation>
     </message>
     <message>
-        <source>Mo&amp;ve Notebook…</source>
-        <translation>ノートブックを移動(&amp;V)…</translation>
+        <source>Re&amp;move</source>
+        <translation>削除(&amp;M)</translation>
     </message>
     <message>
-        <source>Rena&amp;me Tag…</source>
-        <translation>タグの名前を変更(&amp;M)…</translation>
+        <source>&amp;Reset</source>
+        <translation>元に戻す(&amp;R)</translation>
     </message>
     <message>
-        <source>Rena&amp;me Notebook…</source>
-        <translation>ノートブックの名前を変更(&amp;M)…</translation>
+        <source>Keyboard Shortcuts</source>
+        <translation>キーボードショートカット</translation>
     </message>
     <message>
-        <source>Remove Tag from All Notes</source>
-        <translation>すべてのノートからタグを外す</translation>
+        <source>Find a command or a key</source>
+        <translation>コマンドまたはキーを検索</translation>
     </message>
     <message>
-        <source>&amp;Delete Notebook</source>
-        <translation>ノートブックを削除(&amp;D)</translation>
+        <source>Close</source>
+        <translation>閉じる</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>名前</translation>
+        <source>Press the keys for “%1”, or Escape to leave it as it is.</source>
+        <translation>「%1」に割り当てるキーを押してください。変更しない場合は Esc を押します。</translation>
     </message>
     <message>
-        <source>New Notebook</source>
-        <translation>新規ノートブック</translation>
+        <source>That key is needed for typing. Hold Ctrl or Alt with it, or use a function key.</source>
+        <translation>そのキーは文字入力に必要です。Ctrl か Alt と組み合わせるか、ファンクションキーを使ってください。</translation>
     </message>
     <message>
-        <source>Rename Tag</source>
-        <translation>タグの名前を変更</translation>
-    </message>
-    <message>
-        <source>Rename Notebook</source>
-        <translation>ノートブックの名前を変更</translation>
-    </message>
-    <message>
-        <source>The top</source>
-        <translation>最上位</translation>
-    </message>
-    <message>
-        <source>Inside no other notebook</source>
-        <translation>どのノートブックにも入れない</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln note(s)</source>
-        <translation>
-            <numerusform>%Ln 件のノート</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Move the notebook into</source>
-        <translation>ノートブックの移動先</translation>
-    </message>
-    <message numerus="yes">
-        <source>The notebook was deleted, and %Ln note(s) moved to the trash.</source>
-        <translation>
-            <numerusform>ノートブックを削除し、%Ln 件のノートをゴミ箱に移動しました。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>元に戻す</translation>
-    </message>
-    <message numerus="yes">
-        <source>The tag was removed from %Ln note(s).</source>
-        <translation>
-            <numerusform>%Ln 件のノートからタグを外しました。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The tag was renamed in %Ln note(s).</source>
-        <translation>
-            <numerusform>%Ln 件のノートでタグの名前を変更しました。</numerusform>
-        </translation>
+        <source>“%1” had these keys, and has them no longer.</source>
+        <translation>このキーは「%1」に割り当てられていましたが、解除されました。</translation>
     </message>
 </context>
 <context>
@@ -3481,6 +4031,10 @@ Start typing, or press %1.</source>
             <numerusform>%Ln 件のノート</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Renamed or moved differently on another device</source>
+        <translation>別のデバイスで異なる名前または場所に変更されています</translation>
+    </message>
 </context>
 <context>
     <name>satchel::SignInDialog</name>
@@ -3499,14 +4053,6 @@ Start typing, or press %1.</source>
     <message>
         <source>Keep the sign-in in a file that only I can read</source>
         <translation>自分だけが読めるファイルにサインイン情報を保存する</translation>
-    </message>
-    <message>
-        <source>The notes on this device and those in your account will be kept together, on all your devices.</source>
-        <translation>このデバイスのノートとアカウントのノートは、すべてのデバイスでひとつにまとめられます。</translation>
-    </message>
-    <message>
-        <source>Server &amp;address</source>
-        <translation>サーバーのアドレス(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;User name</source>
@@ -3543,30 +4089,6 @@ Start typing, or press %1.</source>
     <message>
         <source>Connecting…</source>
         <translation>接続中…</translation>
-    </message>
-    <message>
-        <source>Satchel ser&amp;ver</source>
-        <translation>Satchel サーバー(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Nextcloud or WebDAV</source>
-        <translation>Nextcloud または WebDAV(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Folder</source>
-        <translation>フォルダー(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Choose a folder that Dropbox, iCloud or Syncthing carries to your other devices, or one on a drive or a share.</source>
-        <translation>Dropbox、iCloud、Syncthing で他のデバイスと共有されるフォルダーか、ドライブや共有上のフォルダーを選んでください。</translation>
-    </message>
-    <message>
-        <source>Paste the address of any page of your Nextcloud, or that of a WebDAV folder.</source>
-        <translation>Nextcloud の任意のページのアドレスか、WebDAV フォルダーのアドレスを貼り付けてください。</translation>
-    </message>
-    <message>
-        <source>Folder p&amp;ath</source>
-        <translation>フォルダーのパス(&amp;A)</translation>
     </message>
     <message>
         <source>Choose a Folder</source>
@@ -3614,15 +4136,7 @@ Start typing, or press %1.</source>
     </message>
 </context>
 <context>
-    <name>satchel::ViewActions</name>
-    <message>
-        <source>&amp;Outline and Links</source>
-        <translation>アウトラインとリンク(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Focus Mode</source>
-        <translation>集中モード(&amp;F)</translation>
-    </message>
+    <name>satchel::ViewCommands</name>
     <message>
         <source>Last &amp;Changed</source>
         <translation>更新日時(&amp;C)</translation>
@@ -3646,6 +4160,37 @@ Start typing, or press %1.</source>
     <message>
         <source>Actual Si&amp;ze</source>
         <translation>実際のサイズ(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Outline and Links</source>
+        <translation>アウトラインとリンク(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Focus Mode</source>
+        <translation>集中モード(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Search All Notes</source>
+        <translation>すべてのノートを検索(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;All Notes</source>
+        <translation>すべてのノート(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Pinned Notes</source>
+        <translation>ピン留めしたノート(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Trash</source>
+        <translation>ゴミ箱(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::WindowContext</name>
+    <message>
+        <source>New note</source>
+        <translation>新規ノート</translation>
     </message>
 </context>
 </TS>

@@ -25,21 +25,6 @@
     </message>
 </context>
 <context>
-    <name>Commands</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Run a command</source>
-        <translation>运行命令</translation>
-    </message>
-    <message>
-        <source>Keyboard Shortcuts</source>
-        <translation>键盘快捷键</translation>
-    </message>
-</context>
-<context>
     <name>ConflictWords</name>
     <message>
         <source>&amp;Delete It</source>
@@ -137,74 +122,6 @@
 <context>
     <name>Menus</name>
     <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation>剪切(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>复制(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>粘贴(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Select &amp;All</source>
-        <translation>全选(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>设置(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Close Window</source>
-        <translation>关闭窗口(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Search All Notes</source>
-        <translation>搜索所有笔记(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;All Notes</source>
-        <translation>所有笔记(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Pinned Notes</source>
-        <translation>置顶的笔记(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Trash</source>
-        <translation>回收站(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Pane</source>
-        <translation>下一个窗格(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;About Satchel</source>
-        <translation>关于 Satchel(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Run a &amp;Command…</source>
-        <translation>运行命令(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard Shortcuts</source>
-        <translation>键盘快捷键(&amp;K)</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>文件(&amp;F)</translation>
     </message>
@@ -241,10 +158,6 @@
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-        <source>Paste as Plain Te&amp;xt</source>
-        <translation>粘贴为纯文本(&amp;X)</translation>
-    </message>
-    <message>
         <source>E&amp;xport</source>
         <translation>导出(&amp;X)</translation>
     </message>
@@ -253,20 +166,12 @@
         <translation>导入(&amp;T)</translation>
     </message>
     <message>
-        <source>Minimise</source>
-        <translation>最小化</translation>
-    </message>
-    <message>
-        <source>Zoom</source>
-        <translation>缩放</translation>
-    </message>
-    <message>
         <source>Window</source>
         <translation>窗口</translation>
     </message>
     <message>
-        <source>Pre&amp;vious Pane</source>
-        <translation>上一个窗格(&amp;V)</translation>
+        <source>Undo a Chan&amp;ge to Notes</source>
+        <translation>撤销对笔记的更改(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -728,10 +633,6 @@
         <translation>该笔记本已不存在。</translation>
     </message>
     <message>
-        <source>Cannot change %1. Check that the disk has free space, and that no other program is using it.</source>
-        <translation>无法更改 %1。请检查磁盘是否有可用空间，以及是否有其他程序正在使用它。</translation>
-    </message>
-    <message>
         <source>Another Satchel process is using these notes. End it, and try again.</source>
         <translation>另一个 Satchel 进程正在使用这些笔记。请结束它后重试。</translation>
     </message>
@@ -1151,10 +1052,6 @@
     <message>
         <source>%1 exists already, and was left as it is.</source>
         <translation>%1 已存在，未作改动。</translation>
-    </message>
-    <message>
-        <source>Such as Work/Plans; “new” makes it if it is missing</source>
-        <translation>例如 工作/计划；不存在时由“new”创建</translation>
     </message>
     <message>
         <source>Import a file, an archive or a folder</source>
@@ -1659,28 +1556,362 @@
         <source>Nothing matches. Try fewer or shorter words.</source>
         <translation>没有匹配项。请尝试更少或更短的词。</translation>
     </message>
+    <message>
+        <source>%1 is inside the profile, where Satchel keeps this device&apos;s own notes. Choose a folder outside it.</source>
+        <translation>%1 位于 Satchel 保存此设备笔记的配置文件夹内。请选择其外的文件夹。</translation>
+    </message>
+    <message>
+        <source>The attachment “%1” could not be sent. %2</source>
+        <translation>无法发送附件“%1”。%2</translation>
+    </message>
+    <message>
+        <source>The attachment “%1” could not be fetched. %2</source>
+        <translation>无法获取附件“%1”。%2</translation>
+    </message>
+    <message>
+        <source>The attachment “%1” is waiting to be sent.</source>
+        <translation>附件“%1”正在等待发送。</translation>
+    </message>
+    <message>
+        <source>The attachment “%1” is not whole on the remote yet. A device that has it has to send it.</source>
+        <translation>附件“%1”在远端尚不完整。需要由拥有它的设备发送。</translation>
+    </message>
+    <message>
+        <source>The attachment “%1” is waiting to be fetched.</source>
+        <translation>附件“%1”正在等待获取。</translation>
+    </message>
+    <message>
+        <source>%1 needs the name of a folder.</source>
+        <translation>%1 需要文件夹名称。</translation>
+    </message>
+    <message>
+        <source>There is no backup with the number %1 in %2.</source>
+        <translation>%2 中没有编号为 %1 的备份。</translation>
+    </message>
+    <message>
+        <source>%1  The notebook “%2” is “%3” on %4</source>
+        <translation>%1  笔记本“%2”在 %4 上是“%3”</translation>
+    </message>
+    <message>
+        <source>Such as Work/Plans; “new” and “edit” make it if it is missing</source>
+        <translation>例如 工作/计划；不存在时由“new”和“edit”创建</translation>
+    </message>
+    <message>
+        <source>Add this tag; may be given several times</source>
+        <translation>添加此标签；可多次指定</translation>
+    </message>
+    <message>
+        <source>Remove this tag; may be given several times</source>
+        <translation>移除此标签；可多次指定</translation>
+    </message>
+    <message>
+        <source>Pin the note</source>
+        <translation>置顶笔记</translation>
+    </message>
+    <message>
+        <source>Unpin the note</source>
+        <translation>取消置顶笔记</translation>
+    </message>
+    <message>
+        <source>Also restore the notebook, tags and pin</source>
+        <translation>同时恢复笔记本、标签和置顶</translation>
+    </message>
+    <message>
+        <source>Send everything again to a folder that was wiped</source>
+        <translation>向被清空的文件夹重新发送全部内容</translation>
+    </message>
+    <message>
+        <source>Also back up to this folder every day from now on</source>
+        <translation>今后每天也备份到此文件夹</translation>
+    </message>
+    <message>
+        <source>The folder that holds the backups</source>
+        <translation>存有备份的文件夹</translation>
+    </message>
+    <message>
+        <source>Restore this backup, and not the newest</source>
+        <translation>恢复此备份，而不是最新的备份</translation>
+    </message>
+    <message>
+        <source>Change a note&apos;s title, notebook, tags or pin</source>
+        <translation>更改笔记的标题、笔记本、标签或置顶状态</translation>
+    </message>
+    <message>
+        <source>List the links from a note, and to it</source>
+        <translation>列出笔记中的链接和指向它的链接</translation>
+    </message>
+    <message>
+        <source>List the notebooks</source>
+        <translation>列出笔记本</translation>
+    </message>
+    <message>
+        <source>Rename or move a notebook</source>
+        <translation>重命名或移动笔记本</translation>
+    </message>
+    <message>
+        <source>Back up the notes, history and attachments to a folder</source>
+        <translation>将笔记、历史记录和附件备份到文件夹</translation>
+    </message>
+    <message>
+        <source>List the backups, newest first</source>
+        <translation>列出备份，最新的在前</translation>
+    </message>
+    <message>
+        <source>Stop the daily backups to a folder</source>
+        <translation>停止每天备份到文件夹</translation>
+    </message>
+    <message>
+        <source>Choose one of --pin and --unpin.</source>
+        <translation>请从 --pin 和 --unpin 中选择一个。</translation>
+    </message>
+    <message>
+        <source>no such note</source>
+        <translation>没有此笔记</translation>
+    </message>
+    <message>
+        <source>If it was wiped, “sync --resend” sends everything again.</source>
+        <translation>如果它已被清空，“sync --resend”会重新发送全部内容。</translation>
+    </message>
+    <message>
+        <source>This notebook is empty, and its path is too long for a folder.</source>
+        <translation>此笔记本为空，且路径过长，无法创建文件夹。</translation>
+    </message>
+    <message>
+        <source>Its name is not UTF-8, so it was left out. Rename it, and import again.</source>
+        <translation>其名称不是 UTF-8，已跳过。请重命名后再次导入。</translation>
+    </message>
+    <message>
+        <source>The backup file %1 is damaged or missing.</source>
+        <translation>备份文件 %1 已损坏或缺失。</translation>
+    </message>
+    <message>
+        <source>The backup %1 was made by a newer version of Satchel. Update Satchel to use it.</source>
+        <translation>备份 %1 由较新版本的 Satchel 创建。请更新 Satchel 后再使用。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Choose the folder for backups again.</source>
+        <translation>%1 已损坏。请重新选择备份文件夹。</translation>
+    </message>
+    <message>
+        <source>There is no backup in %1.</source>
+        <translation>%1 中没有备份。</translation>
+    </message>
+    <message>
+        <source>There is no sound backup, so nothing was changed.</source>
+        <translation>没有完好的备份，因此未作任何更改。</translation>
+    </message>
+    <message>
+        <source>The notes as they were until now are kept in %1. To go back to them, restore from that folder.</source>
+        <translation>此前的笔记保存在 %1。要回到此前的状态，请从该文件夹恢复。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attachment(s) that the backup does not know were kept. The note “%1” lists any that sync does not bring back.</source>
+        <translation>
+            <numerusform>已保留备份中没有的 %Ln 个附件。同步未能找回的附件会列在笔记“%1”中。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sign in again to sync.</source>
+        <translation>请重新登录以同步。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attachment(s) could not be restored, because their files in %1 are damaged or missing.</source>
+        <translation>
+            <numerusform>%Ln 个附件无法恢复，因为它们在 %1 中的文件已损坏或缺失。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) in %1 were damaged or missing, so earlier backups there may be incomplete.</source>
+        <translation>
+            <numerusform>%1 中有 %Ln 个文件已损坏或缺失，因此其中较早的备份可能不完整。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attachment(s) are not in the backup, because they are missing or damaged on this device.</source>
+        <translation>
+            <numerusform>%Ln 个附件在此设备上缺失或已损坏，因此不在备份中。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The disk did not keep what was written.</source>
+        <translation>磁盘未能保存写入的内容。</translation>
+    </message>
+    <message>
+        <source>The backup was cancelled.</source>
+        <translation>备份已取消。</translation>
+    </message>
+    <message>
+        <source>Recovered file %1</source>
+        <translation>找回的文件 %1</translation>
+    </message>
+    <message>
+        <source>No note in the backup that was restored uses these files. Keep what you need, and then delete this note.</source>
+        <translation>已恢复的备份中没有笔记使用这些文件。请保留所需内容，然后删除此笔记。</translation>
+    </message>
+    <message>
+        <source>Recovered attachments</source>
+        <translation>找回的附件</translation>
+    </message>
+    <message>
+        <source>Another backup is being made in %1. Try again later.</source>
+        <translation>%1 中正在进行另一个备份。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>%1 is inside the profile, and would be lost with it. Choose another folder.</source>
+        <translation>%1 位于配置内，会随配置一起丢失。请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>The backup folder %1 is missing. Connect its disk, or choose another folder.</source>
+        <translation>找不到备份文件夹 %1。请连接其磁盘，或选择其他文件夹。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Backed up %Ln note(s) to %1, and verified the backup.</source>
+        <translation>
+            <numerusform>已将 %Ln 条笔记备份到 %1，并已验证备份。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The folder %1 no longer holds the library. If it is on a drive or a share, connect that.</source>
+        <translation>文件夹 %1 中已没有笔记库。如果它在驱动器或共享上，请先连接。</translation>
+    </message>
+    <message>
+        <source>Some files in %1 are only in the cloud. Have iCloud, or the program that syncs the folder, download all of it.</source>
+        <translation>%1 中的部分文件仅在云端。请让 iCloud 或同步该文件夹的程序将其全部下载。</translation>
+    </message>
+    <message>
+        <source>The list of files at %1 continues on another server, to which Satchel does not send your password.</source>
+        <translation>%1 的文件列表在另一台服务器上继续，Satchel 不会向其发送密码。</translation>
+    </message>
+    <message>
+        <source>The list of files at %1 never ends.</source>
+        <translation>%1 的文件列表没有尽头。</translation>
+    </message>
+    <message>
+        <source>The server is too old for a note with so many versions. Ask whoever runs it to update it, and then send the note again.</source>
+        <translation>服务器版本过旧，无法处理有这么多版本的笔记。请让管理员更新服务器，然后重新发送该笔记。</translation>
+    </message>
+    <message>
+        <source>A part of it was damaged on the server. A device that has the file will send that again.</source>
+        <translation>其中一部分在服务器上已损坏。拥有该文件的设备会重新发送。</translation>
+    </message>
+    <message>
+        <source>The database %1 is damaged: it is empty or gone. Restore it from a backup.</source>
+        <translation>数据库 %1 已损坏：它是空的或已丢失。请从备份恢复。</translation>
+    </message>
+    <message>
+        <source>To begin anew, add --anew.</source>
+        <translation>要重新开始，请加上 --anew。</translation>
+    </message>
+    <message>
+        <source>Begin anew in a folder whose earlier backups are gone</source>
+        <translation>在原有备份已丢失的文件夹中重新开始</translation>
+    </message>
+    <message>
+        <source>The backup folder %1 is missing, and may hold a newer backup. Connect its disk, and restore from that folder.</source>
+        <translation>找不到备份文件夹 %1，其中可能有更新的备份。请连接其磁盘，并从该文件夹恢复。</translation>
+    </message>
+    <message>
+        <source>It was made on %1, from the profile %2.</source>
+        <translation>它是在 %1 上从配置文件 %2 创建的。</translation>
+    </message>
+    <message>
+        <source>It was made on %1.</source>
+        <translation>它是在 %1 上创建的。</translation>
+    </message>
+    <message>
+        <source>Backups are not encrypted, so none is made in %1, which is part of the folder that these notes sync with. Choose another folder.</source>
+        <translation>备份不加密，而 %1 属于这些笔记的同步文件夹，因此不会在其中备份。请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>Move the earlier backups, in %1, out of it.</source>
+        <translation>请将 %1 中的原有备份移出该文件夹。</translation>
+    </message>
+    <message>
+        <source>The backup folder %1 is missing, or its backups are gone. Connect its disk. If the folder was emptied or the disk is new, begin anew there.</source>
+        <translation>找不到备份文件夹 %1，或其中的备份已丢失。请连接其磁盘。如果该文件夹已被清空或磁盘是新的，请在那里重新开始。</translation>
+    </message>
+    <message>
+        <source>Merged: %1</source>
+        <translation>已合并：%1</translation>
+    </message>
+    <message>
+        <source>%1 merged two versions</source>
+        <translation>%1 合并了两个版本</translation>
+    </message>
+    <message>
+        <source>%1 kept its version</source>
+        <translation>%1 保留了自己的版本</translation>
+    </message>
+    <message>
+        <source>%1 discarded its version</source>
+        <translation>%1 舍弃了自己的版本</translation>
+    </message>
+    <message>
+        <source>%1 restored a version</source>
+        <translation>%1 恢复了一个版本</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>文件夹(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Choose a folder that Dropbox, iCloud or Syncthing carries to your other devices, or one on a drive or a share.</source>
+        <translation>请选择由 Dropbox、iCloud 或 Syncthing 同步到其他设备的文件夹，或驱动器、共享上的文件夹。</translation>
+    </message>
+    <message>
+        <source>Folder p&amp;ath</source>
+        <translation>文件夹路径(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Nextcloud or WebDAV</source>
+        <translation>Nextcloud 或 WebDAV(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Paste the address of any page of your Nextcloud, or that of a WebDAV folder.</source>
+        <translation>粘贴你的 Nextcloud 任意页面的地址，或 WebDAV 文件夹的地址。</translation>
+    </message>
+    <message>
+        <source>Server &amp;address</source>
+        <translation>服务器地址(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Satchel ser&amp;ver</source>
+        <translation>Satchel 服务器(&amp;V)</translation>
+    </message>
+    <message>
+        <source>The notes on this device and those in your account will be kept together, on all your devices.</source>
+        <translation>此设备上的笔记和你账户中的笔记将汇集在一起，出现在你的所有设备上。</translation>
+    </message>
 </context>
 <context>
-    <name>satchel::AccountActions</name>
+    <name>WindowCommands</name>
     <message>
-        <source>Sync &amp;Now</source>
-        <translation>立即同步(&amp;N)</translation>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
-        <source>Work &amp;Offline</source>
-        <translation>离线工作(&amp;O)</translation>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
-        <source>&amp;Activity…</source>
-        <translation>活动(&amp;A)…</translation>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
-        <source>Chec&amp;k Connection…</source>
-        <translation>检查连接(&amp;K)…</translation>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
-        <source>Pause on a &amp;Metered Connection</source>
-        <translation>按流量计费时暂停(&amp;M)</translation>
+        <source>Paste as Plain Te&amp;xt</source>
+        <translation>粘贴为纯文本(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>This desktop has no tray, so closing the window still quits.</source>
+        <translation>此桌面没有托盘，因此关闭窗口仍会退出。</translation>
     </message>
     <message>
         <source>Keep Running in the &amp;Tray</source>
@@ -1691,12 +1922,79 @@
         <translation>登录系统时启动(&amp;L)</translation>
     </message>
     <message>
+        <source>&amp;Settings…</source>
+        <translation>设置(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Window</source>
+        <translation>关闭窗口(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Pane</source>
+        <translation>下一个窗格(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Pane</source>
+        <translation>上一个窗格(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>最小化</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Run a &amp;Command…</source>
+        <translation>运行命令(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>键盘快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Satchel</source>
+        <translation>关于 Satchel(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::AccountCommands</name>
+    <message>
+        <source>Sync &amp;Now</source>
+        <translation>立即同步(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Activity…</source>
+        <translation>活动(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k Connection…</source>
+        <translation>检查连接(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Devices…</source>
+        <translation>设备(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Set Up S&amp;ync…</source>
+        <translation>设置同步(&amp;Y)…</translation>
+    </message>
+    <message>
         <source>Sign O&amp;ut</source>
         <translation>退出登录(&amp;U)</translation>
     </message>
     <message>
-        <source>This desktop has no tray, so closing the window still quits.</source>
-        <translation>此桌面没有托盘，因此关闭窗口仍会退出。</translation>
+        <source>Work &amp;Offline</source>
+        <translation>离线工作(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Pause on a &amp;Metered Connection</source>
+        <translation>按流量计费时暂停(&amp;M)</translation>
     </message>
     <message>
         <source>Signed out. Your notes stay on this device.</source>
@@ -1715,6 +2013,18 @@
         <translation>留在此处</translation>
     </message>
     <message>
+        <source>Send everything again?</source>
+        <translation>要全部重新发送吗？</translation>
+    </message>
+    <message>
+        <source>All your notes and attachments will be written to %1. Do this only if the folder was wiped. If its drive is not connected, connect it instead, and sync goes on by itself.</source>
+        <translation>所有笔记和附件都将写入 %1。请仅在文件夹被清空时这样做。如果其驱动器未连接，请改为连接它，同步会自动继续。</translation>
+    </message>
+    <message>
+        <source>Send Everything</source>
+        <translation>全部发送</translation>
+    </message>
+    <message>
         <source>Sign In…</source>
         <translation>登录…</translation>
     </message>
@@ -1723,24 +2033,20 @@
         <translation>重试</translation>
     </message>
     <message>
-        <source>Your changes are safe here, but have not synced. %1</source>
-        <translation>你的更改已安全保存在此处，但尚未同步。%1</translation>
-    </message>
-    <message>
-        <source>Set Up S&amp;ync…</source>
-        <translation>设置同步(&amp;Y)…</translation>
-    </message>
-    <message>
         <source>Enter Passphrase…</source>
         <translation>输入密码短语…</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <translation>关闭</translation>
+        <source>Send Everything Again…</source>
+        <translation>全部重新发送…</translation>
     </message>
     <message>
-        <source>&amp;Devices…</source>
-        <translation>设备(&amp;D)…</translation>
+        <source>Your changes are safe here, but have not synced. %1</source>
+        <translation>你的更改已安全保存在此处，但尚未同步。%1</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -1873,6 +2179,10 @@
         <source>Trust It</source>
         <translation>信任</translation>
     </message>
+    <message>
+        <source>Yet to arrive</source>
+        <translation>尚未送达</translation>
+    </message>
 </context>
 <context>
     <name>satchel::Application</name>
@@ -1909,39 +2219,24 @@
         <translation>退出</translation>
     </message>
     <message>
-        <source>The backup of %1 was restored.</source>
-        <translation>已恢复 %1 的备份。</translation>
+        <source>Restore from a Folder…</source>
+        <translation>从文件夹恢复…</translation>
     </message>
     <message>
-        <source>There was no sound backup, so Satchel starts empty.</source>
-        <translation>没有完好的备份，因此 Satchel 将从空白开始。</translation>
+        <source>Folder That Holds Backups</source>
+        <translation>存有备份的文件夹</translation>
     </message>
     <message>
-        <source>The damaged database is kept in %1.</source>
-        <translation>损坏的数据库保存在 %1。</translation>
+        <source>Restoring the backup…</source>
+        <translation>正在恢复备份…</translation>
+    </message>
+    <message>
+        <source>The backup could not be restored.</source>
+        <translation>无法恢复备份。</translation>
     </message>
 </context>
 <context>
-    <name>satchel::AttachActions</name>
-    <message>
-        <source>&amp;Attach Files…</source>
-        <translation>附加文件(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Attach files</source>
-        <translation>附加文件</translation>
-    </message>
-    <message>
-        <source>Attach Files</source>
-        <translation>附加文件</translation>
-    </message>
-    <message>
-        <source>Attaching… %1%</source>
-        <translation>正在附加… %1%</translation>
-    </message>
-</context>
-<context>
-    <name>satchel::AttachmentActions</name>
+    <name>satchel::AttachmentCommands</name>
     <message>
         <source>&amp;Open Attachment</source>
         <translation>打开附件(&amp;O)</translation>
@@ -1987,10 +2282,212 @@
     </message>
 </context>
 <context>
+    <name>satchel::BackupCommands</name>
+    <message>
+        <source>Bac&amp;kups…</source>
+        <translation>备份(&amp;K)…</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::BackupDialog</name>
+    <message>
+        <source>Notes and history, without attachments</source>
+        <translation>笔记和历史记录，不含附件</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) with history and attachments, from %1</source>
+        <translation>
+            <numerusform>来自 %1 的 %Ln 条笔记，含历史记录和附件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Folder…</source>
+        <translation>选择文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up Now</source>
+        <translation>立即备份(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn Off</source>
+        <translation>停用(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>备份</translation>
+    </message>
+    <message>
+        <source>There is no backup yet. To bring your notes from another computer, open the folder that holds its backups.</source>
+        <translation>还没有备份。要从另一台电脑迁移笔记，请打开存有其备份的文件夹。</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>恢复(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Folder for Backups</source>
+        <translation>备份文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Open Other Backups…</source>
+        <translation>打开其他备份(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Folder That Holds Backups</source>
+        <translation>存有备份的文件夹</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Backups of these notes</source>
+        <translation>这些笔记的备份</translation>
+    </message>
+    <message>
+        <source>Choose a folder, best on another disk. Satchel then backs up your notes, their history and their attachments there every day. Backups are not encrypted.</source>
+        <translation>请选择一个文件夹，最好在另一块磁盘上。Satchel 会每天将笔记及其历史记录和附件备份到那里。备份不加密。</translation>
+    </message>
+    <message>
+        <source>Every day, Satchel backs up your notes, their history and their attachments to this folder. It keeps daily, weekly and monthly backups.</source>
+        <translation>Satchel 每天将笔记及其历史记录和附件备份到此文件夹，并保留每日、每周和每月的备份。</translation>
+    </message>
+    <message>
+        <source>Backing up… %1%</source>
+        <translation>正在备份… %1%</translation>
+    </message>
+    <message>
+        <source>Backups in %1</source>
+        <translation>%1 中的备份</translation>
+    </message>
+    <message>
+        <source>Restore this backup: %1?</source>
+        <translation>要恢复此备份（%1）吗？</translation>
+    </message>
+    <message>
+        <source>The notes that are here now are set aside, and you can go back to them. Other devices lose nothing, and what was synced since the backup returns.</source>
+        <translation>当前的笔记会另行保存，可随时恢复。其他设备不会丢失任何内容，备份之后同步的内容也会找回。</translation>
+    </message>
+    <message>
+        <source>Restore the Backup</source>
+        <translation>恢复备份</translation>
+    </message>
+    <message>
+        <source>Begin Anew</source>
+        <translation>重新开始</translation>
+    </message>
+</context>
+<context>
     <name>satchel::Banner</name>
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::CollectionCommands</name>
+    <message>
+        <source>New Note&amp;book…</source>
+        <translation>新建笔记本(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>New Notebook &amp;Inside…</source>
+        <translation>新建子笔记本(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me Notebook…</source>
+        <translation>重命名笔记本(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve Notebook…</source>
+        <translation>移动笔记本(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Notebook</source>
+        <translation>删除笔记本(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me Tag…</source>
+        <translation>重命名标签(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Remove Tag from All Notes</source>
+        <translation>从所有笔记中移除标签</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>New Notebook</source>
+        <translation>新建笔记本</translation>
+    </message>
+    <message>
+        <source>Rename Tag</source>
+        <translation>重命名标签</translation>
+    </message>
+    <message>
+        <source>Rename Notebook</source>
+        <translation>重命名笔记本</translation>
+    </message>
+    <message>
+        <source>The top</source>
+        <translation>顶层</translation>
+    </message>
+    <message>
+        <source>Inside no other notebook</source>
+        <translation>不在任何其他笔记本中</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln 篇笔记</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move the notebook into</source>
+        <translation>将笔记本移到</translation>
+    </message>
+    <message>
+        <source>“%1” was joined with the notebook that had the name already.</source>
+        <translation>“%1”已与原有的同名笔记本合并。</translation>
+    </message>
+    <message>
+        <source>The notebook “%1” was renamed or moved.</source>
+        <translation>笔记本“%1”已重命名或移动。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The notebook “%1” was deleted, and %Ln note(s) moved to the trash.</source>
+        <translation>
+            <numerusform>笔记本“%1”已删除，%Ln 篇笔记已移到回收站。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tag “%1” was removed from %Ln note(s).</source>
+        <translation>
+            <numerusform>已从 %Ln 篇笔记中移除标签“%1”。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tag “%1” was renamed to “%2” in %Ln note(s).</source>
+        <translation>
+            <numerusform>已在 %Ln 篇笔记中将标签“%1”重命名为“%2”。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>satchel::Commands</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Run a command</source>
+        <translation>运行命令</translation>
     </message>
 </context>
 <context>
@@ -2041,7 +2538,11 @@
     </message>
 </context>
 <context>
-    <name>satchel::ConflictActions</name>
+    <name>satchel::ConflictCommands</name>
+    <message>
+        <source>Review or undo the merge</source>
+        <translation>查看或撤销合并</translation>
+    </message>
     <message>
         <source>Resolve &amp;Conflicts…</source>
         <translation>解决冲突(&amp;C)…</translation>
@@ -2055,12 +2556,20 @@
         <translation>合并前总是询问我(&amp;W)</translation>
     </message>
     <message>
-        <source>Review or undo the merge</source>
-        <translation>查看或撤销合并</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The notebook is now “%1”.</source>
+        <translation>笔记本现在是“%1”。</translation>
+    </message>
+    <message>
+        <source>The notebook “%1” is “%2” on another device.</source>
+        <translation>笔记本“%1”在另一台设备上是“%2”。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
     </message>
     <message>
         <source>Merged with changes from another device</source>
@@ -2224,7 +2733,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::EncryptionActions</name>
+    <name>satchel::EncryptionCommands</name>
     <message>
         <source>Turn On &amp;Encryption…</source>
         <translation>开启加密(&amp;E)…</translation>
@@ -2247,7 +2756,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::ExportActions</name>
+    <name>satchel::ExportCommands</name>
     <message>
         <source>&amp;Everything as Markdown…</source>
         <translation>全部导出为 Markdown(&amp;E)…</translation>
@@ -2265,6 +2774,10 @@
         <translation>笔记导出为 HTML(&amp;H)…</translation>
     </message>
     <message>
+        <source>Last &amp;Report…</source>
+        <translation>上次的报告(&amp;R)…</translation>
+    </message>
+    <message>
         <source>Export to a New Folder In</source>
         <translation>导出到以下位置的新文件夹</translation>
     </message>
@@ -2277,12 +2790,12 @@
         <translation>导出笔记</translation>
     </message>
     <message>
-        <source>Open Folder</source>
-        <translation>打开文件夹</translation>
-    </message>
-    <message>
         <source>Export Report</source>
         <translation>导出报告</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>打开文件夹</translation>
     </message>
     <message>
         <source>Show Report</source>
@@ -2313,7 +2826,45 @@
     </message>
 </context>
 <context>
-    <name>satchel::FilingActions</name>
+    <name>satchel::FileAttacher</name>
+    <message>
+        <source>&amp;Attach Files…</source>
+        <translation>附加文件(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Attach Files</source>
+        <translation>附加文件</translation>
+    </message>
+    <message>
+        <source>Attach files</source>
+        <translation>附加文件</translation>
+    </message>
+    <message>
+        <source>Attaching… %1%</source>
+        <translation>正在附加… %1%</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::FilingBar</name>
+    <message>
+        <source>Move to another notebook</source>
+        <translation>移到其他笔记本</translation>
+    </message>
+    <message>
+        <source>Add a tag</source>
+        <translation>添加标签</translation>
+    </message>
+    <message>
+        <source>No notebook</source>
+        <translation>无笔记本</translation>
+    </message>
+    <message>
+        <source>Remove this tag</source>
+        <translation>移除此标签</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::FilingCommands</name>
     <message>
         <source>&amp;Pin</source>
         <translation>置顶(&amp;P)</translation>
@@ -2327,18 +2878,32 @@
         <translation>添加标签(&amp;G)…</translation>
     </message>
     <message>
-        <source>The tag was removed.</source>
-        <translation>已移除标签。</translation>
-    </message>
-    <message>
         <source>Un&amp;pin</source>
         <translation>取消置顶(&amp;P)</translation>
     </message>
+    <message>
+        <source>“%1” moved to “%2”.</source>
+        <translation>已将“%1”移到“%2”。</translation>
+    </message>
     <message numerus="yes">
-        <source>%Ln note(s) tagged.</source>
+        <source>%Ln note(s) moved to “%1”.</source>
         <translation>
-            <numerusform>已为 %Ln 篇笔记添加标签。</numerusform>
+            <numerusform>已将 %Ln 篇笔记移到“%1”。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“%1” tagged “%2”.</source>
+        <translation>已为“%1”添加标签“%2”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) tagged “%1”.</source>
+        <translation>
+            <numerusform>已为 %Ln 篇笔记添加标签“%1”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” pinned.</source>
+        <translation>已置顶“%1”。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) pinned.</source>
@@ -2346,11 +2911,19 @@
             <numerusform>已置顶 %Ln 篇笔记。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>“%1” unpinned.</source>
+        <translation>已取消置顶“%1”。</translation>
+    </message>
     <message numerus="yes">
-        <source>%Ln note(s) moved.</source>
+        <source>%Ln note(s) unpinned.</source>
         <translation>
-            <numerusform>已移动 %Ln 篇笔记。</numerusform>
+            <numerusform>已取消置顶 %Ln 篇笔记。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The tag “%1” was removed from “%2”.</source>
+        <translation>已从“%2”中移除标签“%1”。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s)</source>
@@ -2381,25 +2954,6 @@
     <message>
         <source>Add a tag</source>
         <translation>添加标签</translation>
-    </message>
-</context>
-<context>
-    <name>satchel::FilingBar</name>
-    <message>
-        <source>Move to another notebook</source>
-        <translation>移到其他笔记本</translation>
-    </message>
-    <message>
-        <source>Add a tag</source>
-        <translation>添加标签</translation>
-    </message>
-    <message>
-        <source>No notebook</source>
-        <translation>无笔记本</translation>
-    </message>
-    <message>
-        <source>Remove this tag</source>
-        <translation>移除此标签</translation>
     </message>
 </context>
 <context>
@@ -2468,7 +3022,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::FormatActions</name>
+    <name>satchel::FormatCommands</name>
     <message>
         <source>&amp;Bold</source>
         <translation>粗体(&amp;B)</translation>
@@ -2507,7 +3061,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::HistoryActions</name>
+    <name>satchel::HistoryCommands</name>
     <message>
         <source>&amp;History…</source>
         <translation>历史记录(&amp;H)…</translation>
@@ -2517,8 +3071,8 @@
         <translation>将笔记库恢复到某一时刻(&amp;L)…</translation>
     </message>
     <message>
-        <source>The earlier version was restored.</source>
-        <translation>已恢复较早的版本。</translation>
+        <source>An earlier version of “%1” was restored.</source>
+        <translation>已恢复“%1”的较早版本。</translation>
     </message>
     <message numerus="yes">
         <source>The library was restored, with %Ln change(s).</source>
@@ -2526,37 +3080,15 @@
             <numerusform>笔记库已恢复，共 %Ln 项更改。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
+    <message numerus="yes">
+        <source>Only part of the library was restored, with %Ln change(s).</source>
+        <translation>
+            <numerusform>只恢复了部分笔记库，共 %Ln 项更改。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>satchel::HistoryDialog</name>
-    <message>
-        <source>Merged: %1</source>
-        <translation>已合并：%1</translation>
-    </message>
-    <message>
-        <source>%1 merged two versions</source>
-        <translation>%1 合并了两个版本</translation>
-    </message>
-    <message>
-        <source>%1 kept its version</source>
-        <translation>%1 保留了自己的版本</translation>
-    </message>
-    <message>
-        <source>%1 discarded its version</source>
-        <translation>%1 舍弃了自己的版本</translation>
-    </message>
-    <message>
-        <source>%1 restored a version</source>
-        <translation>%1 恢复了一个版本</translation>
-    </message>
-    <message>
-        <source>Another device</source>
-        <translation>其他设备</translation>
-    </message>
     <message>
         <source>Versions</source>
         <translation>版本</translation>
@@ -2605,16 +3137,16 @@
         <source>If you restore it, the present version stays in the history.</source>
         <translation>恢复后，当前版本仍会留在历史记录中。</translation>
     </message>
+    <message>
+        <source>Also restore the &amp;notebook, tags and pin</source>
+        <translation>同时恢复笔记本、标签和置顶(&amp;N)</translation>
+    </message>
 </context>
 <context>
-    <name>satchel::ImportActions</name>
+    <name>satchel::ImportCommands</name>
     <message>
         <source>&amp;Files…</source>
         <translation>文件(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>F&amp;older or Obsidian Vault…</source>
-        <translation>文件夹或 Obsidian 仓库(&amp;O)…</translation>
     </message>
     <message>
         <source>Import</source>
@@ -2629,16 +3161,24 @@
         <translation>所有文件</translation>
     </message>
     <message>
+        <source>F&amp;older or Obsidian Vault…</source>
+        <translation>文件夹或 Obsidian 仓库(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Last &amp;Report…</source>
+        <translation>上次的报告(&amp;R)…</translation>
+    </message>
+    <message>
         <source>Importing… %1%</source>
         <translation>正在导入… %1%</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
         <source>Import Report</source>
         <translation>导入报告</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Show Report</source>
@@ -2650,18 +3190,22 @@
     </message>
 </context>
 <context>
-    <name>satchel::LibraryActions</name>
+    <name>satchel::LibraryUndo</name>
     <message>
-        <source>Only some of the notes were changed. %1</source>
-        <translation>只更改了部分笔记。%1</translation>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>已撤销：%1</translation>
+    </message>
+    <message>
+        <source>Not all of this was undone: %1</source>
+        <translation>未能完全撤销：%1</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Changing the notes… %1%</source>
-        <translation>正在更改笔记… %1%</translation>
     </message>
 </context>
 <context>
@@ -2676,7 +3220,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::NavigationActions</name>
+    <name>satchel::NavigationCommands</name>
     <message>
         <source>&amp;Open Note…</source>
         <translation>打开笔记(&amp;O)…</translation>
@@ -2746,7 +3290,7 @@
     </message>
 </context>
 <context>
-    <name>satchel::NoteActions</name>
+    <name>satchel::NoteCommands</name>
     <message>
         <source>&amp;New Note</source>
         <translation>新建笔记(&amp;N)</translation>
@@ -2767,21 +3311,9 @@
         <source>&amp;Empty Trash</source>
         <translation>清空回收站(&amp;E)</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln note(s) restored.</source>
-        <translation>
-            <numerusform>已恢复 %Ln 篇笔记。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln note(s) moved to the trash.</source>
-        <translation>
-            <numerusform>已将 %Ln 篇笔记移到回收站。</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
+        <source>“%1” deleted.</source>
+        <translation>已删除“%1”。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) deleted.</source>
@@ -2946,6 +3478,41 @@ Start typing, or press %1.</source>
         <source>To bring in notes from another app, choose File &gt; Import.</source>
         <translation>要从其他应用导入笔记，请选择“文件 &gt; 导入”。</translation>
     </message>
+    <message>
+        <source>Selecting all…</source>
+        <translation>正在全选…</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::NotebookConflictDialog</name>
+    <message>
+        <source>Resolve Conflicts</source>
+        <translation>解决冲突</translation>
+    </message>
+    <message>
+        <source>The notebook “%1” was renamed or moved on two devices</source>
+        <translation>笔记本“%1”在两台设备上被重命名或移动</translation>
+    </message>
+    <message>
+        <source>This device</source>
+        <translation>此设备</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>稍后</translation>
+    </message>
+    <message>
+        <source>Choose one for all your devices. Its notes stay in it either way.</source>
+        <translation>请为所有设备选择一个。无论选哪个，其中的笔记都会保留。</translation>
+    </message>
+    <message>
+        <source>Use &amp;Mine</source>
+        <translation>用我的(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Use &amp;Theirs</source>
+        <translation>用对方的(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>satchel::OutlinePane</name>
@@ -3024,7 +3591,7 @@ Start typing, or press %1.</source>
     </message>
 </context>
 <context>
-    <name>satchel::PreviewActions</name>
+    <name>satchel::PreviewCommands</name>
     <message>
         <source>&amp;Preview</source>
         <translation>预览(&amp;P)</translation>
@@ -3050,7 +3617,11 @@ Start typing, or press %1.</source>
     </message>
 </context>
 <context>
-    <name>satchel::PrintActions</name>
+    <name>satchel::PrintCommands</name>
+    <message>
+        <source>Save as PD&amp;F…</source>
+        <translation>另存为 PDF(&amp;F)…</translation>
+    </message>
     <message>
         <source>&amp;Print…</source>
         <translation>打印(&amp;P)…</translation>
@@ -3070,10 +3641,6 @@ Start typing, or press %1.</source>
     <message>
         <source>Laying out the pages…</source>
         <translation>正在排版…</translation>
-    </message>
-    <message>
-        <source>Save as PD&amp;F…</source>
-        <translation>另存为 PDF(&amp;F)…</translation>
     </message>
 </context>
 <context>
@@ -3112,6 +3679,37 @@ Start typing, or press %1.</source>
     <message>
         <source>The key could not be printed.</source>
         <translation>无法打印密钥。</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::Refiler</name>
+    <message>
+        <source>The others were not changed. %1</source>
+        <translation>其余笔记未更改。%1</translation>
+    </message>
+    <message>
+        <source>Changing the notes… %1%</source>
+        <translation>正在更改笔记… %1%</translation>
+    </message>
+    <message>
+        <source>“%1” moved to the trash.</source>
+        <translation>已将“%1”移到回收站。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) moved to the trash.</source>
+        <translation>
+            <numerusform>已将 %Ln 篇笔记移到回收站。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” restored from the trash.</source>
+        <translation>已从回收站恢复“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) restored.</source>
+        <translation>
+            <numerusform>已恢复 %Ln 篇笔记。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3359,90 +3957,42 @@ Start typing, or press %1.</source>
     </message>
 </context>
 <context>
-    <name>satchel::ShelfActions</name>
+    <name>satchel::ShortcutSheet</name>
     <message>
-        <source>New Note&amp;book…</source>
-        <translation>新建笔记本(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>New Notebook &amp;Inside…</source>
-        <translation>新建子笔记本(&amp;I)…</translation>
+        <source>&amp;Change</source>
+        <translation>更改(&amp;C)</translation>
     </message>
     <message>
-        <source>Mo&amp;ve Notebook…</source>
-        <translation>移动笔记本(&amp;V)…</translation>
+        <source>Re&amp;move</source>
+        <translation>移除(&amp;M)</translation>
     </message>
     <message>
-        <source>Rena&amp;me Tag…</source>
-        <translation>重命名标签(&amp;M)…</translation>
+        <source>&amp;Reset</source>
+        <translation>重置(&amp;R)</translation>
     </message>
     <message>
-        <source>Rena&amp;me Notebook…</source>
-        <translation>重命名笔记本(&amp;M)…</translation>
+        <source>Keyboard Shortcuts</source>
+        <translation>键盘快捷键</translation>
     </message>
     <message>
-        <source>Remove Tag from All Notes</source>
-        <translation>从所有笔记中移除标签</translation>
+        <source>Find a command or a key</source>
+        <translation>查找命令或按键</translation>
     </message>
     <message>
-        <source>&amp;Delete Notebook</source>
-        <translation>删除笔记本(&amp;D)</translation>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>名称</translation>
+        <source>Press the keys for “%1”, or Escape to leave it as it is.</source>
+        <translation>请按下用于“%1”的按键，或按 Esc 保持不变。</translation>
     </message>
     <message>
-        <source>New Notebook</source>
-        <translation>新建笔记本</translation>
+        <source>That key is needed for typing. Hold Ctrl or Alt with it, or use a function key.</source>
+        <translation>该键用于输入文字。请同时按住 Ctrl 或 Alt，或使用功能键。</translation>
     </message>
     <message>
-        <source>Rename Tag</source>
-        <translation>重命名标签</translation>
-    </message>
-    <message>
-        <source>Rename Notebook</source>
-        <translation>重命名笔记本</translation>
-    </message>
-    <message>
-        <source>The top</source>
-        <translation>顶层</translation>
-    </message>
-    <message>
-        <source>Inside no other notebook</source>
-        <translation>不在任何其他笔记本中</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln note(s)</source>
-        <translation>
-            <numerusform>%Ln 篇笔记</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Move the notebook into</source>
-        <translation>将笔记本移到</translation>
-    </message>
-    <message numerus="yes">
-        <source>The notebook was deleted, and %Ln note(s) moved to the trash.</source>
-        <translation>
-            <numerusform>笔记本已删除，%Ln 篇笔记已移到回收站。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message numerus="yes">
-        <source>The tag was removed from %Ln note(s).</source>
-        <translation>
-            <numerusform>已从 %Ln 篇笔记中移除标签。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The tag was renamed in %Ln note(s).</source>
-        <translation>
-            <numerusform>已在 %Ln 篇笔记中重命名标签。</numerusform>
-        </translation>
+        <source>“%1” had these keys, and has them no longer.</source>
+        <translation>这些按键原属于“%1”，现已解除。</translation>
     </message>
 </context>
 <context>
@@ -3481,6 +4031,10 @@ Start typing, or press %1.</source>
             <numerusform>%Ln 篇笔记</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Renamed or moved differently on another device</source>
+        <translation>在另一台设备上被重命名或移动成了不同的结果</translation>
+    </message>
 </context>
 <context>
     <name>satchel::SignInDialog</name>
@@ -3499,14 +4053,6 @@ Start typing, or press %1.</source>
     <message>
         <source>Keep the sign-in in a file that only I can read</source>
         <translation>将登录信息保存在只有我能读取的文件中</translation>
-    </message>
-    <message>
-        <source>The notes on this device and those in your account will be kept together, on all your devices.</source>
-        <translation>此设备上的笔记和你账户中的笔记将汇集在一起，出现在你的所有设备上。</translation>
-    </message>
-    <message>
-        <source>Server &amp;address</source>
-        <translation>服务器地址(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;User name</source>
@@ -3543,30 +4089,6 @@ Start typing, or press %1.</source>
     <message>
         <source>Connecting…</source>
         <translation>正在连接…</translation>
-    </message>
-    <message>
-        <source>Satchel ser&amp;ver</source>
-        <translation>Satchel 服务器(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Nextcloud or WebDAV</source>
-        <translation>Nextcloud 或 WebDAV(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Folder</source>
-        <translation>文件夹(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Choose a folder that Dropbox, iCloud or Syncthing carries to your other devices, or one on a drive or a share.</source>
-        <translation>请选择由 Dropbox、iCloud 或 Syncthing 同步到其他设备的文件夹，或驱动器、共享上的文件夹。</translation>
-    </message>
-    <message>
-        <source>Paste the address of any page of your Nextcloud, or that of a WebDAV folder.</source>
-        <translation>粘贴你的 Nextcloud 任意页面的地址，或 WebDAV 文件夹的地址。</translation>
-    </message>
-    <message>
-        <source>Folder p&amp;ath</source>
-        <translation>文件夹路径(&amp;A)</translation>
     </message>
     <message>
         <source>Choose a Folder</source>
@@ -3614,15 +4136,7 @@ Start typing, or press %1.</source>
     </message>
 </context>
 <context>
-    <name>satchel::ViewActions</name>
-    <message>
-        <source>&amp;Outline and Links</source>
-        <translation>大纲和链接(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Focus Mode</source>
-        <translation>专注模式(&amp;F)</translation>
-    </message>
+    <name>satchel::ViewCommands</name>
     <message>
         <source>Last &amp;Changed</source>
         <translation>最近更改(&amp;C)</translation>
@@ -3646,6 +4160,37 @@ Start typing, or press %1.</source>
     <message>
         <source>Actual Si&amp;ze</source>
         <translation>实际大小(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Outline and Links</source>
+        <translation>大纲和链接(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Focus Mode</source>
+        <translation>专注模式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Search All Notes</source>
+        <translation>搜索所有笔记(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;All Notes</source>
+        <translation>所有笔记(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Pinned Notes</source>
+        <translation>置顶的笔记(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Trash</source>
+        <translation>回收站(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::WindowContext</name>
+    <message>
+        <source>New note</source>
+        <translation>新笔记</translation>
     </message>
 </context>
 </TS>

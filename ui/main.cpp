@@ -1,5 +1,5 @@
-#include "app/workspace/installation.h"
-#include "app/workspace/translations.h"
+#include "app/profile/installation.h"
+#include "app/profile/translations.h"
 #include "sync/support/command_line.h"
 #include "ui/desktop/application.h"
 #include "ui/theme/icons.h"

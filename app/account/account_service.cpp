@@ -1,29 +1,32 @@
 #include "app/account/account_service.h"
 
+#include "sync/remotes/files/library_folder.h"
+
 namespace satchel {
 
-AccountService::AccountService(const QString& secretsFolder, LibraryThread& library)
+AccountService::AccountService(const QString& secretsFolder, LibraryService& library)
     : library_(library), vault_(secretsFolder, library), encryption_(library, vault_) {}
 
 AccountService::~AccountService() = default;
 
 template <class T, class Exchange>
-void AccountService::talkToRemote(const Exchange& exchange, const Entrance::Handler<T>& done) {
-    const auto withLink = [this, exchange, done](const Link& link) {
-        vault_.readToken(link, [=, this](const Result<Token>& token) {
-            const auto ask = [&](Entrance& entrance, const auto& answered) {
-                exchange(entrance, link, *token, answered);
+void AccountService::talkToRemote(const Exchange& exchange, const Authenticator::Handler<T>& done) {
+    const auto withLink = [this, exchange, done](const RemoteBinding& binding) {
+        vault_.readToken(binding, [=, this](const Result<Token>& token) {
+            const auto ask = [&](Authenticator& authenticator, const auto& answered) {
+                exchange(authenticator, binding, *token, answered);
             };
-            token ? entrances_.talkTo<T>(link, ask, done) : done(token.error());
+            token ? authenticators_.talkTo<T>(binding, ask, done) : done(token.error());
         });
     };
-    library_.read([](StoreTransaction& store) { return loadLink(store.sql); }, this,
-                  [withLink, done](const Result<std::optional<Link>>& link) {
-                      if (link && *link) {
-                          withLink(**link);
+    library_.read([](StoreTransaction& store) { return loadBinding(store.sql); }, this,
+                  [withLink, done](const Result<std::optional<RemoteBinding>>& binding) {
+                      if (binding && *binding) {
+                          withLink(**binding);
                       } else {
-                          done(link ? Error{Cause::SignedOut, Message::tr("This profile has no server yet.")}
-                                    : link.error());
+                          done(binding
+                                   ? Error{Cause::SignedOut, Message::tr("This profile has no server yet.")}
+                                   : binding.error());
                       }
                   });
 }
@@ -56,7 +59,7 @@ void AccountService::cancelSignIn() {
 void AccountService::signOut(UnsentChanges unsent,
                              const std::function<void(Result<std::optional<QString>>)>& done) {
     const auto unlink = [unsent](StoreTransaction& store) {
-        auto former = loadLink(store.sql);
+        auto former = loadBinding(store.sql);
         if (!former || !former->credential) {
             throw Rollback({Cause::Invalid, Message::tr("This profile is not signed in.")});
         }
@@ -65,13 +68,13 @@ void AccountService::signOut(UnsentChanges unsent,
                 {Cause::UnsentChanges,
                  Message::tr("%Ln change(s) on this device have not reached the server.", nullptr, count)});
         }
-        Link link = *former;
-        link.credential.reset();
-        link.lastError.clear();
-        saveLink(store.sql, link);
+        RemoteBinding binding = *former;
+        binding.credential.reset();
+        binding.lastError.clear();
+        saveBinding(store.sql, binding);
         return *former;
     };
-    library_.write(unlink, this, [this, done](const Result<Link>& former) {
+    library_.write(unlink, this, [this, done](const Result<RemoteBinding>& former) {
         if (!former) {
             done(former.error());
             return;
@@ -84,20 +87,23 @@ void AccountService::signOut(UnsentChanges unsent,
     });
 }
 
-void AccountService::retire(const Link& link, const std::function<void(Status)>& done) {
-    if (link.account.user.isEmpty()) {
+void AccountService::retire(const RemoteBinding& binding, const std::function<void(Status)>& done) {
+    if (binding.account.user.isEmpty()) {
         done(Done{});
         return;
     }
-    vault_.readToken(link, [this, link, done](const Result<Token>& token) {
+    vault_.readToken(binding, [this, binding, done](const Result<Token>& token) {
         if (!token) {
             done(token.error());
             return;
         }
-        entrances_.talkTo<Done>(
-            link, [token](Entrance& entrance, const auto& closed) { entrance.close(*token, closed); },
-            [this, link, done](const Status& revoked) {
-                vault_.remove(*link.credential,
+        authenticators_.talkTo<Done>(
+            binding,
+            [token](Authenticator& authenticator, const auto& closed) {
+                authenticator.close(*token, closed);
+            },
+            [this, binding, done](const Status& revoked) {
+                vault_.remove(*binding.credential,
                               [revoked, done](const Status& removed) { done(revoked ? removed : revoked); });
             });
     });
@@ -105,26 +111,52 @@ void AccountService::retire(const Link& link, const std::function<void(Status)>&
 
 void AccountService::checkConnection(const std::function<void(Status)>& done) {
     talkToRemote<Done>(
-        [](Entrance& entrance, const Link& link, const Token& token, const auto& checked) {
-            entrance.check(link.credential ? std::optional(token) : std::nullopt, link.libraries, checked);
+        [](Authenticator& authenticator, const RemoteBinding& binding, const Token& token,
+           const auto& checked) {
+            authenticator.check(binding.credential ? std::optional(token) : std::nullopt, binding.libraries,
+                                checked);
         },
         done);
 }
 
+void AccountService::reclaimFolder(const std::function<void(Status)>& done) {
+    const auto reclaim = [](Authenticator& authenticator, const RemoteBinding& binding,
+                            const Token& /*token*/, const Authenticator::Handler<Done>& reclaimed) {
+        // Any other remote that has lost the library is filled again by an ordinary round.
+        if (!binding.account.address.isLocalFile() || !binding.credential) {
+            reclaimed(Done{});
+            return;
+        }
+        authenticator.open({}, [&authenticator, binding, reclaimed](const Result<SignInResult>& visit) {
+            if (!visit) {
+                reclaimed(visit.error());
+            } else if (isOtherLibrary(visit->libraries, binding.libraries)) {
+                reclaimed(otherLibrary(binding.account.place()));
+            } else {
+                authenticator.prepare(binding.libraries, reclaimed);
+            }
+        });
+    };
+    talkToRemote<Done>(reclaim, done);
+}
+
 void AccountService::listDevices(const std::function<void(Result<DeviceList>)>& done) {
-    talkToRemote<DeviceList>([](Entrance& entrance, const Link& /*link*/, const Token& token,
-                                const auto& listed) { entrance.listDevices(token, listed); },
+    talkToRemote<DeviceList>([](Authenticator& authenticator, const RemoteBinding& /*binding*/,
+                                const Token& token,
+                                const auto& listed) { authenticator.listDevices(token, listed); },
                              done);
 }
 
 void AccountService::signOutDevice(const SessionId& session, const std::function<void(Status)>& done) {
-    talkToRemote<Done>([session](Entrance& entrance, const Link& /*link*/, const Token& token,
-                                 const auto& closed) { entrance.signOutDevice(token, session, closed); },
+    talkToRemote<Done>([session](Authenticator& authenticator, const RemoteBinding& /*binding*/,
+                                 const Token& token,
+                                 const auto& closed) { authenticator.signOutDevice(token, session, closed); },
                        done);
 }
 
-void AccountService::readSecrets(const Link& link, const std::function<void(Result<Secrets>)>& done) {
-    vault_.readSecrets(link, done);
+void AccountService::readSecrets(const RemoteBinding& binding,
+                                 const std::function<void(Result<Secrets>)>& done) {
+    vault_.readSecrets(binding, done);
 }
 
 } // namespace satchel

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/account/authenticator_pool.h"
 #include "app/account/encryption_service.h"
-#include "app/account/open_entrances.h"
 #include "app/account/sign_in.h"
 
 namespace satchel {
@@ -13,7 +13,7 @@ enum class UnsentChanges { Refuse, Keep };
 class AccountService : public QObject {
     Q_OBJECT
 public:
-    AccountService(const QString& secretsFolder, LibraryThread& library);
+    AccountService(const QString& secretsFolder, LibraryService& library);
     ~AccountService() override;
 
     void signIn(const SignInRequest& request, const SignIn::Handler& done);
@@ -24,25 +24,27 @@ public:
     void signOut(UnsentChanges unsent, const std::function<void(Result<std::optional<QString>>)>& done);
     // Names what stands between this device and its remote, if anything.
     void checkConnection(const std::function<void(Status)>& done);
+    // Marks a folder that was wiped as the library's again, so that the next round fills it.
+    void reclaimFolder(const std::function<void(Status)>& done);
     void listDevices(const std::function<void(Result<DeviceList>)>& done);
     // Signs out another device, which keeps its notes.
     void signOutDevice(const SessionId& session, const std::function<void(Status)>& done);
-    void readSecrets(const Link& link, const std::function<void(Result<Secrets>)>& done);
+    void readSecrets(const RemoteBinding& binding, const std::function<void(Result<Secrets>)>& done);
     EncryptionService& encryption() { return encryption_; }
 
 private:
     // Revokes the token and forgets it.
-    void retire(const Link& link, const std::function<void(Status)>& done);
-    // Runs an exchange with the profile's link and token.
+    void retire(const RemoteBinding& binding, const std::function<void(Status)>& done);
+    // Runs an exchange with the profile's binding and token.
     template <class T, class Exchange>
-    void talkToRemote(const Exchange& exchange, const Entrance::Handler<T>& done);
+    void talkToRemote(const Exchange& exchange, const Authenticator::Handler<T>& done);
 
-    LibraryThread& library_;
+    LibraryService& library_;
     Vault vault_;
     EncryptionService encryption_;
     Background hashing_;
     QPointer<SignIn> signIn_;
-    OpenEntrances entrances_;
+    AuthenticatorPool authenticators_;
 };
 
 } // namespace satchel

@@ -1,6 +1,6 @@
 #include "app/account/encryption_service.h"
 
-#include "sync/engine/key_settlement.h"
+#include "sync/engine/key_reconciliation.h"
 #include "sync/store/encryption.h"
 
 namespace satchel {
@@ -14,19 +14,19 @@ Error notEncrypted() {
 
 void EncryptionService::readProfile(const KnownHandler& done) {
     const auto read = [](StoreTransaction& store) {
-        const auto link = loadLink(store.sql);
-        if (!link) {
+        const auto binding = loadBinding(store.sql);
+        if (!binding) {
             throw Rollback(
                 {Cause::SignedOut, Message::tr("Encryption protects what is synced. Set up sync first.")});
         }
-        return Known{*link, {loadKeyFiles(store.sql), link->encryption != Encryption::Off}};
+        return Known{*binding, {loadKeyFiles(store.sql), binding->encryption != Encryption::Off}};
     };
     library_.read(read, this, [this, done](const Result<Known>& stored) {
         if (!stored) {
             done(stored);
             return;
         }
-        vault_.readKeys(stored->link, [done, known = *stored](const Result<KeyRing>& keys) mutable {
+        vault_.readKeys(stored->binding, [done, known = *stored](const Result<KeyRing>& keys) mutable {
             known.keys = keys;
             if (keys) {
                 extend(*known.keys, known.library.files);
@@ -38,7 +38,7 @@ void EncryptionService::readProfile(const KnownHandler& done) {
 
 void EncryptionService::readProfileAndRemote(const KnownHandler& done) {
     readProfile([this, done](const Result<Known>& stored) {
-        if (!stored || !stored->link.credential) {
+        if (!stored || !stored->binding.credential) {
             done(stored);
             return;
         }
@@ -54,11 +54,11 @@ void EncryptionService::readProfileAndRemote(const KnownHandler& done) {
             }
             done(all);
         };
-        vault_.readToken(stored->link, [this, add, link = stored->link](const Result<Token>& token) {
-            const auto list = [&token](Entrance& entrance, const auto& listed) {
-                entrance.listKeys(*token, listed);
+        vault_.readToken(stored->binding, [this, add, binding = stored->binding](const Result<Token>& token) {
+            const auto list = [&token](Authenticator& authenticator, const auto& listed) {
+                authenticator.listKeys(*token, listed);
             };
-            token ? entrances_.talkTo<RemoteKeys>(link, list, add) : add(token.error());
+            token ? authenticators_.talkTo<RemoteKeys>(binding, list, add) : add(token.error());
         });
     });
 }
@@ -68,6 +68,10 @@ void EncryptionService::enable(const Passphrase& passphrase,
     readProfileAndRemote([=, this](const Result<Known>& known) {
         if (!known) {
             done(known.error());
+            return;
+        }
+        if (known->library.isEncrypted && known->silence && known->library.files.empty()) {
+            done(*known->silence);
             return;
         }
         grant(*known, passphrase, PlainData::Refuse,
@@ -95,8 +99,8 @@ void EncryptionService::unlock(const Passphrase& passphrase, PlainData plain,
 
 void EncryptionService::grant(const Known& known, const Passphrase& passphrase, PlainData plain,
                               const std::function<void(Result<KeyGrant>)>& done) {
-    const Link& link = known.link;
-    const auto beside = link.keyRing ? link.keyRing : link.credential;
+    const RemoteBinding& binding = known.binding;
+    const auto beside = binding.keyRing ? binding.keyRing : binding.credential;
     const CredentialRef name =
         Vault::newName(passphrase.place.value_or(beside ? Vault::placeOf(*beside) : SecretPlace::Keychain));
     // Keys that the keychain has lost are what the passphrase is to bring back.
@@ -107,15 +111,16 @@ void EncryptionService::grant(const Known& known, const Passphrase& passphrase, 
             done(granted);
             return;
         }
-        keep(link, *granted, name, plain, [=](const Status& kept) { done(kept ? granted : kept.error()); });
+        keep(binding, *granted, name, plain,
+             [=](const Status& kept) { done(kept ? granted : kept.error()); });
     });
 }
 
-void EncryptionService::keep(const Link& link, const KeyGrant& granted, const CredentialRef& name,
+void EncryptionService::keep(const RemoteBinding& binding, const KeyGrant& granted, const CredentialRef& name,
                              PlainData plain, const std::function<void(Status)>& done) {
     const auto apply = [=](StoreTransaction& store) {
-        if (const Link now = *loadLink(store.sql);
-            now.account != link.account || now.keyRing != link.keyRing) {
+        if (const RemoteBinding now = *loadBinding(store.sql);
+            now.account != binding.account || now.keyRing != binding.keyRing) {
             throw Rollback({Cause::Invalid, Message::tr("The sync settings changed meanwhile. Try again.")});
         }
         applyGrant(store, granted, name);
@@ -126,7 +131,7 @@ void EncryptionService::keep(const Link& link, const KeyGrant& granted, const Cr
     };
     const auto clearUp = [=, this](const Status& applied) {
         // A copy of keys that the device holds anyway gives nothing away, so a failure changes no outcome.
-        const auto obsolete = applied ? link.keyRing : name;
+        const auto obsolete = applied ? binding.keyRing : name;
         obsolete ? vault_.remove(*obsolete, [=](const Status& /*removed*/) { done(applied); })
                  : done(applied);
     };

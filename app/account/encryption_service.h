@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/account/authenticator_pool.h"
 #include "app/account/key_grant.h"
-#include "app/account/open_entrances.h"
 #include "app/account/vault.h"
-#include "sync/remotes/entrance.h"
+#include "sync/remotes/base/authenticator.h"
 #include "sync/support/background.h"
 
 namespace satchel {
@@ -22,7 +22,7 @@ struct Passphrase {
 class EncryptionService : public QObject {
     Q_OBJECT
 public:
-    EncryptionService(LibraryThread& library, Vault& vault) : library_(library), vault_(vault) {}
+    EncryptionService(LibraryService& library, Vault& vault) : library_(library), vault_(vault) {}
 
     // Gives the recovery key, or none where the library was encrypted already and the passphrase has opened
     // it.
@@ -35,7 +35,7 @@ public:
 
 private:
     struct Known {
-        Link link;
+        RemoteBinding binding;
         // Those of the profile and of the remote together.
         RemoteKeys library;
         Result<KeyRing> keys = KeyRing();
@@ -50,12 +50,12 @@ private:
     void readProfileAndRemote(const KnownHandler& done);
     void grant(const Known& known, const Passphrase& passphrase, PlainData plain,
                const std::function<void(Result<KeyGrant>)>& done);
-    void keep(const Link& link, const KeyGrant& granted, const CredentialRef& name, PlainData plain,
-              const std::function<void(Status)>& done);
+    void keep(const RemoteBinding& binding, const KeyGrant& granted, const CredentialRef& name,
+              PlainData plain, const std::function<void(Status)>& done);
 
-    LibraryThread& library_;
+    LibraryService& library_;
     Vault& vault_;
-    OpenEntrances entrances_;
+    AuthenticatorPool authenticators_;
     Background hashing_;
 };
 

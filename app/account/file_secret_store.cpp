@@ -1,9 +1,9 @@
 #include "app/account/file_secret_store.h"
 
+#include "sync/support/output_file.h"
 #include "sync/support/sqlite_database.h"
 
 #include <QDir>
-#include <QSaveFile>
 #include <QUrl>
 
 namespace satchel {
@@ -28,7 +28,7 @@ void FileSecretStore::read(const QString& name, std::function<void(Result<QStrin
         }
         return QString::fromUtf8(file.readAll());
     };
-    disk_.run(work, &listener_, done);
+    disk_.runOnThread(work, &listener_, done);
 }
 
 void FileSecretStore::write(const QString& name, const QString& secret, std::function<void(Status)> done) {
@@ -36,14 +36,9 @@ void FileSecretStore::write(const QString& name, const QString& secret, std::fun
         if (const Status made = makePrivateFolder(folder); !made) {
             return made.error();
         }
-        QSaveFile file(path);
-        if (!file.open(QIODevice::WriteOnly) || !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner) ||
-            file.write(bytes) != bytes.size() || !file.commit()) {
-            return fileError(file);
-        }
-        return Done{};
+        return saveFile(path, bytes, Readers::Owner);
     };
-    disk_.run(work, &listener_, done);
+    disk_.runOnThread(work, &listener_, done);
 }
 
 void FileSecretStore::remove(const QString& name, std::function<void(Status)> done) {
@@ -51,7 +46,7 @@ void FileSecretStore::remove(const QString& name, std::function<void(Status)> do
         QFile file(path);
         return !file.exists() || file.remove() ? Status(Done{}) : fileError(file);
     };
-    disk_.run(work, &listener_, done);
+    disk_.runOnThread(work, &listener_, done);
 }
 
 } // namespace satchel

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "app/account/secret_store.h"
-#include "app/library/library_thread.h"
+#include "app/service/library_service.h"
 
 namespace satchel {
 
 // One file a secret, readable by its owner alone and not encrypted. Used only when the user asks for it.
 class FileSecretStore final : public SecretStore {
 public:
-    FileSecretStore(QString folder, LibraryThread& disk) : folder_(std::move(folder)), disk_(disk) {}
+    FileSecretStore(QString folder, LibraryService& disk) : folder_(std::move(folder)), disk_(disk) {}
 
     void read(const QString& name, std::function<void(Result<QString>)> done) override;
     void write(const QString& name, const QString& secret, std::function<void(Status)> done) override;
@@ -18,7 +18,7 @@ private:
     QString pathOf(const QString& name) const;
 
     QString folder_;
-    LibraryThread& disk_;
+    LibraryService& disk_;
     QObject listener_;
 };
 

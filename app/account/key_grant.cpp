@@ -25,15 +25,15 @@ Error alreadyOn(const Error& failure) {
 
 void applyGrant(StoreTransaction& store, const KeyGrant& grant, const CredentialRef& keyRing) {
     addKeyFiles(store.sql, grant.files);
-    if (loadLink(store.sql)->encryption == Encryption::Off) {
+    if (loadBinding(store.sql)->encryption == Encryption::Off) {
         grant.recoveryKey ? startEncryption(store) : enforceEncryption(store);
     }
-    changeLink(store.sql, [&](Link& link) {
-        link.keyRing = keyRing;
-        if (link.contact != Contact::SignedOut) {
-            link.contact = Contact::Untried;
-            link.lastError.clear();
-            link.failedRounds = 0;
+    changeBinding(store.sql, [&](RemoteBinding& binding) {
+        binding.keyRing = keyRing;
+        if (binding.lastOutcome != SyncOutcome::SignedOut) {
+            binding.lastOutcome = SyncOutcome::Untried;
+            binding.lastError.clear();
+            binding.failedRounds = 0;
         }
     });
 }

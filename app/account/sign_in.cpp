@@ -1,77 +1,99 @@
 #include "app/account/sign_in.h"
 
-#include "app/account/server_address.h"
-#include "sync/engine/key_settlement.h"
-#include "sync/remotes/files/file_entrance.h"
-#include "sync/remotes/remotes.h"
+#include "sync/engine/key_reconciliation.h"
+#include "sync/remotes/base/web_address.h"
+#include "sync/remotes/files/file_authenticator.h"
 #include "sync/store/encryption.h"
+
+#include <QFileInfo>
+
+#include <filesystem>
 
 namespace satchel {
 namespace {
 
 void refuseUnwantedSwitch(StoreTransaction& store, const Account& account, AccountSwitch policy) {
-    const auto link = loadLink(store.sql);
-    if (!link || link->account == account || policy == AccountSwitch::Allowed ||
+    const auto binding = loadBinding(store.sql);
+    if (!binding || binding->account == account || policy == AccountSwitch::Allowed ||
         latestChange(store.sql) == 0) {
         return;
     }
-    if (policy == AccountSwitch::Refused || link->credential || link->account.address == account.address ||
-        Outbox(store).counts().unsent() > 0) {
+    if (policy == AccountSwitch::Refused || binding->credential ||
+        binding->account.address == account.address || Outbox(store).counts().unsent() > 0) {
         throw Rollback({Cause::OtherAccount,
                         Message::tr("The notes on this device belong to %1. Signing in to another account "
                                     "copies all of them to it, with any changes that are still waiting.")
-                            .arg(link->account.description())});
+                            .arg(binding->account.description())});
+    }
+}
+
+// It would be lost together with the profile, and Satchel's clean-up owns the folders there.
+void refuseFolderInProfile(const StoreTransaction& store, const Account& account) {
+    namespace fs = std::filesystem;
+    if (!account.address.isLocalFile()) {
+        return;
+    }
+    const fs::path profile = QFileInfo(store.databasePath).filesystemAbsolutePath();
+    std::error_code unreadable;
+    for (fs::path folder =
+             fs::weakly_canonical(QFileInfo(account.address.toLocalFile()).filesystemFilePath(), unreadable);
+         folder.has_relative_path(); folder = folder.parent_path()) {
+        if (fs::equivalent(folder, profile, unreadable)) {
+            throw Rollback({Cause::Invalid,
+                            Message::tr("%1 is inside the profile, where Satchel keeps this device's own "
+                                        "notes. Choose a folder outside it.")
+                                .arg(account.place())});
+        }
     }
 }
 
 // A library keeps its id when it moves, so that its other devices know it in the new place.
-LibraryIds chooseLibraries(StoreTransaction& store, const Visit& visit, bool joinsOther) {
-    LibraryIds own = loadLink(store.sql).value_or(Link()).libraries;
-    if (visit.libraries.empty()) {
-        return own.empty() && visit.account.kind() != RemoteKind::Server
+LibraryIds chooseLibraries(StoreTransaction& store, const SignInResult& remote, bool joinsOther) {
+    LibraryIds own = loadBinding(store.sql).value_or(RemoteBinding()).libraries;
+    if (remote.libraries.empty()) {
+        return own.empty() && remote.traits.storesFiles
                    ? LibraryIds{generateLibraryId(*store.environment.random)}
                    : own;
     }
-    if (shareAny(own, visit.libraries)) {
-        own.insert(visit.libraries.begin(), visit.libraries.end());
+    if (shareAny(own, remote.libraries)) {
+        own.insert(remote.libraries.begin(), remote.libraries.end());
         return own;
     }
     if (!own.empty() && !joinsOther && latestChange(store.sql) > 0) {
-        throw Rollback(otherLibrary(visit.account.place()));
+        throw Rollback(otherLibrary(remote.account.place()));
     }
-    return visit.libraries;
+    return remote.libraries;
 }
 
 // A device that was never unlocked has nothing to protect, so signing in judges the remote afresh.
-bool leavesEncryption(const Link& former, const Visit& visit) {
-    return !former.keyRing && (!visit.keys.isEncrypted || former.account != visit.account ||
-                               (!former.libraries.empty() && !shareAny(former.libraries, visit.libraries)));
+bool leavesEncryption(const RemoteBinding& former, const SignInResult& remote) {
+    return !former.keyRing && (!remote.keys.isEncrypted || former.account != remote.account ||
+                               (!former.libraries.empty() && !shareAny(former.libraries, remote.libraries)));
 }
 
 } // namespace
 
-SignIn::SignIn(LibraryThread& library, Vault& vault, Background& hashing, SignInRequest request, Handler done)
+SignIn::SignIn(LibraryService& library, Vault& vault, Background& hashing, SignInRequest request,
+               Handler done)
     : library_(library), vault_(vault), hashing_(hashing), request_(std::move(request)),
       done_(std::move(done)), credential_(Vault::newName(request_.secrets)),
       keyRing_(Vault::newName(request_.secrets)) {}
 
 void SignIn::start() {
-    const auto address = parseRemoteAddress(request_.address, request_.kind);
-    if (!address) {
-        done_(address.error());
+    const auto parsed = request_.type.parseAccount(request_.address, request_.user);
+    if (!parsed) {
+        done_(parsed.error());
         return;
     }
-    if (isExposed(*address) && !request_.allowPlainHttp) {
+    if (isExposed(parsed->address) && !request_.allowPlainHttp) {
         done_(Error{Cause::PlainHttp, Message::tr("With http, anyone on the network can read your password "
                                                   "and your notes. Use https if the server offers it.")});
         return;
     }
-    account_ = {*address, request_.kind == RemoteKind::Server   ? canonicalUserName(request_.user)
-                          : request_.kind == RemoteKind::WebDav ? request_.user.trimmed()
-                                                                : QString()};
+    account_ = *parsed;
     const auto complete = [request = request_, account = account_](StoreTransaction& store) {
         // A folder's true address is known only once it has been looked at.
-        if (account.kind() == RemoteKind::Server) {
+        if (request.type.hasAccounts) {
             refuseUnwantedSwitch(store, account, request.accountSwitch);
         }
         SignInRequest filled = request;
@@ -79,7 +101,7 @@ void SignIn::start() {
             filled.deviceName = thisDevice(store.sql).name;
         }
         // A certificate is asked about once.
-        if (const auto former = loadLink(store.sql);
+        if (const auto former = loadBinding(store.sql);
             former && former->account.address == account.address && filled.fingerprint.isEmpty()) {
             filled.fingerprint = former->fingerprint;
         }
@@ -88,45 +110,46 @@ void SignIn::start() {
     library_.read(complete, this, [this](const Result<SignInRequest>& completed) {
         if (completed) {
             request_ = *completed;
-            knock();
+            authenticate();
         } else {
             done_(completed.error());
         }
     });
 }
 
-void SignIn::knock() {
-    entrance_ = makeEntrance(account_, request_.fingerprint);
-    entrance_->open({std::exchange(request_.password, {}), request_.deviceName, request_.nesting},
-                    [this](const Result<Visit>& visit) {
-                        if (visit) {
-                            visit_ = *visit;
-                            review();
-                        } else {
-                            done_(visit.error());
-                        }
-                    });
+void SignIn::authenticate() {
+    authenticator_ = request_.type.makeAuthenticator(account_, request_.fingerprint);
+    authenticator_->open({std::exchange(request_.password, {}), request_.deviceName, request_.nesting},
+                         [this](const Result<SignInResult>& remote) {
+                             if (remote) {
+                                 remote_ = *remote;
+                                 review();
+                             } else {
+                                 done_(remote.error());
+                             }
+                         });
 }
 
 void SignIn::review() {
     struct Review {
         LibraryIds libraries;
-        std::optional<Link> former;
+        std::optional<RemoteBinding> former;
         KeyFiles held;
         AccountSwitch policy;
     };
-    const auto look = [visit = visit_, request = request_](StoreTransaction& store) {
+    const auto look = [remote = remote_, request = request_](StoreTransaction& store) {
+        refuseFolderInProfile(store, remote.account);
         // The more telling refusal comes first.
-        const LibraryIds libraries = chooseLibraries(store, visit, request.joinsOtherLibrary);
-        const auto former = loadLink(store.sql);
-        const bool followsItsLibrary = former && shareAny(former->libraries, visit.libraries);
+        const LibraryIds libraries = chooseLibraries(store, remote, request.joinsOtherLibrary);
+        const auto former = loadBinding(store.sql);
+        const bool followsItsLibrary = former && shareAny(former->libraries, remote.libraries);
         const AccountSwitch policy = followsItsLibrary ? AccountSwitch::Allowed : request.accountSwitch;
-        refuseUnwantedSwitch(store, visit.account, policy);
+        refuseUnwantedSwitch(store, remote.account, policy);
         return Review{libraries, former, loadKeyFiles(store.sql), policy};
     };
     library_.read(look, this, [this](const Result<Review>& reviewed) {
         if (reviewed) {
-            visit_.libraries = reviewed->libraries;
+            remote_.libraries = reviewed->libraries;
             request_.accountSwitch = reviewed->policy;
             deriveKeys(reviewed->former, reviewed->held);
         } else {
@@ -135,13 +158,17 @@ void SignIn::review() {
     });
 }
 
-void SignIn::deriveKeys(const std::optional<Link>& former, const KeyFiles& held) {
+void SignIn::deriveKeys(const std::optional<RemoteBinding>& former, const KeyFiles& held) {
     if (!request_.passphrase || (former && former->keyRing)) {
         prepareRemote();
         return;
     }
-    RemoteKeys library = visit_.keys;
-    if (former && former->encryption != Encryption::Off && !leavesEncryption(*former, visit_)) {
+    if (remote_.keysUnavailable) {
+        giveUp(*remote_.keysUnavailable);
+        return;
+    }
+    RemoteKeys library = remote_.keys;
+    if (former && former->encryption != Encryption::Off && !leavesEncryption(*former, remote_)) {
         library.isEncrypted = true;
         library.files.insert(held.begin(), held.end());
     }
@@ -158,7 +185,7 @@ void SignIn::deriveKeys(const std::optional<Link>& former, const KeyFiles& held)
 }
 
 void SignIn::prepareRemote() {
-    entrance_->prepare(visit_.libraries, [this](const Status& prepared) {
+    authenticator_->prepare(remote_.libraries, [this](const Status& prepared) {
         if (!prepared) {
             giveUp(prepared.error());
             return;
@@ -166,7 +193,7 @@ void SignIn::prepareRemote() {
         isCommitting_ = true;
         std::vector<std::pair<CredentialRef, QString>> secrets;
         if (!account_.user.isEmpty()) {
-            secrets.emplace_back(credential_, visit_.token.text);
+            secrets.emplace_back(credential_, remote_.token.text);
         }
         if (grant_) {
             secrets.emplace_back(keyRing_, grant_->keys.toSecret());
@@ -177,7 +204,7 @@ void SignIn::prepareRemote() {
 
 void SignIn::storeSecrets(std::vector<std::pair<CredentialRef, QString>> secrets) {
     if (secrets.empty()) {
-        link();
+        binding();
         return;
     }
     const auto next = secrets.back();
@@ -193,27 +220,27 @@ void SignIn::storeSecrets(std::vector<std::pair<CredentialRef, QString>> secrets
                  });
 }
 
-void SignIn::link() {
-    const auto work = [visit = visit_, request = request_, grant = grant_, credential = credential_,
+void SignIn::binding() {
+    const auto work = [remote = remote_, request = request_, grant = grant_, credential = credential_,
                        keyRing = keyRing_](StoreTransaction& store) {
-        refuseUnwantedSwitch(store, visit.account, request.accountSwitch);
-        const auto former = loadLink(store.sql);
-        if (former && leavesEncryption(*former, visit)) {
+        refuseUnwantedSwitch(store, remote.account, request.accountSwitch);
+        const auto former = loadBinding(store.sql);
+        if (former && leavesEncryption(*former, remote)) {
             saveKeyFiles(store.sql, {});
-            changeLink(store.sql, [](Link& changed) { changed.encryption = Encryption::Off; });
+            changeBinding(store.sql, [](RemoteBinding& changed) { changed.encryption = Encryption::Off; });
         }
         renameThisDevice(store.sql, request.deviceName);
-        linkAccount(store, visit.account, credential, visit.keyLifetime);
+        bindAccount(store, remote.account, credential, remote.traits);
         trustCertificate(store.sql, request.fingerprint);
-        changeLink(store.sql, [&](Link& changed) { changed.libraries = visit.libraries; });
+        changeBinding(store.sql, [&](RemoteBinding& changed) { changed.libraries = remote.libraries; });
         if (grant) {
             applyGrant(store, *grant, keyRing);
         }
-        const bool isLocked = visit.keys.isEncrypted && !loadLink(store.sql)->keyRing;
+        const bool isLocked = remote.keys.isEncrypted && !loadBinding(store.sql)->keyRing;
         if (KeyRing none; isLocked) {
-            settleKeys(store, none, visit.keys);
-            changeLink(store.sql, [&](Link& changed) {
-                changed.contact = Contact::Locked;
+            reconcileKeys(store, none, remote.keys);
+            changeBinding(store.sql, [&](RemoteBinding& changed) {
+                changed.lastOutcome = SyncOutcome::Locked;
                 changed.lastError = passphraseNeeded(none);
             });
         }
@@ -227,7 +254,7 @@ void SignIn::link() {
 // Clearing up is a courtesy: a secret that nobody holds opens nothing, so its failure changes no outcome.
 void SignIn::giveUp(const Error& error) {
     if (stored_.empty()) {
-        entrance_->close(visit_.token, [this, error](const Status& /*closed*/) { done_(error); });
+        authenticator_->close(remote_.token, [this, error](const Status& /*closed*/) { done_(error); });
         return;
     }
     const CredentialRef name = stored_.back();

@@ -2,7 +2,7 @@
 
 #include "app/account/key_grant.h"
 #include "app/account/vault.h"
-#include "sync/remotes/entrance.h"
+#include "sync/remotes/base/remote_type.h"
 #include "sync/support/background.h"
 
 namespace satchel {
@@ -16,7 +16,7 @@ enum class AccountSwitch {
 };
 
 struct SignInRequest {
-    RemoteKind kind = RemoteKind::Server;
+    RemoteType type;
     QString address;
     QString user;
     QString password;
@@ -39,39 +39,39 @@ struct SignedIn {
     std::optional<QString> recoveryKey;
     bool needsPassphrase = false;
     // The sign-in that this one has replaced, which is still to be revoked.
-    std::optional<Link> former;
+    std::optional<RemoteBinding> former;
 };
 
-// One attempt to link a profile to a remote. The profile changes in a single transaction at the end, and not
+// One attempt to bind a profile to a remote. The profile changes in a single transaction at the end, and not
 // at all if anything fails. Destroying it cancels it.
 class SignIn : public QObject {
     Q_OBJECT
 public:
     using Handler = std::function<void(Result<SignedIn>)>;
 
-    SignIn(LibraryThread& library, Vault& vault, Background& hashing, SignInRequest request, Handler done);
+    SignIn(LibraryService& library, Vault& vault, Background& hashing, SignInRequest request, Handler done);
 
     void start();
     // From then on secrets are being stored, and it should be left to finish.
     bool isCommitting() const { return isCommitting_; }
 
 private:
-    void knock();
+    void authenticate();
     void review();
-    void deriveKeys(const std::optional<Link>& former, const KeyFiles& held);
+    void deriveKeys(const std::optional<RemoteBinding>& former, const KeyFiles& held);
     void prepareRemote();
     void storeSecrets(std::vector<std::pair<CredentialRef, QString>> secrets);
-    void link();
+    void binding();
     void giveUp(const Error& error);
 
-    LibraryThread& library_;
+    LibraryService& library_;
     Vault& vault_;
     Background& hashing_;
     SignInRequest request_;
     Handler done_;
     Account account_;
-    std::unique_ptr<Entrance> entrance_;
-    Visit visit_;
+    std::unique_ptr<Authenticator> authenticator_;
+    SignInResult remote_;
     std::optional<KeyGrant> grant_;
     CredentialRef credential_;
     CredentialRef keyRing_;

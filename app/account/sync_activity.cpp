@@ -1,7 +1,8 @@
 #include "app/account/sync_activity.h"
 
+#include "app/index/note_index.h"
+#include "app/index/notebook_tree.h"
 #include "app/library/attachments.h"
-#include "app/library/note_index.h"
 
 #include <QSysInfo>
 
@@ -10,21 +11,30 @@ namespace {
 
 constexpr int maxListed = 200;
 
+std::optional<QString> nameOf(StoreTransaction& store, const DocumentId& id) {
+    if (const auto note = NoteIndex(store.sql).find(id)) {
+        return note->title;
+    }
+    if (const auto file = Attachments(store).find(id)) {
+        return file->name;
+    }
+    const QString notebook = NotebookTree::storedPath(store.sql, id);
+    return notebook.isEmpty() ? std::nullopt : std::optional(notebook);
+}
+
 } // namespace
 
 SyncActivity loadActivity(StoreTransaction& store) {
-    SyncActivity activity{.log = readLog(store.sql)};
-    const int failedRounds = loadLink(store.sql).value_or(Link()).failedRounds;
+    SyncActivity activity{.attachments = boundAccount(store.sql) ? waitingAttachments(store, maxListed)
+                                                                 : std::vector<WaitingAttachment>(),
+                          .log = readLog(store.sql)};
+    const int failedRounds = loadBinding(store.sql).value_or(RemoteBinding()).failedRounds;
     for (OutboxEntry entry : Outbox(store).mostPressing(maxListed)) {
         // A round that cannot reach the server ends before it gets to the entry.
         if (entry.state == EntryState::Frozen) {
             entry.attempts = std::max(entry.attempts, failedRounds);
         }
-        const auto note = NoteIndex(store.sql).find(entry.document);
-        const auto file = note ? std::nullopt : Attachments(store).find(entry.document);
-        activity.waiting.push_back({entry, note   ? std::optional(note->title)
-                                           : file ? std::optional(file->name)
-                                                  : std::nullopt});
+        activity.waiting.push_back({entry, nameOf(store, entry.document)});
     }
     return activity;
 }
@@ -44,8 +54,8 @@ QString describe(const LogLine& line) {
         parts += line.error;
     }
     if (parts.isEmpty()) {
-        parts +=
-            line.contact == Contact::Reached ? Message::tr("Nothing to do.") : Message::tr("Interrupted.");
+        parts += line.lastOutcome == SyncOutcome::Reached ? Message::tr("Nothing to do.")
+                                                          : Message::tr("Interrupted.");
     }
     if (line.rounds > 1) {
         parts += Message::tr("(%1 rounds, until %2)")
@@ -66,6 +76,13 @@ QString bugReport(const SyncActivity& activity, const SyncStatus& status) {
         if (!entry.lastError.isEmpty()) {
             lines += u"%1, %2 attempts: %3"_s.arg(entry.document.text(), QString::number(entry.attempts),
                                                   entry.lastError);
+        }
+    }
+    for (const WaitingAttachment& waiting : activity.attachments) {
+        if (waiting.hasFailed()) {
+            lines += u"attachment %1, %2 attempts: %3"_s.arg(waiting.attachment.id.text(),
+                                                             QString::number(waiting.transfer.attempts),
+                                                             waiting.transfer.lastError);
         }
     }
     for (const LogLine& line : activity.log) {

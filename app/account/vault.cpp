@@ -28,22 +28,22 @@ void Vault::remove(const CredentialRef& name, const std::function<void(Status)>&
     storeOf(name).remove(name.text, done);
 }
 
-void Vault::readToken(const Link& link, const std::function<void(Result<Token>)>& done) {
-    if (!link.credential || link.account.user.isEmpty()) {
+void Vault::readToken(const RemoteBinding& binding, const std::function<void(Result<Token>)>& done) {
+    if (!binding.credential || binding.account.user.isEmpty()) {
         done(Token());
         return;
     }
-    storeOf(*link.credential).read(link.credential->text, [done](const Result<QString>& secret) {
+    storeOf(*binding.credential).read(binding.credential->text, [done](const Result<QString>& secret) {
         done(secret ? Result<Token>(Token{*secret}) : secret.error());
     });
 }
 
-void Vault::readKeys(const Link& link, const std::function<void(Result<KeyRing>)>& done) {
-    if (!link.keyRing) {
+void Vault::readKeys(const RemoteBinding& binding, const std::function<void(Result<KeyRing>)>& done) {
+    if (!binding.keyRing) {
         done(KeyRing());
         return;
     }
-    storeOf(*link.keyRing).read(link.keyRing->text, [done](const Result<QString>& secret) {
+    storeOf(*binding.keyRing).read(binding.keyRing->text, [done](const Result<QString>& secret) {
         if (secret) {
             done(KeyRing::fromSecret(*secret));
         } else {
@@ -55,13 +55,13 @@ void Vault::readKeys(const Link& link, const std::function<void(Result<KeyRing>)
     });
 }
 
-void Vault::readSecrets(const Link& link, const std::function<void(Result<Secrets>)>& done) {
-    readToken(link, [=, this](const Result<Token>& token) {
+void Vault::readSecrets(const RemoteBinding& binding, const std::function<void(Result<Secrets>)>& done) {
+    readToken(binding, [=, this](const Result<Token>& token) {
         if (!token) {
             done(token.error());
             return;
         }
-        readKeys(link, [=](const Result<KeyRing>& keys) {
+        readKeys(binding, [=](const Result<KeyRing>& keys) {
             done(keys ? Result<Secrets>(Secrets{*token, *keys}) : keys.error());
         });
     });

@@ -3,7 +3,7 @@
 #include "app/account/file_secret_store.h"
 #include "app/account/keychain_secret_store.h"
 #include "sync/service/secrets.h"
-#include "sync/store/link.h"
+#include "sync/store/remote_binding.h"
 
 namespace satchel {
 
@@ -12,17 +12,17 @@ enum class SecretPlace { Keychain, File };
 // A profile's secrets, each under a fresh name that also says where it is. Use it on the main thread.
 class Vault {
 public:
-    Vault(const QString& secretsFolder, LibraryThread& library) : files_(secretsFolder, library) {}
+    Vault(const QString& secretsFolder, LibraryService& library) : files_(secretsFolder, library) {}
 
     static CredentialRef newName(SecretPlace place);
     static SecretPlace placeOf(const CredentialRef& name);
 
     void write(const CredentialRef& name, const QString& secret, const std::function<void(Status)>& done);
     void remove(const CredentialRef& name, const std::function<void(Status)>& done);
-    // Each is empty where the link has none.
-    void readToken(const Link& link, const std::function<void(Result<Token>)>& done);
-    void readKeys(const Link& link, const std::function<void(Result<KeyRing>)>& done);
-    void readSecrets(const Link& link, const std::function<void(Result<Secrets>)>& done);
+    // Each is empty where the binding has none.
+    void readToken(const RemoteBinding& binding, const std::function<void(Result<Token>)>& done);
+    void readKeys(const RemoteBinding& binding, const std::function<void(Result<KeyRing>)>& done);
+    void readSecrets(const RemoteBinding& binding, const std::function<void(Result<Secrets>)>& done);
 
 private:
     SecretStore& storeOf(const CredentialRef& name);

@@ -1,7 +1,7 @@
-#include "app/account/server_address.h"
 #include "app/cli/commands.h"
 #include "app/cli/services.h"
-#include "sync/remotes/network_transport.h"
+#include "sync/remotes/base/network_transport.h"
+#include "sync/remotes/remotes.h"
 
 #include <QJsonObject>
 
@@ -9,10 +9,11 @@ namespace satchel::cli {
 
 ExitCode login(const Invocation& call) {
     const QCommandLineParser& options = call.parser;
-    const RemoteKind kind = kindOfAddress(call.operands.front());
+    const RemoteType& type = remoteTypeOf(call.operands.front());
+    const bool signsIn = type.signIn != RemoteType::SignIn::None;
     const bool hasUser = !options.value(u"user"_s).isEmpty();
-    if (kind != RemoteKind::Folder &&
-        (hasUser != options.isSet(u"password-stdin"_s) || (kind == RemoteKind::Server && !hasUser))) {
+    if (signsIn && (hasUser != options.isSet(u"password-stdin"_s) ||
+                    (type.signIn == RemoteType::SignIn::Required && !hasUser))) {
         return fail(
             Message::tr("Pass --user NAME and --password-stdin, and give the password on standard input."),
             ExitCode::Usage);
@@ -26,11 +27,11 @@ ExitCode login(const Invocation& call) {
         return fail(Message::tr("--trust-certificate takes a SHA-256 fingerprint of 64 hexadecimal digits."),
                     ExitCode::Usage);
     }
-    const auto password = hasUser && kind != RemoteKind::Folder ? readPasswordLine() : QString();
+    const auto password = hasUser && signsIn ? readPasswordLine() : QString();
     if (!password) {
         return fail(password.error().message);
     }
-    const SignInRequest request{.kind = kind,
+    const SignInRequest request{.type = type,
                                 .address = call.operands.front(),
                                 .user = options.value(u"user"_s),
                                 .password = *password,

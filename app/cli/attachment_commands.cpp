@@ -1,7 +1,9 @@
+#include "app/backup/backups.h"
 #include "app/cli/commands.h"
 #include "app/library/attachment_files.h"
 #include "app/library/attachments.h"
 #include "app/library/library.h"
+#include "app/service/attachment_operations.h"
 
 #include <QFileInfo>
 
@@ -9,6 +11,7 @@ namespace satchel::cli {
 
 ExitCode attachFile(const Invocation& call) {
     const QString path = call.operands[1];
+    makeRoom(call.profile, std::min(QFileInfo(path).size(), maxBlobBytes));
     BlobDraft draft(BlobFiles(call.profile.database()));
     const Status exists =
         call.store.read([&](StoreTransaction& store) { Library(store).head(call.noteId()); });
@@ -36,8 +39,7 @@ ExitCode saveAttachment(const Invocation& call) {
     if (saved) {
         return call.reply(QJsonObject(), {});
     }
-    const Status asked =
-        call.store.write([&](StoreTransaction& store) { Attachments(store).fetchIfMissing(**found); });
+    const auto asked = call.run(op::fetchAttachment(*id));
     return fail(asked ? saved.error().message : asked.error().message);
 }
 

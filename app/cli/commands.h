@@ -6,11 +6,16 @@ namespace satchel::cli {
 
 ExitCode newNote(const Invocation& call);
 ExitCode writeNote(const Invocation& call);
+ExitCode editNote(const Invocation& call);
 ExitCode showNote(const Invocation& call);
 ExitCode listNotes(const Invocation& call);
 ExitCode searchNotes(const Invocation& call);
 ExitCode deleteNote(const Invocation& call);
 ExitCode restoreNote(const Invocation& call);
+ExitCode listLinks(const Invocation& call);
+
+ExitCode listNotebooks(const Invocation& call);
+ExitCode renameNotebook(const Invocation& call);
 
 ExitCode attachFile(const Invocation& call);
 ExitCode saveAttachment(const Invocation& call);
@@ -33,8 +38,6 @@ ExitCode showRecoveryKey(const Invocation& call);
 
 ExitCode syncNow(const Invocation& call);
 ExitCode showStatus(const Invocation& call);
-// Not an Invocation, since the store does not open.
-ExitCode recover(const QCommandLineParser& parser, const QStringList& operands);
 
 ExitCode listConflicts(const Invocation& call);
 ExitCode resolve(const Invocation& call);

@@ -37,8 +37,8 @@ ExitCode changeKeys(const Invocation& call, const Change& change) {
     }
     const ExitCode printed = printRecoveryKey(call, *recoveryKey);
     if (const SyncStatus status = syncOnce(call.profile, services); status.state != SyncState::Synced) {
-        printNotice(
-            Message::tr("Done on this device, but not everything is synced yet. %1").arg(summary(status)));
+        printNotice(Message::tr("Done on this device, but not everything is synced yet. %1")
+                        .arg(summary(withAttachmentNamed(call.store, status))));
     }
     return printed;
 }

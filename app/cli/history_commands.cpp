@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
+#include "app/index/note_index.h"
 #include "app/library/library.h"
-#include "app/library/note_history.h"
-#include "app/library/note_index.h"
+#include "app/service/history_operations.h"
 
 namespace satchel::cli {
 namespace {
@@ -45,7 +45,9 @@ ExitCode listHistory(const Invocation& call) {
 ExitCode revertNote(const Invocation& call) {
     return call.change([&](StoreTransaction& store) {
         const auto version = RevisionId::parse(call.operands.back().trimmed()).value_or(RevisionId());
-        restoreVersion(store, call.noteId(), loadVersion(store, call.noteId(), version));
+        op::restore(call.noteId(), op::earlierVersion(call.noteId(), version).read(store),
+                    call.parser.isSet(u"with-filing"_s) ? Restoring::TextAndFiling : Restoring::Text)
+            .write(store);
     });
 }
 

@@ -1,9 +1,8 @@
 #include "app/cli/commands.h"
-#include "app/interchange/export.h"
-#include "app/interchange/import.h"
-#include "app/interchange/report_words.h"
-#include "app/library/note_index.h"
+#include "app/export/export.h"
+#include "app/import/import.h"
 #include "app/library/notebooks.h"
+#include "app/workspace/report_words.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -34,13 +33,7 @@ Result<std::optional<DocumentId>> chosenNotebook(const Invocation& call) {
         if (!call.parser.isSet(u"notebook"_s)) {
             return std::nullopt;
         }
-        const QString path = call.parser.value(u"notebook"_s);
-        for (const NotebookTree tree(store.sql); const auto& [id, notebook] : tree.all()) {
-            if (nameKey(tree.path(id)) == nameKey(path.split(u'/', Qt::SkipEmptyParts).join(u'/'))) {
-                return id;
-            }
-        }
-        throw Rollback({Cause::NotFound, Message::tr("There is no notebook “%1”.").arg(path)});
+        return Notebooks(store).find(call.parser.value(u"notebook"_s));
     });
 }
 

@@ -1,12 +1,13 @@
 #include "app/cli/invocation.h"
 
+#include "app/backup/backups.h"
 #include "app/library/library.h"
-#include "app/library/note_kinds.h"
+#include "app/service/open_store.h"
 #include "sync/service/file_signal.h"
 #include "sync/support/durable_files.h"
 #include "sync/support/json.h"
 
-#include <QFile>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QStringDecoder>
 
@@ -111,8 +112,17 @@ ExitCode withProfile(const QCommandLineParser& parser, const std::function<ExitC
 
 ExitCode invoke(Action action, const QCommandLineParser& parser, const QStringList& operands) {
     return withProfile(parser, [&](const Profile& profile) {
-        auto store = Store::open(profile.database(), noteKinds());
-        return store ? action({parser, operands, profile, *store}) : failWithAdvice(store.error());
+        auto store = openStore(profile.database());
+        // Rebuilding the derived tables needs room.
+        if (!store && store.error().cause == Cause::DiskFull &&
+            makeRoom(profile, 2 * QFileInfo(profile.database()).size())) {
+            store = openStore(profile.database());
+        }
+        if (!store) {
+            return failWithAdvice(store.error());
+        }
+        makeRoom(profile);
+        return action({parser, operands, profile, *store});
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/workspace/profile.h"
+#include "app/profile/profile.h"
+#include "app/service/operation.h"
 #include "sync/store/store.h"
 #include "sync/support/command_line.h"
 
@@ -17,8 +18,25 @@ struct Invocation {
     // Prints the one that was asked for.
     [[nodiscard]] ExitCode reply(const QJsonObject& json, const QString& text) const;
     [[nodiscard]] ExitCode reply(const QJsonArray& json, const QString& text) const;
+    template <class Outcome>
+    auto run(const Query<Outcome>& query) const {
+        return store.read(query.read);
+    }
+    template <class Outcome>
+    auto run(const Change<Outcome>& change) const {
+        return store.write(change.write);
+    }
     // For a command that changes the store and has nothing more to say.
     [[nodiscard]] ExitCode change(const std::function<void(StoreTransaction&)>& work) const;
+    template <class Outcome>
+    [[nodiscard]] ExitCode change(const Change<Outcome>& operation) const {
+        return change([&](StoreTransaction& open) { operation.write(open); });
+    }
+    // The same for an operation that takes the first operand's note, and then these arguments.
+    template <class Operation, class... Arguments>
+    [[nodiscard]] ExitCode changeNote(const Operation& operation, const Arguments&... arguments) const {
+        return change([&](StoreTransaction& open) { operation(noteId(), arguments...).write(open); });
+    }
     // Lets an open window know.
     void announceChange() const;
 

@@ -1,5 +1,6 @@
+#include "app/cli/backup_commands.h"
 #include "app/cli/commands.h"
-#include "app/workspace/translations.h"
+#include "app/profile/translations.h"
 
 namespace satchel::cli {
 namespace {
@@ -12,9 +13,15 @@ Command command(const QString& name, const QStringList& operands, const QStringL
 QList<QCommandLineOption> commandOptions() {
     return {
         {u"title"_s, Message::tr("Without it, the first line serves as the title"), u"TEXT"_s},
-        {u"notebook"_s, Message::tr("Such as Work/Plans; “new” makes it if it is missing"), u"PATH"_s},
+        {u"notebook"_s, Message::tr("Such as Work/Plans; “new” and “edit” make it if it is missing"),
+         u"PATH"_s},
         {u"tag"_s, Message::tr("May be given several times"), u"TAG"_s},
+        {u"add-tag"_s, Message::tr("Add this tag; may be given several times"), u"TAG"_s},
+        {u"remove-tag"_s, Message::tr("Remove this tag; may be given several times"), u"TAG"_s},
+        {u"pin"_s, Message::tr("Pin the note")},
+        {u"unpin"_s, Message::tr("Unpin the note")},
         {u"trash"_s, Message::tr("List the trash instead")},
+        {u"with-filing"_s, Message::tr("Also restore the notebook, tags and pin")},
         {u"limit"_s, Message::tr("At most so many notes; 50 unless told"), u"N"_s, u"50"_s},
         {u"user"_s, Message::tr("The user name on the server"), u"NAME"_s},
         {u"password-stdin"_s, Message::tr("Read the password as one line of standard input")},
@@ -24,11 +31,16 @@ QList<QCommandLineOption> commandOptions() {
         {u"trust-certificate"_s, Message::tr("Trust this one certificate for the server"), u"SHA256"_s},
         {u"accept-plain"_s, Message::tr("Take in, once, the unencrypted data that the remote holds")},
         {u"watch"_s, Message::tr("Keep running, and sync every change")},
+        {u"resend"_s, Message::tr("Send everything again to a folder that was wiped")},
         {u"copy-notes"_s, Message::tr("Allow a change of account, which receives all the notes")},
         {u"keep-unsent"_s, Message::tr("Sign out although changes are waiting; they are kept")},
         {u"mine"_s, Message::tr("Keep this device's version")},
         {u"theirs"_s, Message::tr("Keep the other version")},
         {u"merged"_s, Message::tr("Take the body from a file"), u"FILE"_s},
+        {u"daily"_s, Message::tr("Also back up to this folder every day from now on")},
+        {u"anew"_s, Message::tr("Begin anew in a folder whose earlier backups are gone")},
+        {u"from"_s, Message::tr("The folder that holds the backups"), u"DIR"_s},
+        {u"number"_s, Message::tr("Restore this backup, and not the newest"), u"N"_s},
     };
 }
 
@@ -38,18 +50,25 @@ std::vector<Command> noteCommands() {
         command(u"new"_s, {}, {u"title"_s, u"notebook"_s, u"tag"_s},
                 Message::tr("Make a note from standard input, and print its id"), newNote),
         command(u"write"_s, {id}, {}, Message::tr("Replace a note's body from standard input"), writeNote),
+        command(u"edit"_s, {id},
+                {u"title"_s, u"notebook"_s, u"add-tag"_s, u"remove-tag"_s, u"pin"_s, u"unpin"_s},
+                Message::tr("Change a note's title, notebook, tags or pin"), editNote),
         command(u"show"_s, {id}, {}, Message::tr("Print a note's body"), showNote),
         command(u"list"_s, {}, {u"trash"_s}, Message::tr("List the notes, newest first"), listNotes),
         command(u"search"_s, {u"QUERY"_s}, {u"limit"_s}, Message::tr("Find notes, best first"), searchNotes),
         command(u"delete"_s, {id}, {}, Message::tr("Move a note to the trash"), deleteNote),
         command(u"restore"_s, {id}, {}, Message::tr("Take a note out of the trash"), restoreNote),
+        command(u"links"_s, {id}, {}, Message::tr("List the links from a note, and to it"), listLinks),
+        command(u"notebooks"_s, {}, {}, Message::tr("List the notebooks"), listNotebooks),
+        command(u"rename-notebook"_s, {u"PATH"_s, u"NEWPATH"_s}, {}, Message::tr("Rename or move a notebook"),
+                renameNotebook),
         command(u"attach"_s, {id, u"FILE"_s}, {}, Message::tr("Add a file to a note, and a link to it"),
                 attachFile),
         command(u"save-attachment"_s, {u"ATTACHMENT"_s, u"FILE"_s}, {},
                 Message::tr("Write an attachment to a file"), saveAttachment),
         command(u"history"_s, {id}, {}, Message::tr("List a note's versions, newest first"), listHistory),
-        command(u"revert"_s, {id, u"REVISION"_s}, {}, Message::tr("Restore a version from the history"),
-                revertNote),
+        command(u"revert"_s, {id, u"REVISION"_s}, {u"with-filing"_s},
+                Message::tr("Restore a version from the history"), revertNote),
         command(u"import"_s, {u"PATH"_s}, {}, Message::tr("Import a file, an archive or a folder"),
                 importPath),
         command(u"undo-import"_s, {u"IMPORT"_s}, {},
@@ -82,7 +101,8 @@ std::vector<Command> syncCommands() {
         command(u"encryption passphrase"_s, {}, {u"password-stdin"_s}, Message::tr("Set a new passphrase"),
                 changePassphrase),
         command(u"encryption recovery-key"_s, {}, {}, Message::tr("Print the recovery key"), showRecoveryKey),
-        command(u"sync"_s, {}, {u"watch"_s}, Message::tr("Send and receive changes now"), syncNow),
+        command(u"sync"_s, {}, {u"watch"_s, u"resend"_s}, Message::tr("Send and receive changes now"),
+                syncNow),
         command(u"status"_s, {}, {}, Message::tr("Say how sync stands"), showStatus),
         command(u"conflicts"_s, {}, {}, Message::tr("List the conflicts"), listConflicts),
         command(u"resolve"_s, {id}, {u"mine"_s, u"theirs"_s, u"merged"_s},
@@ -92,9 +112,21 @@ std::vector<Command> syncCommands() {
          {},
          Message::tr("Print the merge of two versions of a file"),
          mergeFiles},
+    };
+}
+
+std::vector<Command> backupCommands() {
+    return {
+        {u"backup"_s,
+         {u"DIR"_s},
+         {u"daily"_s, u"anew"_s},
+         Message::tr("Back up the notes, history and attachments to a folder"),
+         backUp},
+        {u"backups"_s, {}, {u"from"_s}, Message::tr("List the backups, newest first"), showBackups},
+        {u"stop-backups"_s, {}, {}, Message::tr("Stop the daily backups to a folder"), stopBackups},
         {u"recover"_s,
          {},
-         {},
+         {u"from"_s, u"number"_s},
          Message::tr("Set a damaged database aside, and restore the newest backup"),
          recover},
     };
@@ -103,6 +135,7 @@ std::vector<Command> syncCommands() {
 Program program() {
     std::vector<Command> commands = noteCommands();
     std::ranges::copy(syncCommands(), std::back_inserter(commands));
+    std::ranges::copy(backupCommands(), std::back_inserter(commands));
     return {.summary = Message::tr("Reads, writes and syncs Satchel's notes."),
             .commonOptions = {{u"profile"_s, Message::tr("Use the notes in this folder"), u"DIR"_s},
                               {u"json"_s, Message::tr("Print one JSON value")}},

@@ -1,9 +1,11 @@
 #include "app/cli/commands.h"
+#include "app/index/link_index.h"
 #include "app/library/attachments.h"
-#include "app/library/library.h"
-#include "app/library/shelves.h"
 #include "app/search/search.h"
-#include "app/search/search_index.h"
+#include "app/service/list_operations.h"
+#include "app/service/note_operations.h"
+
+#include <set>
 
 namespace satchel::cli {
 namespace {
@@ -25,10 +27,8 @@ ExitCode newNote(const Invocation& call) {
         return failWithAdvice(body.error());
     }
     const NoteText text{call.parser.value(u"title"_s), *body};
-    const auto id = call.store.write([&](StoreTransaction& store) {
-        return Library(store).create(text, {Notebooks(store).findOrCreate(call.parser.value(u"notebook"_s)),
-                                            call.parser.values(u"tag"_s)});
-    });
+    const auto id = call.run(
+        op::createNote(text, {.tags = call.parser.values(u"tag"_s)}, call.parser.value(u"notebook"_s)));
     if (!id) {
         return failWithAdvice(id.error());
     }
@@ -41,7 +41,22 @@ ExitCode writeNote(const Invocation& call) {
     if (!body) {
         return failWithAdvice(body.error());
     }
-    return call.change([&](StoreTransaction& store) { Library(store).writeBody(call.noteId(), *body); });
+    return call.changeNote(op::writeBody, *body);
+}
+
+ExitCode editNote(const Invocation& call) {
+    if (call.parser.isSet(u"pin"_s) && call.parser.isSet(u"unpin"_s)) {
+        return fail(Message::tr("Choose one of --pin and --unpin."), ExitCode::Usage);
+    }
+    const QCommandLineParser& options = call.parser;
+    const auto given = [&options](const QString& name) {
+        return options.isSet(name) ? std::optional(options.value(name)) : std::nullopt;
+    };
+    const bool pins = options.isSet(u"pin"_s);
+    return call.changeNote(
+        op::editNote, op::NoteEdit{given(u"title"_s), given(u"notebook"_s), options.values(u"add-tag"_s),
+                                   options.values(u"remove-tag"_s),
+                                   pins || options.isSet(u"unpin"_s) ? std::optional(pins) : std::nullopt});
 }
 
 ExitCode showNote(const Invocation& call) {
@@ -72,7 +87,7 @@ ExitCode listNotes(const Invocation& call) {
     Listing listing(call);
     const Status listed = call.store.read([&](StoreTransaction& store) {
         const NotebookTree notebooks(store.sql);
-        Shelves(store.sql).forEach(section, [&](const NoteSummary& note) {
+        CollectionIndex(store.sql).forEach(section, [&](const NoteSummary& note) {
             listing.add(toJson(note, notebooks), {note.id.text(), localTime(note.modified), note.title});
         });
     });
@@ -85,7 +100,9 @@ ExitCode searchNotes(const Invocation& call) {
     if (limit < 1) {
         return fail(Message::tr("--limit needs a whole number above 0."), ExitCode::Usage);
     }
-    if (const Status current = call.store.write(&SearchIndex::catchUp); !current) {
+    // Only an index that is behind is written to, so that a search works on a full disk.
+    const auto isBehind = call.run(op::isSearchBehind());
+    if (const Status current = isBehind && !*isBehind ? Done{} : call.run(op::catchUpSearch()); !current) {
         return failWithAdvice(current.error());
     }
     Listing listing(call);
@@ -102,11 +119,37 @@ ExitCode searchNotes(const Invocation& call) {
 }
 
 ExitCode deleteNote(const Invocation& call) {
-    return call.change([&](StoreTransaction& store) { Library(store).setTrashed(call.noteId(), true); });
+    return call.changeNote(op::setTrashed, true);
 }
 
 ExitCode restoreNote(const Invocation& call) {
-    return call.change([&](StoreTransaction& store) { Library(store).setTrashed(call.noteId(), false); });
+    return call.changeNote(op::setTrashed, false);
+}
+
+ExitCode listLinks(const Invocation& call) {
+    QJsonArray to;
+    QJsonArray from;
+    QString lines;
+    const Status listed = call.store.read([&](StoreTransaction& store) {
+        const DocumentId id = call.noteId();
+        LinkIndex index(store.sql);
+        std::set<std::pair<QString, std::optional<DocumentId>>> seen;
+        for (const BoundLink& link : index.linksOf(Library(store).load(id))) {
+            const auto note = !link.note && linkedTitle(link.target).isEmpty() ? id : link.note;
+            if (seen.emplace(link.target, note).second) {
+                to.append(QJsonObject{{u"target"_s, link.target},
+                                      {u"id"_s, note ? QJsonValue(note->text()) : QJsonValue()}});
+                lines += u"→ %1  %2\n"_s.arg(note ? note->text() : Message::tr("no such note"),
+                                             printable(link.target));
+            }
+        }
+        for (const DocumentId& source : index.backlinks(id, std::numeric_limits<int>::max())) {
+            from.append(source.text());
+            lines += u"← %1  %2\n"_s.arg(source.text(), printable(NoteIndex(store.sql).find(source)->title));
+        }
+    });
+    return listed ? call.reply(QJsonObject{{u"to"_s, to}, {u"from"_s, from}}, lines)
+                  : failWithAdvice(listed.error());
 }
 
 } // namespace satchel::cli

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/account/account_service.h"
-#include "app/workspace/profile.h"
+#include "app/profile/profile.h"
 #include "sync/service/sync_status.h"
 
 #include <QCommandLineParser>
@@ -13,7 +13,7 @@ struct Services {
     explicit Services(const Profile& profile)
         : library(profile.database()), account(profile.secrets(), library) {}
 
-    LibraryThread library;
+    LibraryService library;
     AccountService account;
 };
 

@@ -1,6 +1,7 @@
 #include "app/cli/status_report.h"
 
-#include "app/library/note_index.h"
+#include "app/account/waiting_attachments.h"
+#include "app/index/note_index.h"
 
 namespace satchel::cli {
 namespace {
@@ -39,10 +40,44 @@ StateWords wordsFor(SyncState state) {
     return {u"synced"_s, Message::tr("Synced.")};
 }
 
+QString resendAdvice() {
+    return Message::tr("If it was wiped, “sync --resend” sends everything again.");
+}
+
+// Adds a line for each, too.
+QJsonArray listAttachments(StoreTransaction& store, QStringList& lines) {
+    constexpr int mostListed = 200;
+    QJsonArray listed;
+    for (const WaitingAttachment& waiting : waitingAttachments(store, mostListed)) {
+        listed.append(QJsonObject{
+            {u"id"_s, waiting.attachment.id.text()},
+            {u"name"_s, waiting.attachment.name},
+            {u"note"_s, waiting.note.text()},
+            {u"direction"_s, waiting.transfer.isUnsent ? u"send"_s : u"fetch"_s},
+            {u"reason"_s, waiting.hasFailed() ? QJsonValue(waiting.transfer.lastError) : QJsonValue()}});
+        if (const QString line = printable(describe(waiting)); !lines.last().endsWith(line)) {
+            lines += line;
+        }
+    }
+    return listed;
+}
+
 } // namespace
 
+SyncStatus withAttachmentNamed(Store& store, SyncStatus status) {
+    // The cause alone is still true, if the name cannot be read.
+    if (const auto named =
+            store.read([&](StoreTransaction& open) { return attachmentFailure(open, status); });
+        named && *named) {
+        status.lastError = **named;
+    }
+    return status;
+}
+
 QString summary(const SyncStatus& status) {
-    return status.lastError.isEmpty() ? wordsFor(status.state).sentence : printable(status.lastError);
+    const QString text =
+        status.lastError.isEmpty() ? wordsFor(status.state).sentence : printable(status.lastError);
+    return status.isFolderEmpty ? text + u' ' + resendAdvice() : text;
 }
 
 ExitCode report(const Invocation& call, const SyncStatus& status) {
@@ -70,8 +105,15 @@ ExitCode report(const Invocation& call, const SyncStatus& status) {
     if (!lastError.isEmpty()) {
         lines += Message::tr("Last error: %1").arg(printable(lastError));
     }
+    if (status.isFolderEmpty) {
+        lines += resendAdvice();
+    }
     QJsonArray rejections;
+    QJsonArray attachments;
     const Status read = call.store.read([&](StoreTransaction& store) {
+        if (status.account) {
+            attachments = listAttachments(store, lines);
+        }
         for (const OutboxEntry& entry : Outbox(store).mostPressing(status.counts.rejected)) {
             const DocumentId& id = entry.document;
             const QString& reason = entry.lastError;
@@ -91,6 +133,8 @@ ExitCode report(const Invocation& call, const SyncStatus& status) {
                                   {u"conflicts"_s, status.counts.conflicts},
                                   {u"rejected"_s, status.counts.rejected},
                                   {u"awaitedAttachments"_s, status.counts.awaitedBlobs},
+                                  {u"waitingAttachments"_s, attachments},
+                                  {u"folderEmpty"_s, status.isFolderEmpty},
                                   {u"rejections"_s, rejections},
                                   {u"lastError"_s, lastError.isEmpty() ? QJsonValue() : lastError}},
                       lines.join(u'\n') + u'\n');

@@ -1,7 +1,6 @@
 #include "app/library/attachment_files.h"
 
 #include <QDir>
-#include <QSaveFile>
 
 namespace satchel {
 
@@ -51,28 +50,20 @@ Status copyOut(const BlobFiles& files, const Blob& blob, const QString& target) 
     if (!files.has(blob)) {
         return attachmentNotHere();
     }
-    QSaveFile copy(target);
-    if (!copy.open(QIODevice::WriteOnly)) {
-        return cannotWrite(target, copy.errorString());
+    OutputFile copy(target);
+    const auto isSound = readChecked(files.path(blob.id), blob.id,
+                                     [&copy](const QByteArray& bytes) { return copy.write(bytes); });
+    if (!isSound) {
+        return isSound.error();
     }
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    for (int chunk = 0; chunk < blob.chunks(); ++chunk) {
-        const auto bytes = readChunk(files.path(blob.id), chunk);
-        if (!bytes) {
-            return bytes.error();
-        }
-        hash.addData(*bytes);
-        // A failure is remembered, and fails the commit.
-        copy.write(*bytes);
-    }
-    if (QString::fromLatin1(hash.result().toHex()) != blob.id.text) {
+    if (!*isSound) {
         const Status setAside = files.setAside(blob.id);
         return setAside
                    ? Error{Cause::Damaged, Message::tr("This attachment is damaged on this device. If it "
                                                        "was synced, Satchel fetches it again.")}
                    : setAside;
     }
-    return copy.commit() ? Status(Done{}) : cannotWrite(target, copy.errorString());
+    return copy.commit();
 }
 
 } // namespace satchel

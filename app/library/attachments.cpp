@@ -1,8 +1,8 @@
 #include "app/library/attachments.h"
 
-#include "app/library/file_names.h"
 #include "app/library/library.h"
-#include "app/writing/markdown_text.h"
+#include "app/markdown/escaping.h"
+#include "app/text/file_names.h"
 #include "sync/store/blobs.h"
 
 #include <QFileInfo>
@@ -53,9 +53,10 @@ std::vector<DocumentId> attachmentsIn(QStringView text) {
     return ids;
 }
 
-Attachment Attachments::add(const QString& name, const BlobDraft& finished) {
-    Attachment added{DocumentId::generate(*store_.environment.random), withoutControls(name),
-                     finished.blob()};
+Attachment Attachments::add(const QString& name, const BlobDraft& finished,
+                            const std::optional<DocumentId>& idIfNew) {
+    Attachment added{idIfNew.value_or(DocumentId::generate(*store_.environment.random)),
+                     withoutControls(name), finished.blob()};
     Blobs blobs(store_);
     blobs.add(finished);
     for (const DocumentId& record : blobs.recordsOf(added.blob.id)) {
@@ -65,7 +66,9 @@ Attachment Attachments::add(const QString& name, const BlobDraft& finished) {
     }
     const QJsonObject fields{
         {u"name"_s, added.name}, {u"size"_s, added.blob.size}, {u"sha256"_s, added.blob.id.text}};
-    Document(store_, added.id).commit({}, {Attachment::kind, fields});
+    Document record(store_, added.id);
+    const auto deleted = record.head();
+    record.commit(deleted ? std::vector{*deleted} : std::vector<Revision>(), {Attachment::kind, fields});
     return added;
 }
 

@@ -37,7 +37,8 @@ public:
     explicit Attachments(StoreTransaction& store) : store_(store) {}
 
     // The same bytes under the same name give the same attachment.
-    Attachment add(const QString& name, const BlobDraft& finished);
+    Attachment add(const QString& name, const BlobDraft& finished,
+                   const std::optional<DocumentId>& idIfNew = std::nullopt);
     // None if its record has not arrived.
     std::optional<Attachment> find(const DocumentId& id);
     // For one whose file turned out to be gone or damaged.

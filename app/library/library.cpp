@@ -1,7 +1,9 @@
 #include "app/library/library.h"
 
-#include "app/library/links.h"
-#include "app/library/shelves.h"
+#include "app/index/collections.h"
+#include "app/library/filing_marks.h"
+#include "app/library/link_binder.h"
+#include "app/text/characters.h"
 #include "sync/merge/field_merge.h"
 #include "sync/store/outbox.h"
 
@@ -9,10 +11,11 @@
 
 namespace satchel {
 
-Filing tidied(Filing filing) {
+Filing normalised(Filing filing) {
     std::set<QString> keys;
     for (const QString& typed : std::exchange(filing.tags, {})) {
-        const QString tag = tidyName(typed.trimmed().startsWith(u'#') ? typed.trimmed().sliced(1) : typed);
+        const QString tag =
+            normalisedName(typed.trimmed().startsWith(u'#') ? typed.trimmed().sliced(1) : typed);
         if (!tag.isEmpty() && keys.insert(nameKey(tag)).second) {
             filing.tags += tag;
         }
@@ -21,9 +24,9 @@ Filing tidied(Filing filing) {
     return filing;
 }
 
-QString tidyName(const QString& typed) {
+QString normalisedName(const QString& typed) {
     QString name = typed.simplified().normalized(QString::NormalizationForm_C);
-    if (name.size() > maxNameLength) {
+    if (!fitsIn(name, maxNameLength)) {
         throw Rollback({Cause::TooLarge,
                         Message::tr("The name of a tag or a notebook can hold at most 100 characters.")});
     }
@@ -69,21 +72,37 @@ void Library::writeBody(const DocumentId& id, const QString& body) {
 
 Revision Library::save(const DocumentId& id, const std::optional<Revision>& base, const NoteText& text,
                        Origin origin, const Filing& ifNew) {
-    Note note = base ? *Note::from(base->content) : Note::blank(store_.now());
+    const auto before = base ? Note::from(base->content) : std::nullopt;
+    Note note = before.value_or(Note::blank(store_.now()));
     if (base && note.text() == text) {
         return *base;
     }
     if (const Status fits = checkLimits(text); !fits) {
         throw Rollback(fits.error());
     }
+    const NoteText formerText = note.text();
     note.edit(text, store_.now());
+    LinkBinder links(store_);
+    note = links.bound(id, before, note, origin);
     if (base) {
         LinkIndex(store_.sql).keepLinksWorking(id, *base, note, store_.now());
     } else {
-        note.setFiling(tidied(ifNew));
+        note.setFiling(normalised(ifNew));
     }
-    return Document(store_, id)
-        .commit(base ? std::vector{*base} : std::vector<Revision>(), note.content(), origin);
+
+    const QString title = displayTitle(text);
+    const bool takesTitle = title != displayTitle(formerText);
+    if (takesTitle) {
+        links.bindLinksTo(title, {id});
+    }
+    Revision saved = Document(store_, id)
+                         .commit(base ? std::vector{*base} : std::vector<Revision>(), note.content(), origin);
+    // Links that waited for this title are bound once it is complete: for a typist, when the text is begun.
+    if (origin == Origin::Typing ? !text.title.isEmpty() && formerText.body.isEmpty() && !text.body.isEmpty()
+                                 : takesTitle) {
+        links.bindLinksTo(title, {id});
+    }
+    return saved;
 }
 
 std::optional<Moved> Library::place(const DocumentId& id, const std::function<void(Placement&)>& move) {
@@ -97,13 +116,22 @@ std::optional<Moved> Library::place(const DocumentId& id, const std::function<vo
     Placement moved = former;
     move(moved);
     if (moved.filing != former.filing) {
-        note->setFiling(moved.filing = tidied(moved.filing));
+        note->setFiling(moved.filing = normalised(moved.filing));
     }
     if (moved == former) {
         return std::nullopt;
     }
+    if (const QString title = displayTitle(note->text());
+        moved.isTrashed != former.isTrashed && !LinkIndex(store_.sql).isSoleTitle(title)) {
+        // Of the notes with this title, another is about to come first.
+        LinkBinder(store_).bindLinksTo(title, {id});
+    }
     note->setTrashed(moved.isTrashed);
-    document.commit({*current}, note->content());
+    Content content = note->content();
+    if (moved.filing.notebook != former.filing.notebook) {
+        markFiling(store_.sql, *content.fields, Note::notebookField);
+    }
+    document.commit({*current}, content);
     return Moved{former, moved};
 }
 
@@ -116,8 +144,8 @@ void Library::setTrashed(const DocumentId& id, bool trashed) {
 
 std::vector<DocumentId> Library::notesTagged(const QString& tag) {
     const Scope scope = Scope::ofTag(tag);
-    std::vector<DocumentId> ids = Shelves(store_.sql).notesIn(scope);
-    Shelves(store_.sql).forEach(Section::Trash, [&](NoteSummary note) {
+    std::vector<DocumentId> ids = CollectionIndex(store_.sql).notesIn(scope);
+    CollectionIndex(store_.sql).forEach(Section::Trash, [&](NoteSummary note) {
         note.isTrashed = false;
         if (scope.holds(note)) {
             ids.push_back(note.id);
@@ -126,19 +154,10 @@ std::vector<DocumentId> Library::notesTagged(const QString& tag) {
     return ids;
 }
 
-int Library::restoreAllFromTrash() {
-    int restored = 0;
-    Shelves(store_.sql).forEach(Section::Trash, [&](const NoteSummary& note) {
-        setTrashed(note.id, false);
-        ++restored;
-    });
-    return restored;
-}
-
 std::vector<DocumentId> Library::emptyTrash() {
     std::vector<DocumentId> removed;
-    Shelves(store_.sql).forEach(Section::Trash, [&](const NoteSummary& note) {
-        if (note.mark != SyncMark::Conflict) {
+    CollectionIndex(store_.sql).forEach(Section::Trash, [&](const NoteSummary& note) {
+        if (note.mark != SyncBadge::Conflict) {
             Document(store_, note.id).commit({head(note.id)}, Content{.kind = Note::kind});
             removed.push_back(note.id);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/library/note.h"
+#include "app/notes/note.h"
 #include "sync/store/document.h"
 
 namespace satchel {
@@ -10,10 +10,10 @@ Error noSuchNote(const QString& id);
 inline constexpr qsizetype maxNameLength = 100;
 
 // A tag's or a notebook's name as it is stored. Rolls the transaction back if it is too long.
-QString tidyName(const QString& typed);
+QString normalisedName(const QString& typed);
 
-// With each tag tidied, once, and without a number sign before it.
-Filing tidied(Filing filing);
+// With each tag normalised, once, and without a number sign before it.
+Filing normalised(Filing filing);
 
 struct Placement {
     DocumentId note;
@@ -50,8 +50,6 @@ public:
     // Also those in the trash.
     std::vector<DocumentId> notesTagged(const QString& tag);
     void setTrashed(const DocumentId& id, bool trashed);
-    // Returns how many notes came out.
-    int restoreAllFromTrash();
     // Makes a tombstone of each note in the trash that has no conflict open, and returns them.
     std::vector<DocumentId> emptyTrash();
     // Puts notes that emptyTrash removed back in the trash.

@@ -1,16 +1,12 @@
 #include "app/library/notebooks.h"
 
+#include "app/library/filing_marks.h"
 #include "app/library/library.h"
-#include "app/library/note_index.h"
 
-#include <set>
+#include <QCryptographicHash>
 
 namespace satchel {
 namespace {
-
-constexpr QLatin1StringView nameField = "name"_L1;
-constexpr QLatin1StringView parentField = "parent"_L1;
-constexpr QLatin1StringView trashedField = "trashed"_L1;
 
 QJsonValue toJson(const std::optional<DocumentId>& parent) {
     return parent ? QJsonValue(parent->text()) : QJsonValue();
@@ -22,105 +18,7 @@ void checkDepth(qsizetype depth) {
     }
 }
 
-} // namespace
-
-NotebookTree::NotebookTree(Transaction& sql) {
-    std::vector<DocumentId> inUse;
-    Rows rows = sql.query("SELECT id, name, parent, NOT trashed OR EXISTS (SELECT 1 FROM notes "
-                          "WHERE notebook = notebooks.id AND notes.trashed = 0) FROM notebooks");
-    DocumentId id;
-    Notebook notebook;
-    for (bool isUsed = false; rows.nextInto(id, notebook.name, notebook.parent, isUsed);) {
-        notebooks_[id] = notebook;
-        if (isUsed) {
-            inUse.push_back(id);
-        }
-    }
-    breakRings();
-    std::set<DocumentId> shown;
-    for (const DocumentId& used : inUse) {
-        std::ranges::copy(lineOf(used), std::inserter(shown, shown.end()));
-    }
-    std::erase_if(notebooks_, [&](const auto& entry) { return !shown.contains(entry.first); });
-}
-
-// In order of id, so the first of a ring is the one that goes to the top.
-void NotebookTree::breakRings() {
-    for (auto& [id, notebook] : notebooks_) {
-        std::set<DocumentId> above;
-        for (auto next = notebook.parent; next && notebooks_.contains(*next) && above.insert(*next).second;) {
-            next = notebooks_.at(*next).parent;
-        }
-        if (above.empty() || above.contains(id)) {
-            notebook.parent.reset();
-        }
-    }
-}
-
-std::vector<DocumentId> NotebookTree::lineOf(std::optional<DocumentId> id) const {
-    std::vector<DocumentId> line;
-    for (; id && notebooks_.contains(*id); id = notebooks_.at(*id).parent) {
-        line.push_back(*id);
-    }
-    return line;
-}
-
-QString NotebookTree::path(const std::optional<DocumentId>& id) const {
-    QStringList names;
-    for (const DocumentId& each : lineOf(id)) {
-        names.prepend(notebooks_.at(each).name);
-    }
-    return names.join(u'/');
-}
-
-void NotebookTree::recreate(Transaction& sql) {
-    sql.run("DROP TABLE IF EXISTS notebooks");
-    sql.run("CREATE TABLE notebooks (id BLOB PRIMARY KEY, name TEXT NOT NULL, parent BLOB, "
-            "trashed INTEGER NOT NULL) WITHOUT ROWID");
-}
-
-void NotebookTree::update(Transaction& sql, const DocumentId& id, const Content& content) {
-    if (content.kind != Notebooks::kind || !content.fields) {
-        sql.run("DELETE FROM notebooks WHERE id = ?", id);
-        return;
-    }
-    const QJsonObject& fields = *content.fields;
-    sql.run("INSERT OR REPLACE INTO notebooks (id, name, parent, trashed) VALUES (?, ?, ?, ?)", id,
-            Notebooks::nameOf(content), DocumentId::parse(fields[parentField].toString()),
-            fields[trashedField].toBool());
-}
-
-QString Notebooks::nameOf(const Content& content) {
-    return content.fields.value_or(QJsonObject())[nameField].toString();
-}
-
-std::optional<DocumentId> Notebooks::findOrCreate(const QString& path, std::optional<DocumentId> parent) {
-    QStringList names = path.split(u'/');
-    std::ranges::transform(names, names.begin(), tidyName);
-    names.removeAll(QString());
-    const NotebookTree tree(store_.sql);
-    checkDepth(std::ssize(tree.lineOf(parent)) + names.size());
-    for (const QString& name : std::as_const(names)) {
-        const auto found = std::ranges::find_if(tree.all(), [&](const auto& entry) {
-            return entry.second.parent == parent && nameKey(entry.second.name) == nameKey(name);
-        });
-        parent = found != tree.all().end() ? found->first : create({name, parent});
-    }
-    return parent;
-}
-
-DocumentId Notebooks::create(const Notebook& notebook, QJsonObject otherFields) {
-    otherFields[nameField] = notebook.name;
-    otherFields[parentField] = toJson(notebook.parent);
-    otherFields[trashedField] = false;
-    otherFields["created"_L1] = toMilliseconds(store_.now());
-    const auto id = DocumentId::generate(*store_.environment.random);
-    Document(store_, id).commit({}, {kind, otherFields});
-    return id;
-}
-
-void Notebooks::move(const DocumentId& id, const std::optional<DocumentId>& parent) {
-    const NotebookTree tree(store_.sql);
+void checkMove(const NotebookTree& tree, const DocumentId& id, const std::optional<DocumentId>& parent) {
     const auto above = tree.lineOf(parent);
     if (std::ranges::count(above, id) > 0) {
         throw Rollback({Cause::Invalid, Message::tr("A notebook cannot be moved into itself.")});
@@ -131,44 +29,162 @@ void Notebooks::move(const DocumentId& id, const std::optional<DocumentId>& pare
             checkDepth(std::ssize(above) + (moved - line.begin()) + 1);
         }
     }
-    // If its top was cut from a ring, that has to stay at the top once the ring is gone.
-    if (const auto line = tree.lineOf(id); line.size() > 1) {
-        setField(line.back(), parentField, toJson(std::nullopt));
-    }
-    setField(id, parentField, toJson(parent));
 }
 
-void Notebooks::rename(const DocumentId& id, const QString& name) {
-    if (tidyName(name).isEmpty() || name.contains(u'/')) {
+QString checkedName(const QString& typed) {
+    QString name = normalisedName(typed);
+    if (name.isEmpty() || name.contains(u'/')) {
         throw Rollback({Cause::Invalid, Message::tr("A notebook needs a name, and one without a slash.")});
     }
-    setField(id, nameField, tidyName(name));
+    return name;
+}
+
+QStringList namesIn(const QString& path) {
+    QStringList names = path.split(u'/');
+    std::ranges::transform(names, names.begin(), normalisedName);
+    names.removeAll(QString());
+    return names;
+}
+
+Error notebookIsGone() {
+    return {Cause::NotFound, Message::tr("That notebook no longer exists.")};
+}
+
+} // namespace
+
+QString Notebooks::nameOf(const Content& content) {
+    return Notebook::from(content.fields.value_or(QJsonObject())).name;
+}
+
+QString Notebooks::fingerprintOf(const Notebook& notebook) {
+    constexpr qsizetype digestBytes = 12;
+    const QByteArray place = notebook.parent.value_or(DocumentId()).bytes() + notebook.name.toUtf8();
+    return QString::fromLatin1(
+        QCryptographicHash::hash(place, QCryptographicHash::Blake2b_160).first(digestBytes).toBase64());
+}
+
+DocumentId Notebooks::find(const QString& path) {
+    const auto found = NotebookTree(store_.sql).find(path);
+    if (!found) {
+        throw Rollback({Cause::NotFound, Message::tr("There is no notebook “%1”.").arg(path)});
+    }
+    return *found;
+}
+
+std::optional<DocumentId> Notebooks::findOrCreate(const QString& path, std::optional<DocumentId> parent) {
+    const QStringList names = namesIn(path);
+    const NotebookTree tree(store_.sql);
+    checkDepth(std::ssize(tree.lineOf(parent)) + names.size());
+    for (const QString& name : names) {
+        const auto found = tree.child(parent, name);
+        parent = found ? *found : create({name, parent});
+    }
+    return parent;
+}
+
+DocumentId Notebooks::create(const Notebook& notebook, QJsonObject otherFields,
+                             std::optional<DocumentId> id) {
+    otherFields[Notebook::nameField] = notebook.name;
+    otherFields[Notebook::parentField] = toJson(notebook.parent);
+    otherFields[Notebook::trashedField] = false;
+    otherFields[Notebook::createdField] = toMilliseconds(store_.now());
+    if (!id) {
+        id = DocumentId::generate(*store_.environment.random);
+    }
+    Document(store_, *id).commit({}, {Notebook::kind, otherFields});
+    return *id;
+}
+
+Relocation Notebooks::move(const DocumentId& id, const std::optional<DocumentId>& parent) {
+    return relocate(id, [&](Notebook& notebook) { notebook.parent = parent; });
+}
+
+Relocation Notebooks::rename(const DocumentId& id, const QString& name) {
+    return relocate(id, [&](Notebook& notebook) { notebook.name = checkedName(name); });
+}
+
+Relocation Notebooks::moveToPath(const DocumentId& id, const QString& path) {
+    QStringList names = namesIn(path);
+    const QString name = checkedName(names.isEmpty() ? QString() : names.takeLast());
+    const auto parent = findOrCreate(names.join(u'/'));
+    return relocate(id, [&](Notebook& notebook) { notebook = {name, parent}; });
+}
+
+Relocation Notebooks::relocate(const DocumentId& id, const std::function<void(Notebook&)>& change) {
+    const NotebookTree tree(store_.sql);
+    const auto line = tree.lineOf(id);
+    if (line.empty()) {
+        throw Rollback(notebookIsGone());
+    }
+    const Notebook from = tree.all().at(line.front());
+    Notebook to = from;
+    change(to);
+    const bool isMoved =
+        to.parent.has_value() != from.parent.has_value() || tree.shownAs(to.parent) != from.parent;
+    if (isMoved) {
+        checkMove(tree, line.front(), to.parent);
+    }
+    if (isMoved && line.size() > 1) {
+        // If its top was cut from a ring, that has to stay at the top once the ring is gone.
+        for (const DocumentId& top : tree.documentsOf(line.back())) {
+            place(top, {Notebook::from(fieldsOf(top)).name, std::nullopt});
+        }
+    }
+    Relocation relocation{.hasJoined = tree.child(to.parent, to.name).value_or(line.front()) != line.front()};
+    for (const DocumentId& document : tree.documentsOf(id)) {
+        // Only what the user changed is written, so that a rename here merges with a move elsewhere.
+        const Notebook was = relocation.former[document] = Notebook::from(fieldsOf(document));
+        place(document, {to.name != from.name ? to.name : was.name, isMoved ? to.parent : was.parent});
+    }
+    return relocation;
+}
+
+void Notebooks::undo(const Relocation& relocation) {
+    for (const auto& [id, former] : relocation.former) {
+        place(id, former);
+    }
 }
 
 std::vector<DocumentId> Notebooks::branch(const DocumentId& id) {
     const NotebookTree tree(store_.sql);
+    const auto top = tree.shownAs(id);
     std::vector<DocumentId> within;
     for (const auto& [each, notebook] : tree.all()) {
-        if (std::ranges::count(tree.lineOf(each), id) > 0) {
-            within.push_back(each);
+        if (top && std::ranges::count(tree.lineOf(each), *top) > 0) {
+            std::ranges::copy(tree.documentsOf(each), std::back_inserter(within));
         }
     }
     return within;
 }
 
 void Notebooks::setTrashed(const DocumentId& id, bool trashed) {
-    setField(id, trashedField, trashed);
+    QJsonObject fields = fieldsOf(id);
+    fields[Notebook::trashedField] = trashed;
+    setFields(id, fields);
 }
 
-void Notebooks::setField(const DocumentId& id, QLatin1StringView field, const QJsonValue& value) {
-    Document document(store_, id);
-    const auto head = document.head();
-    if (!head || head->content.kind != kind || !head->content.fields) {
-        throw Rollback({Cause::NotFound, Message::tr("That notebook no longer exists.")});
+void Notebooks::place(const DocumentId& id, const Notebook& notebook) {
+    QJsonObject fields = fieldsOf(id);
+    fields[Notebook::nameField] = notebook.name;
+    if (Notebook::from(fields).parent != notebook.parent) {
+        fields[Notebook::parentField] = toJson(notebook.parent);
+        markFiling(store_.sql, fields, Notebook::parentField);
     }
-    Content changed = head->content;
-    if (changed.fields->insert(field, value); changed != head->content) {
-        document.commit({*head}, changed);
+    setFields(id, fields);
+}
+
+QJsonObject Notebooks::fieldsOf(const DocumentId& id) {
+    const auto head = Document(store_, id).head();
+    if (!head || head->content.kind != Notebook::kind || !head->content.fields) {
+        throw Rollback(notebookIsGone());
+    }
+    return *head->content.fields;
+}
+
+void Notebooks::setFields(const DocumentId& id, const QJsonObject& fields) {
+    Document document(store_, id);
+    if (const Revision head = *document.head(); head.content.fields != fields) {
+        document.commit({head}, {Notebook::kind, fields});
     }
 }
 

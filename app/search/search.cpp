@@ -1,11 +1,11 @@
 #include "app/search/search.h"
 
+#include "app/index/link_index.h"
+#include "app/index/search_index.h"
+#include "app/index/tokens.h"
 #include "app/library/library.h"
-#include "app/library/links.h"
 #include "app/library/notebooks.h"
-#include "app/library/plain_lines.h"
-#include "app/search/search_index.h"
-#include "app/search/tokens.h"
+#include "app/markdown/plain_lines.h"
 #include "sync/merge/text_diff.h"
 #include "sync/merge/word_breaks.h"
 
@@ -36,7 +36,9 @@ QString anyNotebookNamed(const NotebookTree& tree, const QString& name) {
                 return joinedTokens(tree.all().at(above).name) == wanted ||
                        joinedTokens(tree.path(above)) == wanted;
             })) {
-            labels += quoted(SearchIndex::notebookLabel(id));
+            for (const DocumentId& document : tree.documentsOf(id)) {
+                labels += quoted(SearchIndex::notebookLabel(document));
+            }
         }
     }
     return u'(' + labels.join(" OR "_L1) + u')';
@@ -210,6 +212,10 @@ std::vector<NoteSummary> search(StoreTransaction& store, const SearchQuery& quer
         note.preview = snippet(query, Library(store).load(id).text().body).value_or(note.preview);
     }
     return notes;
+}
+
+std::vector<DocumentId> searchAll(StoreTransaction& store, const SearchQuery& query, SearchIn place) {
+    return Search(store, query, place, noLimit).run();
 }
 
 std::vector<NoteSummary> searchTitles(Transaction& sql, const QString& typed, int limit) {

@@ -1,6 +1,6 @@
 #include "app/search/search_query.h"
 
-#include "app/search/tokens.h"
+#include "app/index/tokens.h"
 
 #include <QRegularExpression>
 

@@ -1,13 +1,23 @@
 #include "app/workspace/workspace.h"
 
-#include "app/library/note_kinds.h"
+#include "app/backup/backups.h"
+#include "app/service/late_binding.h"
+#include "app/service/note_kinds.h"
 
 #include <QDeadlineTimer>
+#include <QFileInfo>
 
 namespace satchel {
 namespace {
 
 constexpr Duration raisePatience = 5s;
+
+// Rebuilding the derived tables needs room. Returns whether a backup gave way.
+bool makeRoomToOpen(const Profile& profile) {
+    const size_t before = listBackups(profile).size();
+    makeRoom(profile, 2 * QFileInfo(profile.database()).size());
+    return listBackups(profile).size() < before;
+}
 
 } // namespace
 
@@ -35,20 +45,31 @@ Result<Workspace::Opening> Workspace::claimProfile(IfOpen ifOpen) {
 }
 
 void Workspace::open(IfOpen ifOpen, const std::function<void(Result<Opening>)>& done) {
-    library_.run([this, ifOpen] { return claimProfile(ifOpen); }, this,
-                 [this, done](const Result<Opening>& claimed) {
-                     if (!claimed || *claimed == Opening::AlreadyOpen) {
-                         done(claimed);
-                         return;
-                     }
-                     library_.read([](StoreTransaction& /*store*/) { return Opening::Opened; }, this,
-                                   [this, done](const Result<Opening>& opened) {
-                                       if (opened) {
-                                           start();
-                                       }
-                                       done(opened);
-                                   });
-                 });
+    const auto conclude = [this, ifOpen, done](const Result<Opening>& opened) {
+        if (opened) {
+            start();
+        } else if (opened.error().cause == Cause::DiskFull) {
+            library_.runOnThread([profile = profile_] { return makeRoomToOpen(profile); }, this,
+                                 [this, ifOpen, done, opened](bool hasMoreRoom) {
+                                     if (hasMoreRoom) {
+                                         open(ifOpen, done);
+                                     } else {
+                                         done(opened);
+                                     }
+                                 });
+            return;
+        }
+        done(opened);
+    };
+    library_.runOnThread([this, ifOpen] { return claimProfile(ifOpen); }, this,
+                         [this, done, conclude](const Result<Opening>& claimed) {
+                             if (!claimed || *claimed == Opening::AlreadyOpen) {
+                                 done(claimed);
+                                 return;
+                             }
+                             library_.read([](StoreTransaction& /*store*/) { return Opening::Opened; }, this,
+                                           conclude);
+                         });
 }
 
 void Workspace::start() {
@@ -57,20 +78,24 @@ void Workspace::start() {
         emit raiseRequested();
         raise_->acknowledge();
     });
-    connect(&library_, &LibraryThread::written, this, [this] {
-        emit libraryChanged();
-        sync_.request(Trigger::Edit);
-    });
-    connect(&library_, &LibraryThread::foundDamaged, this, &Workspace::foundDamaged);
-    connect(&sync_, &SyncService::storeChanged, this, &Workspace::libraryChanged);
-    connect(this, &Workspace::libraryChanged, &notes_, &OpenNotes::refresh);
-    connect(&housekeeping_.emplace(profile_), &Housekeeping::failed, this, [this](const Error& error) {
+    connect(&library_, &LibraryService::written, this, [this] { sync_.request(Trigger::Edit); });
+    connect(&library_, &LibraryService::foundDamaged, this, &Workspace::foundDamaged);
+    connect(&library_, &LibraryService::failed, this, &Workspace::failed);
+    connect(&sync_, &SyncService::storeChanged, &library_, &LibraryService::lookForChanges);
+    library_.lookForChanges();
+    connect(&maintenance_.emplace(profile_), &ProfileMaintenance::failed, this, [this](const Error& error) {
         if (error.cause == Cause::Damaged) {
             emit foundDamaged(error);
         } else {
             emit failed(error);
         }
     });
+    connect(&notes_, &OpenNotes::failingChanged, this, [this] {
+        // The save is tried again by itself.
+        library_.runOnThread([profile = profile_] { return makeRoom(profile); }, this,
+                             [](bool /*hasRoom*/) {});
+    });
+    bindLinksAfterSync(sync_, library_);
     sync_.keepRunning();
 }
 
@@ -81,12 +106,13 @@ void Workspace::changeSettings(const std::function<void(Settings&)>& change) {
         return;
     }
     emit settingsChanged();
-    library_.run([settings = settings_, path = profile_.settings()] { return settings.save(path); }, this,
-                 [this](const Status& saved) {
-                     if (!saved) {
-                         emit failed(saved.error());
-                     }
-                 });
+    library_.runOnThread([settings = settings_, path = profile_.settings()] { return settings.save(path); },
+                         this,
+                         [this](const Status& saved) {
+                             if (!saved) {
+                                 emit failed(saved.error());
+                             }
+                         });
 }
 
 void Workspace::setPause(bool Pauses::* which, bool on) {
@@ -106,7 +132,7 @@ void Workspace::setPause(bool Pauses::* which, bool on) {
 }
 
 void Workspace::windowActivated() {
-    emit libraryChanged();
+    library_.lookForChanges();
     sync_.request(Trigger::WindowActivated);
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/account/account_service.h"
-#include "app/account/settings.h"
-#include "app/library/open_notes.h"
-#include "app/workspace/housekeeping.h"
+#include "app/backup/profile_maintenance.h"
+#include "app/editing/open_notes.h"
+#include "app/profile/settings.h"
 #include "sync/service/file_lock.h"
 #include "sync/service/file_signal.h"
 #include "sync/service/sync_service.h"
@@ -24,7 +24,7 @@ public:
     void open(IfOpen ifOpen, const std::function<void(Result<Opening>)>& done);
 
     const Profile& profile() const { return profile_; }
-    LibraryThread& library() { return library_; }
+    LibraryService& library() { return library_; }
     OpenNotes& notes() { return notes_; }
     AccountService& account() { return account_; }
     SyncService& sync() { return sync_; }
@@ -36,8 +36,6 @@ public:
     void windowActivated();
 
 signals:
-    // By this window, by sync, or by another process.
-    void libraryChanged();
     void settingsChanged();
     void raiseRequested();
     void foundDamaged(const satchel::Error& error);
@@ -51,12 +49,12 @@ private:
     Settings settings_;
     // Before the thread, so that it is held until the last write has ended.
     FileLock windowLock_;
-    LibraryThread library_;
+    LibraryService library_;
     OpenNotes notes_;
     AccountService account_;
     SyncService sync_;
     std::optional<FileSignal> raise_;
-    std::optional<Housekeeping> housekeeping_;
+    std::optional<ProfileMaintenance> maintenance_;
 };
 
 } // namespace satchel

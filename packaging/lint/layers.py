@@ -1,56 +1,61 @@
-"""Checks that includes point one way."""
+"""Checks that includes point one way between all folders, and that the interface leaves the store alone."""
 
 import re
 from pathlib import Path
 
 import sources
 
-_SHARED = ("sync/support/", "sync/protocol/")
-
-# What each folder may include beside itself. The first that matches applies.
-_MAY_INCLUDE: dict[str, tuple[str, ...]] = {
-    "sync/support/": (),
-    "sync/protocol/": ("sync/support/",),
-    "sync/server/": _SHARED,
-    "sync/merge/": ("sync/support/",),
-    "sync/store/": _SHARED,
-    "sync/crypto/": _SHARED,
-    "sync/engine/": (*_SHARED, "sync/crypto/", "sync/store/"),
-    "sync/remotes/": (*_SHARED, "sync/crypto/", "sync/store/", "sync/engine/"),
-    "sync/service/": (*_SHARED, "sync/crypto/", "sync/store/", "sync/engine/", "sync/remotes/"),
-    "app/": (*_SHARED, "sync/merge/", "sync/crypto/", "sync/store/", "sync/engine/", "sync/remotes/", "sync/service/"),
-    "ui/": (*_SHARED, "sync/merge/", "sync/store/", "sync/service/", "app/"),
-}
+# From the bottom up. A folder may include those before it in its own list, and those in the lists that it stands on.
+_SHARED = ("sync/support", "sync/protocol")
+_SERVER = ("sync/server/storage", "sync/server/api", "sync/server/http", "sync/server/admin")
+_SYNC = ("sync/merge", "sync/crypto", "sync/store", "sync/engine", "sync/remotes/base", "sync/remotes/satchel",
+         "sync/remotes/files", "sync/remotes", "sync/service")
+_APP = ("app/text", "app/profile", "app/markdown", "app/notes", "app/index", "app/library", "app/search", "app/versions",
+        "app/service", "app/editing", "app/formats", "app/import", "app/export", "app/account", "app/backup",
+        "app/workspace")
+_UI = ("ui/theme", "ui/widgets", "ui/commands", "ui/editor", "ui/context", "ui/compare", "ui/list", "ui/sidebar",
+       "ui/organise", "ui/navigate", "ui/attach", "ui/preview", "ui/conflict", "ui/history", "ui/transfer", "ui/account",
+       "ui/backup", "ui/window", "ui/desktop", "ui")
+_SEEN_FROM_UI = ("sync/merge", "sync/remotes", "sync/service")
+_STACKS = (_SHARED + _SERVER, _SHARED + _SYNC + _APP + ("app/cli",), _SHARED + _SEEN_FROM_UI + _APP + _UI)
 
 # Below ui/ these modules are not on the include path, so only a header's full name could reach them.
 _INTERFACE_HEADER = re.compile(r"<Qt(Widgets|Gui)\b")
+_STORE_IN_UI = re.compile(r"(?<![\w:])(?:Store|StoreTransaction|Transaction|Document|Revision|Outbox\w*|Blob[A-Z]\w*|RemoteBinding)\b"
+                          r"|library(?:\(\)|_)?\.(?:read|write)\b")
+_NOT_CODE = re.compile(r'//.*|"(?:[^"\\\n]|\\.)*"')
 
 
 def problems_in(path: Path, text: str) -> list[str]:
-    """What is wrong with one file's includes.
+    """What is wrong with one file.
 
-    >>> problems_in(Path("ui/a.cpp"), '#include "app/library/note.h"\\n#include <QtWidgets/QLabel>')
+    >>> problems_in(Path("ui/list/a.cpp"), '#include "app/notes/note.h"\\n#include <QtWidgets/QLabel>')
     []
-    >>> problems_in(Path("app/a.cpp"), '#include "ui/b.h"\\n#include <QtWidgets/QLabel>')
-    ['app/a.cpp must not include ui/b.h', 'app/a.cpp must not include QtWidgets/QLabel']
-    >>> problems_in(Path("sync/server/a.cpp"), '#include <sync/store/store.h>')
-    ['sync/server/a.cpp must not include sync/store/store.h']
+    >>> problems_in(Path("app/notes/a.cpp"), '#include "app/index/b.h"\\n#include <QtWidgets/QLabel>')
+    ['app/notes/a.cpp must not include app/index/b.h', 'app/notes/a.cpp must not include QtWidgets/QLabel']
+    >>> problems_in(Path("sync/server/api/a.cpp"), '#include <sync/store/store.h>')
+    ['sync/server/api/a.cpp must not include sync/store/store.h']
     >>> problems_in(Path("sync/store/a.cpp"), '#include "sync/store/../../app/b.h"')
     ['sync/store/a.cpp must not include sync/store/../../app/b.h']
+    >>> problems_in(Path("ui/list/a.cpp"), '#include "sync/store/store.h"\\nvoid f(StoreTransaction&); // Store')
+    ['ui/list/a.cpp must not include sync/store/store.h', 'ui/list/a.cpp must not use StoreTransaction']
     """
     name = path.as_posix()
-    folder = next((folder for folder in _MAY_INCLUDE if name.startswith(folder)), "")
-    if not folder:
+    folder = path.parent.as_posix()
+    stack = next((stack for stack in _STACKS if folder in stack), None)
+    if stack is None:
         return [f"{name} is in no layer; add its folder to packaging/lint/layers.py"]
+    allowed = stack[:stack.index(folder) + 1]
 
     def is_allowed(include: str) -> bool:
         header = include[1:]
         if include.startswith('"') or header.startswith((*sources.PRODUCT_FOLDERS, "tests/")):
-            return header.startswith((folder, *_MAY_INCLUDE[folder])) and ".." not in header
-        return folder == "ui/" or not _INTERFACE_HEADER.match(include)
+            return header.rpartition("/")[0] in allowed
+        return folder in _UI or not _INTERFACE_HEADER.match(include)
 
     wrong = (include for include in sources.includes_in(text) if not is_allowed(include))
-    return [f"{name} must not include {include[1:]}" for include in wrong]
+    used = sorted(set(_STORE_IN_UI.findall(_NOT_CODE.sub("", text)))) if folder in _UI else []
+    return [*(f"{name} must not include {include[1:]}" for include in wrong), *(f"{name} must not use {word}" for word in used)]
 
 
 def check() -> list[str]:

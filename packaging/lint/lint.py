@@ -12,6 +12,7 @@ import catalogues
 import layers
 import sources
 import tidy
+import writes
 
 _PYTHON_FOLDERS = ("packaging/lint", "tests/bench", "tests/sim")
 
@@ -27,7 +28,7 @@ def _shell_scripts() -> list[Path]:
 
 
 def _check_examples() -> list[str]:
-    return [f"{check.__name__} fails its own examples" for check in (catalogues, layers) if doctest.testmod(check).failed]
+    return [f"{check.__name__} fails its own examples" for check in (catalogues, layers, writes) if doctest.testmod(check).failed]
 
 
 def main() -> int:
@@ -50,6 +51,7 @@ def main() -> int:
             "clang-format": lambda: _run("clang-format-19", "--dry-run", "--Werror", *sources.cpp_files()),
             "examples": _check_examples,
             "layers": layers.check,
+            "writes": writes.check,
             "breaks": lambda: _run(sys.executable, "tests/sim/break_engine.py", "--check"),
             "catalogues": catalogues.check,
             "shellcheck": lambda: _run("shellcheck", *_shell_scripts()),

@@ -4,7 +4,6 @@ RUN apt-get update && apt-get install -y --no-install-recommends \
       g++ cmake ninja-build pkg-config qt6-base-dev libboost-dev libsodium-dev libssl-dev
 COPY CMakeLists.txt /source/
 COPY packaging /source/packaging
-COPY cmake /source/cmake
 COPY sync /source/sync
 RUN cmake -S /source -B /build -G Ninja -DCMAKE_BUILD_TYPE=Release -DSATCHEL_BUILD_CLIENT=OFF \
     && cmake --build /build && strip /build/bin/satchel-server

@@ -11,7 +11,7 @@ struct Failure {
     enum class Kind {
         // No reply came.
         Unreachable,
-        // A reply came that settles nothing: a write may or may not have happened.
+        // A reply came that decides nothing: a write may or may not have happened.
         Unknown,
         SignedOut,
         // The remote was wiped, replaced or rolled back.
@@ -35,20 +35,22 @@ using ReplyHandler = std::function<void(Reply<T>)>;
 
 struct Accepted {
     ETag etag;
-    std::optional<Mark> mark;
+    std::optional<CommitMark> mark;
     // A device whose cursor is the first may move it to the second, and skip the echo of its own write.
     std::optional<std::pair<Cursor, Cursor>> feedStep;
+    // How long the remote asks this device to leave the document to others that are waiting to write it.
+    Duration pause{};
 };
 // The remote is not as the operation assumed.
 struct Stale {};
 // The operation can never succeed.
-struct Refused {
+struct Rejected {
     QString reason;
 };
-using Verdict = std::variant<Accepted, Stale, Refused, Failure>;
+using PushResult = std::variant<Accepted, Stale, Rejected, Failure>;
 
 // A version that is not to be believed, in an encrypted library.
-struct Refusal {
+struct UntrustedVersion {
     enum class Reason { Plain, Altered, UnknownKey };
 
     DocumentId document;
@@ -69,8 +71,8 @@ struct Page {
     std::vector<RemoteDocument> documents;
     Cursor cursor;
     bool more = false;
-    std::optional<Mark> mark;
-    std::vector<Refusal> refusals;
+    std::optional<CommitMark> mark;
+    std::vector<UntrustedVersion> refusals;
     // Looked at before the documents, which are dropped if they change anything.
     std::optional<RemoteKeys> keys;
     // The remote's own bookkeeping, committed with the cursor.
@@ -79,8 +81,8 @@ struct Page {
 
 struct Lookup {
     std::optional<RemoteDocument> document;
-    std::optional<Mark> mark;
-    std::optional<Refusal> refusal;
+    std::optional<CommitMark> mark;
+    std::optional<UntrustedVersion> refusal;
 };
 
 struct UnwantedBlobs {
@@ -102,7 +104,7 @@ struct RemoteTraits {
 // Where documents are exchanged. A remote with no conditional write never answers Stale: it accepts every
 // revision and lists concurrent ones in its feed, and the store tells them apart by ancestry.
 //
-// Documents go in and come out plain: a remote seals them when the link says so. Chunks are taken as they
+// Documents go in and come out plain: a remote seals them when the binding says so. Chunks are taken as they
 // are.
 //
 // Each handler is called once, and never from within the call. Destroying the remote cancels them all.
@@ -112,30 +114,35 @@ public:
 
     virtual RemoteTraits traits() const = 0;
 
-    // Answers with one verdict for each operation, in order.
-    virtual void push(const Link& link, std::span<const Operation> batch,
-                      ReplyHandler<std::vector<Verdict>> handler) = 0;
-    virtual void pull(const Link& link, ReplyHandler<Page> handler) = 0;
-    virtual void fetch(const Link& link, const DocumentId& document, ReplyHandler<Lookup> handler) = 0;
-    // Answers with the feed's end, once that is past the link's cursor or some time has gone by.
-    virtual void waitForNews(const Link& link, ReplyHandler<Cursor> handler) = 0;
+    // Answers with one result for each operation, in order.
+    virtual void push(const RemoteBinding& binding, std::span<const Operation> batch,
+                      ReplyHandler<std::vector<PushResult>> handler) = 0;
+    virtual void pull(const RemoteBinding& binding, ReplyHandler<Page> handler) = 0;
+    virtual void fetch(const RemoteBinding& binding, const DocumentId& document,
+                       ReplyHandler<Lookup> handler) = 0;
+    // Answers with the feed's end, once that is past the binding's cursor or some time has gone by.
+    virtual void waitForNews(const RemoteBinding& binding, ReplyHandler<Cursor> handler) = 0;
 
-    // Begins one piece of upkeep, after the feed has been drained. False, with the handler never called, if
-    // none is due.
-    virtual bool tidy(const Link& link, ReplyHandler<Done> handler) = 0;
+    // Begins one piece of maintenance, after the feed has been drained. False, with the handler never called,
+    // if none is due.
+    virtual bool cleanUp(const RemoteBinding& binding, ReplyHandler<Done> handler) = 0;
 
-    virtual void listKeys(const Link& link, ReplyHandler<RemoteKeys> handler) = 0;
+    virtual void listKeys(const RemoteBinding& binding, ReplyHandler<RemoteKeys> handler) = 0;
     // Nothing is removed unless all that is added is there.
-    virtual void changeKeys(const Link& link, const KeyChange& change, ReplyHandler<Done> handler) = 0;
+    virtual void changeKeys(const RemoteBinding& binding, const KeyChange& change,
+                            ReplyHandler<Done> handler) = 0;
 
     // Answers with how many chunks the remote holds of each blob, counted from the first without a gap.
-    virtual void countChunks(const Link& link, const std::vector<BlobId>& blobs,
+    virtual void countChunks(const RemoteBinding& binding, const std::vector<BlobId>& blobs,
                              ReplyHandler<std::vector<int>> handler) = 0;
-    virtual void putChunk(const Link& link, const BlobId& blob, int chunk, const QByteArray& bytes,
-                          ReplyHandler<Done> handler) = 0;
-    virtual void getChunk(const Link& link, const BlobId& blob, int chunk, qint64 size,
+    // A remote that knows that it has no room for the bytes to follow refuses at once, and so is not filled
+    // with a part of a blob.
+    virtual void putChunk(const RemoteBinding& binding, const BlobId& blob, int chunk,
+                          const QByteArray& bytes, qint64 bytesToFollow, ReplyHandler<Done> handler) = 0;
+    virtual void getChunk(const RemoteBinding& binding, const BlobId& blob, int chunk, qint64 size,
                           ReplyHandler<QByteArray> handler) = 0;
-    virtual void dropBlobs(const Link& link, const UnwantedBlobs& blobs, ReplyHandler<Done> handler) = 0;
+    virtual void dropBlobs(const RemoteBinding& binding, const UnwantedBlobs& blobs,
+                           ReplyHandler<Done> handler) = 0;
 };
 
 } // namespace satchel

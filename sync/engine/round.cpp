@@ -1,6 +1,6 @@
 #include "sync/engine/round.h"
 
-#include "sync/engine/settlement.h"
+#include "sync/engine/reply_handling.h"
 #include "sync/store/blobs.h"
 #include "sync/store/encryption.h"
 
@@ -11,15 +11,15 @@ constexpr qsizetype maxBatchBytes = qsizetype{2} << 20;
 constexpr int maxPasses = 8;
 constexpr int maxFailedBatches = 4;
 constexpr int maxKeyChanges = 6;
-constexpr int maxChores = 24;
+constexpr int maxTasks = 24;
 // A save waits while one transaction takes so many in.
 constexpr qsizetype documentsAtATime = 500;
 
 } // namespace
 
-Round::Round(Store& store, Remote& remote, KeyRing& keys, Link link, const FlusherId& flusher,
+Round::Round(Store& store, Remote& remote, KeyRing& keys, RemoteBinding binding, const FlusherId& flusher,
              Observer observer)
-    : store_(store), remote_(remote), keys_(keys), link_(std::move(link)), flusher_(flusher),
+    : store_(store), remote_(remote), keys_(keys), binding_(std::move(binding)), flusher_(flusher),
       observer_(std::move(observer)), deadline_(store.environment().clock->monotonic() + flushBudget),
       limits_{remote.traits().batchOperations, maxBatchBytes, 0} {}
 
@@ -41,10 +41,10 @@ void Round::start(Delays delays, Keys keys) {
     }
     // Before a retry, the feed shows whether the remote or the batch was at fault, and a write that keeps
     // failing cannot starve it. With no cursor, it spares sending what the remote already has.
-    if (hasRetries || !link_.cursor || remote_.traits().arrival == Arrival::AnyOrder) {
+    if (hasRetries || !binding_.cursor || remote_.traits().arrival == Arrival::AnyOrder) {
         pull();
-    } else if (keys == Keys::InDoubt && hasWork && link_.encryption == Encryption::Off) {
-        remote_.listKeys(link_, [this](const Reply<RemoteKeys>& onRemote) {
+    } else if (keys == Keys::InDoubt && hasWork && binding_.encryption == Encryption::Off) {
+        remote_.listKeys(binding_, [this](const Reply<RemoteKeys>& onRemote) {
             if (!onRemote) {
                 fail(onRemote.error());
             } else if (acceptKeys(*onRemote)) {
@@ -70,8 +70,8 @@ void Round::push() {
     }
     std::vector<Operation> batch;
     if (!step([&](StoreTransaction& store) {
-            if (maySend(link_, keys_)) {
-                batch = Outbox(store).claim(link_, flusher_, limits_);
+            if (maySend(binding_, keys_)) {
+                batch = Outbox(store).claim(binding_, flusher_, limits_);
             }
         })) {
         return;
@@ -80,22 +80,23 @@ void Round::push() {
         pull();
         return;
     }
-    remote_.push(link_, batch, [this, batch, asked = link_](const Reply<std::vector<Verdict>>& reply) {
-        if (!reply) {
-            pushFailed(batch, reply.error());
-            return;
-        }
-        remoteAnswers_ = true;
-        itemFailuresInARow_ = 0;
-        for (const Verdict& verdict : *reply) {
-            traffic_.sent += std::holds_alternative<Accepted>(verdict) ? 1 : 0;
-            traffic_.rejected += std::holds_alternative<Refused>(verdict) ? 1 : 0;
-        }
-        if (step([&](StoreTransaction& store) { settleVerdicts(store, asked, batch, *reply); })) {
-            observer_.storeChanged();
-            push();
-        }
-    });
+    remote_.push(
+        binding_, batch, [this, batch, asked = binding_](const Reply<std::vector<PushResult>>& reply) {
+            if (!reply) {
+                pushFailed(batch, reply.error());
+                return;
+            }
+            remoteAnswers_ = true;
+            itemFailuresInARow_ = 0;
+            for (const PushResult& pushResult : *reply) {
+                traffic_.sent += std::holds_alternative<Accepted>(pushResult) ? 1 : 0;
+                traffic_.rejected += std::holds_alternative<Rejected>(pushResult) ? 1 : 0;
+            }
+            if (step([&](StoreTransaction& store) { applyPushResults(store, asked, batch, *reply); })) {
+                observer_.storeChanged();
+                push();
+            }
+        });
 }
 
 void Round::pushFailed(const std::vector<Operation>& batch, const Failure& failure) {
@@ -119,7 +120,7 @@ void Round::pushFailed(const std::vector<Operation>& batch, const Failure& failu
         // The strike makes the next batches smaller, so a few more tries single the culprit out.
         const bool narrows = batch.size() > 1 && remoteAnswers_ && failure.kind == Failure::Kind::Unknown &&
                              !failure.retryAfter && ++failedBatches_ <= maxFailedBatches;
-        if (step([&](StoreTransaction& store) { settleFailedBatch(store, batch, failure, answers); })) {
+        if (step([&](StoreTransaction& store) { applyFailedBatch(store, batch, failure, answers); })) {
             narrows ? push() : fail(failure);
         }
     }
@@ -130,7 +131,8 @@ void Round::pull() {
         finish({});
         return;
     }
-    remote_.pull(link_, [this, asked = link_](Reply<Page> page) {
+    hasCaughtUp_ = false;
+    remote_.pull(binding_, [this, asked = binding_](Reply<Page> page) {
         if (!page) {
             fail(page.error());
             return;
@@ -142,12 +144,12 @@ void Round::pull() {
     });
 }
 
-void Round::take(const Link& asked, Page page) {
+void Round::take(const RemoteBinding& asked, Page page) {
     const Arrival arrival = remote_.traits().arrival;
     const auto arrived = static_cast<int>(page.documents.size());
     while (arrival == Arrival::AnyOrder && std::ssize(page.documents) > documentsAtATime) {
         if (!step([&](StoreTransaction& store) {
-                settleEarly(store, asked, std::span(page.documents).first(documentsAtATime));
+                applyEarly(store, asked, std::span(page.documents).first(documentsAtATime));
             })) {
             return;
         }
@@ -156,7 +158,7 @@ void Round::take(const Link& asked, Page page) {
     bool hasChanged = false;
     if (!step([&](StoreTransaction& store) {
             const qint64 before = latestChange(store.sql);
-            settlePage(store, asked, page, arrival);
+            applyPage(store, asked, page, arrival);
             hasChanged = latestChange(store.sql) != before;
         })) {
         return;
@@ -165,10 +167,11 @@ void Round::take(const Link& asked, Page page) {
         traffic_.received += arrived;
         observer_.storeChanged();
     }
-    if (page.more || link_.cursor != page.cursor) {
+    hasCaughtUp_ = !page.more && binding_.cursor == page.cursor;
+    if (!hasCaughtUp_) {
         pull();
-    } else if (link_.encryption == Encryption::Starting) {
-        tidy(std::nullopt);
+    } else if (binding_.encryption == Encryption::Starting) {
+        cleanUp(std::nullopt);
     } else if (passes_ == 0) {
         beginPassIfNeeded();
     } else {
@@ -177,26 +180,26 @@ void Round::take(const Link& asked, Page page) {
 }
 
 bool Round::acceptKeys(const RemoteKeys& onRemote) {
-    using Next = KeysSettled::Next;
-    if (!onRemote.isEncrypted && link_.encryption == Encryption::Off) {
+    using Next = KeyReconciliation::Next;
+    if (!onRemote.isEncrypted && binding_.encryption == Encryption::Off) {
         return true;
     }
-    KeysSettled settled;
-    if (!step([&](StoreTransaction& store) { settled = settleKeys(store, keys_, onRemote); })) {
+    KeyReconciliation reconciled;
+    if (!step([&](StoreTransaction& store) { reconciled = reconcileKeys(store, keys_, onRemote); })) {
         return false;
     }
-    if (settled.next == Next::AskForPassphrase) {
-        finish({Contact::Locked, passphraseNeeded(keys_)});
-    } else if (settled.next != Next::Proceed && ++keyChanges_ > maxKeyChanges) {
-        finish({Contact::Failed, Message::tr("The remote does not keep the library's key files.")});
-    } else if (settled.next == Next::ChangeRemote) {
-        remote_.changeKeys(link_, settled.change,
+    if (reconciled.next == Next::AskForPassphrase) {
+        finish({SyncOutcome::Locked, passphraseNeeded(keys_)});
+    } else if (reconciled.next != Next::Proceed && ++keyChanges_ > maxKeyChanges) {
+        finish({SyncOutcome::Failed, Message::tr("The remote does not keep the library's key files.")});
+    } else if (reconciled.next == Next::ChangeRemote) {
+        remote_.changeKeys(binding_, reconciled.change,
                            [this](const Reply<Done>& changed) { changed ? pull() : fail(changed.error()); });
-    } else if (settled.next == Next::ReadAgain) {
+    } else if (reconciled.next == Next::ReadAgain) {
         passes_ = 0;
         pull();
     }
-    return settled.next == Next::Proceed;
+    return reconciled.next == Next::Proceed;
 }
 
 void Round::verify() {
@@ -212,7 +215,7 @@ void Round::verify() {
         finish({});
         return;
     }
-    remote_.fetch(link_, *document, [this, id = *document, asked = link_](const Reply<Lookup>& lookup) {
+    remote_.fetch(binding_, *document, [this, id = *document, asked = binding_](const Reply<Lookup>& lookup) {
         if (lookup) {
             itemFailuresInARow_ = 0;
         } else if (!blamesItem(lookup.error())) {
@@ -220,7 +223,7 @@ void Round::verify() {
             return;
         }
         if (step([&](StoreTransaction& store) {
-                lookup ? settleLookup(store, asked, id, *lookup) : postpone(store, id, lookup.error());
+                lookup ? applyLookup(store, asked, id, *lookup) : postpone(store, id, lookup.error());
             })) {
             observer_.storeChanged();
             verify();
@@ -235,37 +238,38 @@ void Round::beginPassIfNeeded() {
     }
     if (nextDue == 0s && passes_ < maxPasses) {
         beginPass();
-    } else if (nextDue == 0s && traffic_.sent == 0) {
-        finish(
-            {Contact::Failed, Message::tr("The server keeps answering that this device's changes are out of "
-                                          "date. A proxy may be altering the requests.")});
+    } else if (nextDue == 0s && traffic_.sent == 0 && traffic_.received == 0) {
+        finish({SyncOutcome::Failed,
+                Message::tr("The server keeps answering that this device's changes are out of "
+                            "date. A proxy may be altering the requests.")});
     } else {
-        tidy(nextDue);
+        cleanUp(nextDue);
     }
 }
 
-void Round::tidy(std::optional<Duration> nextDue) {
-    const bool isStarting = link_.encryption == Encryption::Starting;
-    const auto tidied = [this, isStarting, nextDue](const Reply<Done>& done) {
+void Round::cleanUp(std::optional<Duration> nextDue) {
+    const bool isStarting = binding_.encryption == Encryption::Starting;
+    const auto normalised = [this, isStarting, nextDue](const Reply<Done>& done) {
         if (done) {
             pull();
         } else if (isStarting || done.error().kind == Failure::Kind::Unreachable) {
             fail(done.error());
         } else if (step([&](StoreTransaction& store) { warnOfLeftovers(store, done.error()); })) {
-            // Upkeep holds no edit up.
-            finish({.contact = Contact::Reached, .nextDue = nextDue});
+            // Maintenance holds no edit up.
+            finish({.lastOutcome = SyncOutcome::Reached, .nextDue = nextDue});
         }
     };
 
-    if ((isStarting || ++chores_ <= maxChores) && remote_.tidy(link_, tidied)) {
+    if ((isStarting || ++tasks_ <= maxTasks) && remote_.cleanUp(binding_, normalised)) {
         return;
     }
     if (!isStarting) {
-        finish({.contact = Contact::Reached, .nextDue = nextDue});
+        finish({.lastOutcome = SyncOutcome::Reached, .nextDue = nextDue});
     } else if (step([&](StoreTransaction& store) {
-                   if (link_.encryption == Encryption::Starting) {
+                   if (binding_.encryption == Encryption::Starting) {
                        enforceEncryption(store);
-                       changeLink(store.sql, [this](Link& link) { link.keysInUse = keys_.ids(); });
+                       changeBinding(store.sql,
+                                     [this](RemoteBinding& binding) { binding.keysInUse = keys_.ids(); });
                    }
                })) {
         pull();
@@ -284,60 +288,62 @@ bool Round::blamesItem(const Failure& failure) {
 
 void Round::fail(const Failure& failure) {
     if (failure.kind == Failure::Kind::Diverged && !std::exchange(startedOver_, true)) {
-        const Link asked = link_;
-        if (step([&](StoreTransaction& store) { settleDivergence(store, asked); })) {
+        const RemoteBinding asked = binding_;
+        if (step([&](StoreTransaction& store) { applyDivergence(store, asked); })) {
             observer_.storeChanged();
             passes_ = 0;
             pull();
         }
         return;
     }
-    const Contact contact = failure.kind == Failure::Kind::Unreachable ? Contact::Unreachable
-                            : failure.kind == Failure::Kind::SignedOut ? Contact::SignedOut
-                                                                       : Contact::Failed;
-    finish({contact, failure.message, failure.retryAfter});
+    const SyncOutcome lastOutcome = failure.kind == Failure::Kind::Unreachable ? SyncOutcome::Unreachable
+                                    : failure.kind == Failure::Kind::SignedOut ? SyncOutcome::SignedOut
+                                                                               : SyncOutcome::Failed;
+    finish({lastOutcome, failure.message, failure.retryAfter});
 }
 
 void Round::finish(RoundResult result) {
     result.traffic = traffic_;
-    if (const Status recorded = recordContact(store_, link_, result); !recorded) {
-        result = {Contact::Failed, recorded.error().message};
+    result.hasCaughtUp = hasCaughtUp_;
+    if (const Status recorded = recordOutcome(store_, binding_, result); !recorded) {
+        result = {SyncOutcome::Failed, recorded.error().message};
     }
     observer_.finished(result);
 }
 
 bool Round::step(const std::function<void(StoreTransaction&)>& work) {
     const auto stillSignedIn = store_.write([&](StoreTransaction& store) {
-        const auto link = loadLink(store.sql);
-        if (!link || link->credential != link_.credential || link->keyRing != link_.keyRing) {
+        const auto binding = loadBinding(store.sql);
+        if (!binding || binding->credential != binding_.credential || binding->keyRing != binding_.keyRing) {
             return false;
         }
-        link_ = *link;
+        binding_ = *binding;
         work(store);
-        link_ = *loadLink(store.sql);
+        binding_ = *loadBinding(store.sql);
         return true;
     });
     if (!stillSignedIn) {
-        finish({Contact::Failed, stillSignedIn.error().message});
+        finish({SyncOutcome::Failed, stillSignedIn.error().message});
     } else if (!*stillSignedIn) {
         finish({});
     }
     return stillSignedIn && *stillSignedIn;
 }
 
-Status recordContact(Store& store, const Link& asked, const RoundResult& result) {
+Status recordOutcome(Store& store, const RemoteBinding& asked, const RoundResult& result) {
     return store.write([&](StoreTransaction& transaction) {
-        if (auto link = loadLink(transaction.sql);
-            link && link->credential == asked.credential && link->keyRing == asked.keyRing) {
-            link->contact = result.contact;
-            link->lastError = result.error;
-            const bool holdsChangesUp = isFailure(result.contact) && Outbox(transaction).counts().pending > 0;
-            link->failedRounds = holdsChangesUp ? link->failedRounds + 1 : 0;
-            saveLink(transaction.sql, *link);
+        if (auto binding = loadBinding(transaction.sql);
+            binding && binding->credential == asked.credential && binding->keyRing == asked.keyRing) {
+            binding->lastOutcome = result.lastOutcome;
+            binding->lastError = result.error;
+            const bool holdsChangesUp =
+                isFailure(result.lastOutcome) && Outbox(transaction).counts().pending > 0;
+            binding->failedRounds = holdsChangesUp ? binding->failedRounds + 1 : 0;
+            saveBinding(transaction.sql, *binding);
             // An entry with a back-off of its own fails without failing the round.
             const QString error =
                 result.error.isEmpty() && result.nextDue ? Outbox(transaction).lastError() : result.error;
-            logRound(transaction, result.contact, result.traffic, error);
+            logRound(transaction, result.lastOutcome, result.traffic, error);
         }
     });
 }

@@ -1,24 +1,26 @@
 #pragma once
 
-#include "sync/engine/key_settlement.h"
+#include "sync/engine/key_reconciliation.h"
 #include "sync/store/sync_log.h"
 
 namespace satchel {
 
 struct RoundResult {
     // Untried where the round stopped early with nothing wrong, and another should follow.
-    Contact contact = Contact::Untried;
+    SyncOutcome lastOutcome = SyncOutcome::Untried;
     QString error;
     std::optional<Duration> retryAfter;
     // How long until an entry that is still waiting may be tried.
     std::optional<Duration> nextDue;
     Traffic traffic;
+    // The remote's keys and feed were read to the end, so blobs may move even if a write has failed.
+    bool hasCaughtUp = false;
 };
 
 inline constexpr Duration flushBudget = 150s;
 
 // One flush: push the outbox, drain the feed, read what turned out stale, repeat while that leaves
-// something to send, and tidy the remote. It has no thread and no timer, and moves on whenever the remote
+// something to send, and maintain the remote. It has no thread and no timer, and moves on whenever the remote
 // answers.
 class Round {
 public:
@@ -28,8 +30,8 @@ public:
         std::function<void(const RoundResult&)> finished;
     };
 
-    // `remote` is signed in with `link`'s credential, and is destroyed first if the round is abandoned.
-    Round(Store& store, Remote& remote, KeyRing& keys, Link link, const FlusherId& flusher,
+    // `remote` is signed in with `binding`'s credential, and is destroyed first if the round is abandoned.
+    Round(Store& store, Remote& remote, KeyRing& keys, RemoteBinding binding, const FlusherId& flusher,
           Observer observer);
     Q_DISABLE_COPY_MOVE(Round)
 
@@ -44,12 +46,12 @@ private:
     void push();
     void pushFailed(const std::vector<Operation>& batch, const Failure& failure);
     void pull();
-    void take(const Link& asked, Page page);
+    void take(const RemoteBinding& asked, Page page);
     // False if the round has gone another way.
     [[nodiscard]] bool acceptKeys(const RemoteKeys& onRemote);
     void verify();
     void beginPassIfNeeded();
-    void tidy(std::optional<Duration> nextDue);
+    void cleanUp(std::optional<Duration> nextDue);
     bool isOverBudget() const;
 
     // Whether a failure is blamed on the one item that the request was about, so that the round goes on.
@@ -62,7 +64,7 @@ private:
     Store& store_;
     Remote& remote_;
     KeyRing& keys_;
-    Link link_;
+    RemoteBinding binding_;
     FlusherId flusher_;
     Observer observer_;
     Traffic traffic_;
@@ -71,13 +73,14 @@ private:
     int passes_ = 0;
     int failedBatches_ = 0;
     int keyChanges_ = 0;
-    int chores_ = 0;
+    int tasks_ = 0;
     int itemFailuresInARow_ = 0;
     bool remoteAnswers_ = false;
+    bool hasCaughtUp_ = false;
     bool startedOver_ = false;
 };
 
 // Notes how a round ended, for the status and the log.
-Status recordContact(Store& store, const Link& asked, const RoundResult& result);
+Status recordOutcome(Store& store, const RemoteBinding& asked, const RoundResult& result);
 
 } // namespace satchel

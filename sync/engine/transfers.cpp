@@ -1,12 +1,20 @@
 #include "sync/engine/transfers.h"
 
 #include "sync/engine/backoff.h"
-#include "sync/engine/key_settlement.h"
-#include "sync/engine/settlement.h"
+#include "sync/engine/key_reconciliation.h"
+#include "sync/engine/reply_handling.h"
 #include "sync/store/encryption.h"
 
 namespace satchel {
 namespace {
+
+// So many blobs in a row may fail to be sent before the remote is taken to refuse them all.
+constexpr int mostRefusalsInARow = 5;
+
+bool concernsEveryBlob(const Failure& failure) {
+    return failure.kind == Failure::Kind::Unreachable || failure.kind == Failure::Kind::SignedOut ||
+           failure.kind == Failure::Kind::Diverged || failure.retryAfter;
+}
 
 // The device that made the blob is usually still sending it.
 Duration delayUntilArrival(int attempts) {
@@ -19,8 +27,8 @@ QString damagedHere() {
 
 } // namespace
 
-Transfers::Transfers(Store& store, Remote& remote, KeyRing keys, Link link, Observer observer)
-    : store_(store), remote_(remote), keys_(std::move(keys)), link_(std::move(link)),
+Transfers::Transfers(Store& store, Remote& remote, KeyRing keys, RemoteBinding binding, Observer observer)
+    : store_(store), remote_(remote), keys_(std::move(keys)), binding_(std::move(binding)),
       observer_(std::move(observer)), files_(store.path()) {
     forms_.reserve(keys_.all().size() + 1);
     for (const LibraryKey& key : keys_.all()) {
@@ -30,10 +38,22 @@ Transfers::Transfers(Store& store, Remote& remote, KeyRing keys, Link link, Obse
 }
 
 void Transfers::start() {
+    takeDue(std::nullopt);
+}
+
+void Transfers::takeDue(std::optional<qint64> largest) {
+    std::set<BlobId> passedOver = largest ? std::set<BlobId>() : failed_;
+    for (const Job& job : jobs_) {
+        passedOver.insert(job.blob.id);
+    }
     std::vector<Job> due;
     if (!step([&](StoreTransaction& store) {
             Blobs blobs(store);
-            for (const DueBlob& blob : blobs.takeDue(api::maxBatchOperations)) {
+            for (const DueBlob& blob :
+                 blobs.takeDue(api::maxBatchOperations, largest.value_or(maxBlobBytes))) {
+                if (passedOver.contains(blob.blob.id)) {
+                    continue;
+                }
                 due.push_back({blob, forms_.front()});
                 if (keys_.isEmpty()) {
                     blobs.markPlain(blob.blob.id);
@@ -42,7 +62,13 @@ void Transfers::start() {
         })) {
         return;
     }
-    due.empty() ? dropSpare() : survey(due, 0);
+    if (!due.empty()) {
+        survey(due, 0);
+    } else if (jobs_.empty()) {
+        dropSpare();
+    } else {
+        nextJob();
+    }
 }
 
 void Transfers::survey(std::vector<Job> due, size_t form) {
@@ -64,7 +90,7 @@ void Transfers::survey(std::vector<Job> due, size_t form) {
         plan(due);
         return;
     }
-    remote_.countChunks(link_, names, [=, this](const Reply<std::vector<int>>& held) mutable {
+    remote_.countChunks(binding_, names, [=, this](const Reply<std::vector<int>>& held) mutable {
         if (!held) {
             fail(ids, held.error());
             return;
@@ -80,17 +106,18 @@ void Transfers::survey(std::vector<Job> due, size_t form) {
 }
 
 void Transfers::plan(const std::vector<Job>& due) {
+    std::vector<Job> planned;
     const bool isPlanned = step([&](StoreTransaction& store) {
         Blobs blobs(store);
         for (const Job& job : due) {
             const BlobId& id = job.blob.id;
             if (job.isHere && job.isOnRemote()) {
-                settle(store, job);
+                finishJob(store, job);
             } else if (job.isHere) {
                 blobs.markUnsent(id);
-                jobs_.push_back(job);
+                planned.push_back(job);
             } else if (blobs.markMissing(id); job.isOnRemote()) {
-                jobs_.emplace_back(job).nextChunk = files_.chunksReceived(job.blob);
+                planned.emplace_back(job).nextChunk = files_.chunksReceived(job.blob);
             } else {
                 const QString error = files_.wasSetAside(id) ? damagedHere() : QString();
                 blobs.postpone(id, delayUntilArrival(blobs.countAttempt(id, error)));
@@ -98,7 +125,8 @@ void Transfers::plan(const std::vector<Job>& due) {
         }
     });
     if (isPlanned) {
-        beginJob();
+        jobs_.insert(jobs_.begin(), planned.begin(), planned.end());
+        nextJob();
     }
 }
 
@@ -107,10 +135,11 @@ void Transfers::dropSpare() {
     UnwantedBlobs unwanted;
     if (!step([&](StoreTransaction& store) {
             // Only a device that has taken in everything can tell what is spare.
-            if (const Link link = *loadLink(store.sql); link.fault.isEmpty() && Outbox(store).isEmpty()) {
+            if (const RemoteBinding binding = *loadBinding(store.sql);
+                binding.fault.isEmpty() && Outbox(store).isEmpty()) {
                 retired = Blobs(store).retired(api::maxBatchOperations / static_cast<int>(forms_.size()));
                 unwanted.plainToKeep =
-                    link.isReplacingPlain && !keys_.isEmpty() ? Blobs(store).onlyPlain() : std::nullopt;
+                    binding.isReplacingPlain && !keys_.isEmpty() ? Blobs(store).onlyPlain() : std::nullopt;
             }
         })) {
         return;
@@ -127,7 +156,7 @@ void Transfers::dropSpare() {
         }
     }
     remote_.dropBlobs(
-        link_, unwanted,
+        binding_, unwanted,
         [this, retired, isSwept = unwanted.plainToKeep.has_value()](const Reply<Done>& dropped) {
             if (step([&](StoreTransaction& store) {
                     if (!dropped) {
@@ -137,45 +166,78 @@ void Transfers::dropSpare() {
                     for (const RetiredBlob& each : retired) {
                         Blobs(store).markDropped(each.id);
                     }
-                    changeLink(store.sql, [isSwept](Link& link) {
-                        link.isReplacingPlain = link.isReplacingPlain && !isSwept;
+                    changeBinding(store.sql, [isSwept](RemoteBinding& binding) {
+                        binding.isReplacingPlain = binding.isReplacingPlain && !isSwept;
                     });
+                    if (isSwept) {
+                        retryAfterSweep(store);
+                    }
                 })) {
                 dropped ? start() : finish(0s);
             }
         });
 }
 
-void Transfers::settle(StoreTransaction& store, const Job& job) const {
+// The plain copies that have gone may have been what left no room for the other encrypted ones.
+void Transfers::retryAfterSweep(StoreTransaction& store) {
+    if (std::exchange(hasSealed_, false)) {
+        refusalsInARow_ = 0;
+        for (const BlobId& id : std::exchange(failed_, {})) {
+            Blobs(store).postpone(id, 0s);
+        }
+    }
+}
+
+void Transfers::finishJob(StoreTransaction& store, const Job& job) {
     Blobs blobs(store);
     if (keys_.isEmpty() || job.form.key) {
-        blobs.markSettled(job.blob.id);
+        blobs.markTransferred(job.blob.id);
     } else {
         // It came plain, so it stays due, and is sent back sealed.
         blobs.markUnsent(job.blob.id);
     }
     if (job.form.key && blobs.markSealed(job.blob.id)) {
         notePlainData(store.sql);
+        hasSealed_ = true;
     }
 }
 
-void Transfers::beginJob() {
-    hash_.reset();
+void Transfers::nextJob() {
     if (jobs_.empty()) {
         start();
-    } else if (const Job& job = jobs_.front(); job.isHere) {
+        return;
+    }
+    Job& job = jobs_.front();
+    const bool hasBegun = std::exchange(job.hasBegun, true);
+    if (job.isHere && hasBegun) {
+        send();
+    } else if (job.isHere) {
         verify(files_.path(job.blob.id), 0, [this] { send(); });
-    } else if (const Status begun = files_.receiveChunk(job.blob, job.nextChunk, {}); begun) {
+    } else if (const Status begun = hasBegun ? Done{} : files_.receiveChunk(job.blob, job.nextChunk, {});
+               begun) {
         receive();
     } else {
-        failJob(begun.error());
+        fail({job.blob.id}, {Failure::Kind::Unknown, begun.error().message});
     }
+}
+
+void Transfers::finishChunk() {
+    Job& job = jobs_.front();
+    ++job.nextChunk;
+    observer_.progressed();
+    const qint64 left = job.bytesLeft();
+    if (left == 0) {
+        nextJob();
+        return;
+    }
+    std::ranges::stable_sort(jobs_, {}, &Job::bytesLeft);
+    takeDue(left);
 }
 
 void Transfers::send() {
     const Job& job = jobs_.front();
     if (job.nextChunk >= job.blob.chunks()) {
-        settleJob();
+        finishJob();
         return;
     }
     const auto bytes = readChunk(files_.path(job.blob.id), job.nextChunk);
@@ -183,15 +245,19 @@ void Transfers::send() {
         failJob(bytes.error());
         return;
     }
-    remote_.putChunk(link_, job.form.name(job.blob.id), job.nextChunk,
-                     job.form.pack(job.blob.id, job.nextChunk, *bytes), [this](const Reply<Done>& stored) {
-                         if (!stored) {
+    qint64 bytesToFollow = 0;
+    for (int later = job.nextChunk + 1; later < job.blob.chunks(); ++later) {
+        bytesToFollow += job.form.sizeOf(job.blob, later);
+    }
+    remote_.putChunk(binding_, job.form.name(job.blob.id), job.nextChunk,
+                     job.form.pack(job.blob.id, job.nextChunk, *bytes), bytesToFollow,
+                     [this](const Reply<Done>& stored) {
+                         refusalsInARow_ = stored ? 0 : refusalsInARow_ + 1;
+                         if (stored) {
+                             finishChunk();
+                         } else {
                              failJob(stored.error());
-                             return;
                          }
-                         ++jobs_.front().nextChunk;
-                         observer_.progressed();
-                         send();
                      });
 }
 
@@ -200,35 +266,35 @@ void Transfers::receive() {
     if (job.nextChunk >= job.blob.chunks()) {
         verify(files_.partPath(job.blob.id), 0, [this, id = job.blob.id] {
             const Status adopted = files_.adopt(files_.partPath(id), id);
-            adopted ? settleJob() : failJob(adopted.error());
+            adopted ? finishJob() : failJob(adopted.error());
         });
         return;
     }
     remote_.getChunk(
-        link_, job.form.name(job.blob.id), job.nextChunk, job.form.sizeOf(job.blob, job.nextChunk),
+        binding_, job.form.name(job.blob.id), job.nextChunk, job.form.sizeOf(job.blob, job.nextChunk),
         [this](const Reply<QByteArray>& packed) {
             if (!packed) {
                 failJob(packed.error());
                 return;
             }
-            Job& receiving = jobs_.front();
+            const Job& receiving = jobs_.front();
             const auto bytes = receiving.form.unpack(receiving.blob.id, receiving.nextChunk, *packed);
             if (!bytes) {
                 failJob(Error{Cause::Damaged, Message::tr("An attachment on the remote was altered, or "
                                                           "swapped for another, so Satchel refused it.")});
-                return;
+            } else if (const Status kept = files_.receiveChunk(receiving.blob, receiving.nextChunk, *bytes)) {
+                finishChunk();
+            } else {
+                // This device's disk would refuse the others too.
+                fail({receiving.blob.id}, {Failure::Kind::Unknown, kept.error().message});
             }
-            if (const Status kept = files_.receiveChunk(receiving.blob, receiving.nextChunk, *bytes); !kept) {
-                failJob(kept.error());
-                return;
-            }
-            ++receiving.nextChunk;
-            observer_.progressed();
-            receive();
         });
 }
 
 void Transfers::verify(const QString& path, int chunk, const std::function<void()>& next) {
+    if (chunk == 0) {
+        hash_.reset();
+    }
     const auto bytes = readChunk(path, chunk);
     if (!bytes) {
         failJob(bytes.error());
@@ -255,11 +321,11 @@ void Transfers::discard(const QString& path) {
     }
 }
 
-void Transfers::settleJob() {
-    if (step([this](StoreTransaction& store) { settle(store, jobs_.front()); })) {
+void Transfers::finishJob() {
+    if (step([this](StoreTransaction& store) { finishJob(store, jobs_.front()); })) {
         jobs_.pop_front();
         observer_.storeChanged();
-        beginJob();
+        nextJob();
     }
 }
 
@@ -268,19 +334,54 @@ void Transfers::failJob(const Error& error) {
 }
 
 void Transfers::failJob(const Failure& failure) {
-    fail({jobs_.front().blob.id}, failure);
+    const Job job = jobs_.front();
+    if (concernsEveryBlob(failure)) {
+        fail({job.blob.id}, failure);
+        return;
+    }
+    jobs_.pop_front();
+    if (step([&](StoreTransaction& store) {
+            const Duration delay = recordFailure(store, job.blob.id, failure);
+            if (job.isHere && refusalsInARow_ >= mostRefusalsInARow) {
+                postponeSending(store, failure, delay);
+            }
+        })) {
+        observer_.storeChanged();
+        observer_.later([this] { nextJob(); });
+    }
+}
+
+Duration Transfers::recordFailure(StoreTransaction& store, const BlobId& blob, const Failure& failure) {
+    Blobs blobs(store);
+    const Duration delay = backoffDelay(blobs.countAttempt(blob, failure.message), failure.retryAfter,
+                                        *store.environment.random);
+    blobs.postpone(blob, delay);
+    failed_.insert(blob);
+    return delay;
+}
+
+// It counts as no attempt of theirs, so they are the first to be tried next time.
+void Transfers::postponeSending(StoreTransaction& store, const Failure& failure, Duration delay) {
+    Blobs blobs(store);
+    for (const Job& job : jobs_) {
+        if (job.isHere) {
+            blobs.postpone(job.blob.id, delay);
+            failed_.insert(job.blob.id);
+        }
+        if (job.isHere && failure.kind == Failure::Kind::Blocked) {
+            blobs.noteError(job.blob.id, failure.message);
+        }
+    }
+    std::erase_if(jobs_, std::mem_fn(&Job::isHere));
 }
 
 void Transfers::fail(const std::vector<BlobId>& blobs, const Failure& failure) {
-    QRandomGenerator& random = *store_.environment().random;
     if (step([&](StoreTransaction& store) {
-            Blobs failed(store);
             for (const BlobId& id : blobs) {
-                failed.postpone(
-                    id, backoffDelay(failed.countAttempt(id, failure.message), failure.retryAfter, random));
+                recordFailure(store, id, failure);
             }
         })) {
-        finish(backoffDelay(1, failure.retryAfter, random));
+        finish(backoffDelay(1, failure.retryAfter, *store_.environment().random));
     }
 }
 
@@ -293,9 +394,9 @@ void Transfers::finish(Duration pause) {
 
 bool Transfers::step(const std::function<void(StoreTransaction&)>& work) {
     const auto isSameRemote = store_.write([&](StoreTransaction& store) {
-        const auto link = loadLink(store.sql);
-        if (!link || link->credential != link_.credential || link->epoch != link_.epoch ||
-            link->keyRing != link_.keyRing || !maySend(*link, keys_)) {
+        const auto binding = loadBinding(store.sql);
+        if (!binding || binding->credential != binding_.credential || binding->epoch != binding_.epoch ||
+            binding->keyRing != binding_.keyRing || !maySend(*binding, keys_)) {
             return false;
         }
         work(store);

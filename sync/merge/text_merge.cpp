@@ -16,8 +16,8 @@ bool holdsAny(QStringView text, const LineCounts& lines) {
 
 void append(TextMerge& merge, TextMerge more) {
     for (auto& passage : more.passages) {
-        if (const auto* settled = std::get_if<QString>(&passage)) {
-            merge.settle(*settled);
+        if (const auto* resolved = std::get_if<QString>(&passage)) {
+            merge.appendMerged(*resolved);
         } else {
             merge.passages.push_back(std::move(passage));
         }
@@ -63,10 +63,10 @@ TextMerge mergeLines(QStringView base, QStringView myText, QStringView theirText
         theirs.beginStretch();
         while (mine.absorb(stretch.end) || theirs.absorb(stretch.end)) {
         }
-        merge.settle(slice(base, {std::exchange(done, stretch.end), stretch.begin}));
+        merge.appendMerged(slice(base, {std::exchange(done, stretch.end), stretch.begin}));
         append(merge, mergeStretch(base, stretch, mine, theirs, contested));
     }
-    merge.settle(base.sliced(done));
+    merge.appendMerged(base.sliced(done));
     return merge;
 }
 
@@ -88,8 +88,8 @@ void dropFinalBreak(TextMerge& merge, bool mayEndInCr) {
     const auto drop = [mayEndInCr](QString& text) {
         text.chop(!mayEndInCr && text.endsWith("\r\n"_L1) ? 2 : text.endsWith(u'\n') ? 1 : 0);
     };
-    if (auto* settled = std::get_if<QString>(&merge.passages.back())) {
-        if (drop(*settled); settled->isEmpty()) {
+    if (auto* resolved = std::get_if<QString>(&merge.passages.back())) {
+        if (drop(*resolved); resolved->isEmpty()) {
             merge.passages.pop_back();
         }
         return;
@@ -127,7 +127,7 @@ QString Overlap::both() const {
     return mine + (mine.contains(u'\n') || theirs.contains(u'\n') ? u'\n' : u' ') + theirs;
 }
 
-void TextMerge::settle(QStringView text) {
+void TextMerge::appendMerged(QStringView text) {
     if (text.isEmpty()) {
         return;
     }
@@ -140,11 +140,11 @@ void TextMerge::settle(QStringView text) {
 std::optional<QString> TextMerge::text() const {
     QString merged;
     for (const auto& passage : passages) {
-        const auto* settled = std::get_if<QString>(&passage);
-        if (settled == nullptr) {
+        const auto* resolved = std::get_if<QString>(&passage);
+        if (resolved == nullptr) {
             return std::nullopt;
         }
-        merged += *settled;
+        merged += *resolved;
     }
     return merged;
 }
@@ -173,12 +173,12 @@ TextMerge compareText(QStringView mine, QStringView theirs) {
     TextMerge merge;
     qsizetype done = 0;
     for (const Hunk& hunk : diffText(mine, theirs)) {
-        merge.settle(slice(mine, {done, hunk.before.begin}));
+        merge.appendMerged(slice(mine, {done, hunk.before.begin}));
         merge.passages.emplace_back(
             Overlap{slice(mine, hunk.before).toString(), slice(theirs, hunk.after).toString()});
         done = hunk.before.end;
     }
-    merge.settle(mine.sliced(done));
+    merge.appendMerged(mine.sliced(done));
     return merge;
 }
 

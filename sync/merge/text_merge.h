@@ -24,7 +24,7 @@ struct Overlap {
 struct TextMerge {
     std::vector<std::variant<QString, Overlap>> passages;
 
-    void settle(QStringView text);
+    void appendMerged(QStringView text);
     // None while there is an overlap.
     std::optional<QString> text() const;
 };

@@ -69,12 +69,12 @@ public:
             const Span range{group.front().replaced.begin, std::ranges::max(group, {}, [](const Change& one) {
                                                                return one.replaced.end;
                                                            }).replaced.end};
-            merge_.settle(slice(base_, {done, range.begin}));
-            settle(range, group);
+            merge_.appendMerged(slice(base_, {done, range.begin}));
+            appendMerged(range, group);
             done = range.end;
             rest = rest.subspan(group.size());
         }
-        merge_.settle(slice(base_, {done, stretch.end}));
+        merge_.appendMerged(slice(base_, {done, stretch.end}));
         return std::move(merge_);
     }
 
@@ -147,9 +147,9 @@ private:
         return text.append(slice(base_, range));
     }
 
-    void settle(Span range, std::span<const Change> group) {
+    void appendMerged(Span range, std::span<const Change> group) {
         if (group.size() == 1) {
-            merge_.settle(group.front().text);
+            merge_.appendMerged(group.front().text);
             return;
         }
         const auto removesLines = [this](const Change& one) {
@@ -157,9 +157,9 @@ private:
         };
         Overlap versions{version(range, group, Side::Mine), version(range, group, Side::Theirs)};
         if (versions.mine == versions.theirs) {
-            merge_.settle(versions.mine);
+            merge_.appendMerged(versions.mine);
         } else if (std::ranges::all_of(group, std::bind_front(&WordMerge::isNewLines, this))) {
-            merge_.settle(joinAdditions(versions.mine, versions.theirs));
+            merge_.appendMerged(joinAdditions(versions.mine, versions.theirs));
         } else if (!std::ranges::all_of(group, removesLines)) {
             merge_.passages.emplace_back(std::move(versions));
         }

@@ -95,6 +95,10 @@ QJsonObject toJson(const Envelope& envelope) {
     return json;
 }
 
+std::optional<std::vector<Lineage>> parseAncestry(const QJsonValue& json) {
+    return parseList<Lineage>(json, parseLineage);
+}
+
 Result<Envelope> parseEnvelope(const QJsonValue& json) {
     auto lineage = parseLineage(json);
     if (!lineage) {
@@ -105,7 +109,7 @@ Result<Envelope> parseEnvelope(const QJsonValue& json) {
     if (!device && !isAbsent(json["device"_L1])) {
         return malformed(u"\"device\" must be a UUID."_s);
     }
-    auto ancestry = parseList<Lineage>(json["ancestry"_L1], parseLineage);
+    auto ancestry = parseAncestry(json["ancestry"_L1]);
     if (!ancestry) {
         return malformed(u"\"ancestry\" must list objects with a \"revision\" and its \"parents\"."_s);
     }

@@ -41,6 +41,8 @@ struct Envelope {
 
 QJsonArray toJson(const std::vector<Lineage>& ancestry);
 QJsonObject toJson(const Envelope& envelope);
+// An absent list is an empty one.
+std::optional<std::vector<Lineage>> parseAncestry(const QJsonValue& json);
 Result<Envelope> parseEnvelope(const QJsonValue& json);
 
 } // namespace satchel

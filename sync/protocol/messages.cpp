@@ -46,17 +46,17 @@ constexpr std::array problemTypes{
 
 } // namespace
 
-QString Mark::text() const {
+QString CommitMark::text() const {
     return QString::number(sequence) + u'-' + stamp;
 }
 
-std::optional<Mark> Mark::parse(const QString& text) {
+std::optional<CommitMark> CommitMark::parse(const QString& text) {
     static const QRegularExpression form(uR"(\A([0-9]{1,18})-([0-9a-f]{1,32})\z)"_s);
     const auto match = form.match(text);
     if (!match.hasMatch()) {
         return std::nullopt;
     }
-    return Mark{match.captured(1).toLongLong(), match.captured(2)};
+    return CommitMark{match.captured(1).toLongLong(), match.captured(2)};
 }
 
 QString canonicalUserName(const QString& typed) {

@@ -17,6 +17,9 @@ inline constexpr const char* seenHeader = "satchel-seen";
 // Room for a 16 MiB note in which every character needs escaping twice.
 inline constexpr qint64 maxBodyBytes = qint64{128} << 20;
 inline constexpr int maxBatchOperations = 512;
+// Satchel puts no more nodes into one request, which keeps them under 256 KiB.
+inline constexpr int maxInlineAncestry = 1000;
+inline constexpr Duration maxWritePause = 60s;
 inline constexpr std::chrono::seconds keyLifetime = 7 * 24h;
 inline constexpr qint64 maxChunkBytes = qint64{1} << 20;
 inline constexpr int maxChunks = 256;
@@ -27,14 +30,14 @@ inline constexpr qsizetype maxKeyFileLength = 2048;
 
 // One commit in a user's history on the server. The stamp tells it from another history's commit with the
 // same number.
-struct Mark {
+struct CommitMark {
     qint64 sequence = 0;
     QString stamp;
 
     QString text() const;
-    static std::optional<Mark> parse(const QString& text);
+    static std::optional<CommitMark> parse(const QString& text);
 
-    bool operator==(const Mark&) const = default;
+    bool operator==(const CommitMark&) const = default;
 };
 
 // Names are the same whatever their case, or the spaces typed around them.
@@ -56,6 +59,14 @@ struct SessionInfo {
 struct Usage {
     qint64 used = 0;
     std::optional<qint64> quota;
+};
+
+// Stands in a write's ancestry for nodes that were sent ahead. Each chunk is a JSON list of them.
+struct AncestryBlob {
+    static constexpr QLatin1StringView prefix = "ancestry-"_L1;
+
+    BlobId id;
+    int chunks = 0;
 };
 
 struct RemoteDocument {

@@ -1,28 +1,27 @@
 #include "sync/remotes/remotes.h"
 
-#include "sync/remotes/files/file_entrance.h"
-#include "sync/remotes/files/file_remote.h"
-#include "sync/remotes/network_transport.h"
-#include "sync/remotes/satchel_entrance.h"
-#include "sync/remotes/satchel_remote.h"
+#include "sync/remotes/files/folder_type.h"
+#include "sync/remotes/files/webdav_type.h"
+#include "sync/remotes/satchel/satchel_type.h"
 
 namespace satchel {
 
-std::unique_ptr<Entrance> makeEntrance(const Account& account, const QString& fingerprint) {
-    if (account.kind() == RemoteKind::Server) {
-        return std::make_unique<SatchelEntrance>(
-            std::make_unique<NetworkTransport>(account.address, fingerprint), account);
-    }
-    return std::make_unique<FileEntrance>(account, fingerprint);
+const std::vector<RemoteType>& remoteTypes() {
+    static const std::vector types{satchelServerType(), webDavType(), folderType()};
+    return types;
 }
 
-std::unique_ptr<Remote> makeRemote(const Link& link, const Token& token, const KeyRing& keys, Store& store) {
-    if (link.account.kind() == RemoteKind::Server) {
-        return std::make_unique<SatchelRemote>(
-            std::make_unique<NetworkTransport>(link.account.address, link.fingerprint), token, keys,
-            *store.environment().clock);
-    }
-    return std::make_unique<FileRemote>(makeStorage(link.account, link.fingerprint, token), store, keys);
+const RemoteType& remoteTypeOf(const QString& address) {
+    // In "dav:8080", the first word is a host.
+    const QString scheme = address.trimmed().section(":/"_L1, 0, 0).toLower();
+    const auto found = std::ranges::find_if(remoteTypes(), [&](const RemoteType& type) {
+        return address.contains(":/"_L1) && type.schemes.contains(scheme);
+    });
+    return found == remoteTypes().end() ? remoteTypes().front() : *found;
+}
+
+const RemoteType& remoteTypeOf(const Account& account) {
+    return remoteTypeOf(account.address.toString());
 }
 
 } // namespace satchel

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "sync/crypto/key_ring.h"
-#include "sync/remotes/entrance.h"
+#include "sync/remotes/base/remote_type.h"
 
 namespace satchel {
 
-// Each picks the kind of remote from the account's address.
-std::unique_ptr<Entrance> makeEntrance(const Account& account, const QString& fingerprint);
-std::unique_ptr<Remote> makeRemote(const Link& link, const Token& token, const KeyRing& keys, Store& store);
+// In the order in which they are offered.
+const std::vector<RemoteType>& remoteTypes();
+
+// By the scheme of an address, also of one that is typed. With no known scheme, it is the first.
+const RemoteType& remoteTypeOf(const QString& address);
+const RemoteType& remoteTypeOf(const Account& account);
 
 } // namespace satchel

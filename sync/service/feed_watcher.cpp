@@ -12,10 +12,10 @@ FeedWatcher::FeedWatcher(const Clock& clock, QObject* parent) : QObject(parent),
     connect(&poll_, &QTimer::timeout, this, &FeedWatcher::roundWanted);
 }
 
-void FeedWatcher::watch(Remote& remote, const Link& link) {
+void FeedWatcher::watch(Remote& remote, const RemoteBinding& binding) {
     remote_ = &remote;
-    link_ = link;
-    if (const auto end = std::exchange(heardWhileHeld_, std::nullopt); end && end != link.cursor) {
+    binding_ = binding;
+    if (const auto end = std::exchange(heardWhileHeld_, std::nullopt); end && end != binding.cursor) {
         emit roundWanted();
     } else if (!asking_) {
         ask();
@@ -36,20 +36,20 @@ void FeedWatcher::reset() {
 
 void FeedWatcher::ask() {
     asking_ = true;
-    remote_->waitForNews(link_,
-                         [this, from = link_.cursor, started = clock_.monotonic()](const Reply<Cursor>& end) {
-                             asking_ = false;
-                             // Something on the way may cut long requests, or answer them at once.
-                             const bool works = end && (*end != from || clock_.monotonic() - started > 1s);
-                             hear(works ? std::optional(*end) : std::nullopt);
-                         });
+    remote_->waitForNews(
+        binding_, [this, from = binding_.cursor, started = clock_.monotonic()](const Reply<Cursor>& end) {
+            asking_ = false;
+            // Something on the way may cut long requests, or answer them at once.
+            const bool works = end && (*end != from || clock_.monotonic() - started > 1s);
+            hear(works ? std::optional(*end) : std::nullopt);
+        });
 }
 
 void FeedWatcher::hear(const std::optional<Cursor>& end) {
     const bool failedBefore = std::exchange(failedLast_, !end);
     if (remote_ == nullptr) {
         heardWhileHeld_ = end;
-    } else if (end == link_.cursor) {
+    } else if (end == binding_.cursor) {
         ask();
         emit confirmed();
     } else if (end || !failedBefore) {

@@ -14,8 +14,8 @@ class FeedWatcher : public QObject {
 public:
     FeedWatcher(const Clock& clock, QObject* parent);
 
-    // After each round that went well. `link` is as that round left it.
-    void watch(Remote& remote, const Link& link);
+    // After each round that went well. `binding` is as that round left it.
+    void watch(Remote& remote, const RemoteBinding& binding);
     // While a round runs, or a back-off. An answer is kept until watch(), since it may be the round's own
     // write.
     void hold();
@@ -34,7 +34,7 @@ private:
     const Clock& clock_;
     // Null while held.
     Remote* remote_ = nullptr;
-    Link link_;
+    RemoteBinding binding_;
     bool asking_ = false;
     bool failedLast_ = false;
     std::optional<Cursor> heardWhileHeld_;

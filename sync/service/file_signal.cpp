@@ -1,6 +1,6 @@
 #include "sync/service/file_signal.h"
 
-#include "sync/support/result.h"
+#include "sync/support/output_file.h"
 
 #include <QFileInfo>
 
@@ -12,17 +12,16 @@ QString pathOf(const QString& databasePath, FileSignal::Name name) {
     return QFileInfo(databasePath).path() + u'/' + names.at(static_cast<size_t>(name)) + ".signal"_L1;
 }
 
-void warnUnless(bool worked, const QFile& file) {
-    if (!worked) {
-        qWarning("Cannot write %s: %s", qUtf8Printable(file.fileName()), qUtf8Printable(file.errorString()));
+void warnUnless(const Status& written) {
+    if (!written) {
+        qWarning("%s", qUtf8Printable(written.error().message));
     }
 }
 
 } // namespace
 
 void FileSignal::send(const QString& databasePath, Name name) {
-    QFile file(pathOf(databasePath, name));
-    warnUnless(file.open(QIODevice::ReadWrite) && file.putChar('\n') && file.flush(), file);
+    warnUnless(writeInPlace(pathOf(databasePath, name), 0, "\n", Flush::None));
 }
 
 bool FileSignal::isPending(const QString& databasePath, Name name) {
@@ -32,8 +31,8 @@ bool FileSignal::isPending(const QString& databasePath, Name name) {
 FileSignal::FileSignal(const QString& databasePath, Name name, QObject* parent)
     : QObject(parent), path_(pathOf(databasePath, name)) {
     // Only a file that exists can be watched.
-    if (QFile file(path_); !file.exists()) {
-        warnUnless(file.open(QIODevice::ReadWrite), file);
+    if (!QFile::exists(path_)) {
+        warnUnless(writeInPlace(path_, 0, {}, Flush::None));
     }
     watcher_.addPath(path_);
     connect(&watcher_, &QFileSystemWatcher::fileChanged, this, [this] {
@@ -46,7 +45,7 @@ FileSignal::FileSignal(const QString& databasePath, Name name, QObject* parent)
 
 void FileSignal::acknowledge() {
     QFile file(path_);
-    warnUnless(file.resize(0), file);
+    warnUnless(file.resize(0) ? Status(Done{}) : cannotWrite(path_, file.errorString()));
 }
 
 } // namespace satchel

@@ -11,7 +11,7 @@ namespace satchel {
 
 QString flushLockPath(const QString& databasePath);
 
-// Settles which of the processes on a profile flushes. The one with the lock leads. Any other takes a ticket
+// Decides which of the processes on a profile flushes. The one with the lock leads. Any other takes a ticket
 // in the database and nudges it, and the leader marks the ticket served when a round begun after that has
 // ended.
 class Leadership : public QObject {

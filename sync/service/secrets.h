@@ -4,7 +4,7 @@
 
 namespace satchel {
 
-// What the keychain holds for a link.
+// What the keychain holds for a binding.
 struct Secrets {
     Token token;
     KeyRing keys;

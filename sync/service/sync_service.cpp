@@ -13,16 +13,16 @@ SyncService::SyncService(const QString& databasePath, const DocumentKinds& kinds
     worker_->moveToThread(&thread_);
     connect(&thread_, &QThread::finished, worker_, &QObject::deleteLater);
     connect(worker_, &SyncWorker::storeChanged, this, &SyncService::storeChanged);
-    connect(worker_, &SyncWorker::settled, this, &SyncService::settled);
+    connect(worker_, &SyncWorker::becameIdle, this, &SyncService::becameIdle);
     connect(worker_, &SyncWorker::statusChanged, this, [this](const SyncStatus& status) {
         status_ = status;
         emit statusChanged(status);
     });
     connect(worker_, &SyncWorker::secretsNeeded, this,
-            [this, readSecrets = std::move(readSecrets)](const Link& link) {
-                readSecrets(link, [self = QPointer(this), link](const Result<Secrets>& secrets) {
+            [this, readSecrets = std::move(readSecrets)](const RemoteBinding& binding) {
+                readSecrets(binding, [self = QPointer(this), binding](const Result<Secrets>& secrets) {
                     if (self) {
-                        self->post([=](SyncWorker& worker) { worker.provideSecrets(link, secrets); });
+                        self->post([=](SyncWorker& worker) { worker.provideSecrets(binding, secrets); });
                     }
                 });
             });

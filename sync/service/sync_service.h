@@ -17,7 +17,7 @@ class SyncService : public QObject {
 
 public:
     // Called on the main thread, where keychains expect to be asked.
-    using SecretsReader = std::function<void(const Link&, std::function<void(Result<Secrets>)>)>;
+    using SecretsReader = std::function<void(const RemoteBinding&, std::function<void(Result<Secrets>)>)>;
 
     SyncService(const QString& databasePath, const DocumentKinds& kinds, SecretsReader readSecrets);
     ~SyncService() override;
@@ -34,7 +34,7 @@ signals:
     void statusChanged(const satchel::SyncStatus& status);
     void storeChanged();
     // No round is running or asked for.
-    void settled(const satchel::SyncStatus& status);
+    void becameIdle(const satchel::SyncStatus& status);
 
 private:
     void followReachability();

@@ -1,26 +1,27 @@
 #include "sync/service/sync_status.h"
 
 #include "sync/store/blobs.h"
+#include "sync/store/remote_index.h"
 
 namespace satchel {
 namespace {
 
 constexpr int failedRoundsUntilStalled = 3;
 
-SyncState stateOf(const Link& link, const OutboxCounts& counts) {
-    switch (link.credential ? link.contact : Contact::SignedOut) {
-    case Contact::SignedOut:
+SyncState stateOf(const RemoteBinding& binding, const OutboxCounts& counts) {
+    switch (binding.credential ? binding.lastOutcome : SyncOutcome::SignedOut) {
+    case SyncOutcome::SignedOut:
         return SyncState::SignedOut;
-    case Contact::NoCredential:
+    case SyncOutcome::NoCredential:
         return SyncState::KeychainUnavailable;
-    case Contact::Locked:
+    case SyncOutcome::Locked:
         return SyncState::Locked;
-    case Contact::Unreachable:
+    case SyncOutcome::Unreachable:
         return SyncState::Offline;
-    case Contact::Failed:
+    case SyncOutcome::Failed:
         return SyncState::Failing;
-    case Contact::Untried:
-    case Contact::Reached:
+    case SyncOutcome::Untried:
+    case SyncOutcome::Reached:
         break;
     }
     if (counts.conflicts > 0) {
@@ -29,10 +30,10 @@ SyncState stateOf(const Link& link, const OutboxCounts& counts) {
     if (counts.rejected > 0) {
         return SyncState::Rejected;
     }
-    if (!link.fault.isEmpty()) {
+    if (!binding.fault.isEmpty()) {
         return SyncState::Incomplete;
     }
-    return counts.pending > 0 || counts.failedBlobs > 0 || link.contact == Contact::Untried
+    return counts.pending > 0 || counts.failedBlobs > 0 || binding.lastOutcome == SyncOutcome::Untried
                ? SyncState::Waiting
                : SyncState::Synced;
 }
@@ -42,19 +43,21 @@ SyncState stateOf(const Link& link, const OutboxCounts& counts) {
 SyncStatus storedStatus(StoreTransaction& store) {
     Outbox outbox(store);
     SyncStatus status{.counts = outbox.counts(), .pauses = loadPauses(store.sql)};
-    if (const auto link = loadLink(store.sql)) {
-        status.state = stateOf(*link, status.counts);
-        status.account = link->account;
-        status.stalled = status.counts.stuck > 0 || link->failedRounds >= failedRoundsUntilStalled;
-        status.lastError = link->lastError.isEmpty() ? outbox.lastError() : link->lastError;
+    if (const auto binding = loadBinding(store.sql)) {
+        status.state = stateOf(*binding, status.counts);
+        status.account = binding->account;
+        status.stalled = status.counts.stuck > 0 || binding->failedRounds >= failedRoundsUntilStalled;
+        status.lastError = binding->lastError.isEmpty() ? outbox.lastError() : binding->lastError;
         if (status.lastError.isEmpty() && status.counts.failedBlobs > 0) {
             status.lastError = Blobs(store).lastError();
         }
         if (status.lastError.isEmpty()) {
-            status.lastError = link->fault;
+            status.lastError = binding->fault;
         }
-        status.warning = link->warning;
-        status.encryption = link->encryption;
+        status.isFolderEmpty = status.state == SyncState::Offline &&
+                               RemoteIndex(store).memory().packsStamp == FolderMemory::noLibrary;
+        status.warning = binding->warning;
+        status.encryption = binding->encryption;
     }
     return status;
 }

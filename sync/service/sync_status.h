@@ -31,6 +31,8 @@ struct SyncStatus {
 
     // Changes have failed to leave three times.
     bool stalled = false;
+    // A folder holds no library. Only the user can tell whether it was wiped, or its drive is away.
+    bool isFolderEmpty = false;
     Pauses pauses;
 
     // Only a running service knows the rest.

@@ -1,7 +1,7 @@
 #include "sync/service/sync_worker.h"
 
 #include "sync/engine/backoff.h"
-#include "sync/remotes/network_transport.h"
+#include "sync/remotes/base/network_transport.h"
 #include "sync/remotes/remotes.h"
 
 namespace satchel {
@@ -14,7 +14,13 @@ bool cutsBackoffShort(Trigger trigger) {
     return trigger >= Trigger::Reachability;
 }
 
-bool isSameSignIn(const std::optional<Link>& one, const std::optional<Link>& other) {
+// A remote that is full or read-only still hands blobs out.
+bool letsBlobsMove(const RoundResult& result) {
+    return result.lastOutcome == SyncOutcome::Reached ||
+           (result.lastOutcome == SyncOutcome::Failed && result.hasCaughtUp && !result.retryAfter);
+}
+
+bool isSameSignIn(const std::optional<RemoteBinding>& one, const std::optional<RemoteBinding>& other) {
     return one && other ? one->credential == other->credential && one->fingerprint == other->fingerprint &&
                               one->keyRing == other->keyRing
                         : one.has_value() == other.has_value();
@@ -39,14 +45,14 @@ SyncWorker::SyncWorker(QString databasePath, const DocumentKinds& kinds)
         confirmed_ = environment_.clock->now();
         report();
     });
-    connect(&courier_, &Courier::progressed, this, [this] { leadership_->showProgress(); });
-    connect(&courier_, &Courier::storeChanged, this, [this] {
+    connect(&blobTransfers_, &BlobTransferRunner::progressed, this, [this] { leadership_->showProgress(); });
+    connect(&blobTransfers_, &BlobTransferRunner::storeChanged, this, [this] {
         emit storeChanged();
         leadership_->announce();
         report();
     });
-    connect(&courier_, &Courier::finished, this, &SyncWorker::endTransfers);
-    connect(&courier_, &Courier::due, this, [this] {
+    connect(&blobTransfers_, &BlobTransferRunner::finished, this, &SyncWorker::endTransfers);
+    connect(&blobTransfers_, &BlobTransferRunner::due, this, [this] {
         if (keepsRunning_) {
             request(Trigger::News);
         }
@@ -80,7 +86,7 @@ void SyncWorker::request(Trigger trigger) {
     Status handled = refresh();
     if (handled) {
         needsUser_ = needsUser_ && trigger != Trigger::SyncNow;
-        const bool canSync = link_ && link_->credential && !isPaused() && !needsUser_;
+        const bool canSync = binding_ && binding_->credential && !isPaused() && !needsUser_;
         if (!canSync) {
             abandonRequests();
             failedRounds_ = 0;
@@ -94,7 +100,7 @@ void SyncWorker::request(Trigger trigger) {
         report();
     } else {
         abandonRequests();
-        endRound({Contact::Failed, handled.error().message});
+        endRound({SyncOutcome::Failed, handled.error().message});
     }
 }
 
@@ -125,8 +131,8 @@ Status SyncWorker::refresh() {
     }
     return store_->read([this](StoreTransaction& store) {
         pauses_ = loadPauses(store.sql);
-        const auto link = loadLink(store.sql);
-        if (!isSameSignIn(std::exchange(link_, link), link)) {
+        const auto binding = loadBinding(store.sql);
+        if (!isSameSignIn(std::exchange(binding_, binding), binding)) {
             abandonRequests();
             secrets_.reset();
             confirmed_.reset();
@@ -170,12 +176,13 @@ void SyncWorker::beginRound() {
     feed_.hold();
     if (!secrets_) {
         phase_ = Phase::AwaitingSecrets;
-        emit secretsNeeded(*link_);
+        emit secretsNeeded(*binding_);
         return;
     }
     const auto keys = remote_ ? Round::Keys::Known : Round::Keys::InDoubt;
     if (!remote_) {
-        remote_ = makeRemote(*link_, secrets_->token, secrets_->keys, *store_);
+        remote_ =
+            remoteTypeOf(binding_->account).makeRemote(*binding_, secrets_->token, secrets_->keys, *store_);
     }
     isHeldByPace_ = false;
     phase_ = Phase::Running;
@@ -189,15 +196,15 @@ void SyncWorker::beginRound() {
     const auto finished = [this, lifetime = std::make_shared<QObject>()](const RoundResult& result) {
         QMetaObject::invokeMethod(lifetime.get(), [this, result] { endRound(result); }, Qt::QueuedConnection);
     };
-    round_ = std::make_unique<Round>(*store_, *remote_, secrets_->keys, *link_, flusher_,
+    round_ = std::make_unique<Round>(*store_, *remote_, secrets_->keys, *binding_, flusher_,
                                      Round::Observer{changed, finished});
-    round_->start(cutsBackoffShort(*std::exchange(wanted_, std::nullopt)) ? Round::Delays::Cancel
-                                                                          : Round::Delays::Honour,
-                  keys);
+    // A process that is about to end cannot wait for its turn.
+    const bool isUrgent = cutsBackoffShort(*std::exchange(wanted_, std::nullopt)) || finishing_;
+    round_->start(isUrgent ? Round::Delays::Cancel : Round::Delays::Honour, keys);
 }
 
-void SyncWorker::provideSecrets(const Link& asked, const Result<Secrets>& secrets) {
-    if (phase_ != Phase::AwaitingSecrets || !isSameSignIn(link_, asked)) {
+void SyncWorker::provideSecrets(const RemoteBinding& asked, const Result<Secrets>& secrets) {
+    if (phase_ != Phase::AwaitingSecrets || !isSameSignIn(binding_, asked)) {
         return;
     }
     if (secrets) {
@@ -206,32 +213,33 @@ void SyncWorker::provideSecrets(const Link& asked, const Result<Secrets>& secret
         return;
     }
     wanted_.reset();
-    const RoundResult result{Contact::NoCredential, secrets.error().message};
-    const Status recorded = recordContact(*store_, *link_, result);
-    endRound(recorded ? result : RoundResult{Contact::Failed, recorded.error().message});
+    const RoundResult result{SyncOutcome::NoCredential, secrets.error().message};
+    const Status recorded = recordOutcome(*store_, *binding_, result);
+    endRound(recorded ? result : RoundResult{SyncOutcome::Failed, recorded.error().message});
 }
 
 void SyncWorker::endRound(const RoundResult& result) {
     phase_ = Phase::Idle;
     round_.reset();
-    failure_ = result.contact == Contact::Failed ? result.error : QString();
-    failedRounds_ = isFailure(result.contact) ? failedRounds_ + 1 : 0;
-    needsUser_ = result.contact == Contact::SignedOut || result.contact == Contact::NoCredential;
+    failure_ = result.lastOutcome == SyncOutcome::Failed ? result.error : QString();
+    failedRounds_ = isFailure(result.lastOutcome) ? failedRounds_ + 1 : 0;
+    needsUser_ =
+        result.lastOutcome == SyncOutcome::SignedOut || result.lastOutcome == SyncOutcome::NoCredential;
     if (remote_ && keepsRunning_ && result.traffic.sent > 0 && remote_->traits().pace > 0s) {
         pace_.start(remote_->traits().pace);
     }
-    if (result.contact == Contact::Reached) {
+    if (result.lastOutcome == SyncOutcome::Reached) {
         confirmed_ = environment_.clock->now();
         // The reply proves the report wrong.
         network_.disconnected = false;
-    } else if (result.contact == Contact::Untried && keepsRunning_) {
+    } else if (result.lastOutcome == SyncOutcome::Untried && keepsRunning_) {
         wanted_ = wanted_.value_or(Trigger::Timer);
     }
-    if (result.contact == Contact::Reached && refresh() && remote_) {
-        courier_.start(*store_, *remote_, secrets_->keys, *link_);
+    if (letsBlobsMove(result) && refresh() && remote_) {
+        blobTransfers_.start(*store_, *remote_, secrets_->keys, *binding_);
     }
     // Whoever asked for the round also waits for its blobs.
-    if (leadership_ && !courier_.isBusy()) {
+    if (leadership_ && !blobTransfers_.isBusy()) {
         finishServing();
     }
     if (const auto next = std::exchange(wanted_, std::nullopt);
@@ -252,7 +260,7 @@ void SyncWorker::endRound(const RoundResult& result) {
 void SyncWorker::endTransfers(const Status& outcome) {
     if (!outcome) {
         abandonRequests();
-        endRound({Contact::Failed, outcome.error().message});
+        endRound({SyncOutcome::Failed, outcome.error().message});
         return;
     }
     if (phase_ == Phase::Idle) {
@@ -273,26 +281,28 @@ void SyncWorker::finishServing() {
 void SyncWorker::scheduleAfter(const RoundResult& result) {
     std::optional<Duration> delay = result.nextDue;
     if (failedRounds_ > 0) {
-        const bool probesSlowly = network_.disconnected && link_ &&
-                                  link_->account.kind() != RemoteKind::Folder &&
-                                  !isLoopback(link_->account.address);
+        const bool probesSlowly = network_.disconnected && binding_ &&
+                                  !binding_->account.address.isLocalFile() &&
+                                  !isLoopback(binding_->account.address);
         delay = std::max(backoffDelay(failedRounds_, result.retryAfter, *environment_.random),
                          probesSlowly ? slowProbeInterval : 0s);
         // The next round starts with fresh connections, and a fresh long-poll.
-        abandonRequests();
+        if (!letsBlobsMove(result) || !blobTransfers_.isBusy()) {
+            abandonRequests();
+        }
     }
     if (delay) {
         retry_.start(*delay);
         retryAt_ = environment_.clock->now() + *delay;
     }
     if (failedRounds_ == 0) {
-        refresh() && remote_ ? feed_.watch(*remote_, *link_) : request(Trigger::News);
+        refresh() && remote_ ? feed_.watch(*remote_, *binding_) : request(Trigger::News);
     }
 }
 
 void SyncWorker::noticeOthersProgress() {
     emit storeChanged();
-    if (refresh() && link_ && link_->contact == Contact::Reached) {
+    if (refresh() && binding_ && binding_->lastOutcome == SyncOutcome::Reached) {
         confirmed_ = environment_.clock->now();
         failure_.clear();
         if (std::exchange(needsUser_, false)) {
@@ -306,7 +316,7 @@ void SyncWorker::noticeOthersProgress() {
 void SyncWorker::abandonRequests() {
     remote_.reset();
     round_.reset();
-    courier_.abandon();
+    blobTransfers_.abandon();
     feed_.reset();
     retry_.stop();
     phase_ = Phase::Idle;
@@ -325,7 +335,7 @@ void SyncWorker::report() {
     } else if (status.state == SyncState::Synced && !confirmed_) {
         status.state = SyncState::Waiting;
     }
-    status.active = phase_ != Phase::Idle || courier_.isBusy();
+    status.active = phase_ != Phase::Idle || blobTransfers_.isBusy();
     status.received = round_ ? round_->trafficSoFar().received : 0;
     status.isMetered = network_.metered;
     status.confirmed = confirmed_;
@@ -338,7 +348,7 @@ void SyncWorker::report() {
         if (leadership_) {
             leadership_->serveAllHeard();
         }
-        emit settled(status);
+        emit becameIdle(status);
     }
     if ((!status.active || status.counts.pending == 0) && std::exchange(finishing_, false)) {
         emit finishedSending();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sync/engine/round.h"
-#include "sync/service/courier.h"
+#include "sync/service/blob_transfer_runner.h"
 #include "sync/service/feed_watcher.h"
 #include "sync/service/leadership.h"
 #include "sync/service/secrets.h"
@@ -28,15 +28,15 @@ public:
     // pauses.
     void keepRunning();
     void setNetworkReport(const NetworkReport& report);
-    void provideSecrets(const Link& asked, const Result<Secrets>& secrets);
+    void provideSecrets(const RemoteBinding& asked, const Result<Secrets>& secrets);
     void finishSending();
 
 signals:
-    void secretsNeeded(const satchel::Link& link);
+    void secretsNeeded(const satchel::RemoteBinding& binding);
     void storeChanged();
     void statusChanged(const satchel::SyncStatus& status);
     // No round is running or asked for.
-    void settled(const satchel::SyncStatus& status);
+    void becameIdle(const satchel::SyncStatus& status);
     // After finishSending(): nothing is left to send, or nothing more can be done now.
     void finishedSending();
 
@@ -62,12 +62,12 @@ private:
     FlusherId flusher_ = FlusherId::generate(*environment_.random);
     std::optional<Store> store_;
     std::optional<Leadership> leadership_;
-    std::optional<Link> link_;
+    std::optional<RemoteBinding> binding_;
     Pauses pauses_;
     NetworkReport network_;
     std::optional<Secrets> secrets_;
     std::unique_ptr<Round> round_;
-    Courier courier_{this};
+    BlobTransferRunner blobTransfers_{this};
     std::unique_ptr<Remote> remote_;
     FeedWatcher feed_{*environment_.clock, this};
     QTimer retry_{this};

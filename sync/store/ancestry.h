@@ -3,8 +3,8 @@
 #include "sync/protocol/envelope.h"
 
 #include <functional>
-#include <set>
 
+// Questions about a revision graph. Each reads it only as far back as the revisions differ.
 namespace satchel {
 
 // A revision's parents; none for one that is unknown.
@@ -12,13 +12,14 @@ using ParentLookup = std::function<RevisionIds(const RevisionId&)>;
 
 enum class Order { Same, Older, Newer, Concurrent };
 
-// How `subject` stands to `other`. Takes time in proportion to their distance, unless they are concurrent.
+// How `subject` stands to `other`.
 Order compare(const ParentLookup& parentsOf, const RevisionId& subject, const RevisionId& other);
-
-std::set<RevisionId> withAncestors(const ParentLookup& parentsOf, const RevisionId& revision);
 
 // The common ancestors of two sets of revisions that are no ancestors of another common one, sorted.
 RevisionIds nearestCommonAncestors(const ParentLookup& parentsOf, const RevisionIds& left,
                                    const RevisionIds& right);
+
+// The revisions with no parents that only one of the two descends from.
+RevisionIds unsharedRoots(const ParentLookup& parentsOf, const RevisionId& left, const RevisionId& right);
 
 } // namespace satchel

@@ -34,12 +34,7 @@ Status BlobFiles::receiveChunk(const Blob& blob, int chunk, const QByteArray& by
     if (const Status made = makePrivateFolder(folder_); !made) {
         return made.error();
     }
-    QFile part(partPath(blob.id));
-    if (!part.open(QIODevice::ReadWrite) || !part.seek(chunk * Blob::chunkBytes)) {
-        return cannotWrite(part.fileName(), part.errorString());
-    }
-    const Status written = writeAll(part, bytes);
-    return written ? makeDurable(part) : written;
+    return writeInPlace(partPath(blob.id), chunk * Blob::chunkBytes, bytes, Flush::ToDisk);
 }
 
 Status BlobFiles::adopt(const QString& file, const BlobId& id) const {
@@ -56,37 +51,55 @@ Result<QByteArray> readChunk(const QString& path, int chunk) {
     return bytes;
 }
 
-BlobDraft::BlobDraft(const BlobFiles& files)
-    : folder_(files.folder()), file_(folder_ + "/new-"_L1 + QUuid::createUuid().toString(QUuid::Id128)) {}
-
-BlobDraft::~BlobDraft() {
-    file_.remove();
+Result<bool> readChecked(const QString& path, const BlobId& id,
+                         const std::function<Status(const QByteArray&)>& take) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return cannotRead(path, file.errorString());
+    }
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (QByteArray bytes; !(bytes = file.read(Blob::chunkBytes)).isEmpty();) {
+        hash.addData(bytes);
+        if (const Status taken = take ? take(bytes) : Done{}; !taken) {
+            return taken.error();
+        }
+    }
+    if (file.error() != QFile::NoError) {
+        return cannotRead(path, file.errorString());
+    }
+    return QString::fromLatin1(hash.result().toHex()) == id.text;
 }
 
-Status BlobDraft::open() {
-    if (file_.isOpen()) {
-        return Done{};
+BlobDraft::BlobDraft(const BlobFiles& files)
+    : folder_(files.folder()), file_(folder_ + "/new-"_L1 + QUuid::createUuid().toString(QUuid::Id128),
+                                     Readers::Owner, OutputFile::Naming::AtOnce) {}
+
+BlobDraft::~BlobDraft() {
+    // An unfinished one removes itself.
+    if (finished_ && *finished_) {
+        QFile::remove(path());
     }
-    if (const Status made = makePrivateFolder(folder_); !made) {
-        return made.error();
-    }
-    return file_.open(QIODevice::WriteOnly) ? Status(Done{}) : cannotWrite(folder_, file_.errorString());
+}
+
+Status BlobDraft::makeFolder() {
+    Status made = hasFolder_ ? Done{} : makePrivateFolder(folder_);
+    hasFolder_ = static_cast<bool>(made);
+    return made;
 }
 
 Status BlobDraft::append(QByteArrayView bytes) {
     size_ += bytes.size();
-    if (const Status fits = size_ > maxBlobBytes ? blobTooLarge() : open(); !fits) {
+    if (const Status fits = size_ > maxBlobBytes ? blobTooLarge() : makeFolder(); !fits) {
         return fits.error();
     }
     hash_.addData(bytes);
-    return writeAll(file_, bytes);
+    return file_.write(bytes);
 }
 
 Status BlobDraft::finish() {
     if (!finished_) {
-        const Status opened = open();
-        finished_ = opened ? makeDurable(file_) : opened;
-        file_.close();
+        const Status made = makeFolder();
+        finished_ = made ? file_.commit() : made;
     }
     return *finished_;
 }

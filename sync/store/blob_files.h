@@ -1,11 +1,13 @@
 #pragma once
 
 #include "sync/store/blob.h"
-#include "sync/support/durable_files.h"
+#include "sync/support/output_file.h"
 #include "sync/support/result.h"
 
 #include <QCryptographicHash>
 #include <QFile>
+
+#include <functional>
 
 namespace satchel {
 
@@ -37,6 +39,9 @@ private:
 };
 
 Result<QByteArray> readChunk(const QString& path, int chunk);
+// Hands over all of a file's bytes, and says whether they were the blob's. A failure of `take` ends it.
+Result<bool> readChecked(const QString& path, const BlobId& id,
+                         const std::function<Status(const QByteArray&)>& take = {});
 
 // A new blob on its way in. Unless it is handed to Blobs::add, it leaves nothing behind.
 class BlobDraft {
@@ -50,14 +55,14 @@ public:
     Status finish();
 
     Blob blob() const;
-    QString path() const { return file_.fileName(); }
+    QString path() const { return file_.path(); }
 
 private:
-    Status open();
+    Status makeFolder();
 
     QString folder_;
-    // No QTemporaryFile, which stays open, and so could not be renamed on Windows.
-    QFile file_;
+    bool hasFolder_ = false;
+    OutputFile file_;
     QCryptographicHash hash_{QCryptographicHash::Sha256};
     qint64 size_ = 0;
     std::optional<Status> finished_;

@@ -8,7 +8,7 @@ namespace satchel {
 namespace {
 
 // Stored, so the numbers never change.
-enum class BlobState { Missing = 0, Unsent = 1, Settled = 2 };
+enum class BlobState { Missing = 0, Unsent = 1, Transferred = 2 };
 
 // So often the remote is asked whether it still has a blob, which also stops it from dropping one.
 constexpr Duration recheckInterval = std::chrono::days(7);
@@ -140,15 +140,15 @@ void Blobs::reassess(const DocumentId& record) {
                    BlobState::Unsent, isInHead, store_.now(), *id, isInHead);
 }
 
-std::vector<DueBlob> Blobs::takeDue(int limit) {
+std::vector<DueBlob> Blobs::takeDue(int limit, qint64 largest) {
     const BlobFiles onDisk = files();
     std::vector<DueBlob> due;
     while (due.empty()) {
         std::vector<BlobId> needless;
         // A time too far ahead was set before the clock stepped back.
-        Rows rows = store_.sql.query("SELECT id, size, in_head, plain FROM blobs WHERE due <= ? OR due > ? "
-                                     "ORDER BY attempts, in_head DESC, size LIMIT ?",
-                                     store_.now(), Time(store_.now() + recheckInterval), limit);
+        Rows rows = store_.sql.query("SELECT id, size, in_head, plain FROM blobs WHERE (due <= ? OR due > ?) "
+                                     "AND size <= ? ORDER BY attempts, in_head DESC, size LIMIT ?",
+                                     store_.now(), Time(store_.now() + recheckInterval), largest, limit);
         bool isInHead = false;
         bool mayBePlain = false;
         for (Blob blob; rows.nextInto(blob.id, blob.size, isInHead, mayBePlain);) {
@@ -178,10 +178,10 @@ void Blobs::markUnsent(const BlobId& id) {
     store_.sql.run("UPDATE blobs SET state = ? WHERE id = ?", BlobState::Unsent, id);
 }
 
-void Blobs::markSettled(const BlobId& id) {
+void Blobs::markTransferred(const BlobId& id) {
     // A day short, so that a clock that is set back by a little makes nothing due.
     store_.sql.run("UPDATE blobs SET state = ?, due = ?, attempts = 0, last_error = '' WHERE id = ?",
-                   BlobState::Settled, Time(store_.now() + recheckInterval - 24h), id);
+                   BlobState::Transferred, Time(store_.now() + recheckInterval - 24h), id);
 }
 
 void Blobs::markMissing(const BlobId& id) {
@@ -194,6 +194,10 @@ int Blobs::countAttempt(const BlobId& id, const QString& error) {
     return store_.sql.value<int>("SELECT attempts FROM blobs WHERE id = ?", id).value_or(1);
 }
 
+void Blobs::noteError(const BlobId& id, const QString& error) {
+    store_.sql.run("UPDATE blobs SET last_error = ? WHERE id = ?", error, id);
+}
+
 void Blobs::postpone(const BlobId& id, Duration delay) {
     store_.sql.run("UPDATE blobs SET due = ? WHERE id = ?", Time(store_.now() + delay), id);
 }
@@ -201,8 +205,8 @@ void Blobs::postpone(const BlobId& id, Duration delay) {
 void Blobs::cancelDelays() {
     // Someone who asks for a sync may be missing a file.
     const BlobFiles onDisk = files();
-    for (const BlobId& id :
-         store_.sql.column<BlobId>("SELECT id FROM blobs WHERE in_head AND state = ?", BlobState::Settled)) {
+    for (const BlobId& id : store_.sql.column<BlobId>("SELECT id FROM blobs WHERE in_head AND state = ?",
+                                                      BlobState::Transferred)) {
         if (!QFile::exists(onDisk.path(id))) {
             markMissing(id);
         }
@@ -216,7 +220,15 @@ void Blobs::doubtRemote() {
 }
 
 void Blobs::recheckRemote() {
-    store_.sql.run("UPDATE blobs SET due = ? WHERE in_head AND state = ?", store_.now(), BlobState::Settled);
+    store_.sql.run("UPDATE blobs SET due = ? WHERE in_head AND state = ?", store_.now(),
+                   BlobState::Transferred);
+}
+
+void Blobs::recheckUsedBy(const DocumentId& document) {
+    store_.sql.run("UPDATE blobs SET due = ? WHERE state = ? AND id IN (SELECT blob FROM documents "
+                   "JOIN blob_uses ON blob_uses.document = documents.id AND revision = head "
+                   "JOIN blob_records ON record = blob_records.document WHERE documents.id = ?)",
+                   store_.now(), BlobState::Transferred, document);
 }
 
 void Blobs::markPlain(const BlobId& id) {
@@ -237,7 +249,7 @@ std::optional<std::vector<BlobId>> Blobs::onlyPlain() {
         return std::nullopt;
     }
     return store_.sql.column<BlobId>("SELECT id FROM blobs WHERE plain AND state <> ? AND due IS NOT NULL",
-                                     BlobState::Settled);
+                                     BlobState::Transferred);
 }
 
 bool Blobs::markSealed(const BlobId& id) {
@@ -267,11 +279,28 @@ BlobCounts Blobs::counts() {
     return counts;
 }
 
+std::vector<BlobInTransit> Blobs::inTransit(int limit) {
+    Rows rows =
+        store_.sql.query("SELECT id, state = ?, attempts, last_error, due FROM blobs WHERE in_head AND "
+                         "state < 2 ORDER BY last_error = '', attempts DESC, id LIMIT ?",
+                         BlobState::Unsent, limit);
+    std::vector<BlobInTransit> found;
+    for (BlobInTransit next;
+         rows.nextInto(next.id, next.isUnsent, next.attempts, next.lastError, next.due);) {
+        found.push_back(next);
+    }
+    return found;
+}
+
 QString Blobs::lastError() {
-    return store_.sql
-        .value<QString>(
-            "SELECT last_error FROM blobs WHERE in_head AND state < 2 AND last_error <> '' LIMIT 1")
-        .value_or(QString());
+    const auto first = inTransit(1);
+    return first.empty() ? QString() : first.front().lastError;
+}
+
+std::vector<DocumentId> Blobs::usersOf(const DocumentId& record) {
+    return store_.sql.column<DocumentId>(
+        "SELECT id FROM blob_uses JOIN documents ON id = document AND head = revision WHERE record = ?",
+        record);
 }
 
 Status cleanUpBlobs(Store& store) {

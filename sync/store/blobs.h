@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sync/store/link.h"
+#include "sync/store/remote_binding.h"
 
 namespace satchel {
 
@@ -13,6 +13,16 @@ struct DueBlob {
     bool isHere = false;
     // The remote may hold it under its own id, unencrypted.
     bool mayBePlain = false;
+};
+
+// One that a present version uses, and that is yet to be sent or fetched.
+struct BlobInTransit {
+    BlobId id;
+    bool isUnsent = false;
+    int attempts = 0;
+    // Empty unless the last attempt failed.
+    QString lastError;
+    std::optional<Time> due;
 };
 
 // One that was removed here for want of use, and may still be on the remote.
@@ -50,19 +60,21 @@ public:
     void followHead(const DocumentId& document, const std::optional<Content>& former, const Content& head);
 
     // Those that failed least, and then the smallest, come first.
-    std::vector<DueBlob> takeDue(int limit);
+    std::vector<DueBlob> takeDue(int limit, qint64 largest = maxBlobBytes);
     std::optional<Duration> nextDue();
     void markUnsent(const BlobId& id);
     // It is here and on the remote.
-    void markSettled(const BlobId& id);
+    void markTransferred(const BlobId& id);
     void markMissing(const BlobId& id);
     // Returns the number of attempts in a row. An empty error says that the remote does not have it yet.
     int countAttempt(const BlobId& id, const QString& error);
+    void noteError(const BlobId& id, const QString& error);
     void postpone(const BlobId& id, Duration delay);
     void cancelDelays();
     void doubtRemote();
     // Compares every blob in use with the remote again, without taking any for unsent yet.
     void recheckRemote();
+    void recheckUsedBy(const DocumentId& document);
 
     void markPlain(const BlobId& id);
     // Those that have not arrived were sent before encryption was on.
@@ -78,7 +90,12 @@ public:
     void markDropped(const BlobId& id);
 
     BlobCounts counts();
+    // Those that have failed come first, and of them those that failed most.
+    std::vector<BlobInTransit> inTransit(int limit);
+    // That of the first of those.
     QString lastError();
+    // The documents whose present versions use it.
+    std::vector<DocumentId> usersOf(const DocumentId& record);
 
 private:
     void reassess(const DocumentId& record);

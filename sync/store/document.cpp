@@ -1,6 +1,7 @@
 #include "sync/store/document.h"
 
 #include "sync/store/blobs.h"
+#include "sync/store/deferred_merges.h"
 #include "sync/store/merge_marks.h"
 #include "sync/store/outbox.h"
 
@@ -8,6 +9,7 @@ namespace satchel {
 namespace {
 
 constexpr Duration deletedHistoryLifetime = std::chrono::days(30);
+constexpr Duration mergeBaseLifetime = std::chrono::days(30);
 
 // Nothing in it may depend on which device makes it.
 Revision automaticMerge(const Revision& mine, const Revision& theirs, Content content, const RevisionId& id) {
@@ -28,27 +30,27 @@ Document::Document(StoreTransaction& store, const DocumentId& id)
     : store_(store), id_(id), log_(store, id), history_(store, id) {
     if (store_.sql.query("SELECT head, base, base_etag FROM documents WHERE id = ?", id_)
             .nextInto(head_, base_, baseEtag_)) {
-        rivals_ =
+        conflictingHeads_ =
             store.sql.column<RevisionId>("SELECT revision FROM conflicts WHERE document = ? ORDER BY 1", id);
     }
     projected_ = head_;
-    storedRivals_ = rivals_;
+    storedConflictingHeads_ = conflictingHeads_;
 }
 
 std::optional<Revision> Document::head() {
     return head_ ? std::optional(log_.load(*head_)) : std::nullopt;
 }
 
-std::optional<Revision> Document::rival() {
-    return rivals_.empty() ? std::nullopt : std::optional(log_.load(rivals_.front()));
+std::optional<Revision> Document::conflictingHead() {
+    return conflictingHeads_.empty() ? std::nullopt : std::optional(log_.load(conflictingHeads_.front()));
 }
 
 std::optional<Conflict> Document::conflict() {
-    if (rivals_.empty()) {
+    if (conflictingHeads_.empty()) {
         return std::nullopt;
     }
-    return Conflict{log_.commonAncestor(*head_, rivals_.front()), log_.load(*head_),
-                    log_.load(rivals_.front())};
+    return Conflict{bases_.tryFind(*head_, conflictingHeads_.front()), log_.load(*head_),
+                    log_.load(conflictingHeads_.front())};
 }
 
 std::optional<Conflict> Document::markedMerge() {
@@ -56,8 +58,8 @@ std::optional<Conflict> Document::markedMerge() {
     if (!mark) {
         return std::nullopt;
     }
-    return Conflict{log_.commonAncestor(mark->mine, mark->theirs), log_.load(mark->mine),
-                    log_.load(mark->theirs), log_.load(mark->merged)};
+    return Conflict{bases_.tryFind(mark->mine, mark->theirs), log_.load(mark->mine), log_.load(mark->theirs),
+                    log_.load(mark->merged)};
 }
 
 Revision Document::commit(const std::vector<Revision>& parents, Content content, Origin origin) {
@@ -75,6 +77,9 @@ Revision Document::commit(const std::vector<Revision>& parents, Content content,
         parentIds.push_back(parent.id);
     }
     Revision revision = record(std::move(parentIds), std::move(content), origin);
+    if (!parents.empty()) {
+        log_.foldUnsent(revision.id);
+    }
     reconcile();
     return revision;
 }
@@ -96,8 +101,13 @@ Revision Document::record(RevisionIds parents, Content content, Origin origin) {
 
 void Document::receive(const RemoteDocument& version, Arrival arrival) {
     const auto revision = log_.addFromRemote(version.envelope);
-    if (revision && arrival == Arrival::AnyOrder && cannotBePlaced(revision->id)) {
-        // Taken for concurrent now, it could raise a false conflict, or bring a deleted note back.
+    const bool mayBeEarly = revision && head_ && arrival == Arrival::AnyOrder;
+    // Once one waits, the rest are placed together with it, which is much less work.
+    const bool joinsOthers = mayBeEarly && !earlyRevisions().empty();
+    if (head_ && !joinsOthers) {
+        log_.foldUnsent(*head_);
+    }
+    if (joinsOthers || (mayBeEarly && isConcurrentWithHeads(revision->id))) {
         store_.sql.run("INSERT OR IGNORE INTO early_revisions VALUES (?, ?, ?)", id_, revision->id,
                        store_.now());
         return;
@@ -108,9 +118,6 @@ void Document::receive(const RemoteDocument& version, Arrival arrival) {
     advanceBase(version.envelope.revision, version.etag);
     Outbox(store_).removeIf(id_, EntryState::Unverified);
     reconcile();
-    if (arrival == Arrival::AnyOrder) {
-        admitEarly();
-    }
 }
 
 void Document::take(const Revision& revision) {
@@ -129,7 +136,7 @@ bool Document::cannotBePlaced(const RevisionId& revision) {
     const auto hasGapTo = [&](const RevisionId& other) {
         return log_.order(revision, other) == Order::Concurrent && log_.hasGapBetween(revision, other);
     };
-    return head_ && (hasGapTo(*head_) || std::ranges::any_of(rivals_, hasGapTo));
+    return head_ && (hasGapTo(*head_) || std::ranges::any_of(conflictingHeads_, hasGapTo));
 }
 
 bool Document::cannotPlace(const Envelope& envelope) {
@@ -147,27 +154,67 @@ RevisionIds Document::earlyRevisions() {
 
 void Document::learn(const std::vector<Lineage>& graph) {
     log_.addFromRemote(graph);
-    // A rival that was admitted across a gap may turn out to be none.
-    if (const RevisionIds former = std::exchange(rivals_, {}); !former.empty()) {
-        for (const RevisionId& rival : former) {
-            addHead(rival);
-        }
+    if (!conflictingHeads_.empty()) {
         reconcile();
     }
-    admitEarly();
 }
 
+bool Document::isConcurrentWithHeads(const RevisionId& revision) {
+    const auto covers = [&](const RevisionId& conflictingHead) {
+        return conflictingHead == revision || log_.order(conflictingHead, revision) == Order::Newer;
+    };
+    if (!head_ || std::ranges::any_of(conflictingHeads_, covers)) {
+        return false;
+    }
+    return log_.order(revision, *head_) == Order::Concurrent || cannotBePlaced(revision);
+}
+
+bool Document::hasToWait(const RevisionId& early) {
+    if (!isConcurrentWithHeads(early)) {
+        return false;
+    }
+    const Duration waited =
+        store_.now() - *store_.sql.value<Time>("SELECT since FROM early_revisions WHERE document = ? AND "
+                                               "revision = ?",
+                                               id_, early);
+    // A time that lies ahead was set before the clock stepped back.
+    if (waited < -1h || waited > earlyRevisionPatience) {
+        return false;
+    }
+    // Taken for concurrent now, it could raise a false conflict, or bring a deleted note back.
+    if (cannotBePlaced(early)) {
+        return true;
+    }
+    // Compaction may have dropped the ancestor before this device read it. The one that wrote late has it.
+    const auto base = bases_.find(*head_, early);
+    return waited <= missingAncestorPatience && !base && base.error() == NoMergeBase::NotHere &&
+           !store_.kinds.merge(std::nullopt, head()->content, log_.load(early).content);
+}
+
+bool Document::admit(const RevisionId& early) {
+    if (hasToWait(early)) {
+        return false;
+    }
+    store_.sql.run("DELETE FROM early_revisions WHERE document = ? AND revision = ?", id_, early);
+    take(log_.load(early));
+    advanceBase(early, {});
+    mergeHeads();
+    return true;
+}
+
+// Merging only the latest keeps the graph simple, however many devices write.
 void Document::admitEarly() {
-    for (const RevisionId& revision : earlyRevisions()) {
-        // A time that lies ahead was set before the clock stepped back.
-        if (store_.sql.run("DELETE FROM early_revisions WHERE document = ? AND revision = ? AND (? OR since "
-                           "NOT BETWEEN ? AND ?)",
-                           id_, revision, !cannotBePlaced(revision),
-                           Time(store_.now() - earlyRevisionPatience), Time(store_.now() + 1h)) > 0) {
-            take(log_.load(revision));
-            advanceBase(revision, {});
-            reconcile();
-        }
+    const auto admitOne = [this](const RevisionId& early) { return admit(early); };
+    const RevisionIds all = earlyRevisions();
+    const RevisionIds latest = log_.nearestAncestors(all, all);
+    auto admitted = std::ranges::count_if(latest, admitOne);
+    if (admitted == std::ssize(latest)) {
+        store_.sql.run("DELETE FROM early_revisions WHERE document = ?", id_);
+    } else {
+        admitted += std::ranges::count_if(earlyRevisions(), admitOne);
+    }
+    if (admitted > 0) {
+        reconcile();
     }
 }
 
@@ -178,7 +225,8 @@ void Document::refuse(const ETag& etag, const QString& reason) {
     outbox.remove(id_);
     reconcile();
     if (!reason.isEmpty()) {
-        outbox.put(id_, rivals_.empty() ? EntryState::Rejected : EntryState::Conflict, head_, reason);
+        outbox.put(id_, conflictingHeads_.empty() ? EntryState::Rejected : EntryState::Conflict, head_,
+                   reason);
     }
 }
 
@@ -186,6 +234,11 @@ void Document::sendAnew() {
     forgetBase();
     // Its bytes lack the graph that the remote was thought to hold.
     Outbox(store_).removeIf(id_, EntryState::Frozen);
+    reconcile();
+}
+
+void Document::sendMerge() {
+    mayDeferMerge_ = false;
     reconcile();
 }
 
@@ -198,7 +251,7 @@ void Document::forgetBase() {
     baseEtag_.reset();
     // Whatever the remote has lost of the graph travels with the next write.
     store_.sql.run("UPDATE revisions SET exposure = ? WHERE document = ? AND exposure = ?",
-                   Exposure::MaybeSent, id_, Exposure::OnRemote);
+                   UploadState::MaybeSent, id_, UploadState::OnRemote);
 }
 
 void Document::verify(const std::optional<RemoteDocument>& version) {
@@ -265,43 +318,47 @@ void Document::addHead(const RevisionId& revision) {
         makeOwnHead(revision);
         return;
     }
-    const auto covers = [&](const RevisionId& rival) {
-        const Order order = log_.order(rival, revision);
+    const auto covers = [&](const RevisionId& conflictingHead) {
+        const Order order = log_.order(conflictingHead, revision);
         return order == Order::Same || order == Order::Newer;
     };
-    if (toOwn == Order::Concurrent && std::ranges::none_of(rivals_, covers)) {
-        std::erase_if(rivals_,
-                      [&](const RevisionId& rival) { return log_.order(rival, revision) == Order::Older; });
-        rivals_.insert(std::ranges::lower_bound(rivals_, revision), revision);
+    if (toOwn == Order::Concurrent && std::ranges::none_of(conflictingHeads_, covers)) {
+        std::erase_if(conflictingHeads_, [&](const RevisionId& conflictingHead) {
+            return log_.order(conflictingHead, revision) == Order::Older;
+        });
+        conflictingHeads_.insert(std::ranges::lower_bound(conflictingHeads_, revision), revision);
     }
 }
 
 void Document::makeOwnHead(const RevisionId& revision) {
-    std::erase(rivals_, revision);
+    std::erase(conflictingHeads_, revision);
     if (const auto former = std::exchange(head_, revision)) {
-        rivals_.insert(std::ranges::lower_bound(rivals_, *former), *former);
+        conflictingHeads_.insert(std::ranges::lower_bound(conflictingHeads_, *former), *former);
     }
-    std::erase_if(rivals_,
-                  [&](const RevisionId& rival) { return log_.order(rival, revision) == Order::Older; });
+    std::erase_if(conflictingHeads_, [&](const RevisionId& conflictingHead) {
+        return log_.order(conflictingHead, revision) == Order::Older;
+    });
 }
 
-bool Document::mergeOneRival() {
-    for (const RevisionId& rival : rivals_) {
+bool Document::mergeOneHead() {
+    for (const RevisionId& conflictingHead : conflictingHeads_) {
         const Revision mine = log_.load(*head_);
-        const Revision theirs = log_.load(rival);
+        const Revision theirs = log_.load(conflictingHead);
         if (alwaysAsks(store_.sql) && store_.kinds.differVisibly(mine.content, theirs.content)) {
             continue;
         }
         const bool areEqual = mine.content == theirs.content;
-        const auto ancestor = areEqual ? mine.content : log_.commonAncestor(mine.id, rival);
+        const auto ancestor = areEqual ? mine.content : bases_.tryFind(mine.id, conflictingHead);
         auto content = areEqual ? mine.content : store_.kinds.merge(ancestor, mine.content, theirs.content);
         if (!content) {
             continue;
         }
         const Revision merge =
             automaticMerge(mine, theirs, std::move(*content),
-                           automaticMergeId({mine.id, rival}, store_.kinds.mergeVersion(),
+                           automaticMergeId({mine.id, conflictingHead}, store_.kinds.mergeVersion(),
                                             ancestor ? Ancestor::Known : Ancestor::Missing));
+        mayDeferMerge_ = mayDeferMerge_ && (areEqual || !isBoundToFiles(store_.sql) ||
+                                            canOthersMerge(store_, id_, log_, mine.id, conflictingHead));
         log_.add(merge);
         noteMerge(merge, mine, theirs);
         makeOwnHead(merge.id);
@@ -316,7 +373,7 @@ void Document::noteMerge(const Revision& merge, const Revision& mine, const Revi
         history_.keep(theirs.id, Keep::Always);
     }
     if (store_.kinds.differVisibly(mine.content, theirs.content)) {
-        for (const RevisionId& ancestor : log_.nearestAncestors(mine.id, theirs.id)) {
+        for (const RevisionId& ancestor : log_.nearestAncestors({mine.id}, {theirs.id})) {
             history_.keep(ancestor, Keep::Always);
         }
         markMerge(store_, id_,
@@ -324,21 +381,31 @@ void Document::noteMerge(const Revision& merge, const Revision& mine, const Revi
     }
 }
 
-void Document::reconcile() {
-    while (mergeOneRival()) {
+void Document::mergeHeads() {
+    // A conflicting head that was admitted across a gap in the graph may since have turned out to be an
+    // ancestor.
+    for (const RevisionId& conflictingHead : std::exchange(conflictingHeads_, {})) {
+        addHead(conflictingHead);
     }
-    if (!rivals_.empty() && !head()->content.fields) {
+    while (mergeOneHead()) {
+    }
+    bases_.save();
+}
+
+void Document::reconcile() {
+    mergeHeads();
+    if (!conflictingHeads_.empty() && !head()->content.fields) {
         // A deleted document is shown nowhere, so nobody could be asked about it.
-        std::swap(*head_, rivals_.front());
-        std::ranges::sort(rivals_);
+        std::swap(*head_, conflictingHeads_.front());
+        std::ranges::sort(conflictingHeads_);
     }
     store_.sql.run("INSERT OR REPLACE INTO documents (id, head, base, base_etag, changed) "
                    "VALUES (?, ?, ?, ?, coalesce((SELECT max(changed) FROM documents), 0) + 1)",
                    id_, head_, base_, baseEtag_);
-    if (std::exchange(storedRivals_, rivals_) != rivals_) {
+    if (std::exchange(storedConflictingHeads_, conflictingHeads_) != conflictingHeads_) {
         store_.sql.run("DELETE FROM conflicts WHERE document = ?", id_);
-        for (const RevisionId& rival : rivals_) {
-            store_.sql.run("INSERT INTO conflicts (document, revision) VALUES (?, ?)", id_, rival);
+        for (const RevisionId& conflictingHead : conflictingHeads_) {
+            store_.sql.run("INSERT INTO conflicts (document, revision) VALUES (?, ?)", id_, conflictingHead);
         }
     }
     if (const auto former = std::exchange(projected_, head_); former != head_) {
@@ -364,15 +431,17 @@ void Document::followHead(const std::optional<RevisionId>& former) {
 void Document::ageHistory() {
     if (head()->content.fields) {
         history_.thin(neededVersions());
+        bases_.forgetOlderThan(store_.now() - mergeBaseLifetime);
     } else {
         history_.erase(neededVersions());
+        bases_.forgetOlderThan(Time::max());
     }
 }
 
 // The heads, the base, and whatever a merge may yet be made against.
 RevisionIds Document::neededVersions() {
     RevisionIds needed{*head_, log_.inDoubt().value_or(*head_)};
-    RevisionIds others = rivals_;
+    RevisionIds others = conflictingHeads_;
     std::ranges::copy(earlyRevisions(), std::back_inserter(others));
     if (base_) {
         others.push_back(*base_);
@@ -380,7 +449,7 @@ RevisionIds Document::neededVersions() {
     for (const RevisionId& other : others) {
         needed.push_back(other);
         if (log_.order(*head_, other) == Order::Concurrent) {
-            std::ranges::copy(log_.nearestAncestors(*head_, other), std::back_inserter(needed));
+            std::ranges::copy(log_.nearestAncestors({*head_}, {other}), std::back_inserter(needed));
         }
     }
     if (const auto mark = findMergeMark(store_.sql, id_)) {
@@ -397,13 +466,13 @@ void Document::updateOutbox() {
         return;
     }
     const Order toBase = !head_ ? Order::Older : base_ ? log_.order(*head_, *base_) : Order::Newer;
-    if (!rivals_.empty()) {
+    if (!conflictingHeads_.empty()) {
         // A remote that has no version of it would otherwise lack the note until the conflict is resolved.
         const bool isOwed =
-            !base_ && loadLink(store_.sql) && (!entry || entry->state != EntryState::Rejected);
+            !base_ && loadBinding(store_.sql) && (!entry || entry->state != EntryState::Rejected);
         outbox.put(id_, isOwed ? EntryState::Open : EntryState::Conflict, head_);
     } else if (toBase == Order::Older || toBase == Order::Concurrent) {
-        // Had the base been readable, it would have become the head or a rival.
+        // Had the base been readable, it would have become the head or a conflicting head.
         const bool isEditedHere = toBase == Order::Concurrent;
         QString reason = Message::tr("The version on the server cannot be read. It may be damaged, "
                                      "encrypted, or from a newer Satchel.");
@@ -413,6 +482,9 @@ void Document::updateOutbox() {
         outbox.put(id_, EntryState::Rejected, isEditedHere ? head_ : std::nullopt, reason);
     } else if (toBase == Order::Same || !isNewsToRemote()) {
         outbox.remove(id_);
+    } else if (!entry && base_ && mayDeferMerge_ && onlyMergesSeveral(store_.sql, id_, *head_) &&
+               isBoundToFiles(store_.sql)) {
+        deferMerge(store_.sql, id_);
     } else if (!entry || entry->state != EntryState::Rejected || entry->revision != head_) {
         outbox.put(id_, EntryState::Open, head_);
     }
@@ -432,18 +504,16 @@ bool Document::isNewsToRemote() {
     const RevisionIds sides = log_.parents(*head_);
     const auto one = log_.find(sides.front());
     const auto other = log_.find(sides.back());
-    return loadLink(store_.sql)->account.kind() != RemoteKind::Server && one && other &&
-           one->content != other->content;
+    return isBoundToFiles(store_.sql) && one && other && one->content != other->content;
 }
 
 std::vector<DocumentId> conflictedDocuments(Transaction& sql) {
     return sql.column<DocumentId>("SELECT DISTINCT document FROM conflicts");
 }
 
-int admitOverdueRevisions(StoreTransaction& store) {
-    for (const DocumentId& id : store.sql.column<DocumentId>(
-             "SELECT DISTINCT document FROM early_revisions WHERE since NOT BETWEEN ? AND ?",
-             Time(store.now() - earlyRevisionPatience), Time(store.now() + 1h))) {
+int admitEarlyRevisions(StoreTransaction& store) {
+    for (const DocumentId& id :
+         store.sql.column<DocumentId>("SELECT DISTINCT document FROM early_revisions")) {
         Document(store, id).admitEarly();
     }
     return store.sql.value<int>("SELECT count(DISTINCT document) FROM early_revisions").value_or(0);

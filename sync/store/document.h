@@ -2,7 +2,7 @@
 
 #include "sync/protocol/messages.h"
 #include "sync/store/history.h"
-#include "sync/store/revision_log.h"
+#include "sync/store/merge_bases.h"
 
 namespace satchel {
 
@@ -23,17 +23,20 @@ enum class Arrival { InOrder, AnyOrder };
 class Document {
 public:
     Document(StoreTransaction& store, const DocumentId& id);
+    Q_DISABLE_COPY_MOVE(Document)
 
     std::optional<Revision> head();
     std::optional<RevisionId> headId() const { return head_; }
     // The head, or in a conflict the other side, where the remote has lost that.
-    std::optional<RevisionId> sendable() const { return rivals_.empty() ? head_ : rivals_.front(); }
+    std::optional<RevisionId> sendable() const {
+        return conflictingHeads_.empty() ? head_ : conflictingHeads_.front();
+    }
     std::optional<RevisionId> baseId() const { return base_; }
     std::optional<ETag> baseEtag() const { return baseEtag_; }
     // A head that conflicts with this device's own.
-    std::optional<Revision> rival();
-    std::optional<RevisionId> rivalId() const {
-        return rivals_.empty() ? std::nullopt : std::optional(rivals_.front());
+    std::optional<Revision> conflictingHead();
+    std::optional<RevisionId> conflictingHeadId() const {
+        return conflictingHeads_.empty() ? std::nullopt : std::optional(conflictingHeads_.front());
     }
     std::optional<Conflict> conflict();
     // The automatic merge that the document is marked with.
@@ -43,7 +46,8 @@ public:
     // happened since is merged with the result or becomes a conflict, and is never overwritten.
     Revision commit(const std::vector<Revision>& parents, Content content, Origin origin = Origin::Edit);
 
-    // A version from the change feed, which may be older than one acknowledged meanwhile.
+    // A version from the change feed, which may be older than one acknowledged meanwhile. One that came in
+    // any order and is concurrent with the head counts as early, since a later file may hold its successor.
     void receive(const RemoteDocument& version, Arrival arrival = Arrival::InOrder);
     // A part of the graph alone, which may tell how revisions stand that came early.
     void learn(const std::vector<Lineage>& graph);
@@ -54,6 +58,8 @@ public:
     void refuse(const ETag& etag, const QString& reason);
     // Sends the head again, with its whole graph.
     void sendAnew();
+    // Queues the head if it is a merge that was deferred.
+    void sendMerge();
     bool isOlderThanBase(const RevisionId& revision);
     // Takes in its graph, and says whether a gap in that hides how it stands to the heads.
     bool cannotPlace(const Envelope& envelope);
@@ -75,11 +81,16 @@ private:
     void take(const Revision& revision);
     void forgetBase();
     bool cannotBePlaced(const RevisionId& revision);
+    bool isConcurrentWithHeads(const RevisionId& revision);
+    bool hasToWait(const RevisionId& early);
+    // False if it has to wait on.
+    bool admit(const RevisionId& early);
     RevisionIds earlyRevisions();
     void advanceBase(const RevisionId& revision, const ETag& etag);
     void addHead(const RevisionId& revision);
     void makeOwnHead(const RevisionId& revision);
-    bool mergeOneRival();
+    bool mergeOneHead();
+    void mergeHeads();
     void noteMerge(const Revision& merge, const Revision& mine, const Revision& theirs);
     void followHead(const std::optional<RevisionId>& former);
     RevisionIds neededVersions();
@@ -90,13 +101,16 @@ private:
     DocumentId id_;
     RevisionLog log_;
     History history_;
+    MergeBases bases_{store_, id_, log_};
     std::optional<RevisionId> head_;
     std::optional<RevisionId> projected_;
     std::optional<RevisionId> base_;
     std::optional<ETag> baseEtag_;
     // The other heads.
-    RevisionIds rivals_;
-    RevisionIds storedRivals_;
+    RevisionIds conflictingHeads_;
+    RevisionIds storedConflictingHeads_;
+    // Cleared where other devices may be waiting for the merge.
+    bool mayDeferMerge_ = true;
     // Spares reading back what was just written.
     std::optional<Revision> recorded_;
 };
@@ -105,8 +119,10 @@ std::vector<DocumentId> conflictedDocuments(Transaction& sql);
 
 // After this long, the files that lead to an early revision are taken for lost, and it counts as concurrent.
 inline constexpr Duration earlyRevisionPatience = 24h;
-// Returns how many documents still wait.
-int admitOverdueRevisions(StoreTransaction& store);
+// So long a revision waits for a device that has the ancestor's content to merge it. Then the user is asked.
+inline constexpr Duration missingAncestorPatience = 15min;
+// For when every file has been read. Returns how many documents still wait.
+int admitEarlyRevisions(StoreTransaction& store);
 
 // Thins the histories that have come due, a few in each transaction, and clears old merge marks.
 Status ageHistories(Store& store);

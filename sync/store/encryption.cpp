@@ -20,21 +20,21 @@ void saveKeyFiles(Transaction& sql, const KeyFiles& files) {
 }
 
 void startEncryption(StoreTransaction& store) {
-    changeLink(store.sql, [](Link& link) { link.encryption = Encryption::Starting; });
+    changeBinding(store.sql, [](RemoteBinding& binding) { binding.encryption = Encryption::Starting; });
 }
 
 void enforceEncryption(StoreTransaction& store) {
-    changeLink(store.sql, [](Link& link) {
-        link.encryption = Encryption::On;
-        link.keysInUse.clear();
-        link.isReplacingPlain = true;
+    changeBinding(store.sql, [](RemoteBinding& binding) {
+        binding.encryption = Encryption::On;
+        binding.keysInUse.clear();
+        binding.isReplacingPlain = true;
     });
     Blobs(store).suspectPlainCopies();
     startOver(store);
 }
 
 void notePlainData(Transaction& sql) {
-    changeLink(sql, [](Link& link) { link.isReplacingPlain = true; });
+    changeBinding(sql, [](RemoteBinding& binding) { binding.isReplacingPlain = true; });
 }
 
 } // namespace satchel

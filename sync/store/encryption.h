@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sync/store/link.h"
+#include "sync/store/remote_binding.h"
 
 namespace satchel {
 

@@ -1,6 +1,6 @@
 #include "sync/store/history.h"
 
-#include "sync/store/link.h"
+#include "sync/store/remote_binding.h"
 #include "sync/store/revision_log.h"
 
 namespace satchel {
@@ -20,7 +20,7 @@ std::vector<Version> History::stored() {
         "SELECT revision, device, authors, origin, time, keep, exposure <> ?, length(payload) FROM history "
         "JOIN revisions ON revisions.document = history.document AND id = revision "
         "WHERE history.document = ? AND origin IS NOT NULL ORDER BY time DESC, position DESC",
-        Exposure::Private, document_);
+        UploadState::Private, document_);
     std::vector<Version> all;
     for (Version next; rows.nextInto(next.id, next.device, next.authors, next.origin, next.time, next.keep,
                                      next.wasSent, next.bytes);) {
@@ -65,8 +65,7 @@ void History::drop(const RevisionIds& ids, const RevisionIds& needed) {
 
 void History::thin(const RevisionIds& needed) {
     const std::vector<Version> all = stored();
-    const bool keepsMore = std::ssize(all) > recentVersions &&
-                           loadLink(store_.sql).value_or(Link()).account.kind() != RemoteKind::Server;
+    const bool keepsMore = std::ssize(all) > recentVersions && isBoundToFiles(store_.sql);
     drop(obsoleteVersions(all, store_.now(), keepsMore ? recentVersionsWithFiles : recentVersions), needed);
     for (const RevisionId& id : store_.sql.column<RevisionId>(
              "SELECT revision FROM history WHERE document = ? AND NOT compressed", document_)) {

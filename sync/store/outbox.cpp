@@ -65,7 +65,7 @@ QString Outbox::lastError() {
 }
 
 std::optional<QString> Outbox::account() {
-    const auto linked = linkedAccount(store_.sql);
+    const auto linked = boundAccount(store_.sql);
     return linked ? std::optional(linked->key()) : std::nullopt;
 }
 
@@ -76,9 +76,13 @@ void Outbox::put(const DocumentId& document, EntryState state, const std::option
     if (position) {
         remove(document);
     }
-    store_.sql.run("INSERT INTO outbox (position, document, account, state, revision, last_error) "
-                   "VALUES (?, ?, ?, ?, ?, ?)",
-                   position, document, account(), state, revision, reason);
+    const Time now = store_.now();
+    store_.sql.run(
+        "INSERT INTO outbox (position, document, account, state, revision, last_error, next_attempt) "
+        "VALUES (?, ?, ?, ?, ?, ?, (SELECT until FROM write_pauses WHERE document = ? AND ? AND "
+        "until BETWEEN ? AND ?))",
+        position, document, account(), state, revision, reason, document, state == EntryState::Open, now,
+        Time(now + api::maxWritePause));
 }
 
 void Outbox::remove(const DocumentId& document) {
@@ -96,7 +100,7 @@ void Outbox::refillWithEveryDocument() {
                    account(), EntryState::Open);
 }
 
-std::vector<Outbox::Candidate> Outbox::candidates(const Link& link, const BatchLimits& limits) {
+std::vector<Outbox::Candidate> Outbox::candidates(const RemoteBinding& binding, const BatchLimits& limits) {
     // Suspects go last and in ever smaller batches, until the one that fails stands alone.
     const Time now = store_.now();
     Rows rows =
@@ -105,7 +109,7 @@ std::vector<Outbox::Candidate> Outbox::candidates(const Link& link, const BatchL
                          "AND (next_attempt IS NULL OR next_attempt NOT BETWEEN ? AND ?) "
                          "AND (lease_expiry IS NULL OR lease_expiry NOT BETWEEN ? AND ?) "
                          "ORDER BY strikes, position LIMIT ?",
-                         link.account.key(), limits.lastPosition, now + 1ms, now + longestDelay, now + 1ms,
+                         binding.account.key(), limits.lastPosition, now + 1ms, now + longestDelay, now + 1ms,
                          now + leaseTime, limits.operations);
     std::vector<Candidate> found;
     for (Candidate next; rows.nextInto(next.position, next.document, next.state, next.strikes);) {
@@ -120,11 +124,12 @@ std::vector<Outbox::Candidate> Outbox::candidates(const Link& link, const BatchL
     return found;
 }
 
-std::vector<Operation> Outbox::claim(const Link& link, const FlusherId& flusher, const BatchLimits& limits) {
-    stopReplayingExpiredKeys(link.keyLifetime);
+std::vector<Operation> Outbox::claim(const RemoteBinding& binding, const FlusherId& flusher,
+                                     const BatchLimits& limits) {
+    stopReplayingExpiredKeys(binding.traits.keyLifetime);
     std::vector<Operation> batch;
     qsizetype bytes = 0;
-    for (const Candidate& candidate : candidates(link, limits)) {
+    for (const Candidate& candidate : candidates(binding, limits)) {
         auto operation = candidate.state == EntryState::Open ? freeze(candidate) : loadFrozen(candidate);
         if (!operation) {
             // The disk has spoilt it. Once the remote has been read, it is made anew.
@@ -133,7 +138,7 @@ std::vector<Operation> Outbox::claim(const Link& link, const FlusherId& flusher,
         }
         bytes += operation->envelope.payload.toUtf8().size() +
                  (bytesPerAncestor * std::ssize(operation->envelope.ancestry));
-        if (!batch.empty() && bytes > limits.bytes) {
+        if (!batch.empty() && (bytes > limits.bytes || operation->hasLongAncestry())) {
             break;
         }
         store_.sql.run(
@@ -142,6 +147,9 @@ std::vector<Operation> Outbox::claim(const Link& link, const FlusherId& flusher,
         operation->strikes = candidate.strikes;
         operation->flusher = flusher;
         batch.push_back(*std::move(operation));
+        if (batch.back().hasLongAncestry()) {
+            break;
+        }
     }
     return batch;
 }
@@ -219,9 +227,16 @@ void Outbox::recordFailure(const DocumentId& document, const QString& error, int
                    document);
 }
 
+void Outbox::pause(const DocumentId& document, Duration pause) {
+    store_.sql.run("DELETE FROM write_pauses WHERE until < ?", store_.now());
+    store_.sql.run("INSERT OR REPLACE INTO write_pauses (document, until) VALUES (?, ?)", document,
+                   Time(store_.now() + std::min(pause, api::maxWritePause)));
+}
+
 void Outbox::cancelDelays() {
-    store_.sql.run("UPDATE outbox SET next_attempt = NULL WHERE state IN (?, ?) AND next_attempt IS NOT NULL",
-                   EntryState::Frozen, EntryState::Unverified);
+    store_.sql.run("DELETE FROM write_pauses WHERE until >= ?", store_.now());
+    store_.sql.run("UPDATE outbox SET next_attempt = NULL WHERE state <= ? AND next_attempt IS NOT NULL",
+                   EntryState::Unverified);
 }
 
 qint64 Outbox::lastPosition() {

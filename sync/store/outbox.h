@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sync/store/link.h"
+#include "sync/store/remote_binding.h"
 
 namespace satchel {
 
@@ -44,6 +44,9 @@ struct Operation {
     int strikes = 0;
     // Who holds its lease.
     FlusherId flusher;
+
+    // Such a write travels alone, and the remote sends its ancestry ahead of it in parts.
+    bool hasLongAncestry() const { return std::ssize(envelope.ancestry) > api::maxInlineAncestry; }
 };
 
 struct OutboxCounts {
@@ -92,13 +95,16 @@ public:
     void refillWithEveryDocument();
 
     // The oldest entries that are due, frozen, leased to the flusher, and with this attempt counted.
-    std::vector<Operation> claim(const Link& link, const FlusherId& flusher, const BatchLimits& limits);
+    std::vector<Operation> claim(const RemoteBinding& binding, const FlusherId& flusher,
+                                 const BatchLimits& limits);
     // Whether the entry still stands for this operation, under the lease that it was claimed with.
     bool holds(const Operation& operation);
     void voidLeases();
     void voidLeasesOf(const FlusherId& flusher);
     // Also ends the lease.
     void recordFailure(const DocumentId& document, const QString& error, int strikes, Duration delay);
+    // Holds the document's next write back, so that another device's can get through.
+    void pause(const DocumentId& document, Duration pause);
     // Makes every entry due now.
     void cancelDelays();
 
@@ -117,7 +123,7 @@ private:
         int strikes = 0;
     };
 
-    std::vector<Candidate> candidates(const Link& link, const BatchLimits& limits);
+    std::vector<Candidate> candidates(const RemoteBinding& binding, const BatchLimits& limits);
     std::optional<QString> account();
     void stopReplayingExpiredKeys(Duration keyLifetime);
     Operation freeze(const Candidate& candidate);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sync/store/link.h"
+#include "sync/store/remote_binding.h"
 
 namespace satchel {
 
@@ -54,7 +54,10 @@ struct Holding {
 
 // What is remembered of the folder as a whole.
 struct FolderMemory {
-    // Of the signs in the top folder that the packs have changed, when they were last listed.
+    static constexpr QLatin1StringView noLibrary = "no library"_L1;
+
+    // Of the signs in the top folder that the packs have changed, when they were last listed. It is
+    // `noLibrary` if a local folder then held none of the library's files.
     QString packsStamp;
     Time packsListed;
     QString blobsStamp;

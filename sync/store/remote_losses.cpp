@@ -17,9 +17,11 @@ public:
         : log_(store, document), live_(RemoteIndex(store).liveHolding(document)) {}
 
     bool covers(const RevisionId& revision, bool hasBody) {
-        const auto succeeds = [&](const RevisionId& body) { return isAtLeast(log_, body, revision); };
-        return std::ranges::binary_search(live_.nodes, revision) &&
-               (!hasBody || std::ranges::any_of(live_.bodies, succeeds));
+        if (!std::ranges::binary_search(live_.nodes, revision)) {
+            return false;
+        }
+        return !hasBody || std::ranges::count(live_.bodies, revision) > 0 ||
+               log_.nearestAncestors(live_.bodies, {revision}) == RevisionIds{revision};
     }
     RevisionLog& log() { return log_; }
 

@@ -1,27 +1,26 @@
 #include "sync/store/revision_log.h"
 
 #include "sync/store/blobs.h"
+#include "sync/store/folding.h"
 
 #include <set>
 
 namespace satchel {
 namespace {
 
-// Criss-cross merges nested deeper than this are put to the user.
-constexpr int maxAncestorDepth = 16;
 // A walk that has come this far is likely to cover the whole graph, which one query reads much faster.
-constexpr size_t lookupsBeforeLoadingAll = 1000;
+constexpr size_t lookupsBeforeLoadingAll = 10'000;
 
 } // namespace
 
 void RevisionLog::add(const Revision& revision) {
     keep({{revision.id, revision.parents}, revision.device, std::nullopt, encodePayload(revision)}, revision,
-         Exposure::Private);
+         UploadState::Private);
 }
 
 void RevisionLog::addFromRemote(const std::vector<Lineage>& graph) {
     for (const Lineage& node : graph) {
-        addNode(node, Exposure::MaybeSent);
+        addNode(node, UploadState::MaybeSent);
     }
 }
 
@@ -40,14 +39,15 @@ std::optional<Revision> RevisionLog::addFromRemote(const Envelope& envelope) {
         const Stored arrived{
             {envelope.revision, envelope.parents}, envelope.device, envelope.key, envelope.payload.toUtf8()};
         revision = arrived.decode();
-        keep(arrived, revision, Exposure::MaybeSent);
+        keep(arrived, revision, UploadState::MaybeSent);
     }
     markOnRemote(envelope.revision);
     return revision;
 }
 
-void RevisionLog::keep(const Stored& revision, const std::optional<Revision>& readable, Exposure exposure) {
-    addNode(revision.lineage, exposure);
+void RevisionLog::keep(const Stored& revision, const std::optional<Revision>& readable,
+                       UploadState uploadState) {
+    addNode(revision.lineage, uploadState);
     store_.sql.run(
         "INSERT OR IGNORE INTO history (document, revision, device, authors, origin, time, key_id, payload) "
         "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -60,9 +60,9 @@ void RevisionLog::keep(const Stored& revision, const std::optional<Revision>& re
     }
 }
 
-void RevisionLog::addNode(const Lineage& node, Exposure exposure) {
+void RevisionLog::addNode(const Lineage& node, UploadState uploadState) {
     store_.sql.run("INSERT OR IGNORE INTO revisions (document, id, parents, exposure) VALUES (?, ?, ?, ?)",
-                   document_, node.revision, node.parents, exposure);
+                   document_, node.revision, node.parents, uploadState);
     knownParents_.erase(node.revision);
 }
 
@@ -127,55 +127,27 @@ Order RevisionLog::order(const RevisionId& subject, const RevisionId& other) {
 }
 
 bool RevisionLog::hasGapBetween(const RevisionId& left, const RevisionId& right) {
-    RevisionIds apart;
-    std::ranges::set_symmetric_difference(withAncestors(parentLookup(), left),
-                                          withAncestors(parentLookup(), right), std::back_inserter(apart));
-    return std::ranges::any_of(apart,
-                               [this](const RevisionId& id) { return parents(id).empty() && !knows(id); });
+    return !std::ranges::all_of(unsharedRoots(parentLookup(), left, right),
+                                [this](const RevisionId& id) { return knows(id); });
 }
 
-RevisionIds RevisionLog::nearestAncestors(const RevisionId& left, const RevisionId& right) {
-    return nearestCommonAncestors(parentLookup(), {left}, {right});
+RevisionIds RevisionLog::nearestAncestors(const RevisionIds& left, const RevisionIds& right) {
+    return nearestCommonAncestors(parentLookup(), left, right);
 }
 
-std::optional<Content> RevisionLog::commonAncestor(const RevisionId& left, const RevisionId& right) {
-    return commonAncestor({left}, {right}, 0);
-}
-
-std::optional<Content> RevisionLog::commonAncestor(const RevisionIds& left, const RevisionIds& right,
-                                                   int depth) {
-    if (depth > maxAncestorDepth) {
-        return std::nullopt;
+void RevisionLog::foldUnsent(const RevisionId& head) {
+    if (foldUnsentRevisions(store_.sql, document_, head)) {
+        knownParents_.clear();
     }
-    // Several nearest ancestors are merged into one, against their own.
-    std::optional<Content> merged;
-    RevisionIds mergedFrom;
-    for (const RevisionId& id : nearestCommonAncestors(parentLookup(), left, right)) {
-        const auto ancestor = find(id);
-        if (!ancestor) {
-            return std::nullopt;
-        }
-        if (merged && *merged != ancestor->content) {
-            // Guessing without it would give another ancestor than a device that has it.
-            const auto deeper = commonAncestor(mergedFrom, {id}, depth + 1);
-            merged = deeper ? store_.kinds.merge(deeper, *merged, ancestor->content) : std::nullopt;
-        } else {
-            merged = ancestor->content;
-        }
-        if (!merged) {
-            return std::nullopt;
-        }
-        mergedFrom.push_back(id);
-    }
-    return merged;
 }
 
 Envelope RevisionLog::prepareToSend(const RevisionId& id) {
+    foldUnsent(id);
     const auto revision = stored(id);
     if (!revision) {
         throwMissing();
     }
-    std::vector<Lineage> ancestry = expose(id, Exposure::MaybeSent);
+    std::vector<Lineage> ancestry = setUploadState(id, UploadState::MaybeSent);
     std::erase_if(ancestry, [&](const Lineage& node) { return node.revision == id; });
     return {.revision = id,
             .parents = revision->lineage.parents,
@@ -187,7 +159,7 @@ Envelope RevisionLog::prepareToSend(const RevisionId& id) {
 }
 
 void RevisionLog::markOnRemote(const RevisionId& id) {
-    expose(id, Exposure::OnRemote);
+    setUploadState(id, UploadState::OnRemote);
 }
 
 std::optional<RevisionId> RevisionLog::inDoubt() {
@@ -195,18 +167,18 @@ std::optional<RevisionId> RevisionLog::inDoubt() {
         "SELECT id FROM history CROSS JOIN revisions ON revisions.document = history.document AND id = "
         "revision "
         "WHERE history.document = ? AND exposure = ? ORDER BY position DESC LIMIT 1",
-        document_, Exposure::MaybeSent);
+        document_, UploadState::MaybeSent);
 }
 
-std::vector<Lineage> RevisionLog::expose(const RevisionId& id, Exposure exposure) {
+std::vector<Lineage> RevisionLog::setUploadState(const RevisionId& id, UploadState uploadState) {
     std::vector<Lineage> exposed;
     std::set<RevisionId> seen{id};
     for (RevisionIds waiting{id}; !waiting.empty();) {
         const RevisionId next = waiting.back();
         waiting.pop_back();
         if (store_.sql.run(
-                "UPDATE revisions SET exposure = ? WHERE document = ? AND id = ? AND exposure <> ?", exposure,
-                document_, next, Exposure::OnRemote) == 0) {
+                "UPDATE revisions SET exposure = ? WHERE document = ? AND id = ? AND exposure <> ?",
+                uploadState, document_, next, UploadState::OnRemote) == 0) {
             continue;
         }
         exposed.push_back({next, parents(next)});

@@ -6,7 +6,13 @@
 namespace satchel {
 
 // How far a revision has travelled. Stored, so the numbers never change.
-enum class Exposure { Private = 0, MaybeSent = 1, OnRemote = 2 };
+enum class UploadState {
+    Private = 0,
+    MaybeSent = 1,
+    OnRemote = 2,
+    // Not sent, but a copy of the profile has it as its head.
+    InBackup = 3,
+};
 
 // One document's revision graph, and the payloads that its history keeps.
 class RevisionLog {
@@ -29,9 +35,9 @@ public:
     Order order(const RevisionId& subject, const RevisionId& other);
     // Whether a part of the graph is missing that could show one of two concurrent revisions to be newer.
     bool hasGapBetween(const RevisionId& left, const RevisionId& right);
-    RevisionIds nearestAncestors(const RevisionId& left, const RevisionId& right);
-    // The content to merge two revisions against. None where it is not to be had.
-    std::optional<Content> commonAncestor(const RevisionId& left, const RevisionId& right);
+    RevisionIds nearestAncestors(const RevisionIds& left, const RevisionIds& right);
+    // Shortens the line of unsent revisions that leads to the head, if it has grown long.
+    void foldUnsent(const RevisionId& head);
 
     // The revision as it is sent, with the ancestry that the remote may lack.
     Envelope prepareToSend(const RevisionId& id);
@@ -53,12 +59,11 @@ private:
 
     std::optional<Stored> stored(const RevisionId& id);
     // `readable` is what the payload says, if it can be read.
-    void keep(const Stored& revision, const std::optional<Revision>& readable, Exposure exposure);
-    void addNode(const Lineage& node, Exposure exposure);
+    void keep(const Stored& revision, const std::optional<Revision>& readable, UploadState uploadState);
+    void addNode(const Lineage& node, UploadState uploadState);
     ParentLookup parentLookup();
-    std::optional<Content> commonAncestor(const RevisionIds& left, const RevisionIds& right, int depth);
-    // Gives the revision, and its ancestors not known to be on the remote, an exposure. Returns them.
-    std::vector<Lineage> expose(const RevisionId& id, Exposure exposure);
+    // Gives the revision, and its ancestors not known to be on the remote, an upload state. Returns them.
+    std::vector<Lineage> setUploadState(const RevisionId& id, UploadState uploadState);
     [[noreturn]] void throwMissing() const;
 
     StoreTransaction& store_;

@@ -2,8 +2,12 @@
 
 #include "sync/store/blobs.h"
 #include "sync/store/document.h"
+#include "sync/store/folding.h"
+#include "sync/store/migrations.h"
 #include "sync/store/remote_index.h"
+#include "sync/store/store_file.h"
 
+#include <QDir>
 #include <QSysInfo>
 
 namespace satchel {
@@ -155,6 +159,22 @@ void createFirstVersion(Transaction& sql, Environment environment) {
             DeviceId::generate(*environment.random), QSysInfo::machineHostName());
 }
 
+bool isProjectionCurrent(StoreTransaction& store) {
+    return store.sql.value<int>("SELECT projection_version FROM profile") == store.kinds.projectionVersion();
+}
+
+void updateProjection(StoreTransaction& store) {
+    if (isProjectionCurrent(store)) {
+        return;
+    }
+    store.kinds.resetProjection(store.sql);
+    for (Rows rows = store.sql.query("SELECT id FROM documents WHERE head IS NOT NULL"); rows.next();) {
+        const auto id = rows.take<DocumentId>();
+        store.kinds.project(store.sql, id, std::nullopt, Document(store, id).head()->content);
+    }
+    store.sql.run("UPDATE profile SET projection_version = ?", store.kinds.projectionVersion());
+}
+
 } // namespace
 
 Device thisDevice(Transaction& sql) {
@@ -177,8 +197,27 @@ void savePauses(Transaction& sql, const Pauses& pauses) {
     sql.run("UPDATE profile SET paused = ?, paused_when_metered = ?", pauses.byUser, pauses.whenMetered);
 }
 
+Schema storeSchema(Environment environment) {
+    return {
+        applicationId,
+        {[environment](Transaction& sql) { createFirstVersion(sql, environment); }, migrateToSecondVersion}};
+}
+
 Result<Store> Store::open(const QString& path, const DocumentKinds& kinds, Environment environment) {
-    const Schema schema{applicationId, {[&](Transaction& sql) { createFirstVersion(sql, environment); }}};
+    if (isDatabaseLost(path)) {
+        return Error{Cause::Damaged,
+                     Message::tr("The database %1 is damaged: it is empty or gone. Restore it from a backup.")
+                         .arg(QDir::toNativeSeparators(path))};
+    }
+    // The derived tables are part of the migration, so that a full disk leaves no file half done, and so that
+    // the copy that is read instead has them.
+    Schema schema = storeSchema(environment);
+    schema.migrations.back() = [migrate = schema.migrations.back(), &kinds, environment,
+                                path](Transaction& sql) {
+        migrate(sql);
+        StoreTransaction store{sql, kinds, environment, path};
+        updateProjection(store);
+    };
     auto database = SqliteDatabase::open(path, schema);
     if (!database) {
         return database.error();
@@ -190,29 +229,17 @@ Result<Store> Store::open(const QString& path, const DocumentKinds& kinds, Envir
     return store;
 }
 
+Status Store::copyTo(const QString& path) {
+    const Status kept = keepHeadsUnfolded(*this);
+    return kept ? database_->copyTo(path) : kept;
+}
+
 Status Store::refreshProjection() {
-    const auto isCurrent = [](StoreTransaction& store) {
-        return store.sql.value<int>("SELECT projection_version FROM profile") ==
-               store.kinds.projectionVersion();
-    };
-    const auto current = read(isCurrent);
+    const auto current = read(&isProjectionCurrent);
     if (!current) {
         return current.error();
     }
-    if (*current) {
-        return Done{};
-    }
-    return write([&](StoreTransaction& store) {
-        if (isCurrent(store)) {
-            return;
-        }
-        store.kinds.resetProjection(store.sql);
-        for (Rows rows = store.sql.query("SELECT id FROM documents WHERE head IS NOT NULL"); rows.next();) {
-            const auto id = rows.take<DocumentId>();
-            store.kinds.project(store.sql, id, std::nullopt, Document(store, id).head()->content);
-        }
-        store.sql.run("UPDATE profile SET projection_version = ?", store.kinds.projectionVersion());
-    });
+    return *current ? Done{} : write(&updateProjection);
 }
 
 } // namespace satchel

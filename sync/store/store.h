@@ -51,7 +51,7 @@ public:
     }
 
     Status checkIntegrity() { return database_->checkIntegrity(); }
-    Status copyTo(const QString& path) { return database_->copyTo(path); }
+    Status copyTo(const QString& path);
 
     Environment environment() const { return environment_; }
     const QString& path() const { return database_->path(); }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sync/store/link.h"
+#include "sync/store/remote_binding.h"
 
 namespace satchel {
 
@@ -18,7 +18,7 @@ struct LogLine {
     Time first;
     Time last;
     int rounds = 1;
-    Contact contact = Contact::Untried;
+    SyncOutcome lastOutcome = SyncOutcome::Untried;
     Traffic traffic;
     QString error;
 };
@@ -26,7 +26,7 @@ struct LogLine {
 inline constexpr int maxLogLines = 200;
 
 // A round that went well and moved nothing is noted only if the one before had failed.
-void logRound(StoreTransaction& store, Contact contact, const Traffic& traffic, const QString& error);
+void logRound(StoreTransaction& store, SyncOutcome lastOutcome, const Traffic& traffic, const QString& error);
 // Oldest first.
 std::vector<LogLine> readLog(Transaction& sql);
 

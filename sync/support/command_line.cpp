@@ -1,10 +1,13 @@
 #include "sync/support/command_line.h"
 
+#include "sync/support/durable_files.h"
+
 #include <QFile>
 #include <QScopeGuard>
 #include <QStringDecoder>
 
 #include <algorithm>
+#include <csignal>
 
 #ifdef Q_OS_WIN
 #include <fcntl.h>
@@ -70,6 +73,10 @@ ExitCode runCommand(const Program& program, const Command& command, const QComma
 void nameApplication(const QString& name) {
     QCoreApplication::setApplicationName(name);
     QCoreApplication::setApplicationVersion(QStringLiteral(SATCHEL_VERSION));
+#ifndef Q_OS_WIN
+    // A write past the limit on a file's size then fails like any other, and does not end the process.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
 }
 
 ExitCode dispatch(const Program& program) {
@@ -118,7 +125,7 @@ ExitCode dispatch(const Program& program) {
 
 ExitCode print(const QByteArray& output) {
     QFile out;
-    if (out.open(stdout, QIODevice::WriteOnly) && out.write(output) == output.size() && out.flush()) {
+    if (out.open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered) && writeAll(out, output)) {
         return ExitCode::Done;
     }
     return fail(Message::tr("Cannot write the output: %1").arg(out.errorString()));

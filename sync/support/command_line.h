@@ -28,7 +28,7 @@ struct Program {
     std::vector<Command> commands;
 };
 
-// Sets the application's name and version.
+// Sets the application's name and version, and makes a write past `ulimit -f` an ordinary failure.
 void nameApplication(const QString& name);
 
 // Parses the application's arguments, and runs the command or explains the usage.

@@ -1,5 +1,7 @@
 #include "sync/support/database.h"
 
+#include "sync/support/sqlite_connection.h"
+
 #include <QScopeGuard>
 #include <QSqlError>
 
@@ -97,6 +99,7 @@ void Database::removeConnection() {
 
 Status Database::run(Access access, const std::function<void(Transaction&)>& work) {
     Transaction sql(*this);
+    const auto letOthersIn = qScopeGuard([this] { closeIfExclusive(connection()); });
     try {
         // This fails, harmlessly, where the database has rolled back by itself.
         auto rollBack = qScopeGuard([this] {

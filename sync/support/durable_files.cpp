@@ -2,71 +2,51 @@
 
 #include <QDir>
 
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
+#include <filesystem>
+
+#ifndef Q_OS_WIN
 #include <fcntl.h>
 #include <unistd.h>
 #endif
 
 namespace satchel {
 
-Status writeAll(QFile& file, QByteArrayView bytes) {
+bool writeAll(QFile& file, QByteArrayView bytes) {
     while (!bytes.isEmpty()) {
         const qint64 written = file.write(bytes.data(), bytes.size());
         if (written <= 0) {
-            return cannotWrite(QFileInfo(file).path(), file.errorString());
+            return false;
         }
         bytes = bytes.sliced(written);
     }
-    return Done{};
+    return true;
 }
 
-Status makeDurable(QFile& file) {
-    if (!file.flush()) {
-        return cannotWrite(QFileInfo(file).path(), file.errorString());
-    }
-#ifdef Q_OS_WIN
-    const int failure = _commit(file.handle());
-#elif defined(Q_OS_MACOS)
-    // There fsync leaves the data in the drive's cache. It is all that a network volume offers.
-    const int failure = fcntl(file.handle(), F_FULLFSYNC) == 0 ? 0 : fsync(file.handle());
-#else
-    const int failure = fsync(file.handle());
-#endif
-    return failure == 0 ? Status(Done{})
-                        : cannotWrite(QFileInfo(file).path(),
-                                      QString::fromStdString(std::generic_category().message(errno)));
+std::error_code replaceFile(const QString& from, const QString& to) {
+    std::error_code failure;
+    std::filesystem::rename(QFileInfo(from).filesystemFilePath(), QFileInfo(to).filesystemFilePath(),
+                            failure);
+    return failure;
 }
 
-namespace {
-
-void makeNamesDurable([[maybe_unused]] const QString& folder) {
+Status flushFolder([[maybe_unused]] const QString& folder) {
 #ifndef Q_OS_WIN
-    // Not every file system can do this for a folder, so a failure means nothing.
-    if (const int handle = open(QFile::encodeName(folder).constData(), O_RDONLY); handle >= 0) {
-        fsync(handle);
+    // A folder may be writable and not readable, and not every file system can flush one.
+    if (const int handle = open(QFile::encodeName(folder).constData(), O_RDONLY | O_CLOEXEC); handle >= 0) {
+        const int failure = fsync(handle) == 0 ? 0 : errno;
         close(handle);
+        if (failure == EIO || failure == ENOSPC || failure == EDQUOT) {
+            return cannotWrite(folder, reasonOf({failure, std::generic_category()}));
+        }
     }
 #endif
-}
-
-} // namespace
-
-Error cannotWrite(const QString& path, const QString& reason) {
-    return {Cause::Storage, Message::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), reason)};
+    return Done{};
 }
 
 Status renameDurably(const QString& from, const QString& to) {
-    // Unlike QFile's, this rename replaces a damaged copy in one step.
-    const QFileInfo target(to);
-    std::error_code failure;
-    std::filesystem::rename(QFileInfo(from).filesystemFilePath(), target.filesystemFilePath(), failure);
-    if (failure) {
-        return cannotWrite(target.path(), QString::fromStdString(failure.message()));
-    }
-    makeNamesDurable(target.path());
-    return Done{};
+    const QString folder = QFileInfo(to).path();
+    const std::error_code failure = replaceFile(from, to);
+    return failure ? cannotWrite(folder, reasonOf(failure)) : flushFolder(folder);
 }
 
 Status removeFile(const QString& path) {
@@ -74,8 +54,30 @@ Status removeFile(const QString& path) {
     return !file.exists() || file.remove() ? Status(Done{}) : cannotWrite(path, file.errorString());
 }
 
+void restrictToOwner([[maybe_unused]] const QString& path) {
+#ifndef Q_OS_WIN
+    namespace fs = std::filesystem;
+    constexpr fs::perms others = fs::perms::group_all | fs::perms::others_all;
+    const fs::path file = QFileInfo(path).filesystemFilePath();
+    // A memory stick has no permissions to set.
+    std::error_code ignored;
+    if (const fs::file_status status = fs::status(file, ignored);
+        fs::exists(status) && (status.permissions() & others) != fs::perms::none) {
+        fs::permissions(file, others, fs::perm_options::remove, ignored);
+    }
+#endif
+}
+
+QString reasonOf(const std::error_code& failure) {
+    return QString::fromStdString(failure.message());
+}
+
 Error cannotRead(const QString& path, const QString& reason) {
     return {Cause::Storage, Message::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), reason)};
+}
+
+Error cannotWrite(const QString& path, const QString& reason) {
+    return {Cause::Storage, Message::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), reason)};
 }
 
 } // namespace satchel

@@ -32,6 +32,7 @@ public:
 
     QString text() const { return uuid_.toString(QUuid::WithoutBraces); }
     QByteArray bytes() const { return uuid_.toRfc4122(); }
+    bool isFromDigest() const { return uuid_.data3 >> 12 == 8; }
 
     bool operator==(const Id& other) const { return uuid_ == other.uuid_; }
     // The order of the bytes, and so of the text, unlike QUuid's own.

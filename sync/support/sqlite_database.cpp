@@ -1,10 +1,13 @@
 #include "sync/support/sqlite_database.h"
 
-#include "sync/support/durable_files.h"
+#include "sync/support/output_file.h"
+#include "sync/support/sqlite_connection.h"
+#include "sync/support/sqlite_rows.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QScopeGuard>
+#include <QSqlDriver>
 #include <QSqlError>
 #include <QTemporaryFile>
 #include <QThread>
@@ -12,27 +15,23 @@
 namespace satchel {
 namespace {
 
-constexpr Duration busyTimeout = 10s;
-
-enum class SqliteCode {
-    Permission = 3,
-    Busy = 5,
-    ReadOnly = 8,
-    InputOutput = 10,
-    Corrupt = 11,
-    Full = 13,
-    CannotOpen = 14,
-    NotADatabase = 26,
-};
-
-SqliteCode primaryCode(const QSqlError& error) {
-    return static_cast<SqliteCode>(error.nativeErrorCode().toInt() & 0xff);
-}
-
 Error unwritable(const QString& path) {
     return {Cause::Storage, Message::tr("Cannot write to %1. Check that the drive is connected and that you "
                                         "have permission to write there, or choose another folder.")
                                 .arg(QDir::toNativeSeparators(path))};
+}
+
+// A file that a full disk keeps from being migrated is read from a migrated copy in memory. The connection to
+// such a copy has this property, with the schema that the file is waiting for.
+constexpr const char* awaitedSchema = "awaitedSchema";
+
+bool isCopyInMemory(const QSqlDatabase& connection) {
+    return connection.isValid() && connection.driver()->property(awaitedSchema).isValid();
+}
+
+// A reconnection would lose the setting for deletion, and the server has no use for reading alone.
+IfDiskFull ifDiskFull(const Schema& schema) {
+    return schema.deletion == Deletion::Overwrites ? IfDiskFull::Fail : IfDiskFull::LockOthersOut;
 }
 
 } // namespace
@@ -40,10 +39,25 @@ Error unwritable(const QString& path) {
 Result<std::unique_ptr<SqliteDatabase>> SqliteDatabase::open(const QString& path, const Schema& schema) {
     std::unique_ptr<SqliteDatabase> database(
         new SqliteDatabase(path, static_cast<int>(schema.migrations.size())));
-    try {
-        database->prepareFile(schema);
-    } catch (const Rollback& rollback) {
-        return rollback.error;
+    const auto prepare = [&]() -> Status {
+        try {
+            database->prepareFile(schema);
+            return Done{};
+        } catch (const Rollback& rollback) {
+            return rollback.error;
+        }
+    };
+    Status prepared = prepare();
+    if (!prepared && prepared.error().cause == Cause::DiskFull && ifDiskFull(schema) != IfDiskFull::Fail) {
+        const QSqlDatabase copy = database->addConnection(u"QSQLITE"_s);
+        if (const auto found = versionOfFile(path);
+            found && *found > 0 && connectToCopyInMemory(copy, path)) {
+            copy.driver()->setProperty(awaitedSchema, QVariant::fromValue(schema));
+            prepared = prepare();
+        }
+    }
+    if (!prepared) {
+        return prepared.error();
     }
     return database;
 }
@@ -56,30 +70,32 @@ void SqliteDatabase::prepareFile(const Schema& schema) {
     if (QFileInfo::exists(path_) && !QFileInfo(path_).isWritable()) {
         throw Rollback(unwritable(path_));
     }
-    QSqlDatabase file = addConnection(u"QSQLITE"_s);
-    file.setDatabaseName(path_);
-    file.setConnectOptions(u"QSQLITE_BUSY_TIMEOUT=%1"_s.arg(busyTimeout.count()));
-    if (!file.open()) {
-        throw Rollback(explain(file.lastError()));
+    const bool isCopy = isCopyInMemory(connection());
+    if (const QSqlError error =
+            isCopy ? QSqlError() : connectToSqlite(addConnection(u"QSQLITE"_s), path_, ifDiskFull(schema));
+        error.isValid()) {
+        throw Rollback(explain(error));
     }
     const auto found = read([&](Transaction& sql) { return checkedVersion(sql, schema.application); });
     if (!found) {
         throw Rollback(found.error());
     }
 
+    if (!connection().isOpen()) {
+        if (*found != version_) {
+            throw Rollback(explain(sqliteError(SqliteCode::Full)));
+        }
+        return;
+    }
     // The switch to WAL ignores the busy timeout, and two processes may be creating the file at once.
-    QSqlQuery wal(file);
-    for (const QDeadlineTimer deadline(busyTimeout); !wal.exec(u"PRAGMA journal_mode = WAL"_s);) {
+    QSqlQuery wal(connection());
+    for (const QDeadlineTimer deadline(sqliteBusyTimeout); !wal.exec(u"PRAGMA journal_mode = WAL"_s);) {
         if (primaryCode(wal.lastError()) != SqliteCode::Busy || deadline.hasExpired()) {
             throw Rollback(explain(wal.lastError()));
         }
         QThread::msleep(5);
     }
     wal.finish();
-    execute(u"PRAGMA synchronous = FULL"_s);
-    // On macOS a plain fsync leaves the data in the drive's cache.
-    execute(u"PRAGMA fullfsync = ON"_s);
-    execute(u"PRAGMA foreign_keys = ON"_s);
     if (schema.deletion == Deletion::Overwrites) {
         execute(u"PRAGMA secure_delete = ON"_s);
     }
@@ -88,7 +104,8 @@ void SqliteDatabase::prepareFile(const Schema& schema) {
     if (*found == version_) {
         return;
     }
-    if (const Status copied = *found > 0 ? copyTo(path_ + u".before-v%1"_s.arg(version_)) : Done{}; !copied) {
+    if (const Status copied = *found > 0 && !isCopy ? copyTo(path_ + u".before-v%1"_s.arg(version_)) : Done{};
+        !copied) {
         throw Rollback(copied.error());
     }
     const Status migrated = run(Access::Migrate, [&](Transaction& sql) {
@@ -108,15 +125,13 @@ Status SqliteDatabase::emptyLog() {
     const auto waitFor = [this](std::chrono::milliseconds limit) {
         return QSqlQuery(connection()).exec(u"PRAGMA busy_timeout = %1"_s.arg(limit.count()));
     };
-    const auto restore = qScopeGuard([&] { waitFor(busyTimeout); });
+    const auto restore = qScopeGuard([&] { waitFor(sqliteBusyTimeout); });
     QSqlQuery checkpoint(connection());
     if (!waitFor(500ms) || !checkpoint.exec(u"PRAGMA wal_checkpoint(TRUNCATE)"_s) || !checkpoint.next()) {
         return explain(checkpoint.lastError());
     }
     const bool wasBlocked = checkpoint.value(0).toBool();
-    return wasBlocked ? explain(QSqlError({}, {}, QSqlError::StatementError,
-                                          QString::number(static_cast<int>(SqliteCode::Busy))))
-                      : Status(Done{});
+    return wasBlocked ? explain(sqliteError(SqliteCode::Busy)) : Status(Done{});
 }
 
 Status SqliteDatabase::checkIntegrity() {
@@ -128,7 +143,9 @@ Status SqliteDatabase::checkIntegrity() {
 }
 
 Status SqliteDatabase::copyTo(const QString& path) {
-    // SQLite writes into an empty file, and flushes it as it would a commit.
+    if (!connection().isOpen()) {
+        return explain(sqliteError(SqliteCode::Full));
+    }
     QString partial;
     // It is closed again, since Windows renames no open file.
     if (QTemporaryFile file(path + ".XXXXXX"_L1); file.open()) {
@@ -137,7 +154,7 @@ Status SqliteDatabase::copyTo(const QString& path) {
     } else {
         return unwritable(path);
     }
-    const auto tidy = qScopeGuard([&] { QFile::remove(partial); });
+    const auto cleanUp = qScopeGuard([&] { QFile::remove(partial); });
     try {
         withoutTransaction().run("VACUUM INTO ?", partial);
     } catch (const Rollback& rollback) {
@@ -148,7 +165,9 @@ Status SqliteDatabase::copyTo(const QString& path) {
         }
         return error;
     }
-    return renameDurably(partial, path);
+    // Whether SQLite flushes such a copy depends on its version.
+    const Status flushed = writeInPlace(partial, QFileInfo(partial).size(), {}, Flush::ToDisk);
+    return flushed ? renameDurably(partial, path) : flushed;
 }
 
 int SqliteDatabase::checkedVersion(Transaction& sql, qint32 application) {
@@ -169,6 +188,26 @@ int SqliteDatabase::checkedVersion(Transaction& sql, qint32 application) {
 void SqliteDatabase::begin(Access access, Transaction& sql) {
     if (damaged_ && access != Access::Read) {
         throw Rollback(damaged());
+    }
+    // Nothing is ever written to a copy in memory: a write migrates the file first, or fails as that does.
+    if (isCopyInMemory(connection()) && access != Access::Migrate) {
+        if (access == Access::Write) {
+            SqliteDatabase(path_, version_)
+                .prepareFile(connection().driver()->property(awaitedSchema).value<Schema>());
+        }
+        // Another connection may have migrated it, too.
+        if (const auto found = versionOfFile(path_);
+            access == Access::Write || (found && *found == version_)) {
+            addConnection(u"QSQLITE"_s);
+        }
+    }
+    // On a full disk, each transaction has a connection of its own.
+    if (!connection().isOpen()) {
+        if (const QSqlError error =
+                connectToSqlite(addConnection(u"QSQLITE"_s), path_, IfDiskFull::LockOthersOut);
+            error.isValid()) {
+            throw Rollback(explain(error));
+        }
     }
     // A deferred transaction that reads and then writes fails at once if another has committed.
     sql.run(access == Access::Read ? Sql("BEGIN") : Sql("BEGIN IMMEDIATE"));

@@ -11,8 +11,11 @@ inline constexpr auto skipped = static_cast<ExitCode>(77);
 ExitCode measureMergeQuality(const QCommandLineParser& parser, const QStringList& operands);
 ExitCode measureMergeSpeed(const QCommandLineParser& parser, const QStringList& operands);
 ExitCode measureHistory(const QCommandLineParser& parser, const QStringList& operands);
+ExitCode measureLongTyping(const QCommandLineParser& parser, const QStringList& operands);
 ExitCode generateLibrary(const QCommandLineParser& parser, const QStringList& operands);
 ExitCode measureMarkdownImport(const QCommandLineParser& parser, const QStringList& operands);
+ExitCode measureExport(const QCommandLineParser& parser, const QStringList& operands);
+ExitCode measureBackup(const QCommandLineParser& parser, const QStringList& operands);
 ExitCode measureEnexImport(const QCommandLineParser& parser, const QStringList& operands);
 ExitCode measureSearch(const QCommandLineParser& parser, const QStringList& operands);
 

@@ -1,8 +1,8 @@
+#include "app/index/collections.h"
 #include "app/library/library.h"
-#include "app/library/note_kinds.h"
-#include "app/library/shelves.h"
+#include "app/profile/profile.h"
 #include "app/search/search.h"
-#include "app/workspace/profile.h"
+#include "app/service/note_kinds.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/support/checks.h"
 
@@ -93,9 +93,9 @@ ExitCode measureSearch(const QCommandLineParser& /*parser*/, const QStringList& 
     pages.reserve(lists);
     for (int tag = 0; tag < lists; ++tag) {
         pages.push_back(timeOf([tag](StoreTransaction& open) {
-            Shelves(open.sql).overview();
-            return Shelves(open.sql).page(tag < 3 ? Scope() : Scope::ofTag(u"tag%1"_s.arg(tag)),
-                                          static_cast<Sorting>(tag % 3), std::nullopt, 200);
+            CollectionIndex(open.sql).overview();
+            return CollectionIndex(open.sql).page(tag < 3 ? Scope() : Scope::ofTag(u"tag%1"_s.arg(tag)),
+                                                  static_cast<Sorting>(tag % 3), std::nullopt, 200);
         }));
     }
     recordTimes(u"list"_s, pages);

@@ -40,6 +40,8 @@ def _measure(programs: Path, joplin: Path, wanted: list[str]) -> tuple[Figures, 
                 (bench, "server-sync", library, runs),
                 (bench, "webdav", library, runs),
                 (bench, "search", library),
+                (bench, "backup", library),
+                (bench, "export", str(notes)),
                 *((window, name, library) for name in ("start", "switch", "first-sync", "idle")),
             )
             if any(library in command for command in commands):
@@ -47,7 +49,7 @@ def _measure(programs: Path, joplin: Path, wanted: list[str]) -> tuple[Figures, 
             return run_all(commands)
 
     whatever_the_size = chosen(
-        *((bench, name) for name in ("merge-speed", "history", *_SERVER_LOADS)),
+        *((bench, name) for name in ("merge-speed", "history", "long-typing", *_SERVER_LOADS)),
         *((bench, name, "--postgres") for name in _SERVER_LOADS),
         (bench, "import-enex", "1000"),
         (bench, "joplin", joplin),

@@ -1,4 +1,4 @@
-#include "sync/server/accounts.h"
+#include "sync/server/storage/accounts.h"
 #include "sync/support/json.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/support/processes.h"

@@ -48,6 +48,10 @@ def _largest(*names: str) -> Callable[[Figures], float]:
     return lambda figures: max(figures[name] for name in names)
 
 
+def _sum(*names: str) -> Callable[[Figures], float]:
+    return lambda figures: sum(figures[name] for name in names)
+
+
 def _peer_cpu(program: str) -> Callable[[Figures], float]:
     return lambda figures: sum(figures[f"{program}.{step}.cpu.s"] for step in ("import", "up", "down"))
 
@@ -118,6 +122,11 @@ ROWS = [
     *(Row(f"Longest pause on pasting {what}", f"stall.{name}.ms", " ms") for name, what in _STALLS.items()),
     Row("Import Markdown, CPU", "import.cpu.s", " s", _at_most(4), "import.bare.cpu.s", _IN_PROPORTION, is_bulk=True),
     Row("Import an ENEX of 1 GB, memory", "enex.MiB", " MiB", _at_most(200)),
+    Row("Export notes of one title that link to it, CPU", "export.cpu.s", " s", growth=_IN_PROPORTION, is_bulk=True),
+    Row("First backup", "backup.first.s", " s", growth=_IN_PROPORTION, is_bulk=True),
+    Row("A second with nothing changed, against that", _ratio("backup.unchanged.s", "backup.first.s"), "×", _at_most(0.1)),
+    Row("What a backup adds after 20 notes were rewritten", "backup.edited.kB", " kB"),
+    Row("Restore a backup", "backup.restore.s", " s", growth=_IN_PROPORTION, is_bulk=True),
     *_sync_rows("Server", "server", _at_most(5), _at_most(2048)),
     Row("Server: longest pause of the window in a first sync", _largest("stall.up.ms", "stall.down.ms"), " ms"),
     *_sync_rows("WebDAV", "webdav", None, _at_most(2048)),
@@ -128,6 +137,15 @@ ROWS = [
     Row("Merge 1 MB, the slowest kind", _largest(*(f"merge.{name}.ms" for name in _MERGES)), " ms", _at_most(100)),
     Row("Merge wholly different notes of 16 MiB, memory", "merge.largest.MiB", " MiB"),
     Row("History after a day of typing in one note", "history.evening.kB", " kB"),
+    Row("Sync 500,000 offline saves, up and down", _sum("week.up.s", "week.down.s"), " s", _at_most(5)),
+    Row("The same, refused for their size by 0.1.0", _sum("refused.open.s", "refused.up.s", "refused.down.s"), " s"),
+    Row("The same, sent before and so not folded", _sum("past.up.s", "past.down.s"), " s"),
+    Row(
+        "Their largest request, beyond the note",
+        _largest("week.request.KiB", "refused.request.KiB", "past.request.KiB"),
+        " KiB",
+        _at_most(256),
+    ),
     *_load_rows("SQLite", "", _at_least(2000)),
     *_load_rows("PostgreSQL", "postgres.", None),
 ]

@@ -1,4 +1,4 @@
-#include "app/workspace/translations.h"
+#include "app/profile/translations.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/support/app_window.h"
 #include "tests/support/dav_server.h"

@@ -60,5 +60,19 @@ TEST_CASE("export writes everything, a notebook or a note, and overwrites nothin
     CHECK(files.at(u"taken.md"_s) == "theirs");
 }
 
+TEST_CASE("export-note leaves comments out of HTML, and keeps them in Markdown", "[e2e]") {
+    const CliProfile profile;
+    const QString body = u"%%secret limit%%\nOffer <!-- secret -->700"_s;
+    const QString id = profile.create(body);
+    const Tree tree;
+    profile.ok({u"export-note"_s, id, tree.path(u"one.html"_s)});
+    profile.ok({u"export-note"_s, id, tree.path(u"one.md"_s)});
+
+    const Files files = tree.files();
+    CHECK_FALSE(files.at(u"one.html"_s).contains("secret"));
+    CHECK(files.at(u"one.html"_s).contains("<title>Offer 700</title>"));
+    CHECK(files.at(u"one.md"_s).contains(body.toUtf8()));
+}
+
 } // namespace
 } // namespace satchel::test

@@ -1,5 +1,5 @@
-#include "app/library/note.h"
-#include "app/workspace/installation.h"
+#include "app/notes/note.h"
+#include "app/profile/installation.h"
 #include "tests/support/catch.h"
 #include "tests/support/processes.h"
 #include "tests/support/raw_database.h"

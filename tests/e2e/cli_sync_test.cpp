@@ -1,4 +1,4 @@
-#include "app/workspace/installation.h"
+#include "app/profile/installation.h"
 #include "tests/support/canned_server.h"
 #include "tests/support/catch.h"
 #include "tests/support/two_profiles.h"

@@ -1,4 +1,4 @@
-#include "app/workspace/installation.h"
+#include "app/profile/installation.h"
 #include "tests/support/any_remote.h"
 #include "tests/support/catch.h"
 #include "tests/support/checks.h"
@@ -71,6 +71,13 @@ TEST_CASE("Text, attachments and deletions arrive exactly", "[e2e][contract]") {
     on.laptop.ok({u"delete"_s, other});
     on.syncBoth();
     CHECK(on.phone.onlyNote() == on.id);
+}
+
+TEST_CASE("An attachment that looks like a web page arrives", "[e2e][contract]") {
+    ON_EVERY_REMOTE(on);
+    on.attach(on.laptop, "<html><p>A saved page</p></html>");
+    on.syncBoth();
+    CHECK(on.attachedOn(on.phone) == "<html><p>A saved page</p></html>");
 }
 
 TEST_CASE("Edits made apart are merged, or put to the user where they overlap", "[e2e][contract]") {

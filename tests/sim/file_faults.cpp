@@ -71,8 +71,8 @@ Markers FileFaults::markers(bool onlySealed) const {
     }
     Markers found;
     for (const auto& [path, bytes] : files) {
-        const FileKind kind = FileName::parse(path)->kind;
-        if (!isSound(path, bytes) ||
+        const FileKind kind = FileName::parse(path).value_or(FileName{FileKind::Marker}).kind;
+        if (kind == FileKind::Marker || !isSound(path, bytes) ||
             (kind != FileKind::SealedBatch && (onlySealed || kind != FileKind::PlainBatch))) {
             continue;
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/library/note.h"
+#include "app/notes/note.h"
 
 #include <set>
 

@@ -40,8 +40,8 @@ Error noReply() {
 
 } // namespace
 
-Simulation::Simulation(quint32 seed, Setting setting, Tally& tally, bool verbose)
-    : setting_(setting), tally_(tally), verbose_(verbose), random_(seed), fleet_(~seed, setting.remote),
+Simulation::Simulation(quint32 seed, Setting setting, Trace& trace)
+    : setting_(setting), trace_(trace), random_(seed), fleet_(~seed, setting.remote),
       singleWriter_(seed % 4 == 0),
       faultPercent_(usesFiles() ? random_.bounded(3, 20) : random_.bounded(5, 45)) {
     for (int count = random_.bounded(2, 6); count > 0; --count) {
@@ -53,13 +53,6 @@ Simulation::Simulation(quint32 seed, Setting setting, Tally& tally, bool verbose
     }
     // Restoring this one wipes every document.
     serverBackups_.push_back(server_.backUp());
-}
-
-void Simulation::note(const QString& event, const QString& detail) {
-    ++tally_[event];
-    if (verbose_) {
-        qInfo("%s %s", qUtf8Printable(event), qUtf8Printable(detail));
-    }
 }
 
 void Simulation::run() {
@@ -74,7 +67,7 @@ void Simulation::step() {
     const int index = random_.bounded(static_cast<int>(members_.size()));
     Member& member = *members_[index];
     const int kind = random_.bounded(100);
-    if (verbose_) {
+    if (trace_.isVerbose()) {
         qInfo("-- device %d", index);
     }
     if (usesFiles() && chance(5)) {
@@ -119,22 +112,49 @@ void Simulation::useDevice(Member& member) {
     if (singleWriter_) {
         member.user.closeEditor();
     }
-    note(u"user actions"_s, member.user.act());
+    if (random_.bounded(150) == 0) {
+        typeAtLength(member);
+    } else if (random_.bounded(400) == 0) {
+        note(u"notes given a long past"_s, member.user.addLongPast());
+    } else if (chance(8)) {
+        note(u"files attached"_s, member.user.attach());
+    } else if (chance(15)) {
+        note(u"changes of notebooks"_s, member.user.organise());
+    } else {
+        note(u"user actions"_s, member.user.act());
+    }
 }
 
-void Simulation::moveNetwork(Member& member, Flusher& flusher) {
-    if (!flusher.round || !flusher.round->request()) {
+void Simulation::startWork(Member& member, Flusher& flusher) {
+    // As in the service, blobs move after a round that has reached the remote.
+    const bool movesBlobs =
+        flusher.round && flusher.round->result().lastOutcome == SyncOutcome::Reached && chance(60);
+    flusher.round.reset();
+    flusher.transfers.reset();
+    if (movesBlobs) {
+        flusher.transfers = std::make_unique<SteppedTransfers>(member.device);
+    }
+    if (flusher.request()) {
+        note(u"transfers of attachments"_s);
+    } else {
         note(u"rounds"_s);
+        flusher.transfers.reset();
         flusher.round = std::make_unique<SteppedRound>(
             member.device.store(), member.device.token, flusher.id,
             chance(50) ? Round::Delays::Cancel : Round::Delays::Honour, member.device.keys());
-        flusher.mustSeal = member.device.link().encryption != Encryption::Off;
-        noteRequest(member, flusher);
-        if (!flusher.round->request()) {
+    }
+    flusher.mustSeal = member.device.link().encryption != Encryption::Off;
+    noteRequest(member, flusher);
+}
+
+void Simulation::moveNetwork(Member& member, Flusher& flusher) {
+    if (!flusher.request()) {
+        startWork(member, flusher);
+        if (!flusher.request()) {
             return;
         }
     }
-    const HttpRequest request = *flusher.round->request();
+    const HttpRequest request = *flusher.request();
     if (!flusher.reply) {
         if (chance(faultPercent_ / 3)) {
             note(u"requests delayed or duplicated"_s);
@@ -160,10 +180,7 @@ void Simulation::moveNetwork(Member& member, Flusher& flusher) {
             (request.target.contains("notes-") || request.target.contains("sealed-"))) {
             note(u"batches replaced"_s);
         }
-        note(u"requests"_s, verbose_ ? QString::fromUtf8(request.method + ' ' + request.target + ' ' +
-                                                         request.headers["destination"] + request.body +
-                                                         "\n  => " + flusher.reply->body)
-                                     : QString());
+        trace_.noteExchange(request, *flusher.reply);
         // Half of the replies wait, while other things happen.
         if (chance(50)) {
             return;
@@ -183,14 +200,20 @@ void Simulation::moveNetwork(Member& member, Flusher& flusher) {
 }
 
 void Simulation::answer(Member& member, Flusher& flusher, const Result<HttpResponse>& response) {
-    flusher.round->answer(response);
+    flusher.remote()->answer(response);
+    if (flusher.transfers) {
+        flusher.transfers->resume();
+    }
     noteRequest(member, flusher);
 }
 
 void Simulation::noteRequest(Member& member, const Flusher& flusher) {
-    const auto& request = flusher.round->request();
-    ensure(!request || !flusher.mustSeal || !request->body.contains("deviceName"),
+    const auto request = flusher.request();
+    ensure(!request || !flusher.mustSeal ||
+               (!request->body.contains("deviceName") && !request->body.contains(attachedText)),
            u"plain text was sent after encryption was on"_s);
+    ensure(!request || request->body.count("\"parents\"") <= qsizetype{2} * api::maxInlineAncestry,
+           u"a request carries all of a long past"_s);
     // Encryption retires what was frozen.
     if (const qint64 epoch = member.device.link().epoch;
         setting_.encrypts && std::exchange(member.epoch, epoch) != epoch) {
@@ -244,11 +267,26 @@ void Simulation::injectFault(Member& member) {
         // Now and then it is another device's profile that is copied here.
         member.backup = (chance(25) ? source->device : member.device).backUp();
     } else if (member.backup && !setting_.encrypts && (!singleWriter_ || &member != members_.front().get())) {
-        note(u"devices restored or copied"_s);
-        crash(member);
-        member.retries.forget();
-        losingCopies([&] { member.device.restore(*std::exchange(member.backup, std::nullopt)); });
+        restore(member, *std::exchange(member.backup, std::nullopt));
     }
+}
+
+void Simulation::restore(Member& member, const QByteArray& backup) {
+    note(u"devices restored or copied"_s);
+    crash(member);
+    member.retries.forget();
+    losingCopies([&] { member.device.restore(backup); });
+}
+
+// A backup that is made amid the typing goes to another device, which then sends an early save.
+void Simulation::typeAtLength(Member& member) {
+    Member& other = *members_.back();
+    const auto copyProfile = [&] {
+        if (!setting_.encrypts && &other != &member) {
+            restore(other, member.device.backUp());
+        }
+    };
+    note(u"long spells of typing"_s, member.user.typeAtLength(copyProfile));
 }
 
 void Simulation::injectFileFault() {
@@ -265,13 +303,13 @@ void Simulation::injectFileFault() {
 }
 
 void Simulation::useKeys(Member& member) {
-    const Link link = member.device.link();
+    const RemoteBinding link = member.device.link();
     const QString passphrase = u"passphrase %1"_s.arg(passphrases_.size());
     if (link.encryption == Encryption::Off && chance(30)) {
         note(passphrases_.isEmpty() ? u"encryption turned on"_s : u"encryption turned on a second time"_s);
         must(member.device.encrypt(passphrase));
         passphrases_ += passphrase;
-    } else if (link.contact == Contact::Locked) {
+    } else if (link.lastOutcome == SyncOutcome::Locked) {
         unlock(member.device);
     } else if (link.keyRing && chance(10)) {
         note(u"passphrases changed"_s);
@@ -291,8 +329,8 @@ void Simulation::unlock(TestDevice& device) {
 void Simulation::crash(Member& member) {
     member.user.closeEditor();
     for (Flusher& flusher : member.flushers) {
-        if (flusher.round && flusher.round->request() && !flusher.reply) {
-            stragglers_.push_back(*flusher.round->request());
+        if (flusher.request() && !flusher.reply) {
+            stragglers_.push_back(*flusher.request());
         }
         flusher = {.id = FlusherId::generate(random_)};
     }
@@ -323,7 +361,9 @@ Markers Simulation::markersEverywhere() {
 }
 
 void Simulation::settle() {
-    const auto isLocked = [](const auto& member) { return member->device.sync().contact == Contact::Locked; };
+    const auto isLocked = [](const auto& member) {
+        return member->device.sync().lastOutcome == SyncOutcome::Locked;
+    };
     for (int passes = 0; setting_.encrypts && (passes < 3 || std::ranges::any_of(members_, isLocked));
          ++passes) {
         ensure(passes < 10, u"a device stays locked"_s);
@@ -372,6 +412,13 @@ void Simulation::converge() {
 }
 
 void Simulation::checkOutcome() {
+    // A wipe amid the faults seldom finds an attachment or a long past that has got through whole.
+    if (!usesFiles() && !setting_.encrypts && chance(25)) {
+        note(u"servers wiped at the end"_s);
+        moveAllAttachments();
+        server_.restore(serverBackups_.front());
+        settle();
+    }
     TestDevice& newcomer = fleet_.addDevice(u"new"_s);
     members_.push_back(std::make_unique<Member>(Member{newcomer, User(newcomer, ledger_, random_)}));
     const auto expected = contentsOn(members_.front()->device);
@@ -385,6 +432,7 @@ void Simulation::checkOutcome() {
     } else {
         newcomer.sync();
     }
+    moveAllAttachments();
     ensure(passphrases_.isEmpty() || !server_.holdsPlainText(), u"plain text is left on the remote"_s);
     ensure(newcomer.status().counts.conflicts == 0,
            u"a new device meets a conflict that the others have not"_s);
@@ -395,6 +443,21 @@ void Simulation::checkOutcome() {
                u"an outbox is not empty: "_s + member->device.status().lastError);
     }
     ledger_.checkAllIn(markersOn(newcomer), u"at the end"_s);
+    checkNotebooksOn(newcomer);
+}
+
+void Simulation::moveAllAttachments() {
+    // One device may have to report a damaged chunk, a second send it again, and a third fetch it.
+    for (int pass = 0; pass < 4; ++pass) {
+        for (const auto& member : members_) {
+            member->device.sync();
+            member->device.transfer();
+        }
+    }
+    for (const auto& member : members_) {
+        const QStringList faulty = faultyAttachmentsOn(member->device);
+        ensure(faulty.isEmpty(), u"an attachment is missing or wrong: "_s + faulty.join(u' '));
+    }
 }
 
 } // namespace satchel::test

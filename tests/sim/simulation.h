@@ -1,23 +1,17 @@
 #pragma once
 
+#include "tests/sim/attachments.h"
 #include "tests/sim/file_faults.h"
+#include "tests/sim/trace.h"
 #include "tests/sim/users.h"
 #include "tests/sim/wire_checks.h"
 
 namespace satchel::test {
 
-// How often each thing happened, by name.
-using Tally = std::map<QString, qint64>;
-
-struct Setting {
-    RemoteKind remote = RemoteKind::Server;
-    bool encrypts = false;
-};
-
 // One run of the production store, engine and server under faults. All of it follows from the seed.
 class Simulation {
 public:
-    Simulation(quint32 seed, Setting setting, Tally& tally, bool verbose);
+    Simulation(quint32 seed, Setting setting, Trace& trace);
 
     // Throws if a promise is broken.
     void run();
@@ -27,11 +21,20 @@ private:
     // lock.
     struct Flusher {
         FlusherId id;
+        // It does one of these at a time.
         std::unique_ptr<SteppedRound> round;
+        std::unique_ptr<SteppedTransfers> transfers;
         // The server's reply, on its way back.
         std::optional<HttpResponse> reply;
         // The device knew of encryption when the round began.
         bool mustSeal = false;
+
+        SteppedRemote* remote() const {
+            return round ? static_cast<SteppedRemote*>(round.get()) : transfers.get();
+        }
+        std::optional<HttpRequest> request() const {
+            return remote() != nullptr ? remote()->request() : std::nullopt;
+        }
     };
     struct Member {
         TestDevice& device;
@@ -44,6 +47,9 @@ private:
 
     void step();
     void useDevice(Member& member);
+    void typeAtLength(Member& member);
+    void restore(Member& member, const QByteArray& backup);
+    void startWork(Member& member, Flusher& flusher);
     void moveNetwork(Member& member, Flusher& flusher);
     void answer(Member& member, Flusher& flusher, const Result<HttpResponse>& response);
     void noteRequest(Member& member, const Flusher& flusher);
@@ -59,14 +65,14 @@ private:
     Markers markersEverywhere();
     void converge();
     void checkOutcome();
+    void moveAllAttachments();
 
     bool usesFiles() const { return setting_.remote != RemoteKind::Server; }
     bool chance(int percent) { return random_.bounded(100) < percent; }
-    void note(const QString& event, const QString& detail = {});
+    void note(const QString& event, const QString& detail = {}) { trace_.note(event, detail); }
 
     Setting setting_;
-    Tally& tally_;
-    bool verbose_;
+    Trace& trace_;
     QRandomGenerator random_;
     Fleet fleet_;
     WatchedServer server_{fleet_};

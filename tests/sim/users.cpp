@@ -1,6 +1,10 @@
 #include "tests/sim/users.h"
 
-#include "app/library/library.h"
+#include "app/library/notebooks.h"
+#include "app/versions/notebook_conflict.h"
+#include "sync/store/folding.h"
+#include "tests/sim/attachments.h"
+#include "tests/support/long_past.h"
 
 namespace satchel::test {
 namespace {
@@ -69,7 +73,17 @@ NoteText User::edited(const NoteText& text) {
 }
 
 User::Change User::resolve(StoreTransaction& store, const DocumentId& id, Resolution resolution) {
-    const Conflict conflict = Document(store, id).conflict().value();
+    for (const NotebookConflict& notebook : notebookConflicts(store)) {
+        if (notebook.documents.contains(id)) {
+            resolveNotebookConflict(store, notebook,
+                                    resolution == Resolution::Discard ? Side::Theirs : Side::Mine);
+        }
+    }
+    const auto open = Document(store, id).conflict();
+    if (!open || open->mine.content.kind != Note::kind) {
+        return {};
+    }
+    const Conflict& conflict = *open;
     const Markers mine = test::markersIn(conflict.mine.content);
     const Markers theirs = test::markersIn(conflict.theirs.content);
     resolveConflict(store, id, conflict, resolution,
@@ -107,17 +121,13 @@ QString User::actOn(const DocumentId& id) {
             return change;
         });
     }
-    const QString verb = choice < 4 ? u"trashes or restores "_s : choice == 4 ? u"moves "_s : u"edits "_s;
+    const QString verb = choice < 4 ? u"trashes or restores "_s : u"edits "_s;
     return commit(verb + id.text(), [&](StoreTransaction& store) {
         Library library(store);
         const Revision head = library.head(id);
         const NoteText before = textOf(head.content);
         if (choice < 4) {
             library.setTrashed(id, !library.load(id).isTrashed());
-        } else if (choice == 4) {
-            Content moved = head.content;
-            moved.fields->insert(u"notebook"_s, random_.bounded(3));
-            Document(store, id).commit({head}, moved);
         } else {
             const NoteText after = edited(before);
             library.save(id, head, after, Origin::Edit);
@@ -149,6 +159,89 @@ QString User::type() {
     return said;
 }
 
+QString User::typeAtLength(const std::function<void()>& afterFirstSave) {
+    const auto id = pickNote();
+    if (!id) {
+        return act();
+    }
+    const QString marker = ledger_.newMarker();
+    const auto revisions = [&] {
+        return must(device_.store().read([&](StoreTransaction& store) { return revisionsOf(store, *id); }));
+    };
+    const NoteText before = device_.note(*id).value().text();
+    // Each save gives another title, so any two of them collide.
+    const auto save = [&](int first, int last) {
+        return commit(u"types at length in "_s + id->text(), [&](StoreTransaction& store) {
+            Library library(store);
+            for (int number = first; number <= last; ++number) {
+                device_.clock.advance(20ms);
+                const QString body = u"%1 %2\n%3"_s.arg(marker, QString::number(number), before.body);
+                library.save(*id, library.head(*id), {before.title + u' ' + QString::number(number), body},
+                             Origin::Typing);
+            }
+            return Change{{}, {marker}};
+        });
+    };
+    const int revisionsBefore = revisions();
+    save(1, 1);
+    afterFirstSave();
+    QString said = save(2, 3 * unfoldedRevisions);
+    ensure(revisions() < revisionsBefore + 2 * unfoldedRevisions, u"unsent saves do not fold"_s);
+    return said;
+}
+
+QString User::addLongPast() {
+    const auto id = pickNote();
+    if (!id) {
+        return act();
+    }
+    return commit(u"adds a long past to "_s + id->text(), [&](StoreTransaction& store) {
+        const QString marker = ledger_.newMarker();
+        test::addLongPast(store, *id, 2 * api::maxInlineAncestry + 10,
+                          marker + u'\n' + Library(store).load(*id).text().body);
+        return Change{{}, {marker}};
+    });
+}
+
+QString User::attach() {
+    const auto id = pickNote();
+    if (!id) {
+        return act();
+    }
+    const QString name = ledger_.newMarker();
+    BlobDraft draft{BlobFiles(device_.databasePath())};
+    must(draft.append(attachmentBytes(name)));
+    must(draft.finish());
+    return commit(u"attaches to "_s + id->text(), [&](StoreTransaction& store) {
+        Attachments(store).appendTo(*id, Attachments(store).add(name, draft));
+        return Change{{}, {name}};
+    });
+}
+
+QString User::organise() {
+    const auto anyName = [this] { return QString(QChar(u'A' + random_.bounded(3))); };
+    const auto note = pickNote();
+    const int choice = random_.bounded(8);
+    return commit(u"organises (%1)"_s.arg(choice), [&](StoreTransaction& store) {
+        Notebooks notebooks(store);
+        const DocumentId notebook =
+            *notebooks.findOrCreate(random_.bounded(3) == 0 ? anyName() + "/C"_L1 : anyName());
+        if (choice == 0) {
+            notebooks.rename(notebook, anyName());
+        } else if (choice == 1) {
+            const auto parent = notebooks.findOrCreate(anyName());
+            if (std::ranges::count(notebooks.branch(notebook), *parent) == 0) {
+                notebooks.move(notebook, parent);
+            }
+        } else if (choice == 2) {
+            notebooks.setTrashed(notebook, true);
+        } else if (note) {
+            Library(store).place(*note, [&](Placement& placement) { placement.filing.notebook = notebook; });
+        }
+        return Change();
+    });
+}
+
 bool User::resolveAll() {
     const auto conflicts = conflictsOn(device_);
     for (const DocumentId& id : conflicts) {
@@ -168,16 +261,34 @@ std::map<DocumentId, Content> contentsOn(TestDevice& device) {
     }));
 }
 
+void checkNotebooksOn(TestDevice& device) {
+    const auto contents = contentsOn(device);
+    must(device.store().read([&](StoreTransaction& store) {
+        const NotebookTree tree(store.sql);
+        std::set<QString> paths;
+        for (const auto& [id, notebook] : tree.all()) {
+            ensure(paths.insert(tree.path(id)).second, u"two notebooks have one path"_s);
+        }
+        for (const auto& [id, content] : contents) {
+            const auto note = Note::from(content);
+            const auto notebook = note && !note->isTrashed() ? note->filing().notebook : std::nullopt;
+            // A notebook can be wiped with its only copy.
+            ensure(!notebook || !contents.contains(*notebook) || !tree.path(notebook).isEmpty(),
+                   u"a note is in a notebook that is not shown"_s);
+        }
+    }));
+}
+
 Markers markersOn(TestDevice& device) {
     Markers found;
     for (const auto& [id, content] : contentsOn(device)) {
         found = found | test::markersIn(content);
     }
     must(device.store().read([&](StoreTransaction& store) {
-        Rows rivals = store.sql.query("SELECT document, revision FROM conflicts");
+        Rows conflictingHeads = store.sql.query("SELECT document, revision FROM conflicts");
         DocumentId id;
-        for (RevisionId rival; rivals.nextInto(id, rival);) {
-            found = found | test::markersIn(RevisionLog(store, id).load(rival).content);
+        for (RevisionId conflictingHead; conflictingHeads.nextInto(id, conflictingHead);) {
+            found = found | test::markersIn(RevisionLog(store, id).load(conflictingHead).content);
         }
     }));
     return found;

@@ -15,6 +15,13 @@ public:
     QString act();
     // Types into a note that was opened earlier, and may have changed since.
     QString type();
+    // Saves a few hundred times with no sync between. Throws if that lengthens the graph by as much.
+    QString typeAtLength(const std::function<void()>& afterFirstSave);
+    // Edits a note, after more revisions than one request may carry.
+    QString addLongPast();
+    QString attach();
+    // Files a note in a notebook, or renames, moves or deletes one. The names are few, so devices collide.
+    QString organise();
     void closeEditor() { editor_.reset(); }
     // Merges each conflict so that both sides' text stays. False if there was none.
     bool resolveAll();
@@ -45,5 +52,7 @@ private:
 // The markers in a device's notes, trash included, and in its open conflicts.
 Markers markersOn(TestDevice& device);
 std::map<DocumentId, Content> contentsOn(TestDevice& device);
+// Throws if two notebooks have one path, or a note is in one that is not shown.
+void checkNotebooksOn(TestDevice& device);
 
 } // namespace satchel::test

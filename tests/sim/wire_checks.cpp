@@ -1,14 +1,22 @@
 #include "tests/sim/wire_checks.h"
 
-#include "sync/remotes/sealed_envelopes.h"
+#include "sync/remotes/satchel/sealed_envelopes.h"
 #include "sync/support/json.h"
+#include "tests/sim/attachments.h"
 #include "tests/sim/file_faults.h"
 
 namespace satchel::test {
 namespace {
 
+bool writesDocuments(const HttpRequest& request) {
+    return isWrite(request) && (request.target.contains("/documents/") || request.target.endsWith("/batch"));
+}
+
 // A PUT, as a batch of one would have put it.
 QJsonArray operationsIn(const HttpRequest& request) {
+    if (!writesDocuments(request)) {
+        return {};
+    }
     const QJsonObject body = parseObject(request.body).value_or(QJsonObject());
     if (request.method != "PUT") {
         return body["operations"_L1].toArray();
@@ -56,7 +64,7 @@ bool WatchedServer::descends(const DocumentId& document, const RevisionId& revis
 }
 
 HttpResponse WatchedServer::handle(const HttpRequest& request) {
-    if (!isWrite(request) || fleet_.kind() != RemoteKind::Server) {
+    if (!writesDocuments(request) || fleet_.kind() != RemoteKind::Server) {
         return fleet_.handle(request);
     }
     const auto before = documents();
@@ -71,7 +79,9 @@ HttpResponse WatchedServer::handle(const HttpRequest& request) {
                u"an operation was applied twice"_s);
         const auto id = DocumentId::parse(operations[index]["id"_L1].toString()).value();
         if (const auto replaced = before.find(id); replaced != before.end()) {
-            const Envelope written = must(parseEnvelope(operations[index]["envelope"_L1]));
+            QJsonObject json = operations[index]["envelope"_L1].toObject();
+            json.remove("ancestry"_L1);
+            const Envelope written = must(parseEnvelope(json));
             // A plain version in an encrypted library is not believed, and its own device sends it again.
             const bool isSealing =
                 written.key && (!replaced->second.key || written.revision == replaced->second.revision);
@@ -93,7 +103,11 @@ Markers WatchedServer::markers() {
 }
 
 bool WatchedServer::holdsPlainText() {
-    return fleet_.dav().holds(R"("fields")") ||
+    const auto chunks = must(fleet_.serverDatabase().read(
+        [](Transaction& sql) { return sql.column<QByteArray>("SELECT bytes FROM chunks"); }));
+    return fleet_.dav().holds(R"("fields")") || fleet_.dav().holds(attachedText.toByteArray()) ||
+           std::ranges::any_of(chunks,
+                               [](const QByteArray& chunk) { return chunk.contains(attachedText); }) ||
            std::ranges::any_of(documents(), [](const auto& document) { return !document.second.key; });
 }
 

@@ -81,7 +81,7 @@ void AppWindow::clickRow(const char* view, int row) {
                       list.visualRect(list.model()->index(row, 0)).center());
 }
 
-void AppWindow::clickShelf(const QString& name) {
+void AppWindow::clickCollection(const QString& name) {
     auto& sidebar = find<QListWidget>("sections");
     waitUntil([&] { return !sidebar.findItems(name, Qt::MatchExactly).isEmpty(); });
     clickRow("sections", sidebar.row(sidebar.findItems(name, Qt::MatchExactly).first()));

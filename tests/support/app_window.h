@@ -29,7 +29,7 @@ public:
     void click(const char* name);
     void clickRow(const char* view, int row);
     // By its name in the sidebar.
-    void clickShelf(const QString& name);
+    void clickCollection(const QString& name);
     // The second character of the first place where the note has this text.
     void clickText(const QString& text, Qt::KeyboardModifiers modifiers = {});
     void fill(const char* field, const QString& text);

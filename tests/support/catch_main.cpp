@@ -1,5 +1,5 @@
 #define CATCH_CONFIG_RUNNER
-#include "app/workspace/translations.h"
+#include "app/profile/translations.h"
 #include "tests/support/catch.h"
 #include "tests/support/private_bus.h"
 

@@ -1,13 +1,14 @@
 #include "tests/support/fleet.h"
 
 #include "app/account/key_grant.h"
+#include "app/index/collections.h"
 #include "app/library/library.h"
-#include "app/library/note_kinds.h"
-#include "app/library/shelves.h"
+#include "app/library/notebooks.h"
+#include "app/service/note_kinds.h"
 #include "sync/engine/transfers.h"
 #include "sync/remotes/files/file_remote.h"
 #include "sync/remotes/files/webdav_storage.h"
-#include "sync/server/sweep.h"
+#include "sync/server/api/sweep.h"
 #include "sync/store/encryption.h"
 
 namespace satchel::test {
@@ -27,8 +28,8 @@ Error noReply() {
     return {Cause::Unreachable, u"no reply"_s};
 }
 
-Link linkOf(Store& store) {
-    return must(store.read([](StoreTransaction& open) { return loadLink(open.sql).value(); }));
+RemoteBinding bindingOf(Store& store) {
+    return must(store.read([](StoreTransaction& open) { return loadBinding(open.sql).value(); }));
 }
 
 } // namespace
@@ -70,8 +71,8 @@ private:
 
 SteppedRemote::SteppedRemote(Store& store, const Token& token, KeyRing keys) : keys_(std::move(keys)) {
     const Clock& clock = *store.environment().clock;
-    const Account account = linkOf(store).account;
-    if (account.kind() == RemoteKind::Server) {
+    const Account account = bindingOf(store).account;
+    if (!bindingOf(store).traits.storesFiles) {
         remote_ = std::make_unique<SatchelRemote>(std::make_unique<Line>(*this), token, keys_, clock);
     } else {
         remote_ = std::make_unique<FileRemote>(
@@ -88,7 +89,7 @@ void SteppedRemote::answer(Result<HttpResponse> response) {
 SteppedRound::SteppedRound(Store& store, const Token& token, const FlusherId& flusher, Round::Delays delays,
                            KeyRing keys)
     : SteppedRemote(store, token, std::move(keys)),
-      round_(store, remote(), this->keys(), linkOf(store), flusher,
+      round_(store, remote(), this->keys(), bindingOf(store), flusher,
              {[] {}, [this](const RoundResult& ended) { result_ = ended; }}) {
     round_.start(delays);
 }
@@ -122,10 +123,10 @@ void TestDevice::signIn(const QString& user) {
     token = fleet_.issueToken(user);
     must(store_->write([&](StoreTransaction& store) {
         const bool isServer = fleet_.kind() == RemoteKind::Server;
-        linkAccount(store,
+        bindAccount(store,
                     {QUrl(isServer ? u"https://notes.example.com"_s : u"davs://notes.example.com"_s), user},
-                    {QUuid::createUuid().toString()}, isServer ? api::keyLifetime : 24h * 36500);
-        changeLink(store.sql, [](Link& link) { link.libraries = {{u"00000001"_s}}; });
+                    {QUuid::createUuid().toString()}, {isServer ? api::keyLifetime : 24h * 36500, !isServer});
+        changeBinding(store.sql, [](RemoteBinding& link) { link.libraries = {{u"00000001"_s}}; });
     }));
 }
 
@@ -157,13 +158,17 @@ KeyRing TestDevice::keys() {
     return name ? fleet_.keychain().at(*name) : KeyRing();
 }
 
-Link TestDevice::link() {
-    return linkOf(*store_);
+RemoteBinding TestDevice::link() {
+    return bindingOf(*store_);
 }
 
 DocumentId TestDevice::create(const QString& body, const QString& title) {
     clock.advance(1ms);
     return must(store_->write([&](StoreTransaction& store) { return Library(store).create({title, body}); }));
+}
+
+DocumentId TestDevice::notebook(const QString& path) {
+    return change([&](StoreTransaction& store) { return Notebooks(store).findOrCreate(path).value(); });
 }
 
 void TestDevice::write(const DocumentId& id, const QString& body) {
@@ -240,7 +245,7 @@ RevisionId TestDevice::head(const DocumentId& id) {
 QStringList TestDevice::bodies() {
     QStringList all;
     must(store_->read([&](StoreTransaction& store) {
-        Shelves(store.sql).forEach(
+        CollectionIndex(store.sql).forEach(
             Section::All, [&](const NoteSummary& row) { all += Library(store).load(row.id).text().body; });
     }));
     all.sort();
@@ -298,7 +303,7 @@ void TestDevice::transfer() {
         extend(held, change([](StoreTransaction& store) { return loadKeyFiles(store.sql); }));
         SteppedRemote remote(*store_, token, held);
         std::function<void()> next;
-        Transfers transfers(*store_, remote.remote(), held, linkOf(*store_),
+        Transfers transfers(*store_, remote.remote(), held, bindingOf(*store_),
                             {[&next](std::function<void()> work) { next = std::move(work); }, [] {}, [] {},
                              [](const Result<std::optional<Duration>>& nextDue) { must(nextDue); }});
         for (next = [&] { transfers.start(); }; next; answer(remote)) {
@@ -328,20 +333,23 @@ TestDevice& Fleet::addDevice(const QString& name, const QString& user) {
 }
 
 void Fleet::settle() {
-    for (int before = -1, rounds = 0; before != commits(); ++rounds) {
-        ensure(rounds < 10, u"the devices never stop writing"_s);
-        before = commits();
+    // With files, some merges and compactions wait for a round that finds nothing new.
+    const int quietRoundsNeeded = kind_ == RemoteKind::Server ? 1 : 2;
+    for (int quietRounds = 0, rounds = 0; quietRounds < quietRoundsNeeded; ++rounds) {
+        ensure(rounds < 10 * quietRoundsNeeded, u"the devices never stop writing"_s);
+        const int before = commits();
         for (TestDevice& device : devices_) {
             const RoundResult result = device.sync();
-            ensure(result.contact == Contact::Reached, result.error);
+            ensure(result.lastOutcome == SyncOutcome::Reached, result.error);
         }
+        quietRounds = before == commits() ? quietRounds + 1 : 0;
     }
 }
 
 QStringList Fleet::bodiesOnRemote() {
     TestDevice newcomer(*this, u"Newcomer"_s);
     newcomer.signIn(u"ada"_s);
-    if (newcomer.sync().contact == Contact::Locked) {
+    if (newcomer.sync().lastOutcome == SyncOutcome::Locked) {
         must(newcomer.encrypt());
         newcomer.sync();
     }

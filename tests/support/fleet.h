@@ -1,13 +1,14 @@
 #pragma once
 
 #include "app/library/attachments.h"
-#include "app/library/note_conflict.h"
+#include "app/versions/note_conflict.h"
 #include "sync/engine/round.h"
-#include "sync/remotes/satchel_remote.h"
-#include "sync/server/api.h"
+#include "sync/remotes/satchel/satchel_remote.h"
+#include "sync/server/api/api.h"
 #include "sync/service/sync_status.h"
 #include "tests/support/checks.h"
 #include "tests/support/memory_dav.h"
+#include "tests/support/remote_kind.h"
 #include "tests/support/server_storage.h"
 
 #include <QTemporaryDir>
@@ -88,6 +89,8 @@ public:
     // As an editor's autosave does.
     void type(const DocumentId& id, const QString& body);
     void file(const DocumentId& id, const Filing& filing);
+    // Makes it if it is missing.
+    DocumentId notebook(const QString& path);
     void setTrashed(const DocumentId& id, bool trashed);
     void emptyTrash();
     Attachment attach(const DocumentId& note, const QString& name, const QByteArray& bytes);
@@ -114,7 +117,7 @@ public:
     void changePassphrase(const QString& passphrase);
     // Those in its keychain.
     KeyRing keys();
-    Link link();
+    RemoteBinding link();
     // One round. It is abandoned, as by a crash, if the network throws Crash.
     RoundResult sync(Round::Delays delays = Round::Delays::Cancel);
     // Moves the blobs that are due, as the service does after a round.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/account/settings.h"
+#include "app/profile/settings.h"
 #include "tests/support/dav_server.h"
 
 // A small library as one version of Satchel stored it, in every place. docs/formats.md lists the files.

@@ -1,9 +1,9 @@
 #include "tests/support/importing.h"
 
+#include "app/index/collections.h"
+#include "app/index/link_index.h"
 #include "app/library/library.h"
-#include "app/library/links.h"
 #include "app/library/notebooks.h"
-#include "app/library/shelves.h"
 
 #include <QDirIterator>
 
@@ -74,8 +74,8 @@ std::vector<SeenNote> Importing::notes() {
                            note.filing().tags, toIsoUtc(note.created()), toIsoUtc(note.modified()),
                            note.formerTitles(), note.filing().isPinned, note.isTrashed()});
         };
-        Shelves(store.sql).forEach(Section::All, see);
-        Shelves(store.sql).forEach(Section::Trash, see);
+        CollectionIndex(store.sql).forEach(Section::All, see);
+        CollectionIndex(store.sql).forEach(Section::Trash, see);
     });
     std::ranges::sort(all, {},
                       [](const SeenNote& note) { return std::tie(note.title, note.body, note.created); });
@@ -93,10 +93,21 @@ QString Importing::bodyBehind(const QString& target) {
         device.change([&](StoreTransaction& store) { return LinkIndex(store.sql).resolve(target).value(); }));
 }
 
+QString Importing::bodiesLinkedFrom(const QString& title) {
+    return device.change([&](StoreTransaction& store) {
+        LinkIndex index(store.sql);
+        QStringList bodies;
+        for (const BoundLink& link : index.linksOf(Library(store).load(index.resolve(title).value()))) {
+            bodies += link.note ? Library(store).load(*link.note).text().body : u"?"_s;
+        }
+        return bodies.join(u' ');
+    });
+}
+
 QStringList Importing::notebooks() {
     QStringList paths;
     for (const auto& notebook : notebookPaths(
-             device.change([](StoreTransaction& store) { return Shelves(store.sql).overview(); }))) {
+             device.change([](StoreTransaction& store) { return CollectionIndex(store.sql).overview(); }))) {
         paths += notebook.path;
     }
     return paths;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/interchange/import.h"
+#include "app/import/import.h"
 #include "tests/support/fleet.h"
 
 namespace satchel::test {
@@ -52,6 +52,8 @@ struct Importing {
     SeenNote note(const QString& title);
     // The body of the note that a wiki link leads to.
     QString bodyBehind(const QString& target);
+    // The bodies of the notes that this one's links lead to, with spaces between them.
+    QString bodiesLinkedFrom(const QString& title);
     QStringList notebooks();
 
     Fleet fleet;

@@ -1,6 +1,6 @@
 #include "tests/support/openapi.h"
 
-#include "sync/server/api.h"
+#include "sync/server/api/api.h"
 #include "sync/support/json.h"
 
 #include <QJsonArray>

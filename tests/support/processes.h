@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workspace/installation.h"
+#include "app/profile/installation.h"
 #include "tests/support/checks.h"
 #include "tests/support/server_storage.h"
 

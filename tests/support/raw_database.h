@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sync/server/postgres_database.h"
+#include "sync/server/storage/postgres_database.h"
 #include "tests/support/checks.h"
 
 #include <QSqlDatabase>

@@ -1,6 +1,6 @@
 #include "tests/support/server_storage.h"
 
-#include "sync/server/storage_copies.h"
+#include "sync/server/storage/storage_copies.h"
 #include "tests/support/postgres_server.h"
 
 namespace satchel::test {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sync/server/storage.h"
+#include "sync/server/storage/storage.h"
 
 #include <QTemporaryDir>
 

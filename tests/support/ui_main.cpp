@@ -1,4 +1,4 @@
-#include "app/workspace/translations.h"
+#include "app/profile/translations.h"
 #include "tests/support/private_bus.h"
 #include "tests/support/ui_suite.h"
 #include "ui/theme/theme.h"

@@ -1,8 +1,10 @@
+#include "tests/support/any_remote.h"
 #include "tests/support/app_window.h"
 #include "tests/support/two_profiles.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDir>
 #include <QLabel>
 #include <QTreeWidget>
 
@@ -85,6 +87,52 @@ private slots:
         QCOMPARE(watching.laptop.show(watching.id), u"Meet at noon.\n"_s);
     }
 
+    void aRefusedAttachmentIsNamedWithItsCause() {
+        Watching watching;
+        watching.proxy.rule = [](const HttpRequest& request) {
+            return request.target.contains("/blobs/") ? FaultProxy::Fate{.answer = HttpResponse{413}}
+                                                      : FaultProxy::Fate();
+        };
+        const QTemporaryDir scratch;
+        writeFile(scratch.filePath(u"Floor plan.pdf"_s), noise(1000));
+        watching.laptop.ok({u"attach"_s, watching.id, scratch.filePath(u"Floor plan.pdf"_s)});
+        watching.app.choose("showActivity");
+        for (const QString& attempts : {u"1"_s, u"2"_s, u"3"_s}) {
+            EVENTUALLY(watching.firstRow().value(0) == "Floor plan.pdf"_L1 &&
+                       watching.firstRow()[2] >= attempts);
+            watching.app.click("activitySyncNow");
+        }
+        const QString words = u"“Floor plan.pdf” could not be sent. Attachments travel in parts of 1 MB"_s;
+        QVERIFY(watching.app.label("reason").contains(words));
+        EVENTUALLY(watching.app.banner("syncBanner").contains(words));
+        watching.app.click("copyLog");
+        QVERIFY(!QApplication::clipboard()->text().contains("Floor"_L1));
+
+        watching.proxy.rule = {};
+        watching.app.click("activitySyncNow");
+        EVENTUALLY_EQUAL(watching.app.label("reason"), u"Nothing is waiting."_s);
+        EVENTUALLY_EQUAL(watching.app.banner("syncBanner"), QString());
+    }
+
+    void anEmptyFolderIsFilledOnlyWhenAsked() {
+        const AnyRemote remote(u"folder"_s);
+        const CliProfile laptop;
+        remote.link(laptop);
+        laptop.create(u"Meet at noon."_s);
+        laptop.ok({u"sync"_s});
+        QVERIFY(QDir(remote.folder()).removeRecursively() && QDir().mkdir(remote.folder()));
+        AppWindow app(laptop);
+        EVENTUALLY(app.banner("syncBanner").contains("no longer holds the library"_L1));
+        app.click("syncBannerAction");
+        app.find("confirm");
+        QVERIFY(QDir(remote.folder()).isEmpty());
+        QVERIFY(!app.banner("syncBanner").isEmpty());
+        app.click("confirm");
+        app.waitUntilSynced();
+        QVERIFY(folderHolds(remote.folder(), "Meet at noon."));
+        EVENTUALLY_EQUAL(app.banner("syncBanner"), QString());
+    }
+
     void checkConnectionNamesALoginPageAndASignOut() {
         Watching watching;
         watching.proxy.rule = onEverything({.answer = HttpResponse{302}});
@@ -124,7 +172,7 @@ private slots:
     }
 };
 
-const bool registered = registerSuite<ActivityTest>("activity");
+const bool hasActivityTest = registerSuite<ActivityTest>("activity");
 
 } // namespace
 } // namespace satchel::test

@@ -164,12 +164,12 @@ private slots:
     void closingWaitsForAFileWhichStaysInItsTableCell() {
         const CliProfile profile;
         AppWindow app(profile);
-        app.type(u"|1|"_s);
+        app.type(u"|n|\n|-|\n|1|"_s);
         app.press(Qt::Key_Left);
         app.paste(holding(u"application/pdf"_s, noise(20'000'000)));
         app.close();
         const QString body = profile.show(profile.onlyNote());
-        QVERIFY2(body.startsWith("|1[Pasted data"_L1) && body.endsWith(")|"_L1), qPrintable(body));
+        QVERIFY2(body.startsWith("|n|\n|-|\n|1[Pasted data"_L1) && body.endsWith(")|"_L1), qPrintable(body));
     }
 
     void aFileGoesToItsOwnNoteIfAnotherIsOpenedMeanwhile() {
@@ -184,7 +184,7 @@ private slots:
     }
 };
 
-const bool registered = registerSuite<AttachingTest>("attaching");
+const bool hasAttachingTest = registerSuite<AttachingTest>("attaching");
 
 } // namespace
 } // namespace satchel::test

@@ -1,6 +1,6 @@
 #include "app/library/library.h"
-#include "app/library/note_kinds.h"
 #include "app/library/notebooks.h"
+#include "app/service/note_kinds.h"
 #include "tests/support/app_window.h"
 #include "tests/support/raw_database.h"
 #include "ui/compare/ribbons.h"
@@ -127,7 +127,7 @@ private slots:
         both.laptop->close();
 
         both.laptop.emplace(both.laptopProfile);
-        both.laptop->clickShelf(u"Conflicts"_s);
+        both.laptop->clickCollection(u"Conflicts"_s);
         EVENTUALLY(both.laptop->banner("noteBanner").contains("Phone"_L1));
         both.laptop->choose("resolve");
         QCOMPARE(both.text("mine"), both.mine);
@@ -300,7 +300,7 @@ private slots:
     }
 };
 
-const bool registered = registerSuite<ConflictDialogTest>("conflict_dialog");
+const bool hasConflictDialogTest = registerSuite<ConflictDialogTest>("conflict_dialog");
 
 } // namespace
 } // namespace satchel::test

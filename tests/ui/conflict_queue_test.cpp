@@ -1,5 +1,7 @@
 #include "tests/support/app_window.h"
 
+#include <QAbstractButton>
+
 namespace satchel::test {
 namespace {
 
@@ -29,6 +31,39 @@ class ConflictQueueTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void twinNotebooksAreOneRowAndTwoRenamesAreAskedAbout() {
+        TwoWindows both;
+        AppWindow& app = *both.laptop;
+        both.editApart([&] {
+            both.laptopProfile.create(u"mine"_s, {}, {u"--notebook"_s, u"Work"_s});
+            both.phoneProfile.create(u"theirs"_s, {}, {u"--notebook"_s, u"Work"_s});
+        });
+        EVENTUALLY_EQUAL(app.titles().size(), 3);
+        EVENTUALLY_EQUAL(both.phone->titles().size(), 3);
+        QCOMPARE(app.rows("sections").count("Work"_L1), 1);
+        app.clickCollection(u"Work"_s);
+        EVENTUALLY_EQUAL(app.titles().size(), 2);
+        for (const int row : {0, 1}) {
+            app.clickRow("noteList", row);
+            EVENTUALLY_EQUAL(app.body(), app.titles().at(row));
+            EVENTUALLY_EQUAL(app.find<QAbstractButton>("noteNotebook").text(), u"Work"_s);
+        }
+
+        both.editApart([&] {
+            both.laptopProfile.ok({u"rename-notebook"_s, u"Work"_s, u"Job"_s});
+            both.phoneProfile.ok({u"rename-notebook"_s, u"Work"_s, u"Office"_s});
+        });
+        EVENTUALLY_EQUAL(app.banner("notice"), u"The notebook “Job” is “Office” on another device."_s);
+        app.click("noticeAction");
+        QCOMPARE(app.label("myPath") + app.label("theirPath"), u"JobOffice"_s);
+        app.click("later");
+        app.choose("resolve");
+        app.click("discard");
+        EVENTUALLY_EQUAL(app.label("listHeading"), u"Office"_s);
+        app.waitUntilSynced();
+        QCOMPARE(app.titles().size(), 2);
+    }
+
     void eachChoiceLeadsToTheNextConflict() {
         ThreeConflicts both;
         QCOMPARE(both.shown(), u"A"_s);
@@ -80,7 +115,7 @@ private slots:
     }
 };
 
-const bool registered = registerSuite<ConflictQueueTest>("conflict_queue");
+const bool hasConflictQueueTest = registerSuite<ConflictQueueTest>("conflict_queue");
 
 } // namespace
 } // namespace satchel::test

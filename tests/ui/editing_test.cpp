@@ -1,5 +1,5 @@
+#include "app/index/collections.h"
 #include "app/library/library.h"
-#include "app/library/shelves.h"
 #include "tests/support/app_window.h"
 #include "tests/support/raw_database.h"
 
@@ -151,10 +151,10 @@ private slots:
         app.clickRow("noteList", 0);
         app.press(QKeySequence::Delete);
         EVENTUALLY_EQUAL(app.body(), u"stays"_s);
-        app.clickShelf(u"Trash"_s);
+        app.clickCollection(u"Trash"_s);
         EVENTUALLY(app.banner("noteBanner").contains("in the trash"_L1));
         app.click("emptyTrash");
-        EVENTUALLY_EQUAL(app.banner("notice"), u"1 note deleted."_s);
+        EVENTUALLY_EQUAL(app.banner("notice"), u"“it goes” deleted."_s);
         QCOMPARE(profile.json({u"list"_s, u"--trash"_s}), QJsonArray());
         app.click("noticeAction");
         EVENTUALLY_EQUAL(app.titles(), QStringList{u"it goes"_s});
@@ -206,7 +206,7 @@ private slots:
         };
         const auto deleteMost = [](StoreTransaction& store) {
             for (const NoteSummary& note :
-                 Shelves(store.sql).page(Section::All, Sorting::Modified, std::nullopt, 95)) {
+                 CollectionIndex(store.sql).page(Section::All, Sorting::Modified, std::nullopt, 95)) {
                 Library(store).setTrashed(note.id, true);
             }
         };
@@ -214,14 +214,14 @@ private slots:
         EVENTUALLY_EQUAL(both.phone->titles().size(), 100);
         both.phone->workspace().library().write(deleteMost, this, [](const Status& done) { must(done); });
         EVENTUALLY_EQUAL(both.laptop->titles().size(), 5);
-        both.laptop->clickShelf(u"Trash"_s);
+        both.laptop->clickCollection(u"Trash"_s);
         EVENTUALLY_EQUAL(both.laptop->titles().size(), 95);
         both.laptop->click("restoreAll");
         EVENTUALLY_EQUAL(both.phone->titles().size(), 100);
     }
 };
 
-const bool registered = registerSuite<EditingTest>("editing");
+const bool hasEditingTest = registerSuite<EditingTest>("editing");
 
 } // namespace
 } // namespace satchel::test

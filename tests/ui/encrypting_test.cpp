@@ -1,4 +1,4 @@
-#include "app/workspace/installation.h"
+#include "app/profile/installation.h"
 #include "tests/support/app_window.h"
 #include "tests/support/dav_server.h"
 #include "tests/support/ui_suite.h"
@@ -26,7 +26,7 @@ private slots:
         writeFile(dropbox.filePath(u"holiday.jpg"_s), "x");
         const auto chooseFolder = [&](AppWindow& app) {
             app.click("syncStatus");
-            app.click("kindFolder");
+            app.click("folderType");
             QVERIFY(!app.shows("password"));
             app.click("chooseFolder");
             app.chooseFile(dropbox.path());
@@ -79,7 +79,7 @@ private slots:
         profile.create(u"in the cloud"_s);
         AppWindow app(profile);
         app.click("syncStatus");
-        app.click("kindWebDav");
+        app.click("webDavType");
         const QString page = dav.address(u"/cloud/apps/dashboard/"_s).replace("dav:"_L1, "http:"_L1);
         app.signIn(page, u"wrong"_s);
         EVENTUALLY(app.banner("signInFailure").contains("app password"_L1));
@@ -94,7 +94,7 @@ private slots:
         // Moving on to a folder asks first.
         const QTemporaryDir drive;
         app.choose("showSignIn");
-        app.click("kindFolder");
+        app.click("folderType");
         app.fill("address", drive.path());
         app.press(Qt::Key_Return);
         app.click("copyNotes");
@@ -148,7 +148,7 @@ private slots:
     }
 };
 
-const bool registered = registerSuite<EncryptingTest>("encrypting");
+const bool hasEncryptingTest = registerSuite<EncryptingTest>("encrypting");
 
 } // namespace
 } // namespace satchel::test

@@ -7,7 +7,7 @@ namespace {
 QStringList markedWords(AppWindow& app) {
     const auto& editor = app.find<NoteEditor>("body");
     QStringList words;
-    std::ranges::transform(editor.marks(NoteEditor::Mark::Found), std::back_inserter(words),
+    std::ranges::transform(editor.decorations(NoteEditor::Decoration::Found), std::back_inserter(words),
                            [&](Span span) { return editor.cursorOver(span).selectedText(); });
     return words;
 }
@@ -99,7 +99,7 @@ private slots:
     }
 };
 
-const bool registered = registerSuite<FindingTest>("finding");
+const bool hasFindingTest = registerSuite<FindingTest>("finding");
 
 } // namespace
 } // namespace satchel::test

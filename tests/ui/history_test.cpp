@@ -1,5 +1,5 @@
 #include "app/library/library.h"
-#include "app/library/note_kinds.h"
+#include "app/service/note_kinds.h"
 #include "tests/support/app_window.h"
 #include "tests/support/fleet.h"
 #include "tests/support/raw_database.h"
@@ -70,6 +70,47 @@ private slots:
         EVENTUALLY_EQUAL(both.phone->body(), u"Meet at two on Monday."_s);
     }
 
+    void theFilingStaysUnlessItIsAskedFor_data() {
+        QTest::addColumn<bool>("isInWindow");
+        QTest::addColumn<bool>("asks");
+        QTest::newRow("window") << true << false;
+        QTest::newRow("window, asked") << true << true;
+        QTest::newRow("command") << false << false;
+        QTest::newRow("command, asked") << false << true;
+    }
+
+    void theFilingStaysUnlessItIsAskedFor() {
+        QFETCH(const bool, isInWindow);
+        QFETCH(const bool, asks);
+        const CliProfile profile;
+        const QString id = profile.create(u"old"_s, {}, {u"--notebook"_s, u"Drafts"_s});
+        const QString first = profile.json({u"history"_s, id})[0]["revision"_L1].toString();
+        must(must(Store::open(profile.database(), noteKinds())).write([&](StoreTransaction& store) {
+            Library(store).writeBody(*DocumentId::parse(id), u"new"_s);
+            const Filing filing{Notebooks(store).findOrCreate(u"Work"_s), {u"done"_s}, true};
+            Library(store).place(*DocumentId::parse(id), [&](Placement& note) { note.filing = filing; });
+        }));
+        AppWindow app(profile);
+        EVENTUALLY_EQUAL(app.body(), u"new"_s);
+        if (isInWindow) {
+            app.choose("history");
+            app.find("timeline");
+            app.press(Qt::Key_End);
+            EVENTUALLY_EQUAL(app.text("then"), u"old"_s);
+            if (asks) {
+                app.click("withFiling");
+            }
+            app.click("restoreVersion");
+        } else {
+            profile.ok(QStringList{u"revert"_s, id, first} + QStringList(asks ? 1 : 0, u"--with-filing"_s));
+        }
+        EVENTUALLY_EQUAL(app.body(), u"old"_s);
+        EVENTUALLY_EQUAL(app.find<QAbstractButton>("noteNotebook").text(), asks ? u"Drafts"_s : u"Work"_s);
+        QCOMPARE(profile.json({u"list"_s})[0]["tags"_L1].toArray(),
+                 asks ? QJsonArray() : QJsonArray{u"done"_s});
+        EVENTUALLY_EQUAL(app.window().findChild<QAction*>(u"pin"_s)->text(), asks ? u"&Pin"_s : u"Un&pin"_s);
+    }
+
     void aNoteWithOneVersionHasNothingToRestore() {
         const CliProfile profile;
         profile.create(u"only"_s);
@@ -112,14 +153,14 @@ private slots:
         // With no turn of the event loop between them, so that one part is under way.
         app.find<QAbstractButton>("restoreAllToMoment").click();
         app.find<QAbstractButton>("cancelRestore").click();
-        EVENTUALLY(app.banner("notice").contains("100 changes"_L1));
+        EVENTUALLY_EQUAL(app.banner("notice"), u"Only part of the library was restored, with 100 changes."_s);
         QCOMPARE(library.soundNotes(), 100);
         app.click("noticeAction");
         EVENTUALLY_EQUAL(library.soundNotes(), 0);
     }
 };
 
-const bool registered = registerSuite<HistoryTest>("history");
+const bool hasHistoryTest = registerSuite<HistoryTest>("history");
 
 } // namespace
 } // namespace satchel::test

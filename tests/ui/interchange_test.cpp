@@ -71,8 +71,8 @@ private slots:
         // The import's first write waits behind this.
         const auto held = std::make_shared<QSemaphore>();
         QSemaphoreReleaser release(*held);
-        app.workspace().library().run([held] { return held->tryAcquire(1, 60'000); }, this,
-                                      [](bool /*released*/) {});
+        app.workspace().library().runOnThread([held] { return held->tryAcquire(1, 60'000); }, this,
+                                              [](bool /*released*/) {});
         app.choose("importFiles");
         app.chooseFile(tree.path(u"a.md"_s));
         EVENTUALLY(app.banner("importing").startsWith(u"Importing…"_s));
@@ -89,7 +89,7 @@ private slots:
         const CliProfile profile;
         profile.create({}, u"Plan"_s, {u"--notebook"_s, u"Work"_s});
         AppWindow app(profile);
-        app.clickShelf(u"Work"_s);
+        app.clickCollection(u"Work"_s);
         EVENTUALLY_EQUAL(app.find<QLineEdit>("title").text(), u"Plan"_s);
         app.fill("body", u"just typed"_s);
         const Tree tree({{u"Work/Plan.md"_s, "theirs"}});
@@ -126,7 +126,7 @@ private slots:
     }
 };
 
-const bool registered = registerSuite<InterchangeTest>("interchange");
+const bool hasInterchangeTest = registerSuite<InterchangeTest>("interchange");
 
 } // namespace
 } // namespace satchel::test

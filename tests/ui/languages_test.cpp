@@ -1,5 +1,5 @@
 #include "app/library/library.h"
-#include "app/workspace/translations.h"
+#include "app/profile/translations.h"
 #include "tests/support/app_window.h"
 
 #include <QAbstractButton>
@@ -104,8 +104,9 @@ private slots:
         for (const auto& [command, part] :
              {std::pair("resolve", "result"), std::pair("history", "then"),
               std::pair("restoreLibrary", "moment"), std::pair("settings", "noteFont"),
-              std::pair("shortcuts", "boldKeys"), std::pair("showActivity", "log"),
-              std::pair("showSignIn", "address"), std::pair("turnOnEncryption", "passphrase")}) {
+              std::pair("shortcuts", "shortcutRows"), std::pair("showActivity", "log"),
+              std::pair("backups", "otherBackups"), std::pair("showSignIn", "address"),
+              std::pair("turnOnEncryption", "passphrase")}) {
             app.choose(command);
             const QWidget& dialog = *app.find(part).window();
             EVENTUALLY_EQUAL(clippedIn(app.window()).join(u'|').left(200), u""_s);
@@ -127,7 +128,7 @@ private slots:
     }
 };
 
-const bool registered = registerSuite<LanguagesTest>("languages");
+const bool hasLanguagesTest = registerSuite<LanguagesTest>("languages");
 
 } // namespace
 } // namespace satchel::test

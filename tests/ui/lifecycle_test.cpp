@@ -1,11 +1,13 @@
-#include "app/workspace/backups.h"
+#include "app/backup/backups.h"
 #include "tests/support/app_window.h"
 #include "tests/support/raw_database.h"
 #include "tests/support/two_profiles.h"
 #include "ui/desktop/application.h"
 
 #include <QAbstractButton>
+#include <QAction>
 #include <QApplication>
+#include <QLineEdit>
 
 namespace satchel::test {
 namespace {
@@ -49,11 +51,25 @@ int launchAgain(const CliProfile& profile) {
     return run(builtProgram(u"satchel"_s), {u"--profile"_s, profile.path()}).code;
 }
 
+void click(const char* name) {
+    waitUntil([name] { return shown<QWidget>(name) != nullptr; });
+    QTest::mouseClick(shown<QWidget>(name), Qt::LeftButton);
+}
+
+void dismiss(const char* box) {
+    waitUntil([box] { return shown<QWidget>(box) != nullptr; });
+    QTest::keyClick(shown<QWidget>(box), Qt::Key_Return);
+}
+
+void chooseFolder(const QString& path) {
+    waitUntil([] { return shown<QLineEdit>("fileNameEdit") != nullptr; });
+    shown<QLineEdit>("fileNameEdit")->setText(path);
+    QTest::keyClick(shown<QLineEdit>("fileNameEdit"), Qt::Key_Return);
+}
+
 void takeTheBackup() {
-    waitUntil([] { return shown<QWidget>("recover") != nullptr; });
-    QTest::mouseClick(shown<QWidget>("recover"), Qt::LeftButton);
-    waitUntil([] { return shown<QWidget>("recovered") != nullptr; });
-    QTest::keyClick(shown<QWidget>("recovered"), Qt::Key_Return);
+    click("recover");
+    dismiss("recovered");
 }
 
 class LifecycleTest : public QObject {
@@ -151,9 +167,42 @@ private slots:
         Running::editorShowing(u"Backed up"_s);
         QVERIFY(folderHolds(profile.path(), garbage));
     }
+
+    void aNewComputerGetsItsNotesFromABackupFolder() {
+        const QTemporaryDir folder;
+        const CliProfile old;
+        old.create(u"Backed up"_s);
+        old.ok({u"backup"_s, folder.path()});
+        const CliProfile empty;
+        const Running app(empty, Application::Launch::WithWindow);
+        Running::editorShowing({}).window()->findChild<QAction*>(u"backups"_s)->trigger();
+        click("otherBackups");
+        chooseFolder(folder.path());
+        EVENTUALLY(shown<QWidget>("restoreBackup")->isEnabled());
+        click("restoreBackup");
+        click("confirm");
+        dismiss("recovered");
+        Running::editorShowing(u"Backed up"_s);
+    }
+
+    void aLostDatabaseCanBeRestoredFromAFolder() {
+        const QTemporaryDir folder;
+        const CliProfile profile;
+        profile.create(u"Backed up"_s);
+        profile.ok({u"backup"_s, folder.filePath(u"backups"_s)});
+        QFile::remove(profile.database());
+        const Running app(profile, Application::Launch::WithWindow);
+        click("recoverFromFolder");
+        chooseFolder(folder.path());
+        dismiss("notRecovered");
+        click("recoverFromFolder");
+        chooseFolder(folder.filePath(u"backups"_s));
+        dismiss("recovered");
+        Running::editorShowing(u"Backed up"_s);
+    }
 };
 
-const bool registered = registerSuite<LifecycleTest>("lifecycle");
+const bool hasLifecycleTest = registerSuite<LifecycleTest>("lifecycle");
 
 } // namespace
 } // namespace satchel::test

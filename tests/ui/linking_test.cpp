@@ -38,6 +38,43 @@ private slots:
         EVENTUALLY_EQUAL(app.find<QLineEdit>("title").text(), u"Roadmap"_s);
     }
 
+    void anOldAndANewLinkOfOneNameEachLeadToTheirNote() {
+        const CliProfile profile;
+        const QString first = profile.create(u"first"_s, u"Plan"_s);
+        const QString diary = profile.create(u"old [[Plan]]\n"_s, u"Diary"_s);
+        profile.ok({u"edit"_s, first, u"--title"_s, u"Roadmap"_s});
+        profile.create(u"second"_s, u"Plan"_s);
+        profile.ok({u"edit"_s, diary, u"--pin"_s});
+        AppWindow app(profile);
+        EVENTUALLY(app.body().startsWith("old"_L1));
+        app.press(QKeySequence::MoveToEndOfDocument);
+        app.type(u"new [[Pla"_s);
+        EVENTUALLY(QApplication::activePopupWidget() != nullptr);
+        app.type(u"\n"_s);
+        QCOMPARE(app.body(), u"old [[Plan]]\nnew [[Plan]]"_s);
+        app.choose("followLink");
+        EVENTUALLY_EQUAL(app.body(), u"second"_s);
+        app.choose("back");
+        EVENTUALLY(app.body().startsWith("old"_L1));
+        app.clickText(u"Plan"_s, Qt::ControlModifier);
+        EVENTUALLY_EQUAL(app.body(), u"first"_s);
+    }
+
+    void eachOfTwoNotesOfOneTitleCanBeCompleted() {
+        const CliProfile profile;
+        profile.create(u"first"_s, u"Plan"_s);
+        profile.create(u"second"_s, u"Plan"_s);
+        profile.create({}, u"Diary"_s);
+        AppWindow app(profile);
+        EVENTUALLY_EQUAL(app.find<QLineEdit>("title").text(), u"Diary"_s);
+        app.type(u"[[Pla"_s);
+        EVENTUALLY(QApplication::activePopupWidget() != nullptr);
+        app.type(u"\n"_s);
+        QCOMPARE(app.body(), u"[[Plan (2)]]"_s);
+        app.choose("followLink");
+        EVENTUALLY_EQUAL(app.body(), u"second"_s);
+    }
+
     void followingALinkToNothingMakesTheNoteAndOneToAHeadingGoesThere() {
         const CliProfile profile;
         profile.create(u"intro\n# Costs\nmuch"_s, u"Trip"_s);
@@ -99,7 +136,7 @@ private slots:
     }
 };
 
-const bool registered = registerSuite<LinkingTest>("linking");
+const bool hasLinkingTest = registerSuite<LinkingTest>("linking");
 
 } // namespace
 } // namespace satchel::test

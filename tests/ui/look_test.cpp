@@ -1,9 +1,12 @@
+#include "app/profile/resources.h"
 #include "tests/support/app_window.h"
 #include "ui/account/sync_status_button.h"
 #include "ui/desktop/caret_rest.h"
+#include "ui/theme/svg_outline.h"
 #include "ui/theme/theme.h"
 
 #include <QAccessible>
+#include <QMetaEnum>
 #include <QSignalSpy>
 #include <QStyleHints>
 #include <QTextBrowser>
@@ -106,7 +109,7 @@ private slots:
         for (const auto& [command, part] :
              {std::pair("resolve", "result"), std::pair("history", "then"),
               std::pair("restoreLibrary", "moment"), std::pair("settings", "noteFont"),
-              std::pair("quickOpen", "picker"), std::pair("shortcuts", "boldKeys"),
+              std::pair("quickOpen", "picker"), std::pair("shortcuts", "shortcutRows"),
               std::pair("newNotebook", "askName"), std::pair("showActivity", "log")}) {
             app.choose(command);
             QVERIFY2(checkNames(*app.find(part).window()) > 0, command);
@@ -210,10 +213,55 @@ private slots:
     void aTableIsSetInAFixedWidth() {
         const CliProfile profile;
         AppWindow app(profile);
-        app.type(u"`code`\n| cell |"_s);
+        app.type(u"`code`\n| cell |\n|-|"_s);
         const auto& body = app.find<ExactTextEdit>("body");
         QVERIFY(formatOf(body, u"cell"_s).fontFamilies().isValid());
         QCOMPARE(formatOf(body, u"cell"_s).fontFamilies(), formatOf(body, u"code"_s).fontFamilies());
+    }
+
+    void textIsStyledAsThePreviewShowsIt() {
+        const CliProfile profile;
+        AppWindow app(profile);
+        app.type(u"**bold *both* more** \\*plain\\* [link](https://a.example/(b)) after `one\ntwo` three"_s);
+        const auto& body = app.find<ExactTextEdit>("body");
+        QVERIFY(formatOf(body, u"both"_s).fontItalic());
+        QCOMPARE(formatOf(body, u"both"_s).fontWeight(), QFont::Bold);
+        QCOMPARE(formatOf(body, u"more"_s).fontWeight(), QFont::Bold);
+        QVERIFY(!formatOf(body, u"more"_s).fontItalic());
+        QVERIFY(formatOf(body, u"plain"_s).isEmpty());
+        QCOMPARE(formatOf(body, u"link"_s).foreground().color(), colors().accent);
+        QVERIFY(formatOf(body, u"after"_s).isEmpty());
+        QVERIFY(formatOf(body, u"one"_s).fontFamilies().isValid());
+        QVERIFY(formatOf(body, u"two"_s).fontFamilies().isValid());
+        QVERIFY(formatOf(body, u"three"_s).isEmpty());
+    }
+
+    void aFenceRestylesTheLinesBelowIt() {
+        const CliProfile profile;
+        AppWindow app(profile);
+        app.type(u"\nfirst\n```python\n\n*last*"_s);
+        app.press(QKeySequence::MoveToStartOfDocument);
+        const auto& body = app.find<ExactTextEdit>("body");
+        QVERIFY(formatOf(body, u"first"_s).isEmpty());
+        app.type(u"```"_s);
+        QVERIFY(formatOf(body, u"first"_s).fontFamilies().isValid());
+        QVERIFY(formatOf(body, u"last"_s).fontFamilies().isValid());
+        body.document()->find(u"python"_s).removeSelectedText();
+        QVERIFY(formatOf(body, u"last"_s).fontItalic());
+        QVERIFY(!formatOf(body, u"last"_s).fontFamilies().isValid());
+    }
+
+    void everyIconIsDrawnWithinItsSquare() {
+        const auto icons = QMetaEnum::fromType<Icon>();
+        for (int index = 0; index < icons.keyCount(); ++index) {
+            const QString file = u"icons/%1.svg"_s.arg(QString::fromLatin1(icons.key(index)).toLower());
+            const QRectF bounds = outlineOfSvg(readResource(file)).boundingRect();
+            QVERIFY2(QRectF(1, 1, 22, 22).contains(bounds) && bounds.width() + bounds.height() > 15,
+                     icons.key(index));
+        }
+        const QRectF arch =
+            outlineOfSvg(uR"(<svg><path d="m2 10a4 3 0 0 1 8 0v2h-8z"/></svg>)"_s).boundingRect();
+        QCOMPARE(arch.toRect(), QRect(2, 7, 8, 5));
     }
 
     void aPickerSaysWhenNothingMatches() {
@@ -237,7 +285,7 @@ private slots:
     }
 };
 
-const bool registered = registerSuite<LookTest>("look");
+const bool hasLookTest = registerSuite<LookTest>("look");
 
 } // namespace
 } // namespace satchel::test

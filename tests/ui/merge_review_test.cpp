@@ -116,7 +116,7 @@ private slots:
     }
 };
 
-const bool registered = registerSuite<MergeReviewTest>("merge_review");
+const bool hasMergeReviewTest = registerSuite<MergeReviewTest>("merge_review");
 
 } // namespace
 } // namespace satchel::test

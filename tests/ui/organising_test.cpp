@@ -10,7 +10,7 @@
 namespace satchel::test {
 namespace {
 
-QStringList shelves(AppWindow& app) {
+QStringList collections(AppWindow& app) {
     return app.rows("sections").sliced(2);
 }
 
@@ -21,13 +21,14 @@ void select(AppWindow& app, int rows) {
     }
 }
 
-// Drops the view's selected rows on a shelf.
-bool drop(AppWindow& app, const char* view, const QString& shelf) {
+// Drops the view's selected rows on a collection.
+bool drop(AppWindow& app, const char* view, const QString& collection) {
     const auto& source = app.find<QListView>(view);
     const std::unique_ptr<QMimeData> data(
         source.model()->mimeData(source.selectionModel()->selectedIndexes()));
     auto& sidebar = app.find<QListWidget>("sections");
-    const QPoint at = sidebar.visualItemRect(sidebar.findItems(shelf, Qt::MatchExactly).first()).center();
+    const QPoint at =
+        sidebar.visualItemRect(sidebar.findItems(collection, Qt::MatchExactly).first()).center();
     return dropOn(*sidebar.viewport(), at, *data).taken;
 }
 
@@ -58,12 +59,12 @@ class OrganisingTest : public QObject {
 private slots:
     void aFoldedNotebookStaysFolded() {
         Filed filed;
-        filed.app->clickShelf(u"Work"_s);
+        filed.app->clickCollection(u"Work"_s);
         filed.app->press(Qt::Key_Left);
         filed.app->close();
         filed.app.emplace(filed.profile);
-        EVENTUALLY(shelves(*filed.app).contains("Work"_L1));
-        QVERIFY(!shelves(*filed.app).contains("Plans"_L1));
+        EVENTUALLY(collections(*filed.app).contains("Work"_L1));
+        QVERIFY(!collections(*filed.app).contains("Plans"_L1));
     }
 
     void selectAllTakesTheRowsThatWereNotLoaded() {
@@ -92,8 +93,8 @@ private slots:
         app.press(QKeySequence::SelectAll);
         const auto held = std::make_shared<QSemaphore>();
         QSemaphoreReleaser release(*held);
-        app.workspace().library().run([held] { return held->tryAcquire(1, 60'000); }, this,
-                                      [](bool /*released*/) {});
+        app.workspace().library().runOnThread([held] { return held->tryAcquire(1, 60'000); }, this,
+                                              [](bool /*released*/) {});
         app.choose("trash");
         app.click("placingAction");
         release.cancel()->release();
@@ -114,7 +115,7 @@ private slots:
         EVENTUALLY_EQUAL(app.label("listHeading"), u"<b>Plans"_s);
         app.choose("newNote");
         app.type(u"inside"_s);
-        both.phone->clickShelf(u"<b>Plans"_s);
+        both.phone->clickCollection(u"<b>Plans"_s);
         EVENTUALLY_EQUAL(both.phone->titles(), QStringList{u"inside"_s});
         both.phone->clickRow("noteList", 0);
         EVENTUALLY_EQUAL(both.phone->find<QAbstractButton>("noteNotebook").text(), u"Work/<b>Plans"_s);
@@ -123,9 +124,9 @@ private slots:
     void aNotebookIsRenamedFoldedMovedAndDeletedWithUndo() {
         Filed filed;
         AppWindow& app = *filed.app;
-        app.clickShelf(u"Work"_s);
+        app.clickCollection(u"Work"_s);
         app.press(Qt::Key_Left);
-        QVERIFY(!shelves(app).contains("Plans"_L1));
+        QVERIFY(!collections(app).contains("Plans"_L1));
         app.press(Qt::Key_Right);
         QVERIFY(drop(app, "sections", u"Plans"_s));
         EVENTUALLY(app.banner("notice").contains("into itself"_L1));
@@ -137,13 +138,27 @@ private slots:
         app.type(u"home\n"_s);
         EVENTUALLY_EQUAL(filed.profile.json({u"list"_s})[2]["notebook"_L1].toString(), u"Home/Job/Plans"_s);
 
-        app.clickShelf(u"Home"_s);
-        app.choose("removeShelf");
-        EVENTUALLY_EQUAL(shelves(app), QStringList{u"Trash"_s});
+        app.clickCollection(u"Home"_s);
+        app.choose("removeCollection");
+        EVENTUALLY_EQUAL(collections(app), QStringList{u"Trash"_s});
         EVENTUALLY_EQUAL(app.titles(), QStringList{u"new"_s});
         app.click("noticeAction");
-        EVENTUALLY_EQUAL(shelves(app).join(u' '), u"Notebooks Home Job Plans Tags draft Trash"_s);
+        EVENTUALLY_EQUAL(collections(app).join(u' '), u"Notebooks Home Job Plans Tags draft Trash"_s);
         EVENTUALLY_EQUAL(app.titles().size(), 3);
+    }
+
+    void aNotebookThatTakesAnothersNameJoinsItWithUndo() {
+        Filed filed;
+        AppWindow& app = *filed.app;
+        app.clickCollection(u"Home"_s);
+        app.press(Qt::Key_F2);
+        app.find("askName");
+        app.type(u"Work\n"_s);
+        EVENTUALLY_EQUAL(collections(app).join(u' '), u"Notebooks Work Plans Tags draft Trash"_s);
+        EVENTUALLY_EQUAL(app.label("listHeading"), u"Work"_s);
+        EVENTUALLY_EQUAL(app.titles(), QStringList{u"middle"_s});
+        app.click("noticeAction");
+        EVENTUALLY_EQUAL(collections(app).join(u' '), u"Notebooks Home Work Plans Tags draft Trash"_s);
     }
 
     void tagsAreCompletedRenamedAndRemoved() {
@@ -158,16 +173,16 @@ private slots:
                          (QJsonArray{u"Urgent"_s, u"draft"_s}));
         EVENTUALLY(app.find<QAbstractButton>("tagChip").accessibleName() == "#Urgent"_L1);
         app.click("tagChip");
-        app.clickShelf(u"draft"_s);
-        app.choose("renameShelf");
+        app.clickCollection(u"draft"_s);
+        app.choose("renameCollection");
         app.find("askName");
         app.type(u"final\n"_s);
-        EVENTUALLY_EQUAL(shelves(app).last(3).join(u' '), u"Tags final Trash"_s);
+        EVENTUALLY_EQUAL(collections(app).last(3).join(u' '), u"Tags final Trash"_s);
         EVENTUALLY_EQUAL(app.label("listHeading"), u"final"_s);
-        app.choose("removeShelf");
-        EVENTUALLY_EQUAL(app.banner("notice"), u"The tag was removed from 3 notes."_s);
+        app.choose("removeCollection");
+        EVENTUALLY_EQUAL(app.banner("notice"), u"The tag “final” was removed from 3 notes."_s);
         app.click("noticeAction");
-        EVENTUALLY(shelves(app).contains("final"_L1));
+        EVENTUALLY(collections(app).contains("final"_L1));
         app.fill("addTag", u"x"_s.repeated(101) + u'\n');
         EVENTUALLY(app.banner("notice").contains("100 characters"_L1));
     }
@@ -184,7 +199,7 @@ private slots:
         filed.app->close();
         filed.app.emplace(filed.profile);
         EVENTUALLY_EQUAL(filed.app->titles().join(u' '), u"old middle new"_s);
-        filed.app->clickShelf(u"Pinned"_s);
+        filed.app->clickCollection(u"Pinned"_s);
         EVENTUALLY_EQUAL(filed.app->titles(), QStringList{u"old"_s});
     }
 
@@ -193,7 +208,7 @@ private slots:
         AppWindow& app = *filed.app;
         app.click("noteNotebook");
         app.type(u"home\n"_s);
-        EVENTUALLY_EQUAL(app.banner("notice"), u"1 note moved."_s);
+        EVENTUALLY_EQUAL(app.banner("notice"), u"“new” moved to “Home”."_s);
         app.fill("addTag", u"kept\n"_s);
         app.find("tagChip");
         app.click("noticeAction");
@@ -213,8 +228,8 @@ private slots:
         Filed filed;
         AppWindow& app = *filed.app;
         QSemaphore busy;
-        app.workspace().library().run([&busy] { return busy.tryAcquire(1, 60'000); }, this,
-                                      [](bool /*released*/) {});
+        app.workspace().library().runOnThread([&busy] { return busy.tryAcquire(1, 60'000); }, this,
+                                              [](bool /*released*/) {});
         app.clickRow("noteList", 1);
         app.press(Qt::Key_Delete);
         app.press(Qt::Key_Return);
@@ -234,7 +249,7 @@ private slots:
         QCOMPARE(app.label("listHeading"), u"2 selected"_s);
         QVERIFY(!drop(app, "noteList", u"Tags"_s));
         QVERIFY(drop(app, "noteList", u"Plans"_s));
-        EVENTUALLY_EQUAL(app.banner("notice"), u"2 notes moved."_s);
+        EVENTUALLY_EQUAL(app.banner("notice"), u"2 notes moved to “Plans”."_s);
         QCOMPARE(inNotebook(u"plans"_s), 3);
         app.click("noticeAction");
         EVENTUALLY_EQUAL(inNotebook(u"home"_s), 1);
@@ -249,7 +264,7 @@ private slots:
     }
 };
 
-const bool registered = registerSuite<OrganisingTest>("organising");
+const bool hasOrganisingTest = registerSuite<OrganisingTest>("organising");
 
 } // namespace
 } // namespace satchel::test

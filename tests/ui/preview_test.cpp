@@ -1,4 +1,4 @@
-#include "app/workspace/installation.h"
+#include "app/profile/installation.h"
 #include "tests/support/app_window.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -13,15 +13,15 @@
 namespace satchel::test {
 namespace {
 
-constexpr QRgb pictureColor = 0xff12c87a;
+constexpr QRgb previewedColor = 0xff12c87a;
 
-QString shown(AppWindow& app) {
+QString previewText(AppWindow& app) {
     return app.find<QTextBrowser>("preview").toPlainText();
 }
 
 // So many pixels from the start of the words.
 void clickInPreview(AppWindow& app, const QString& words, int offset = 3) {
-    waitUntil([&] { return shown(app).contains(words); });
+    waitUntil([&] { return previewText(app).contains(words); });
     auto& preview = app.find<QTextBrowser>("preview");
     QTextCursor start = preview.document()->find(words);
     start.setPosition(start.selectionStart());
@@ -29,7 +29,7 @@ void clickInPreview(AppWindow& app, const QString& words, int offset = 3) {
     QTest::mouseClick(preview.viewport(), Qt::LeftButton, {}, point);
 }
 
-bool paintsPicture(AppWindow& app) {
+bool previewPaintsPicture(AppWindow& app) {
     const QImage page = app.find("preview").grab().toImage().convertToFormat(QImage::Format_RGB32);
     return QByteArrayView(page.constBits(), page.sizeInBytes()).contains(QByteArrayView("\x7a\xc8\x12\xff"));
 }
@@ -44,7 +44,7 @@ class PreviewTest : public QObject {
 private slots:
     void initTestCase() {
         QImage made(200, 100, QImage::Format_RGB32);
-        made.fill(pictureColor);
+        made.fill(previewedColor);
         QVERIFY(made.save(picture()));
     }
 
@@ -53,11 +53,11 @@ private slots:
         AppWindow app(profile);
         app.choose("previewBeside");
         app.type(u"**Bold**[^1]\n\n|a|b|\n|-|-:|\n|1|2|\n\n[^1]: Footnote"_s);
-        EVENTUALLY(shown(app).contains("Footnote"_L1));
+        EVENTUALLY(previewText(app).contains("Footnote"_L1));
         const QTextDocument& document = *app.find<QTextBrowser>("preview").document();
         QCOMPARE(document.find(u"Bold"_s).charFormat().fontWeight(), QFont::Bold);
         QCOMPARE(document.find(u"2"_s).currentTable()->columns(), 2);
-        QVERIFY(!shown(app).contains(u'*'));
+        QVERIFY(!previewText(app).contains(u'*'));
         QVERIFY(app.find("body").hasFocus());
     }
 
@@ -69,7 +69,7 @@ private slots:
         AppWindow app(profile);
         EVENTUALLY(!app.body().isEmpty());
         app.choose("previewAlone");
-        EVENTUALLY(paintsPicture(app));
+        EVENTUALLY(previewPaintsPicture(app));
         QVERIFY(!app.shows("body"));
 
         clickInPreview(app, u"eggs"_s, -12);
@@ -77,7 +77,7 @@ private slots:
         app.press(QKeySequence::Undo);
         EVENTUALLY(!profile.show(id).contains("[x]"_L1));
         clickInPreview(app, u"Plan"_s);
-        EVENTUALLY_EQUAL(shown(app), u"the plan"_s);
+        EVENTUALLY_EQUAL(previewText(app), u"the plan"_s);
 
         app.press(QKeySequence::New);
         app.type(u"A new note can be typed"_s);
@@ -97,9 +97,9 @@ private slots:
         EVENTUALLY(!app.body().isEmpty());
         app.choose("previewBeside");
         clickInPreview(app, u"trick"_s);
-        QVERIFY(shown(app).startsWith("<script>run()</script>"_L1));
+        QVERIFY(previewText(app).startsWith("<script>run()</script>"_L1));
         QCOMPARE(app.titles(), QStringList{u"<b>Title"_s});
-        QVERIFY(!paintsPicture(app));
+        QVERIFY(!previewPaintsPicture(app));
 
         clickInPreview(app, u"near"_s);
         app.find("confirm");
@@ -112,7 +112,7 @@ private slots:
         profile.create(u"7. seven\n8. eight\n\n```\ncode\n```"_s);
         AppWindow app(profile);
         app.choose("previewBeside");
-        EVENTUALLY_EQUAL(shown(app).simplified(), u"7. seven 8. eight code"_s);
+        EVENTUALLY_EQUAL(previewText(app).simplified(), u"7. seven 8. eight code"_s);
     }
 
     void theEditorReturnsToWhereOneHadRead() {
@@ -121,7 +121,7 @@ private slots:
         AppWindow app(profile);
         EVENTUALLY(!app.body().isEmpty());
         app.choose("previewAlone");
-        EVENTUALLY(!shown(app).isEmpty());
+        EVENTUALLY(!previewText(app).isEmpty());
         app.press(Qt::Key_PageDown);
         app.choose("previewAlone");
         QVERIFY(app.find<ExactTextEdit>("body").textCursor().blockNumber() > 10);
@@ -133,7 +133,7 @@ private slots:
         AppWindow app(profile);
         EVENTUALLY(!app.body().isEmpty());
         app.choose("previewBeside");
-        EVENTUALLY_EQUAL(shown(app).right(8), u"The end."_s);
+        EVENTUALLY_EQUAL(previewText(app).right(8), u"The end."_s);
         app.press(QKeySequence::MoveToEndOfDocument);
         const QScrollBar& bar = *app.find<QTextBrowser>("preview").verticalScrollBar();
         EVENTUALLY(bar.value() > 0 && bar.value() == bar.maximum());
@@ -162,13 +162,32 @@ private slots:
         QVERIFY(run(u"pdfimages"_s, {u"-list"_s, pdf}).out.contains(" image "));
     }
 
+    void thePdfHasNoCommentsInItsTextOrItsTitle() {
+        const CliProfile profile;
+        profile.create(
+            u"%%our limit is 900%%\nPrice <!-- private -->700\n\n%%\nmore\n\nsecrets\n%%\n`%%code%%`"_s);
+        AppWindow app(profile);
+        EVENTUALLY(!app.body().isEmpty());
+        const QString pdf = folder_.filePath(u"price.pdf"_s);
+        app.choose("savePdf");
+        QCOMPARE(app.find<QLineEdit>("fileNameEdit").text(), u"Price 700.pdf"_s);
+        app.chooseFile(pdf);
+        EVENTUALLY(app.banner("notice").startsWith("Saved as"_L1));
+        if (isWindows && QStandardPaths::findExecutable(u"pdftotext"_s).isEmpty()) {
+            QSKIP("Reading the PDF needs Poppler.");
+        }
+        // With the page's number.
+        QCOMPARE(run(u"pdftotext"_s, {pdf, u"-"_s}).out.simplified(), "Price 700 %%code%% 1");
+        QVERIFY(run(u"pdfinfo"_s, {pdf}).out.simplified().startsWith("Title: Price 700 "));
+    }
+
     void thePrintDialogPrintsToAFile() {
         if (isWindows || isMac) {
             QSKIP("The dialog is the system's own.");
         }
         const CliProfile profile;
         AppWindow app(profile);
-        app.type(u"On **paper**"_s);
+        app.type(u"On %%private%%**paper**"_s);
         app.choose("print");
         const QString pdf = folder_.filePath(u"printed.pdf"_s);
         app.fill("filename", pdf + u'\n');
@@ -177,7 +196,7 @@ private slots:
     }
 };
 
-const bool registered = registerSuite<PreviewTest>("preview");
+const bool hasPreviewTest = registerSuite<PreviewTest>("preview");
 
 } // namespace
 } // namespace satchel::test

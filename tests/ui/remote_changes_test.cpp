@@ -144,7 +144,7 @@ private slots:
     }
 };
 
-const bool registered = registerSuite<RemoteChangesTest>("remote_changes");
+const bool hasRemoteChangesTest = registerSuite<RemoteChangesTest>("remote_changes");
 
 } // namespace
 } // namespace satchel::test

@@ -48,7 +48,7 @@ private slots:
         app.doWithoutKeychain();
         EVENTUALLY(!app.shows("signIn"));
         app.waitUntilSynced();
-        QVERIFY(folderHolds(server.folder(), "Written before"));
+        EVENTUALLY(folderHolds(server.folder(), "Written before"));
         QVERIFY(!folderHolds(profile.path(), password.data()));
     }
 
@@ -65,7 +65,6 @@ private slots:
         EVENTUALLY_EQUAL(laptop.rows("devices"), QStringList{u"Laptop"_s});
         laptop.press(Qt::Key_Escape);
 
-        two.phone->choose("syncNow");
         EVENTUALLY(two.phone->banner("syncBanner").contains("signed this device out"_L1));
         two.server.kill();
         laptop.choose("showDevices");
@@ -161,7 +160,7 @@ private slots:
     }
 };
 
-const bool registered = registerSuite<SignInTest>("sign_in");
+const bool hasSignInTest = registerSuite<SignInTest>("sign_in");
 
 } // namespace
 } // namespace satchel::test

@@ -80,16 +80,10 @@ private slots:
         int words = 0;
         std::set<QString> seenByLaptop;
         std::set<QString> seenByPhone;
-        // Changes get through between keys, so on a machine too slow for full speed the typists slow down.
-        const auto start = std::chrono::steady_clock::now();
-        auto nextWord = start;
         EVENTUALLY(([&] {
-            if (const auto now = std::chrono::steady_clock::now(); now >= nextWord) {
-                nextWord = now + (now - start - 3s) / 10;
-                both.laptop->type(u" a"_s);
-                both.phone->type(u" b"_s);
-                ++words;
-            }
+            both.laptop->type(u" a"_s);
+            both.phone->type(u" b"_s);
+            ++words;
             seenByLaptop.insert(both.laptop->body().section(u'\n', -1));
             seenByPhone.insert(both.phone->body().section(u'\n', 0, 0));
             return seenByLaptop.size() > 5 && seenByPhone.size() > 5;
@@ -149,7 +143,7 @@ private slots:
     }
 };
 
-const bool registered = registerSuite<SyncingTest>("syncing");
+const bool hasSyncingTest = registerSuite<SyncingTest>("syncing");
 
 } // namespace
 } // namespace satchel::test

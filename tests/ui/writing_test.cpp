@@ -61,6 +61,19 @@ private slots:
         QCOMPARE(app.body(), u"zero\none\nthree"_s);
     }
 
+    void onlyProseIsSpellChecked() {
+        QLocale::setDefault(QLocale(u"en_US"_s));
+        const CliProfile profile;
+        AppWindow app(profile);
+        auto& editor = app.find<NoteEditor>("body");
+        editor.insertPlainText(
+            u"[[wikki lnk]] $\\alphha$ `cde` #tagg [wrng](https://exampel.example) end."_s);
+        EVENTUALLY_EQUAL(editor.decorations(NoteEditor::Decoration::Misspelt).size(), size_t{1});
+        QCOMPARE(
+            editor.cursorOver(editor.decorations(NoteEditor::Decoration::Misspelt).front()).selectedText(),
+            u"wrng"_s);
+    }
+
     void misspeltWordsAreMarkedCorrectedAndLearned() {
         QLocale::setDefault(QLocale(u"en_US"_s));
         const CliProfile profile;
@@ -68,7 +81,7 @@ private slots:
         auto& editor = app.find<NoteEditor>("body");
         const auto marked = [&] {
             QStringList words;
-            for (const Span& span : editor.marks(NoteEditor::Mark::Misspelt)) {
+            for (const Span& span : editor.decorations(NoteEditor::Decoration::Misspelt)) {
                 words += editor.cursorOver(span).selectedText();
             }
             return words.join(u' ');
@@ -124,7 +137,7 @@ private slots:
     }
 };
 
-const bool registered = registerSuite<WritingTest>("writing");
+const bool hasWritingTest = registerSuite<WritingTest>("writing");
 
 } // namespace
 } // namespace satchel::test

@@ -1,5 +1,6 @@
 #include "ui/account/activity_dialog.h"
 
+#include "app/service/note_operations.h"
 #include "ui/account/status_words.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/banner.h"
@@ -19,24 +20,38 @@ QString timeOfDay(Time time) {
     return toLocalTime(time).toString(u"HH:mm:ss");
 }
 
-QString whyWaiting(const OutboxEntry& entry, const SyncStatus& status) {
-    if (entry.state == EntryState::Conflict) {
+QString whyWaiting(const WaitingNote& note, const SyncStatus& status) {
+    if (note.hasConflict()) {
         return ActivityDialog::tr("Conflict");
     }
-    if (entry.state == EntryState::Rejected) {
+    if (note.isRejected()) {
         return ActivityDialog::tr("Rejected");
     }
     if (!status.isSignedIn() || status.isPaused()) {
         return status.isSignedIn() ? ActivityDialog::tr("Paused") : ActivityDialog::tr("Not signed in");
     }
-    return entry.lastError.isEmpty() ? ActivityDialog::tr("In the queue")
-                                     : ActivityDialog::tr("Will be retried");
+    return note.entry.lastError.isEmpty() ? ActivityDialog::tr("In the queue")
+                                          : ActivityDialog::tr("Will be retried");
 }
 
-QString nextTry(const OutboxEntry& entry, const SyncStatus& status) {
-    const bool isPending = entry.state != EntryState::Conflict && entry.state != EntryState::Rejected;
+QString whyWaiting(const WaitingAttachment& waiting, const SyncStatus& status) {
+    if (status.isSignedIn() && !status.isPaused() && !waiting.hasFailed() && !waiting.transfer.isUnsent) {
+        return ActivityDialog::tr("Yet to arrive");
+    }
+    return whyWaiting(WaitingNote{{.lastError = waiting.transfer.lastError}}, status);
+}
+
+QString nextTry(const WaitingAttachment& waiting, const SyncStatus& status) {
+    const auto& due = waiting.transfer.due;
+    return waiting.hasFailed() && due && status.isSignedIn() && !status.isPaused()
+               ? timeOfDay(std::max(*due, status.nextRetry.value_or(Time::min())))
+               : QString();
+}
+
+QString nextTry(const WaitingNote& note, const SyncStatus& status) {
+    const bool isPending = !note.hasConflict() && !note.isRejected();
     return isPending && status.nextRetry
-               ? timeOfDay(std::max(*status.nextRetry, entry.nextAttempt.value_or(Time::min())))
+               ? timeOfDay(std::max(*status.nextRetry, note.entry.nextAttempt.value_or(Time::min())))
                : QString();
 }
 
@@ -101,7 +116,8 @@ ActivityDialog::ActivityDialog(Workspace& workspace, QWidget* parent)
         QGuiApplication::clipboard()->setText(bugReport(activity_, workspace_.sync().status()));
     });
     connect(entries_, &QTreeWidget::itemSelectionChanged, this, &ActivityDialog::showSelection);
-    connect(&workspace, &Workspace::libraryChanged, this, &ActivityDialog::refresh);
+    connect(&workspace.library(), &LibraryService::changed, this, &ActivityDialog::refresh);
+    connect(&workspace.sync(), &SyncService::storeChanged, this, &ActivityDialog::refresh);
     connect(&workspace.sync(), &SyncService::statusChanged, this, &ActivityDialog::refresh);
     showActivity();
     refresh();
@@ -118,14 +134,14 @@ QLayout* ActivityDialog::makeHeader() {
 }
 
 QLayout* ActivityDialog::makeEntryButtons() {
-    connect(edit_, &QPushButton::clicked, this, [this] { emit noteRequested(selected()->entry.document); });
-    connect(resend_, &QPushButton::clicked, this,
-            [this] { change(selected()->entry.document, &Library::resend); });
+    connect(edit_, &QPushButton::clicked, this, [this] {
+        emit noteRequested(selected() != nullptr ? selected()->entry.document : selectedAttachment()->note);
+    });
+    connect(resend_, &QPushButton::clicked, this, [this] { change(op::resend(selected()->entry.document)); });
     connect(discard_, &QPushButton::clicked, this, [this] {
         confirm(this, tr("Discard this device's change?"),
                 tr("The note goes back to the server's version, or to the trash if the server has none."),
-                tr("Discard"),
-                [this, id = selected()->entry.document] { change(id, &Library::discardRejected); });
+                tr("Discard"), [this, id = selected()->entry.document] { change(op::discardRejected(id)); });
     });
     auto* row = new QHBoxLayout;
     row->addWidget(reason_, 1);
@@ -140,11 +156,10 @@ void ActivityDialog::refresh() {
         loadAgain_ = true;
         return;
     }
-    workspace_.library().read(&loadActivity, this, [this](const Result<SyncActivity>& loaded) {
+    workspace_.library().run(op::syncActivity(), this, [this](const Result<SyncActivity>& loaded) {
         loading_ = false;
         if (loaded) {
-            const auto kept =
-                selected() != nullptr ? std::optional(selected()->entry.document) : std::nullopt;
+            const auto kept = selectedId();
             entries_->clear();
             activity_ = *loaded;
             showActivity(kept);
@@ -168,17 +183,24 @@ void ActivityDialog::showActivity(const std::optional<DocumentId>& toSelect) {
     check_->setEnabled(status.account.has_value());
     syncNow_->setEnabled(status.isSignedIn() && !status.isPaused());
 
-    for (const auto& [entry, title] : activity_.waiting) {
+    const auto addRow = [&](const DocumentId& id, const QString& name, const QString& why, int attempts,
+                            const QString& next) {
+        auto* row = new QTreeWidgetItem(
+            entries_, {name, why, attempts > 0 ? QString::number(attempts) : QString(), next});
+        if (id == toSelect || entries_->topLevelItemCount() == 1) {
+            entries_->setCurrentItem(row);
+        }
+    };
+    for (const WaitingNote& note : activity_.waiting) {
+        const auto& [entry, title] = note;
         const QString name = !title             ? tr("A deleted or unreadable note")
                              : title->isEmpty() ? tr("New note")
                                                 : title->simplified();
-        auto* row =
-            new QTreeWidgetItem(entries_, {name, whyWaiting(entry, status),
-                                           entry.attempts > 0 ? QString::number(entry.attempts) : QString(),
-                                           nextTry(entry, status)});
-        if (entry.document == toSelect || entries_->topLevelItemCount() == 1) {
-            entries_->setCurrentItem(row);
-        }
+        addRow(entry.document, name, whyWaiting(note, status), entry.attempts, nextTry(note, status));
+    }
+    for (const WaitingAttachment& waiting : activity_.attachments) {
+        addRow(waiting.attachment.id, waiting.attachment.name.simplified(), whyWaiting(waiting, status),
+               waiting.hasFailed() ? waiting.transfer.attempts : 0, nextTry(waiting, status));
     }
     QStringList lines;
     for (const LogLine& line : activity_.log) {
@@ -192,28 +214,48 @@ void ActivityDialog::showActivity(const std::optional<DocumentId>& toSelect) {
 
 const WaitingNote* ActivityDialog::selected() const {
     const QModelIndexList rows = entries_->selectionModel()->selectedRows();
-    return rows.isEmpty() ? nullptr : &activity_.waiting.at(rows.front().row());
+    return rows.isEmpty() || rows.front().row() >= std::ssize(activity_.waiting)
+               ? nullptr
+               : &activity_.waiting.at(rows.front().row());
+}
+
+const WaitingAttachment* ActivityDialog::selectedAttachment() const {
+    const QModelIndexList rows = entries_->selectionModel()->selectedRows();
+    return rows.isEmpty() || selected() != nullptr
+               ? nullptr
+               : &activity_.attachments.at(rows.front().row() - activity_.waiting.size());
+}
+
+std::optional<DocumentId> ActivityDialog::selectedId() const {
+    if (const WaitingAttachment* file = selectedAttachment()) {
+        return file->attachment.id;
+    }
+    return selected() != nullptr ? std::optional(selected()->entry.document) : std::nullopt;
 }
 
 void ActivityDialog::showSelection() {
     const WaitingNote* note = selected();
-    const bool isRejected = note != nullptr && note->entry.state == EntryState::Rejected;
-    reason_->setText(note != nullptr             ? note->entry.lastError
-                     : activity_.waiting.empty() ? tr("Nothing is waiting.")
-                                                 : QString());
+    const bool isRejected = note != nullptr && note->isRejected();
+    const WaitingAttachment* file = selectedAttachment();
+    if (note != nullptr) {
+        reason_->setText(note->entry.lastError);
+    } else if (file != nullptr) {
+        reason_->setText(describe(*file));
+    } else {
+        reason_->setText(entries_->topLevelItemCount() == 0 ? tr("Nothing is waiting.") : QString());
+    }
     edit_->setText(isRejected ? tr("&Edit and Resend") : tr("&Open Note"));
-    edit_->setVisible(note != nullptr && note->title);
+    edit_->setVisible(file != nullptr || (note != nullptr && note->title));
     resend_->setVisible(isRejected);
     discard_->setVisible(isRejected);
 }
 
-void ActivityDialog::change(const DocumentId& id, void (Library::*how)(const DocumentId&)) {
-    workspace_.library().write([id, how](StoreTransaction& store) { (Library(store).*how)(id); }, this,
-                               [this](const Status& changed) {
-                                   if (!changed) {
-                                       diagnosis_->setNotice(failureNotice(changed.error()));
-                                   }
-                               });
+void ActivityDialog::change(const Change<>& operation) {
+    workspace_.library().run(operation, this, [this](const Status& changed) {
+        if (!changed) {
+            diagnosis_->setNotice(failureNotice(changed.error()));
+        }
+    });
 }
 
 void ActivityDialog::checkConnection() {
@@ -241,9 +283,9 @@ void ActivityDialog::showDiagnosis(const Status& checked) {
     } else if (fault.cause == Cause::UntrustedCertificate) {
         notice.action = tr("Trust It");
         notice.act = [this, fingerprint = fault.fingerprint] {
-            workspace_.library().write(
-                [fingerprint](StoreTransaction& store) { trustCertificate(store.sql, fingerprint); }, this,
-                [this](const Status& saved) { saved ? checkConnection() : showDiagnosis(saved); });
+            workspace_.library().run(op::trustFingerprint(fingerprint), this, [this](const Status& saved) {
+                saved ? checkConnection() : showDiagnosis(saved);
+            });
         };
     }
     diagnosis_->setNotice(notice);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/account/sync_activity.h"
-#include "app/library/library.h"
+#include "app/account/account_operations.h"
 #include "app/workspace/workspace.h"
 
 #include <QDialog>
@@ -34,8 +33,11 @@ private:
     void showActivity(const std::optional<DocumentId>& toSelect = std::nullopt);
     void showSelection();
     void showDiagnosis(const Status& checked);
-    void change(const DocumentId& id, void (Library::*how)(const DocumentId&));
+    void change(const Change<>& operation);
+    // The rows of the attachments follow those of the notes.
     const WaitingNote* selected() const;
+    const WaitingAttachment* selectedAttachment() const;
+    std::optional<DocumentId> selectedId() const;
 
     Workspace& workspace_;
     QLabel* state_;

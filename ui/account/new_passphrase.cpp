@@ -1,5 +1,6 @@
 #include "ui/account/new_passphrase.h"
 
+#include "app/text/characters.h"
 #include "ui/account/form_dialog.h"
 #include "ui/widgets/parts.h"
 
@@ -31,7 +32,7 @@ NewPassphrase::NewPassphrase()
 }
 
 bool NewPassphrase::isAcceptable() const {
-    return first_->text().trimmed().size() >= shortest && first_->text() == second_->text();
+    return !fitsIn(first_->text().trimmed(), shortest - 1) && first_->text() == second_->text();
 }
 
 void NewPassphrase::advise() {

@@ -1,9 +1,10 @@
 #include "ui/account/recovery_key_dialog.h"
 
-#include "sync/support/durable_files.h"
+#include "sync/support/output_file.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/pdf_file.h"
 
 #include <QClipboard>
 #include <QDialogButtonBox>
@@ -13,7 +14,6 @@
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPushButton>
-#include <QSaveFile>
 #include <QTextDocument>
 #include <QVBoxLayout>
 
@@ -27,17 +27,6 @@ QString inLines(const QString& key) {
         lines += key.section(u'-', first, first + groupsInLine - 1);
     }
     return lines.join(u'\n');
-}
-
-Status writePrivately(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Text)) {
-        return cannotWrite(path, file.errorString());
-    }
-    // A memory stick may have no permissions to set.
-    file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
-    return file.write(bytes) == bytes.size() && file.commit() ? Status(Done{})
-                                                              : cannotWrite(path, file.errorString());
 }
 
 } // namespace
@@ -91,7 +80,7 @@ QString RecoveryKeyDialog::sheet() const {
 
 void RecoveryKeyDialog::save() {
     askWhereToSave(this, windowTitle(), windowTitle() + ".txt"_L1, [this](const QString& path) {
-        disk_.run([path, bytes = sheet().toUtf8()] { return writePrivately(path, bytes); },
+        disk_.run([path, bytes = sheet().toUtf8()] { return saveFile(path, bytes, Readers::Owner); },
                   [this, path](const Status& saved) {
                       outcome_->setNotice(saved ? savedNotice(path) : failureNotice(saved.error()));
                   });
@@ -107,13 +96,12 @@ void RecoveryKeyDialog::print() {
             [printer, text = sheet(), digits = QFontDatabase::systemFont(QFontDatabase::FixedFont)] {
                 QTextDocument page(text);
                 page.setDefaultFont(digits);
-                page.print(printer.get());
-                return printer->printerState() != QPrinter::Error;
+                return printPages(
+                    *printer, [&page](QPagedPaintDevice* device) { page.print(device); }, Readers::Owner,
+                    tr("The key could not be printed."));
             },
-            [this](bool isPrinted) {
-                outcome_->setNotice(isPrinted
-                                        ? std::nullopt
-                                        : std::optional(Notice{.text = tr("The key could not be printed.")}));
+            [this](const Status& printed) {
+                outcome_->setNotice(printed ? std::nullopt : std::optional(failureNotice(printed.error())));
             });
     });
     dialog->open();

@@ -1,5 +1,6 @@
 #include "ui/account/sign_in_dialog.h"
 
+#include "sync/remotes/remotes.h"
 #include "ui/account/new_passphrase.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/parts.h"
@@ -17,7 +18,7 @@ namespace satchel {
 
 SignInDialog::SignInDialog(AccountService& service, const SyncStatus& status, const QString& deviceName,
                            QWidget* parent)
-    : FormDialog(u"signIn"_s, tr("Set Up Sync"), parent), service_(service), kinds_(new QButtonGroup(this)),
+    : FormDialog(u"signIn"_s, tr("Set Up Sync"), parent), service_(service), types_(new QButtonGroup(this)),
       hint_(makeQuietLabel()),
       address_(makeField(u"address"_s, status.account ? status.account->place() : QString())),
       browse_(makeButton(tr("&Choose…"), u"chooseFolder"_s)),
@@ -39,14 +40,15 @@ SignInDialog::SignInDialog(AccountService& service, const SyncStatus& status, co
     addConsent(Cause::Keychain, u"useFile"_s, tr("Keep the sign-in in a file that only I can read"));
     setSubmitTexts(tr("Connect"), tr("Connecting…"));
 
-    kinds_->button(static_cast<int>(status.account ? status.account->kind() : RemoteKind::Server))
+    types_
+        ->button(status.account ? static_cast<int>(&remoteTypeOf(*status.account) - remoteTypes().data()) : 0)
         ->setChecked(true);
-    followKind();
+    followType();
     (user_->text().isEmpty() ? address_ : password_)->setFocus();
-    connect(kinds_, &QButtonGroup::idClicked, this, [this] {
+    connect(types_, &QButtonGroup::idClicked, this, [this] {
         address_->clear();
         clearFailure();
-        followKind();
+        followType();
     });
     connect(address_, &QLineEdit::textChanged, this, &SignInDialog::forgetConsents);
     connect(user_, &QLineEdit::textChanged, this, &SignInDialog::forgetConsents);
@@ -60,20 +62,17 @@ SignInDialog::SignInDialog(AccountService& service, const SyncStatus& status, co
     connect(this, &QDialog::rejected, &service_, &AccountService::cancelSignIn);
 }
 
-RemoteKind SignInDialog::kind() const {
-    return static_cast<RemoteKind>(kinds_->checkedId());
+const RemoteType& SignInDialog::type() const {
+    return remoteTypes().at(types_->checkedId());
 }
 
 void SignInDialog::arrange(bool offersEncryption) {
     auto* choices = new QHBoxLayout;
     choices->setSpacing(16);
-    for (const auto& [which, name, text] :
-         {std::tuple(RemoteKind::Server, u"kindServer"_s, tr("Satchel ser&ver")),
-          std::tuple(RemoteKind::WebDav, u"kindWebDav"_s, tr("&Nextcloud or WebDAV")),
-          std::tuple(RemoteKind::Folder, u"kindFolder"_s, tr("&Folder"))}) {
-        auto* choice = new QRadioButton(text);
-        choice->setObjectName(name);
-        kinds_->addButton(choice, static_cast<int>(which));
+    for (int number = 0; const RemoteType& offered : remoteTypes()) {
+        auto* choice = new QRadioButton(offered.words().name);
+        choice->setObjectName(offered.id + "Type"_L1);
+        types_->addButton(choice, number++);
         choices->addWidget(choice);
     }
     choices->addStretch();
@@ -95,22 +94,13 @@ void SignInDialog::arrange(bool offersEncryption) {
     passphrase_->hide();
 }
 
-void SignInDialog::followKind() {
-    const bool isFolder = kind() == RemoteKind::Folder;
-    const bool isServer = kind() == RemoteKind::Server;
-    hint_->setText(isServer ? tr("The notes on this device and those in your account will be kept together, "
-                                 "on all your devices.")
-                   : isFolder
-                       ? tr("Choose a folder that Dropbox, iCloud or Syncthing carries to your other "
-                            "devices, or one on a drive or a share.")
-                       : tr("Paste the address of any page of your Nextcloud, or that of a WebDAV folder."));
-    addressRow_->setName(isFolder ? tr("Folder p&ath") : tr("Server &address"));
-    address_->setPlaceholderText(isServer ? u"https://notes.example.com"_s
-                                 : isFolder
-                                     ? QDir::toNativeSeparators(QDir::homePath() + "/Dropbox/Satchel"_L1)
-                                     : u"https://cloud.example.com"_s);
-    browse_->setVisible(isFolder);
-    credentials_->setVisible(!isFolder);
+void SignInDialog::followType() {
+    const RemoteType::Words words = type().words();
+    hint_->setText(words.hint);
+    addressRow_->setName(words.addressLabel);
+    address_->setPlaceholderText(words.exampleAddress);
+    browse_->setVisible(type().isLocal);
+    credentials_->setVisible(type().signIn != RemoteType::SignIn::None);
     forgetConsents();
 }
 
@@ -133,9 +123,9 @@ void SignInDialog::chooseFolder() {
 bool SignInDialog::isComplete() const {
     const bool hasUser = !user_->text().trimmed().isEmpty();
     const bool hasPassword = !password_->text().isEmpty();
-    // A WebDAV folder may be open to all on its network.
     const bool canSignIn =
-        kind() == RemoteKind::Folder || (hasUser == hasPassword && (hasUser || kind() == RemoteKind::WebDav));
+        type().signIn == RemoteType::SignIn::None ||
+        (hasUser == hasPassword && (hasUser || type().signIn == RemoteType::SignIn::Optional));
     return canSignIn && !address_->text().trimmed().isEmpty() &&
            (!encrypts_->isChecked() || passphrase_->isAcceptable());
 }
@@ -143,7 +133,7 @@ bool SignInDialog::isComplete() const {
 void SignInDialog::submit() {
     const bool copiesNotes = hasConsent(Cause::OtherAccount) || hasConsent(Cause::OtherLibrary);
     service_.signIn(
-        {.kind = kind(),
+        {.type = type(),
          .address = address_->text(),
          .user = user_->text(),
          .password = password_->text(),

@@ -21,9 +21,9 @@ signals:
     void signedIn(const satchel::SignedIn& outcome);
 
 private:
-    RemoteKind kind() const;
+    const RemoteType& type() const;
     void arrange(bool offersEncryption);
-    void followKind();
+    void followType();
     void forgetConsents();
     void chooseFolder();
     bool isComplete() const override;
@@ -31,7 +31,7 @@ private:
     void explain(const Error& error);
 
     AccountService& service_;
-    QButtonGroup* kinds_;
+    QButtonGroup* types_;
     QLabel* hint_;
     QLineEdit* address_;
     QPushButton* browse_;

@@ -32,11 +32,11 @@ AttachmentTiles::AttachmentTiles(Workspace& workspace, NoteEditor& editor, Pictu
     editor.figureLayout().setFigures(this);
     editor.viewport()->installEventFilter(this);
     connect(&pictures, &Pictures::decoded, editor.viewport(), qOverload<>(&QWidget::update));
-    connect(&workspace, &Workspace::libraryChanged, this, [this] {
+    connect(&workspace.library(), &LibraryService::changed, this, [this](const LibraryChanges& changes) {
         const auto mayHaveArrived = [this](const DocumentId& id) {
             return !known_[id] || known_[id]->path.isEmpty();
         };
-        if (std::erase_if(fresh_, mayHaveArrived) > 0) {
+        if (changes.touchesAttachments && std::erase_if(fresh_, mayHaveArrived) > 0) {
             editor_.viewport()->update();
         }
     });
@@ -71,21 +71,20 @@ void AttachmentTiles::askLibrary() {
         }
         editor_.figureLayout().refresh();
     };
-    workspace_.library().read(
-        [ids = std::exchange(toAsk_, {})](StoreTransaction& store) { return lookUpAttachments(store, ids); },
-        this,
-        [this, remember](const Result<ShownAttachments>& found) {
-            found ? background_.run([all = *found] { return withPictureSizes(all); }, remember)
-                  : emit failed(found.error());
-        });
+    workspace_.library().run(op::findAttachments(std::exchange(toAsk_, {})), this,
+                             [this, remember](const Result<op::FoundAttachments>& found) {
+                                 found ? background_.run([all = *found] { return withPictureSizes(all); },
+                                                         remember)
+                                       : emit failed(found.error());
+                             });
 }
 
 std::vector<AttachmentTiles::Tile> AttachmentTiles::arrange(const QTextBlock& block) {
-    if (block.length() > MarkdownHighlighter::longestStyledLine || MarkdownHighlighter::isCode(block)) {
+    if (block.length() > MarkdownHighlighter::longestStyledLine) {
         return {};
     }
     std::vector<DocumentId> ids = attachmentsIn(block.text());
-    ids.resize(std::min(ids.size(), mostInParagraph));
+    ids.resize(ids.empty() || editor_.isCode(block) ? 0 : std::min(ids.size(), mostInParagraph));
     const int inset = qRound(editor_.document()->documentMargin());
     const int width = std::max(editor_.viewport()->width() - 2 * inset, widthStep);
     const QSize room(width / widthStep * widthStep, ids.size() == 1 ? tallestPicture : tallestThumbnail);

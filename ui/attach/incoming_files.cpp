@@ -1,6 +1,6 @@
 #include "ui/attach/incoming_files.h"
 
-#include "app/library/note.h"
+#include "app/notes/note.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -95,7 +95,7 @@ Result<qint64> checkAttachable(const std::vector<IncomingFile>& files) {
     return total;
 }
 
-Result<bool> copyIn(const IncomingFile& file, BlobDraft& draft, const CopyProgress& progress) {
+Result<bool> copyIn(const IncomingFile& file, AttachmentDraft& draft, const CopyProgress& progress) {
     if (const auto* path = std::get_if<QString>(&file.source)) {
         return copyIn(*path, draft, progress);
     }

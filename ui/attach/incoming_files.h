@@ -23,6 +23,6 @@ std::vector<IncomingFile> incomingFiles(const QMimeData& data, qsizetype room);
 // The size of the files among them, or why one cannot be attached.
 Result<qint64> checkAttachable(const std::vector<IncomingFile>& files);
 // Finishes the draft. False if it was cancelled.
-Result<bool> copyIn(const IncomingFile& file, BlobDraft& draft, const CopyProgress& progress);
+Result<bool> copyIn(const IncomingFile& file, AttachmentDraft& draft, const CopyProgress& progress);
 
 } // namespace satchel

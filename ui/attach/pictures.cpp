@@ -26,17 +26,11 @@ QSize pictureSize(const QString& path) {
 
 } // namespace
 
-ShownAttachments lookUpAttachments(StoreTransaction& store, const std::vector<DocumentId>& ids) {
-    const BlobFiles files(store.databasePath);
-    ShownAttachments found;
-    for (const DocumentId& id : ids) {
-        const auto record = Attachments(store).find(id);
-        found[id] = {record, record && files.has(record->blob) ? files.path(record->blob.id) : QString()};
+ShownAttachments withPictureSizes(const op::FoundAttachments& found) {
+    ShownAttachments attachments;
+    for (const auto& [id, attachment] : found) {
+        attachments[id] = {attachment};
     }
-    return found;
-}
-
-ShownAttachments withPictureSizes(ShownAttachments attachments) {
     for (auto& [id, attachment] : attachments) {
         attachment.pixels = attachment.path.isEmpty() ? QSize() : pictureSize(attachment.path);
     }

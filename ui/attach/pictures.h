@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/library/attachments.h"
+#include "app/service/attachment_operations.h"
 #include "sync/support/background.h"
 
 #include <QCache>
@@ -9,11 +9,7 @@
 namespace satchel {
 
 // What it takes to show an attachment.
-struct ShownAttachment {
-    // None until its record has arrived.
-    std::optional<Attachment> record;
-    // Empty until its bytes have arrived.
-    QString path;
+struct ShownAttachment : op::FoundAttachment {
     // Empty unless it is a picture that can be shown.
     QSize pixels;
 
@@ -22,9 +18,8 @@ struct ShownAttachment {
 
 using ShownAttachments = std::map<DocumentId, ShownAttachment>;
 
-// These three wait for the disk, and may be called on any thread.
-ShownAttachments lookUpAttachments(StoreTransaction& store, const std::vector<DocumentId>& ids);
-ShownAttachments withPictureSizes(ShownAttachments attachments);
+// These two wait for the disk, and may be called on any thread.
+ShownAttachments withPictureSizes(const op::FoundAttachments& found);
 // Null for a damaged one.
 QImage decodePicture(const QString& path, QSize size);
 

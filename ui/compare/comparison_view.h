@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/library/comparison.h"
+#include "app/versions/comparison.h"
 #include "ui/compare/version_pane.h"
 
 class QGridLayout;

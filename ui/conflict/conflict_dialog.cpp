@@ -1,7 +1,5 @@
 #include "ui/conflict/conflict_dialog.h"
 
-#include "app/library/line_breaks.h"
-#include "app/library/shelves.h"
 #include "ui/conflict/conflict_page.h"
 #include "ui/conflict/conflict_words.h"
 #include "ui/widgets/banner.h"
@@ -11,22 +9,6 @@
 #include <QCheckBox>
 
 namespace satchel {
-namespace {
-
-std::vector<DocumentId> conflictsInListOrder(StoreTransaction& store) {
-    std::vector<DocumentId> ids;
-    Shelves(store.sql).forEach(Section::Conflicts, [&](const NoteSummary& note) { ids.push_back(note.id); });
-    return ids;
-}
-
-} // namespace
-
-struct ConflictDialog::Loaded {
-    std::vector<DocumentId> queue;
-    // None if there is nothing left to ask.
-    std::optional<ConflictView> conflict;
-};
-
 ConflictDialog::ConflictDialog(Workspace& workspace, Subject subject, const DocumentId& id, QWidget* parent)
     : QDialog(parent), workspace_(workspace), subject_(subject), headline_(makeHeading({}, 1.35)),
       ancestor_(new QCheckBox(tr("Show the &original"))), place_(makeQuietLabel({}, u"conflictPlace"_s)),
@@ -39,7 +21,7 @@ ConflictDialog::ConflictDialog(Workspace& workspace, Subject subject, const Docu
     column_->addWidget(notice_);
     resize(QSize(1080, 760).boundedTo(parent->size()));
     if (subject == Subject::Conflicts) {
-        connect(&workspace, &Workspace::libraryChanged, this, &ConflictDialog::noticeChanges);
+        connect(&workspace.library(), &LibraryService::changed, this, &ConflictDialog::noticeChanges);
     }
     load(id);
 }
@@ -74,42 +56,31 @@ QLayout* ConflictDialog::makeHeader() {
 
 void ConflictDialog::load(const DocumentId& id, const QString& ifSameNote) {
     isBusy_ = true;
-    const auto read = [id, subject = subject_, index = index_](StoreTransaction& store) {
-        if (subject == Subject::AutomaticMerge) {
-            const auto merge = Document(store, id).markedMerge();
-            return Loaded{{}, merge ? std::optional(viewConflict(store, id, *merge)) : std::nullopt};
-        }
-        Loaded loaded{conflictsInListOrder(store)};
-        if (const auto& queue = loaded.queue; !queue.empty()) {
-            const DocumentId shown =
-                std::ranges::count(queue, id) > 0 ? id : queue[index % std::ssize(queue)];
-            loaded.conflict = viewConflict(store, shown, *Document(store, shown).conflict());
-        }
-        return loaded;
-    };
-    workspace_.library().read(read, this, [this, id, ifSameNote](const Result<Loaded>& loaded) {
-        isBusy_ = false;
-        if (!loaded) {
-            showFailure(loaded.error());
-        } else if (!loaded->conflict) {
-            isVisible() ? accept() : deleteLater();
-        } else {
-            present(*loaded);
-            const bool isExplained = loaded->conflict->id == id && !ifSameNote.isEmpty();
-            notice_->setNotice(isExplained ? std::optional(Notice{Icon::Conflict, ifSameNote})
-                                           : std::nullopt);
-        }
-    });
+    workspace_.library().run(
+        subject_ == Subject::AutomaticMerge ? op::automaticMerge(id) : op::conflictQueue(id, index_), this,
+        [this, id, ifSameNote](const Result<op::ConflictQueue>& loaded) {
+            isBusy_ = false;
+            if (!loaded) {
+                showFailure(loaded.error());
+            } else if (!loaded->shown) {
+                isVisible() ? accept() : deleteLater();
+            } else {
+                present(*loaded);
+                const bool isExplained = loaded->shown->id == id && !ifSameNote.isEmpty();
+                notice_->setNotice(isExplained ? std::optional(Notice{Icon::Conflict, ifSameNote})
+                                               : std::nullopt);
+            }
+        });
 }
 
-void ConflictDialog::present(const Loaded& loaded) {
+void ConflictDialog::present(const op::ConflictQueue& loaded) {
     delete page_;
-    page_ = new ConflictPage(*loaded.conflict);
+    page_ = new ConflictPage(*loaded.shown);
     const ConflictView& conflict = page_->conflict();
     headline_->setText(headlineOf(conflict, headline_->fontMetrics()));
     ancestor_->setEnabled(conflict.withAncestor.has_value());
     ancestor_->setText(conflict.withAncestor ? tr("Show the &original") : tr("The original is not known"));
-    showPlace(loaded.queue);
+    showPlace(loaded.notes);
     page_->showAncestor(ancestor_->isChecked());
     column_->addWidget(page_, 1);
     connect(page_, &ConflictPage::chosen, this, [this](Resolution resolution, const MergedNote& merged) {
@@ -148,38 +119,27 @@ void ConflictDialog::save(Resolution resolution, const MergedNote& merged) {
         return;
     }
     const DocumentId id = page_->conflict().id;
-    const auto resolve = [id, resolution, merged,
-                          versions = page_->conflict().versions](StoreTransaction& store) {
-        const QString exact = textOf(versions.merged.value_or(versions.mine).content).body;
-        resolveConflict(store, id, versions, resolution,
-                        {{merged.text.title, withOriginalBreaks(exact, merged.text.body)}, merged.notebook});
-    };
-    workspace_.library().write(resolve, this, [this, id](const Status& saved) {
-        isBusy_ = false;
-        if (!saved) {
-            showFailure(saved.error());
-        } else if (subject_ == Subject::AutomaticMerge) {
-            accept();
-        } else {
-            load(id,
-                 tr("Your choice is saved, but the note has also changed in another way. Choose once more."));
-        }
-    });
+    workspace_.library().run(op::resolve(page_->conflict(), resolution, merged), this,
+                             [this, id](const Status& saved) {
+                                 isBusy_ = false;
+                                 if (!saved) {
+                                     showFailure(saved.error());
+                                 } else if (subject_ == Subject::AutomaticMerge) {
+                                     accept();
+                                 } else {
+                                     load(id, tr("Your choice is saved, but the note has also changed in "
+                                                 "another way. Choose once more."));
+                                 }
+                             });
 }
 
 // The page is never swapped unasked: a click that is on its way would choose for versions that nobody saw.
-void ConflictDialog::noticeChanges() {
-    if (isBusy_ || page_ == nullptr) {
+void ConflictDialog::noticeChanges(const LibraryChanges& changes) {
+    if (!changes.touchesNotes() || isBusy_ || page_ == nullptr) {
         return;
     }
     const ConflictView& shown = page_->conflict();
-    const auto read = [id = shown.id, mine = shown.versions.mine.id,
-                       theirs = shown.versions.theirs.id](StoreTransaction& store) {
-        const Document document(store, id);
-        return std::pair(conflictsInListOrder(store),
-                         document.headId() == mine && document.rivalId() == theirs);
-    };
-    workspace_.library().read(read, page_, [this, id = shown.id](const auto& found) {
+    workspace_.library().run(op::checkConflict(shown), page_, [this, id = shown.id](const auto& found) {
         if (!found) {
             showFailure(found.error());
             return;

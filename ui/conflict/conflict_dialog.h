@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/library/note_conflict.h"
+#include "app/service/conflict_operations.h"
 #include "app/workspace/workspace.h"
 
 #include <QDialog>
@@ -32,15 +32,13 @@ signals:
     void failed(const satchel::Error& error);
 
 private:
-    struct Loaded;
-
     QLayout* makeHeader();
     void load(const DocumentId& id, const QString& ifSameNote = {});
-    void present(const Loaded& loaded);
+    void present(const op::ConflictQueue& loaded);
     void showPlace(const std::vector<DocumentId>& queue);
     void step(int by);
     void save(Resolution resolution, const MergedNote& merged);
-    void noticeChanges();
+    void noticeChanges(const LibraryChanges& changes);
     // Asks first if the user has typed in the result.
     void leavePage(const std::function<void()>& leave);
     void showFailure(const Error& error);

@@ -23,7 +23,7 @@ ConflictPage::ConflictPage(ConflictView conflict)
     result_->setHidden(conflict_.deleter.has_value());
     setFocusProxy(conflict_.deleter ? static_cast<QWidget*>(usualExit_) : result_);
 
-    const auto enableExit = [this] { usualExit_->setEnabled(conflict_.deleter || result_->isSettled()); };
+    const auto enableExit = [this] { usualExit_->setEnabled(conflict_.deleter || result_->isResolved()); };
     connect(result_, &ResultPane::progressed, this, enableExit);
     connect(result_, &ResultPane::overlapShown, versions_, &ComparisonView::reveal);
     connect(result_, &ResultPane::refused, this, &ConflictPage::refused);

@@ -1,6 +1,6 @@
 #include "ui/conflict/conflict_words.h"
 
-#include "app/library/note_index.h"
+#include "app/index/note_index.h"
 #include "ui/widgets/parts.h"
 
 namespace satchel {

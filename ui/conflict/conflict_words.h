@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/library/note_conflict.h"
+#include "app/versions/note_conflict.h"
 
 #include <QFontMetrics>
 

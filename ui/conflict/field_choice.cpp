@@ -24,7 +24,7 @@ FieldChoice::FieldChoice(const QString& objectName, const QString& label, const 
     row->addWidget(field_, 1);
     connect(field_, &QLineEdit::textEdited, this, [this](const QString& typed) {
         wasTypedIn_ = true;
-        settle(typed);
+        resolve(typed);
     });
 }
 
@@ -45,17 +45,17 @@ void FieldChoice::offer(const Overlap& overlap) {
         connect(button, &QPushButton::clicked, this, [this, side, value] {
             side_ = side;
             field_->setText(value);
-            settle(value);
+            resolve(value);
         });
     }
 }
 
-void FieldChoice::settle(const QString& value) {
+void FieldChoice::resolve(const QString& value) {
     value_ = value;
     isOpen_ = false;
     field_->setPalette({});
     qDeleteAll(field_->actions());
-    emit settled();
+    emit resolved();
 }
 
 } // namespace satchel

@@ -24,10 +24,10 @@ public:
     QString value() const { return value_; }
 
 signals:
-    void settled();
+    void resolved();
 
 private:
-    void settle(const QString& value);
+    void resolve(const QString& value);
 
     QLineEdit* field_;
     // The field cannot hold every text exactly.

@@ -23,7 +23,7 @@ public:
     int currentIndex() const { return current_; }
     const Overlap& currentOverlap() const { return places_.at(current_).overlap; }
 
-    // Settles the current overlap, and moves on to the next one that is open.
+    // Resolves the current overlap, and moves on to the next one that is open.
     void choose(Choice choice);
     // Wraps around.
     void goTo(int index);

@@ -35,8 +35,8 @@ ResultPane::ResultPane(const ConflictView& conflict)
     notebook_->setHidden(!conflict.notebooksCollide);
     setFocusProxy(body_);
 
-    connect(title_, &FieldChoice::settled, this, &ResultPane::showProgress);
-    connect(notebook_, &FieldChoice::settled, this, &ResultPane::showProgress);
+    connect(title_, &FieldChoice::resolved, this, &ResultPane::showProgress);
+    connect(notebook_, &FieldChoice::resolved, this, &ResultPane::showProgress);
     connect(body_, &ResultEditor::overlapsChanged, this, &ResultPane::showProgress);
     connect(body_, &ResultEditor::refused, this, &ResultPane::refused);
     connect(body_, &ResultEditor::wentTo, this,

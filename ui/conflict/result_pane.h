@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/library/note_conflict.h"
+#include "app/versions/note_conflict.h"
 
 #include <QWidget>
 
@@ -20,7 +20,7 @@ public:
     explicit ResultPane(const ConflictView& conflict);
 
     MergedNote result() const;
-    bool isSettled() const { return openCount() == 0; }
+    bool isResolved() const { return openCount() == 0; }
     bool wasTypedIn() const;
 
 signals:

@@ -1,15 +1,16 @@
 #include "ui/desktop/application.h"
 
-#include "app/workspace/backups.h"
-#include "app/workspace/installation.h"
-#include "app/workspace/translations.h"
+#include "app/backup/backup_reader.h"
+#include "app/profile/installation.h"
+#include "app/profile/translations.h"
 #include "sync/support/command_line.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/parts.h"
 
-#include <QDir>
 #include <QFontDatabase>
 #include <QGuiApplication>
+#include <QProgressDialog>
 
 namespace satchel {
 
@@ -64,6 +65,12 @@ void Application::showWindow() {
     if (!window_) {
         window_.emplace(*workspace_);
         connect(&*window_, &MainWindow::finished, this, &Application::windowFinished);
+        connect(
+            &*window_, &MainWindow::restoreRequested, this,
+            [this](const Backup& backup) {
+                recover([backup](const Profile& profile) { return restoreBackup(profile, {backup}); });
+            },
+            Qt::QueuedConnection);
     }
     window_->setWindowState(window_->windowState() & ~Qt::WindowMinimized);
     window_->show();
@@ -91,44 +98,82 @@ void Application::finishSending() {
 
 void Application::explain(const Error& error) {
     printNotice(error.message);
-    const bool wasOpen = tray_.has_value();
-    QString detail = error.message;
-    const std::vector<Backup> backups = listBackups(profile_);
     if (error.cause == Cause::Damaged) {
-        detail =
-            backups.empty()
-                ? tr("There is no backup yet. Satchel can set the damaged file aside and start empty. Notes "
-                     "that were synced return when you sign in.")
-                : tr("Satchel can set the damaged file aside and restore the backup of %1. What was synced "
-                     "since then returns from the server; other changes stay in the damaged file.")
-                      .arg(QLocale().toString(backups.front().day));
+        findBackups();
+        return;
     }
     QMessageBox* box =
-        makeMessageBox(window_ ? &*window_ : nullptr,
-                       error.cause == Cause::Damaged ? tr("The database of your notes is damaged.")
-                                                     : tr("Satchel cannot open your notes."),
-                       detail);
-    const QPushButton* restore = nullptr;
-    if (error.cause == Cause::Damaged) {
-        QPushButton* button = box->addButton(backups.empty() ? tr("Start Empty") : tr("Restore the Backup"),
-                                             QMessageBox::AcceptRole);
-        button->setObjectName(u"recover"_s);
-        button->setAutoDefault(false);
-        restore = button;
+        makeMessageBox(window_ ? &*window_ : nullptr, tr("Satchel cannot open your notes."), error.message);
+    box->addButton(tray_ ? tr("Later") : tr("Quit"), QMessageBox::RejectRole);
+    connect(box, &QDialog::finished, this, &Application::giveUp);
+    box->open();
+}
+
+void Application::findBackups() {
+    background_.run(
+        [profile = profile_] { return std::pair(knownBackups(profile), describeMissingFolders(profile)); },
+        [this](const std::pair<std::vector<Backup>, QStringList>& found) {
+            offerRecovery(found.first, found.second);
+        });
+}
+
+void Application::offerRecovery(const std::vector<Backup>& backups, const QStringList& missingFolders) {
+    QStringList details = missingFolders;
+    if (!backups.empty()) {
+        details.prepend(
+            tr("Satchel can set the damaged file aside and restore the backup of %1. What was synced "
+               "since then returns from the server; other changes stay in the damaged file.")
+                .arg(QLocale().toString(backups.front().day)));
+    } else if (missingFolders.isEmpty()) {
+        details += tr("There is no backup yet. Satchel can set the damaged file aside and start empty. Notes "
+                      "that were synced return when you sign in.");
     }
+    const QString detail = details.join("\n\n"_L1);
+    QMessageBox* box =
+        makeMessageBox(window_ ? &*window_ : nullptr, tr("The database of your notes is damaged."), detail);
+    const auto add = [box](const QString& text, const QString& objectName) {
+        QPushButton* button = box->addButton(text, QMessageBox::AcceptRole);
+        button->setObjectName(objectName);
+        button->setAutoDefault(false);
+        return button;
+    };
+    const QPushButton* restore =
+        add(backups.empty() ? tr("Start Empty") : tr("Restore the Backup"), u"recover"_s);
+    const QPushButton* fromFolder = add(tr("Restore from a Folder…"), u"recoverFromFolder"_s);
     // The default, because a key that was meant for a note must not set the database aside.
-    box->setDefaultButton(box->addButton(wasOpen ? tr("Later") : tr("Quit"), QMessageBox::RejectRole));
-    connect(box, &QDialog::finished, this, [this, box, restore, wasOpen] {
-        if (box->clickedButton() == restore && restore != nullptr) {
-            QMetaObject::invokeMethod(this, &Application::recover, Qt::QueuedConnection);
-        } else if (!wasOpen) {
-            emit ended(1);
+    box->setDefaultButton(box->addButton(tray_ ? tr("Later") : tr("Quit"), QMessageBox::RejectRole));
+    connect(box, &QDialog::finished, this, [this, box, restore, fromFolder] {
+        if (box->clickedButton() == restore) {
+            QMetaObject::invokeMethod(this, [this] { recover(recoverDamagedProfile); }, Qt::QueuedConnection);
+        } else if (box->clickedButton() == fromFolder) {
+            restoreFromFolder();
+        } else {
+            giveUp();
         }
     });
     box->open();
 }
 
-void Application::recover() {
+void Application::restoreFromFolder() {
+    QFileDialog* dialog = makeFolderDialog(window_ ? &*window_ : nullptr, tr("Folder That Holds Backups"));
+    const auto restore = [this](const QString& folder) {
+        recover([folder](const Profile& profile) {
+            const auto backups = backupsIn(folder);
+            return backups ? restoreBackup(profile, *backups) : backups.error();
+        });
+    };
+    connect(dialog, &QFileDialog::fileSelected, this, restore, Qt::QueuedConnection);
+    connect(dialog, &QDialog::rejected, this, &Application::findBackups);
+    dialog->open();
+}
+
+void Application::giveUp() {
+    if (!tray_) {
+        emit ended(1);
+    }
+}
+
+void Application::recover(const std::function<Result<Recovery>(const Profile&)>& work) {
     if (workspace_) {
         std::ranges::copy(workspace_->notes().unsavedTexts(), std::back_inserter(rescued_));
     }
@@ -136,23 +181,22 @@ void Application::recover() {
     tray_.reset();
     workspace_.reset();
     launch_ = Launch::WithWindow;
-    const auto finish = [this](const Result<Recovery>& recovery) {
-        if (!recovery) {
-            explain(recovery.error());
-            return;
-        }
-        const QString done =
-            recovery->restored
-                ? tr("The backup of %1 was restored.").arg(QLocale().toString(recovery->restored->day))
-                : tr("There was no sound backup, so Satchel starts empty.");
-        QMessageBox* box = makeMessageBox(
-            nullptr, done,
-            tr("The damaged database is kept in %1.").arg(QDir::toNativeSeparators(recovery->setAsideIn)));
-        box->setObjectName(u"recovered"_s);
+    auto* waiting = new QProgressDialog(tr("Restoring the backup…"), QString(), 0, 0);
+    waiting->show();
+    const auto finish = [this, waiting](const Result<Recovery>& recovery) {
+        waiting->deleteLater();
+        QMessageBox* box =
+            recovery
+                ? makeMessageBox(
+                      nullptr,
+                      headlineOf(*recovery, QLocale().toString(recovery->restored.value_or(Backup()).day)),
+                      (detailsOf(*recovery) + problemsOf(*recovery)).join(u' '))
+                : makeMessageBox(nullptr, tr("The backup could not be restored."), recovery.error().message);
+        box->setObjectName(recovery ? u"recovered"_s : u"notRecovered"_s);
         connect(box, &QDialog::finished, this, &Application::open);
         box->open();
     };
-    background_.run([profile = profile_] { return recoverDamagedProfile(profile); }, finish);
+    background_.run([profile = profile_, work] { return work(profile); }, finish);
 }
 
 } // namespace satchel

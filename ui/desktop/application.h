@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/backup/recovery.h"
 #include "ui/desktop/caret_rest.h"
 #include "ui/desktop/tray.h"
 #include "ui/window/main_window.h"
@@ -27,7 +28,13 @@ private:
     void quit();
     void finishSending();
     void explain(const Error& error);
-    void recover();
+    void findBackups();
+    void offerRecovery(const std::vector<Backup>& backups, const QStringList& missingFolders);
+    void restoreFromFolder();
+    // Ends the application, unless the notes had opened.
+    void giveUp();
+    // Closes the workspace for the work, and opens it again afterwards.
+    void recover(const std::function<Result<Recovery>(const Profile&)>& work);
 
     Profile profile_;
     Launch launch_;

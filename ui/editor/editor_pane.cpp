@@ -58,12 +58,9 @@ EditorPane::EditorPane()
     footers_->setSpacing(6);
 
     connect(body_, &NoteEditor::marginChanged, this, &EditorPane::lineUp);
-    connect(body_, &NoteEditor::edited, this, [this] { session_->edited(); });
     connect(body_, &NoteEditor::refused, this, &EditorPane::refused);
-    connect(title_, &QLineEdit::textEdited, this, [this](const QString& title) {
-        exactTitle_ = title;
-        session_->edited();
-    });
+    connect(title_, &QLineEdit::textEdited, this,
+            [this](const QString& title) { buffer_->editTitle(title, this); });
     connect(title_, &QLineEdit::inputRejected, this, [this] { emit refused(titleTooLong()); });
     connect(title_, &QLineEdit::returnPressed, this, qOverload<>(&QWidget::setFocus));
 }
@@ -72,53 +69,30 @@ EditorPane::~EditorPane() {
     closeNote();
 }
 
-void EditorPane::showNote(NoteSession& session) {
-    if (&session == session_) {
+void EditorPane::showNote(NoteBuffer& buffer) {
+    if (&buffer == buffer_) {
         return;
     }
     // Text that is still being composed belongs to the note that is closing.
     commitComposition();
     emit noteClosing();
-    auto memory = swapMemory(session.id());
     closeNote();
-    session_ = &session;
-    const NoteText text = session.text();
-    exactTitle_ = text.title;
-    title_->setText(text.title);
+    buffer_ = &buffer;
+    title_->setText(buffer.text().title);
     title_->setCursorPosition(0);
-    body_->load(text.body, std::move(memory));
-    session.attach(*this);
-    connect(&session, &NoteSession::changed, this, &EditorPane::noteChanged);
+    body_->showBuffer(buffer);
+    buffer.attach(*this);
+    connect(&buffer, &NoteBuffer::changed, this, &EditorPane::noteChanged);
+    connect(&buffer, &NoteBuffer::edited, this, &EditorPane::textEdited);
+    connect(&buffer, &NoteBuffer::received, this, &EditorPane::textReceived);
     emit noteChanged();
 }
 
 void EditorPane::closeNote() {
-    if (session_ != nullptr) {
-        disconnect(session_, nullptr, this, nullptr);
-        session_->detach();
+    if (buffer_ != nullptr) {
+        disconnect(buffer_, nullptr, this, nullptr);
+        buffer_->detach(*this);
     }
-}
-
-std::optional<NoteEditor::Memory> EditorPane::swapMemory(const DocumentId& next) {
-    constexpr size_t mostNotes = 20;
-    constexpr qsizetype mostCharacters = 4'000'000;
-    std::optional<NoteEditor::Memory> found;
-    if (const auto kept = std::ranges::find(memories_, next, &decltype(memories_)::value_type::first);
-        kept != memories_.end()) {
-        found = std::move(kept->second);
-        memories_.erase(kept);
-    }
-    if (session_ != nullptr) {
-        memories_.emplace_front(session_->id(), body_->takeMemory());
-    }
-    qsizetype characters = 0;
-    size_t notes = 0;
-    memories_.remove_if([&](const auto& entry) {
-        characters += entry.second.text.size();
-        ++notes;
-        return notes > mostNotes || (notes > 1 && characters > mostCharacters);
-    });
-    return found;
 }
 
 void EditorPane::setNoteFont(const QFont& font) {
@@ -147,6 +121,9 @@ void EditorPane::addStatus(QWidget* status) {
 
 void EditorPane::addFooter(QWidget* footer) {
     footers_->addWidget(footer);
+    if (auto* banner = qobject_cast<Banner*>(footer)) {
+        banners_.emplace_back(banner);
+    }
 }
 
 bool EditorPane::eventFilter(QObject* watched, QEvent* event) {
@@ -171,26 +148,34 @@ bool EditorPane::crossesOver(const QKeyEvent& key) {
 }
 
 void EditorPane::keyPressEvent(QKeyEvent* event) {
-    if (event->key() != Qt::Key_Escape || std::ranges::none_of(findChildren<Banner*>(), &Banner::dismiss)) {
+    if (event->key() != Qt::Key_Escape || std::ranges::none_of(banners_, [](Banner* banner) {
+            return banner != nullptr && banner->dismiss();
+        })) {
         QWidget::keyPressEvent(event);
     }
 }
 
-NoteText EditorPane::text() const {
-    return {exactTitle_, body_->text()};
-}
-
-void EditorPane::apply(const TextPatch& patch) {
-    if (std::exchange(exactTitle_, patch.title) != patch.title) {
-        const int caret = title_->cursorPosition();
-        title_->setText(patch.title);
-        title_->setCursorPosition(caret);
+void EditorPane::showChange(const TextChange& change) {
+    if (!change.title) {
+        return;
     }
-    body_->applyChange(patch.body);
+    const int caret = title_->cursorPosition();
+    const bool isOwn = change.cause != TextChange::Cause::Remote;
+    if (isOwn) {
+        // Inserted text is a step of the field's own undo.
+        const QSignalBlocker notAnEdit(title_);
+        title_->selectAll();
+        title_->insert(*change.title);
+    }
+    if (!isOwn || title_->text() != change.title) {
+        // This ends the field's undo, which would otherwise take back the other device's title.
+        title_->setText(*change.title);
+    }
+    title_->setCursorPosition(caret);
 }
 
 bool EditorPane::isComposing() const {
-    return titleIsComposing_ || body_->isComposing();
+    return titleIsComposing_;
 }
 
 } // namespace satchel

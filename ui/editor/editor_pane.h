@@ -1,9 +1,10 @@
 #pragma once
 
-#include "app/library/note_session.h"
+#include "app/editing/note_buffer.h"
 #include "ui/editor/note_editor.h"
+#include "ui/widgets/banner.h"
 
-#include <list>
+#include <QPointer>
 
 class QBoxLayout;
 class QLineEdit;
@@ -11,16 +12,17 @@ class QLineEdit;
 namespace satchel {
 
 // The open note's title and body, with banners beneath, where they do not move the text being typed.
-class EditorPane : public QWidget, private TextBuffer {
+class EditorPane : public QWidget, private NoteView {
     Q_OBJECT
 
 public:
     EditorPane();
     ~EditorPane() override;
 
-    void showNote(NoteSession& session);
-    NoteSession* session() const { return session_; }
+    void showNote(NoteBuffer& buffer);
+    NoteBuffer* buffer() const { return buffer_; }
     NoteEditor& body() const { return *body_; }
+    QLineEdit& title() const { return *title_; }
     void setNoteFont(const QFont& font);
 
     void addBelowTitle(QWidget* widget);
@@ -35,6 +37,10 @@ signals:
     // Another note is open, or this one's state has changed.
     void noteChanged();
     void noteClosing();
+    // By the user, in the title or the body.
+    void textEdited();
+    // The title or the body has taken in a change from elsewhere.
+    void textReceived();
     void refused(const satchel::Error& error);
 
 protected:
@@ -42,13 +48,11 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    NoteText text() const override;
-    void apply(const TextPatch& patch) override;
+    void showChange(const TextChange& change) override;
     bool isComposing() const override;
     // Moves between the title and the text, if the key leads there.
     bool crossesOver(const QKeyEvent& key);
     void closeNote();
-    std::optional<NoteEditor::Memory> swapMemory(const DocumentId& next);
 
     QLineEdit* title_;
     NoteEditor* body_;
@@ -56,11 +60,8 @@ private:
     QBoxLayout* bodies_;
     QBoxLayout* footers_;
     QBoxLayout* statuses_;
-    // Of the notes that were open last, the latest first.
-    std::list<std::pair<DocumentId, NoteEditor::Memory>> memories_;
-    NoteSession* session_ = nullptr;
-    // The field cannot hold every title exactly, so it is read only once the user has edited it.
-    QString exactTitle_;
+    std::vector<QPointer<Banner>> banners_;
+    NoteBuffer* buffer_ = nullptr;
     bool titleIsComposing_ = false;
 };
 

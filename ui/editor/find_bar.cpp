@@ -1,6 +1,7 @@
 #include "ui/editor/find_bar.h"
 
-#include "app/library/note.h"
+#include "app/notes/note.h"
+#include "ui/commands/commands.h"
 #include "ui/editor/note_editor.h"
 #include "ui/widgets/parts.h"
 
@@ -34,17 +35,19 @@ std::vector<Span> occurrences(QStringView text, const QString& wanted, Qt::CaseS
 
 } // namespace
 
-FindBar::FindBar(NoteEditor& editor)
+FindBar::FindBar(Commands& commands, NoteEditor& editor)
     : editor_(editor), wanted_(makeField(tr("Find"), u"findText"_s)),
       replacement_(makeField(tr("Replace with"), u"replaceText"_s)),
       matchCase_(new QCheckBox(tr("Match case"))), count_(makeQuietLabel({}, u"findCount"_s)),
       replaceRow_(makeReplaceRow()) {
-    addCommand(tr("&Find…"), u"find"_s, QKeySequence::Find, [this] { open(false); });
-    addCommand(tr("Find and R&eplace…"), u"findAndReplace"_s, Qt::CTRL | Qt::Key_R, [this] { open(true); });
-    addCommand(tr("Find &Next"), u"findNext"_s, QKeySequence::FindNext,
-               [this] { find(From::AfterSelection); });
-    addCommand(tr("Find Pre&vious"), u"findPrevious"_s, QKeySequence::FindPrevious,
-               [this] { find(From::BeforeSelection); });
+    commands.add({u"find"_s, tr("&Find…"), {QKeySequence::Find}, Context::NoteText}, this,
+                 [this] { open(false); });
+    commands.add({u"findAndReplace"_s, tr("Find and R&eplace…"), {Qt::CTRL | Qt::Key_R}, Context::NoteText},
+                 this, [this] { open(true); });
+    commands.add({u"findNext"_s, tr("Find &Next"), {QKeySequence::FindNext}, Context::NoteText}, this,
+                 [this] { find(From::AfterSelection); });
+    commands.add({u"findPrevious"_s, tr("Find Pre&vious"), {QKeySequence::FindPrevious}, Context::NoteText},
+                 this, [this] { find(From::BeforeSelection); });
     QToolButton* previous = makeIconButton(Icon::Up, tr("Previous match"), u"previousMatch"_s);
     QToolButton* next = makeIconButton(Icon::Down, tr("Next match"), u"nextMatch"_s);
     QToolButton* close = makeIconButton(Icon::Close, tr("Close"), u"closeFind"_s);
@@ -86,12 +89,6 @@ QWidget* FindBar::makeReplaceRow() {
     row->addWidget(one);
     row->addWidget(all);
     return widget;
-}
-
-void FindBar::addCommand(const QString& text, const QString& objectName, const QKeySequence& keys,
-                         const std::function<void()>& act) {
-    connect(commands_.emplace_back(makeAction(this, text, objectName, {keys})), &QAction::triggered, this,
-            act);
 }
 
 void FindBar::open(bool replaces) {
@@ -175,7 +172,7 @@ void FindBar::markSearch(const SearchQuery& query) {
 }
 
 void FindBar::mark() {
-    editor_.setMarker(NoteEditor::Mark::Found, [this](const QString& line) {
+    editor_.setDecorator(NoteEditor::Decoration::Found, [this](const QString& line) {
         return isHidden() ? search_.matchesIn(line, mostMarksInALine)
                           : occurrences(line, wanted_->text(), sensitivity(), mostMarksInALine);
     });

@@ -4,13 +4,13 @@
 
 #include <QWidget>
 
-class QAction;
 class QCheckBox;
 class QLabel;
 class QLineEdit;
 
 namespace satchel {
 
+class Commands;
 class NoteEditor;
 
 // Finds and replaces in the open note. While it is closed, the note shows the library's search instead.
@@ -18,9 +18,8 @@ class FindBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FindBar(NoteEditor& editor);
+    FindBar(Commands& commands, NoteEditor& editor);
 
-    const QList<QAction*>& commands() const { return commands_; }
     void markSearch(const SearchQuery& query);
 
 protected:
@@ -30,8 +29,6 @@ private:
     enum class From { Selection, AfterSelection, BeforeSelection };
 
     QWidget* makeReplaceRow();
-    void addCommand(const QString& text, const QString& objectName, const QKeySequence& keys,
-                    const std::function<void()>& act);
     void open(bool replaces);
     Qt::CaseSensitivity sensitivity() const;
     void find(From from);
@@ -45,7 +42,6 @@ private:
     QCheckBox* matchCase_;
     QLabel* count_;
     QWidget* replaceRow_;
-    QList<QAction*> commands_;
     SearchQuery search_;
 };
 

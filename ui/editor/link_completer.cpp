@@ -1,7 +1,5 @@
 #include "ui/editor/link_completer.h"
 
-#include "app/library/links.h"
-#include "app/search/search.h"
 #include "ui/editor/note_editor.h"
 
 #include <QAbstractItemView>
@@ -11,7 +9,7 @@
 
 namespace satchel {
 
-LinkCompleter::LinkCompleter(NoteEditor& editor, LibraryThread& library)
+LinkCompleter::LinkCompleter(NoteEditor& editor, LibraryService& library)
     : QObject(&editor), editor_(editor), library_(library), titles_(new QStringListModel(this)),
       completer_(new QCompleter(titles_, this)) {
     completer_->setWidget(&editor);
@@ -43,29 +41,31 @@ void LinkCompleter::offer() {
     if (!typed) {
         return;
     }
-    library_.read([typed](StoreTransaction& store) { return searchTitles(store.sql, *typed, mostOffered); },
-                  this,
-                  [this, typed](const Result<std::vector<NoteSummary>>& notes) {
-                      if (typed != typedTarget()) {
-                          return;
-                      }
-                      QStringList titles;
-                      for (const NoteSummary& note : notes ? *notes : std::vector<NoteSummary>()) {
-                          // A note with no title would offer the very line that is being typed.
-                          if (!note.title.isEmpty() && !note.title.contains("[["_L1)) {
-                              titles += linkable(note.title);
-                          }
-                      }
-                      titles_->setStringList(titles);
-                      QRect below = editor_.cursorRect().translated(editor_.viewport()->pos());
-                      below.setWidth(editor_.fontMetrics().averageCharWidth() * 36);
-                      completer_->complete(below);
-                      completer_->popup()->setCurrentIndex(completer_->completionModel()->index(0, 0));
-                  });
+    library_.run(op::linkOffers(*typed, mostOffered), this, [this, typed](const Result<Offers>& offers) {
+        if (typed == typedTarget()) {
+            present(offers ? *offers : Offers());
+        }
+    });
+}
+
+void LinkCompleter::present(const Offers& offers) {
+    offers_ = offers;
+    QStringList names;
+    std::ranges::transform(offers, std::back_inserter(names), &op::LinkOffer::name);
+    titles_->setStringList(names);
+    QRect below = editor_.cursorRect().translated(editor_.viewport()->pos());
+    below.setWidth(editor_.fontMetrics().averageCharWidth() * 36);
+    completer_->complete(below);
+    completer_->popup()->setCurrentIndex(completer_->completionModel()->index(0, 0));
 }
 
 void LinkCompleter::complete(const QString& title) {
     if (const auto typed = typedTarget()) {
+        if (const auto offer = std::ranges::find(offers_, title, &op::LinkOffer::name);
+            offer != offers_.end()) {
+            // It runs before the link is saved. If it fails, so does that save, which reports the cause.
+            library_.run(op::acceptLinkOffer(*offer), this, [](const Status& /*added*/) {});
+        }
         // In a link that is closed already, the rest of its title goes too.
         static const QRegularExpression rest(uR"(\A[^\[\]|#]*+(?:(\]\])|(?=[|#][^\[\]]*+\]\])))"_s);
         const QTextCursor caret = editor_.textCursor();

@@ -1,11 +1,7 @@
 #include "ui/editor/markdown_clicks.h"
 
-#include "app/library/links.h"
-#include "app/writing/markdown_edits.h"
-#include "ui/editor/markdown_highlighter.h"
+#include "app/notes/wiki_links.h"
 #include "ui/editor/note_editor.h"
-
-#include <QRegularExpression>
 
 namespace satchel {
 
@@ -14,29 +10,12 @@ MarkdownClicks::MarkdownClicks(NoteEditor& editor) : QObject(&editor), editor_(e
     editor.viewport()->installEventFilter(this);
 }
 
-std::optional<MarkdownClicks::Target> MarkdownClicks::targetAt(const QTextCursor& cursor) {
-    const QTextBlock block = cursor.block();
-    if (block.length() > MarkdownHighlighter::longestStyledLine || MarkdownHighlighter::isCode(block)) {
-        return std::nullopt;
-    }
-    const QString line = block.text();
-    std::vector<Target> targets;
-    if (const auto box = taskBox(line)) {
-        targets.push_back({Target::Kind::Box, *box});
-    }
-    for (const WikiLink& link : wikiLinksIn(line)) {
-        targets.push_back({Target::Kind::Note, link.span, link.target});
-    }
-    static const QRegularExpression address(
-        uR"((?|!?\[(?:[^\[\]\\]|\\.)*+\]\(<?((?:[^()\s>]|\([^()\s]*\))+)>?(?: [^()]*)?\)|\b(https?://[^\s<>]*[^\s<>.,;:!?)])))"_s);
-    for (const auto& match : address.globalMatch(line)) {
-        targets.push_back(
-            {Target::Kind::Address, {match.capturedStart(), match.capturedEnd()}, match.captured(1)});
-    }
-    for (Target& target : targets) {
-        target.span = {block.position() + target.span.begin, block.position() + target.span.end};
-        if (target.span.begin <= cursor.position() && cursor.position() <= target.span.end) {
-            return target;
+std::optional<MarkdownClicks::Target> MarkdownClicks::targetAt(const QTextCursor& cursor) const {
+    using enum markdown::Kind;
+    constexpr std::array clickable{TaskBox, WikiLink, Embed, Link, Autolink, Image};
+    for (const Target& element : editor_.elementsIn({cursor.position(), cursor.position()})) {
+        if (std::ranges::count(clickable, element.kind) > 0) {
+            return element;
         }
     }
     return std::nullopt;
@@ -54,7 +33,7 @@ std::optional<MarkdownClicks::Target> MarkdownClicks::targetUnder(const QMouseEv
     const bool counts =
         target &&
         (event.modifiers() == Qt::ControlModifier ||
-         (event.modifiers() == Qt::NoModifier && (target->kind == Target::Kind::Box || !isEditing)));
+         (event.modifiers() == Qt::NoModifier && (target->kind == markdown::Kind::TaskBox || !isEditing)));
     return counts ? target : std::nullopt;
 }
 
@@ -78,7 +57,7 @@ bool MarkdownClicks::eventFilter(QObject* /*watched*/, QEvent* event) {
     }
     const auto pressed = std::exchange(pressed_, std::nullopt);
     if (pressed &&
-        targetAt(editor_.cursorForPosition(mouse.pos())).value_or(Target{}).span == pressed->span) {
+        targetAt(editor_.cursorForPosition(mouse.pos())).value_or(Target{}).range == pressed->range) {
         act(*pressed);
     }
     return pressed.has_value();
@@ -91,12 +70,15 @@ void MarkdownClicks::followAtCaret() {
 }
 
 void MarkdownClicks::act(const Target& target) {
-    if (target.kind == Target::Kind::Box) {
-        editor_.tickBox(target.span);
-    } else if (target.kind == Target::Kind::Note) {
-        emit noteLinkFollowed(target.text);
+    if (target.kind == markdown::Kind::TaskBox) {
+        editor_.toggleTaskBox(target.range);
+    } else if (target.kind == markdown::Kind::WikiLink || target.kind == markdown::Kind::Embed) {
+        const auto occurrence = std::ranges::count_if(wikiLinksIn(editor_.text()), [&](const WikiLink& link) {
+            return link.span.begin < target.range.begin && link.target == target.value;
+        });
+        emit noteLinkFollowed(target.value, static_cast<int>(occurrence));
     } else {
-        emit addressFollowed(target.text);
+        emit addressFollowed(target.value);
     }
 }
 

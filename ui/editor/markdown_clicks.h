@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sync/merge/diff.h"
+#include "app/markdown/tree.h"
 
 #include <QObject>
 #include <QPoint>
@@ -25,23 +25,17 @@ public:
     void followAtCaret();
 
 signals:
-    void noteLinkFollowed(const QString& target);
+    // `occurrence` counts the links with this target that come before it.
+    void noteLinkFollowed(const QString& target, int occurrence);
     void addressFollowed(const QString& address);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct Target {
-        enum class Kind { Box, Note, Address };
+    using Target = markdown::Element;
 
-        Kind kind;
-        // In the document.
-        Span span;
-        QString text;
-    };
-
-    static std::optional<Target> targetAt(const QTextCursor& cursor);
+    std::optional<Target> targetAt(const QTextCursor& cursor) const;
     std::optional<Target> targetUnder(const QMouseEvent& event) const;
     void act(const Target& target);
 

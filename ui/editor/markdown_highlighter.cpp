@@ -1,20 +1,18 @@
 #include "ui/editor/markdown_highlighter.h"
 
-#include "app/writing/markdown_text.h"
-#include "sync/merge/markdown_lines.h"
+#include "app/library/attachments.h"
+#include "app/markdown/scanning.h"
+#include "ui/editor/note_editor.h"
 #include "ui/theme/theme.h"
 
 #include <QFontDatabase>
-#include <QRegularExpression>
+#include <QScopedValueRollback>
 #include <QTextDocument>
 
 namespace satchel {
 namespace {
 
-// A paragraph's state says which fence is open after it.
-bool isFenceOpen(int state) {
-    return static_cast<OpenFence>(state) != OpenFence::None;
-}
+using markdown::Kind;
 
 QTextCharFormat coloured(const QColor& color) {
     QTextCharFormat format;
@@ -36,107 +34,155 @@ QTextCharFormat monospaced(const QFont& body) {
     return format;
 }
 
+// How an element's text looks, apart from its markers.
+QTextCharFormat formatOf(const markdown::Element& element, const QFont& body) {
+    QTextCharFormat format;
+    switch (element.kind) {
+    case Kind::Heading:
+        format.setFontPointSize(body.pointSizeF() * headingScales.at(element.number - 1));
+        format.setFontWeight(QFont::DemiBold);
+        break;
+    case Kind::Quote:
+        format = coloured(colors().quietText);
+        format.setFontItalic(true);
+        break;
+    case Kind::Emphasis:
+        format.setFontItalic(true);
+        break;
+    case Kind::Strong:
+        format.setFontWeight(QFont::Bold);
+        break;
+    case Kind::Strikethrough:
+        format.setFontStrikeOut(true);
+        break;
+    case Kind::Highlight:
+        format.setBackground(colors().warningTint);
+        break;
+    case Kind::Code:
+        format = monospaced(body);
+        format.setBackground(colors().code);
+        break;
+    // In a table, columns that are lined up in the text then look so. A ticked box is as wide as an empty
+    // one.
+    case Kind::CodeBlock:
+    case Kind::FrontMatter:
+    case Kind::Maths:
+    case Kind::Table:
+    case Kind::TaskBox:
+        return monospaced(body);
+    case Kind::Link:
+    case Kind::Autolink:
+    case Kind::Image:
+    case Kind::WikiLink:
+    case Kind::Embed:
+    case Kind::Tag:
+    case Kind::FootnoteReference:
+    case Kind::CalloutType:
+        return coloured(colors().accent);
+    default:
+        break;
+    }
+    return format;
+}
+
 } // namespace
 
-bool MarkdownHighlighter::isCode(const QTextBlock& block) {
-    return isFenceOpen(block.userState()) || isFenceOpen(block.previous().userState());
+MarkdownHighlighter::MarkdownHighlighter(NoteEditor& editor)
+    : QSyntaxHighlighter(editor.document()), editor_(editor) {
+    connect(document(), &QTextDocument::contentsChanged, this, &MarkdownHighlighter::restylePending);
+}
+
+void MarkdownHighlighter::restylePending() {
+    if (const auto span = std::exchange(pending_, std::nullopt)) {
+        const QScopedValueRollback restyling(restylesUpTo_, span->end);
+        rehighlightBlock(document()->findBlock(static_cast<int>(span->begin)));
+    }
 }
 
 void MarkdownHighlighter::highlightBlock(const QString& text) {
-    if (!highlightFencedCode(text) && text.size() <= longestStyledLine) {
-        if (isTableRow(text)) {
-            // So that columns which are lined up in the text look so.
-            merge(0, text.size(), monospaced(document()->defaultFont()));
-        }
-        highlightLineStart(text);
-        highlightSpans(text);
+    // Qt goes on to the next line for as long as a line's state changes.
+    if (currentBlock().position() + text.size() < restylesUpTo_) {
+        setCurrentBlockState(currentBlockState() == 0 ? 1 : 0);
     }
-}
-
-bool MarkdownHighlighter::highlightFencedCode(const QString& text) {
-    const int before = previousBlockState();
-    const int after = static_cast<int>(fenceAfter(static_cast<OpenFence>(before), text));
-    setCurrentBlockState(after);
-    if (!isFenceOpen(before) && !isFenceOpen(after)) {
-        return false;
-    }
-    QTextCharFormat code = monospaced(document()->defaultFont());
-    if (before != after) {
-        code.merge(marker());
-    }
-    setFormat(0, static_cast<int>(text.size()), code);
-    return true;
-}
-
-void MarkdownHighlighter::highlightLineStart(const QString& text) {
-    static const QRegularExpression start(
-        uR"(^(?:(?<heading>#{1,6}) |(?<quote>>)|(?<rule>(?:-{3,}|\*{3,}|_{3,})\s*$)|\s*(?:[-*+]|\d{1,9}[.)]) (?:\[(?<box>[ xX])\])?))"_s);
-    const auto match = start.match(text);
-    if (!match.hasMatch()) {
+    if (text.isEmpty() || text.size() > longestStyledLine) {
         return;
     }
-    QTextCharFormat line;
-    if (const qsizetype level = match.capturedLength(u"heading"); level > 0) {
-        line.setFontPointSize(document()->defaultFont().pointSizeF() * headingScales.at(level - 1));
-        line.setFontWeight(QFont::DemiBold);
-    } else if (match.hasCaptured(u"quote")) {
-        line = coloured(colors().quietText);
-        line.setFontItalic(true);
-    } else if (match.captured(u"box").toLower() == u'x') {
-        line = coloured(colors().quietText);
+    formats_.assign(text.size(), {});
+    for (const markdown::Element& element : editor_.elementsOf(currentBlock())) {
+        style(element, text);
     }
-    merge(0, text.size(), line);
-    const bool isListItem =
-        !match.hasCaptured(u"heading") && !match.hasCaptured(u"quote") && !match.hasCaptured(u"rule");
-    merge(0, match.capturedEnd(), isListItem ? coloured(colors().accent) : marker());
-    if (match.hasCaptured(u"box")) {
-        // So that a ticked box is as wide as an empty one.
-        merge(match.capturedStart(u"box"), match.capturedEnd(u"box"), monospaced(document()->defaultFont()));
+    for (auto run = formats_.begin(); run != formats_.end();) {
+        const auto end =
+            std::find_if(run, formats_.end(), [&](const QTextCharFormat& each) { return each != *run; });
+        if (!run->isEmpty()) {
+            setFormat(static_cast<int>(run - formats_.begin()), static_cast<int>(end - run), *run);
+        }
+        run = end;
     }
 }
 
-void MarkdownHighlighter::highlightSpans(const QString& text) {
-    // Each alternative names the text between its markers. The first to start wins, so code hides the rest.
-    static const QRegularExpression span(
-        uR"(`(?<code>[^`]+)`)"
-        uR"(|(?|\[\[(?<link>[^\[\]]+)\]\]|!?\[(?<link>(?:[^\[\]\\]|\\.)*+)\]\([^()]*\)))"
-        uR"(|(?<url>\bhttps?://[^\s<>]*[^\s<>.,;:!?)]))"
-        uR"(|\*\*\*(?<both>[^*\s][^*]*)\*\*\*)"
-        uR"(|(?|\*\*(?<bold>[^*\s][^*]*)\*\*|\b__(?<bold>[^_\s][^_]*)__\b))"
-        uR"(|(?|\*(?<italic>[^*\s][^*]*)(?<!\s)\*|\b_(?<italic>[^_\s][^_]*)_\b))"
-        uR"(|~~(?<struck>[^~]+)~~)"_s);
-    for (const auto& match : span.globalMatch(text)) {
-        QTextCharFormat inner;
-        if (match.hasCaptured(u"code")) {
-            inner = monospaced(document()->defaultFont());
-            inner.setBackground(colors().code);
-        } else if (match.hasCaptured(u"link") || match.hasCaptured(u"url")) {
-            inner = coloured(colors().accent);
-        } else if (match.hasCaptured(u"struck")) {
-            inner.setFontStrikeOut(true);
-        }
-        if (match.hasCaptured(u"bold") || match.hasCaptured(u"both")) {
-            inner.setFontWeight(QFont::Bold);
-        }
-        if (match.hasCaptured(u"italic") || match.hasCaptured(u"both")) {
-            inner.setFontItalic(true);
-        }
-        const int group = match.lastCapturedIndex();
-        merge(match.capturedStart(), match.capturedStart(group), marker());
-        merge(match.capturedStart(group), match.capturedEnd(group), inner);
-        QTextCharFormat closing = marker();
-        if (QStringView(text).sliced(match.capturedEnd(group)).startsWith(u"](attachment:")) {
-            // Nobody reads the id, and the attachment is shown below.
-            closing.setFontPointSize(document()->defaultFont().pointSizeF() * 0.7);
-        }
-        merge(match.capturedEnd(group), match.capturedEnd(), closing);
+void MarkdownHighlighter::style(const markdown::Element& element, const QString& line) {
+    const QFont body = document()->defaultFont();
+    const qsizetype start = currentBlock().position();
+    switch (element.kind) {
+    case Kind::Text:
+        merge({element.range.begin, element.content.begin}, marker());
+        return;
+    case Kind::Paragraph:
+    case Kind::LineBreak:
+    case Kind::List:
+    case Kind::Row:
+    case Kind::Cell:
+        return;
+    case Kind::Item:
+    case Kind::Footnote:
+        merge({element.range.begin, element.content.begin}, coloured(colors().accent));
+        return;
+    case Kind::Quote:
+    case Kind::Callout:
+        merge(element.range, formatOf(element, body));
+        merge({start, start + markdown::skipAny(line, 0, u" \t>")}, marker());
+        return;
+    case Kind::TaskBox:
+        merge({element.range.end, element.isSet ? start + line.size() : 0}, coloured(colors().quietText));
+        merge(element.range, coloured(colors().accent));
+        merge(element.content, formatOf(element, body));
+        return;
+    case Kind::Rule:
+    case Kind::Html:
+    case Kind::Definition:
+        merge(element.range, marker());
+        return;
+    default:
+        break;
+    }
+    merge(element.isInline() && element.kind != Kind::Tag ? element.content : element.range,
+          formatOf(element, body));
+    QTextCharFormat closing = marker();
+    if (element.value.startsWith(Attachment::scheme) &&
+        (element.kind == Kind::Link || element.kind == Kind::Image)) {
+        // Nobody reads the id, and the attachment is shown below.
+        closing.setFontPointSize(body.pointSizeF() * 0.7);
+    }
+    if (element.kind != Kind::Tag && element.kind != Kind::Table) {
+        merge({element.range.begin, element.content.begin}, marker());
+        merge({element.content.end, element.range.end}, closing);
     }
 }
 
-void MarkdownHighlighter::merge(qsizetype begin, qsizetype end, const QTextCharFormat& added) {
-    QTextCharFormat merged = format(static_cast<int>(begin));
-    merged.merge(added);
-    setFormat(static_cast<int>(begin), static_cast<int>(end - begin), merged);
+void MarkdownHighlighter::merge(Span span, const QTextCharFormat& added) {
+    const qsizetype start = currentBlock().position();
+    const qsizetype end = std::min<qsizetype>(span.end - start, std::ssize(formats_));
+    QTextCharFormat former;
+    QTextCharFormat merged = added;
+    for (qsizetype at = std::max<qsizetype>(span.begin - start, 0); at < end; ++at) {
+        if (formats_[at] != former) {
+            former = formats_[at];
+            merged = former;
+            merged.merge(added);
+        }
+        formats_[at] = merged;
+    }
 }
 
 } // namespace satchel

@@ -1,31 +1,42 @@
 #pragma once
 
+#include "app/markdown/tree.h"
+
 #include <QSyntaxHighlighter>
+
+#include <optional>
 
 namespace satchel {
 
-// Styles Markdown in place. The markers stay in the text, faded.
+class NoteEditor;
+
+// Styles an editor's Markdown in place, from its tree. The markers stay in the text, faded.
 class MarkdownHighlighter : public QSyntaxHighlighter {
     Q_OBJECT
 
 public:
-    // A longer line is data, not prose, and matching it on every keystroke would be felt.
+    // A longer line is data, not prose, and styling it on every keystroke would be felt.
     static constexpr qsizetype longestStyledLine = 10'000;
 
-    using QSyntaxHighlighter::QSyntaxHighlighter;
+    explicit MarkdownHighlighter(NoteEditor& editor);
 
-    // Whether the paragraph is part of a fenced code block, its fences included.
-    static bool isCode(const QTextBlock& block);
+    // For text that the next change of the document does not touch, and yet makes something else.
+    void restyleAfterChange(Span span) { pending_ = span; }
 
 protected:
     void highlightBlock(const QString& text) override;
 
 private:
-    bool highlightFencedCode(const QString& text);
-    void highlightLineStart(const QString& text);
-    void highlightSpans(const QString& text);
-    // Adds to the format that the text has already.
-    void merge(qsizetype begin, qsizetype end, const QTextCharFormat& added);
+    void restylePending();
+    void style(const markdown::Element& element, const QString& line);
+    // Adds to the formats that this part of the document has in the current line.
+    void merge(Span span, const QTextCharFormat& added);
+
+    NoteEditor& editor_;
+    std::optional<Span> pending_;
+    qsizetype restylesUpTo_ = 0;
+    // Of the current line, by character.
+    std::vector<QTextCharFormat> formats_;
 };
 
 } // namespace satchel

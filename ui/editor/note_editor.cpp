@@ -1,6 +1,7 @@
 #include "ui/editor/note_editor.h"
 
-#include "app/interchange/html_to_markdown.h"
+#include "app/formats/html_to_markdown.h"
+#include "app/library/attachments.h"
 #include "ui/editor/figures.h"
 #include "ui/editor/markdown_highlighter.h"
 #include "ui/editor/view_anchor.h"
@@ -12,7 +13,6 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QPainter>
-#include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
@@ -22,51 +22,104 @@ namespace {
 // Room for a code block's tint around its text.
 constexpr int textInset = 10;
 
+// In the middle of a line, such Markdown would be only text.
+bool startsWithBlock(const QString& source) {
+    const markdown::Node root = markdown::parse(QStringView(source).left(1000));
+    return !root.children.empty() && root.children.front().kind != markdown::Kind::Paragraph;
+}
+
 } // namespace
 
-NoteEditor::NoteEditor()
-    : layout_(new FigureLayout(new QTextDocument(this))),
-      highlighter_(new MarkdownHighlighter(layout_->document())) {
+NoteEditor::NoteEditor() : layout_(new FigureLayout(new QTextDocument(this))) {
     layout_->document()->setDocumentLayout(layout_);
     setDocument(layout_->document());
     setObjectName(u"body"_s);
     setAccessibleName(tr("Note text"));
     setPlaceholderText(tr("Start typing. Everything is saved as you go."));
     setFrameShape(QFrame::NoFrame);
-    setFont(noteFont());
     // Or the column would shift when the note outgrows the window.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     document()->setDocumentMargin(textInset);
     setUndoRedoEnabled(false);
     connect(document(), &QTextDocument::contentsChange, this,
             [this](int position, int /*removed*/, int added) {
-                if (!changingByItself_) {
+                if (!changingByItself_ && buffer_ != nullptr) {
                     noticeChange(position, added);
                 }
             });
+    // After that connection, since it reads the tree that the edit has changed.
+    highlighter_ = new MarkdownHighlighter(*this);
+    setFont(noteFont());
 }
 
-NoteEditor::Memory NoteEditor::takeMemory() {
-    return {known_, std::exchange(history_, {}), textCursor().anchor(), textCursor().position(), topLine()};
+NoteEditor::~NoteEditor() {
+    closeBuffer();
 }
 
-void NoteEditor::load(const QString& text, std::optional<Memory> memory) {
-    // Comparing more than this would be felt.
-    constexpr qsizetype longestFollowedChange = 100'000;
-    if (memory && differingStretch(memory->text, text).after.size() > longestFollowedChange) {
-        memory.reset();
-    }
+void NoteEditor::showBuffer(NoteBuffer& buffer) {
+    closeBuffer();
+    buffer_ = &buffer;
     {
         const QScopedValueRollback loading(changingByItself_, true);
-        known_ = memory ? memory->text : text;
-        setText(known_);
+        setText(buffer.text().body);
     }
-    history_ = memory ? std::move(memory->history) : UndoHistory();
-    if (memory) {
-        setTextCursor(cursorOver({memory->anchor, memory->caret}));
-        verticalScrollBar()->setValue(document()->findBlockByNumber(memory->topParagraph).firstLineNumber());
-        applyChange(editsBetween(known_, text));
+    const auto within = [&buffer](qsizetype position) {
+        return std::min(position, buffer.text().body.size());
+    };
+    if (const auto [anchor, caret, top] = buffer.lastPosition; anchor + caret + top > 0) {
+        setTextCursor(cursorOver({within(anchor), within(caret)}));
+        verticalScrollBar()->setValue(document()->findBlock(static_cast<int>(within(top))).firstLineNumber());
     }
+    buffer.attach(*this);
+    connect(&buffer, &NoteBuffer::reinterpreted, highlighter_, &MarkdownHighlighter::restyleAfterChange);
+}
+
+void NoteEditor::closeBuffer() {
+    if (NoteBuffer* buffer = std::exchange(buffer_, nullptr)) {
+        buffer->lastPosition = {textCursor().anchor(), textCursor().position(),
+                                firstVisibleBlock().position()};
+        disconnect(buffer, nullptr, highlighter_, nullptr);
+        buffer->detach(*this);
+    }
+}
+
+std::vector<markdown::Element> NoteEditor::elementsIn(Span span) const {
+    return buffer_ == nullptr ? std::vector<markdown::Element>() : buffer_->markdown().elementsIn(span);
+}
+
+std::vector<markdown::Element> NoteEditor::elementsOf(const QTextBlock& block) const {
+    return elementsIn({block.position(), block.position() + block.length() - 1});
+}
+
+std::optional<markdown::Element> NoteEditor::elementOf(const QTextBlock& block, markdown::Kind kind) const {
+    const auto elements = elementsOf(block);
+    const auto found = std::ranges::find(elements, kind, &markdown::Element::kind);
+    return found == elements.end() ? std::nullopt : std::optional(*found);
+}
+
+bool NoteEditor::isCode(const QTextBlock& block) const {
+    const int end = block.position() + block.length() - 1;
+    return std::ranges::any_of(elementsIn({end, end}), [](const markdown::Element& element) {
+        return element.kind == markdown::Kind::CodeBlock || element.kind == markdown::Kind::FrontMatter;
+    });
+}
+
+// The name of an attached file is no prose either.
+QString NoteEditor::proseOf(const QTextBlock& block) const {
+    const QString line = block.text();
+    QString prose(line.size(), u' ');
+    qsizetype skippedUpTo = 0;
+    for (const markdown::Element& element : elementsOf(block)) {
+        const qsizetype begin = std::max<qsizetype>(element.content.begin - block.position(), 0);
+        if (element.kind == markdown::Kind::Autolink || element.value.startsWith(Attachment::scheme)) {
+            skippedUpTo = element.range.end;
+        } else if (element.kind == markdown::Kind::Text && element.value.isNull() &&
+                   element.range.begin >= skippedUpTo) {
+            const QString words = line.mid(begin, element.content.size());
+            prose.replace(begin, words.size(), words);
+        }
+    }
+    return prose;
 }
 
 void NoteEditor::goToLine(int line) {
@@ -77,43 +130,43 @@ void NoteEditor::goToLine(int line) {
     }
 }
 
-void NoteEditor::tickBox(Span box) {
-    QTextCursor mark = cursorOver({box.begin + 1, box.end - 1});
-    mark.insertText(mark.selectedText() == u' ' ? u"x"_s : u" "_s);
+void NoteEditor::toggleTaskBox(Span box) {
+    QTextCursor decoration = cursorOver({box.begin + 1, box.end - 1});
+    decoration.insertText(decoration.selectedText() == u' ' ? u"x"_s : u" "_s);
 }
 
-void NoteEditor::setMarker(Mark mark, Marker marker) {
-    markers_[mark] = std::move(marker);
+void NoteEditor::setDecorator(Decoration decoration, Decorator decorator) {
+    decorators_[decoration] = std::move(decorator);
     viewport()->update();
 }
 
-std::vector<Span> NoteEditor::marksIn(const QTextBlock& block, Mark mark) const {
-    const bool isProse =
-        !MarkdownHighlighter::isCode(block) && block.length() <= MarkdownHighlighter::longestStyledLine;
-    if (!markers_.contains(mark) || (!isProse && mark != Mark::Found)) {
+std::vector<Span> NoteEditor::decorationsIn(const QTextBlock& block, Decoration decoration) const {
+    const bool isProse = block.length() <= MarkdownHighlighter::longestStyledLine;
+    if (!decorators_.contains(decoration) || (!isProse && decoration != Decoration::Found)) {
         return {};
     }
-    std::vector<Span> spans = markers_.at(mark)(block.text());
-    if (mark == Mark::Misspelt && textCursor().position() == typedUpTo_) {
+    std::vector<Span> spans =
+        decorators_.at(decoration)(decoration == Decoration::Misspelt ? proseOf(block) : block.text());
+    if (decoration == Decoration::Misspelt && textCursor().position() == typedUpTo_) {
         std::erase_if(spans, [end = typedUpTo_ - block.position()](Span span) { return span.end == end; });
     }
     return spans;
 }
 
-std::vector<Span> NoteEditor::marks(Mark mark) const {
+std::vector<Span> NoteEditor::decorations(Decoration decoration) const {
     std::vector<Span> all;
     for (const auto& [block, rect] : visibleBlocks()) {
-        for (const Span& span : marksIn(block, mark)) {
+        for (const Span& span : decorationsIn(block, decoration)) {
             all.push_back({block.position() + span.begin, block.position() + span.end});
         }
     }
     return all;
 }
 
-void NoteEditor::paintMarks(QPainter& painter, const QTextBlock& block, Mark mark) {
+void NoteEditor::paintDecorations(QPainter& painter, const QTextBlock& block, Decoration decoration) {
     painter.setPen(QPen(colors().warning, 1.5, Qt::DotLine));
     const QPointF origin = blockBoundingGeometry(block).translated(contentOffset()).topLeft();
-    for (const Span& span : marksIn(block, mark)) {
+    for (const Span& span : decorationsIn(block, decoration)) {
         const auto end = static_cast<int>(span.end);
         for (auto at = static_cast<int>(span.begin); at < end;) {
             const QTextLine line = block.layout()->lineForTextPosition(at);
@@ -121,7 +174,8 @@ void NoteEditor::paintMarks(QPainter& painter, const QTextBlock& block, Mark mar
             if (line.rect().translated(origin).intersects(viewport()->rect())) {
                 const QRectF place(QPointF(line.cursorToX(at), line.y()),
                                    QPointF(line.cursorToX(until), line.y() + line.height()));
-                if (const QRectF shown = place.normalized().translated(origin); mark == Mark::Found) {
+                if (const QRectF shown = place.normalized().translated(origin);
+                    decoration == Decoration::Found) {
                     painter.fillRect(shown, colors().found);
                 } else {
                     painter.drawLine(QLineF(shown.bottomLeft(), shown.bottomRight()).translated(0, -2));
@@ -137,58 +191,54 @@ void NoteEditor::noticeChange(int position, int added) {
     const qsizetype length = document()->characterCount() - 1;
     const qsizetype end = std::min<qsizetype>(position + added, length);
     const QString is = selectedText(cursorOver({position, end}));
-    const QString was = known_.mid(position, end - position + known_.size() - length);
-    const Hunk change = differingCharacters(was, is);
-    if (change.before.size() + change.after.size() > 0) {
-        typedUpTo_ = position + change.after.end;
-        known_.replace(position, was.size(), is);
-        history_.record(position + change.before.begin, slice(was, change.before).toString(),
-                        slice(is, change.after).toString());
-        emit edited();
+    const QString& known = buffer_->text().body;
+    const QString was = known.mid(position, end - position + known.size() - length);
+    if (was == is) {
+        return;
     }
+    // A key that is typed over a selection replaces all of it, also where that starts or ends alike.
+    const bool isOvertyped = is.size() == 1 && was.size() > 1;
+    const Hunk change = isOvertyped ? Hunk{{0, was.size()}, {0, 1}} : differingCharacters(was, is);
+    typedUpTo_ = position + change.after.end;
+    buffer_->editBody(
+        {{position + change.before.begin, position + change.before.end}, slice(is, change.after).toString()},
+        this);
+    emit edited();
 }
 
-void NoteEditor::replace(const std::vector<TextEdit>& edits) {
-    const QScopedValueRollback replacing(changingByItself_, true);
-    QTextCursor change(document());
-    change.beginEditBlock();
-    for (const TextEdit& edit : edits) {
-        prepareFor(edit.text);
-        cursorOver(edit.replaced).insertText(edit.text);
-    }
-    change.endEditBlock();
-    known_ = text();
-}
-
-void NoteEditor::applyChange(const std::vector<TextEdit>& edits) {
-    if (edits.empty()) {
+// It leaves the caret, the selection and the view on the same words.
+void NoteEditor::showChange(const TextChange& change) {
+    if (change.body.empty()) {
         return;
     }
     ViewAnchor anchor(*this);
-    for (const TextEdit& edit : edits) {
-        anchor.follow(edit, isLineStart(known_, edit.replaced.begin));
-        history_.followRemoteEdit(edit);
+    {
+        const QScopedValueRollback replacing(changingByItself_, true);
+        QTextCursor whole(document());
+        whole.beginEditBlock();
+        for (const TextEdit& edit : change.body) {
+            anchor.follow(edit, cursorOver({edit.replaced.begin, edit.replaced.begin}).atBlockStart());
+            prepareFor(edit.text);
+            cursorOver(edit.replaced).insertText(edit.text);
+        }
+        whole.endEditBlock();
     }
-    replace(edits);
     anchor.restore();
 }
 
 void NoteEditor::undo() {
-    takeStep(history_.undo(known_));
+    finishStep(buffer_->undo());
 }
 
 void NoteEditor::redo() {
-    takeStep(history_.redo(known_));
+    finishStep(buffer_->redo());
 }
 
-void NoteEditor::takeStep(const std::vector<TextEdit>& edits) {
-    if (edits.empty()) {
-        return;
+void NoteEditor::finishStep(std::optional<qsizetype> caret) {
+    if (caret) {
+        setTextCursor(cursorOver({*caret, *caret}));
+        emit edited();
     }
-    replace(edits);
-    const qsizetype caret = edits.back().replaced.begin + edits.back().text.size();
-    setTextCursor(cursorOver({caret, caret}));
-    emit edited();
 }
 
 void NoteEditor::keyPressEvent(QKeyEvent* event) {
@@ -205,8 +255,8 @@ void NoteEditor::contextMenuEvent(QContextMenuEvent* event) {
     QMenu* menu = createStandardContextMenu(event->pos());
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const auto& [name, isPossible, slot] :
-         {std::tuple(u"edit-undo"_s, history_.canUndo(), &NoteEditor::undo),
-          std::tuple(u"edit-redo"_s, history_.canRedo(), &NoteEditor::redo)}) {
+         {std::tuple(u"edit-undo"_s, buffer_->canUndo(), &NoteEditor::undo),
+          std::tuple(u"edit-redo"_s, buffer_->canRedo(), &NoteEditor::redo)}) {
         auto* action = menu->findChild<QAction*>(name);
         action->setEnabled(isPossible);
         connect(action, &QAction::triggered, this, slot);
@@ -235,20 +285,19 @@ bool NoteEditor::canInsertFromMimeData(const QMimeData* source) const {
 void NoteEditor::insertFromMimeData(const QMimeData* source) {
     // Converting more would be felt.
     constexpr qsizetype mostHtml = 4'000'000;
-    static const QRegularExpression startsBlock(uR"(\A(?:#+ |[->|] |\d+\. |```))"_s);
     if (pasteHandler_ && pasteHandler_(*source)) {
         return;
     }
-    const QString html = MarkdownHighlighter::isCode(textCursor().block()) ? QString() : source->html();
-    const auto markdown =
+    const QString html = isCode(textCursor().block()) ? QString() : source->html();
+    const auto converted =
         html.isEmpty() || html.size() > mostHtml ? std::nullopt : pastedHtmlToMarkdown(html);
-    QMimeData converted;
-    if (markdown) {
+    QMimeData text;
+    if (converted) {
         const bool isMidLine =
             !cursorOver({textCursor().selectionStart(), textCursor().selectionStart()}).atBlockStart();
-        converted.setText(isMidLine && markdown->contains(startsBlock) ? u'\n' + *markdown : *markdown);
+        text.setText(isMidLine && startsWithBlock(*converted) ? u'\n' + *converted : *converted);
     }
-    ExactTextEdit::insertFromMimeData(markdown ? &converted : source);
+    ExactTextEdit::insertFromMimeData(converted ? &text : source);
 }
 
 void NoteEditor::pastePlainText() {
@@ -272,7 +321,8 @@ bool NoteEditor::event(QEvent* event) {
         centreColumn();
     }
     const bool isHandled = ExactTextEdit::event(event);
-    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
+    if (highlighter_ != nullptr &&
+        (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)) {
         const QScopedValueRollback restyling(changingByItself_, true);
         setTabStopDistance(4 * fontMetrics().horizontalAdvance(u'0'));
         highlighter_->rehighlight();
@@ -293,7 +343,7 @@ void NoteEditor::paintEvent(QPaintEvent* event) {
         const auto paintCode = [&] { paintBox(painter, std::exchange(code, {}), colors().code); };
         const auto blocks = visibleBlocks();
         for (const auto& [block, rect] : blocks) {
-            if (MarkdownHighlighter::isCode(block)) {
+            if (isCode(block)) {
                 code |= rect;
             } else if (!code.isNull()) {
                 paintCode();
@@ -305,8 +355,8 @@ void NoteEditor::paintEvent(QPaintEvent* event) {
         paintCode();
         for (const auto& [block, rect] : blocks) {
             if (rect.intersects(event->rect())) {
-                paintMarks(painter, block, Mark::Found);
-                paintMarks(painter, block, Mark::Misspelt);
+                paintDecorations(painter, block, Decoration::Found);
+                paintDecorations(painter, block, Decoration::Misspelt);
             }
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/writing/undo_history.h"
+#include "app/editing/note_buffer.h"
 #include "ui/widgets/exact_text_edit.h"
 
 #include <map>
@@ -10,44 +10,36 @@ namespace satchel {
 class FigureLayout;
 class MarkdownHighlighter;
 
-// A note's body, as a centred column of styled Markdown.
-class NoteEditor : public ExactTextEdit {
+// A view of a buffer's body, as a centred column of styled Markdown.
+class NoteEditor : public ExactTextEdit, private NoteView {
     Q_OBJECT
 
 public:
-    // What is kept of a note while another is open.
-    struct Memory {
-        QString text;
-        UndoHistory history;
-        int anchor = 0;
-        int caret = 0;
-        int topParagraph = 0;
-    };
-    enum class Mark { Found, Misspelt };
-    // Gives the spans to mark in a paragraph.
-    using Marker = std::function<std::vector<Span>(const QString&)>;
+    enum class Decoration { Found, Misspelt };
+    // Gives the spans to decorate in a paragraph. For misspellings, all of it but the prose is blank.
+    using Decorator = std::function<std::vector<Span>(const QString&)>;
 
     // Takes what is pasted or dropped, and returns true; or leaves it to be inserted as text.
     using PasteHandler = std::function<bool(const QMimeData&)>;
 
     NoteEditor();
+    ~NoteEditor() override;
 
-    Memory takeMemory();
-    // Neither of these counts as an edit.
-    void load(const QString& text, std::optional<Memory> memory);
-    // Leaves the caret, the selection and the view on the same words.
-    void applyChange(const std::vector<TextEdit>& edits);
-
-    bool isComposing() const;
+    // It starts where the buffer's last view stood.
+    void showBuffer(NoteBuffer& buffer);
+    // Those that overlap or touch a part of the document, parents first.
+    std::vector<markdown::Element> elementsIn(Span span) const;
+    std::vector<markdown::Element> elementsOf(const QTextBlock& block) const;
+    std::optional<markdown::Element> elementOf(const QTextBlock& block, markdown::Kind kind) const;
+    bool isCode(const QTextBlock& block) const;
     void goToLine(int line);
-    // Or unticks it.
-    void tickBox(Span box);
+    void toggleTaskBox(Span box);
     int topLine() const { return firstVisibleBlock().blockNumber(); }
     FigureLayout& figureLayout() const { return *layout_; }
     void setPasteHandler(PasteHandler handler) { pasteHandler_ = std::move(handler); }
-    void setMarker(Mark mark, Marker marker);
+    void setDecorator(Decoration decoration, Decorator decorator);
     // Those that can be seen now, in the document.
-    std::vector<Span> marks(Mark mark) const;
+    std::vector<Span> decorations(Decoration decoration) const;
     using ExactTextEdit::visibleBlocks;
 
 public slots:
@@ -57,6 +49,7 @@ public slots:
     void pastePlainText();
 
 signals:
+    // In this view.
     void edited();
     void menuOpening(QMenu* menu, const QTextCursor& at, QPoint point);
     // The space on each side of the text, for what has to line up with it.
@@ -74,21 +67,22 @@ protected:
 private:
     void centreColumn();
     // From the start of the paragraph.
-    std::vector<Span> marksIn(const QTextBlock& block, Mark mark) const;
-    void paintMarks(QPainter& painter, const QTextBlock& block, Mark mark);
+    std::vector<Span> decorationsIn(const QTextBlock& block, Decoration decoration) const;
+    void paintDecorations(QPainter& painter, const QTextBlock& block, Decoration decoration);
     void noticeChange(int position, int added);
-    void replace(const std::vector<TextEdit>& edits);
-    void takeStep(const std::vector<TextEdit>& edits);
+    void closeBuffer();
+    void showChange(const TextChange& change) override;
+    bool isComposing() const override;
+    void finishStep(std::optional<qsizetype> caret);
+    QString proseOf(const QTextBlock& block) const;
 
     FigureLayout* layout_;
-    MarkdownHighlighter* highlighter_;
+    MarkdownHighlighter* highlighter_ = nullptr;
     PasteHandler pasteHandler_;
-    UndoHistory history_;
-    std::map<Mark, Marker> markers_;
+    NoteBuffer* buffer_ = nullptr;
+    std::map<Decoration, Decorator> decorators_;
     // Where the last key left the caret. The word that ends there may not be finished.
     qsizetype typedUpTo_ = -1;
-    // The text as of the last change, since a document does not say what was removed from it.
-    QString known_;
     bool changingByItself_ = false;
 };
 

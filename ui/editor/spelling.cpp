@@ -9,8 +9,8 @@ namespace satchel {
 
 Spelling::Spelling(Workspace& workspace, NoteEditor& editor)
     : QObject(&editor), workspace_(workspace), editor_(editor) {
-    editor.setMarker(NoteEditor::Mark::Misspelt,
-                     [this](const QString& line) { return speller_.misspeltIn(line); });
+    editor.setDecorator(NoteEditor::Decoration::Misspelt,
+                        [this](const QString& line) { return speller_.misspeltIn(line); });
     connect(&speller_, &Speller::learned, editor.viewport(), qOverload<>(&QWidget::update));
     connect(&editor, &NoteEditor::menuOpening, this,
             [this](QMenu* menu, const QTextCursor& at) { offerCorrections(*menu, at); });
@@ -24,10 +24,10 @@ void Spelling::followSettings() {
 }
 
 void Spelling::offerCorrections(QMenu& menu, const QTextCursor& at) {
-    const auto marks = editor_.marks(NoteEditor::Mark::Misspelt);
+    const auto decorations = editor_.decorations(NoteEditor::Decoration::Misspelt);
     const auto mark = std::ranges::find_if(
-        marks, [&](Span span) { return span.begin <= at.position() && at.position() <= span.end; });
-    if (mark == marks.end()) {
+        decorations, [&](Span span) { return span.begin <= at.position() && at.position() <= span.end; });
+    if (mark == decorations.end()) {
         return;
     }
     // A cursor, since a change from another device may move the word while the menu is open.

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/editing/speller.h"
 #include "app/workspace/workspace.h"
-#include "app/writing/speller.h"
 
 class QMenu;
 class QTextCursor;

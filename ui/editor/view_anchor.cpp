@@ -1,23 +1,10 @@
 #include "ui/editor/view_anchor.h"
 
+#include "app/editing/positions.h"
+
 #include <QScrollBar>
 
 namespace satchel {
-namespace {
-
-// Which text a position stays with when more is inserted exactly there.
-enum class Attachment { Before, After };
-
-qsizetype moved(qsizetype position, const TextEdit& edit, Attachment attachment) {
-    const auto [begin, end] = edit.replaced;
-    if (position < begin || (position == begin && (begin < end || attachment == Attachment::Before))) {
-        return position;
-    }
-    return position >= end ? position + edit.text.size() - (end - begin) : begin + edit.text.size();
-}
-
-} // namespace
-
 ViewAnchor::ViewAnchor(ExactTextEdit& editor)
     : editor_(editor), selection_{editor.textCursor().selectionStart(), editor.textCursor().selectionEnd()},
       isCaretAtStart_(editor.textCursor().position() == selection_.begin) {
@@ -31,12 +18,12 @@ ViewAnchor::ViewAnchor(ExactTextEdit& editor)
 
 void ViewAnchor::follow(const TextEdit& edit, bool startsLine) {
     // Typing goes on from the word before the caret, unless there is none on its line.
-    const Attachment ofCaret = startsLine ? Attachment::After : Attachment::Before;
+    const Sticks ofCaret = startsLine ? Sticks::ToNext : Sticks::ToPrevious;
     const bool isSelecting = selection_.size() > 0;
-    selection_.begin = moved(selection_.begin, edit, isSelecting ? Attachment::After : ofCaret);
-    selection_.end =
-        std::max(selection_.begin, moved(selection_.end, edit, isSelecting ? Attachment::Before : ofCaret));
-    pivot_ = moved(pivot_, edit, ofCaret);
+    selection_.begin = positionAfter(edit, selection_.begin, isSelecting ? Sticks::ToNext : ofCaret);
+    selection_.end = std::max(
+        selection_.begin, positionAfter(edit, selection_.end, isSelecting ? Sticks::ToPrevious : ofCaret));
+    pivot_ = positionAfter(edit, pivot_, ofCaret);
 }
 
 void ViewAnchor::restore() {

@@ -1,37 +1,26 @@
 #include "ui/history/history_dialog.h"
 
+#include "app/index/note_index.h"
 #include "ui/compare/comparison_view.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/two_line_list.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 
 namespace satchel {
-namespace {
-
-QString describe(const Version& version) {
-    const std::map<Origin, QString> deeds{{Origin::AutomaticMerge, HistoryDialog::tr("Merged: %1")},
-                                          {Origin::Merge, HistoryDialog::tr("%1 merged two versions")},
-                                          {Origin::Replace, HistoryDialog::tr("%1 kept its version")},
-                                          {Origin::Discard, HistoryDialog::tr("%1 discarded its version")},
-                                          {Origin::Restore, HistoryDialog::tr("%1 restored a version")}};
-    const QString device = version.authors.isEmpty() ? HistoryDialog::tr("Another device") : version.authors;
-    return deeds.contains(version.origin) ? deeds.at(version.origin).arg(device) : device;
-}
-
-} // namespace
-
-HistoryDialog::HistoryDialog(LibraryThread& library, const DocumentId& id, const QString& title,
-                             std::vector<Version> timeline, QWidget* parent)
+HistoryDialog::HistoryDialog(LibraryService& library, const DocumentId& id, const QString& title,
+                             std::vector<op::TimelineEntry> timeline, QWidget* parent)
     : QDialog(parent), library_(library), id_(id), timeline_(std::move(timeline)),
       list_(new TwoLineList(u"timeline"_s, tr("Versions"))), comparison_(new ComparisonView),
       failure_(new Banner(u"historyFailure"_s)), hint_(makeQuietLabel({}, u"historyHint"_s)),
+      withFiling_(new QCheckBox(tr("Also restore the &notebook, tags and pin"))),
       restore_(makeButton(tr("&Restore This Version"), u"restoreVersion"_s)) {
     setWindowTitle(tr("History"));
     setAttribute(Qt::WA_DeleteOnClose);
-    for (const Version& version : timeline_) {
-        list_->addRow(list_->count() == 0 ? tr("Now") : longTime(version.time), describe(version));
+    for (const op::TimelineEntry& version : timeline_) {
+        list_->addRow(list_->count() == 0 ? tr("Now") : longTime(version.time), version.description);
     }
     QLabel* headline = makeHeading({}, 1.35);
     headline->setText(title.isEmpty()
@@ -58,9 +47,16 @@ QLayout* HistoryDialog::makeButtons() {
     QPushButton* close = makeButton(tr("Close"), u"closeHistory"_s);
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(restore_, &QPushButton::clicked, this, &HistoryDialog::restoreShown);
+    withFiling_->setObjectName(u"withFiling"_s);
+    withFiling_->hide();
+    connect(withFiling_, &QCheckBox::toggled, this, &HistoryDialog::offerRestore);
+    auto* words = new QVBoxLayout;
+    words->setSpacing(4);
+    words->addWidget(withFiling_);
+    words->addWidget(hint_);
     auto* row = new QHBoxLayout;
     row->setSpacing(6);
-    row->addWidget(hint_, 1);
+    row->addLayout(words, 1);
     for (const auto& [button, step, key] :
          {std::tuple(makeIconButton(Icon::Up, tr("Previous change"), u"previousChange"_s), -1,
                      QKeySequence::FindPrevious),
@@ -78,48 +74,61 @@ QLayout* HistoryDialog::makeButtons() {
 }
 
 void HistoryDialog::showVersion(int row) {
-    restore_->setEnabled(false);
-    const auto read = [id = id_, version = timeline_.at(row).id](StoreTransaction& store) {
-        const Revision revision = loadVersion(store, id, version);
-        return std::pair(revision, compareWithNow(store, id, revision.content));
-    };
-    library_.read(read, this, [this, row](const Result<std::pair<Revision, Comparison>>& found) {
-        if (row != list_->currentRow()) {
-            return;
-        }
-        failure_->setNotice(found ? std::nullopt : std::optional(failureNotice(found.error())));
-        if (!found) {
-            comparison_->clear();
-            return;
-        }
-        const auto& [revision, comparison] = *found;
-        const Version& version = timeline_.at(row);
-        shown_ = revision;
-        comparison_->present(comparison, {{u"then"_s, longTime(version.time), version.authors, Tint::Theirs},
-                                          {u"now"_s, tr("Now"), {}, Tint::Mine}});
-        const bool isSame = comparison.versions.front() == comparison.versions.back();
-        hint_->setText(timeline_.size() == 1 ? tr("Earlier versions will appear here as you change the note.")
-                       : isSame              ? tr("This is how the note is now.")
-                                : tr("If you restore it, the present version stays in the history."));
-        restore_->setEnabled(!isSame && revision.content.fields);
-        restore_->setDefault(true);
-    });
+    shown_.reset();
+    offerRestore();
+    library_.run(
+        op::earlierVersion(id_, timeline_.at(row).id), this,
+        [this, row](const Result<op::EarlierVersion>& found) {
+            if (row != list_->currentRow()) {
+                return;
+            }
+            failure_->setNotice(found ? std::nullopt : std::optional(failureNotice(found.error())));
+            if (!found) {
+                comparison_->clear();
+                return;
+            }
+            const Comparison& comparison = found->comparison;
+            const op::TimelineEntry& version = timeline_.at(row);
+            shown_ = *found;
+            comparison_->present(comparison,
+                                 {{u"then"_s, longTime(version.time), version.authors, Tint::Theirs},
+                                  {u"now"_s, tr("Now"), {}, Tint::Mine}});
+            const ShownVersion& then = comparison.versions.front();
+            const ShownVersion& now = comparison.versions.back();
+            const bool isSame = then == now;
+            textDiffers_ = then.text != now.text || (!isSame && now.place != ShownVersion::Place::Notes);
+            withFiling_->setVisible(then.place != ShownVersion::Place::Deleted &&
+                                    std::tie(then.notebook, then.tags, then.isPinned) !=
+                                        std::tie(now.notebook, now.tags, now.isPinned));
+            hint_->setText(timeline_.size() == 1
+                               ? tr("Earlier versions will appear here as you change the note.")
+                           : isSame ? tr("This is how the note is now.")
+                                    : tr("If you restore it, the present version stays in the history."));
+            offerRestore();
+            restore_->setDefault(true);
+        });
+}
+
+void HistoryDialog::offerRestore() {
+    restore_->setEnabled(shown_ &&
+                         shown_->comparison.versions.front().place != ShownVersion::Place::Deleted &&
+                         (textDiffers_ || (!withFiling_->isHidden() && withFiling_->isChecked())));
 }
 
 void HistoryDialog::restoreShown() {
     restore_->setEnabled(false);
-    library_.write(
-        [id = id_, version = *shown_](StoreTransaction& store) { return restoreVersion(store, id, version); },
-        this,
-        [this](const Result<Restored>& restore) {
-            if (restore) {
-                emit restored(*restore);
-                accept();
-            } else {
-                failure_->setNotice(failureNotice(restore.error()));
-                restore_->setEnabled(true);
-            }
-        });
+    const Restoring what = withFiling_->isChecked() ? Restoring::TextAndFiling : Restoring::Text;
+    library_.run(op::restore(id_, *shown_, what), this,
+                 [this, title = displayTitle(shown_->comparison.versions.front().text)](
+                     const Result<Restored>& restore) {
+                     if (restore) {
+                         emit restored(*restore, title);
+                         accept();
+                     } else {
+                         failure_->setNotice(failureNotice(restore.error()));
+                         offerRestore();
+                     }
+                 });
 }
 
 } // namespace satchel

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "app/library/library_thread.h"
-#include "app/library/note_history.h"
+#include "app/service/history_operations.h"
+#include "app/service/library_service.h"
 
 #include <QDialog>
 
+class QCheckBox;
 class QLabel;
 class QPushButton;
 
@@ -19,27 +20,30 @@ class HistoryDialog : public QDialog {
     Q_OBJECT
 
 public:
-    HistoryDialog(LibraryThread& library, const DocumentId& id, const QString& title,
-                  std::vector<Version> timeline, QWidget* parent);
+    HistoryDialog(LibraryService& library, const DocumentId& id, const QString& title,
+                  std::vector<op::TimelineEntry> timeline, QWidget* parent);
 
 signals:
-    void restored(const satchel::Restored& restore);
+    void restored(const satchel::Restored& restore, const QString& title);
 
 private:
     QLayout* makeButtons();
     void showVersion(int row);
+    void offerRestore();
     void restoreShown();
 
-    LibraryThread& library_;
+    LibraryService& library_;
     DocumentId id_;
-    std::vector<Version> timeline_;
+    std::vector<op::TimelineEntry> timeline_;
     TwoLineList* list_;
     ComparisonView* comparison_;
     Banner* failure_;
     QLabel* hint_;
+    QCheckBox* withFiling_;
     QPushButton* restore_;
-    // Held here, so that what is restored is what was seen, even if it is thinned out meanwhile.
-    std::optional<Revision> shown_;
+    std::optional<op::EarlierVersion> shown_;
+    // Whether restoring its text alone would change the note.
+    bool textDiffers_ = false;
 };
 
 } // namespace satchel

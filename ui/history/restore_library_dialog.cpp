@@ -32,7 +32,7 @@ QString describe(Effect effect) {
 
 } // namespace
 
-RestoreLibraryDialog::RestoreLibraryDialog(LibraryThread& library, QWidget* parent)
+RestoreLibraryDialog::RestoreLibraryDialog(LibraryService& library, QWidget* parent)
     : QDialog(parent), library_(library), choosing_(new QWidget),
       moment_(new QDateTimeEdit(QDateTime::currentDateTime().addSecs(-3600))),
       list_(new TwoLineList(u"restoreSteps"_s, tr("What would change"))), comparison_(new ComparisonView),
@@ -124,22 +124,21 @@ void RestoreLibraryDialog::startPlan() {
 }
 
 void RestoreLibraryDialog::continuePlan(const std::optional<DocumentId>& after) {
-    library_.read([after, at = moment()](StoreTransaction& store) { return planRestore(store, at, after); },
-                  planning_.get(),
-                  [this](const Result<RestorePlanPart>& part) {
-                      if (!part) {
-                          failure_->setNotice(failureNotice(part.error()));
-                          return;
-                      }
-                      for (const RestoreStep& step : part->steps) {
-                          steps_.push_back(step);
-                          list_->addRow(step.isNotebook        ? tr("Notebook “%1”").arg(step.title)
-                                        : step.title.isEmpty() ? tr("New note")
-                                                               : step.title,
-                                        describe(step.effect));
-                      }
-                      part->next ? continuePlan(part->next) : showSummary();
-                  });
+    library_.run(op::planLibraryRestore(moment(), after), planning_.get(),
+                 [this](const Result<RestorePlanPart>& part) {
+                     if (!part) {
+                         failure_->setNotice(failureNotice(part.error()));
+                         return;
+                     }
+                     for (const RestoreStep& step : part->steps) {
+                         steps_.push_back(step);
+                         list_->addRow(step.isNotebook        ? tr("Notebook “%1”").arg(step.title)
+                                       : step.title.isEmpty() ? tr("New note")
+                                                              : step.title,
+                                       describe(step.effect));
+                     }
+                     part->next ? continuePlan(part->next) : showSummary();
+                 });
 }
 
 void RestoreLibraryDialog::showSummary() {
@@ -159,42 +158,39 @@ void RestoreLibraryDialog::preview(int row) {
         comparison_->clear();
         return;
     }
-    library_.read([id = steps_.at(row).document,
-                   at = moment()](StoreTransaction& store) { return previewRestore(store, at, id); },
-                  planning_.get(),
-                  [this, row](const Result<Comparison>& comparison) {
-                      if (!comparison) {
-                          failure_->setNotice(failureNotice(comparison.error()));
-                      } else if (row == list_->currentRow()) {
-                          comparison_->present(*comparison,
-                                               {{u"then"_s, tr("After restoring"), {}, Tint::Theirs},
-                                                {u"now"_s, tr("Now"), {}, Tint::Mine}});
-                      }
-                  });
+    library_.run(op::previewLibraryRestore(moment(), steps_.at(row).document), planning_.get(),
+                 [this, row](const Result<Comparison>& comparison) {
+                     if (!comparison) {
+                         failure_->setNotice(failureNotice(comparison.error()));
+                     } else if (row == list_->currentRow()) {
+                         comparison_->present(*comparison,
+                                              {{u"then"_s, tr("After restoring"), {}, Tint::Theirs},
+                                               {u"now"_s, tr("Now"), {}, Tint::Mine}});
+                     }
+                 });
 }
 
 void RestoreLibraryDialog::restoreFrom(size_t first) {
     progress_->setValue(static_cast<int>(first));
-    if (first == steps_.size() || isStopping_) {
+    isComplete_ = first == steps_.size();
+    if (isComplete_ || isStopping_) {
         finish();
         return;
     }
     const size_t end = std::min(first + restoredAtATime, steps_.size());
     const auto part = std::span(steps_).subspan(first, end - first);
-    library_.write([steps = std::vector(part.begin(), part.end()),
-                    at = moment()](StoreTransaction& store) { return restoreToMoment(store, at, steps); },
-                   this,
-                   [this, end](const Result<std::vector<Restored>>& restores) {
-                       if (restores) {
-                           std::ranges::copy(*restores, std::back_inserter(done_));
-                           restoreFrom(end);
-                           return;
-                       }
-                       isRestoring_ = false;
-                       progress_->hide();
-                       restore_->setEnabled(true);
-                       failure_->setNotice(failureNotice(restores.error()));
-                   });
+    library_.run(op::restoreLibrary(moment(), {part.begin(), part.end()}), this,
+                 [this, end](const Result<std::vector<Restored>>& restores) {
+                     if (restores) {
+                         std::ranges::copy(*restores, std::back_inserter(done_));
+                         restoreFrom(end);
+                         return;
+                     }
+                     isRestoring_ = false;
+                     progress_->hide();
+                     restore_->setEnabled(true);
+                     failure_->setNotice(failureNotice(restores.error()));
+                 });
 }
 
 void RestoreLibraryDialog::reject() {
@@ -206,7 +202,7 @@ void RestoreLibraryDialog::reject() {
 
 void RestoreLibraryDialog::finish() {
     if (!done_.empty()) {
-        emit restored(done_);
+        emit restored(done_, isComplete_);
     }
     done(isStopping_ ? Rejected : Accepted);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/library/library_restore.h"
-#include "app/library/library_thread.h"
+#include "app/service/history_operations.h"
+#include "app/service/library_service.h"
 
 #include <QDialog>
 
@@ -21,14 +21,14 @@ class RestoreLibraryDialog : public QDialog {
     Q_OBJECT
 
 public:
-    RestoreLibraryDialog(LibraryThread& library, QWidget* parent);
+    RestoreLibraryDialog(LibraryService& library, QWidget* parent);
 
     // While it is restoring, this stops after the part that is under way.
     void reject() override;
 
 signals:
     // As far as it got.
-    void restored(const std::vector<satchel::Restored>& restores);
+    void restored(const std::vector<satchel::Restored>& restores, bool isComplete);
 
 private:
     QLayout* makeMomentRow();
@@ -41,7 +41,7 @@ private:
     void restoreFrom(size_t first);
     void finish();
 
-    LibraryThread& library_;
+    LibraryService& library_;
     QWidget* choosing_;
     QDateTimeEdit* moment_;
     TwoLineList* list_;
@@ -55,6 +55,7 @@ private:
     std::vector<RestoreStep> steps_;
     std::vector<Restored> done_;
     bool isRestoring_ = false;
+    bool isComplete_ = false;
     bool isStopping_ = false;
 };
 

@@ -4,6 +4,7 @@
 #include "ui/theme/flat_style.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/row_background.h"
 
 #include <QPainter>
 #include <QTextLayout>
@@ -75,16 +76,6 @@ void paintDetails(QPainter& painter, const QRect& rect, const NoteSummary& note,
 
 } // namespace
 
-void paintRowBackground(QPainter& painter, const QStyleOptionViewItem& option, const QRect& rect) {
-    const bool showsFocus = option.state.testFlag(QStyle::State_HasFocus) &&
-                            option.widget->window()->testAttribute(Qt::WA_KeyboardFocusChange);
-    if (option.state.testFlag(QStyle::State_Selected)) {
-        paintBox(painter, rect, colors().selection, showsFocus ? colors().accent : QColor());
-    } else if (showsFocus || option.state.testFlag(QStyle::State_MouseOver)) {
-        paintBox(painter, rect, colors().hover);
-    }
-}
-
 void NoteDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                          const QModelIndex& index) const {
     const NoteSummary& note = model_.noteAt(index.row());
@@ -106,14 +97,14 @@ void NoteDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         heading.setLeft(heading.left() + markSize + 2);
     }
 
-    if (note.mark != SyncMark::None) {
+    if (note.mark != SyncBadge::None) {
         const QRect mark(heading.right() - markSize, heading.center().y() - markSize / 2 + 1, markSize,
                          markSize);
-        static const std::map<SyncMark, Icon> icons{{SyncMark::Merged, Icon::Merged},
-                                                    {SyncMark::Waiting, Icon::Waiting},
-                                                    {SyncMark::Conflict, Icon::Conflict},
-                                                    {SyncMark::Rejected, Icon::Warning}};
-        const bool needsUser = note.mark == SyncMark::Conflict || note.mark == SyncMark::Rejected;
+        static const std::map<SyncBadge, Icon> icons{{SyncBadge::Merged, Icon::Merged},
+                                                     {SyncBadge::Waiting, Icon::Waiting},
+                                                     {SyncBadge::Conflict, Icon::Conflict},
+                                                     {SyncBadge::Rejected, Icon::Warning}};
+        const bool needsUser = note.mark == SyncBadge::Conflict || note.mark == SyncBadge::Rejected;
         paintIcon(*painter, icons.at(note.mark), mark, needsUser ? colors().warning : colors().quietText);
     }
     // The mark's room is always kept, so that the title does not twitch as the mark comes and goes.

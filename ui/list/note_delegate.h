@@ -21,7 +21,4 @@ private:
     const NoteListModel& model_;
 };
 
-// The rounded background of a selected, focused or hovered row.
-void paintRowBackground(QPainter& painter, const QStyleOptionViewItem& option, const QRect& rect);
-
 } // namespace satchel

@@ -1,65 +1,46 @@
 #include "ui/list/note_list_model.h"
 
-#include "app/search/search.h"
-#include "app/search/search_index.h"
-#include "sync/store/document.h"
-#include "ui/organise/dragged.h"
+#include "ui/widgets/dragged.h"
 
 namespace satchel {
-namespace {
-
-constexpr int pageSize = 200;
-// Each needs its note read for the snippet.
-constexpr int searchPageSize = 40;
-
-} // namespace
-
-struct NoteListModel::Query {
-    Scope scope;
-    Sorting sorting;
-    SearchQuery search;
-    std::optional<qint64> since;
-    // Set to load the next page too.
-    std::optional<NoteSummary> after;
-    int loadedRows;
-    bool isForAll;
-};
-
-struct NoteListModel::Update {
-    // None where the rows are to be replaced by the page.
-    std::optional<std::vector<NoteChange>> changes;
-    std::optional<std::vector<NoteSummary>> page;
-    bool pageIsLast = false;
-    qint64 change = 0;
-    std::vector<Shelf> shelves;
-    bool isSearchBehind = false;
-};
-
-NoteListModel::NoteListModel(LibraryThread& library, QObject* parent)
-    : QAbstractListModel(parent), library_(library) {}
+NoteListModel::NoteListModel(LibraryService& library, QObject* parent)
+    : QAbstractListModel(parent), library_(library) {
+    connect(&library, &LibraryService::changed, this, [this](const LibraryChanges& changes) {
+        if (changes.touchesNotes()) {
+            refresh();
+        }
+    });
+}
 
 void NoteListModel::setScope(const Scope& scope) {
-    scope_ = scope;
-    reload();
+    list_.scope = scope;
+    startOver();
 }
 
 void NoteListModel::setSorting(Sorting sorting) {
-    if (std::exchange(sorting_, sorting) != sorting) {
+    if (std::exchange(list_.sorting, sorting) != sorting) {
         reload();
     }
 }
 
 void NoteListModel::setSearch(const QString& typed) {
     const bool wasSearching = isSearching();
-    search_ = SearchQuery(typed);
+    list_.search = SearchQuery(typed);
     if (wasSearching || isSearching()) {
-        reload();
+        startOver();
     }
+}
+
+void NoteListModel::startOver() {
+    wantsAll_ = false;
+    departed_.clear();
+    setRetained({});
+    isStartingOver_ = true;
+    reload();
 }
 
 void NoteListModel::reload() {
     wantsMore_ = false;
-    wantsAll_ = false;
     change_.reset();
     ++generation_;
     refresh();
@@ -67,7 +48,25 @@ void NoteListModel::reload() {
 
 void NoteListModel::loadAll() {
     wantsAll_ = true;
+    emit loadingAll();
     refresh();
+}
+
+void NoteListModel::readAll(const QObject* context,
+                            const std::function<void(const std::vector<DocumentId>&)>& done) {
+    library_.run(op::allIn(list_), context, [this, done](const Result<std::vector<DocumentId>>& ids) {
+        if (ids) {
+            done(*ids);
+        } else {
+            emit failed(ids.error());
+        }
+    });
+}
+
+void NoteListModel::setRetained(std::set<DocumentId> ids) {
+    if (!isStartingOver_) {
+        retained_ = std::make_shared<std::set<DocumentId>>(std::move(ids));
+    }
 }
 
 void NoteListModel::refresh() {
@@ -75,77 +74,67 @@ void NoteListModel::refresh() {
         queryAgain_ = true;
         return;
     }
-    const Query query{scope_,
-                      sorting_,
-                      search_,
-                      change_,
-                      std::exchange(wantsMore_, false) ? frontier_ : std::nullopt,
-                      change_ ? rowCount() : 0,
-                      std::exchange(wantsAll_, false)};
-    library_.read([query](StoreTransaction& store) { return run(store, query); }, this,
-                  [this, generation = generation_, isForAll = query.isForAll](const Result<Update>& update) {
-                      if (!update) {
-                          emit failed(update.error());
-                      } else if (generation == generation_) {
-                          apply(*update);
-                          if (isForAll) {
-                              emit loadedAll();
-                          }
-                          if (update->isSearchBehind) {
-                              catchUpSearch();
-                          }
-                      }
-                      querying_ = false;
-                      if (std::exchange(queryAgain_, false)) {
-                          refresh();
-                      }
-                  });
+    const op::ListRequest query{list_,
+                                change_,
+                                std::exchange(wantsMore_, false) ? frontier_ : std::nullopt,
+                                change_ ? rowCount() : 0,
+                                wantsAll_,
+                                retained_};
+    library_.run(op::updateList(query), this,
+                 [this, generation = generation_, query](const Result<op::ListUpdate>& update) {
+                     if (!update) {
+                         emit failed(update.error());
+                     } else if (generation == generation_) {
+                         finishQuery(query, *update);
+                     }
+                     querying_ = false;
+                     if (std::exchange(queryAgain_, false)) {
+                         refresh();
+                     }
+                 });
+}
+
+void NoteListModel::finishQuery(const op::ListRequest& query, const op::ListUpdate& update) {
+    // The new rows may lack notes that came to be retained meanwhile.
+    if (!update.changes && !update.pageIsLast && query.retained != retained_ && !retained_->empty()) {
+        queryAgain_ = true;
+        return;
+    }
+    apply(update);
+    const auto hasReturned = [this](const NoteChange& change) {
+        return change.note && list_.keeps(*change.note) && departed_.erase(change.id) > 0;
+    };
+    if (update.changes && std::ranges::count_if(*update.changes, hasReturned) > 0) {
+        // Only a new search gives them their places.
+        reload();
+    } else if (update.isSearchBehind) {
+        catchUpSearch();
+    } else if (query.isForAll && std::exchange(wantsAll_, false)) {
+        emit loadedAll();
+    }
 }
 
 void NoteListModel::catchUpSearch() {
-    library_.write(&SearchIndex::catchUp, this,
-                   [this](const Status& done) { done ? reload() : emit failed(done.error()); });
+    library_.run(op::catchUpSearch(), this,
+                 [this](const Status& done) { done ? reload() : emit failed(done.error()); });
 }
 
-NoteListModel::Update NoteListModel::run(StoreTransaction& store, const Query& query) {
-    Shelves shelves(store.sql);
-    Update update{.change = latestChange(store.sql), .shelves = shelves.overview()};
-    if (query.since && !query.isForAll) {
-        update.changes = NoteIndex(store.sql).changesSince(*query.since, pageSize);
-    }
-    if (update.changes && !query.after) {
-        return update;
-    }
-    const bool isSearch = !query.search.terms().empty();
-    // More than any library holds, and small enough for a search to multiply.
-    constexpr int all = 100'000'000;
-    const int limit = query.isForAll   ? all
-                      : isSearch       ? std::max(searchPageSize, query.loadedRows * (query.after ? 2 : 1))
-                      : update.changes ? pageSize
-                                       : std::max(pageSize, query.loadedRows);
-    update.page = isSearch ? search(store, query.search,
-                                    query.scope == Section::Trash ? SearchIn::Trash : SearchIn::Notes, limit)
-                           : shelves.page(query.scope, query.sorting,
-                                          update.changes ? query.after : std::nullopt, limit);
-    update.pageIsLast = std::ssize(*update.page) < limit;
-    update.isSearchBehind = isSearch && SearchIndex(store.sql).isBehind();
-    return update;
-}
-
-void NoteListModel::apply(const Update& update) {
+void NoteListModel::apply(const op::ListUpdate& update) {
     const bool isFirst = !std::exchange(change_, update.change);
+    isStartingOver_ = false;
     emit updating();
     if (update.changes) {
         std::ranges::for_each(*update.changes, std::bind_front(&NoteListModel::applyChange, this));
         for (const NoteSummary& note : update.page.value_or(std::vector<NoteSummary>())) {
             // A note whose date went back may have kept its row from before.
             if (!indexOf(note.id).isValid()) {
-                insert(rowCount(), note);
+                append(note);
             }
         }
     } else {
         beginResetModel();
         notes_ = *update.page;
+        std::ranges::copy(update.beyondPage, std::back_inserter(notes_));
         endResetModel();
     }
     if (update.page) {
@@ -155,15 +144,11 @@ void NoteListModel::apply(const Update& update) {
     if (isFirst) {
         emit loaded();
     }
-    emit shelvesChanged(update.shelves);
 }
 
 void NoteListModel::applyChange(const NoteChange& change) {
     const QModelIndex shown = indexOf(change.id);
-    // What a search has found stays until the next search, unless it goes into the trash or out of it.
-    const bool belongs = change.note && (isSearching() ? shown.isValid() && change.note->isTrashed ==
-                                                                                (scope_ == Section::Trash)
-                                                       : scope_.holds(*change.note));
+    const bool belongs = change.note && (shown.isValid() || !isSearching()) && list_.keeps(*change.note);
     // Pinning is meant to move it.
     const bool keepsRow =
         shown.isValid() && belongs &&
@@ -177,14 +162,30 @@ void NoteListModel::applyChange(const NoteChange& change) {
         return;
     }
     if (shown.isValid()) {
+        if (isSearching()) {
+            departed_.insert(change.id);
+        }
         beginRemoveRows({}, shown.row(), shown.row());
         notes_.erase(notes_.begin() + shown.row());
         endRemoveRows();
     }
-    if (belongs && (!frontier_ || !comesBefore(sorting_, *frontier_, *change.note))) {
-        const auto next = std::ranges::find_if(notes_, std::bind_front(comesBefore, sorting_, *change.note));
+    if (belongs && (!frontier_ || retained_->contains(change.id) ||
+                    !comesBefore(list_.sorting, *frontier_, *change.note))) {
+        const auto next =
+            std::ranges::find_if(notes_, std::bind_front(comesBefore, list_.sorting, *change.note));
         insert(static_cast<int>(next - notes_.begin()), *change.note);
     }
+}
+
+// Retained notes from further down the list stay below it.
+void NoteListModel::append(const NoteSummary& note) {
+    int row = rowCount();
+    while (!isSearching() && row > 0 && frontier_ &&
+           comesBefore(list_.sorting, *frontier_, noteAt(row - 1)) &&
+           comesBefore(list_.sorting, note, noteAt(row - 1))) {
+        --row;
+    }
+    insert(row, note);
 }
 
 void NoteListModel::insert(int row, const NoteSummary& note) {
@@ -194,7 +195,7 @@ void NoteListModel::insert(int row, const NoteSummary& note) {
 }
 
 void NoteListModel::reorder() {
-    const auto order = std::bind_front(comesBefore, sorting_);
+    const auto order = std::bind_front(comesBefore, list_.sorting);
     if (!isSearching() && !std::ranges::is_sorted(notes_, order)) {
         emit updating();
         beginResetModel();
@@ -222,15 +223,15 @@ QVariant NoteListModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     switch (note.mark) {
-    case SyncMark::Merged:
+    case SyncBadge::Merged:
         return tr("Merged with changes from another device");
-    case SyncMark::Waiting:
+    case SyncBadge::Waiting:
         return tr("Waiting to sync");
-    case SyncMark::Conflict:
+    case SyncBadge::Conflict:
         return tr("Changed on two devices");
-    case SyncMark::Rejected:
+    case SyncBadge::Rejected:
         return tr("Cannot be synced");
-    case SyncMark::None:
+    case SyncBadge::None:
         break;
     }
     return {};

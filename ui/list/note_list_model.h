@@ -1,10 +1,11 @@
 #pragma once
 
-#include "app/library/library_thread.h"
-#include "app/library/shelves.h"
-#include "app/search/search_query.h"
+#include "app/service/library_service.h"
+#include "app/service/list_operations.h"
 
 #include <QAbstractListModel>
+
+#include <set>
 
 namespace satchel {
 
@@ -14,19 +15,28 @@ class NoteListModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    explicit NoteListModel(LibraryThread& library, QObject* parent = nullptr);
+    explicit NoteListModel(LibraryService& library, QObject* parent = nullptr);
 
-    const Scope& scope() const { return scope_; }
+    const Scope& scope() const { return list_.scope; }
     void setScope(const Scope& scope);
     void setSorting(Sorting sorting);
     // It looks in all the notes, or in the trash while that is the scope.
     void setSearch(const QString& typed);
-    const SearchQuery& searchQuery() const { return search_; }
-    bool isSearching() const { return !search_.terms().empty(); }
+    const SearchQuery& searchQuery() const { return list_.search; }
+    bool isSearching() const { return list_.isSearch(); }
     // Catches up with the store.
     void refresh();
     void reorder();
+    // Lasts until loadedAll(), unless it is given up, or the scope or the search changes.
     void loadAll();
+    void giveUpLoadingAll() { wantsAll_ = false; }
+    bool isLoadingAll() const { return wantsAll_; }
+    // Every note of the list as it is defined now, loaded or not, in its order.
+    void readAll(const QObject* context, const std::function<void(const std::vector<DocumentId>&)>& done);
+
+    // These notes keep a row for as long as they belong to the list, wherever they come to stand in it.
+    void setRetained(std::set<DocumentId> ids);
+    const std::set<DocumentId>& retained() const { return *retained_; }
 
     bool isLoaded() const { return change_.has_value(); }
     const NoteSummary& noteAt(int row) const { return notes_.at(row); }
@@ -45,31 +55,35 @@ signals:
     void updated();
     // The first rows of another scope, order or search have arrived.
     void loaded();
+    void loadingAll();
     void loadedAll();
-    void shelvesChanged(const std::vector<satchel::Shelf>& shelves);
     void failed(const satchel::Error& error);
 
 private:
-    struct Query;
-    struct Update;
-    static Update run(StoreTransaction& store, const Query& query);
+    void startOver();
     void reload();
+    void finishQuery(const op::ListRequest& query, const op::ListUpdate& update);
     void catchUpSearch();
-    void apply(const Update& update);
+    void apply(const op::ListUpdate& update);
     void applyChange(const NoteChange& change);
+    void append(const NoteSummary& note);
     void insert(int row, const NoteSummary& note);
 
-    LibraryThread& library_;
-    Scope scope_;
-    Sorting sorting_ = Sorting::Modified;
-    SearchQuery search_;
+    LibraryService& library_;
+    op::NoteList list_;
     std::vector<NoteSummary> notes_;
     // The last row loaded, as it was then. None once the whole scope is loaded.
     std::optional<NoteSummary> frontier_;
     // How far the rows have caught up with the store. None until the scope has loaded.
     std::optional<qint64> change_;
+    // Shared with the queries that are under way.
+    std::shared_ptr<const std::set<DocumentId>> retained_ = std::make_shared<std::set<DocumentId>>();
+    // Notes that the search found, and that have gone into the trash or out of it since.
+    std::set<DocumentId> departed_;
     bool wantsMore_ = false;
     bool wantsAll_ = false;
+    // The rows are still those of another scope or search.
+    bool isStartingOver_ = false;
     bool querying_ = false;
     bool queryAgain_ = false;
     // Tells a reply for the scope before from one for this.

@@ -20,26 +20,17 @@ namespace {
 // Select All means the rows that are not loaded yet too.
 class NoteListView : public QListView {
 public:
-    explicit NoteListView(NoteListModel& notes) : notes_(notes) {
-        connect(&notes, &NoteListModel::updating, this,
-                [this] { wasAllSelected_ = selectedIndexes().size() == notes_.rowCount(); });
-        connect(&notes, &NoteListModel::loadedAll, this, [this] {
-            if (wasAllSelected_) {
-                QListView::selectAll();
-            }
-        });
-    }
+    explicit NoteListView(NoteListModel& notes) : notes_(notes) {}
 
     void selectAll() override {
         QListView::selectAll();
-        if (notes_.canFetchMore({})) {
+        if (!notes_.isLoaded() || notes_.canFetchMore({})) {
             notes_.loadAll();
         }
     }
 
 private:
     NoteListModel& notes_;
-    bool wasAllSelected_ = false;
 };
 
 } // namespace
@@ -86,6 +77,11 @@ NoteListPane::NoteListPane(NoteListModel& model)
     connect(&model, &NoteListModel::updating, this, &NoteListPane::rememberPlace);
     connect(&model, &NoteListModel::updated, this, &NoteListPane::restorePlace);
     connect(&model, &NoteListModel::loaded, view_, &QListView::scrollToTop);
+    connect(&model, &NoteListModel::loadingAll, this, &NoteListPane::describeSection);
+    connect(&model, &NoteListModel::loadedAll, this, [this] {
+        view_->selectAll();
+        describeSection();
+    });
 }
 
 void NoteListPane::setUpSearch() {
@@ -130,7 +126,7 @@ bool NoteListPane::eventFilter(QObject* /*watched*/, QEvent* event) {
     return true;
 }
 
-void NoteListPane::showShelf(const Scope& scope, const QString& name) {
+void NoteListPane::showCollection(const Scope& scope, const QString& name) {
     name_ = name;
     if (scope != model_.scope()) {
         endSearch();
@@ -186,12 +182,9 @@ void NoteListPane::setUpView() {
     view_->verticalScrollBar()->setBackgroundRole(QPalette::AlternateBase);
 
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
-        const QModelIndexList selected = view_->selectionModel()->selectedIndexes();
-        if (!updating_ && selected.size() == 1) {
-            open_ = model_.noteAt(selected.first().row()).id;
-            emit noteChosen(*open_);
+        if (!updating_) {
+            followUsersSelection();
         }
-        describeSection();
     });
     connect(view_, &QListView::activated, this, &NoteListPane::editRequested);
     connect(view_, &QWidget::customContextMenuRequested, this, [this](const QPoint& position) {
@@ -207,15 +200,82 @@ void NoteListPane::setUpView() {
 void NoteListPane::markOpen(const DocumentId& id) {
     if (std::exchange(open_, id) != id) {
         revealOpen_ = true;
+        model_.giveUpLoadingAll();
+        model_.setRetained({});
         selectOpenNote();
+        describeSection();
     }
 }
 
-std::vector<DocumentId> NoteListPane::selectedOr(const DocumentId& open) const {
+void NoteListPane::followUsersSelection() {
+    const std::vector<DocumentId> ids = selectedIds();
+    model_.giveUpLoadingAll();
+    model_.setRetained(ids.size() > 1 ? std::set(ids.begin(), ids.end()) : std::set<DocumentId>());
+    if (ids.size() == 1) {
+        open_ = ids.front();
+        emit noteChosen(*open_);
+    }
+    describeSection();
+}
+
+std::vector<DocumentId> NoteListPane::selectedIds() const {
     std::vector<DocumentId> ids;
-    std::ranges::transform(view_->selectionModel()->selectedIndexes(), std::back_inserter(ids),
-                           [this](const QModelIndex& index) { return model_.noteAt(index.row()).id; });
-    return !ids.empty() && isVisible() ? ids : std::vector{open};
+    for (const auto ranges = view_->selectionModel()->selection();
+         const QItemSelectionRange& range : ranges) {
+        for (int row = range.top(); row <= range.bottom(); ++row) {
+            ids.push_back(model_.noteAt(row).id);
+        }
+    }
+    return ids;
+}
+
+int NoteListPane::selectedCount() const {
+    int count = 0;
+    for (const auto ranges = view_->selectionModel()->selection();
+         const QItemSelectionRange& range : ranges) {
+        count += range.height();
+    }
+    return count;
+}
+
+bool NoteListPane::hasSelection() const {
+    return isVisible() && (model_.isLoadingAll() || selectedCount() > 0);
+}
+
+bool NoteListPane::isSelectionPinned() const {
+    return std::ranges::all_of(view_->selectionModel()->selection(),
+                               [this](const QItemSelectionRange& range) {
+                                   for (int row = range.top(); row <= range.bottom(); ++row) {
+                                       if (!model_.noteAt(row).filing.isPinned) {
+                                           return false;
+                                       }
+                                   }
+                                   return true;
+                               });
+}
+
+void NoteListPane::withSelectedOr(const DocumentId& open, const WithNotes& use) {
+    if (!hasSelection()) {
+        use({open});
+    } else if (!model_.isLoadingAll()) {
+        use(selectedIds());
+    } else {
+        model_.readAll(this, [use](const std::vector<DocumentId>& all) {
+            if (!all.empty()) {
+                use(all);
+            }
+        });
+    }
+}
+
+void NoteListPane::withAllDragged(const std::vector<DocumentId>& dragged, const WithNotes& use) {
+    if (dragged.size() > 1 && std::ranges::any_of(dragged, [this](const DocumentId& id) {
+            return model_.retained().contains(id);
+        })) {
+        withSelectedOr(dragged.front(), use);
+    } else {
+        use(dragged);
+    }
 }
 
 std::optional<DocumentId> NoteListPane::neighbourOf(const std::vector<DocumentId>& ids) const {
@@ -236,6 +296,10 @@ void NoteListPane::rememberPlace() {
     updating_ = true;
     view_->setAutoScroll(false);
     const QModelIndex top = view_->indexAt({view_->viewport()->width() / 2, 0});
+    current_.reset();
+    if (view_->currentIndex().isValid()) {
+        current_ = model_.noteAt(view_->currentIndex().row()).id;
+    }
     anchor_.reset();
     if (top.isValid() && view_->verticalScrollBar()->value() > 0) {
         anchor_ = {model_.noteAt(top.row()).id, view_->visualRect(top).top()};
@@ -247,12 +311,39 @@ void NoteListPane::restorePlace() {
         const int drift = view_->visualRect(top).top() - anchor_->second;
         view_->verticalScrollBar()->setValue(view_->verticalScrollBar()->value() + drift);
     }
-    if (view_->selectionModel()->selectedIndexes().size() < 2) {
-        selectOpenNote();
-    }
+    reselect();
     describeSection();
     view_->setAutoScroll(true);
     updating_ = false;
+}
+
+// A reset of the model, or a row that moves, takes the selection with it.
+void NoteListPane::reselect() {
+    const std::set<DocumentId>& retained = model_.retained();
+    if (selectedCount() != std::ssize(retained)) {
+        QItemSelection rows;
+        for (int row = 0; row < model_.rowCount() && !retained.empty(); ++row) {
+            if (!retained.contains(model_.noteAt(row).id)) {
+                continue;
+            }
+            const bool continues = !rows.isEmpty() && rows.last().bottom() == row - 1;
+            rows.append(
+                {continues ? QModelIndex(rows.takeLast().topLeft()) : model_.index(row), model_.index(row)});
+        }
+        if (const QModelIndex current = current_ ? model_.indexOf(*current_) : QModelIndex();
+            current.isValid()) {
+            view_->selectionModel()->setCurrentIndex(current, QItemSelectionModel::NoUpdate);
+        }
+        view_->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+        // A note that has left the list is not selected again if it comes back.
+        if (selectedCount() != std::ssize(retained)) {
+            const std::vector<DocumentId> ids = selectedIds();
+            model_.setRetained({ids.begin(), ids.end()});
+        }
+    }
+    if (model_.retained().empty()) {
+        selectOpenNote();
+    }
 }
 
 void NoteListPane::selectOpenNote() {
@@ -266,15 +357,17 @@ void NoteListPane::selectOpenNote() {
 
 void NoteListPane::describeSection() {
     const bool isEmpty = model_.rowCount() == 0;
-    const auto selected = static_cast<int>(view_->selectionModel()->selectedIndexes().size());
+    const int selected = selectedCount();
     const bool isTrash = model_.scope() == Section::Trash;
-    heading_->setText(selected > 1                       ? tr("%Ln selected", nullptr, selected)
+    heading_->setText(model_.isLoadingAll()              ? tr("Selecting all…")
+                      : selected > 1                     ? tr("%Ln selected", nullptr, selected)
                       : model_.isSearching() && !isTrash ? tr("Search in all notes")
                                                          : excerpt(name_, heading_->fontMetrics(), 20));
     sort_->setEnabled(!model_.isSearching());
     trashButtons_->setVisible(isTrash && !isEmpty && !model_.isSearching());
     emptyState_->setVisible(isEmpty && model_.isLoaded());
     emptyState_->setText(emptyText());
+    emit selectionChanged();
 }
 
 QString NoteListPane::emptyText() const {

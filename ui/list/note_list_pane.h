@@ -16,25 +16,33 @@ class NoteListPane : public QWidget {
     Q_OBJECT
 
 public:
+    using WithNotes = std::function<void(const std::vector<DocumentId>& notes)>;
+
     explicit NoteListPane(NoteListModel& model);
 
     const Scope& scope() const { return model_.scope(); }
     // Another scope also ends the search.
-    void showShelf(const Scope& scope, const QString& name);
+    void showCollection(const Scope& scope, const QString& name);
     void setSortings(const QList<QAction*>& sortings);
     void focusSearch();
     void endSearch();
 
     // Selects the note's row, now or when it arrives.
     void markOpen(const DocumentId& id);
-    // The selected notes, which the open one may not have caught up with.
-    std::vector<DocumentId> selectedOr(const DocumentId& open) const;
+    bool hasSelection() const;
+    bool isSelectionPinned() const;
+    // Passes on the selected notes, which the open one may not have caught up with. While Select All is still
+    // loading rows, that happens a little later.
+    void withSelectedOr(const DocumentId& open, const WithNotes& use);
+    // A drag carries only the rows that were loaded when it began.
+    void withAllDragged(const std::vector<DocumentId>& dragged, const WithNotes& use);
     // The note to show once these have left the list.
     std::optional<DocumentId> neighbourOf(const std::vector<DocumentId>& ids) const;
 
 signals:
     // By the user, never by a change of the rows.
     void noteChosen(const satchel::DocumentId& id);
+    void selectionChanged();
     void editRequested();
     void newNoteRequested();
     void restoreAllRequested();
@@ -50,6 +58,10 @@ private:
     QString emptyText() const;
     QWidget* makeTrashButtons();
     void setUpView();
+    std::vector<DocumentId> selectedIds() const;
+    int selectedCount() const;
+    void followUsersSelection();
+    void reselect();
     void rememberPlace();
     void restorePlace();
     void selectOpenNote();
@@ -64,6 +76,8 @@ private:
     QListView* view_;
     QLabel* emptyState_;
     std::optional<DocumentId> open_;
+    // The row that the keyboard is on, while the rows change.
+    std::optional<DocumentId> current_;
     bool revealOpen_ = false;
     bool updating_ = false;
     // The row at the top of a scrolled list, and where it stood.

@@ -1,7 +1,5 @@
 #include "ui/navigate/outline_pane.h"
 
-#include "app/library/links.h"
-#include "sync/store/document.h"
 #include "ui/editor/editor_pane.h"
 #include "ui/editor/note_editor.h"
 #include "ui/theme/theme.h"
@@ -12,8 +10,6 @@
 
 namespace satchel {
 namespace {
-
-constexpr int mostBacklinks = 200;
 
 QListWidget* addList(QBoxLayout& column, const QString& heading, const QString& objectName, int stretch) {
     auto* list = new QListWidget;
@@ -42,13 +38,7 @@ void fill(QListWidget& list, const QStringList& rows, const QString& ifNone) {
 
 } // namespace
 
-struct OutlinePane::Facts {
-    qsizetype words = 0;
-    std::vector<Heading> headings;
-    std::vector<NoteSummary> backlinks;
-};
-
-OutlinePane::OutlinePane(LibraryThread& library, EditorPane& editor)
+OutlinePane::OutlinePane(LibraryService& library, EditorPane& editor)
     : library_(library), editor_(editor), words_(makeQuietLabel({}, u"wordCount"_s)) {
     setBackgroundRole(QPalette::AlternateBase);
     setAutoFillBackground(true);
@@ -76,10 +66,16 @@ OutlinePane::OutlinePane(LibraryThread& library, EditorPane& editor)
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &OutlinePane::refresh);
     connect(&editor, &EditorPane::noteChanged, this, &OutlinePane::refreshSoon);
+    // Any note may have come to link here.
+    connect(&library, &LibraryService::changed, this, [this](const LibraryChanges& changes) {
+        if (changes.touchesNotes()) {
+            refreshSoon();
+        }
+    });
 }
 
 void OutlinePane::refreshSoon() {
-    if (const DocumentId id = editor_.session()->id(); std::exchange(shown_, id) != id) {
+    if (const DocumentId id = editor_.buffer()->id(); std::exchange(shown_, id) != id) {
         timer_.start(0s);
     } else if (!timer_.isActive()) {
         timer_.start(500ms);
@@ -87,32 +83,24 @@ void OutlinePane::refreshSoon() {
 }
 
 void OutlinePane::refresh() {
-    const auto read = [id = shown_](StoreTransaction& store) {
-        const QString body = shownText(Document(store, id).head().value_or(Revision()).content).body;
-        Facts facts{countWords(body), headingsOf(body)};
-        for (const DocumentId& source : LinkIndex(store.sql).backlinks(id, mostBacklinks)) {
-            facts.backlinks.push_back(*NoteIndex(store.sql).find(source));
-        }
-        std::ranges::sort(facts.backlinks, std::greater(), &NoteSummary::modified);
-        return facts;
-    };
-    library_.read(read, this, [this](const Result<Facts>& facts) {
-        facts ? present(*facts) : emit failed(facts.error());
+    library_.run(op::outlineOf(shown_), this, [this](const Result<op::Outline>& outline) {
+        outline ? present(*outline) : emit failed(outline.error());
     });
 }
 
-void OutlinePane::present(const Facts& facts) {
-    words_->setText(facts.words == 0 ? QString() : tr("%Ln word(s)", nullptr, static_cast<int>(facts.words)));
-    if (std::exchange(headings_, facts.headings) != facts.headings) {
+void OutlinePane::present(const op::Outline& outline) {
+    words_->setText(outline.words == 0 ? QString()
+                                       : tr("%Ln word(s)", nullptr, static_cast<int>(outline.words)));
+    if (std::exchange(headings_, outline.headings) != outline.headings) {
         QStringList rows;
-        for (const Heading& heading : facts.headings) {
+        for (const Heading& heading : outline.headings) {
             rows += QString(heading.level - 1, u'\u2003') + heading.text;
         }
         fill(*headingList_, rows, tr("Start a line with # to make a heading."));
     }
-    if (std::exchange(backlinks_, facts.backlinks) != facts.backlinks) {
+    if (std::exchange(backlinks_, outline.backlinks) != outline.backlinks) {
         QStringList rows;
-        std::ranges::transform(facts.backlinks, std::back_inserter(rows), &NoteSummary::title);
+        std::ranges::transform(outline.backlinks, std::back_inserter(rows), &NoteSummary::title);
         fill(*backlinkList_, rows, tr("None yet. Type [[ in another note to link here."));
     }
 }

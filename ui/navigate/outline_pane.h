@@ -1,8 +1,7 @@
 #pragma once
 
-#include "app/library/library_thread.h"
-#include "app/library/note_index.h"
-#include "app/writing/outline.h"
+#include "app/service/library_service.h"
+#include "app/service/link_operations.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -19,21 +18,18 @@ class OutlinePane : public QWidget {
     Q_OBJECT
 
 public:
-    OutlinePane(LibraryThread& library, EditorPane& editor);
-
-    void refreshSoon();
+    OutlinePane(LibraryService& library, EditorPane& editor);
 
 signals:
     void noteRequested(const satchel::DocumentId& id);
     void failed(const satchel::Error& error);
 
 private:
-    struct Facts;
-
+    void refreshSoon();
     void refresh();
-    void present(const Facts& facts);
+    void present(const op::Outline& outline);
 
-    LibraryThread& library_;
+    LibraryService& library_;
     EditorPane& editor_;
     QListWidget* headingList_;
     QListWidget* backlinkList_;

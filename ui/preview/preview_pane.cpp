@@ -1,7 +1,6 @@
 #include "ui/preview/preview_pane.h"
 
-#include "app/writing/markdown_edits.h"
-#include "app/writing/markdown_html.h"
+#include "app/markdown/html.h"
 #include "ui/editor/editor_pane.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -53,8 +52,8 @@ PreviewPane::PreviewPane(Workspace& workspace, EditorPane& editor, Pictures& pic
         // The next note's text is in the editor by then.
         QTimer::singleShot(0, this, &PreviewPane::render);
     });
-    connect(&workspace, &Workspace::libraryChanged, this, [this] {
-        if (awaitsAttachments_) {
+    connect(&workspace.library(), &LibraryService::changed, this, [this](const LibraryChanges& changes) {
+        if (changes.touchesAttachments && awaitsAttachments_) {
             renderSoon(typingDelay);
         }
     });
@@ -88,13 +87,14 @@ void PreviewPane::render() {
     }
     isRendering_ = true;
     isStale_ = false;
-    const NoteText text{.body = previewed(editor_.body().text())};
+    const NoteText text{.body = previewed(editor_.buffer()->text().body)};
     const RenderedNote::Look look{editor_.body().font(), colors(), {viewport()->width() - 2, tallestPicture}};
-    const auto renderWith = [=, this, note = editor_.session()->id()](const Result<ShownAttachments>& found) {
+    const auto renderWith = [=, this,
+                             note = editor_.buffer()->id()](const Result<op::FoundAttachments>& found) {
         if (!found) {
             emit failed(found.error());
         }
-        const ShownAttachments attachments = found ? *found : ShownAttachments();
+        const op::FoundAttachments attachments = found ? *found : op::FoundAttachments();
         awaitsAttachments_ =
             std::ranges::any_of(attachments, [](const auto& one) { return one.second.path.isEmpty(); });
         const auto make = [=, home = thread()] {
@@ -108,14 +108,12 @@ void PreviewPane::render() {
         background_.run(
             make, [this, note](const std::shared_ptr<RenderedNote>& rendered) { present(rendered, note); });
     };
-    workspace_.library().read(
-        [text](StoreTransaction& store) { return lookUpAttachments(store, attachmentsIn(text.body)); }, this,
-        renderWith);
+    workspace_.library().run(op::findAttachments(attachmentsIn(text.body)), this, renderWith);
 }
 
 void PreviewPane::present(const std::shared_ptr<RenderedNote>& rendered, const DocumentId& note) {
     isRendering_ = false;
-    if (note != editor_.session()->id()) {
+    if (note != editor_.buffer()->id()) {
         isStale_ = true;
         render();
         return;
@@ -190,8 +188,8 @@ void PreviewPane::follow(const QUrl& link) {
     const QString address = link.toString(QUrl::FullyEncoded);
     if (address.startsWith("#fn-"_L1) || address.startsWith("#fnref-"_L1)) {
         scrollToAnchor(address.sliced(1));
-    } else if (address.startsWith(noteScheme)) {
-        emit noteLinkFollowed(link.path(QUrl::FullyDecoded));
+    } else if (address.startsWith(markdown::noteScheme)) {
+        emit noteLinkFollowed(link.path(QUrl::FullyDecoded), link.query().toInt());
     } else {
         emit addressFollowed(address);
     }
@@ -203,8 +201,9 @@ void PreviewPane::tick(const QTextBlock& task) {
                            editor_.body().document()->characterCount() <= mostCharacters;
     const auto line = isCurrent ? rendered_->lineOf(task) : std::nullopt;
     const QTextBlock source = editor_.body().document()->findBlockByNumber(line.value_or(-1));
-    if (const auto box = taskBox(source.text())) {
-        editor_.body().tickBox({source.position() + box->begin, source.position() + box->end});
+    if (const auto box =
+            source.isValid() ? editor_.body().elementOf(source, markdown::Kind::TaskBox) : std::nullopt) {
+        editor_.body().toggleTaskBox(box->range);
         render();
     }
 }

@@ -29,7 +29,7 @@ public slots:
     void redo();
 
 signals:
-    void noteLinkFollowed(const QString& target);
+    void noteLinkFollowed(const QString& target, int occurrence);
     void addressFollowed(const QString& address);
     void attachmentMenuOpening(QMenu* menu, const satchel::DocumentId& id);
     void failed(const satchel::Error& error);

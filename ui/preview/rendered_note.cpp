@@ -1,7 +1,7 @@
 #include "ui/preview/rendered_note.h"
 
-#include "app/writing/markdown_html.h"
-#include "ui/preview/qt_dialect.h"
+#include "app/profile/resources.h"
+#include "ui/preview/rich_text_writer.h"
 
 #include <QFontDatabase>
 #include <QTextBlock>
@@ -11,30 +11,12 @@ namespace {
 
 QString styleSheet(const RenderedNote::Look& look) {
     const qreal points = look.font.pointSizeF();
-    QString sheet = uR"(
-        a { color: %1; text-decoration: none; }
-        p { margin-top: 10px; margin-bottom: 10px; }
-        ul, ol { margin-top: 0; margin-bottom: 0; }
-        li, li p { margin-top: 2px; margin-bottom: 2px; text-indent: 0; }
-        ul { list-style-type: disc; }
-        ol { list-style-type: decimal; }
-        ol.written { list-style-type: none; }
-        ol.written > li { text-indent: -%7px; }
-        li.checked { color: %2; }
-        p.heading { font-weight: 600; margin-top: 14px; margin-bottom: 6px; }
-        code, pre { font-family: '%5'; font-size: %6pt; }
-        code { background-color: %3; }
-        pre { white-space: pre-wrap; margin: 0; }
-        table { margin-top: 10px; margin-bottom: 12px; }
-        table.grid { border-collapse: collapse; }
-        table.grid td, table.grid th { border: 1px solid %4; padding: 5px 10px; }
-        th { background-color: %3; font-weight: 600; }
-        td.code { background-color: %3; padding: 10px; }
-        td.rule { border-top: 1px solid %4; font-size: 2pt; }
-        blockquote { color: %2; font-style: italic; margin: 0 0 0 20px; }
-    )"_s.arg(look.colors.accent.name(), look.colors.quietText.name(), look.colors.code.name(),
-             look.colors.neutralMark.name(), QFontDatabase::systemFont(QFontDatabase::FixedFont).family(),
-             QString::number(points * 0.9), QString::number(qRound(points * 1.5)));
+    QString sheet =
+        readResource(u"templates/preview.css"_s)
+            .arg(look.colors.accent.name(), look.colors.quietText.name(), look.colors.code.name(),
+                 look.colors.neutralMark.name(), QFontDatabase::systemFont(QFontDatabase::FixedFont).family(),
+                 QString::number(points * 0.9), QString::number(qRound(points * 1.5)),
+                 look.colors.warningTint.name());
     for (int level = 1; level <= std::ssize(headingScales); ++level) {
         sheet += u"span.h%1 { font-size: %2pt; }"_s.arg(level).arg(points * headingScales.at(level - 1));
     }
@@ -45,19 +27,21 @@ QString styleSheet(const RenderedNote::Look& look) {
 
 RenderedNote::RenderedNote(const NoteText& text, const ShownAttachments& attachments, const Look& look)
     : blank_(look.colors.code) {
-    const QString body = markdownToHtml(
-        withEndlessWordsBroken(text.body), [&](const DocumentId& id, const QString& description) {
-            const auto found = attachments.find(id);
-            return pictureHtml(id, found == attachments.end() ? ShownAttachment() : found->second,
-                               description, look.room);
-        });
+    const auto picture = [&](const QString& address, const QString& description) -> std::optional<QString> {
+        const auto id = Attachment::at(address);
+        const auto found = id ? attachments.find(*id) : attachments.end();
+        return id ? std::optional(pictureHtml(*id,
+                                              found == attachments.end() ? ShownAttachment() : found->second,
+                                              description, look.room))
+                  : std::nullopt;
+    };
+    const QString body = RichTextWriter(text.body, picture).html();
     setUndoRedoEnabled(false);
     setDocumentMargin(0);
     setIndentWidth(look.font.pointSizeF() * 2.2);
     setDefaultFont(look.font);
     setDefaultStyleSheet(styleSheet(look));
-    setHtml(
-        inQtsDialect(text.title.isEmpty() ? body : u"<h1>%1</h1>"_s.arg(text.title.toHtmlEscaped()) + body));
+    setHtml(text.title.isEmpty() ? body : RichTextWriter::heading(1, text.title.toHtmlEscaped()) + body);
     findLines();
 }
 
@@ -67,7 +51,8 @@ QString RenderedNote::pictureHtml(const DocumentId& id, const ShownAttachment& a
     if (attachment.pixels.isEmpty()) {
         const QString name =
             description.isEmpty() && attachment.record ? attachment.record->name : description;
-        return htmlLink(address, attachment.path.isEmpty() ? tr("%1 (waiting to arrive)").arg(name) : name);
+        return markdown::htmlLink(address,
+                                  attachment.path.isEmpty() ? tr("%1 (waiting to arrive)").arg(name) : name);
     }
     const QSize size = fitted(attachment.pixels, room);
     pictures_[address] = {attachment.path, size};
@@ -84,8 +69,7 @@ void RenderedNote::findLines() {
         const QStringList names = block.begin().fragment().charFormat().anchorNames();
         for (const QString& name : names) {
             if (name.startsWith(lineAnchor)) {
-                paragraphsByLine_.try_emplace(name.sliced(lineAnchor.size()).toInt() - 1,
-                                              block.blockNumber());
+                paragraphsByLine_.try_emplace(name.sliced(lineAnchor.size()).toInt(), block.blockNumber());
             }
         }
         // A letter with a format of its own does not join the next, as Arabic and Indic scripts must.

@@ -4,6 +4,9 @@
 
 namespace satchel {
 
+Q_NAMESPACE
+
+// Each is the file of its name, in lower case, in resources/icons.
 enum class Icon {
     Notes,
     Notebook,
@@ -33,6 +36,7 @@ enum class Icon {
     Right,
     Check
 };
+Q_ENUM_NS(Icon)
 
 // Line icons on a 24-unit grid, drawn at whatever size is asked for.
 void paintIcon(QPainter& painter, Icon icon, const QRectF& rect, const QColor& color);

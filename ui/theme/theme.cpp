@@ -1,9 +1,12 @@
 #include "ui/theme/theme.h"
 
+#include "app/profile/resources.h"
 #include "ui/theme/flat_style.h"
 #include "ui/theme/system_appearance.h"
 
 #include <QApplication>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QWidget>
 
 namespace satchel {
@@ -33,53 +36,42 @@ QPalette paletteOf(const Colors& set) {
     return palette;
 }
 
+Colors loadColors(const QString& path) {
+    const QJsonObject theme = QJsonDocument::fromJson(readResource(path).toUtf8()).object();
+    const auto color = [&theme](const char* name) {
+        return QColor(theme[QLatin1StringView(name)].toString());
+    };
+    return {.sidebar = color("sidebar"),
+            .list = color("list"),
+            .page = color("page"),
+            .hairline = color("hairline"),
+            .outline = color("outline"),
+            .hover = color("hover"),
+            .selection = color("selection"),
+            .code = color("code"),
+            .text = color("text"),
+            .quietText = color("quietText"),
+            .accent = color("accent"),
+            .onAccent = color("onAccent"),
+            .warning = color("warning"),
+            .warningTint = color("warningTint"),
+            .found = color("found"),
+            .mineTint = color("mineTint"),
+            .mineMark = color("mineMark"),
+            .theirsTint = color("theirsTint"),
+            .theirsMark = color("theirsMark"),
+            .neutralMark = color("neutralMark")};
+}
+
 } // namespace
 
 const Colors& lightColors() {
-    static const Colors set{.sidebar = 0xf3f2ef,
-                            .list = 0xfaf9f7,
-                            .page = 0xffffff,
-                            .hairline = 0xe3e1dc,
-                            .outline = 0xa5a29b,
-                            .hover = 0xedebe7,
-                            .selection = 0xdcebe7,
-                            .code = 0xf4f3f0,
-                            .text = 0x22211f,
-                            .quietText = 0x63605a,
-                            .accent = 0x0b6e61,
-                            .onAccent = 0xffffff,
-                            .warning = 0x8f4a00,
-                            .warningTint = 0xfdf1dc,
-                            .found = 0xfce9a6,
-                            .mineTint = 0xeaf6f2,
-                            .mineMark = 0xb0e2d4,
-                            .theirsTint = 0xf2effc,
-                            .theirsMark = 0xd5cbf7,
-                            .neutralMark = 0xdedbd3};
+    static const Colors set = loadColors(u"themes/light.json"_s);
     return set;
 }
 
 const Colors& darkColors() {
-    static const Colors set{.sidebar = 0x18191a,
-                            .list = 0x1d1e20,
-                            .page = 0x222325,
-                            .hairline = 0x333538,
-                            .outline = 0x6b6e73,
-                            .hover = 0x2a2c2e,
-                            .selection = 0x233b38,
-                            .code = 0x2c2e31,
-                            .text = 0xe8e6e2,
-                            .quietText = 0xa7a6a2,
-                            .accent = 0x5fcdb9,
-                            .onAccent = 0x10201d,
-                            .warning = 0xf0b866,
-                            .warningTint = 0x3b3020,
-                            .found = 0x4a3f16,
-                            .mineTint = 0x22312f,
-                            .mineMark = 0x1f5a4f,
-                            .theirsTint = 0x2d2a3c,
-                            .theirsMark = 0x4e4287,
-                            .neutralMark = 0x4a4d52};
+    static const Colors set = loadColors(u"themes/dark.json"_s);
     return set;
 }
 

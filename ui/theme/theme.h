@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/account/settings.h"
+#include "app/profile/settings.h"
 
 #include <QColor>
 #include <QFont>

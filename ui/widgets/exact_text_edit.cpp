@@ -1,7 +1,7 @@
 #include "ui/widgets/exact_text_edit.h"
 
-#include "app/library/line_breaks.h"
-#include "app/library/note.h"
+#include "app/notes/note.h"
+#include "app/text/line_breaks.h"
 
 #include <QMimeData>
 

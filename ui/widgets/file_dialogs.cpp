@@ -1,6 +1,6 @@
 #include "ui/widgets/file_dialogs.h"
 
-#include "app/library/file_names.h"
+#include "app/text/file_names.h"
 
 #include <QFileDialog>
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/picker.h"
 
-#include "app/search/tokens.h"
+#include "app/index/tokens.h"
 #include "sync/support/result.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/two_line_list.h"

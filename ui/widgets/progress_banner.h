@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workspace/progress.h"
+#include "app/profile/progress.h"
 #include "ui/widgets/banner.h"
 
 #include <QTimer>

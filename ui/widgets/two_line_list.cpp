@@ -1,9 +1,10 @@
 #include "ui/widgets/two_line_list.h"
 
-#include "ui/list/note_delegate.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/row_background.h"
 
 #include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace satchel {
 namespace {

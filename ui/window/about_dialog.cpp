@@ -1,6 +1,6 @@
 #include "ui/window/about_dialog.h"
 
-#include "app/workspace/installation.h"
+#include "app/profile/installation.h"
 #include "ui/widgets/parts.h"
 
 #include <QApplication>

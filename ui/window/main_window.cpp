@@ -1,34 +1,32 @@
 #include "ui/window/main_window.h"
 
-#include "ui/account/account_actions.h"
-#include "ui/account/activity_dialog.h"
-#include "ui/account/encryption_actions.h"
+#include "ui/account/account_commands.h"
 #include "ui/account/sync_status_button.h"
-#include "ui/attach/attach_actions.h"
-#include "ui/attach/attachment_actions.h"
-#include "ui/conflict/conflict_actions.h"
-#include "ui/editor/editor_pane.h"
+#include "ui/attach/attachment_commands.h"
+#include "ui/attach/file_attacher.h"
+#include "ui/backup/backup_commands.h"
+#include "ui/conflict/conflict_commands.h"
 #include "ui/editor/find_bar.h"
-#include "ui/editor/format_actions.h"
+#include "ui/editor/format_commands.h"
 #include "ui/editor/spelling.h"
-#include "ui/history/history_actions.h"
-#include "ui/interchange/export_actions.h"
-#include "ui/interchange/import_actions.h"
+#include "ui/history/history_commands.h"
 #include "ui/list/note_list_pane.h"
-#include "ui/navigate/navigation_actions.h"
+#include "ui/navigate/navigation_commands.h"
 #include "ui/navigate/outline_pane.h"
-#include "ui/organise/filing_actions.h"
-#include "ui/organise/shelf_actions.h"
-#include "ui/organise/sidebar.h"
-#include "ui/preview/preview_actions.h"
+#include "ui/organise/collection_commands.h"
+#include "ui/organise/filing_commands.h"
+#include "ui/organise/note_commands.h"
+#include "ui/preview/preview_commands.h"
 #include "ui/preview/preview_pane.h"
-#include "ui/preview/print_actions.h"
+#include "ui/preview/print_commands.h"
+#include "ui/sidebar/sidebar.h"
+#include "ui/transfer/export_commands.h"
+#include "ui/transfer/import_commands.h"
 #include "ui/widgets/composition.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/progress_banner.h"
 #include "ui/window/menus.h"
-#include "ui/window/note_actions.h"
-#include "ui/window/view_actions.h"
+#include "ui/window/view_commands.h"
+#include "ui/window/window_commands.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -39,12 +37,13 @@ namespace satchel {
 MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), model_(new NoteListModel(workspace.library(), this)),
       status_(new SyncStatusButton), sidebar_(new Sidebar), list_(new NoteListPane(*model_)),
-      editor_(new EditorPane), panes_(new QSplitter), notices_(new Banner(u"notice"_s)),
-      notes_(new NoteActions(workspace, *list_, *editor_)),
-      outline_(new OutlinePane(workspace.library(), *editor_)),
-      account_(new AccountActions(workspace, *this)) {
+      editor_(new EditorPane), panes_(new QSplitter),
+      outline_(new OutlinePane(workspace.library(), *editor_)), commands_(workspace, *this),
+      context_(workspace, *this, commands_, *editor_) {
     arrange();
-    addCommands();
+    addFeatures();
+    addMenus();
+    connectSidebar();
     connectList();
     connectSync();
     connectNotices();
@@ -62,8 +61,6 @@ void MainWindow::arrange() {
     column->setContentsMargins(8, 10, 8, 8);
     column->addWidget(sidebar_, 1);
     column->addWidget(status_);
-    editor_->addFooter(account_->banner());
-    editor_->addFooter(notices_);
     for (QWidget* pane : std::initializer_list<QWidget*>{side, list_, editor_, outline_}) {
         panes_->addWidget(pane);
     }
@@ -79,96 +76,109 @@ void MainWindow::arrange() {
     }
 }
 
-void MainWindow::addCommands() {
-    auto* filing = new FilingActions(workspace_, *editor_, *list_, *sidebar_);
-    auto* shelves = new ShelfActions(workspace_, *editor_, *sidebar_);
-    auto* find = new FindBar(editor_->body());
-    auto* view = new ViewActions(workspace_, {*sidebar_->parentWidget(), *list_, *editor_, *outline_});
-    auto* navigation = new NavigationActions(workspace_, *editor_);
-    auto* conflicts = new ConflictActions(workspace_, *editor_);
-    auto* history = new HistoryActions(workspace_, *editor_);
-    auto* format = new FormatActions(editor_->body());
-    auto* pictures = new Pictures(this);
-    auto* attach = new AttachActions(workspace_, *editor_);
-    auto* attachments = new AttachmentActions(workspace_, *editor_, *pictures);
-    auto* preview = new PreviewPane(workspace_, *editor_, *pictures);
-    auto* previewing = new PreviewActions(workspace_, *editor_, *preview);
-    auto* print = new PrintActions(workspace_, *editor_);
-    auto* imports = new ImportActions(workspace_, *editor_);
-    auto* exports = new ExportActions(workspace_, *editor_, *sidebar_);
-    QMenu* noteMenu =
-        buildMenus(*this, workspace_,
-                   {*sidebar_, *list_, *notes_, *filing, *shelves, *find, *format, *view, *navigation,
-                    *conflicts, *history, *account_, QList{attach->attach()} + attachments->actions(),
-                    previewing->actions(), print->actions(), imports->actions(), exports->actions()});
+// The banners stand at the editor's foot in the order in which their features are added.
+void MainWindow::addFeatures() {
+    auto* refiler = new Refiler(context_);
+    notes_ = new NoteCommands(context_, *refiler, *list_);
+    account_ = new AccountCommands(context_);
+    editor_->addFooter(&context_.notices());
+    new FilingCommands(context_, *refiler, *list_, *sidebar_);
+    new CollectionCommands(context_, *refiler, *sidebar_);
+    new ViewCommands(context_, {*sidebar_, *list_, *outline_});
+    new ConflictCommands(context_);
+    new HistoryCommands(context_);
+    new FormatCommands(commands_, editor_->body());
     new Spelling(workspace_, editor_->body());
+    new FileAttacher(context_);
+    auto* pictures = new Pictures(this);
+    auto* preview = new PreviewPane(workspace_, *editor_, *pictures);
+    new PreviewCommands(context_, *preview);
+    new PrintCommands(context_);
+    new ImportCommands(context_);
+    new ExportCommands(context_, *sidebar_);
+    addWindowCommands(context_, *this);
+    connectLinks(*new NavigationCommands(context_), *preview, *new AttachmentCommands(context_, *pictures));
+    connect(new BackupCommands(context_), &BackupCommands::restoreRequested, this,
+            &MainWindow::restoreRequested);
+    auto* find = new FindBar(commands_, editor_->body());
     editor_->addFooter(find);
-    list_->setSortings(view->sortings());
-    previewing->revealEditorFor(format->actions() + find->commands());
-
-    for (const auto all = editor_->findChildren<LibraryActions*>(); const LibraryActions* actions : all) {
-        connect(actions, &LibraryActions::noticed, notices_, &Banner::setNotice);
-    }
-    connect(list_, &NoteListPane::menuRequested, noteMenu, [noteMenu](QPoint at) { noteMenu->popup(at); });
-    connect(notes_, &NoteActions::resolveRequested, conflicts->resolve(), &QAction::trigger);
-    connectLinks(*navigation, *preview, *attachments);
     connect(model_, &NoteListModel::loaded, find, [this, find] { find->markSearch(model_->searchQuery()); });
-    connect(model_, &NoteListModel::shelvesChanged, filing, [this, filing](const std::vector<Shelf>& all) {
-        sidebar_->setShelves(all);
-        filing->follow();
-        notes_->emptyTrash()->setEnabled(all.back().count > 0);
-        notes_->restoreAll()->setEnabled(all.back().count > 0);
-    });
 }
 
-void MainWindow::connectLinks(NavigationActions& navigation, PreviewPane& preview,
-                              AttachmentActions& attachments) {
-    connect(&navigation, &NavigationActions::noteRequested, this, [this](const DocumentId& id) {
+void MainWindow::addMenus() {
+    fillMenuBar(*menuBar(), commands_);
+    QMenu* noteMenu = makeNoteMenu(commands_, this);
+    connect(list_, &NoteListPane::menuRequested, noteMenu, [noteMenu](QPoint at) { noteMenu->popup(at); });
+    QMenu* collectionMenu = makeCollectionMenu(commands_, sidebar_);
+    connect(
+        sidebar_, &QWidget::customContextMenuRequested, collectionMenu,
+        [this, collectionMenu](QPoint at) { collectionMenu->popup(sidebar_->viewport()->mapToGlobal(at)); });
+}
+
+void MainWindow::connectSidebar() {
+    const LibraryService& library = workspace_.library();
+    connect(&library, &LibraryService::changed, this, [this, &library](const LibraryChanges& changes) {
+        if (changes.touchesCollections) {
+            sidebar_->setCollections(library.collections());
+        }
+    });
+    if (!library.collections().empty()) {
+        sidebar_->setCollections(library.collections());
+    }
+    connect(sidebar_, &Sidebar::resolveRequested, commands_.action(u"resolve"_s), &QAction::trigger);
+}
+
+void MainWindow::connectLinks(NavigationCommands& navigation, PreviewPane& preview,
+                              AttachmentCommands& attachments) {
+    connect(&navigation, &NavigationCommands::noteRequested, this, [this](const DocumentId& id) {
         notes_->open(id);
         notes_->focusEditor();
     });
-    connect(&navigation, &NavigationActions::attachmentRequested, &attachments, &AttachmentActions::open);
-    connect(&preview, &PreviewPane::noteLinkFollowed, &navigation, &NavigationActions::openNamed);
-    connect(&preview, &PreviewPane::addressFollowed, &navigation, &NavigationActions::openAddress);
-    connect(&preview, &PreviewPane::attachmentMenuOpening, &attachments, &AttachmentActions::extendMenu);
-    connect(&preview, &PreviewPane::failed, this,
-            [this](const Error& error) { notices_->setNotice(failureNotice(error)); });
+    connect(&navigation, &NavigationCommands::attachmentRequested, &attachments, &AttachmentCommands::open);
+    connect(&preview, &PreviewPane::noteLinkFollowed, &navigation, &NavigationCommands::openNamed);
+    connect(&preview, &PreviewPane::addressFollowed, &navigation, &NavigationCommands::openAddress);
+    connect(&preview, &PreviewPane::attachmentMenuOpening, &attachments, &AttachmentCommands::extendMenu);
+    connect(&preview, &PreviewPane::failed, &context_, &WindowContext::report);
 }
 
 void MainWindow::openFirstUnlessListed() {
-    const NoteSession& open = *editor_->session();
+    const NoteBuffer& open = *editor_->buffer();
     // A long list holds it further down, or will once it is saved.
     const NoteSummary row{.isTrashed = open.state().place == NoteState::Place::Trash,
                           .filing = open.state().filing,
-                          .mark = open.state().conflictWith ? SyncMark::Conflict : SyncMark::None};
+                          .mark = open.state().conflictWith ? SyncBadge::Conflict : SyncBadge::None};
     if (!model_->isSearching() && !model_->scope().holds(row) && model_->rowCount() > 0) {
+        // At once, or its arrival would end a selection that is made meanwhile.
+        list_->markOpen(model_->noteAt(0).id);
         notes_->open(model_->noteAt(0).id);
     }
 }
 
 void MainWindow::connectList() {
-    const auto showShelf = [this](const Shelf& shelf) { list_->showShelf(shelf.scope, nameOf(shelf)); };
+    const auto showCollection = [this](const Collection& collection) {
+        list_->showCollection(collection.scope, nameOf(collection));
+    };
     const auto sort = [this] { model_->setSorting(workspace_.settings().sorting); };
-    showShelf(sidebar_->chosen());
+    showCollection(sidebar_->chosen());
     sort();
-    connect(sidebar_, &Sidebar::shelfChosen, this, showShelf);
+    connect(sidebar_, &Sidebar::collectionChosen, this, showCollection);
     connect(&workspace_, &Workspace::settingsChanged, this, sort);
-    connect(&workspace_, &Workspace::libraryChanged, model_, &NoteListModel::refresh);
-    connect(&workspace_, &Workspace::libraryChanged, outline_, &OutlinePane::refreshSoon);
-    connect(outline_, &OutlinePane::noteRequested, notes_, &NoteActions::open);
+    connect(outline_, &OutlinePane::noteRequested, notes_, &NoteCommands::open);
     connect(model_, &NoteListModel::loaded, this, [this, shown = std::optional<Scope>()]() mutable {
         // Not when a search ends, which would close the note that it found.
         if (std::exchange(shown, model_->scope()) != model_->scope()) {
             openFirstUnlessListed();
         }
     });
-    connect(list_, &NoteListPane::noteChosen, notes_, &NoteActions::open);
-    connect(list_, &NoteListPane::editRequested, notes_, &NoteActions::focusEditor);
-    connect(list_, &NoteListPane::newNoteRequested, notes_->newNote(), &QAction::trigger);
-    connect(list_, &NoteListPane::emptyTrashRequested, notes_->emptyTrash(), &QAction::trigger);
-    connect(list_, &NoteListPane::restoreAllRequested, notes_->restoreAll(), &QAction::trigger);
-    connect(list_, &NoteListPane::trashKeyPressed, notes_->trash(), &QAction::trigger);
-    connect(notes_, &NoteActions::noteCreated, this, [this] {
+    connect(list_, &NoteListPane::noteChosen, notes_, &NoteCommands::open);
+    connect(list_, &NoteListPane::editRequested, notes_, &NoteCommands::focusEditor);
+    connect(list_, &NoteListPane::newNoteRequested, commands_.action(u"newNote"_s), &QAction::trigger);
+    connect(list_, &NoteListPane::emptyTrashRequested, commands_.action(u"emptyTrashAction"_s),
+            &QAction::trigger);
+    connect(list_, &NoteListPane::restoreAllRequested, commands_.action(u"restoreAllAction"_s),
+            &QAction::trigger);
+    connect(list_, &NoteListPane::trashKeyPressed, commands_.action(u"trash"_s), &QAction::trigger);
+    connect(notes_, &NoteCommands::noteCreated, this, [this] {
         if (model_->scope() == Section::Trash || model_->scope() == Section::Conflicts) {
             sidebar_->choose(Section::All);
         }
@@ -183,16 +193,16 @@ void MainWindow::connectSync() {
     connect(status_, &QAbstractButton::clicked, this, [this] {
         const SyncStatus& status = workspace_.sync().status();
         if (!status.isSignedIn()) {
-            account_->signIn()->trigger();
+            commands_.run(u"showSignIn"_s);
         } else if (status.state == SyncState::Locked) {
-            account_->encryption().askForPassphrase();
+            commands_.run(u"enterPassphrase"_s);
         } else if (status.state == SyncState::Conflict && !status.isPaused()) {
-            sidebar_->choose(Section::Conflicts);
+            sidebar_->showConflicts();
         } else {
-            account_->activity()->trigger();
+            commands_.run(u"showActivity"_s);
         }
     });
-    connect(account_, &AccountActions::noteRequested, this, [this](const DocumentId& id) {
+    connect(account_, &AccountCommands::noteRequested, this, [this](const DocumentId& id) {
         notes_->open(id);
         activateWindow();
         notes_->focusEditor();
@@ -200,12 +210,10 @@ void MainWindow::connectSync() {
 }
 
 void MainWindow::connectNotices() {
-    const auto showFailure = [this](const Error& error) { notices_->setNotice(failureNotice(error)); };
-    connect(account_, &AccountActions::noticed, notices_, &Banner::setNotice);
-    connect(editor_, &EditorPane::refused, notices_, showFailure);
-    connect(outline_, &OutlinePane::failed, notices_, showFailure);
-    connect(model_, &NoteListModel::failed, notices_, showFailure);
-    connect(&workspace_, &Workspace::failed, notices_, showFailure);
+    connect(editor_, &EditorPane::refused, &context_, &WindowContext::report);
+    connect(outline_, &OutlinePane::failed, &context_, &WindowContext::report);
+    connect(model_, &NoteListModel::failed, &context_, &WindowContext::report);
+    connect(&workspace_, &Workspace::failed, &context_, &WindowContext::report);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -221,22 +229,18 @@ void MainWindow::quit() {
 void MainWindow::saveAndFinish(Closing closing) {
     commitComposition();
     // Files that are on their way in or out get there first.
-    for (const auto banners = findChildren<ProgressBanner*>(); const ProgressBanner* work : banners) {
-        if (work->isRunning()) {
-            connect(
-                work, &ProgressBanner::ended, this, [this, closing] { saveAndFinish(closing); },
-                Qt::SingleShotConnection);
-            return;
-        }
+    if (const ProgressBanner* work = context_.runningWork()) {
+        connect(
+            work, &ProgressBanner::ended, this, [this, closing] { saveAndFinish(closing); },
+            Qt::SingleShotConnection);
+        return;
     }
-    if (auto* activity = findChild<ActivityDialog*>()) {
-        activity->close();
-    }
+    account_->closeActivity();
     workspace_.changeSettings([this](Settings& settings) {
         settings.windowGeometry = saveGeometry();
         settings.paneSizes = panes_->saveState();
         settings.foldedNotebooks = sidebar_->folded();
-        settings.openNote = editor_->session()->id();
+        settings.openNote = editor_->buffer()->id();
     });
     workspace_.notes().saveAll(this, [this, closing](const Status& saved) {
         if (saved) {
@@ -256,7 +260,11 @@ void MainWindow::changeEvent(QEvent* event) {
     QMainWindow::changeEvent(event);
     if (event->type() == QEvent::ActivationChange) {
         // Out of sight is the time for the list to take its true order.
-        isActiveWindow() ? workspace_.windowActivated() : model_->reorder();
+        if (isActiveWindow()) {
+            workspace_.windowActivated();
+        } else {
+            model_->reorder();
+        }
     }
 }
 

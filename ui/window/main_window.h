@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/workspace/workspace.h"
+#include "app/backup/backups.h"
+#include "ui/context/window_context.h"
 
 #include <QMainWindow>
 
@@ -8,12 +9,10 @@ class QSplitter;
 
 namespace satchel {
 
-class AccountActions;
-class AttachmentActions;
-class Banner;
-class EditorPane;
-class NavigationActions;
-class NoteActions;
+class AccountCommands;
+class AttachmentCommands;
+class NavigationCommands;
+class NoteCommands;
 class NoteListModel;
 class NoteListPane;
 class OutlinePane;
@@ -36,6 +35,8 @@ public:
 signals:
     // The window has closed, and all that was typed is on disk or was given up by the user.
     void finished(satchel::MainWindow::Closing closing);
+    // Whoever owns the workspace has to close it for that.
+    void restoreRequested(const satchel::Backup& backup);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -44,8 +45,10 @@ protected:
 private:
     void saveAndFinish(Closing closing);
     void arrange();
-    void addCommands();
-    void connectLinks(NavigationActions& navigation, PreviewPane& preview, AttachmentActions& attachments);
+    void addFeatures();
+    void addMenus();
+    void connectLinks(NavigationCommands& navigation, PreviewPane& preview, AttachmentCommands& attachments);
+    void connectSidebar();
     void connectList();
     void openFirstUnlessListed();
     void connectSync();
@@ -58,10 +61,11 @@ private:
     NoteListPane* list_;
     EditorPane* editor_;
     QSplitter* panes_;
-    Banner* notices_;
-    NoteActions* notes_;
     OutlinePane* outline_;
-    AccountActions* account_;
+    Commands commands_;
+    WindowContext context_;
+    NoteCommands* notes_ = nullptr;
+    AccountCommands* account_ = nullptr;
 };
 
 } // namespace satchel

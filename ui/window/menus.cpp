@@ -1,27 +1,9 @@
 #include "ui/window/menus.h"
 
-#include "app/workspace/installation.h"
-#include "ui/account/account_actions.h"
-#include "ui/account/encryption_actions.h"
-#include "ui/conflict/conflict_actions.h"
-#include "ui/editor/find_bar.h"
-#include "ui/editor/format_actions.h"
-#include "ui/history/history_actions.h"
-#include "ui/list/note_list_pane.h"
-#include "ui/navigate/navigation_actions.h"
-#include "ui/organise/filing_actions.h"
-#include "ui/organise/shelf_actions.h"
-#include "ui/organise/sidebar.h"
+#include "app/profile/installation.h"
+#include "ui/context/library_undo.h"
 #include "ui/widgets/parts.h"
-#include "ui/window/about_dialog.h"
-#include "ui/window/commands.h"
-#include "ui/window/main_window.h"
-#include "ui/window/note_actions.h"
-#include "ui/window/pane_focus.h"
-#include "ui/window/settings_dialog.h"
-#include "ui/window/view_actions.h"
 
-#include <QApplication>
 #include <QMenuBar>
 
 namespace satchel {
@@ -31,155 +13,105 @@ class Menus {
     Q_DECLARE_TR_FUNCTIONS(Menus)
 };
 
-using Groups = std::initializer_list<QList<QAction*>>;
+// A layout is the ids of commands, with a bar for each separator.
+constexpr QStringView filingIds = u"pin moveToNotebook addTagAction";
+constexpr QStringView collectionIds =
+    u"newNotebook newNotebookInside renameCollection moveNotebook removeCollection";
 
-void addGroups(QMenu& menu, Groups groups) {
-    for (const QList<QAction*>& group : groups) {
-        if (!menu.isEmpty()) {
+void addLayout(QMenu& menu, QStringView layout, const std::function<QAction*(const QString&)>& actionOf) {
+    for (const QStringView id : layout.tokenize(u' ')) {
+        if (id == u'|') {
             menu.addSeparator();
+        } else {
+            menu.addAction(actionOf(id.toString()));
         }
-        menu.addActions(group);
     }
 }
 
-QAction* command(QWidget& window, const QString& text, const QString& objectName, const QKeySequence& keys,
-                 const std::function<void()>& act) {
-    QAction* action = makeAction(&window, text, objectName);
-    action->setShortcut(keys);
-    QObject::connect(action, &QAction::triggered, &window, act);
-    return action;
-}
+class MenuBuilder {
+public:
+    MenuBuilder(QMenuBar& bar, Commands& commands, const QString& title)
+        : menu_(*bar.addMenu(title)), commands_(commands) {}
 
-void fillEditMenu(QMenu& menu) {
-    // Text fields have slots of these names, and lists have one of them.
-    const auto add = [&menu](const QString& text, const QKeySequence& keys, const char* slot,
-                             const char* otherwise = "") {
-        const auto act = [slot, otherwise] {
-            QWidget* field = QApplication::focusWidget();
-            for (const char* name : {slot, otherwise}) {
-                if (field != nullptr &&
-                    field->metaObject()->indexOfMethod(QByteArray(name).append("()").constData()) >= 0) {
-                    QMetaObject::invokeMethod(field, name);
-                    return;
-                }
-            }
+    MenuBuilder& add(QStringView layout) {
+        addLayout(menu_, layout, [this](const QString& id) {
+            return commands_.place(id, plainNameOf(*menu_.menuAction()), {});
+        });
+        return *this;
+    }
+
+    // It is disabled while it shows nothing.
+    MenuBuilder& addSubmenu(const QString& title, QStringView layout) {
+        QMenu* submenu = menu_.addMenu(title);
+        const auto follow = [submenu] {
+            submenu->setEnabled(std::ranges::any_of(submenu->actions(), &QAction::isVisible));
         };
-        menu.addAction(text, keys, &menu, act)->setObjectName(slot);
-    };
-    add(Menus::tr("&Undo"), QKeySequence::Undo, "undo");
-    add(Menus::tr("&Redo"), QKeySequence::Redo, "redo");
-    menu.addSeparator();
-    add(Menus::tr("Cu&t"), QKeySequence::Cut, "cut");
-    add(Menus::tr("&Copy"), QKeySequence::Copy, "copy");
-    add(Menus::tr("&Paste"), QKeySequence::Paste, "paste");
-    add(Menus::tr("Paste as Plain Te&xt"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, "pastePlainText", "paste");
-    add(Menus::tr("Select &All"), QKeySequence::SelectAll, "selectAll");
-}
+        addLayout(*submenu, layout, [&](const QString& id) {
+            QAction* action =
+                commands_.place(id, plainNameOf(*menu_.menuAction()), plainNameOf(*submenu->menuAction()));
+            QObject::connect(action, &QAction::visibleChanged, submenu, follow);
+            return action;
+        });
+        follow();
+        return *this;
+    }
 
-void fillFileMenu(QMenu& menu, MainWindow& window, Workspace& workspace, const MenuSources& from) {
-    QAction* settings =
-        command(window, Menus::tr("&Settings…"), u"settings"_s, Qt::CTRL | Qt::Key_Comma,
-                [&window, &workspace, options = from.account.options() << from.conflicts.alwaysAsk()] {
-                    (new SettingsDialog(workspace, options, &window))->open();
-                });
-    QAction* quit =
-        command(window, Menus::tr("&Quit"), u"quit"_s, Qt::CTRL | Qt::Key_Q, [&window] { window.quit(); });
-    const auto submenu = [&menu](const QString& title, const QList<QAction*>& actions) {
-        auto* inner = new QMenu(title, &menu);
-        inner->addActions(actions);
-        return inner->menuAction();
-    };
-    settings->setMenuRole(QAction::PreferencesRole);
-    quit->setMenuRole(QAction::QuitRole);
-    addGroups(menu,
-              {{from.notes.newNote()},
-               from.shelves.actions(),
-               {submenu(Menus::tr("Impor&t"), from.imports), submenu(Menus::tr("E&xport"), from.exports)},
-               from.print,
-               {from.notes.restoreAll(), from.notes.emptyTrash(), from.history.restoreLibrary()},
-               {settings},
-               {command(window, Menus::tr("&Close Window"), u"closeWindow"_s, Qt::CTRL | Qt::Key_W,
-                        [&window] { window.close(); }),
-                quit}});
-}
+private:
+    QMenu& menu_;
+    Commands& commands_;
+};
 
-void fillGoMenu(QMenu& menu, MainWindow& window, const MenuSources& from) {
-    const auto section = [&](const QString& text, const QString& objectName, const QKeySequence& keys,
-                             Section which) {
-        return command(window, text, objectName, keys,
-                       [&sidebar = from.sidebar, which] { sidebar.choose(which); });
-    };
-    QAction* search =
-        command(window, Menus::tr("&Search All Notes"), u"searchNotes"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_F,
-                [&list = from.list, focusMode = from.view.focusMode()] {
-                    focusMode->setChecked(false);
-                    list.focusSearch();
-                });
-    addGroups(menu, {{search},
-                     from.navigation.actions(),
-                     {section(Menus::tr("&All Notes"), u"allNotes"_s, Qt::CTRL | Qt::Key_L, Section::All),
-                      section(Menus::tr("&Pinned Notes"), u"pinnedNotes"_s, {}, Section::Pinned),
-                      section(Menus::tr("&Trash"), u"showTrash"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_L,
-                              Section::Trash)},
-                     {command(window, Menus::tr("&Next Pane"), u"nextPane"_s, Qt::Key_F6,
-                              [&window] { focusPane(window, Towards::Next); }),
-                      command(window, Menus::tr("Pre&vious Pane"), u"previousPane"_s, Qt::SHIFT | Qt::Key_F6,
-                              [&window] { focusPane(window, Towards::Previous); })}});
-}
-
-void fillWindowMenu(QMenu& menu, MainWindow& window) {
-    menu.addActions({command(window, Menus::tr("Minimise"), u"minimise"_s, Qt::CTRL | Qt::Key_M,
-                             [&window] { window.showMinimized(); }),
-                     command(window, Menus::tr("Zoom"), u"zoomWindow"_s, {}, [&window] {
-                         window.setWindowState(window.windowState() ^ Qt::WindowMaximized);
-                     })});
-}
-
-void fillHelpMenu(QMenu& menu, MainWindow& window) {
-    QAction* about =
-        command(window, Menus::tr("&About Satchel"), u"about"_s, {}, [&window] { showAbout(window); });
-    about->setMenuRole(QAction::AboutRole);
-    addGroups(menu, {{command(window, Menus::tr("Run a &Command…"), u"commands"_s,
-                              Qt::CTRL | Qt::SHIFT | Qt::Key_P, [&window] { showCommandPalette(window); }),
-                      command(window, Menus::tr("&Keyboard Shortcuts"), u"shortcuts"_s,
-                              Qt::CTRL | Qt::Key_Slash, [&window] { showShortcutSheet(window); })},
-                     {about}});
+QMenu* makeContextMenu(Commands& commands, QWidget* parent, QStringView layout) {
+    auto* menu = new QMenu(parent);
+    addLayout(*menu, layout, [&commands](const QString& id) { return commands.action(id); });
+    return menu;
 }
 
 } // namespace
 
-QMenu* buildMenus(MainWindow& window, Workspace& workspace, const MenuSources& from) {
-    QMenuBar& bar = *window.menuBar();
-    fillFileMenu(*bar.addMenu(Menus::tr("&File")), window, workspace, from);
-    QMenu& edit = *bar.addMenu(Menus::tr("&Edit"));
-    fillEditMenu(edit);
-    addGroups(edit, {from.find.commands()});
-    QMenu* note = bar.addMenu(Menus::tr("&Note"));
-    addGroups(*note, {from.filing.actions(),
-                      from.attachments,
-                      {from.history.history()},
-                      {from.notes.trash(), from.notes.restore()}});
-    addGroups(*bar.addMenu(Menus::tr("F&ormat")), {from.format.actions()});
-    QMenu& view = *bar.addMenu(Menus::tr("&View"));
-    view.addMenu(Menus::tr("&Sort By"))->addActions(from.view.sortings());
-    addGroups(view, {from.preview, {from.view.outline(), from.view.focusMode()}, from.view.zooms()});
-    fillGoMenu(*bar.addMenu(Menus::tr("&Go")), window, from);
-    addGroups(*bar.addMenu(Menus::tr("&Sync")),
-              {{from.account.syncNow(), from.account.workOffline()},
-               {from.conflicts.resolve(), from.conflicts.review(), from.conflicts.alwaysAsk()},
-               {from.account.activity(), from.account.checkConnection()},
-               from.account.options(),
-               from.account.encryption().actions(),
-               {from.account.devices(), from.account.signIn(), from.account.signOut()}});
+void fillMenuBar(QMenuBar& bar, Commands& commands) {
+    const auto menu = [&](const QString& title) { return MenuBuilder(bar, commands, title); };
+    menu(Menus::tr("&File"))
+        .add(u"newNote |")
+        .add(collectionIds)
+        .add(u"|")
+        .addSubmenu(Menus::tr("Impor&t"), u"importFiles importFolder lastImportReport")
+        .addSubmenu(Menus::tr("E&xport"),
+                    u"exportAll exportNotebook exportMarkdown exportHtml lastExportReport")
+        .add(u"| savePdf print | restoreAllAction emptyTrashAction restoreLibrary backups | settings | "
+             u"closeWindow quit");
+    menu(Menus::tr("&Edit"))
+        .add(u"undo redo")
+        .addSubmenu(Menus::tr("Undo a Chan&ge to Notes"), LibraryUndo::stepCommands().join(u' '))
+        .add(u"| cut copy paste pastePlainText selectAll | find findAndReplace findNext findPrevious");
+    menu(Menus::tr("&Note"))
+        .add(filingIds)
+        .add(u"| attach openAttachment saveAttachment | history | trash restore");
+    menu(Menus::tr("F&ormat"))
+        .add(u"bold italic strike code link | heading1 heading2 heading3 | task indent outdent");
+    menu(Menus::tr("&View"))
+        .addSubmenu(Menus::tr("&Sort By"), u"sortByModified sortByCreated sortByTitle")
+        .add(u"| previewAlone previewBeside | showOutline focusMode | zoomIn zoomOut zoomReset");
+    menu(Menus::tr("&Go"))
+        .add(u"searchNotes | quickOpen followLink back forward | allNotes pinnedNotes showTrash | nextPane "
+             u"previousPane");
+    menu(Menus::tr("&Sync"))
+        .add(u"syncNow workOffline | resolve review alwaysAsk | showActivity checkConnection |")
+        .add(u"pauseWhenMetered trayIcon startAtLogin |")
+        .add(u"turnOnEncryption enterPassphrase changePassphrase showRecoveryKey | showDevices showSignIn "
+             u"signOut");
     if (isMac) {
-        fillWindowMenu(*bar.addMenu(Menus::tr("Window")), window);
+        menu(Menus::tr("Window")).add(u"minimise zoomWindow");
     }
-    fillHelpMenu(*bar.addMenu(Menus::tr("&Help")), window);
+    menu(Menus::tr("&Help")).add(u"commands shortcuts | about");
+}
 
-    auto* context = new QMenu(&window);
-    addGroups(*context,
-              {from.filing.actions(), {from.history.history()}, {from.notes.trash(), from.notes.restore()}});
-    return context;
+QMenu* makeNoteMenu(Commands& commands, QWidget* parent) {
+    return makeContextMenu(commands, parent, QString(filingIds.toString() + " | history | trash restore"_L1));
+}
+
+QMenu* makeCollectionMenu(Commands& commands, QWidget* parent) {
+    return makeContextMenu(commands, parent, collectionIds);
 }
 
 } // namespace satchel

@@ -1,7 +1,7 @@
 #include "ui/window/settings_dialog.h"
 
-#include "app/workspace/translations.h"
-#include "app/writing/speller.h"
+#include "app/editing/speller.h"
+#include "app/profile/translations.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
 

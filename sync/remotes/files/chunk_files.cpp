@@ -18,7 +18,7 @@ QString stemOf(const BlobId& blob) {
 }
 
 // Sixteen of them keep each listing short, and each folder within what FAT holds.
-QString shelfOf(const BlobId& blob) {
+QString chunkFolderOf(const BlobId& blob) {
     return blobsFolder + u'/' + blob.text.left(1);
 }
 
@@ -26,36 +26,55 @@ Failure damagedChunk(const QString& path) {
     return {Failure::Kind::Unknown, damagedFile().arg(path)};
 }
 
+// For a repair, which must not keep a remote that is read-only or full from handing out its other blobs.
+Step bestEffort(const Step& step) {
+    return [step](const ReplyHandler<Done>& done) {
+        step([done](const Reply<Done>& outcome) {
+            const bool stopsAll = !outcome && (outcome.error().kind == Failure::Kind::Unreachable ||
+                                               outcome.error().retryAfter);
+            done(stopsAll ? outcome : Done{});
+        });
+    };
+}
+
 } // namespace
 
-void ChunkFiles::listShelves(const Link& link, const ReplyHandler<Directory>& handler) {
+void ChunkFiles::listChunkFolders(const RemoteBinding& binding, const ReplyHandler<Directory>& handler) {
     context_.folder.list(blobsFolder, [=, this](const Reply<std::optional<Directory>>& listed) {
-        const Directory shelves = listed ? listed->value_or(Directory()) : Directory();
+        const Directory chunkFolders = listed ? listed->value_or(Directory()) : Directory();
         const auto note = [&](StoreTransaction& store) {
-            RemoteIndex(store).remember([&](FolderMemory& memory) { memory.blobsStamp = stampOf(shelves); });
+            RemoteIndex(store).remember(
+                [&](FolderMemory& memory) { memory.blobsStamp = stampOf(chunkFolders); });
         };
-        const Reply<Done> noted = listed ? context_.write(link, note) : listed.error();
-        handler(noted ? Reply<Directory>(shelves) : noted.error());
+        const Reply<Done> noted = listed ? context_.write(binding, note) : listed.error();
+        handler(noted ? Reply<Directory>(chunkFolders) : noted.error());
     });
 }
 
-void ChunkFiles::refresh(const Link& link, const std::vector<BlobId>& blobs, const ReplyHandler<Done>& done) {
-    listShelves(link, [=, this](const Reply<Directory>& present) {
+void ChunkFiles::refresh(const RemoteBinding& binding, const std::vector<BlobId>& blobs,
+                         const ReplyHandler<Done>& done) {
+    listChunkFolders(binding, [=, this](const Reply<Directory>& present) {
         if (!present) {
             done(present.error());
             return;
         }
         const Duration now = context_.store.environment().clock->monotonic();
+        if (std::exchange(context_.doubtsChunks, false)) {
+            for (auto& [path, chunkFolder] : chunkFolders_) {
+                chunkFolder.stamp.clear();
+            }
+        }
         std::map<QString, Step> listings;
         for (const BlobId& blob : blobs) {
-            const QString path = shelfOf(blob);
-            Shelf& shelf = shelves_[path];
+            const QString path = chunkFolderOf(blob);
+            ChunkFolder& chunkFolder = chunkFolders_[path];
             const auto entry = std::ranges::find(*present, path.right(1), &DirectoryEntry::name);
             if (entry == present->end()) {
-                shelf = {};
-            } else if (shelf.stamp != entry->stamp || now - shelf.listed > listingLifetime ||
-                       !shelf.chunks.contains(stemOf(blob))) {
-                listings[path] = listShelf(path, entry->stamp);
+                chunkFolder = {};
+            } else if (entry->isPlaceholder || chunkFolder.stamp != entry->stamp ||
+                       now - chunkFolder.listed > listingLifetime ||
+                       !chunkFolder.chunks.contains(stemOf(blob))) {
+                listings[path] = listChunkFolder(path, entry->stamp);
             }
         }
         std::vector<Step> steps;
@@ -65,7 +84,7 @@ void ChunkFiles::refresh(const Link& link, const std::vector<BlobId>& blobs, con
     });
 }
 
-Step ChunkFiles::listShelf(const QString& path, const QString& stamp) {
+Step ChunkFiles::listChunkFolder(const QString& path, const QString& stamp) {
     static const QRegularExpression form(
         uR"(\A([0-9a-f]{32,40})-(\d{1,3})-(\d+)-[0-9a-f]{8}-([0-9a-f]{32})[^/\\]*\.(satchel|damaged)\z)"_s);
     return [=, this](const ReplyHandler<Done>& done) {
@@ -74,18 +93,19 @@ Step ChunkFiles::listShelf(const QString& path, const QString& stamp) {
                 done(entries.error());
                 return;
             }
-            Shelf shelf{stamp, context_.store.environment().clock->monotonic()};
+            ChunkFolder chunkFolder{stamp, context_.store.environment().clock->monotonic()};
             for (const DirectoryEntry& entry : entries->value_or(Directory())) {
                 if (const auto name = form.match(entry.name); name.hasMatch()) {
                     const bool isSound =
-                        entry.size == name.captured(3).toLongLong() && entry.name.endsWith(fileSuffix);
-                    shelf.chunks.emplace(name.captured(1),
-                                         Chunk{path + u'/' + entry.name, name.captured(2).toInt(),
-                                               name.captured(4), isSound,
-                                               entry.name.endsWith(setAsideSuffix)});
+                        (entry.isPlaceholder || entry.size == name.captured(3).toLongLong()) &&
+                        entry.name.endsWith(fileSuffix);
+                    chunkFolder.chunks.emplace(name.captured(1),
+                                               Chunk{path + u'/' + entry.name, name.captured(2).toInt(),
+                                                     name.captured(4), isSound,
+                                                     entry.name.endsWith(setAsideSuffix)});
                 }
             }
-            shelves_[path] = std::move(shelf);
+            chunkFolders_[path] = std::move(chunkFolder);
             done(Done{});
         });
     };
@@ -93,7 +113,7 @@ Step ChunkFiles::listShelf(const QString& path, const QString& stamp) {
 
 std::vector<ChunkFiles::Chunk> ChunkFiles::chunksOf(const BlobId& blob) {
     std::vector<Chunk> found;
-    const auto [first, last] = shelves_[shelfOf(blob)].chunks.equal_range(stemOf(blob));
+    const auto [first, last] = chunkFolders_[chunkFolderOf(blob)].chunks.equal_range(stemOf(blob));
     std::transform(first, last, std::back_inserter(found), [](const auto& item) { return item.second; });
     std::ranges::stable_sort(found, {}, &Chunk::number);
     return found;
@@ -111,9 +131,9 @@ std::vector<int> ChunkFiles::countsOf(const std::vector<BlobId>& blobs) {
     return counts;
 }
 
-void ChunkFiles::count(const Link& link, const std::vector<BlobId>& blobs,
+void ChunkFiles::count(const RemoteBinding& binding, const std::vector<BlobId>& blobs,
                        const ReplyHandler<std::vector<int>>& handler) {
-    refresh(link, blobs, [=, this](const Reply<Done>& refreshed) {
+    refresh(binding, blobs, [=, this](const Reply<Done>& refreshed) {
         if (!refreshed) {
             handler(refreshed.error());
             return;
@@ -121,14 +141,18 @@ void ChunkFiles::count(const Link& link, const std::vector<BlobId>& blobs,
         std::vector<Step> steps;
         for (const BlobId& blob : blobs) {
             const auto all = chunksOf(blob);
-            for (auto [item, end] = shelves_[shelfOf(blob)].chunks.equal_range(stemOf(blob)); item != end;
-                 ++item) {
+            for (auto [item, end] = chunkFolders_[chunkFolderOf(blob)].chunks.equal_range(stemOf(blob));
+                 item != end; ++item) {
                 Chunk& chunk = item->second;
                 const bool isMissed = std::ranges::none_of(
                     all, [&](const Chunk& other) { return other.isSound && other.number == chunk.number; });
                 // In a local folder it may still be growing, and each start checks its size anyway.
                 if (isMissed && (chunk.isSetAside || !context_.folder.storage().isLocal())) {
-                    steps.push_back(reconsider(chunk));
+                    steps.push_back(bestEffort(reconsider(chunk)));
+                }
+                if (isMissed) {
+                    steps.push_back(bestEffort(
+                        [this, binding, &chunk](const auto& done) { complain(binding, chunk, done); }));
                 }
             }
         }
@@ -146,61 +170,120 @@ Step ChunkFiles::reconsider(Chunk& chunk) {
                 done(bytes ? Reply<Done>(Done{}) : bytes.error());
                 return;
             }
-            chunk.isSetAside = !chunk.isSound;
-            const QString former =
-                std::exchange(chunk.path, chunk.isSound ? chunk.path.chopped(setAsideSuffix.size())
-                                                        : chunk.path + setAsideSuffix);
-            storage.move(former, chunk.path, done);
+            const QString renamed =
+                chunk.isSound ? chunk.path.chopped(setAsideSuffix.size()) : chunk.path + setAsideSuffix;
+            storage.move(chunk.path, renamed, [&chunk, renamed, done](const Reply<Done>& moved) {
+                if (moved) {
+                    chunk.path = renamed;
+                    chunk.isSetAside = !chunk.isSound;
+                }
+                done(moved);
+            });
         });
     };
 }
 
-void ChunkFiles::put(const Link& link, const BlobId& blob, int chunk, const QByteArray& bytes,
-                     const ReplyHandler<Done>& handler) {
-    LibraryFolder& folder = context_.folder;
-    const QStringList parts{stemOf(blob), QString::number(chunk), QString::number(bytes.size()),
-                            randomPart(folder.random()), contentHash(bytes)};
-    const QString path = shelfOf(blob) + u'/' + parts.join(u'-') + fileSuffix;
-    std::vector<Step> steps{folder.publish(ownLibrary(link), path, bytes)};
-    for (const Chunk& former : chunksOf(blob)) {
-        if (former.number == chunk && !former.isSound) {
-            steps.insert(steps.end(), {folder.readBack(path, bytes), folder.remove(former.path)});
-        }
+void ChunkFiles::complain(const RemoteBinding& binding, const Chunk& chunk, const ReplyHandler<Done>& done) {
+    const QByteArray subject =
+        (chunk.isSetAside ? chunk.path.chopped(setAsideSuffix.size()) : chunk.path).toUtf8();
+    const auto isKnown = context_.store.read([hash = contentHash(subject)](StoreTransaction& open) {
+        return std::ranges::any_of(RemoteIndex(open).files(), [&](const RemoteFile& file) {
+            return file.kind == FileKind::Complaint && file.path.contains(hash);
+        });
+    });
+    if (chunk.isSound || !isKnown || *isKnown) {
+        done(isKnown ? Reply<Done>(Done{}) : blocked(isKnown.error()));
+        return;
     }
-    shelves_[shelfOf(blob)].stamp.clear();
-    runInOrder(steps, [=, this](const Reply<Done>& stored) {
-        stored ? listShelves(link,
-                             [handler](const Reply<Directory>& listed) {
-                                 handler(listed ? Reply<Done>(Done{}) : listed.error());
-                             })
-               : handler(stored);
+    LibraryFolder& folder = context_.folder;
+    folder.publish(ownLibrary(binding), folder.nameFor(FileKind::Complaint, ownLibrary(binding), subject),
+                   subject)(done);
+}
+
+void ChunkFiles::put(const RemoteBinding& binding, const BlobId& blob, int chunk, const QByteArray& bytes,
+                     qint64 bytesToFollow, const ReplyHandler<Done>& handler) {
+    if (bytesToFollow == 0 || !chunksOf(blob).empty() || chunk > 0) {
+        store(binding, blob, chunk, bytes, handler);
+        return;
+    }
+    FileStorage& storage = context_.folder.storage();
+    storage.freeSpace([=, this, &storage](std::optional<qint64> room) {
+        if (room && *room < bytes.size() + bytesToFollow) {
+            handler(noSpace(storage.place()));
+        } else {
+            store(binding, blob, chunk, bytes, handler);
+        }
     });
 }
 
-void ChunkFiles::get(const BlobId& blob, int chunk, qint64 size, const ReplyHandler<QByteArray>& handler) {
+void ChunkFiles::store(const RemoteBinding& binding, const BlobId& blob, int chunk, const QByteArray& bytes,
+                       const ReplyHandler<Done>& handler) {
+    LibraryFolder& folder = context_.folder;
+    const QString hash = contentHash(bytes);
+    const QStringList parts{stemOf(blob), QString::number(chunk), QString::number(bytes.size()),
+                            randomPart(folder.random()), hash};
+    const QString path = chunkFolderOf(blob) + u'/' + parts.join(u'-') + fileSuffix;
+    const auto listed = chunksOf(blob);
+    // The chunks that follow a damaged one are usually there.
+    const bool isThere = std::ranges::any_of(
+        listed, [&](const Chunk& each) { return each.isSound && each.number == chunk && each.hash == hash; });
+    std::vector<Step> steps;
+    if (!isThere) {
+        steps.push_back(folder.publish(ownLibrary(binding), path, bytes));
+        for (const Chunk& former : listed) {
+            if (former.number == chunk && !former.isSound) {
+                steps.insert(steps.end(), {folder.readBack(path, bytes), folder.remove(former.path)});
+            }
+        }
+    }
+    steps.emplace_back([=, this](const ReplyHandler<Done>& done) {
+        listChunkFolders(binding, [done](const Reply<Directory>& chunkFolders) {
+            done(chunkFolders ? Reply<Done>(Done{}) : chunkFolders.error());
+        });
+    });
+    chunkFolders_[chunkFolderOf(blob)].stamp.clear();
+    runInOrder(steps, handler);
+}
+
+void ChunkFiles::get(const RemoteBinding& binding, const BlobId& blob, int chunk, qint64 size,
+                     const ReplyHandler<QByteArray>& handler) {
     const auto chunks = chunksOf(blob);
-    const auto found = std::ranges::find_if(
-        chunks, [chunk](const Chunk& each) { return each.isSound && each.number == chunk; });
-    const Chunk wanted = found == chunks.end() ? Chunk{shelfOf(blob) + u'/' + stemOf(blob)} : *found;
+    const auto isCopy = [chunk](const Chunk& each) { return each.isSound && each.number == chunk; };
+    const auto found = std::ranges::find_if(chunks, isCopy);
+    const bool hasTwin = std::ranges::count_if(chunks, isCopy) > 1;
+    const Chunk wanted = found == chunks.end() ? Chunk{chunkFolderOf(blob) + u'/' + stemOf(blob)} : *found;
     FileStorage& storage = context_.folder.storage();
     storage.get(wanted.path, [=, this, &storage](const Reply<std::optional<QByteArray>>& bytes) {
         if (bytes && *bytes && (*bytes)->size() == size && contentHash(**bytes) == wanted.hash) {
             handler(**bytes);
             return;
         }
-        shelves_[shelfOf(blob)].stamp.clear();
+        ChunkFolder& chunkFolder = chunkFolders_[chunkFolderOf(blob)];
+        chunkFolder.stamp.clear();
         if (!bytes || !*bytes) {
             handler(bytes ? damagedChunk(wanted.path) : bytes.error());
             return;
         }
+        std::erase_if(chunkFolder.chunks, [&](const auto& item) { return item.second.path == wanted.path; });
         // Once it is out of the way, a device that has the blob sends it again.
-        storage.move(wanted.path, wanted.path + setAsideSuffix, [=](const Reply<Done>& moved) {
-            handler(moved ? damagedChunk(wanted.path) : moved.error());
+        std::vector<Step> steps{[=, &storage](const auto& done) {
+            storage.move(wanted.path, wanted.path + setAsideSuffix, done);
+        }};
+        if (!hasTwin) {
+            steps.emplace_back([=, this](const auto& done) { complain(binding, {wanted.path}, done); });
+        }
+        runInOrder(steps, [=, this](const Reply<Done>& /*the damage is the cause to name*/) {
+            if (hasTwin) {
+                get(binding, blob, chunk, size, handler);
+            } else {
+                handler(damagedChunk(wanted.path));
+            }
         });
     });
 }
 
-void ChunkFiles::drop(const Link& link, const UnwantedBlobs& blobs, const ReplyHandler<Done>& handler) {
+void ChunkFiles::drop(const RemoteBinding& binding, const UnwantedBlobs& blobs,
+                      const ReplyHandler<Done>& handler) {
     std::vector<BlobId> sought = blobs.names;
     std::set<QString> kept;
     if (blobs.plainToKeep) {
@@ -208,13 +291,13 @@ void ChunkFiles::drop(const Link& link, const UnwantedBlobs& blobs, const ReplyH
         std::ranges::transform("0123456789abcdef"_L1, std::back_inserter(sought),
                                [](char digit) { return BlobId{QChar::fromLatin1(digit)}; });
     }
-    shelves_.clear();
-    refresh(link, sought, [=, this](const Reply<Done>& refreshed) {
+    chunkFolders_.clear();
+    refresh(binding, sought, [=, this](const Reply<Done>& refreshed) {
         std::set<QString> named;
         std::ranges::transform(blobs.names, std::inserter(named, named.end()), stemOf);
         std::vector<Step> steps;
-        for (const auto& [path, shelf] : std::exchange(shelves_, {})) {
-            for (const auto& [stem, chunk] : shelf.chunks) {
+        for (const auto& [path, chunkFolder] : std::exchange(chunkFolders_, {})) {
+            for (const auto& [stem, chunk] : chunkFolder.chunks) {
                 if (named.contains(stem) ||
                     (blobs.plainToKeep && stem.size() == plainStemLength && !kept.contains(stem))) {
                     steps.push_back(context_.folder.remove(chunk.path));

@@ -53,17 +53,19 @@ QString unreadableFile() {
     return Message::tr("The file %1 cannot be read. It may be from a newer Satchel.");
 }
 
-Reply<Done> FileContext::write(const Link& link, const std::function<void(StoreTransaction&)>& work) const {
+Reply<Done> FileContext::write(const RemoteBinding& binding,
+                               const std::function<void(StoreTransaction&)>& work) const {
     const Status written = store.write([&](StoreTransaction& open) {
-        if (loadLink(open.sql)->epoch == link.epoch) {
+        if (loadBinding(open.sql)->epoch == binding.epoch) {
             work(open);
         }
     });
     return written ? Reply<Done>(Done{}) : blocked(written.error());
 }
 
-void FileContext::read(const Link& link, const RemoteFile& file, const ReplyHandler<Reading>& handler) {
-    folder.storage().get(file.path, [this, file, handler, encryption = link.encryption](
+void FileContext::read(const RemoteBinding& binding, const RemoteFile& file,
+                       const ReplyHandler<Reading>& handler) {
+    folder.storage().get(file.path, [this, file, handler, encryption = binding.encryption](
                                         const Reply<std::optional<QByteArray>>& bytes) {
         if (bytes && *bytes) {
             handler(examine(file, **bytes, encryption, keys));
@@ -72,7 +74,7 @@ void FileContext::read(const Link& link, const RemoteFile& file, const ReplyHand
         // While encryption starts, a file that is passed over now would be refused later.
         if (!bytes && (bytes.error().kind == Failure::Kind::Unreachable ||
                        bytes.error().kind == Failure::Kind::SignedOut || bytes.error().retryAfter ||
-                       encryption == Encryption::Starting)) {
+                       isNotDownloaded(bytes.error()) || encryption == Encryption::Starting)) {
             handler(bytes.error());
             return;
         }
@@ -83,15 +85,15 @@ void FileContext::read(const Link& link, const RemoteFile& file, const ReplyHand
     });
 }
 
-void FileContext::writeBatch(const Link& link, const Batch& batch, qint64 packBytes, Check check,
+void FileContext::writeBatch(const RemoteBinding& binding, const Batch& batch, qint64 packBytes, Check check,
                              const ReplyHandler<Done>& done) {
     const QByteArray bytes = encode(batch, keys);
     RemoteFile file{.kind = keys.isEmpty() ? FileKind::PlainBatch : FileKind::SealedBatch,
                     .size = bytes.size(),
                     .state = check == Check::ReadBack ? FileState::Read : FileState::Written};
     file.path = (bytes.size() >= packBytes ? packsFolder + u'/' : QString()) +
-                folder.nameFor(file.kind, ownLibrary(link), bytes);
-    std::vector<Step> steps{folder.publish(ownLibrary(link), file.path, bytes)};
+                folder.nameFor(file.kind, ownLibrary(binding), bytes);
+    std::vector<Step> steps{folder.publish(ownLibrary(binding), file.path, bytes)};
     if (check == Check::ReadBack) {
         steps.push_back(folder.readBack(file.path, bytes));
     }
@@ -102,7 +104,7 @@ void FileContext::writeBatch(const Link& link, const Batch& batch, qint64 packBy
             index.remember(
                 [&](FolderMemory& memory) { memory.owesMarker = memory.owesMarker || isPack(file.path); });
         };
-        done(published ? write(link, enter) : published);
+        done(published ? write(binding, enter) : published);
     });
 }
 

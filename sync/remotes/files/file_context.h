@@ -10,10 +10,12 @@ struct FileContext {
     Store& store;
     const KeyRing& keys;
     LibraryFolder folder;
+    // Another device has complained, so what was listed of the chunks may be out of date.
+    bool doubtsChunks = false;
 
     Time now() const { return store.environment().clock->now(); }
-    // Does nothing if the profile has started over since `link` was read.
-    Reply<Done> write(const Link& link, const std::function<void(StoreTransaction&)>& work) const;
+    // Does nothing if the profile has started over since `binding` was read.
+    Reply<Done> write(const RemoteBinding& binding, const std::function<void(StoreTransaction&)>& work) const;
 
     struct Reading {
         // With the state that it turned out to have.
@@ -22,11 +24,11 @@ struct FileContext {
         bool isMissing = false;
     };
     // Fetches a batch or a key file and checks it. Only what would stop any other file too is a failure.
-    void read(const Link& link, const RemoteFile& file, const ReplyHandler<Reading>& handler);
+    void read(const RemoteBinding& binding, const RemoteFile& file, const ReplyHandler<Reading>& handler);
 
     enum class Check { None, ReadBack };
     // Publishes a batch, among the packs if it is at least that large, and enters it in the index.
-    void writeBatch(const Link& link, const Batch& batch, qint64 packBytes, Check check,
+    void writeBatch(const RemoteBinding& binding, const Batch& batch, qint64 packBytes, Check check,
                     const ReplyHandler<Done>& done);
 };
 
@@ -35,8 +37,8 @@ QString damagedFile();
 QString unreadableFile();
 
 // The one that new files are marked with.
-inline LibraryId ownLibrary(const Link& link) {
-    return *link.libraries.begin();
+inline LibraryId ownLibrary(const RemoteBinding& binding) {
+    return *binding.libraries.begin();
 }
 
 } // namespace satchel

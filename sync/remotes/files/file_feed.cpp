@@ -1,6 +1,7 @@
 #include "sync/remotes/files/file_feed.h"
 
-#include "sync/engine/settlement.h"
+#include "sync/engine/reply_handling.h"
+#include "sync/store/deferred_merges.h"
 #include "sync/store/encryption.h"
 #include "sync/store/remote_losses.h"
 
@@ -43,27 +44,30 @@ void conclude(StoreTransaction& store) {
     if (!unreadIn(RemoteIndex(store).files()).empty()) {
         return;
     }
+    sendDeferredMerges(store);
+    const int waiting = admitEarlyRevisions(store);
+    sendBlockedMerges(store);
     if (judgeLosses(store)) {
         warn(store, rollbackWarning());
     }
-    const int waiting = admitOverdueRevisions(store);
     const auto files = RemoteIndex(store).files();
     const auto faulty = std::ranges::find_if(
         files, [&](const RemoteFile& file) { return withholdsChanges(store, file, files); });
-    changeLink(store.sql, [&](Link& link) {
-        link.fault = faulty != files.end() ? faulty->note
-                     : waiting > 0 ? Message::tr("Changes to %Ln note(s) wait for an earlier file to arrive.",
-                                                 nullptr, waiting)
-                                   : QString();
+    changeBinding(store.sql, [&](RemoteBinding& binding) {
+        binding.fault =
+            faulty != files.end() ? faulty->note
+            : waiting > 0
+                ? Message::tr("Changes to %Ln note(s) wait for an earlier file to arrive.", nullptr, waiting)
+                : QString();
     });
 }
 
 void enter(StoreTransaction& store, const FileContext::Reading& reading) {
     const RemoteFile& file = reading.file;
     RemoteIndex(store).record(file, holdingsOf(reading.batch));
-    const Link link = *loadLink(store.sql);
+    const RemoteBinding binding = *loadBinding(store.sql);
     const bool isSuspect = file.state == FileState::Plain
-                               ? !link.isReplacingPlain
+                               ? !binding.isReplacingPlain
                                : file.state == FileState::Refused && file.kind == FileKind::SealedBatch;
     if (isSuspect) {
         warn(store, file.note);
@@ -82,16 +86,25 @@ std::vector<Lineage> graphOf(const BatchEntry& entry) {
     return graph;
 }
 
+bool wasTakenIn(Transaction& sql, const DocumentId& document, const RevisionId& revision) {
+    return sql
+        .value<bool>("SELECT 1 FROM history CROSS JOIN revisions ON revisions.document = history.document "
+                     "AND id = revision "
+                     "WHERE history.document = ? AND revision = ? AND exposure = ? AND origin IS NOT NULL",
+                     document, revision, UploadState::OnRemote)
+        .has_value();
+}
+
 // Leaves in the batch the entries that bring no version, but only graph.
 std::vector<RemoteDocument> takeVersions(StoreTransaction& store, Batch& batch) {
     std::vector<RemoteDocument> versions;
     std::erase_if(batch, [&](const auto& item) {
         const auto& [document, entry] = item;
         // Compaction brings the same versions again in another file.
-        const auto base = Document(store, document).baseId();
+        const bool hasBase = Document(store, document).baseId().has_value();
         const size_t before = versions.size();
         for (const auto& [revision, body] : entry.bodies) {
-            if (revision != base) {
+            if (!hasBase || !wasTakenIn(store.sql, document, revision)) {
                 versions.push_back({document,
                                     {},
                                     {.revision = revision,
@@ -122,14 +135,16 @@ Page lastPage(const std::vector<RemoteFile>& files) {
 
 } // namespace
 
-void FileFeed::pull(const Link& link, const ReplyHandler<Page>& handler) {
-    if (const auto files = knownFiles(); surveyedEpoch_ == link.epoch && files && !unreadIn(*files).empty()) {
-        readNext(link, *files, handler);
+void FileFeed::pull(const RemoteBinding& binding, const ReplyHandler<Page>& handler) {
+    if (const auto files = knownFiles();
+        surveyedEpoch_ == binding.epoch && files && !unreadIn(*files).empty()) {
+        readNext(binding, *files, handler);
         return;
     }
-    survey_.run(link, [=, this](const Reply<Done>& surveyed) {
-        surveyedEpoch_ = surveyed ? std::optional(link.epoch) : std::nullopt;
-        surveyed ? readOn(link, handler) : handler(surveyed.error());
+    survey_.run(binding, [=, this](const Reply<Done>& surveyed) {
+        hasFoundBatches_ = false;
+        surveyedEpoch_ = surveyed ? std::optional(binding.epoch) : std::nullopt;
+        surveyed ? readOn(binding, handler) : handler(surveyed.error());
     });
 }
 
@@ -138,12 +153,12 @@ Reply<std::vector<RemoteFile>> FileFeed::knownFiles() {
     return files ? Reply<std::vector<RemoteFile>>(*std::move(files)) : blocked(files.error());
 }
 
-void FileFeed::readOn(const Link& link, const ReplyHandler<Page>& handler) {
+void FileFeed::readOn(const RemoteBinding& binding, const ReplyHandler<Page>& handler) {
     const auto files = knownFiles();
-    files ? readNext(link, *files, handler) : handler(files.error());
+    files ? readNext(binding, *files, handler) : handler(files.error());
 }
 
-void FileFeed::readNext(const Link& link, const std::vector<RemoteFile>& files,
+void FileFeed::readNext(const RemoteBinding& binding, const std::vector<RemoteFile>& files,
                         const ReplyHandler<Page>& handler) {
     const auto unread = unreadIn(files);
     if (unread.empty()) {
@@ -151,7 +166,7 @@ void FileFeed::readNext(const Link& link, const std::vector<RemoteFile>& files,
         handler(lastPage(files));
         return;
     }
-    context_.read(link, unread.front(), [=, this](const Reply<FileContext::Reading>& reading) {
+    context_.read(binding, unread.front(), [=, this](const Reply<FileContext::Reading>& reading) {
         if (!reading) {
             lookAgain();
             handler(reading.error());
@@ -159,12 +174,13 @@ void FileFeed::readNext(const Link& link, const std::vector<RemoteFile>& files,
             // Another device has just compacted it.
             lookAgain();
             doubtPacks();
-            pull(link, handler);
+            pull(binding, handler);
         } else if (reading->file.isBatch()) {
+            hasFoundBatches_ = true;
             handler(pageOf(files, *reading));
         } else {
             const auto noted = context_.write(
-                link, [&](StoreTransaction& store) { RemoteIndex(store).save(reading->file); });
+                binding, [&](StoreTransaction& store) { RemoteIndex(store).save(reading->file); });
             const auto now = noted ? knownFiles() : noted.error();
             handler(now ? Reply<Page>(keysPage(*now)) : now.error());
         }

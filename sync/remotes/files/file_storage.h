@@ -10,6 +10,8 @@ struct DirectoryEntry {
     qint64 size = 0;
     // Changes with the content, on most storage and most of the time.
     QString stamp;
+    // A sync program has left a stub in its place, and keeps the content in the cloud. Its size is unknown.
+    bool isPlaceholder = false;
 };
 
 using Directory = std::vector<DirectoryEntry>;
@@ -26,7 +28,7 @@ public:
     virtual bool isLocal() const = 0;
     virtual QString place() const = 0;
 
-    // These two answer with none for what is missing.
+    // These two answer with none for what is missing, and fail for what is only a placeholder.
     virtual void list(const QString& folder, ReplyHandler<std::optional<Directory>> handler) = 0;
     virtual void get(const QString& path, ReplyHandler<std::optional<QByteArray>> handler) = 0;
     // If it is cut off, a part of the file may be left.
@@ -35,6 +37,9 @@ public:
     // These two succeed if there is nothing to do.
     virtual void remove(const QString& path, ReplyHandler<Done> handler) = 0;
     virtual void makeFolder(const QString& folder, ReplyHandler<Done> handler) = 0;
+
+    // Answers with none if the storage does not say.
+    virtual void freeSpace(std::function<void(std::optional<qint64>)> handler) = 0;
 
     // Calls back when the top folder is worth another look.
     virtual void waitForChange(std::function<void()> changed) = 0;
@@ -45,6 +50,32 @@ inline Failure missingFolder(const QString& place) {
         Cause::NoFolder,
         Message::tr("The folder %1 is missing. If it is on a drive or a share, connect that.").arg(place)};
     return {.kind = Failure::Kind::Unreachable, .message = error.message, .origin = error};
+}
+
+inline Failure emptyFolder(const QString& place) {
+    const Error error{
+        Cause::NoFolder,
+        Message::tr("The folder %1 no longer holds the library. If it is on a drive or a share, "
+                    "connect that.")
+            .arg(place)};
+    return {.kind = Failure::Kind::Unreachable, .message = error.message, .origin = error};
+}
+
+inline Failure notDownloaded(const QString& place) {
+    const Error error{Cause::NotFound,
+                      Message::tr("Some files in %1 are only in the cloud. Have iCloud, or the program that "
+                                  "syncs the folder, download all of it.")
+                          .arg(place)};
+    return {.kind = Failure::Kind::Blocked, .message = error.message, .origin = error};
+}
+
+inline bool isNotDownloaded(const Failure& failure) {
+    return failure.origin && failure.origin->cause == Cause::NotFound;
+}
+
+inline Failure noSpace(const QString& place) {
+    const Error error{Cause::Storage, Message::tr("There is no space left at %1.").arg(place)};
+    return {.kind = Failure::Kind::Blocked, .message = error.message, .origin = error};
 }
 
 inline Failure blocked(const Error& error) {

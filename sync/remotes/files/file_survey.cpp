@@ -8,11 +8,6 @@ namespace {
 // On some servers a folder's stamp does not follow its files.
 constexpr Duration thoroughInterval = 24h;
 
-bool hasFolder(const Directory& entries, QLatin1StringView name) {
-    return std::ranges::any_of(
-        entries, [name](const DirectoryEntry& entry) { return entry.isFolder && entry.name == name; });
-}
-
 QString packsStampOf(Directory top) {
     std::erase_if(top, [](const DirectoryEntry& entry) {
         const auto name = FileName::parse(entry.name);
@@ -31,7 +26,36 @@ bool hintsAtPacks(const std::vector<RemoteFile>& known, const Directory& top) {
     });
 }
 
+// Of other files, the name says all.
+bool holdsContent(FileKind kind) {
+    return kind == FileKind::Key || RemoteFile{.kind = kind}.isBatch();
+}
+
+// Whether a file that has to be read is only a placeholder. Without it, a device would take the library for
+// unencrypted, or the changes in it for lost.
+bool awaitsDownload(const std::vector<RemoteFile>& known, const QString& prefix, const Directory& entries) {
+    return std::ranges::any_of(entries, [&](const DirectoryEntry& entry) {
+        const auto name = entry.isPlaceholder ? FileName::parse(entry.name) : std::nullopt;
+        if (!name || !holdsContent(name->kind)) {
+            return false;
+        }
+        const auto file = std::ranges::find(known, prefix + entry.name, &RemoteFile::path);
+        return file == known.end() || file->state == FileState::Unread || file->state == FileState::Failed ||
+               file->state == FileState::Gone;
+    });
+}
+
+bool hasNewComplaint(const std::vector<RemoteFile>& known, const Directory& top) {
+    return std::ranges::any_of(top, [&](const DirectoryEntry& entry) {
+        return FileName::parse(entry.name).value_or(FileName()).kind == FileKind::Complaint &&
+               std::ranges::find(known, entry.name, &RemoteFile::path) == known.end();
+    });
+}
+
 RemoteFile updated(RemoteFile file, const DirectoryEntry& entry, bool retriesAll) {
+    if (entry.isPlaceholder && holdsContent(file.kind)) {
+        return file;
+    }
     const bool isSame = file.size == entry.size && (file.stamp.isEmpty() || file.stamp == entry.stamp);
     const bool mayGoBetter =
         file.state == FileState::Failed || file.state == FileState::Gone ||
@@ -39,7 +63,7 @@ RemoteFile updated(RemoteFile file, const DirectoryEntry& entry, bool retriesAll
     file.size = entry.size;
     file.stamp = entry.stamp;
     const qint64 largest = file.isBatch() ? api::maxBodyBytes : api::maxKeyFileLength;
-    if (!file.isBatch() && file.kind != FileKind::Key) {
+    if (!holdsContent(file.kind)) {
         file.state = FileState::Read;
     } else if (entry.size > largest) {
         file.state = FileState::Refused;
@@ -54,12 +78,12 @@ RemoteFile updated(RemoteFile file, const DirectoryEntry& entry, bool retriesAll
 // stray marker joins nothing. Returns whether any is new.
 bool adoptLibraries(Transaction& sql, const Directory& top, const Directory& packs) {
     bool isAnyNew = false;
-    changeLink(sql, [&](Link& link) {
+    changeBinding(sql, [&](RemoteBinding& binding) {
         for (const Directory* entries : {&top, &packs}) {
             for (const DirectoryEntry& entry : *entries) {
                 const auto name = FileName::parse(entry.name);
                 isAnyNew = (name && RemoteFile{.kind = name->kind}.isBatch() &&
-                            link.libraries.insert(name->library).second) ||
+                            binding.libraries.insert(name->library).second) ||
                            isAnyNew;
             }
         }
@@ -87,15 +111,25 @@ void enterFolder(RemoteIndex& index, const QString& prefix, const Directory& ent
     }
 }
 
+// A key file that has decayed in place keeps its stamp, and a device that it locks out cannot ask for it.
+void rereadKeyFiles(RemoteIndex& index) {
+    for (RemoteFile& file : index.files()) {
+        if (file.kind == FileKind::Key && file.state == FileState::Read) {
+            file.state = FileState::Unread;
+            index.save(file);
+        }
+    }
+}
+
 } // namespace
 
-void FileSurvey::run(const Link& link, const ReplyHandler<Done>& done) {
+void FileSurvey::run(const RemoteBinding& binding, const ReplyHandler<Done>& done) {
     FileStorage& storage = context_.folder.storage();
     context_.folder.list({}, [=, this, &storage](const Reply<std::optional<Directory>>& top) {
         if (!top) {
             done(top.error());
         } else if (*top) {
-            lookBelow(link, **top, done);
+            lookBelow(binding, **top, done);
         } else if (storage.isLocal()) {
             done(missingFolder(storage.place()));
         } else {
@@ -106,7 +140,7 @@ void FileSurvey::run(const Link& link, const ReplyHandler<Done>& done) {
                     return;
                 }
                 context_.folder.list({}, [=, this, &storage](const Reply<std::optional<Directory>>& fresh) {
-                    fresh && *fresh ? lookBelow(link, **fresh, done)
+                    fresh && *fresh ? lookBelow(binding, **fresh, done)
                                     : done(fresh ? missingFolder(storage.place()) : fresh.error());
                 });
             });
@@ -114,7 +148,8 @@ void FileSurvey::run(const Link& link, const ReplyHandler<Done>& done) {
     });
 }
 
-void FileSurvey::lookBelow(const Link& link, const Directory& top, const ReplyHandler<Done>& done) {
+void FileSurvey::lookBelow(const RemoteBinding& binding, const Directory& top,
+                           const ReplyHandler<Done>& done) {
     const auto known = context_.store.read([](StoreTransaction& store) {
         return std::pair(RemoteIndex(store).memory(), RemoteIndex(store).files());
     });
@@ -124,8 +159,10 @@ void FileSurvey::lookBelow(const Link& link, const Directory& top, const ReplyHa
     }
     const FolderMemory& memory = known->first;
     const bool isLocal = context_.folder.storage().isLocal();
-    const auto findings = std::make_shared<Findings>(Findings{
-        .top = top, .isThorough = std::chrono::abs(context_.now() - memory.packsListed) > thoroughInterval});
+    const auto findings = std::make_shared<Findings>(
+        Findings{.known = known->second,
+                 .top = top,
+                 .isThorough = std::chrono::abs(context_.now() - memory.packsListed) > thoroughInterval});
     std::vector<Step> steps;
     const auto look = [&](QLatin1StringView folder, const std::function<void(const Directory&)>& note) {
         if (!hasFolder(top, folder)) {
@@ -145,23 +182,47 @@ void FileSurvey::lookBelow(const Link& link, const Directory& top, const ReplyHa
         hintsAtPacks(known->second, top)) {
         look(packsFolder, [findings](const Directory& entries) { findings->packs = entries; });
     }
-    if (!memory.blobsStamp.isEmpty() &&
+    const bool areBlobsInCloud = std::ranges::any_of(
+        top, [](const DirectoryEntry& entry) { return entry.isPlaceholder && entry.name == blobsFolder; });
+    if (!memory.blobsStamp.isEmpty() && !areBlobsInCloud &&
         (isFirst_ || isLocal || findings->isThorough || !hasFolder(top, blobsFolder))) {
         look(blobsFolder, [findings](const Directory& entries) { findings->blobsStamp = stampOf(entries); });
     }
     runInOrder(steps,
-               [=, this](const Reply<Done>& listed) { done(listed ? enter(link, *findings) : listed); });
+               [=, this](const Reply<Done>& listed) { done(listed ? enter(binding, *findings) : listed); });
 }
 
-Reply<Done> FileSurvey::enter(const Link& link, const Findings& findings) {
+Reply<Done> FileSurvey::checkUsable(const RemoteBinding& binding, const Findings& findings,
+                                    const LibraryIds& present) {
+    const FileStorage& storage = context_.folder.storage();
+    if (isOtherLibrary(present, binding.libraries)) {
+        return blocked(otherLibrary(storage.place()));
+    }
+    if (awaitsDownload(findings.known, {}, withoutStrayKeys(findings.top, binding.libraries)) ||
+        awaitsDownload(findings.known, packsFolder + u'/', findings.packs.value_or(Directory()))) {
+        return notDownloaded(storage.place());
+    }
+    if (present.empty() && storage.isLocal()) {
+        const auto noted = context_.write(binding, [](StoreTransaction& store) {
+            RemoteIndex(store).remember(
+                [](FolderMemory& memory) { memory.packsStamp = FolderMemory::noLibrary; });
+        });
+        return noted ? emptyFolder(storage.place()) : noted;
+    }
+    return Done{};
+}
+
+Reply<Done> FileSurvey::enter(const RemoteBinding& binding, const Findings& findings) {
     LibraryIds present = librariesIn(findings.top);
     present.merge(librariesIn(findings.packs.value_or(Directory())));
-    if (isOtherLibrary(present, link.libraries)) {
-        return blocked(otherLibrary(context_.folder.storage().place()));
+    if (auto usable = checkUsable(binding, findings, present); !usable) {
+        return usable;
     }
+    const bool hearsComplaint = hasNewComplaint(findings.known, findings.top);
+    context_.doubtsChunks = context_.doubtsChunks || hearsComplaint;
     const bool isFirst = std::exchange(isFirst_, false);
     doubtsPacks_ = false;
-    return context_.write(link, [&](StoreTransaction& store) {
+    return context_.write(binding, [&](StoreTransaction& store) {
         RemoteIndex index(store);
         const QString place = context_.folder.storage().place();
         if (present.empty() && std::ranges::any_of(index.files(), &RemoteFile::isBatch)) {
@@ -173,13 +234,16 @@ Reply<Done> FileSurvey::enter(const Link& link, const Findings& findings) {
             warn(store, Message::tr("%1 holds the notes of a second library too. Satchel has joined the two.")
                             .arg(place));
         }
-        enterFolder(index, {}, withoutStrayKeys(findings.top, loadLink(store.sql)->libraries), isFirst);
+        enterFolder(index, {}, withoutStrayKeys(findings.top, loadBinding(store.sql)->libraries), isFirst);
         if (findings.packs) {
             enterFolder(index, packsFolder + u'/', *findings.packs, isFirst);
         }
+        if (findings.isThorough) {
+            rereadKeyFiles(index);
+        }
         // Only a listing of each folder of chunks shows one that was cut short in place.
-        if (findings.blobsStamp && (findings.blobsStamp != index.memory().blobsStamp ||
-                                    (isFirst && context_.folder.storage().isLocal()))) {
+        if (hearsComplaint || (findings.blobsStamp && (findings.blobsStamp != index.memory().blobsStamp ||
+                                                       (isFirst && context_.folder.storage().isLocal())))) {
             Blobs(store).recheckRemote();
         }
         index.remember([&](FolderMemory& memory) {

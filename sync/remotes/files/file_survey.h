@@ -12,19 +12,22 @@ class FileSurvey {
 public:
     explicit FileSurvey(FileContext& context) : context_(context) {}
 
-    void run(const Link& link, const ReplyHandler<Done>& done);
+    void run(const RemoteBinding& binding, const ReplyHandler<Done>& done);
     void doubtPacks() { doubtsPacks_ = true; }
 
 private:
     struct Findings {
+        std::vector<RemoteFile> known;
         Directory top;
         std::optional<Directory> packs;
         std::optional<QString> blobsStamp;
         bool isThorough = false;
     };
 
-    void lookBelow(const Link& link, const Directory& top, const ReplyHandler<Done>& done);
-    Reply<Done> enter(const Link& link, const Findings& findings);
+    void lookBelow(const RemoteBinding& binding, const Directory& top, const ReplyHandler<Done>& done);
+    Reply<Done> checkUsable(const RemoteBinding& binding, const Findings& findings,
+                            const LibraryIds& present);
+    Reply<Done> enter(const RemoteBinding& binding, const Findings& findings);
 
     FileContext& context_;
     bool isFirst_ = true;

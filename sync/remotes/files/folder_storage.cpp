@@ -1,8 +1,10 @@
 #include "sync/remotes/files/folder_storage.h"
 
-#include "sync/support/durable_files.h"
+#include "sync/remotes/files/placeholders.h"
+#include "sync/support/output_file.h"
 
 #include <QDir>
+#include <QStorageInfo>
 
 namespace satchel {
 namespace {
@@ -12,44 +14,55 @@ namespace fs = std::filesystem;
 // Files come in bursts.
 constexpr Duration settlingTime = 300ms;
 
-QString reasonOf(const std::error_code& failure) {
-    return QString::fromStdString(failure.message());
-}
-
 // Not by QDir, which gives an empty list for a folder that it cannot read.
-Reply<std::optional<Directory>> listFolder(const QString& folder) {
+Reply<std::optional<Directory>> listFolder(const QString& folder, const QString& place) {
     Directory entries;
     std::error_code failure;
     for (fs::directory_iterator at(QFileInfo(folder).filesystemFilePath(), failure);
          !failure && at != fs::directory_iterator(); at.increment(failure)) {
-        if (const QFileInfo file(at->path()); file.exists()) {
+        const QFileInfo file(at->path());
+        if (const auto name = file.isFile() ? nameBehindPlaceholder(file.fileName()) : std::nullopt) {
+            if (!QFileInfo::exists(folder + u'/' + *name)) {
+                // Of Satchel's names, only those of folders have no dot.
+                entries.push_back({.name = *name, .isFolder = !name->contains(u'.'), .isPlaceholder = true});
+            }
+        } else if (file.exists()) {
             entries.push_back({file.fileName(), file.isDir(), file.size(),
                                QString::number(file.lastModified().toMSecsSinceEpoch())});
         }
     }
     if (failure == std::errc::no_such_file_or_directory) {
-        return std::optional<Directory>();
+        return placeholderFor(folder) ? Reply<std::optional<Directory>>(notDownloaded(place))
+                                      : std::optional<Directory>();
     }
     return failure ? Reply<std::optional<Directory>>(blocked(cannotRead(folder, reasonOf(failure))))
                    : std::optional(entries);
 }
 
-Reply<std::optional<QByteArray>> readWhole(const QString& path) {
+Reply<std::optional<QByteArray>> readWhole(const QString& path, const QString& place) {
     QFile file(path);
     const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     if (file.error() == QFile::NoError) {
         return std::optional(bytes);
     }
-    return file.exists() ? Reply<std::optional<QByteArray>>(blocked(cannotRead(path, file.errorString())))
-                         : std::optional<QByteArray>();
+    if (file.exists()) {
+        return blocked(cannotRead(path, file.errorString()));
+    }
+    return placeholderFor(path) ? Reply<std::optional<QByteArray>>(notDownloaded(place))
+                                : std::optional<QByteArray>();
+}
+
+// Removing a placeholder removes the file from the cloud.
+Status removeWhole(const QString& path) {
+    const auto placeholder = placeholderFor(path);
+    const Status removed = placeholder ? removeFile(*placeholder) : Done{};
+    return removed ? removeFile(path) : removed;
 }
 
 Status writeWhole(const QString& path, const QByteArray& bytes) {
-    QFile file(path);
-    const Status written = file.open(QIODevice::WriteOnly)
-                               ? writeAll(file, bytes)
-                               : cannotWrite(QFileInfo(path).path(), file.errorString());
-    return written ? makeDurable(file) : written;
+    OutputFile file(path, Readers::Usual, OutputFile::Naming::AtOnce);
+    const Status written = file.write(bytes);
+    return written ? file.commit() : written;
 }
 
 } // namespace
@@ -70,11 +83,11 @@ QString FolderStorage::place() const {
 }
 
 void FolderStorage::list(const QString& folder, ReplyHandler<std::optional<Directory>> handler) {
-    disk_.run([path = fullPath(folder)] { return listFolder(path); }, handler);
+    disk_.run([path = fullPath(folder), shown = place()] { return listFolder(path, shown); }, handler);
 }
 
 void FolderStorage::get(const QString& path, ReplyHandler<std::optional<QByteArray>> handler) {
-    disk_.run([file = fullPath(path)] { return readWhole(file); }, handler);
+    disk_.run([file = fullPath(path), shown = place()] { return readWhole(file, shown); }, handler);
 }
 
 void FolderStorage::put(const QString& path, const QByteArray& bytes, ReplyHandler<Done> handler) {
@@ -87,7 +100,7 @@ void FolderStorage::move(const QString& from, const QString& to, ReplyHandler<Do
 }
 
 void FolderStorage::remove(const QString& path, ReplyHandler<Done> handler) {
-    change([file = fullPath(path)] { return removeFile(file); }, handler);
+    change([file = fullPath(path)] { return removeWhole(file); }, handler);
 }
 
 void FolderStorage::makeFolder(const QString& folder, ReplyHandler<Done> handler) {
@@ -100,6 +113,16 @@ void FolderStorage::makeFolder(const QString& folder, ReplyHandler<Done> handler
                 return missingFolder(QDir::toNativeSeparators(target.path()));
             }
             return failure ? Reply<Done>(blocked(cannotWrite(target.filePath(), reasonOf(failure)))) : Done{};
+        },
+        handler);
+}
+
+void FolderStorage::freeSpace(std::function<void(std::optional<qint64>)> handler) {
+    disk_.run(
+        [root = root_] {
+            // Some shares report zero, whatever they have.
+            const qint64 bytes = QStorageInfo(root).bytesAvailable();
+            return bytes > 0 ? std::optional(bytes) : std::nullopt;
         },
         handler);
 }

@@ -22,6 +22,7 @@ public:
     void move(const QString& from, const QString& to, ReplyHandler<Done> handler) override;
     void remove(const QString& path, ReplyHandler<Done> handler) override;
     void makeFolder(const QString& folder, ReplyHandler<Done> handler) override;
+    void freeSpace(std::function<void(std::optional<qint64>)> handler) override;
     void waitForChange(std::function<void()> changed) override;
 
 private:

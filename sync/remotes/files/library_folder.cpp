@@ -47,6 +47,18 @@ QString LibraryFolder::nameFor(FileKind kind, const LibraryId& library, const QB
     return FileName{kind, library, contentHash(bytes)}.generate(random_);
 }
 
+void LibraryFolder::requireLibrary(const ReplyHandler<Done>& done) {
+    storage_->list({}, [this, done](const Reply<std::optional<Directory>>& top) {
+        if (!top || !*top) {
+            done(top ? missingFolder(storage_->place()) : top.error());
+        } else if (!showsLibrary(**top)) {
+            done(emptyFolder(storage_->place()));
+        } else {
+            done(Done{});
+        }
+    });
+}
+
 Step LibraryFolder::publish(const LibraryId& library, const QString& path, const QByteArray& bytes) {
     return [=, this](const ReplyHandler<Done>& done) {
         std::vector<Step> steps;
@@ -55,6 +67,10 @@ Step LibraryFolder::publish(const LibraryId& library, const QString& path, const
             steps.insert(steps.begin(),
                          [this, folder](const auto& made) { storage_->makeFolder(folder, made); });
         }
+        // The drive may have gone since the round began.
+        if (use_ == Use::Syncing && storage_->isLocal()) {
+            steps.insert(steps.begin(), [this](const auto& checked) { requireLibrary(checked); });
+        }
         const QString temporary = nameFor(FileKind::Temporary, library, path.toUtf8());
         steps.emplace_back([=, this](const auto& written) { storage_->put(temporary, bytes, written); });
         steps.emplace_back([=, this](const auto& moved) { storage_->move(temporary, path, moved); });
@@ -62,7 +78,7 @@ Step LibraryFolder::publish(const LibraryId& library, const QString& path, const
             if (published) {
                 folders_.insert(parentOf(path));
             } else if (published.error().kind == Failure::Kind::Blocked) {
-                // It may be what fills the disk. If it stays, upkeep removes it in an hour.
+                // It may be what fills the disk. If it stays, maintenance removes it in an hour.
                 storage_->remove(temporary,
                                  [done, published](const Reply<Done>& /*removed*/) { done(published); });
                 return;
@@ -166,6 +182,15 @@ LibraryIds librariesIn(const Directory& entries) {
         }
     }
     return libraries;
+}
+
+bool hasFolder(const Directory& entries, QLatin1StringView name) {
+    return std::ranges::any_of(
+        entries, [name](const DirectoryEntry& entry) { return entry.isFolder && entry.name == name; });
+}
+
+bool showsLibrary(const Directory& top) {
+    return !librariesIn(top).empty() || hasFolder(top, packsFolder);
 }
 
 bool shareAny(const LibraryIds& some, const LibraryIds& others) {

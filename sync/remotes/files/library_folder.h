@@ -13,8 +13,11 @@ void runInOrder(std::vector<Step> steps, const ReplyHandler<Done>& done);
 // The rules by which files enter and leave a library's folder.
 class LibraryFolder {
 public:
-    LibraryFolder(std::unique_ptr<FileStorage> storage, QRandomGenerator& random)
-        : storage_(std::move(storage)), random_(random) {}
+    // An empty local folder may be where a drive belongs, so only setting sync up writes to one.
+    enum class Use { Syncing, SettingUp };
+
+    LibraryFolder(std::unique_ptr<FileStorage> storage, QRandomGenerator& random, Use use = Use::Syncing)
+        : storage_(std::move(storage)), random_(random), use_(use) {}
 
     FileStorage& storage() { return *storage_; }
     QRandomGenerator& random() { return random_; }
@@ -34,17 +37,21 @@ public:
     void readKeys(const Directory& top, const ReplyHandler<RemoteKeys>& handler);
 
 private:
+    void requireLibrary(const ReplyHandler<Done>& done);
     void sampleKey(const Directory& top, const std::shared_ptr<RemoteKeys>& keys,
                    const ReplyHandler<Done>& done);
 
     std::unique_ptr<FileStorage> storage_;
     QRandomGenerator& random_;
+    Use use_;
     // Those below the top that were there when last seen.
     std::set<QString> folders_;
 };
 
 // Of the files whose names vouch for a library.
 LibraryIds librariesIn(const Directory& entries);
+bool hasFolder(const Directory& entries, QLatin1StringView name);
+bool showsLibrary(const Directory& top);
 bool shareAny(const LibraryIds& some, const LibraryIds& others);
 bool isOtherLibrary(const LibraryIds& present, const LibraryIds& own);
 Error otherLibrary(const QString& place);

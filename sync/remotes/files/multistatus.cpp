@@ -1,22 +1,18 @@
 #include "sync/remotes/files/multistatus.h"
 
+#include <QSet>
 #include <QXmlStreamReader>
 
 namespace satchel {
 namespace {
-
-struct Member {
-    QString path;
-    DirectoryEntry entry;
-};
 
 bool isDav(const QXmlStreamReader& xml, QLatin1StringView name) {
     return xml.name() == name && xml.namespaceUri() == "DAV:"_L1;
 }
 
 // A property that the server lacks comes empty, so its status need not be read.
-Member readResponse(QXmlStreamReader& xml) {
-    Member member;
+DavResource readResponse(QXmlStreamReader& xml) {
+    DavResource member;
     QString modified;
     QString etag;
     while (!xml.atEnd() && (xml.readNext() != QXmlStreamReader::EndElement || !isDav(xml, "response"_L1))) {
@@ -34,6 +30,13 @@ Member readResponse(QXmlStreamReader& xml) {
         } else if (isDav(xml, "getetag"_L1)) {
             // Apache's is weak for its first second, and otherwise the same.
             etag += xml.readElementText().remove("W/"_L1);
+        } else if (isDav(xml, "quota-available-bytes"_L1)) {
+            // Servers say "unknown" with a negative number, or with zero.
+            const qint64 bytes = xml.readElementText().toLongLong();
+            member.freeBytes = bytes > 0 ? std::optional(bytes) : member.freeBytes;
+        } else if (isDav(xml, "status"_L1) && xml.readElementText().contains(" 507"_L1)) {
+            // This is how RFC 5323 and RFC 6578 mark a listing as cut short.
+            xml.raiseError();
         }
     }
     member.entry.name = member.path.section(u'/', -1, -1, QString::SectionSkipEmpty);
@@ -43,26 +46,38 @@ Member readResponse(QXmlStreamReader& xml) {
 
 } // namespace
 
-std::optional<Directory> parseMultistatus(const QByteArray& xml) {
+std::optional<DavResources> parseMultistatus(const QByteArray& xml) {
     QXmlStreamReader reader(xml);
     if (!reader.readNextStartElement() || !isDav(reader, "multistatus"_L1)) {
         return std::nullopt;
     }
-    std::vector<Member> members;
+    DavResources members;
     while (!reader.atEnd()) {
         if (reader.readNext() == QXmlStreamReader::StartElement && isDav(reader, "response"_L1)) {
             members.push_back(readResponse(reader));
         }
     }
+    return reader.hasError() ? std::nullopt : std::optional(std::move(members));
+}
+
+std::optional<Directory> membersOf(const DavResources& listing) {
+    const auto depthOf = [](const DavResource& each) {
+        return each.path.split(u'/', Qt::SkipEmptyParts).size();
+    };
     // A proxy may have changed the path, so the collection is known by being the highest.
-    const auto self = std::ranges::min_element(
-        members, {}, [](const Member& member) { return member.path.split(u'/', Qt::SkipEmptyParts).size(); });
-    if (reader.hasError() || self == members.end() || !self->entry.isFolder) {
+    const auto self = std::ranges::min_element(listing, {}, depthOf);
+    if (self == listing.end() || !self->entry.isFolder) {
         return std::nullopt;
     }
-    members.erase(self);
+    // Each page may name the collection again, and pages may overlap.
+    QSet<QString> seen{self->path};
     Directory entries;
-    std::ranges::transform(members, std::back_inserter(entries), &Member::entry);
+    for (const DavResource& each : listing) {
+        if (!seen.contains(each.path)) {
+            seen.insert(each.path);
+            entries.push_back(each.entry);
+        }
+    }
     return entries;
 }
 

@@ -35,7 +35,7 @@ bool isNextcloudDav(const QUrl& pasted) {
 }
 
 QUrl nextcloudLibrary(const QUrl& pasted) {
-    // This entrance needs no user id, which may differ from the name that one signs in with.
+    // This endpoint needs no user id, which may differ from the name that one signs in with.
     static const QRegularExpression dav(uR"(/remote\.php/(?:webdav|dav(?:/files(?:/[^/]+)?)?)(/.*)?$)"_s);
     const auto inDav = dav.match(pasted.path());
     QString folder = fromRoot(

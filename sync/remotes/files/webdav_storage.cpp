@@ -1,14 +1,18 @@
 #include "sync/remotes/files/webdav_storage.h"
 
+#include "sync/remotes/base/http_replies.h"
 #include "sync/remotes/files/multistatus.h"
-#include "sync/remotes/http_replies.h"
 
+#include <QSet>
 #include <QTimer>
 
 namespace satchel {
 namespace {
 
 using Kind = Failure::Kind;
+
+constexpr qsizetype mostPages = 10'000;
+constexpr auto entryProperties = "<resourcetype/><getcontentlength/><getlastmodified/><getetag/>";
 
 QByteArray fileTarget(const QString& path) {
     return '/' + QUrl::toPercentEncoding(path, "/");
@@ -17,6 +21,17 @@ QByteArray fileTarget(const QString& path) {
 // Without the slash, nginx refuses to make it and Apache redirects.
 QByteArray folderTarget(const QString& folder) {
     return folder.isEmpty() ? "/" : fileTarget(folder) + '/';
+}
+
+HttpRequest propfind(const QByteArray& target, const QByteArray& depth, const QByteArray& properties) {
+    return {"PROPFIND",
+            target,
+            {{"depth", depth}, {"content-type", "application/xml; charset=utf-8"}},
+            R"(<?xml version="1.0"?><propfind xmlns="DAV:"><prop>)" + properties + "</prop></propfind>"};
+}
+
+std::optional<DavResources> resourcesIn(const Result<HttpResponse>& response) {
+    return response && response->status == 207 ? parseMultistatus(response->body) : std::nullopt;
 }
 
 Failure failure(Kind kind, Cause cause, const QString& message) {
@@ -54,32 +69,83 @@ void WebDavStorage::send(HttpRequest request, Transport::Handler handler) {
     transport_->send(request, stallLimit, std::move(handler));
 }
 
+struct WebDavStorage::Listing {
+    // Of the page that was asked for last.
+    QUrl url;
+    ReplyHandler<std::optional<Directory>> handler;
+    QSet<QUrl> laterPages;
+    DavResources resources;
+};
+
 void WebDavStorage::list(const QString& folder, ReplyHandler<std::optional<Directory>> handler) {
-    const HttpRequest request{
-        "PROPFIND",
-        folderTarget(folder),
-        {{"depth", "1"}, {"content-type", "application/xml; charset=utf-8"}},
-        R"(<?xml version="1.0"?><propfind xmlns="DAV:"><prop><resourcetype/><getcontentlength/>)"
-        "<getlastmodified/><getetag/></prop></propfind>"};
-    send(request, [this, handler](const Result<HttpResponse>& response) {
-        const auto entries =
-            response && response->status == 207 ? parseMultistatus(response->body) : std::nullopt;
-        if (entries || (response && response->status == 404)) {
-            handler(entries);
+    const QByteArray target = folderTarget(folder);
+    const QUrl url = QUrl::fromEncoded(overHttp(account_.address).toEncoded() + target);
+    listPage(std::make_shared<Listing>(Listing{url, std::move(handler)}), target);
+}
+
+void WebDavStorage::listPage(const std::shared_ptr<Listing>& listing, const QByteArray& target) {
+    send(propfind(target, "1", entryProperties),
+         [this, listing](const Result<HttpResponse>& response) { takePage(listing, response); });
+}
+
+void WebDavStorage::takePage(const std::shared_ptr<Listing>& listing, const Result<HttpResponse>& response) {
+    auto resources = resourcesIn(response);
+    if (!resources) {
+        const bool isMissing = response && response->status == 404 && listing->laterPages.isEmpty();
+        listing->handler(isMissing ? Reply<std::optional<Directory>>(std::optional<Directory>())
+                                   : failureOf("PROPFIND", response));
+        return;
+    }
+    std::ranges::move(*resources, std::back_inserter(listing->resources));
+    auto next = nextPage(response->headers, listing->url);
+    if (!next) {
+        const auto entries = membersOf(listing->resources);
+        listing->handler(entries ? Reply<std::optional<Directory>>(entries)
+                                 : failureOf("PROPFIND", response));
+        return;
+    }
+    // Some servers percent-encode the collection's path twice.
+    if (QUrl::fromPercentEncoding(next->path().toUtf8()) == listing->url.path()) {
+        next->setPath(listing->url.path(QUrl::FullyEncoded), QUrl::TolerantMode);
+    }
+    if (!isSameOrigin(*next, listing->url)) {
+        listing->handler(failure(Kind::Blocked, Cause::NotWebDav,
+                                 Message::tr("The list of files at %1 continues on another server, to which "
+                                             "Satchel does not send your password.")
+                                     .arg(place())));
+    } else if (listing->laterPages.contains(*next) || listing->laterPages.size() >= mostPages) {
+        listing->handler(failure(Kind::Blocked, Cause::NotWebDav,
+                                 Message::tr("The list of files at %1 never ends.").arg(place())));
+    } else {
+        listing->laterPages.insert(*next);
+        listing->url = *next;
+        listPage(listing, next->toEncoded(QUrl::RemoveUserInfo | QUrl::RemoveFragment));
+    }
+}
+
+void WebDavStorage::get(const QString& path, ReplyHandler<std::optional<QByteArray>> handler) {
+    send({"GET", fileTarget(path)}, [this, path, handler](const Result<HttpResponse>& response) {
+        if (!response || (response->status != 200 && response->status != 404)) {
+            handler(failureOf("GET", response));
+        } else if (response->status == 404) {
+            handler(std::optional<QByteArray>());
+        } else if (response->headers["content-type"].contains("html")) {
+            confirmFile(path, *response, handler);
         } else {
-            handler(failureOf("PROPFIND", response));
+            handler(std::optional(response->body));
         }
     });
 }
 
-void WebDavStorage::get(const QString& path, ReplyHandler<std::optional<QByteArray>> handler) {
-    send({"GET", fileTarget(path)}, [this, handler](const Result<HttpResponse>& response) {
-        if (response && response->status == 200 && !response->headers["content-type"].contains("html")) {
-            handler(std::optional(response->body));
-        } else if (response && response->status == 404) {
-            handler(std::optional<QByteArray>());
+// rclone guesses a file's type from its first bytes. A login page has neither WebDAV nor the file's size.
+void WebDavStorage::confirmFile(const QString& path, const HttpResponse& fetched,
+                                const ReplyHandler<std::optional<QByteArray>>& handler) {
+    send(propfind(fileTarget(path), "0", entryProperties), [=, this](const Result<HttpResponse>& response) {
+        const auto resources = resourcesIn(response);
+        if (resources && resources->size() == 1 && resources->front().entry.size == fetched.body.size()) {
+            handler(std::optional(fetched.body));
         } else {
-            handler(failureOf("GET", response));
+            handler(resources ? failureOf("GET", fetched) : failureOf("PROPFIND", response));
         }
     });
 }
@@ -113,6 +179,14 @@ void WebDavStorage::change(const HttpRequest& request, const std::vector<int>& s
     });
 }
 
+void WebDavStorage::freeSpace(std::function<void(std::optional<qint64>)> handler) {
+    send(propfind(folderTarget({}), "0", "<quota-available-bytes/>"),
+         [handler](const Result<HttpResponse>& response) {
+             const auto resources = resourcesIn(response);
+             handler(resources && !resources->empty() ? resources->front().freeBytes : std::nullopt);
+         });
+}
+
 void WebDavStorage::waitForChange(std::function<void()> changed) {
     QTimer::singleShot(storagePollInterval, &listener_, std::move(changed));
 }
@@ -136,8 +210,7 @@ Failure WebDavStorage::explain(const QByteArray& method, const HttpResponse& res
         return {Kind::BatchTooLarge, tooLargeForServer()};
     }
     if (status == 507) {
-        return failure(Kind::Blocked, Cause::Storage,
-                       Message::tr("There is no space left at %1.").arg(place()));
+        return noSpace(place());
     }
     if (isWrite && (status == 403 || status == 405)) {
         return failure(

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "sync/remotes/base/transport.h"
 #include "sync/remotes/files/file_storage.h"
-#include "sync/remotes/transport.h"
 
 namespace satchel {
 
@@ -22,10 +22,18 @@ public:
     void move(const QString& from, const QString& to, ReplyHandler<Done> handler) override;
     void remove(const QString& path, ReplyHandler<Done> handler) override;
     void makeFolder(const QString& folder, ReplyHandler<Done> handler) override;
+    void freeSpace(std::function<void(std::optional<qint64>)> handler) override;
     void waitForChange(std::function<void()> changed) override;
 
 private:
+    struct Listing;
+
     void send(HttpRequest request, Transport::Handler handler);
+    void listPage(const std::shared_ptr<Listing>& listing, const QByteArray& target);
+    void takePage(const std::shared_ptr<Listing>& listing, const Result<HttpResponse>& response);
+    // Hands on a file that came labelled as HTML, unless it is a network's login page.
+    void confirmFile(const QString& path, const HttpResponse& fetched,
+                     const ReplyHandler<std::optional<QByteArray>>& handler);
     // Succeeds on one of these statuses.
     void change(const HttpRequest& request, const std::vector<int>& statuses,
                 const ReplyHandler<Done>& handler);

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "app/formats/problem.h"
+#include "app/profile/progress.h"
+#include "sync/support/environment.h"
+#include "sync/support/result.h"
+
+#include <QFile>
+#include <QMultiHash>
+#include <QTemporaryFile>
+
+#include <deque>
+
+namespace satchel {
+
+// The files of one import: those of a folder, of an archive, or some that were chosen. Nothing else can be
+// reached through it.
+class ImportSource {
+public:
+    struct File {
+        QString name() const { return path.section(u'/', -1); }
+        // Empty at the top.
+        QString folder() const { return path.section(u'/', 0, -2); }
+        // In lower case, and without its dot.
+        QString suffix() const;
+        QString stem() const;
+
+        // From the top of the source, with forward slashes.
+        QString path;
+        qint64 size = 0;
+        Time modified;
+        // Where an archive's file starts in the spool.
+        qint64 offset = 0;
+        // Set once it has become part of the library, or has been reported.
+        bool isTaken = false;
+    };
+
+    // Hands out a file's bytes a part at a time.
+    class Reader {
+    public:
+        Reader(const ImportSource& importSource, const File& file);
+        // Empty at the end.
+        Result<QByteArray> next();
+
+    private:
+        // The spool is never opened by its name, so that it needs none, and goes even with a killed process.
+        std::shared_ptr<QFile> source_;
+        qint64 position_;
+        qint64 left_;
+    };
+
+    static Result<ImportSource> ofFolder(const QString& path, const Progress& progress);
+    // They are in one folder. Files in and below that, unless hidden, are found when a note links to them.
+    static ImportSource ofFiles(const QStringList& paths);
+    // It is unpacked into one file in `spoolFolder`, so that none of its paths is ever used on the disk.
+    static Result<ImportSource> ofArchive(const QString& path, const QString& spoolFolder,
+                                          const Progress& progress);
+
+    // In order of path. It grows as links are followed.
+    std::deque<File>& files() { return files_; }
+    std::vector<File*> untaken(const QStringList& suffixes);
+    const QStringList& emptyFolders() const { return emptyFolders_; }
+    // What was passed over.
+    const std::vector<ItemProblem>& problems() const { return problems_; }
+    // Where Obsidian's settings are. Empty for the top.
+    const std::optional<QString>& vault() const { return vault_; }
+    // Whether all that it holds was asked for.
+    bool isWhole() const { return !findsBeside_; }
+
+    // These are blind to case and to how accents are composed, but prefer an exact match.
+    File* find(const QString& path);
+    // As Obsidian does: the one in `folder`, or else the shallowest, of those whose path ends so.
+    File* findByEnding(const QString& ending, const QString& folder);
+
+    Result<QByteArray> read(File& file, qint64 mostBytes = std::numeric_limits<qint64>::max()) const;
+    // With the line breaks of Unix, if it was saved with others throughout.
+    Result<QString> readText(File& file, qint64 mostBytes) const;
+
+private:
+    // Says whether the file or folder belongs in the source, and takes note of those that do not.
+    bool admits(const QString& path, bool isFolder);
+    Status addFolder(const QString& path, const Progress& progress);
+    void index(size_t file);
+    void finish();
+
+    QString root_;
+    bool findsBeside_ = false;
+    std::shared_ptr<QTemporaryFile> spool_;
+    std::deque<File> files_;
+    // Indexes of files, by the hash of a key.
+    QMultiHash<size_t, size_t> byPath_;
+    QMultiHash<size_t, size_t> byName_;
+    QStringList emptyFolders_;
+    std::optional<QString> vault_;
+    std::vector<ItemProblem> problems_;
+};
+
+Error notUnicode();
+
+} // namespace satchel

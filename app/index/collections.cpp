@@ -1,0 +1,271 @@
+#include "app/index/collections.h"
+
+#include "app/index/tokens.h"
+
+#include <set>
+
+namespace satchel {
+namespace {
+
+constexpr int rowsAtATime = 1000;
+
+// Blind to case and accents, and with "9" before "10".
+QByteArray titleOrder(const QString& title) {
+    constexpr qsizetype comparedLength = 60;
+    QString key;
+    for (const QString& token : tokensOf(QStringView(title).left(comparedLength))) {
+        const auto digits =
+            std::ranges::find_if_not(token, [](QChar one) { return one.isDigit(); }) - token.begin();
+        key += (digits > 0 ? QString::number(std::min<qsizetype>(digits, 9)) : QString()) + token + u' ';
+    }
+    return key.toUtf8();
+}
+
+int rankOf(const NoteSummary& note) {
+    return note.filing.isPinned && !note.isTrashed ? 0 : 1;
+}
+
+qint64 timeOrder(Time time) {
+    return -toMilliseconds(time);
+}
+
+// These all ascend.
+struct OrderKeys {
+    explicit OrderKeys(const NoteSummary& note)
+        : rank(rankOf(note)), modified(timeOrder(note.modified)), created(timeOrder(note.created)),
+          title(titleOrder(note.title)), id(note.id) {}
+    OrderKeys() = default;
+
+    // Before every note, unless it was made from one.
+    int rank = -1;
+    qint64 modified = 0;
+    qint64 created = 0;
+    QByteArray title;
+    DocumentId id;
+};
+
+std::vector<Scope> scopesOf(const NoteSummary& note) {
+    if (note.isTrashed) {
+        return {Section::Trash};
+    }
+    std::vector<Scope> scopes{Section::All};
+    if (note.filing.isPinned) {
+        scopes.emplace_back(Section::Pinned);
+    }
+    if (note.filing.notebook) {
+        scopes.push_back(Scope::ofNotebook(*note.filing.notebook));
+    }
+    std::ranges::transform(note.filing.tags, std::back_inserter(scopes), Scope::ofTag);
+    return scopes;
+}
+
+} // namespace
+
+Scope Scope::ofNotebook(const DocumentId& id) {
+    Scope scope(Section::Notebook);
+    scope.notebook = id;
+    return scope;
+}
+
+Scope Scope::ofTag(const QString& name) {
+    Scope scope(Section::Tag);
+    scope.tag = name;
+    return scope;
+}
+
+std::vector<Scope> Scope::parts() const {
+    std::vector<Scope> all{twins.empty() ? *this : ofNotebook(notebook)};
+    std::ranges::transform(twins, std::back_inserter(all), ofNotebook);
+    return all;
+}
+
+bool Scope::holds(const NoteSummary& note) const {
+    if (section == Section::Conflicts) {
+        return note.mark == SyncBadge::Conflict;
+    }
+    const std::vector<Scope> scopes = scopesOf(note);
+    return std::ranges::any_of(parts(),
+                               [&](const Scope& part) { return std::ranges::count(scopes, part) > 0; });
+}
+
+Filing Scope::filing() const {
+    return {section == Section::Notebook ? std::optional(notebook) : std::nullopt,
+            section == Section::Tag ? QStringList{tag} : QStringList(), section == Section::Pinned};
+}
+
+QByteArray Scope::key() const {
+    return QByteArray::number(static_cast<int>(section)) +
+           (section == Section::Notebook ? notebook.bytes() : nameKey(tag).toUtf8());
+}
+
+bool comesBefore(Sorting sorting, const NoteSummary& note, const NoteSummary& other) {
+    const auto key = [sorting](const NoteSummary& of) {
+        return std::tuple(
+            rankOf(of), sorting == Sorting::Title ? titleOrder(of.title).toStdString() : std::string(),
+            sorting == Sorting::Title ? 0 : timeOrder(sorting == Sorting::Created ? of.created : of.modified),
+            of.id);
+    };
+    return key(note) < key(other);
+}
+
+std::vector<NotebookPath> notebookPaths(const std::vector<Collection>& overview) {
+    std::vector<NotebookPath> paths;
+    QStringList line;
+    for (const Collection& collection : overview) {
+        if (collection.scope.section == Section::Notebook) {
+            line = line.first(collection.depth) << collection.name;
+            paths.push_back(
+                {collection.scope.notebook, line.join(u'/'), collection.count, collection.scope.twins});
+        }
+    }
+    return paths;
+}
+
+void CollectionIndex::recreate() {
+    sql_.run("DROP TABLE IF EXISTS shelved");
+    sql_.run("DROP TABLE IF EXISTS shelves");
+    sql_.run("CREATE TABLE shelves (key BLOB PRIMARY KEY, tag TEXT NOT NULL, count INTEGER NOT NULL) WITHOUT "
+             "ROWID");
+    sql_.run(R"(CREATE TABLE shelved (
+        note BLOB NOT NULL,
+        shelf BLOB NOT NULL,
+        rank INTEGER NOT NULL,
+        modified INTEGER NOT NULL,
+        created INTEGER NOT NULL,
+        title BLOB NOT NULL,
+        PRIMARY KEY (note, shelf)
+    ) WITHOUT ROWID)");
+    sql_.run("CREATE INDEX shelved_by_modified ON shelved (shelf, rank, modified, note)");
+    sql_.run("CREATE INDEX shelved_by_created ON shelved (shelf, rank, created, note)");
+    sql_.run("CREATE INDEX shelved_by_title ON shelved (shelf, rank, title, note)");
+}
+
+void CollectionIndex::remove(const DocumentId& id) {
+    for (const QByteArray& key : sql_.column<QByteArray>("SELECT shelf FROM shelved WHERE note = ?", id)) {
+        sql_.run("UPDATE shelves SET count = count - 1 WHERE key = ?", key);
+        sql_.run("DELETE FROM shelves WHERE key = ? AND count = 0", key);
+    }
+    sql_.run("DELETE FROM shelved WHERE note = ?", id);
+}
+
+void CollectionIndex::add(const NoteSummary& note) {
+    const OrderKeys keys(note);
+    for (const Scope& scope : scopesOf(note)) {
+        const QByteArray collection = scope.key();
+        if (sql_.run("INSERT OR IGNORE INTO shelved VALUES (?, ?, ?, ?, ?, ?)", note.id, collection,
+                     keys.rank, keys.modified, keys.created, keys.title) > 0) {
+            sql_.run("INSERT INTO shelves VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1",
+                     collection, scope.tag);
+        }
+    }
+}
+
+std::vector<DocumentId> CollectionIndex::idsAfter(const Scope& part, Sorting sorting,
+                                                  const std::optional<NoteSummary>& after, int limit) {
+    const OrderKeys from = after ? OrderKeys(*after) : OrderKeys();
+    const auto select = [&](Sql statement, const auto& key) {
+        return sql_.column<DocumentId>(statement, part.key(), from.rank, key, from.id, limit);
+    };
+    if (sorting == Sorting::Modified) {
+        return select("SELECT note FROM shelved WHERE shelf = ? AND (rank, modified, note) > (?, ?, ?) "
+                      "ORDER BY rank, modified, note LIMIT ?",
+                      from.modified);
+    }
+    if (sorting == Sorting::Created) {
+        return select("SELECT note FROM shelved WHERE shelf = ? AND (rank, created, note) > (?, ?, ?) "
+                      "ORDER BY rank, created, note LIMIT ?",
+                      from.created);
+    }
+    return select("SELECT note FROM shelved WHERE shelf = ? AND (rank, title, note) > (?, ?, ?) "
+                  "ORDER BY rank, title, note LIMIT ?",
+                  from.title);
+}
+
+std::vector<NoteSummary> CollectionIndex::page(const Scope& scope, Sorting sorting,
+                                               const std::optional<NoteSummary>& after, int limit) {
+    const bool isConflicts = scope.section == Section::Conflicts;
+    std::vector<NoteSummary> notes;
+    for (const Scope& part : scope.parts()) {
+        std::ranges::transform(isConflicts ? notesIn(part) : idsAfter(part, sorting, after, limit),
+                               std::back_inserter(notes),
+                               [this](const DocumentId& id) { return *NoteIndex(sql_).find(id); });
+    }
+    if (isConflicts || !scope.twins.empty()) {
+        std::erase_if(notes,
+                      [&](const NoteSummary& note) { return after && !comesBefore(sorting, *after, note); });
+        std::ranges::sort(notes, std::bind_front(comesBefore, sorting));
+        notes.resize(std::min(notes.size(), static_cast<size_t>(limit)));
+    }
+    return notes;
+}
+
+void CollectionIndex::forEach(const Scope& scope, const std::function<void(const NoteSummary&)>& visit) {
+    for (auto notes = page(scope, Sorting::Modified, std::nullopt, rowsAtATime); !notes.empty();
+         notes = page(scope, Sorting::Modified, notes.back(), rowsAtATime)) {
+        std::ranges::for_each(notes, visit);
+    }
+}
+
+std::vector<DocumentId> CollectionIndex::notesIn(const Scope& scope) {
+    if (scope.section == Section::Conflicts) {
+        return sql_.column<DocumentId>("SELECT id FROM notes WHERE id IN (SELECT document FROM conflicts)");
+    }
+    std::vector<DocumentId> ids;
+    for (const Scope& part : scope.parts()) {
+        std::ranges::copy(sql_.column<DocumentId>("SELECT note FROM shelved WHERE shelf = ?", part.key()),
+                          std::back_inserter(ids));
+    }
+    return ids;
+}
+
+int CollectionIndex::count(const Scope& scope) {
+    if (scope.section == Section::Conflicts) {
+        return static_cast<int>(notesIn(scope).size());
+    }
+    int sum = 0;
+    for (const Scope& part : scope.parts()) {
+        sum += sql_.value<int>("SELECT count FROM shelves WHERE key = ?", part.key()).value_or(0);
+    }
+    return sum;
+}
+
+void CollectionIndex::appendNotebooks(std::vector<Collection>& collections) {
+    const NotebookTree tree(sql_);
+    std::set<std::optional<DocumentId>> conflicted;
+    for (const DocumentId& id :
+         sql_.column<DocumentId>("SELECT document FROM conflicts JOIN notebooks ON id = document")) {
+        conflicted.insert(tree.shownAs(id));
+    }
+    // Sorted by the whole line from the top, each notebook follows its parent.
+    std::map<std::vector<std::pair<std::string, DocumentId>>, Collection> sorted;
+    for (const auto& [id, notebook] : tree.all()) {
+        std::vector<std::pair<std::string, DocumentId>> line;
+        for (const DocumentId& above : tree.lineOf(id)) {
+            line.emplace(line.begin(), titleOrder(tree.all().at(above).name).toStdString(), above);
+        }
+        Scope scope = Scope::ofNotebook(id);
+        scope.twins = tree.documentsOf(id);
+        std::erase(scope.twins, id);
+        sorted[line] = {scope, notebook.name, static_cast<int>(line.size()) - 1, count(scope),
+                        conflicted.contains(id)};
+    }
+    std::ranges::transform(sorted, std::back_inserter(collections),
+                           [](const auto& entry) { return entry.second; });
+}
+
+std::vector<Collection> CollectionIndex::overview() {
+    std::vector<Collection> collections;
+    for (const Section section : {Section::All, Section::Pinned, Section::Conflicts}) {
+        collections.push_back({.scope = section, .count = count(section)});
+    }
+    appendNotebooks(collections);
+    Rows tags = sql_.query("SELECT tag, count FROM shelves WHERE tag <> '' ORDER BY key");
+    for (Collection collection; tags.nextInto(collection.name, collection.count);) {
+        collection.scope = Scope::ofTag(collection.name);
+        collections.push_back(collection);
+    }
+    collections.push_back({.scope = Section::Trash, .count = count(Section::Trash)});
+    return collections;
+}
+
+} // namespace satchel

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QString>
+
+namespace satchel {
+
+// The Markdown without its %%comments%% and <!-- comments -->, for what others get to read. Code keeps them.
+// A comment that starts a line and is never closed runs to the end; any other unclosed sign is only text.
+QString withoutComments(const QString& source);
+
+} // namespace satchel

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "sync/merge/diff.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace satchel::markdown {
+
+// Small steps through source text. Each gives the position after what it has read.
+
+// A line break past either end.
+inline QChar charAt(QStringView text, qsizetype at) {
+    return at >= 0 && at < text.size() ? text[at] : QChar(u'\n');
+}
+
+inline bool isLineBreak(QChar character) {
+    return character == u'\n' || character == u'\r';
+}
+
+qsizetype skipAny(QStringView text, qsizetype from, QStringView characters);
+// The end of the text, if none of them comes.
+qsizetype findAny(QStringView text, qsizetype from, QStringView characters);
+qsizetype lineStart(QStringView text, qsizetype at);
+qsizetype lineEnd(QStringView text, qsizetype at);
+qsizetype nextLine(QStringView text, qsizetype at);
+bool isBlankLine(QStringView text, qsizetype start);
+
+// [label]
+std::optional<qsizetype> scanLabel(QStringView text, qsizetype from);
+
+// A link's address and title as they are written, without their brackets or quotation marks.
+struct Destination {
+    Span address;
+    Span title;
+    qsizetype end = 0;
+};
+Destination scanDestination(QStringView text, qsizetype from);
+
+QString unescaped(QStringView markdown);
+
+} // namespace satchel::markdown

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "sync/merge/diff.h"
+
+#include <QString>
+
+namespace satchel {
+
+// [[Title]], [[Title#Heading]] or [[Title|shown text]].
+struct WikiLink {
+    Span span;
+    // All before the bar.
+    QString target;
+};
+
+// A link cannot hold brackets or a bar, so titles are written and compared without them.
+QString linkable(QString title);
+// Equal for a title and for each target that names it.
+QString linkKey(const QString& title);
+// Those in code are not links.
+std::vector<WikiLink> wikiLinksIn(const QString& text);
+// Also those in code.
+std::vector<WikiLink> allWikiLinksIn(const QString& text);
+// The target without its heading.
+QString linkedTitle(const QString& target);
+
+} // namespace satchel

@@ -1,0 +1,42 @@
+#include "app/service/attachment_operations.h"
+
+namespace satchel::op {
+namespace {
+
+FoundAttachment lookUp(StoreTransaction& store, const DocumentId& id) {
+    const BlobFiles files(store.databasePath);
+    const auto record = Attachments(store).find(id);
+    return {record, record && files.has(record->blob) ? files.path(record->blob.id) : QString()};
+}
+
+} // namespace
+
+Query<FoundAttachments> findAttachments(const std::vector<DocumentId>& ids) {
+    return {[=](StoreTransaction& store) {
+        FoundAttachments found;
+        for (const DocumentId& id : ids) {
+            found[id] = lookUp(store, id);
+        }
+        return found;
+    }};
+}
+
+Change<FoundAttachment> fetchAttachment(const DocumentId& id) {
+    return {[=](StoreTransaction& store) {
+        FoundAttachment found = lookUp(store, id);
+        if (found.record) {
+            Attachments(store).fetchIfMissing(*found.record);
+        }
+        return found;
+    }};
+}
+
+Change<Attachment> addAttachment(const QString& name, const std::shared_ptr<AttachmentDraft>& finished) {
+    return {[=](StoreTransaction& store) { return Attachments(store).add(name, *finished); }};
+}
+
+Change<> appendAttachment(const DocumentId& note, const Attachment& attachment) {
+    return {[=](StoreTransaction& store) { Attachments(store).appendTo(note, attachment); }};
+}
+
+} // namespace satchel::op

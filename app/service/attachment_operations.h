@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/library/attachment_files.h"
+#include "app/library/attachments.h"
+#include "app/service/operation.h"
+
+namespace satchel::op {
+
+struct FoundAttachment {
+    bool operator==(const FoundAttachment&) const = default;
+
+    // None until its record has arrived.
+    std::optional<Attachment> record;
+    // Empty until its bytes have arrived.
+    QString path;
+};
+using FoundAttachments = std::map<DocumentId, FoundAttachment>;
+
+Query<FoundAttachments> findAttachments(const std::vector<DocumentId>& ids);
+// If its file is gone, sync is asked to bring it again.
+Change<FoundAttachment> fetchAttachment(const DocumentId& id);
+Change<Attachment> addAttachment(const QString& name, const std::shared_ptr<AttachmentDraft>& finished);
+Change<> appendAttachment(const DocumentId& note, const Attachment& attachment);
+
+} // namespace satchel::op

@@ -1,0 +1,57 @@
+#include "app/service/link_operations.h"
+
+#include "app/index/link_index.h"
+#include "app/library/link_binder.h"
+#include "app/search/search.h"
+#include "sync/store/document.h"
+
+namespace satchel::op {
+
+Query<std::optional<DocumentId>> destinationOf(const DocumentId& source, const QString& target,
+                                               int occurrence) {
+    return {[=](StoreTransaction& store) {
+        if (linkedTitle(target).isEmpty()) {
+            return std::optional(source);
+        }
+        LinkIndex index(store.sql);
+        const auto note = Note::from(Document(store, source).head().value_or(Revision()).content);
+        auto links = index.linksOf(note.value_or(Note({})));
+        std::erase_if(links, [&](const BoundLink& link) { return link.target != target; });
+        return links.empty() ? index.resolve(target)
+                             : links[std::min<size_t>(occurrence, links.size() - 1)].note;
+    }};
+}
+
+Query<std::vector<LinkOffer>> linkOffers(const QString& typed, int limit) {
+    return {[=](StoreTransaction& store) {
+        std::vector<LinkOffer> offers;
+        QStringList names;
+        for (const NoteSummary& note : searchTitles(store.sql, typed, limit)) {
+            // A note with no title would offer the very line that is being typed.
+            if (!note.title.isEmpty() && !note.title.contains("[["_L1)) {
+                names += LinkBinder(store).nameFor(note, names);
+                offers.push_back({names.back(), note.id});
+            }
+        }
+        return offers;
+    }};
+}
+
+Change<> acceptLinkOffer(const LinkOffer& offer) {
+    return {[=](StoreTransaction& store) { LinkBinder(store).addName(offer.note, offer.name); }};
+}
+
+Query<Outline> outlineOf(const DocumentId& id) {
+    return {[=](StoreTransaction& store) {
+        constexpr int mostBacklinks = 200;
+        const QString body = shownText(Document(store, id).head().value_or(Revision()).content).body;
+        Outline outline{countWords(body), headingsOf(body)};
+        for (const DocumentId& source : LinkIndex(store.sql).backlinks(id, mostBacklinks)) {
+            outline.backlinks.push_back(*NoteIndex(store.sql).find(source));
+        }
+        std::ranges::sort(outline.backlinks, std::greater(), &NoteSummary::modified);
+        return outline;
+    }};
+}
+
+} // namespace satchel::op

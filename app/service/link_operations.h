@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/index/note_index.h"
+#include "app/markdown/outline.h"
+#include "app/service/operation.h"
+
+namespace satchel::op {
+
+// A name to write in a link, and the note that it is to lead to.
+struct LinkOffer {
+    QString name;
+    DocumentId note;
+};
+
+struct Outline {
+    qsizetype words = 0;
+    std::vector<Heading> headings;
+    // The latest first.
+    std::vector<NoteSummary> backlinks;
+};
+
+// Where the link with this target leads, after so many others with it in the source.
+Query<std::optional<DocumentId>> destinationOf(const DocumentId& source, const QString& target,
+                                               int occurrence);
+Query<std::vector<LinkOffer>> linkOffers(const QString& typed, int limit);
+Change<> acceptLinkOffer(const LinkOffer& offer);
+Query<Outline> outlineOf(const DocumentId& id);
+
+} // namespace satchel::op

@@ -1,0 +1,124 @@
+#include "app/service/note_kinds.h"
+
+#include "app/index/collections.h"
+#include "app/index/cut_links.h"
+#include "app/index/import_index.h"
+#include "app/index/link_index.h"
+#include "app/index/search_index.h"
+#include "app/library/attachments.h"
+#include "app/notes/imported_note.h"
+#include "app/versions/note_merge.h"
+#include "app/versions/notebook_conflict.h"
+#include "sync/merge/field_merge.h"
+#include "sync/merge/text_diff.h"
+
+namespace satchel {
+namespace {
+
+std::optional<Content> mergeByField(const std::optional<Content>& ancestor, const Content& mine,
+                                    const Content& theirs) {
+    if (!mine.fields || !theirs.fields) {
+        const Content& survivor = mine.fields ? mine : theirs;
+        return survivor == ancestor ? Content{.kind = survivor.kind} : survivor;
+    }
+    const auto base = ancestor ? ancestor->fields : std::nullopt;
+    if (mine.kind == Notebook::kind) {
+        const auto merged = mergeNotebooks(base, *mine.fields, *theirs.fields);
+        return merged ? std::optional(Content{mine.kind, merged}) : std::nullopt;
+    }
+    const FieldMerge merge = mergeFields(base, *mine.fields, *theirs.fields);
+    return merge.collisions.isEmpty() ? std::optional(Content{mine.kind, merge.fields}) : std::nullopt;
+}
+
+class NoteKinds final : public DocumentKinds {
+public:
+    std::optional<Content> merge(const std::optional<Content>& ancestor, const Content& mine,
+                                 const Content& theirs) const override {
+        if (!mine.fields && !theirs.fields) {
+            return Content{.kind = std::max(mine.kind, theirs.kind)};
+        }
+        if (mine.fields && theirs.fields && mine.kind != theirs.kind) {
+            return std::nullopt;
+        }
+        return Note::from(mine) || Note::from(theirs) ? mergeNotes(ancestor, mine, theirs)
+                                                      : mergeByField(ancestor, mine, theirs);
+    }
+    int mergeVersion() const override { return 3; }
+
+    bool differVisibly(const Content& one, const Content& other) const override {
+        const auto note = Note::from(one);
+        const auto otherNote = Note::from(other);
+        if (!note || !otherNote) {
+            // Deleting for good what the other side has put in the trash is no disagreement.
+            return (note && !note->isTrashed()) || (otherNote && !otherNote->isTrashed());
+        }
+        if (isAsImported(*note) && isAsImported(*otherNote)) {
+            // They can differ only in the ids that each device has for a notebook or an attachment.
+            return false;
+        }
+        return note->text() != otherNote->text() || note->filing() != otherNote->filing() ||
+               note->isTrashed() != otherNote->isTrashed();
+    }
+
+    bool removesMuch(const Content& before, const Content& after) const override {
+        const QString was = textOf(before).body;
+        const QString is = textOf(after).body;
+        // A line's worth, or half of a short note.
+        const qsizetype much = std::clamp<qsizetype>(was.size() / 2, 16, 80);
+        if (differingStretch(was, is).before.size() < much) {
+            return false;
+        }
+        qsizetype removed = 0;
+        for (const Hunk& hunk : diffText(was, is)) {
+            removed += differingStretch(slice(was, hunk.before), slice(is, hunk.after)).before.size();
+        }
+        return removed >= much;
+    }
+
+    std::optional<Blob> blobOf(const Content& content) const override { return Attachment::blobOf(content); }
+    std::vector<DocumentId> recordsUsedBy(const Content& content) const override {
+        std::vector<DocumentId> ids = attachmentsIn(textOf(content).body);
+        std::ranges::sort(ids);
+        return ids;
+    }
+
+    // Another Unicode version may make other tokens, and those in the search index could not be removed.
+    int projectionVersion() const override { return 7000 + QChar::currentUnicodeVersion(); }
+    void resetProjection(Transaction& sql) const override {
+        NoteIndex(sql).recreate();
+        CollectionIndex(sql).recreate();
+        LinkIndex(sql).recreate();
+        CutLinks(sql).recreate();
+        SearchIndex(sql).recreate();
+        NotebookTree::recreate(sql);
+        ImportIndex(sql).recreate();
+    }
+    void project(Transaction& sql, const DocumentId& id, const std::optional<Content>& former,
+                 const Content& content) const override {
+        const auto before = former ? Note::from(*former) : std::nullopt;
+        const auto note = Note::from(content);
+        if (before) {
+            NoteIndex(sql).remove(id);
+            CollectionIndex(sql).remove(id);
+            LinkIndex(sql).remove(id);
+        }
+        if (note) {
+            CollectionIndex(sql).add(NoteIndex(sql).add(id, *note));
+            LinkIndex(sql).add(id, *note);
+        }
+        SearchIndex(sql).update(id, before, note);
+        if (content.kind == Notebook::kind || (former && former->kind == Notebook::kind)) {
+            NotebookTree::update(sql, id, content);
+        }
+        ImportIndex(sql).update(id, former, content);
+    }
+};
+
+} // namespace
+
+const DocumentKinds& noteKinds() {
+    static const NoteKinds kinds;
+    return kinds;
+}
+
+} // namespace satchel

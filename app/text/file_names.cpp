@@ -1,0 +1,34 @@
+#include "app/text/file_names.h"
+
+#include "sync/support/result.h"
+
+#include <QRegularExpression>
+#include <QTextBoundaryFinder>
+
+namespace satchel {
+
+QString withoutControls(QString name) {
+    static const QRegularExpression control(uR"([\p{Cc}\x{202a}-\x{202e}\x{2066}-\x{2069}])"_s);
+    return name.replace(control, u" "_s);
+}
+
+QString portableFileName(const QString& name) {
+    // Leaves room for a number that tells equal names apart, and for the folders above.
+    constexpr qsizetype mostBytes = 120;
+    static const QRegularExpression forbidden(uR"([<>:"/\\|?*])"_s);
+    static const QRegularExpression suffixForm(uR"(\.[A-Za-z0-9]{1,12}\z)"_s);
+    static const QRegularExpression edges(uR"(\A[. ]+|[. ]+\z)"_s);
+    static const QRegularExpression device(uR"(\A(con|prn|aux|nul|(?:com|lpt)[0-9¹²³])(?= *(\.|\z)))"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
+    QString stem = withoutControls(name).normalized(QString::NormalizationForm_C).replace(forbidden, u"-"_s);
+    const QString suffix = suffixForm.match(stem).captured();
+    stem = stem.chopped(suffix.size()).simplified().remove(edges).left(mostBytes + 1);
+    QTextBoundaryFinder graphemes(QTextBoundaryFinder::Grapheme, stem);
+    for (graphemes.toEnd(); stem.toUtf8().size() > mostBytes;) {
+        stem.truncate(graphemes.toPreviousBoundary());
+    }
+    stem.remove(edges).replace(device, uR"(\1_)"_s);
+    return (stem.isEmpty() ? Message::tr("Untitled") : stem) + suffix;
+}
+
+} // namespace satchel

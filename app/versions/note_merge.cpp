@@ -1,0 +1,80 @@
+#include "app/versions/note_merge.h"
+
+#include "app/index/import_index.h"
+#include "app/library/filing_marks.h"
+#include "app/notes/imported_note.h"
+#include "app/notes/link_bindings.h"
+#include "app/notes/name_dates.h"
+#include "sync/merge/text_merge.h"
+
+namespace satchel {
+namespace {
+
+// Whether someone has shown, since the ancestor, that they still want the note.
+bool isWanted(const std::optional<Note>& ancestor, const Note& note) {
+    return !note.isTrashed() && (!ancestor || ancestor->isTrashed() || ancestor->text() != note.text());
+}
+
+Content mergeWithTombstone(const std::optional<Note>& ancestor, const Note& survivor,
+                           const Content& tombstone) {
+    // Text that the deleter never saw is kept, even if its writer has put it in the trash.
+    const bool isKept = !ancestor || ancestor->text() != survivor.text() || isWanted(ancestor, survivor);
+    return isKept ? survivor.content() : tombstone;
+}
+
+} // namespace
+
+NoteMerge mergeNoteFields(const std::optional<Note>& commonVersion, Note mine, Note theirs) {
+    const std::optional<Note> ancestor = alignImports(commonVersion, mine, theirs);
+    const bool trashed =
+        (mine.isTrashed() || theirs.isTrashed()) && !isWanted(ancestor, mine) && !isWanted(ancestor, theirs);
+    const Time created = std::min(mine.created(), theirs.created());
+    const Time modified = std::max(mine.modified(), theirs.modified());
+    const QStringList tags = mergeSets(ancestor ? ancestor->filing().tags : QStringList(), mine.filing().tags,
+                                       theirs.filing().tags);
+    const QStringList formerTitles = mine.formerTitles() + theirs.formerTitles();
+    alignNameDates(mine, theirs);
+    for (Note* side : {&mine, &theirs}) {
+        *side = withBindings(*side, {});
+        side->setFormerTitles(formerTitles);
+        side->setTags(tags);
+        side->setTrashed(trashed);
+        side->setDates(created, modified);
+    }
+    FieldMerge merge = mergeFields(ancestor ? std::optional(ancestor->fields()) : std::nullopt, mine.fields(),
+                                   theirs.fields());
+    mergeFiling(merge, mine.fields(), theirs.fields(), Note::notebookField);
+    const bool hasBaseBody = ancestor && !ancestor->fields()[Note::bodyField].isNull();
+    return {Note(merge.fields), merge.collisions,
+            hasBaseBody ? std::optional(ancestor->text().body) : std::nullopt};
+}
+
+std::optional<Content> mergeNotes(const std::optional<Content>& ancestor, const Content& mine,
+                                  const Content& theirs) {
+    const auto base = ancestor ? Note::from(*ancestor) : std::nullopt;
+    const auto myNote = Note::from(mine);
+    const auto theirNote = Note::from(theirs);
+    if (!myNote || !theirNote) {
+        return myNote ? mergeWithTombstone(base, *myNote, theirs)
+                      : mergeWithTombstone(base, *theirNote, mine);
+    }
+    const NoteMerge merge = mergeNoteFields(base, *myNote, *theirNote);
+    QJsonObject fields = merge.note.fields();
+    if (!merge.collisions.isEmpty()) {
+        if (!merge.baseBody || merge.collisions != QStringList{Note::bodyField}) {
+            return std::nullopt;
+        }
+        const auto body = mergeText(*merge.baseBody, myNote->text().body, theirNote->text().body).text();
+        if (!body || !checkLimits({.body = *body})) {
+            return std::nullopt;
+        }
+        fields[Note::bodyField] = *body;
+    }
+    // For separate imports, each device may have another first version to offer as the base.
+    const bool areOfOneImport =
+        ImportStamp::of(myNote->fields()).imports == ImportStamp::of(theirNote->fields()).imports;
+    return withMergedBindings(Note(fields), *myNote, *theirNote, areOfOneImport ? base : std::nullopt)
+        .content();
+}
+
+} // namespace satchel

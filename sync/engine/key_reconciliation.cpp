@@ -1,0 +1,56 @@
+#include "sync/engine/key_reconciliation.h"
+
+#include "sync/crypto/key_files.h"
+#include "sync/store/encryption.h"
+
+namespace satchel {
+
+bool maySend(const RemoteBinding& binding, const KeyRing& keys) {
+    return binding.encryption == Encryption::Off ||
+           (binding.encryption == Encryption::On && !keys.isEmpty() && binding.keysInUse == keys.ids());
+}
+
+KeyReconciliation reconcileKeys(StoreTransaction& store, KeyRing& keys, const RemoteKeys& remote) {
+    using Next = KeyReconciliation::Next;
+    if (loadBinding(store.sql)->encryption == Encryption::Off) {
+        if (!remote.isEncrypted) {
+            return {};
+        }
+        enforceEncryption(store);
+    }
+    const QString formerKeys = keys.ids();
+    const KeyFiles held = loadKeyFiles(store.sql);
+    KeyFiles all = remote.files;
+    all.insert(held.begin(), held.end());
+    extend(keys, all);
+    const KeyReview review = reviewKeyFiles(keys, held, remote.files);
+    saveKeyFiles(store.sql, review.kept);
+    if (review.isLocked) {
+        changeBinding(store.sql, [](RemoteBinding& binding) { binding.keysInUse.clear(); });
+        return {Next::AskForPassphrase};
+    }
+    if (review.foundForged) {
+        warn(store,
+             Message::tr(
+                 "A key file on the remote had been altered. Satchel refused it, and sent its own copy."));
+    }
+    if (!review.forRemote.isEmpty()) {
+        return {Next::ChangeRemote, review.forRemote};
+    }
+    if (const RemoteBinding binding = *loadBinding(store.sql);
+        binding.encryption == Encryption::On && !maySend(binding, keys)) {
+        // What was refused for want of a key is read again, and what is not under any key is sent.
+        changeBinding(store.sql, [&](RemoteBinding& changed) { changed.keysInUse = keys.ids(); });
+        startOver(store);
+        return {Next::ReadAgain};
+    }
+    return {keys.ids() == formerKeys ? Next::Proceed : Next::ReadAgain};
+}
+
+QString passphraseNeeded(const KeyRing& keys) {
+    return keys.isEmpty() ? Message::tr("This library is encrypted. Enter its passphrase to sync.")
+                          : Message::tr("Another device turned encryption on as well. Enter the passphrase "
+                                        "that was chosen there to sync.");
+}
+
+} // namespace satchel

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "sync/support/result.h"
+
+#include <QUrl>
+
+namespace satchel {
+
+// With no scheme it is https, or http for this machine. `otherwise` is the message for what is no address.
+Result<QUrl> parseWebAddress(const QString& text, const QString& otherwise);
+
+// Whether the password and the notes would cross a network unencrypted.
+bool isExposed(const QUrl& address);
+
+} // namespace satchel

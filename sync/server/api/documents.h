@@ -1,0 +1,72 @@
+#pragma once
+
+#include "sync/server/api/answer.h"
+#include "sync/server/storage/storage.h"
+
+namespace satchel::server {
+
+using IdempotencyKey = Opaque<struct IdempotencyKeyTag>;
+
+struct Write {
+    DocumentId document;
+    IdempotencyKey key;
+    // None for If-None-Match: *.
+    std::optional<ETag> base;
+    Envelope envelope;
+    // The envelope as it came, less its ancestry, so that members unknown to this version are kept.
+    QByteArray stored;
+    // Tells a retry from another write under the same key.
+    QByteArray fingerprint;
+    std::vector<AncestryBlob> ancestryBlobs;
+    SessionId writer;
+};
+
+// A place in the change feed. A document is listed only at its latest commit, so until the feed is drained
+// the client may lack ancestry from as far back as `ancestrySince`.
+struct FeedPosition {
+    CommitMark mark;
+    qint64 ancestrySince = 0;
+
+    QString text() const;
+    static std::optional<FeedPosition> parse(const QString& text);
+};
+
+// One user's documents, within a transaction.
+class Documents {
+public:
+    Documents(Transaction& sql, UserId owner, Environment environment)
+        : sql_(sql), owner_(owner), environment_(environment) {}
+
+    CommitMark latestMark();
+    bool hasCommit(const CommitMark& mark);
+
+    Answer read(const DocumentId& id);
+    Answer write(const Write& write);
+    Answer page(const FeedPosition& from, int limit);
+    // Moves it to the end of the feed, unchanged but for its ETag.
+    void listAgain(const DocumentId& id);
+
+private:
+    struct Listed {
+        QJsonObject heading;
+        QByteArray envelope;
+    };
+
+    std::optional<QString> stampOf(qint64 sequence);
+    bool reusesRevision(const Write& write, qint64 firstSequence);
+    Answer applyOnce(const Write& write);
+    std::optional<Envelope> envelopeOf(const DocumentId& id);
+    bool fitsQuota(const Write& write, qint64 growth);
+    CommitMark commitAfter(const CommitMark& previous);
+    Answer apply(const Write& write);
+    qint64 addToGraph(const Write& write, qint64 firstSequence, const CommitMark& mark);
+    qint64 pageEnd(const FeedPosition& from, int limit);
+    // The documents whose latest commits come after the first number, up to the second.
+    std::vector<Listed> between(qint64 after, qint64 last, qint64 ancestrySince);
+
+    Transaction& sql_;
+    UserId owner_;
+    Environment environment_;
+};
+
+} // namespace satchel::server

@@ -1,0 +1,62 @@
+#include "sync/store/migrations.h"
+
+#include "sync/store/history.h"
+#include "sync/store/outbox.h"
+#include "sync/store/revision_log.h"
+
+namespace satchel {
+namespace {
+
+void createTables(Transaction& sql) {
+    sql.run(R"(CREATE TABLE merge_bases (
+        position INTEGER PRIMARY KEY,
+        document BLOB NOT NULL,
+        id BLOB NOT NULL,       -- made from the revisions that it combines, as an automatic merge's is
+        time INTEGER NOT NULL,
+        payload BLOB NOT NULL,  -- compressed
+        UNIQUE (document, id)
+    ))");
+    sql.run("CREATE TABLE deferred_merges (document BLOB PRIMARY KEY) WITHOUT ROWID");
+    // Documents that another device is waiting to write.
+    sql.run("CREATE TABLE write_pauses (document BLOB PRIMARY KEY, until INTEGER NOT NULL) WITHOUT ROWID");
+}
+
+// Version 1 put all the ancestry into one write, which the remote refused for good once it was too large.
+void retryOversizedWrites(Transaction& sql) {
+    for (const DocumentId& document : sql.column<DocumentId>(
+             "SELECT document FROM outbox WHERE (SELECT count(*) FROM revisions WHERE document = "
+             "outbox.document AND exposure = ?) > ?",
+             UploadState::MaybeSent, api::maxInlineAncestry)) {
+        // Unless the device has had to forget what an earlier remote held, no other device stands at one of
+        // these revisions, so they may be folded.
+        if (sql.value<bool>("SELECT 1 FROM documents, link WHERE documents.id = ? AND (base IS NOT NULL OR "
+                            "epoch <= 1)",
+                            document)) {
+            sql.run("UPDATE revisions SET exposure = ? WHERE document = ? AND exposure = ?",
+                    UploadState::Private, document, UploadState::MaybeSent);
+        }
+        // A frozen write may have arrived, and then a merge needs its content.
+        sql.run("UPDATE history SET keep = max(keep, ?) WHERE (document, revision) IN (SELECT document, "
+                "revision FROM outbox WHERE document = ?)",
+                Keep::Landmark, document);
+        sql.run(
+            "DELETE FROM outbox_payloads WHERE position = (SELECT position FROM outbox WHERE document = ?)",
+            document);
+        sql.run(
+            "UPDATE outbox SET state = ?, revision = NULL, operation = NULL, strikes = 0, last_error = '', "
+            "next_attempt = NULL, lease_owner = NULL, lease_expiry = NULL WHERE document = ? AND state IN "
+            "(?, ?)",
+            EntryState::Unverified, document, EntryState::Frozen, EntryState::Rejected);
+    }
+}
+
+} // namespace
+
+void migrateToSecondVersion(Transaction& sql) {
+    createTables(sql);
+    sql.run("ALTER TABLE link ADD COLUMN stores_files INTEGER NOT NULL DEFAULT 0");
+    sql.run("UPDATE link SET stores_files = address NOT LIKE 'http%'");
+    retryOversizedWrites(sql);
+}
+
+} // namespace satchel

@@ -1,0 +1,102 @@
+#include "app/formats/dates.h"
+#include "app/formats/front_matter.h"
+#include "app/formats/html_to_markdown.h"
+#include "app/formats/markdown_links.h"
+#include "app/markdown/comments.h"
+#include "app/search/search_query.h"
+#include "sync/merge/text_merge.h"
+#include "sync/remotes/files/batch.h"
+#include "sync/remotes/files/multistatus.h"
+#include "sync/server/api/json_weight.h"
+#include "sync/server/http/request_reader.h"
+#include "sync/support/json.h"
+#include "tests/support/markdown_checks.h"
+
+#include <cstdio>
+
+namespace satchel::test {
+namespace {
+
+void require(bool holds, const char* rule) {
+    if (!holds) {
+        qFatal("%s", rule);
+    }
+}
+
+void readMarkdown(const QByteArray& bytes) {
+    const QString text = QString::fromUtf8(bytes);
+    const QString fault = faultIn(markdown::parse(text), text);
+    require(fault.isEmpty(), qUtf8Printable(fault));
+    require(!markdown::HtmlWriter(text).html().contains("<script"_L1), "HTML stays text");
+    require(rewriteLinks(text, [](const WrittenLink& /*link*/) { return std::nullopt; }) == text,
+            "finding links changes no text");
+    require(withoutComments(text).size() <= text.size(), "removing comments adds nothing");
+}
+
+void mergeThree(const QByteArray& bytes) {
+    const QStringList texts = QString::fromUtf8(bytes).split(u'\0');
+    const QString& base = texts.front();
+    require(mergeText(base, texts.value(1), texts.value(2)).text() ==
+                mergeText(base, texts.value(2), texts.value(1)).text(),
+            "the sides can be swapped");
+}
+
+void readRequest(const QByteArray& bytes) {
+    server::RequestReader reader;
+    QByteArray input = bytes;
+    if (const auto progress = reader.take(input);
+        progress && *progress == server::RequestReader::Progress::HasHeader) {
+        reader.limitBody(1000);
+        std::ignore = reader.take(input);
+    }
+    std::ignore = server::countJsonValues(bytes);
+}
+
+using Parsers = std::map<QByteArray, void (*)(const QByteArray&)>;
+
+const Parsers& parsers() {
+    static const Parsers all{
+        {"markdown", readMarkdown},
+        {"merge", mergeThree},
+        {"request", readRequest},
+        {"html",
+         [](const QByteArray& bytes) { std::ignore = pastedHtmlToMarkdown(QString::fromUtf8(bytes)); }},
+        {"front-matter",
+         [](const QByteArray& bytes) {
+             std::ignore = parseMarkdownFile("---\n"_L1 + QString::fromUtf8(bytes) + "\n---\n"_L1);
+             std::ignore = parseDate(QString::fromUtf8(bytes));
+         }},
+        {"search",
+         [](const QByteArray& bytes) {
+             std::ignore =
+                 SearchQuery(QString::fromUtf8(bytes.left(100))).matchesIn(QString::fromUtf8(bytes), 10);
+         }},
+        {"remote", [](const QByteArray& bytes) {
+             std::ignore = decode(bytes, FileKind::PlainBatch, {});
+             std::ignore = decode(qCompress(bytes), FileKind::PlainBatch, {});
+             std::ignore = parseMultistatus(bytes);
+             std::ignore = parseEnvelope(parseObject(bytes).value_or(QJsonObject()));
+         }}};
+    return all;
+}
+
+} // namespace
+
+} // namespace satchel::test
+
+// SATCHEL_PARSER names the one to fuzz. Without it, they are listed.
+extern "C" int LLVMFuzzerInitialize(int* /*count*/, char*** /*arguments*/) {
+    if (!satchel::test::parsers().contains(qgetenv("SATCHEL_PARSER"))) {
+        for (const auto& [name, parser] : satchel::test::parsers()) {
+            std::puts(name.constData());
+        }
+        std::exit(0);
+    }
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
+    static const auto parser = satchel::test::parsers().at(qgetenv("SATCHEL_PARSER"));
+    parser(QByteArray(data, static_cast<qsizetype>(size)));
+    return 0;
+}

@@ -1,0 +1,140 @@
+#include "ui/attach/attachment_commands.h"
+
+#include "app/library/attachment_files.h"
+#include "app/text/file_names.h"
+#include "ui/attach/attachment_tiles.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/parts.h"
+
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QMenu>
+
+namespace satchel {
+namespace {
+
+// Anything else may be a program, a script or a page that runs one.
+bool opensUnasked(const Attachment& attachment) {
+    static const QStringList suffixes =
+        u"pdf txt md csv rtf docx xlsx pptx odt ods odp epub heic tif tiff mp3 m4a ogg opus wav flac mp4 mov mkv webm"_s
+            .split(u' ');
+    return attachment.isNamedAsPicture() ||
+           suffixes.contains(QFileInfo(attachment.name).suffix(), Qt::CaseInsensitive);
+}
+
+} // namespace
+
+AttachmentCommands::AttachmentCommands(WindowContext& context, Pictures& pictures)
+    : QObject(&context), context_(context),
+      tiles_(new AttachmentTiles(context.workspace(), context.editor().body(), pictures)) {
+    Commands& commands = context.commands();
+    open_ = commands.add({u"openAttachment"_s, tr("&Open Attachment"), {}, Context::Attachment}, this,
+                         [this] { open(*attachmentAtCaret()); });
+    save_ = commands.add({u"saveAttachment"_s, tr("&Save Attachment As…"), {}, Context::Attachment}, this,
+                         [this] { save(*attachmentAtCaret()); });
+    const auto followCaret = [this] {
+        context_.commands().setActive(Context::Attachment, attachmentAtCaret().has_value());
+    };
+    followCaret();
+    const NoteEditor* body = &context.editor().body();
+    connect(body, &NoteEditor::cursorPositionChanged, this, followCaret);
+    connect(body, &NoteEditor::textChanged, this, followCaret);
+    connect(tiles_, &AttachmentTiles::activated, this, &AttachmentCommands::open);
+    connect(tiles_, &AttachmentTiles::failed, &context, &WindowContext::report);
+    connect(body, &NoteEditor::menuOpening, this, [this](QMenu* menu, const QTextCursor& at, QPoint point) {
+        if (const auto tile = tiles_->tileAt(point)) {
+            menu->clear();
+            extendMenu(menu, tile->id);
+        } else if (const auto ids = attachmentsIn(at.block().text()); ids.size() == 1) {
+            extendMenu(menu, ids.front());
+        }
+    });
+}
+
+std::optional<DocumentId> AttachmentCommands::attachmentAtCaret() const {
+    const QTextCursor caret = context_.editor().body().textCursor();
+    const QString line = caret.block().text();
+    // The link that the caret is in, or else the next, or else the last.
+    const auto ahead =
+        attachmentsIn(QStringView(line).sliced(line.first(caret.positionInBlock()).lastIndexOf(u')') + 1));
+    const auto all = attachmentsIn(line);
+    return all.empty() ? std::nullopt : std::optional(ahead.empty() ? all.back() : ahead.front());
+}
+
+void AttachmentCommands::extendMenu(QMenu* menu, const DocumentId& id) {
+    menu->addSeparator();
+    menu->addAction(open_->text(), this, [this, id] { open(id); });
+    menu->addAction(save_->text(), this, [this, id] { save(id); });
+}
+
+void AttachmentCommands::withAttachment(const DocumentId& id,
+                                        const std::function<void(const Attachment&)>& use) {
+    context_.library().run(op::fetchAttachment(id), this,
+                           context_.unlessFailed([this, use](const op::FoundAttachment& found) {
+                               if (found.path.isEmpty()) {
+                                   context_.report(attachmentNotHere());
+                               } else {
+                                   use(*found.record);
+                               }
+                           }));
+}
+
+void AttachmentCommands::open(const DocumentId& id) {
+    withAttachment(id, [this](const Attachment& attachment) {
+        if (opensUnasked(attachment)) {
+            openCopy(attachment);
+            return;
+        }
+        confirm(&context_.window(), tr("Open “%1”?").arg(portableFileName(attachment.name)),
+                tr("A file of this kind can be a program. Open it only if you trust where it came from."),
+                tr("Open"), [this, attachment] { openCopy(attachment); });
+    });
+}
+
+void AttachmentCommands::openCopy(const Attachment& attachment) {
+    const auto copy = [this, attachment,
+                       database = context_.workspace().profile().database()]() -> Result<QString> {
+        const QTemporaryDir& folder = copies_.emplace_back();
+        if (!folder.isValid()) {
+            return cannotWrite(QDir::tempPath(), folder.errorString());
+        }
+        const QString path = folder.filePath(portableFileName(attachment.name));
+        if (const Status copied = copyOut(database, attachment.blob, path); !copied) {
+            return copied.error();
+        }
+        // So that the other program says that changes to it will not be kept.
+        return QFile::setPermissions(path, QFile::ReadOwner) ? Result<QString>(path)
+                                                             : cannotWrite(path, qt_error_string());
+    };
+    background_.run(copy, [this, attachment](const Result<QString>& path) {
+        if (!path) {
+            reportCopyFailure(attachment, path.error());
+        } else if (!QDesktopServices::openUrl(QUrl::fromLocalFile(*path))) {
+            context_.report({Cause::NotFound, tr("No program could open that file.")});
+        }
+    });
+}
+
+void AttachmentCommands::save(const DocumentId& id) {
+    withAttachment(id, [this](const Attachment& attachment) {
+        askWhereToSave(&context_.window(), tr("Save Attachment"), attachment.name,
+                       [this, attachment](const QString& path) {
+                           background_.run(
+                               [=, database = context_.workspace().profile().database()] {
+                                   return copyOut(database, attachment.blob, path);
+                               },
+                               [=, this](const Status& saved) {
+                                   saved ? context_.notify(savedNotice(path))
+                                         : reportCopyFailure(attachment, saved.error());
+                               });
+                       });
+    });
+}
+
+void AttachmentCommands::reportCopyFailure(const Attachment& attachment, const Error& error) {
+    context_.report(error);
+    context_.change(op::fetchAttachment(attachment.id),
+                    [this](const op::FoundAttachment& /*found*/) { tiles_->forget(); });
+}
+
+} // namespace satchel

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/commands/commands.h"
+
+namespace satchel {
+
+void showCommandPalette(const Commands& commands, QWidget& window);
+
+} // namespace satchel

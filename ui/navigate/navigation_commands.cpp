@@ -1,0 +1,148 @@
+#include "ui/navigate/navigation_commands.h"
+
+#include "app/library/attachments.h"
+#include "app/notes/wiki_links.h"
+#include "app/service/link_operations.h"
+#include "app/service/list_operations.h"
+#include "app/service/note_operations.h"
+#include "ui/editor/link_completer.h"
+#include "ui/editor/markdown_clicks.h"
+#include "ui/editor/note_editor.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/picker.h"
+
+#include <QDesktopServices>
+
+namespace satchel {
+namespace {
+
+// Equal for a heading and for the anchor that GitHub makes of it.
+QString anchorKey(const QString& heading) {
+    const QString key = nameKey(heading);
+    const QString letters =
+        QString(key).removeIf([](QChar character) { return !character.isLetterOrNumber(); });
+    return letters.isEmpty() ? key : letters;
+}
+
+} // namespace
+
+NavigationCommands::NavigationCommands(WindowContext& context) : QObject(&context), context_(context) {
+    new LinkCompleter(context.editor().body(), context.library());
+    auto* clicks = new MarkdownClicks(context.editor().body());
+    connect(clicks, &MarkdownClicks::noteLinkFollowed, this, &NavigationCommands::openNamed);
+    connect(clicks, &MarkdownClicks::addressFollowed, this, &NavigationCommands::openAddress);
+    Commands& commands = context.commands();
+    commands.add({u"quickOpen"_s, tr("&Open Note…"), {Qt::CTRL | Qt::Key_P, QKeySequence::Open}}, this,
+                 [this] { showQuickOpen(); });
+    commands.add({u"followLink"_s, tr("Follow &Link"), {Qt::ALT | Qt::Key_Return}}, this,
+                 [clicks] { clicks->followAtCaret(); });
+    back_ = commands.add({u"back"_s, tr("&Back"), {QKeySequence::Back}}, this, [this] { step(-1); });
+    forward_ =
+        commands.add({u"forward"_s, tr("&Forward"), {QKeySequence::Forward}}, this, [this] { step(1); });
+    connect(&context.editor(), &EditorPane::noteChanged, this, &NavigationCommands::rememberNote);
+    rememberNote();
+}
+
+void NavigationCommands::rememberNote() {
+    const NoteBuffer& buffer = context_.note();
+    if (buffer.state().place != NoteState::Place::Unsaved &&
+        (place_ < 0 || visited_[place_] != buffer.id())) {
+        visited_.resize(++place_);
+        visited_.push_back(buffer.id());
+    }
+    back_->setEnabled(place_ > 0);
+    forward_->setEnabled(place_ + 1 < std::ssize(visited_));
+    if (awaitedHeading_ && awaitedHeading_->first == buffer.id()) {
+        const QString wanted = anchorKey(std::exchange(awaitedHeading_, std::nullopt)->second);
+        const auto headings = headingsOf(buffer.text().body);
+        const auto found = std::ranges::find(headings, wanted,
+                                             [](const Heading& heading) { return anchorKey(heading.text); });
+        if (found != headings.end()) {
+            context_.editor().body().goToLine(found->line);
+        }
+    }
+}
+
+void NavigationCommands::step(int by) {
+    context_.read(op::nextExisting(visited_, place_, by), [this](qsizetype place) {
+        if (place < std::ssize(visited_)) {
+            place_ = place;
+            emit noteRequested(visited_[place_]);
+        }
+    });
+}
+
+void NavigationCommands::create(const QString& title) {
+    context_.change(op::createNote({title, {}}, {context_.note().state().filing.notebook}),
+                    [this](const DocumentId& id) { emit noteRequested(id); });
+}
+
+void NavigationCommands::showQuickOpen() {
+    constexpr int mostShown = 30;
+    const auto entriesFor = [this](const QString& typed, const Picker::Answer& answer) {
+        const auto show = [this, typed, answer](const std::vector<NoteSummary>& notes) {
+            std::vector<Picker::Entry> entries;
+            entries.reserve(notes.size() + 1);
+            for (const NoteSummary& note : notes) {
+                entries.push_back({note.title.isEmpty() ? tr("New note") : note.title,
+                                   note.preview.isEmpty() ? shortTime(note.modified) : note.preview,
+                                   [this, id = note.id] { emit noteRequested(id); }});
+            }
+            if (!typed.trimmed().isEmpty() &&
+                (notes.empty() || nameKey(notes.front().title) != nameKey(typed))) {
+                entries.push_back(
+                    {typed, tr("Make a note with this title"), [this, typed] { create(typed.trimmed()); }});
+            }
+            answer(entries);
+        };
+        context_.read(op::findByTitle(typed, mostShown), show);
+    };
+    context_.afterSaving(
+        [this, entriesFor] { new Picker(tr("Open a note by its title"), entriesFor, context_.window()); });
+}
+
+void NavigationCommands::openNamed(const QString& target, int occurrence) {
+    const QString title = linkedTitle(target);
+    const auto show = [=, this](const std::optional<DocumentId>& id) {
+        if (!id) {
+            create(title);
+            return;
+        }
+        if (title != target) {
+            awaitedHeading_ = {*id, target.section(u'#', -1)};
+        }
+        if (id == context_.note().id()) {
+            rememberNote();
+        } else {
+            emit noteRequested(*id);
+        }
+    };
+    context_.afterSaving([=, this, here = context_.note().id()] {
+        context_.read(op::destinationOf(here, target, occurrence), show);
+    });
+}
+
+void NavigationCommands::openAddress(const QString& address) {
+    const QUrl url(address);
+    const auto open = [this, url] {
+        if (!QDesktopServices::openUrl(url)) {
+            context_.report({Cause::NotFound, tr("No program could open that link.")});
+        }
+    };
+    if (const auto attachment = Attachment::at(address)) {
+        emit attachmentRequested(*attachment);
+    } else if (address.startsWith(u'#')) {
+        openNamed(u'#' + url.fragment(QUrl::FullyDecoded));
+    } else if (QStringList{u"http"_s, u"https"_s, u"mailto"_s}.contains(url.scheme())) {
+        open();
+    } else if (url.isLocalFile()) {
+        confirm(&context_.window(), tr("Open a file from outside Satchel?"),
+                tr("A file can be a program. Open it only if you trust this link: %1")
+                    .arg(url.toLocalFile().left(300)),
+                tr("Open"), open);
+    } else {
+        context_.report({Cause::Invalid, tr("Satchel opens only links to the web, to mail and to files.")});
+    }
+}
+
+} // namespace satchel
