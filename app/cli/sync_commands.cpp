@@ -26,8 +26,8 @@ void warn(const Error& error) {
 ExitCode watch(const Profile& profile, Store& store, Services& services) {
     SyncService sync(profile.database(), noteKinds(),
                      std::bind_front(&AccountService::readSecrets, &services.account));
-    const ProfileMaintenance housekeeping(profile);
-    QObject::connect(&housekeeping, &ProfileMaintenance::failed, &housekeeping, warn);
+    const ProfileMaintenance maintenance(profile);
+    QObject::connect(&maintenance, &ProfileMaintenance::failed, &maintenance, warn);
     QString said;
     QString warned;
     QObject::connect(&sync, &SyncService::becameIdle, &sync,

@@ -186,7 +186,7 @@ Result<ImportSource> ImportSource::ofArchive(const QString& path, const QString&
 }
 
 bool ImportSource::admits(const QString& path, bool isFolder) {
-    static const QStringList housekeeping =
+    static const QStringList systemFiles =
         u".obsidian .git .gitignore .gitattributes .gitkeep .DS_Store __MACOSX Thumbs.db desktop.ini"_s.split(
             u' ');
     const QStringList names = path.split(u'/');
@@ -196,7 +196,7 @@ bool ImportSource::admits(const QString& path, bool isFolder) {
         if (name == ".obsidian"_L1 && (!vault_ || above.size() < vault_->size())) {
             vault_ = above;
         }
-        if (housekeeping.contains(name) || name.startsWith("._"_L1)) {
+        if (systemFiles.contains(name) || name.startsWith("._"_L1)) {
             return false;
         }
         if (name.startsWith(u'.') && name != ".trash"_L1 && (isFolder || depth + 1 < names.size())) {

@@ -122,39 +122,42 @@ std::vector<NotebookPath> notebookPaths(const std::vector<Collection>& overview)
 }
 
 void CollectionIndex::recreate() {
+    // A profile of 0.1.0 has these two tables under other names.
     sql_.run("DROP TABLE IF EXISTS shelved");
     sql_.run("DROP TABLE IF EXISTS shelves");
-    sql_.run("CREATE TABLE shelves (key BLOB PRIMARY KEY, tag TEXT NOT NULL, count INTEGER NOT NULL) WITHOUT "
+    sql_.run("DROP TABLE IF EXISTS members");
+    sql_.run("DROP TABLE IF EXISTS collections");
+    sql_.run("CREATE TABLE collections (key BLOB PRIMARY KEY, tag TEXT NOT NULL, count INTEGER NOT NULL) WITHOUT "
              "ROWID");
-    sql_.run(R"(CREATE TABLE shelved (
+    sql_.run(R"(CREATE TABLE members (
         note BLOB NOT NULL,
-        shelf BLOB NOT NULL,
+        collection BLOB NOT NULL,
         rank INTEGER NOT NULL,
         modified INTEGER NOT NULL,
         created INTEGER NOT NULL,
         title BLOB NOT NULL,
-        PRIMARY KEY (note, shelf)
+        PRIMARY KEY (note, collection)
     ) WITHOUT ROWID)");
-    sql_.run("CREATE INDEX shelved_by_modified ON shelved (shelf, rank, modified, note)");
-    sql_.run("CREATE INDEX shelved_by_created ON shelved (shelf, rank, created, note)");
-    sql_.run("CREATE INDEX shelved_by_title ON shelved (shelf, rank, title, note)");
+    sql_.run("CREATE INDEX members_by_modified ON members (collection, rank, modified, note)");
+    sql_.run("CREATE INDEX members_by_created ON members (collection, rank, created, note)");
+    sql_.run("CREATE INDEX members_by_title ON members (collection, rank, title, note)");
 }
 
 void CollectionIndex::remove(const DocumentId& id) {
-    for (const QByteArray& key : sql_.column<QByteArray>("SELECT shelf FROM shelved WHERE note = ?", id)) {
-        sql_.run("UPDATE shelves SET count = count - 1 WHERE key = ?", key);
-        sql_.run("DELETE FROM shelves WHERE key = ? AND count = 0", key);
+    for (const QByteArray& key : sql_.column<QByteArray>("SELECT collection FROM members WHERE note = ?", id)) {
+        sql_.run("UPDATE collections SET count = count - 1 WHERE key = ?", key);
+        sql_.run("DELETE FROM collections WHERE key = ? AND count = 0", key);
     }
-    sql_.run("DELETE FROM shelved WHERE note = ?", id);
+    sql_.run("DELETE FROM members WHERE note = ?", id);
 }
 
 void CollectionIndex::add(const NoteSummary& note) {
     const OrderKeys keys(note);
     for (const Scope& scope : scopesOf(note)) {
         const QByteArray collection = scope.key();
-        if (sql_.run("INSERT OR IGNORE INTO shelved VALUES (?, ?, ?, ?, ?, ?)", note.id, collection,
+        if (sql_.run("INSERT OR IGNORE INTO members VALUES (?, ?, ?, ?, ?, ?)", note.id, collection,
                      keys.rank, keys.modified, keys.created, keys.title) > 0) {
-            sql_.run("INSERT INTO shelves VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1",
+            sql_.run("INSERT INTO collections VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1",
                      collection, scope.tag);
         }
     }
@@ -167,16 +170,16 @@ std::vector<DocumentId> CollectionIndex::idsAfter(const Scope& part, Sorting sor
         return sql_.column<DocumentId>(statement, part.key(), from.rank, key, from.id, limit);
     };
     if (sorting == Sorting::Modified) {
-        return select("SELECT note FROM shelved WHERE shelf = ? AND (rank, modified, note) > (?, ?, ?) "
+        return select("SELECT note FROM members WHERE collection = ? AND (rank, modified, note) > (?, ?, ?) "
                       "ORDER BY rank, modified, note LIMIT ?",
                       from.modified);
     }
     if (sorting == Sorting::Created) {
-        return select("SELECT note FROM shelved WHERE shelf = ? AND (rank, created, note) > (?, ?, ?) "
+        return select("SELECT note FROM members WHERE collection = ? AND (rank, created, note) > (?, ?, ?) "
                       "ORDER BY rank, created, note LIMIT ?",
                       from.created);
     }
-    return select("SELECT note FROM shelved WHERE shelf = ? AND (rank, title, note) > (?, ?, ?) "
+    return select("SELECT note FROM members WHERE collection = ? AND (rank, title, note) > (?, ?, ?) "
                   "ORDER BY rank, title, note LIMIT ?",
                   from.title);
 }
@@ -212,7 +215,7 @@ std::vector<DocumentId> CollectionIndex::notesIn(const Scope& scope) {
     }
     std::vector<DocumentId> ids;
     for (const Scope& part : scope.parts()) {
-        std::ranges::copy(sql_.column<DocumentId>("SELECT note FROM shelved WHERE shelf = ?", part.key()),
+        std::ranges::copy(sql_.column<DocumentId>("SELECT note FROM members WHERE collection = ?", part.key()),
                           std::back_inserter(ids));
     }
     return ids;
@@ -224,7 +227,7 @@ int CollectionIndex::count(const Scope& scope) {
     }
     int sum = 0;
     for (const Scope& part : scope.parts()) {
-        sum += sql_.value<int>("SELECT count FROM shelves WHERE key = ?", part.key()).value_or(0);
+        sum += sql_.value<int>("SELECT count FROM collections WHERE key = ?", part.key()).value_or(0);
     }
     return sum;
 }
@@ -259,7 +262,7 @@ std::vector<Collection> CollectionIndex::overview() {
         collections.push_back({.scope = section, .count = count(section)});
     }
     appendNotebooks(collections);
-    Rows tags = sql_.query("SELECT tag, count FROM shelves WHERE tag <> '' ORDER BY key");
+    Rows tags = sql_.query("SELECT tag, count FROM collections WHERE tag <> '' ORDER BY key");
     for (Collection collection; tags.nextInto(collection.name, collection.count);) {
         collection.scope = Scope::ofTag(collection.name);
         collections.push_back(collection);

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QLineEdit>
 
 namespace satchel {
 namespace {
@@ -119,16 +120,17 @@ const Commands::Entry* Commands::setShortcut(const QString& id, const std::optio
 }
 
 // A text field keeps some keys for itself, such as Ctrl+K on some systems. The user's choice comes first, and
-// so does a command for the note's text.
-bool Commands::eventFilter(QObject* /*watched*/, QEvent* event) {
+// outside single-line fields so does a command for the note's text.
+bool Commands::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride) {
         return false;
     }
     const QKeySequence pressed(static_cast<QKeyEvent*>(event)->keyCombination());
-    return chosen_.contains(pressed) || std::ranges::any_of(entries_, [&pressed](const Entry& entry) {
-               return entry.command.context == Context::NoteText &&
-                      entry.action->shortcuts().contains(pressed);
-           });
+    const auto isForText = [&pressed](const Entry& entry) {
+        return entry.command.context == Context::NoteText && entry.action->shortcuts().contains(pressed);
+    };
+    return chosen_.contains(pressed) ||
+           (qobject_cast<QLineEdit*>(watched) == nullptr && std::ranges::any_of(entries_, isForText));
 }
 
 } // namespace satchel

@@ -43,6 +43,7 @@ QTextCharFormat formatOf(const markdown::Element& element, const QFont& body) {
         format.setFontWeight(QFont::DemiBold);
         break;
     case Kind::Quote:
+    case Kind::Callout:
         format = coloured(colors().quietText);
         format.setFontItalic(true);
         break;

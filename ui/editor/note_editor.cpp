@@ -131,8 +131,8 @@ void NoteEditor::goToLine(int line) {
 }
 
 void NoteEditor::toggleTaskBox(Span box) {
-    QTextCursor decoration = cursorOver({box.begin + 1, box.end - 1});
-    decoration.insertText(decoration.selectedText() == u' ' ? u"x"_s : u" "_s);
+    QTextCursor tick = cursorOver({box.begin + 1, box.end - 1});
+    tick.insertText(tick.selectedText() == u' ' ? u"x"_s : u" "_s);
 }
 
 void NoteEditor::setDecorator(Decoration decoration, Decorator decorator) {

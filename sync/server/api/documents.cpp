@@ -186,13 +186,13 @@ bool Documents::fitsQuota(const Write& write, qint64 growth) {
         envelope.ancestry.begin(), envelope.ancestry.end(),
         storedSize({envelope.revision, envelope.parents, envelope.seal}), std::plus(), storedSize);
     const qint64 reclaimed = Chunks(sql_, owner_, environment_.clock->now()).releasedBytes(envelope.blobs);
-    Quota allowance(sql_, owner_);
-    if (allowance.hasRoomForEdit(growth + reclaimed, lineage)) {
+    Quota quota(sql_, owner_);
+    if (quota.hasRoomForEdit(growth + reclaimed, lineage)) {
         return true;
     }
     // Encrypted text is larger, and a quota must not keep plain text on the server.
     const auto former = envelope.key ? envelopeOf(write.document) : std::nullopt;
-    return former && !former->key && allowance.hasReserveFor(growth + lineage);
+    return former && !former->key && quota.hasReserveFor(growth + lineage);
 }
 
 qint64 Documents::addToGraph(const Write& write, qint64 firstSequence, const CommitMark& mark) {

@@ -30,15 +30,15 @@ bool Chunks::mayReplacePlain(const BlobId& blob, int number, qint64 size) {
 }
 
 bool Chunks::put(const BlobId& blob, int number, const Stored& chunk, qint64 bytesToFollow) {
-    Quota allowance(sql_, owner_);
+    Quota quota(sql_, owner_);
     const qint64 size = chunk.bytes.size();
     const qint64 growth = size - sizeOf(blob, number, number);
     const qint64 laterGrowth = std::max<qint64>(0, bytesToFollow - sizeOf(blob, number + 1, api::maxChunks));
-    if (!allowance.hasRoomFor(growth + laterGrowth) &&
-        !(mayReplacePlain(blob, number, size) && allowance.hasReserveFor(growth))) {
+    if (!quota.hasRoomFor(growth + laterGrowth) &&
+        !(mayReplacePlain(blob, number, size) && quota.hasReserveFor(growth))) {
         return false;
     }
-    allowance.record(growth);
+    quota.record(growth);
     sql_.run("INSERT INTO blobs (owner, id, wanted, released) VALUES (?, ?, ?, 0) "
              "ON CONFLICT (owner, id) DO UPDATE SET wanted = excluded.wanted",
              owner_, blob, now_);

@@ -3,6 +3,7 @@
 #include "app/profile/settings.h"
 #include "sync/support/output_file.h"
 #include "sync/support/sqlite_database.h"
+#include "tests/support/long_past.h"
 #include "tests/support/catch.h"
 #include "tests/support/importing.h"
 #include "tests/support/library_contents.h"
@@ -341,12 +342,10 @@ TEST_CASE_METHOD(World, "With no byte free on the profile's disk, notes can be r
 // Leaves the profile with the tables of the first version, and an outdated search index.
 void makeFirstVersion(const QString& database) {
     const RawDatabase raw(database);
-    for (const QString& statement :
-         {u"DROP TABLE merge_bases"_s, u"DROP TABLE deferred_merges"_s, u"DROP TABLE write_pauses"_s,
-          u"ALTER TABLE link DROP COLUMN stores_files"_s, u"UPDATE profile SET projection_version = 0"_s,
-          u"PRAGMA user_version = 1"_s}) {
+    for (const QStringList statements = undoingSecondVersion(); const QString& statement : statements) {
         raw.run(statement);
     }
+    raw.run(u"UPDATE profile SET projection_version = 0"_s);
 }
 
 TEST_CASE_METHOD(World, "A profile that a full disk keeps from being migrated can be read, and takes no edit",
