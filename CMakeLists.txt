@@ -22,6 +22,7 @@ if(SATCHEL_BUILD_CLIENT)
   endif()
 endif()
 include(GNUInstallDirs)
+include(packaging/cmake/Scripts.cmake)
 include(packaging/cmake/Toolchain.cmake)
 include(packaging/cmake/WindowsResources.cmake)
 

@@ -120,6 +120,21 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>Waiting to arrive</source>
+        <translation>Noch nicht angekommen</translation>
+    </message>
+    <message>
+        <source>%1 · Damaged, or too large to show</source>
+        <translation>%1 · Beschädigt oder zu groß</translation>
+    </message>
+    <message>
+        <source>Attachment</source>
+        <translation>Anhang</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>&amp;File</source>
@@ -172,6 +187,18 @@
     <message>
         <source>Undo a Chan&amp;ge to Notes</source>
         <translation>Änderun&amp;g an Notizen zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Ins&amp;ert</source>
+        <translation>Einfü&amp;gen</translation>
+    </message>
+    <message>
+        <source>T&amp;able</source>
+        <translation>&amp;Tabelle</translation>
+    </message>
+    <message>
+        <source>Pictu&amp;re</source>
+        <translation>&amp;Bild</translation>
     </message>
 </context>
 <context>
@@ -1907,6 +1934,10 @@
         <source>The notes on this device and those in your account will be kept together, on all your devices.</source>
         <translation>Die Notizen auf diesem Gerät und die in Ihrem Konto werden vereint, auf all Ihren Geräten.</translation>
     </message>
+    <message>
+        <source>This formula is too large to typeset.</source>
+        <translation>Diese Formel ist zu groß, um gesetzt zu werden.</translation>
+    </message>
 </context>
 <context>
     <name>WindowCommands</name>
@@ -2289,21 +2320,6 @@
     <message>
         <source>Save Attachment</source>
         <translation>Anhang speichern</translation>
-    </message>
-</context>
-<context>
-    <name>satchel::AttachmentTiles</name>
-    <message>
-        <source>Waiting to arrive</source>
-        <translation>Noch nicht angekommen</translation>
-    </message>
-    <message>
-        <source>%1 · Damaged, or too large to show</source>
-        <translation>%1 · Beschädigt oder zu groß</translation>
-    </message>
-    <message>
-        <source>Attachment</source>
-        <translation>Anhang</translation>
     </message>
 </context>
 <context>
@@ -2752,14 +2768,94 @@
     </message>
 </context>
 <context>
-    <name>satchel::EditorPane</name>
+    <name>satchel::ElementCommands</name>
     <message>
-        <source>Note title</source>
-        <translation>Titel der Notiz</translation>
+        <source>Copy the Code Bloc&amp;k</source>
+        <translation>C&amp;odeblock kopieren</translation>
     </message>
     <message>
-        <source>Title</source>
-        <translation>Titel</translation>
+        <source>Fol&amp;d or Unfold</source>
+        <translation>Ein- oder &amp;ausklappen</translation>
+    </message>
+    <message>
+        <source>Ta&amp;ble</source>
+        <translation>&amp;Tabelle</translation>
+    </message>
+    <message>
+        <source>Move the Column Left</source>
+        <translation>Spalte nach links</translation>
+    </message>
+    <message>
+        <source>Move the Column Right</source>
+        <translation>Spalte nach rechts</translation>
+    </message>
+    <message>
+        <source>Sort Descending</source>
+        <translation>Absteigend sortieren</translation>
+    </message>
+    <message>
+        <source>Align Left</source>
+        <translation>Linksbündig</translation>
+    </message>
+    <message>
+        <source>Align Right</source>
+        <translation>Rechtsbündig</translation>
+    </message>
+    <message>
+        <source>&amp;Larger</source>
+        <translation>&amp;Größer</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller</source>
+        <translation>&amp;Kleiner</translation>
+    </message>
+    <message>
+        <source>&amp;Original Size</source>
+        <translation>&amp;Originalgröße</translation>
+    </message>
+    <message>
+        <source>Unfold &amp;All</source>
+        <translation>Alles a&amp;usklappen</translation>
+    </message>
+    <message>
+        <source>Add a Row Above</source>
+        <translation>Zeile darüber einfügen</translation>
+    </message>
+    <message>
+        <source>Add a Row Below</source>
+        <translation>Zeile darunter einfügen</translation>
+    </message>
+    <message>
+        <source>Add a Column to the Left</source>
+        <translation>Spalte links einfügen</translation>
+    </message>
+    <message>
+        <source>Add a Column to the Right</source>
+        <translation>Spalte rechts einfügen</translation>
+    </message>
+    <message>
+        <source>Move the Row Up</source>
+        <translation>Zeile nach oben</translation>
+    </message>
+    <message>
+        <source>Move the Row Down</source>
+        <translation>Zeile nach unten</translation>
+    </message>
+    <message>
+        <source>Sort Ascending</source>
+        <translation>Aufsteigend sortieren</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Zentriert</translation>
+    </message>
+    <message>
+        <source>Delete the Row</source>
+        <translation>Zeile löschen</translation>
+    </message>
+    <message>
+        <source>Delete the Column</source>
+        <translation>Spalte löschen</translation>
     </message>
 </context>
 <context>
@@ -3095,6 +3191,62 @@
         <source>&amp;Outdent</source>
         <translation>A&amp;usrücken</translation>
     </message>
+    <message>
+        <source>&amp;Highlight</source>
+        <translation>&amp;Hervorgehoben</translation>
+    </message>
+    <message>
+        <source>B&amp;ulleted List</source>
+        <translation>Auf&amp;zählung</translation>
+    </message>
+    <message>
+        <source>Nu&amp;mbered List</source>
+        <translation>&amp;Nummerierte Liste</translation>
+    </message>
+    <message>
+        <source>&amp;Quotation</source>
+        <translation>Z&amp;itat</translation>
+    </message>
+    <message>
+        <source>Code Bloc&amp;k</source>
+        <translation>C&amp;odeblock</translation>
+    </message>
+    <message>
+        <source>Move U&amp;p</source>
+        <translation>Nach oben &amp;verschieben</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>Nach unten ve&amp;rschieben</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tabelle</translation>
+    </message>
+    <message>
+        <source>&amp;Formula</source>
+        <translation>&amp;Formel</translation>
+    </message>
+    <message>
+        <source>&amp;Callout</source>
+        <translation>&amp;Hinweiskasten</translation>
+    </message>
+    <message>
+        <source>&amp;Rule</source>
+        <translation>T&amp;rennlinie</translation>
+    </message>
+    <message>
+        <source>Today&apos;s &amp;Date</source>
+        <translation>Heutiges &amp;Datum</translation>
+    </message>
+    <message>
+        <source>&amp;Property</source>
+        <translation>&amp;Eigenschaft</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>name</translation>
+    </message>
 </context>
 <context>
     <name>satchel::HistoryCommands</name>
@@ -3307,6 +3459,18 @@
         <source>Satchel opens only links to the web, to mail and to files.</source>
         <translation>Satchel öffnet nur Links ins Web, zu E-Mail und zu Dateien.</translation>
     </message>
+    <message>
+        <source>Show the Lin&amp;ked Note</source>
+        <translation>Ve&amp;rlinkte Notiz anzeigen</translation>
+    </message>
+    <message>
+        <source>Copy a Link to This &amp;Block</source>
+        <translation>&amp;Link zu diesem Block kopieren</translation>
+    </message>
+    <message>
+        <source>Put the caret in a heading, a paragraph or an item first.</source>
+        <translation>Setzen Sie den Cursor zuerst in eine Überschrift, einen Absatz oder einen Listeneintrag.</translation>
+    </message>
 </context>
 <context>
     <name>satchel::NewPassphrase</name>
@@ -3414,6 +3578,30 @@
     <message>
         <source>Paste as Plain Te&amp;xt</source>
         <translation>Als reinen &amp;Text einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Alle&amp;s auswählen</translation>
     </message>
 </context>
 <context>
@@ -3634,27 +3822,20 @@ Tippen Sie los, oder drücken Sie %1.</translation>
 <context>
     <name>satchel::PreviewCommands</name>
     <message>
-        <source>&amp;Preview</source>
-        <translation>&amp;Vorschau</translation>
+        <source>&amp;Reading View</source>
+        <translation>&amp;Leseansicht</translation>
     </message>
     <message>
-        <source>Preview &amp;Beside the Text</source>
-        <translation>Vorschau &amp;neben dem Text</translation>
+        <source>Reading View &amp;Beside the Text</source>
+        <translation>Leseansicht &amp;neben dem Text</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
-    </message>
-</context>
-<context>
-    <name>satchel::PreviewPane</name>
-    <message>
-        <source>This note is long, so only its beginning is shown here. Printing and PDF take all of it.</source>
-        <translation>Diese Notiz ist lang, daher wird hier nur ihr Anfang gezeigt. Druck und PDF enthalten alles.</translation>
+        <source>Markdown Sour&amp;ce</source>
+        <translation>&amp;Markdown-Quelltext</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
+        <source>Reading view</source>
+        <translation>Leseansicht</translation>
     </message>
 </context>
 <context>
@@ -3682,6 +3863,10 @@ Tippen Sie los, oder drücken Sie %1.</translation>
     <message>
         <source>Laying out the pages…</source>
         <translation>Seiten werden gesetzt…</translation>
+    </message>
+    <message>
+        <source>Page Set&amp;up…</source>
+        <translation>Sei&amp;te einrichten…</translation>
     </message>
 </context>
 <context>
@@ -3753,13 +3938,6 @@ Tippen Sie los, oder drücken Sie %1.</translation>
             <numerusform>%Ln Notiz wiederhergestellt.</numerusform>
             <numerusform>%Ln Notizen wiederhergestellt.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>satchel::RenderedNote</name>
-    <message>
-        <source>%1 (waiting to arrive)</source>
-        <translation>%1 (noch nicht angekommen)</translation>
     </message>
 </context>
 <context>
@@ -4000,6 +4178,14 @@ Tippen Sie los, oder drücken Sie %1.</translation>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
+    <message>
+        <source>No other language</source>
+        <translation>Keine weitere Sprache</translation>
+    </message>
+    <message>
+        <source>Also &amp;check</source>
+        <translation>&amp;Auch prüfen</translation>
+    </message>
 </context>
 <context>
     <name>satchel::ShortcutSheet</name>
@@ -4149,6 +4335,21 @@ Tippen Sie los, oder drücken Sie %1.</translation>
     </message>
 </context>
 <context>
+    <name>satchel::TitleEdit</name>
+    <message>
+        <source>Note title</source>
+        <translation>Titel der Notiz</translation>
+    </message>
+    <message>
+        <source>Listed by its first line, until you give it a title</source>
+        <translation>Steht mit der ersten Zeile in der Liste, bis sie einen Titel hat</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+</context>
+<context>
     <name>satchel::Tray</name>
     <message>
         <source>&amp;Open Satchel</source>
@@ -4231,6 +4432,38 @@ Tippen Sie los, oder drücken Sie %1.</translation>
     <message>
         <source>&amp;Trash</source>
         <translation>&amp;Papierkorb</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::WebPictures</name>
+    <message numerus="yes">
+        <source>%Ln pasted picture(s) stayed on the web.</source>
+        <translation>
+            <numerusform>%Ln eingefügtes Bild liegt noch im Web.</numerusform>
+            <numerusform>%Ln eingefügte Bilder liegen noch im Web.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save in the Note</source>
+        <translation>In der Notiz speichern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln picture(s) could not be fetched, and stayed on the web.</source>
+        <translation>
+            <numerusform>%Ln Bild konnte nicht geladen werden und bleibt im Web.</numerusform>
+            <numerusform>%Ln Bilder konnten nicht geladen werden und bleiben im Web.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saving %Ln picture(s)…</source>
+        <translation>
+            <numerusform>%Ln Bild wird gespeichert…</numerusform>
+            <numerusform>%Ln Bilder werden gespeichert…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
     </message>
 </context>
 <context>

@@ -372,4 +372,28 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>satchel::WebPictures</name>
+    <message numerus="yes">
+        <source>%Ln pasted picture(s) stayed on the web.</source>
+        <translation>
+            <numerusform>%Ln pasted picture is still on the web.</numerusform>
+            <numerusform>%Ln pasted pictures are still on the web.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln picture(s) could not be fetched, and stayed on the web.</source>
+        <translation>
+            <numerusform>%Ln picture could not be fetched, and stays on the web.</numerusform>
+            <numerusform>%Ln pictures could not be fetched, and stay on the web.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saving %Ln picture(s)…</source>
+        <translation>
+            <numerusform>Saving %Ln picture…</numerusform>
+            <numerusform>Saving %Ln pictures…</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

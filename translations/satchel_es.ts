@@ -120,6 +120,21 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>Waiting to arrive</source>
+        <translation>Aún no ha llegado</translation>
+    </message>
+    <message>
+        <source>%1 · Damaged, or too large to show</source>
+        <translation>%1 · Dañada o demasiado grande</translation>
+    </message>
+    <message>
+        <source>Attachment</source>
+        <translation>Adjunto</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>&amp;File</source>
@@ -172,6 +187,18 @@
     <message>
         <source>Undo a Chan&amp;ge to Notes</source>
         <translation>Deshacer un ca&amp;mbio en las notas</translation>
+    </message>
+    <message>
+        <source>Ins&amp;ert</source>
+        <translation>I&amp;nsertar</translation>
+    </message>
+    <message>
+        <source>T&amp;able</source>
+        <translation>&amp;Tabla</translation>
+    </message>
+    <message>
+        <source>Pictu&amp;re</source>
+        <translation>&amp;Imagen</translation>
     </message>
 </context>
 <context>
@@ -1907,6 +1934,10 @@
         <source>The notes on this device and those in your account will be kept together, on all your devices.</source>
         <translation>Las notas de este dispositivo y las de tu cuenta estarán juntas, en todos tus dispositivos.</translation>
     </message>
+    <message>
+        <source>This formula is too large to typeset.</source>
+        <translation>Esta fórmula es demasiado grande para componerla.</translation>
+    </message>
 </context>
 <context>
     <name>WindowCommands</name>
@@ -2289,21 +2320,6 @@
     <message>
         <source>Save Attachment</source>
         <translation>Guardar el adjunto</translation>
-    </message>
-</context>
-<context>
-    <name>satchel::AttachmentTiles</name>
-    <message>
-        <source>Waiting to arrive</source>
-        <translation>Aún no ha llegado</translation>
-    </message>
-    <message>
-        <source>%1 · Damaged, or too large to show</source>
-        <translation>%1 · Dañada o demasiado grande</translation>
-    </message>
-    <message>
-        <source>Attachment</source>
-        <translation>Adjunto</translation>
     </message>
 </context>
 <context>
@@ -2752,14 +2768,94 @@
     </message>
 </context>
 <context>
-    <name>satchel::EditorPane</name>
+    <name>satchel::ElementCommands</name>
     <message>
-        <source>Note title</source>
-        <translation>Título de la nota</translation>
+        <source>Copy the Code Bloc&amp;k</source>
+        <translation>Copiar &amp;el bloque de código</translation>
     </message>
     <message>
-        <source>Title</source>
-        <translation>Título</translation>
+        <source>Fol&amp;d or Unfold</source>
+        <translation>&amp;Plegar o desplegar</translation>
+    </message>
+    <message>
+        <source>Ta&amp;ble</source>
+        <translation>&amp;Tabla</translation>
+    </message>
+    <message>
+        <source>Move the Column Left</source>
+        <translation>Mover la columna a la izquierda</translation>
+    </message>
+    <message>
+        <source>Move the Column Right</source>
+        <translation>Mover la columna a la derecha</translation>
+    </message>
+    <message>
+        <source>Sort Descending</source>
+        <translation>Orden descendente</translation>
+    </message>
+    <message>
+        <source>Align Left</source>
+        <translation>Alinear a la izquierda</translation>
+    </message>
+    <message>
+        <source>Align Right</source>
+        <translation>Alinear a la derecha</translation>
+    </message>
+    <message>
+        <source>&amp;Larger</source>
+        <translation>&amp;Más grande</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller</source>
+        <translation>Más &amp;pequeña</translation>
+    </message>
+    <message>
+        <source>&amp;Original Size</source>
+        <translation>&amp;Tamaño original</translation>
+    </message>
+    <message>
+        <source>Unfold &amp;All</source>
+        <translation>De&amp;splegar todo</translation>
+    </message>
+    <message>
+        <source>Add a Row Above</source>
+        <translation>Añadir una fila encima</translation>
+    </message>
+    <message>
+        <source>Add a Row Below</source>
+        <translation>Añadir una fila debajo</translation>
+    </message>
+    <message>
+        <source>Add a Column to the Left</source>
+        <translation>Añadir una columna a la izquierda</translation>
+    </message>
+    <message>
+        <source>Add a Column to the Right</source>
+        <translation>Añadir una columna a la derecha</translation>
+    </message>
+    <message>
+        <source>Move the Row Up</source>
+        <translation>Subir la fila</translation>
+    </message>
+    <message>
+        <source>Move the Row Down</source>
+        <translation>Bajar la fila</translation>
+    </message>
+    <message>
+        <source>Sort Ascending</source>
+        <translation>Orden ascendente</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centrar</translation>
+    </message>
+    <message>
+        <source>Delete the Row</source>
+        <translation>Eliminar la fila</translation>
+    </message>
+    <message>
+        <source>Delete the Column</source>
+        <translation>Eliminar la columna</translation>
     </message>
 </context>
 <context>
@@ -3061,15 +3157,15 @@
     <name>satchel::FormatCommands</name>
     <message>
         <source>&amp;Bold</source>
-        <translation>&amp;Negrita</translation>
+        <translation>N&amp;egrita</translation>
     </message>
     <message>
         <source>&amp;Italic</source>
-        <translation>&amp;Cursiva</translation>
+        <translation>C&amp;ursiva</translation>
     </message>
     <message>
         <source>&amp;Strikethrough</source>
-        <translation>&amp;Tachado</translation>
+        <translation>Tac&amp;hado</translation>
     </message>
     <message>
         <source>&amp;Code</source>
@@ -3077,7 +3173,7 @@
     </message>
     <message>
         <source>&amp;Link</source>
-        <translation>&amp;Enlace</translation>
+        <translation>En&amp;lace</translation>
     </message>
     <message>
         <source>Heading &amp;%1</source>
@@ -3093,7 +3189,63 @@
     </message>
     <message>
         <source>&amp;Outdent</source>
-        <translation>&amp;Reducir sangría</translation>
+        <translation>Reducir san&amp;gría</translation>
+    </message>
+    <message>
+        <source>&amp;Highlight</source>
+        <translation>&amp;Resaltado</translation>
+    </message>
+    <message>
+        <source>B&amp;ulleted List</source>
+        <translation>Lista con &amp;viñetas</translation>
+    </message>
+    <message>
+        <source>Nu&amp;mbered List</source>
+        <translation>Lista nu&amp;merada</translation>
+    </message>
+    <message>
+        <source>&amp;Quotation</source>
+        <translation>&amp;Cita</translation>
+    </message>
+    <message>
+        <source>Code Bloc&amp;k</source>
+        <translation>&amp;Bloque de código</translation>
+    </message>
+    <message>
+        <source>Move U&amp;p</source>
+        <translation>&amp;Subir</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>Ba&amp;jar</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tabla</translation>
+    </message>
+    <message>
+        <source>&amp;Formula</source>
+        <translation>&amp;Fórmula</translation>
+    </message>
+    <message>
+        <source>&amp;Callout</source>
+        <translation>&amp;Aviso</translation>
+    </message>
+    <message>
+        <source>&amp;Rule</source>
+        <translation>&amp;Línea divisoria</translation>
+    </message>
+    <message>
+        <source>Today&apos;s &amp;Date</source>
+        <translation>Fecha &amp;de hoy</translation>
+    </message>
+    <message>
+        <source>&amp;Property</source>
+        <translation>&amp;Propiedad</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nombre</translation>
     </message>
 </context>
 <context>
@@ -3307,6 +3459,18 @@
         <source>Satchel opens only links to the web, to mail and to files.</source>
         <translation>Satchel solo abre enlaces a la web, al correo y a archivos.</translation>
     </message>
+    <message>
+        <source>Show the Lin&amp;ked Note</source>
+        <translation>&amp;Mostrar la nota enlazada</translation>
+    </message>
+    <message>
+        <source>Copy a Link to This &amp;Block</source>
+        <translation>Cop&amp;iar un enlace a este bloque</translation>
+    </message>
+    <message>
+        <source>Put the caret in a heading, a paragraph or an item first.</source>
+        <translation>Coloca primero el cursor en un encabezado, un párrafo o un elemento de lista.</translation>
+    </message>
 </context>
 <context>
     <name>satchel::NewPassphrase</name>
@@ -3414,6 +3578,30 @@
     <message>
         <source>Paste as Plain Te&amp;xt</source>
         <translation>Pegar como &amp;texto sin formato</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Cortar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>C&amp;opiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Seleccionar todo</translation>
     </message>
 </context>
 <context>
@@ -3634,27 +3822,20 @@ Empieza a escribir o pulsa %1.</translation>
 <context>
     <name>satchel::PreviewCommands</name>
     <message>
-        <source>&amp;Preview</source>
-        <translation>&amp;Vista previa</translation>
+        <source>&amp;Reading View</source>
+        <translation>&amp;Vista de lectura</translation>
     </message>
     <message>
-        <source>Preview &amp;Beside the Text</source>
-        <translation>Vista previa junto &amp;al texto</translation>
+        <source>Reading View &amp;Beside the Text</source>
+        <translation>Vista de &amp;lectura junto al texto</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>Vista previa</translation>
-    </message>
-</context>
-<context>
-    <name>satchel::PreviewPane</name>
-    <message>
-        <source>This note is long, so only its beginning is shown here. Printing and PDF take all of it.</source>
-        <translation>Esta nota es larga, así que aquí solo se muestra el principio. La impresión y el PDF la incluyen entera.</translation>
+        <source>Markdown Sour&amp;ce</source>
+        <translation>&amp;Código fuente Markdown</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>Vista previa</translation>
+        <source>Reading view</source>
+        <translation>Vista de lectura</translation>
     </message>
 </context>
 <context>
@@ -3682,6 +3863,10 @@ Empieza a escribir o pulsa %1.</translation>
     <message>
         <source>Laying out the pages…</source>
         <translation>Componiendo las páginas…</translation>
+    </message>
+    <message>
+        <source>Page Set&amp;up…</source>
+        <translation>Con&amp;figurar página…</translation>
     </message>
 </context>
 <context>
@@ -3753,13 +3938,6 @@ Empieza a escribir o pulsa %1.</translation>
             <numerusform>%Ln nota restaurada.</numerusform>
             <numerusform>%Ln notas restauradas.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>satchel::RenderedNote</name>
-    <message>
-        <source>%1 (waiting to arrive)</source>
-        <translation>%1 (aún no ha llegado)</translation>
     </message>
 </context>
 <context>
@@ -4000,6 +4178,14 @@ Empieza a escribir o pulsa %1.</translation>
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
+    <message>
+        <source>No other language</source>
+        <translation>Ningún otro idioma</translation>
+    </message>
+    <message>
+        <source>Also &amp;check</source>
+        <translation>&amp;Revisar también</translation>
+    </message>
 </context>
 <context>
     <name>satchel::ShortcutSheet</name>
@@ -4149,6 +4335,21 @@ Empieza a escribir o pulsa %1.</translation>
     </message>
 </context>
 <context>
+    <name>satchel::TitleEdit</name>
+    <message>
+        <source>Note title</source>
+        <translation>Título de la nota</translation>
+    </message>
+    <message>
+        <source>Listed by its first line, until you give it a title</source>
+        <translation>Aparece con su primera línea hasta que le des un título</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+</context>
+<context>
     <name>satchel::Tray</name>
     <message>
         <source>&amp;Open Satchel</source>
@@ -4231,6 +4432,38 @@ Empieza a escribir o pulsa %1.</translation>
     <message>
         <source>&amp;Trash</source>
         <translation>&amp;Papelera</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::WebPictures</name>
+    <message numerus="yes">
+        <source>%Ln pasted picture(s) stayed on the web.</source>
+        <translation>
+            <numerusform>%Ln imagen pegada sigue en la web.</numerusform>
+            <numerusform>%Ln imágenes pegadas siguen en la web.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save in the Note</source>
+        <translation>Guardar en la nota</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln picture(s) could not be fetched, and stayed on the web.</source>
+        <translation>
+            <numerusform>No se pudo descargar %Ln imagen, que sigue en la web.</numerusform>
+            <numerusform>No se pudieron descargar %Ln imágenes, que siguen en la web.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saving %Ln picture(s)…</source>
+        <translation>
+            <numerusform>Guardando %Ln imagen…</numerusform>
+            <numerusform>Guardando %Ln imágenes…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
     </message>
 </context>
 <context>

@@ -120,6 +120,21 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>Waiting to arrive</source>
+        <translation>Pas encore arrivée</translation>
+    </message>
+    <message>
+        <source>%1 · Damaged, or too large to show</source>
+        <translation>%1 · Endommagée ou trop grande</translation>
+    </message>
+    <message>
+        <source>Attachment</source>
+        <translation>Pièce jointe</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>&amp;File</source>
@@ -172,6 +187,18 @@
     <message>
         <source>Undo a Chan&amp;ge to Notes</source>
         <translation>Annuler une mo&amp;dification des notes</translation>
+    </message>
+    <message>
+        <source>Ins&amp;ert</source>
+        <translation>&amp;Insérer</translation>
+    </message>
+    <message>
+        <source>T&amp;able</source>
+        <translation>Tablea&amp;u</translation>
+    </message>
+    <message>
+        <source>Pictu&amp;re</source>
+        <translation>I&amp;mage</translation>
     </message>
 </context>
 <context>
@@ -1907,6 +1934,10 @@
         <source>The notes on this device and those in your account will be kept together, on all your devices.</source>
         <translation>Les notes de cet appareil et celles de votre compte seront réunies, sur tous vos appareils.</translation>
     </message>
+    <message>
+        <source>This formula is too large to typeset.</source>
+        <translation>Cette formule est trop grande pour être composée.</translation>
+    </message>
 </context>
 <context>
     <name>WindowCommands</name>
@@ -2289,21 +2320,6 @@
     <message>
         <source>Save Attachment</source>
         <translation>Enregistrer la pièce jointe</translation>
-    </message>
-</context>
-<context>
-    <name>satchel::AttachmentTiles</name>
-    <message>
-        <source>Waiting to arrive</source>
-        <translation>Pas encore arrivée</translation>
-    </message>
-    <message>
-        <source>%1 · Damaged, or too large to show</source>
-        <translation>%1 · Endommagée ou trop grande</translation>
-    </message>
-    <message>
-        <source>Attachment</source>
-        <translation>Pièce jointe</translation>
     </message>
 </context>
 <context>
@@ -2752,14 +2768,94 @@
     </message>
 </context>
 <context>
-    <name>satchel::EditorPane</name>
+    <name>satchel::ElementCommands</name>
     <message>
-        <source>Note title</source>
-        <translation>Titre de la note</translation>
+        <source>Copy the Code Bloc&amp;k</source>
+        <translation>Copier &amp;le bloc de code</translation>
     </message>
     <message>
-        <source>Title</source>
-        <translation>Titre</translation>
+        <source>Fol&amp;d or Unfold</source>
+        <translation>Replier &amp;ou déplier</translation>
+    </message>
+    <message>
+        <source>Ta&amp;ble</source>
+        <translation>&amp;Tableau</translation>
+    </message>
+    <message>
+        <source>Move the Column Left</source>
+        <translation>Déplacer la colonne à gauche</translation>
+    </message>
+    <message>
+        <source>Move the Column Right</source>
+        <translation>Déplacer la colonne à droite</translation>
+    </message>
+    <message>
+        <source>Sort Descending</source>
+        <translation>Tri décroissant</translation>
+    </message>
+    <message>
+        <source>Align Left</source>
+        <translation>Aligner à gauche</translation>
+    </message>
+    <message>
+        <source>Align Right</source>
+        <translation>Aligner à droite</translation>
+    </message>
+    <message>
+        <source>&amp;Larger</source>
+        <translation>&amp;Plus grande</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller</source>
+        <translation>P&amp;lus petite</translation>
+    </message>
+    <message>
+        <source>&amp;Original Size</source>
+        <translation>&amp;Taille d’origine</translation>
+    </message>
+    <message>
+        <source>Unfold &amp;All</source>
+        <translation>To&amp;ut déplier</translation>
+    </message>
+    <message>
+        <source>Add a Row Above</source>
+        <translation>Ajouter une ligne au-dessus</translation>
+    </message>
+    <message>
+        <source>Add a Row Below</source>
+        <translation>Ajouter une ligne en dessous</translation>
+    </message>
+    <message>
+        <source>Add a Column to the Left</source>
+        <translation>Ajouter une colonne à gauche</translation>
+    </message>
+    <message>
+        <source>Add a Column to the Right</source>
+        <translation>Ajouter une colonne à droite</translation>
+    </message>
+    <message>
+        <source>Move the Row Up</source>
+        <translation>Monter la ligne</translation>
+    </message>
+    <message>
+        <source>Move the Row Down</source>
+        <translation>Descendre la ligne</translation>
+    </message>
+    <message>
+        <source>Sort Ascending</source>
+        <translation>Tri croissant</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centrer</translation>
+    </message>
+    <message>
+        <source>Delete the Row</source>
+        <translation>Supprimer la ligne</translation>
+    </message>
+    <message>
+        <source>Delete the Column</source>
+        <translation>Supprimer la colonne</translation>
     </message>
 </context>
 <context>
@@ -3065,7 +3161,7 @@
     </message>
     <message>
         <source>&amp;Italic</source>
-        <translation>&amp;Italique</translation>
+        <translation>Itali&amp;que</translation>
     </message>
     <message>
         <source>&amp;Strikethrough</source>
@@ -3094,6 +3190,62 @@
     <message>
         <source>&amp;Outdent</source>
         <translation>&amp;Diminuer le retrait</translation>
+    </message>
+    <message>
+        <source>&amp;Highlight</source>
+        <translation>&amp;Surligné</translation>
+    </message>
+    <message>
+        <source>B&amp;ulleted List</source>
+        <translation>Liste à &amp;puces</translation>
+    </message>
+    <message>
+        <source>Nu&amp;mbered List</source>
+        <translation>Liste &amp;numérotée</translation>
+    </message>
+    <message>
+        <source>&amp;Quotation</source>
+        <translation>Ci&amp;tation</translation>
+    </message>
+    <message>
+        <source>Code Bloc&amp;k</source>
+        <translation>Bloc d&amp;e code</translation>
+    </message>
+    <message>
+        <source>Move U&amp;p</source>
+        <translation>Déplacer &amp;vers le haut</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>Déplace&amp;r vers le bas</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tableau</translation>
+    </message>
+    <message>
+        <source>&amp;Formula</source>
+        <translation>&amp;Formule</translation>
+    </message>
+    <message>
+        <source>&amp;Callout</source>
+        <translation>&amp;Encadré</translation>
+    </message>
+    <message>
+        <source>&amp;Rule</source>
+        <translation>&amp;Ligne de séparation</translation>
+    </message>
+    <message>
+        <source>Today&apos;s &amp;Date</source>
+        <translation>&amp;Date du jour</translation>
+    </message>
+    <message>
+        <source>&amp;Property</source>
+        <translation>&amp;Propriété</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nom</translation>
     </message>
 </context>
 <context>
@@ -3307,6 +3459,18 @@
         <source>Satchel opens only links to the web, to mail and to files.</source>
         <translation>Satchel n’ouvre que les liens vers le web, le courriel et les fichiers.</translation>
     </message>
+    <message>
+        <source>Show the Lin&amp;ked Note</source>
+        <translation>&amp;Afficher la note liée</translation>
+    </message>
+    <message>
+        <source>Copy a Link to This &amp;Block</source>
+        <translation>Copier &amp;un lien vers ce bloc</translation>
+    </message>
+    <message>
+        <source>Put the caret in a heading, a paragraph or an item first.</source>
+        <translation>Placez d’abord le curseur dans un titre, un paragraphe ou un élément de liste.</translation>
+    </message>
 </context>
 <context>
     <name>satchel::NewPassphrase</name>
@@ -3414,6 +3578,30 @@
     <message>
         <source>Paste as Plain Te&amp;xt</source>
         <translation>Coller en texte &amp;brut</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Couper</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>C&amp;opier</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Coll&amp;er</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Tout sélectionner</translation>
     </message>
 </context>
 <context>
@@ -3634,27 +3822,20 @@ Commencez à écrire, ou appuyez sur %1.</translation>
 <context>
     <name>satchel::PreviewCommands</name>
     <message>
-        <source>&amp;Preview</source>
-        <translation>&amp;Aperçu</translation>
+        <source>&amp;Reading View</source>
+        <translation>Mode &amp;lecture</translation>
     </message>
     <message>
-        <source>Preview &amp;Beside the Text</source>
-        <translation>Aperçu à &amp;côté du texte</translation>
+        <source>Reading View &amp;Beside the Text</source>
+        <translation>Mode lecture à &amp;côté du texte</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>Aperçu</translation>
-    </message>
-</context>
-<context>
-    <name>satchel::PreviewPane</name>
-    <message>
-        <source>This note is long, so only its beginning is shown here. Printing and PDF take all of it.</source>
-        <translation>Cette note est longue&#xa0;: seul son début est affiché ici. L’impression et le PDF la contiennent en entier.</translation>
+        <source>Markdown Sour&amp;ce</source>
+        <translation>&amp;Source Markdown</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>Aperçu</translation>
+        <source>Reading view</source>
+        <translation>Mode lecture</translation>
     </message>
 </context>
 <context>
@@ -3682,6 +3863,10 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     <message>
         <source>Laying out the pages…</source>
         <translation>Mise en page…</translation>
+    </message>
+    <message>
+        <source>Page Set&amp;up…</source>
+        <translation>Mise en pa&amp;ge…</translation>
     </message>
 </context>
 <context>
@@ -3753,13 +3938,6 @@ Commencez à écrire, ou appuyez sur %1.</translation>
             <numerusform>%Ln note restaurée.</numerusform>
             <numerusform>%Ln notes restaurées.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>satchel::RenderedNote</name>
-    <message>
-        <source>%1 (waiting to arrive)</source>
-        <translation>%1 (pas encore arrivée)</translation>
     </message>
 </context>
 <context>
@@ -4000,6 +4178,14 @@ Commencez à écrire, ou appuyez sur %1.</translation>
         <source>Close</source>
         <translation>Fermer</translation>
     </message>
+    <message>
+        <source>No other language</source>
+        <translation>Aucune autre langue</translation>
+    </message>
+    <message>
+        <source>Also &amp;check</source>
+        <translation>&amp;Vérifier aussi</translation>
+    </message>
 </context>
 <context>
     <name>satchel::ShortcutSheet</name>
@@ -4149,6 +4335,21 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     </message>
 </context>
 <context>
+    <name>satchel::TitleEdit</name>
+    <message>
+        <source>Note title</source>
+        <translation>Titre de la note</translation>
+    </message>
+    <message>
+        <source>Listed by its first line, until you give it a title</source>
+        <translation>Listée sous sa première ligne, tant qu’elle n’a pas de titre</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+</context>
+<context>
     <name>satchel::Tray</name>
     <message>
         <source>&amp;Open Satchel</source>
@@ -4231,6 +4432,38 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     <message>
         <source>&amp;Trash</source>
         <translation>&amp;Corbeille</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::WebPictures</name>
+    <message numerus="yes">
+        <source>%Ln pasted picture(s) stayed on the web.</source>
+        <translation>
+            <numerusform>%Ln image collée est restée sur le Web.</numerusform>
+            <numerusform>%Ln images collées sont restées sur le Web.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save in the Note</source>
+        <translation>Enregistrer dans la note</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln picture(s) could not be fetched, and stayed on the web.</source>
+        <translation>
+            <numerusform>%Ln image n’a pas pu être téléchargée et reste sur le Web.</numerusform>
+            <numerusform>%Ln images n’ont pas pu être téléchargées et restent sur le Web.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saving %Ln picture(s)…</source>
+        <translation>
+            <numerusform>Enregistrement de %Ln image…</numerusform>
+            <numerusform>Enregistrement de %Ln images…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
     </message>
 </context>
 <context>

@@ -120,6 +120,21 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>Waiting to arrive</source>
+        <translation>到着待ち</translation>
+    </message>
+    <message>
+        <source>%1 · Damaged, or too large to show</source>
+        <translation>%1 · 破損、または大きすぎて表示できません</translation>
+    </message>
+    <message>
+        <source>Attachment</source>
+        <translation>添付ファイル</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>&amp;File</source>
@@ -172,6 +187,18 @@
     <message>
         <source>Undo a Chan&amp;ge to Notes</source>
         <translation>ノートへの変更を元に戻す(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Ins&amp;ert</source>
+        <translation>挿入(&amp;E)</translation>
+    </message>
+    <message>
+        <source>T&amp;able</source>
+        <translation>表(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Pictu&amp;re</source>
+        <translation>画像(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -1882,6 +1909,10 @@
         <source>The notes on this device and those in your account will be kept together, on all your devices.</source>
         <translation>このデバイスのノートとアカウントのノートは、すべてのデバイスでひとつにまとめられます。</translation>
     </message>
+    <message>
+        <source>This formula is too large to typeset.</source>
+        <translation>この数式は大きすぎて組版できません。</translation>
+    </message>
 </context>
 <context>
     <name>WindowCommands</name>
@@ -2264,21 +2295,6 @@
     <message>
         <source>Save Attachment</source>
         <translation>添付ファイルを保存</translation>
-    </message>
-</context>
-<context>
-    <name>satchel::AttachmentTiles</name>
-    <message>
-        <source>Waiting to arrive</source>
-        <translation>到着待ち</translation>
-    </message>
-    <message>
-        <source>%1 · Damaged, or too large to show</source>
-        <translation>%1 · 破損、または大きすぎて表示できません</translation>
-    </message>
-    <message>
-        <source>Attachment</source>
-        <translation>添付ファイル</translation>
     </message>
 </context>
 <context>
@@ -2722,14 +2738,94 @@
     </message>
 </context>
 <context>
-    <name>satchel::EditorPane</name>
+    <name>satchel::ElementCommands</name>
     <message>
-        <source>Note title</source>
-        <translation>ノートのタイトル</translation>
+        <source>Copy the Code Bloc&amp;k</source>
+        <translation>コードブロックをコピー(&amp;K)</translation>
     </message>
     <message>
-        <source>Title</source>
-        <translation>タイトル</translation>
+        <source>Fol&amp;d or Unfold</source>
+        <translation>折りたたみの切り替え(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ta&amp;ble</source>
+        <translation>表(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Move the Column Left</source>
+        <translation>列を左へ移動</translation>
+    </message>
+    <message>
+        <source>Move the Column Right</source>
+        <translation>列を右へ移動</translation>
+    </message>
+    <message>
+        <source>Sort Descending</source>
+        <translation>降順に並べ替え</translation>
+    </message>
+    <message>
+        <source>Align Left</source>
+        <translation>左揃え</translation>
+    </message>
+    <message>
+        <source>Align Right</source>
+        <translation>右揃え</translation>
+    </message>
+    <message>
+        <source>&amp;Larger</source>
+        <translation>大きく(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller</source>
+        <translation>小さく(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Original Size</source>
+        <translation>元のサイズ(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Unfold &amp;All</source>
+        <translation>すべて展開(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add a Row Above</source>
+        <translation>上に行を追加</translation>
+    </message>
+    <message>
+        <source>Add a Row Below</source>
+        <translation>下に行を追加</translation>
+    </message>
+    <message>
+        <source>Add a Column to the Left</source>
+        <translation>左に列を追加</translation>
+    </message>
+    <message>
+        <source>Add a Column to the Right</source>
+        <translation>右に列を追加</translation>
+    </message>
+    <message>
+        <source>Move the Row Up</source>
+        <translation>行を上へ移動</translation>
+    </message>
+    <message>
+        <source>Move the Row Down</source>
+        <translation>行を下へ移動</translation>
+    </message>
+    <message>
+        <source>Sort Ascending</source>
+        <translation>昇順に並べ替え</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中央揃え</translation>
+    </message>
+    <message>
+        <source>Delete the Row</source>
+        <translation>行を削除</translation>
+    </message>
+    <message>
+        <source>Delete the Column</source>
+        <translation>列を削除</translation>
     </message>
 </context>
 <context>
@@ -3059,6 +3155,62 @@
         <source>&amp;Outdent</source>
         <translation>インデント解除(&amp;O)</translation>
     </message>
+    <message>
+        <source>&amp;Highlight</source>
+        <translation>ハイライト(&amp;H)</translation>
+    </message>
+    <message>
+        <source>B&amp;ulleted List</source>
+        <translation>箇条書き(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Nu&amp;mbered List</source>
+        <translation>番号付きリスト(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Quotation</source>
+        <translation>引用(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Code Bloc&amp;k</source>
+        <translation>コードブロック(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Move U&amp;p</source>
+        <translation>上へ移動(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>下へ移動(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>表(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Formula</source>
+        <translation>数式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Callout</source>
+        <translation>コールアウト(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Rule</source>
+        <translation>区切り線(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Today&apos;s &amp;Date</source>
+        <translation>今日の日付(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Property</source>
+        <translation>プロパティ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>名前</translation>
+    </message>
 </context>
 <context>
     <name>satchel::HistoryCommands</name>
@@ -3269,6 +3421,18 @@
         <source>Satchel opens only links to the web, to mail and to files.</source>
         <translation>Satchel が開くのは Web、メール、ファイルへのリンクだけです。</translation>
     </message>
+    <message>
+        <source>Show the Lin&amp;ked Note</source>
+        <translation>リンク先のノートを表示(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Copy a Link to This &amp;Block</source>
+        <translation>このブロックへのリンクをコピー(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Put the caret in a heading, a paragraph or an item first.</source>
+        <translation>先に見出し、段落、またはリスト項目にカーソルを置いてください。</translation>
+    </message>
 </context>
 <context>
     <name>satchel::NewPassphrase</name>
@@ -3375,6 +3539,30 @@
     <message>
         <source>Paste as Plain Te&amp;xt</source>
         <translation>プレーンテキストとして貼り付け(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>切り取り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>すべて選択(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -3593,27 +3781,20 @@ Start typing, or press %1.</source>
 <context>
     <name>satchel::PreviewCommands</name>
     <message>
-        <source>&amp;Preview</source>
-        <translation>プレビュー(&amp;P)</translation>
+        <source>&amp;Reading View</source>
+        <translation>閲覧ビュー(&amp;R)</translation>
     </message>
     <message>
-        <source>Preview &amp;Beside the Text</source>
-        <translation>テキストの横にプレビュー(&amp;B)</translation>
+        <source>Reading View &amp;Beside the Text</source>
+        <translation>テキストの横に閲覧ビュー(&amp;B)</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>プレビュー</translation>
-    </message>
-</context>
-<context>
-    <name>satchel::PreviewPane</name>
-    <message>
-        <source>This note is long, so only its beginning is shown here. Printing and PDF take all of it.</source>
-        <translation>このノートは長いため、ここには冒頭だけを表示しています。印刷と PDF には全文が含まれます。</translation>
+        <source>Markdown Sour&amp;ce</source>
+        <translation>Markdown ソース(&amp;C)</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>プレビュー</translation>
+        <source>Reading view</source>
+        <translation>閲覧ビュー</translation>
     </message>
 </context>
 <context>
@@ -3641,6 +3822,10 @@ Start typing, or press %1.</source>
     <message>
         <source>Laying out the pages…</source>
         <translation>ページをレイアウト中…</translation>
+    </message>
+    <message>
+        <source>Page Set&amp;up…</source>
+        <translation>ページ設定(&amp;U)…</translation>
     </message>
 </context>
 <context>
@@ -3710,13 +3895,6 @@ Start typing, or press %1.</source>
         <translation>
             <numerusform>%Ln 件のノートを戻しました。</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>satchel::RenderedNote</name>
-    <message>
-        <source>%1 (waiting to arrive)</source>
-        <translation>%1（到着待ち）</translation>
     </message>
 </context>
 <context>
@@ -3955,6 +4133,14 @@ Start typing, or press %1.</source>
         <source>Close</source>
         <translation>閉じる</translation>
     </message>
+    <message>
+        <source>No other language</source>
+        <translation>他の言語なし</translation>
+    </message>
+    <message>
+        <source>Also &amp;check</source>
+        <translation>追加の言語(&amp;C)</translation>
+    </message>
 </context>
 <context>
     <name>satchel::ShortcutSheet</name>
@@ -4103,6 +4289,21 @@ Start typing, or press %1.</source>
     </message>
 </context>
 <context>
+    <name>satchel::TitleEdit</name>
+    <message>
+        <source>Note title</source>
+        <translation>ノートのタイトル</translation>
+    </message>
+    <message>
+        <source>Listed by its first line, until you give it a title</source>
+        <translation>タイトルを付けるまでは、最初の行で一覧に表示されます</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+</context>
+<context>
     <name>satchel::Tray</name>
     <message>
         <source>&amp;Open Satchel</source>
@@ -4184,6 +4385,35 @@ Start typing, or press %1.</source>
     <message>
         <source>&amp;Trash</source>
         <translation>ゴミ箱(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::WebPictures</name>
+    <message numerus="yes">
+        <source>%Ln pasted picture(s) stayed on the web.</source>
+        <translation>
+            <numerusform>貼り付けた画像 %Ln 枚はウェブ上にあります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save in the Note</source>
+        <translation>ノートに保存</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln picture(s) could not be fetched, and stayed on the web.</source>
+        <translation>
+            <numerusform>画像 %Ln 枚を取得できず、ウェブ上に残っています。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saving %Ln picture(s)…</source>
+        <translation>
+            <numerusform>画像 %Ln 枚を保存しています…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
     </message>
 </context>
 <context>

@@ -120,6 +120,21 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>Waiting to arrive</source>
+        <translation>等待送达</translation>
+    </message>
+    <message>
+        <source>%1 · Damaged, or too large to show</source>
+        <translation>%1 · 已损坏或太大，无法显示</translation>
+    </message>
+    <message>
+        <source>Attachment</source>
+        <translation>附件</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>&amp;File</source>
@@ -172,6 +187,18 @@
     <message>
         <source>Undo a Chan&amp;ge to Notes</source>
         <translation>撤销对笔记的更改(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Ins&amp;ert</source>
+        <translation>插入(&amp;E)</translation>
+    </message>
+    <message>
+        <source>T&amp;able</source>
+        <translation>表格(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Pictu&amp;re</source>
+        <translation>图片(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -1882,6 +1909,10 @@
         <source>The notes on this device and those in your account will be kept together, on all your devices.</source>
         <translation>此设备上的笔记和你账户中的笔记将汇集在一起，出现在你的所有设备上。</translation>
     </message>
+    <message>
+        <source>This formula is too large to typeset.</source>
+        <translation>此公式太大，无法排版。</translation>
+    </message>
 </context>
 <context>
     <name>WindowCommands</name>
@@ -2264,21 +2295,6 @@
     <message>
         <source>Save Attachment</source>
         <translation>保存附件</translation>
-    </message>
-</context>
-<context>
-    <name>satchel::AttachmentTiles</name>
-    <message>
-        <source>Waiting to arrive</source>
-        <translation>等待送达</translation>
-    </message>
-    <message>
-        <source>%1 · Damaged, or too large to show</source>
-        <translation>%1 · 已损坏或太大，无法显示</translation>
-    </message>
-    <message>
-        <source>Attachment</source>
-        <translation>附件</translation>
     </message>
 </context>
 <context>
@@ -2722,14 +2738,94 @@
     </message>
 </context>
 <context>
-    <name>satchel::EditorPane</name>
+    <name>satchel::ElementCommands</name>
     <message>
-        <source>Note title</source>
-        <translation>笔记标题</translation>
+        <source>Copy the Code Bloc&amp;k</source>
+        <translation>复制代码块(&amp;K)</translation>
     </message>
     <message>
-        <source>Title</source>
-        <translation>标题</translation>
+        <source>Fol&amp;d or Unfold</source>
+        <translation>折叠或展开(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ta&amp;ble</source>
+        <translation>表格(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Move the Column Left</source>
+        <translation>左移列</translation>
+    </message>
+    <message>
+        <source>Move the Column Right</source>
+        <translation>右移列</translation>
+    </message>
+    <message>
+        <source>Sort Descending</source>
+        <translation>降序排序</translation>
+    </message>
+    <message>
+        <source>Align Left</source>
+        <translation>左对齐</translation>
+    </message>
+    <message>
+        <source>Align Right</source>
+        <translation>右对齐</translation>
+    </message>
+    <message>
+        <source>&amp;Larger</source>
+        <translation>放大(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller</source>
+        <translation>缩小(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Original Size</source>
+        <translation>原始大小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Unfold &amp;All</source>
+        <translation>全部展开(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add a Row Above</source>
+        <translation>在上方添加行</translation>
+    </message>
+    <message>
+        <source>Add a Row Below</source>
+        <translation>在下方添加行</translation>
+    </message>
+    <message>
+        <source>Add a Column to the Left</source>
+        <translation>在左侧添加列</translation>
+    </message>
+    <message>
+        <source>Add a Column to the Right</source>
+        <translation>在右侧添加列</translation>
+    </message>
+    <message>
+        <source>Move the Row Up</source>
+        <translation>上移行</translation>
+    </message>
+    <message>
+        <source>Move the Row Down</source>
+        <translation>下移行</translation>
+    </message>
+    <message>
+        <source>Sort Ascending</source>
+        <translation>升序排序</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>居中</translation>
+    </message>
+    <message>
+        <source>Delete the Row</source>
+        <translation>删除行</translation>
+    </message>
+    <message>
+        <source>Delete the Column</source>
+        <translation>删除列</translation>
     </message>
 </context>
 <context>
@@ -3059,6 +3155,62 @@
         <source>&amp;Outdent</source>
         <translation>减少缩进(&amp;O)</translation>
     </message>
+    <message>
+        <source>&amp;Highlight</source>
+        <translation>高亮(&amp;H)</translation>
+    </message>
+    <message>
+        <source>B&amp;ulleted List</source>
+        <translation>项目符号列表(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Nu&amp;mbered List</source>
+        <translation>编号列表(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Quotation</source>
+        <translation>引用(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Code Bloc&amp;k</source>
+        <translation>代码块(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Move U&amp;p</source>
+        <translation>上移(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>下移(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>表格(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Formula</source>
+        <translation>公式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Callout</source>
+        <translation>标注(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Rule</source>
+        <translation>分隔线(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Today&apos;s &amp;Date</source>
+        <translation>今天的日期(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Property</source>
+        <translation>属性(&amp;P)</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>名称</translation>
+    </message>
 </context>
 <context>
     <name>satchel::HistoryCommands</name>
@@ -3269,6 +3421,18 @@
         <source>Satchel opens only links to the web, to mail and to files.</source>
         <translation>Satchel 只打开指向网页、邮件和文件的链接。</translation>
     </message>
+    <message>
+        <source>Show the Lin&amp;ked Note</source>
+        <translation>显示链接的笔记(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Copy a Link to This &amp;Block</source>
+        <translation>复制指向此块的链接(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Put the caret in a heading, a paragraph or an item first.</source>
+        <translation>请先将光标放在标题、段落或列表项中。</translation>
+    </message>
 </context>
 <context>
     <name>satchel::NewPassphrase</name>
@@ -3375,6 +3539,30 @@
     <message>
         <source>Paste as Plain Te&amp;xt</source>
         <translation>粘贴为纯文本(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -3593,27 +3781,20 @@ Start typing, or press %1.</source>
 <context>
     <name>satchel::PreviewCommands</name>
     <message>
-        <source>&amp;Preview</source>
-        <translation>预览(&amp;P)</translation>
+        <source>&amp;Reading View</source>
+        <translation>阅读视图(&amp;R)</translation>
     </message>
     <message>
-        <source>Preview &amp;Beside the Text</source>
-        <translation>在文本旁预览(&amp;B)</translation>
+        <source>Reading View &amp;Beside the Text</source>
+        <translation>在文本旁显示阅读视图(&amp;B)</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>预览</translation>
-    </message>
-</context>
-<context>
-    <name>satchel::PreviewPane</name>
-    <message>
-        <source>This note is long, so only its beginning is shown here. Printing and PDF take all of it.</source>
-        <translation>这篇笔记很长，此处只显示开头部分。打印和 PDF 会包含全部内容。</translation>
+        <source>Markdown Sour&amp;ce</source>
+        <translation>Markdown 源码(&amp;C)</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>预览</translation>
+        <source>Reading view</source>
+        <translation>阅读视图</translation>
     </message>
 </context>
 <context>
@@ -3641,6 +3822,10 @@ Start typing, or press %1.</source>
     <message>
         <source>Laying out the pages…</source>
         <translation>正在排版…</translation>
+    </message>
+    <message>
+        <source>Page Set&amp;up…</source>
+        <translation>页面设置(&amp;U)…</translation>
     </message>
 </context>
 <context>
@@ -3710,13 +3895,6 @@ Start typing, or press %1.</source>
         <translation>
             <numerusform>已恢复 %Ln 篇笔记。</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>satchel::RenderedNote</name>
-    <message>
-        <source>%1 (waiting to arrive)</source>
-        <translation>%1（等待送达）</translation>
     </message>
 </context>
 <context>
@@ -3955,6 +4133,14 @@ Start typing, or press %1.</source>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
+    <message>
+        <source>No other language</source>
+        <translation>无其他语言</translation>
+    </message>
+    <message>
+        <source>Also &amp;check</source>
+        <translation>同时检查(&amp;C)</translation>
+    </message>
 </context>
 <context>
     <name>satchel::ShortcutSheet</name>
@@ -4103,6 +4289,21 @@ Start typing, or press %1.</source>
     </message>
 </context>
 <context>
+    <name>satchel::TitleEdit</name>
+    <message>
+        <source>Note title</source>
+        <translation>笔记标题</translation>
+    </message>
+    <message>
+        <source>Listed by its first line, until you give it a title</source>
+        <translation>在添加标题之前，列表中显示其第一行</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+</context>
+<context>
     <name>satchel::Tray</name>
     <message>
         <source>&amp;Open Satchel</source>
@@ -4184,6 +4385,35 @@ Start typing, or press %1.</source>
     <message>
         <source>&amp;Trash</source>
         <translation>回收站(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::WebPictures</name>
+    <message numerus="yes">
+        <source>%Ln pasted picture(s) stayed on the web.</source>
+        <translation>
+            <numerusform>粘贴的 %Ln 张图片仍在网上。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save in the Note</source>
+        <translation>保存到笔记</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln picture(s) could not be fetched, and stayed on the web.</source>
+        <translation>
+            <numerusform>有 %Ln 张图片无法获取，仍在网上。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saving %Ln picture(s)…</source>
+        <translation>
+            <numerusform>正在保存 %Ln 张图片…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
     </message>
 </context>
 <context>

@@ -2,41 +2,12 @@
 
 #include "sync/merge/markdown_lines.h"
 
-#include <QRegularExpression>
-
 namespace satchel {
 namespace {
 
 using namespace Qt::StringLiterals;
 
-// Enough to nest under a bullet or a number alike.
 constexpr qsizetype indentWidth = 4;
-
-void apply(Passage& passage, const TextEdit& edit) {
-    passage.text.replace(edit.replaced.begin, edit.replaced.size(), edit.text);
-    for (qsizetype* end : {&passage.selection.begin, &passage.selection.end}) {
-        if (*end >= edit.replaced.begin) {
-            *end = std::max(*end, edit.replaced.end) - edit.replaced.size() + edit.text.size();
-        }
-    }
-}
-
-// Among several lines, blank ones are left alone.
-Passage editEachLine(const Passage& lines, const std::function<TextEdit(const QString&)>& editOf) {
-    const QStringList all = lines.text.split(u'\n');
-    Passage edited{{}, lines.selection};
-    for (const QString& line : all) {
-        const qsizetype start = edited.text.size();
-        edited.text += line;
-        if (all.size() == 1 || !isBlank(line)) {
-            const auto [span, text] = editOf(line);
-            apply(edited, {{start + span.begin, start + span.end}, text});
-        }
-        edited.text += u'\n';
-    }
-    edited.text.chop(1);
-    return edited;
-}
 
 Span wordOrSelection(const Passage& lines) {
     auto [begin, end] = lines.selection;
@@ -72,40 +43,13 @@ std::optional<Span> taskBox(QStringView line) {
 
 } // namespace
 
-std::optional<Passage> continueList(const Passage& line) {
-    static const QRegularExpression start(
-        uR"(\A(?<lead>(?:> ?)*[ \t]*)(?:(?:(?<bullet>[-*+])|(?<number>\d{1,9})(?<stop>[.)])) (?<box>\[[ xX]\] )?)?)"_s);
-    const auto match = start.match(line.text);
-    const bool isItem = match.capturedEnd() > match.capturedEnd(u"lead");
-    if (line.selection.size() > 0 || line.selection.begin < match.capturedEnd() ||
-        !(isItem || line.text.startsWith(u'>'))) {
-        return std::nullopt;
-    }
-    if (isBlank(line.text.sliced(match.capturedEnd()))) {
-        return indentation(line.text) > 0 ? outdent(line) : Passage();
-    }
-    QString next = u'\n' + match.captured(u"lead");
-    if (isItem) {
-        next += match.hasCaptured(u"bullet")
-                    ? match.captured(u"bullet")
-                    : QString::number(match.captured(u"number").toInt() + 1) + match.captured(u"stop");
-        next += match.hasCaptured(u"box") ? " [ ] "_L1 : " "_L1;
-    }
-    Passage continued = line;
-    apply(continued, {line.selection, next});
-    return continued;
-}
-
-std::optional<Passage> indent(const Passage& lines) {
-    if (lines.selection.size() == 0 && listMarker(lines.text).isEmpty()) {
-        return std::nullopt;
-    }
+Passage indentLines(const Passage& lines) {
     return editEachLine(lines, [](const QString& line) {
         return TextEdit{{}, line.startsWith(u'\t') ? u"\t"_s : QString(indentWidth, u' ')};
     });
 }
 
-Passage outdent(const Passage& lines) {
+Passage outdentLines(const Passage& lines) {
     return editEachLine(lines, [](const QString& line) {
         return TextEdit{{0, line.startsWith(u'\t') ? 1 : std::min(indentation(line), indentWidth)}, {}};
     });
@@ -130,6 +74,38 @@ Passage toggleHeading(const Passage& lines, int level) {
         return TextEdit{{0, present > 0 ? present + 1 : 0},
                         present == level ? QString() : QString(level, u'#') + u' '};
     });
+}
+
+Passage toggleList(const Passage& lines, ListKind kind) {
+    const auto isOfKind = [kind](const QString& line) {
+        const QString marker = listMarker(line).trimmed();
+        return !marker.isEmpty() && marker.front().isDigit() == (kind == ListKind::Numbered);
+    };
+    const bool removes = isOfKind(lines.text.section(u'\n', 0, 0, QString::SectionSkipEmpty));
+    // How far the list has counted at each indentation.
+    std::map<qsizetype, int> counts;
+    return editEachLine(lines, [&](const QString& line) {
+        const qsizetype start = indentation(line);
+        const qsizetype marker = listMarker(line).size() - (taskBox(line) && !removes ? 4 : 0);
+        counts.erase(counts.upper_bound(start), counts.end());
+        return TextEdit{{start, marker > 0 ? std::min(marker + 1, line.size()) : start},
+                        removes                      ? QString()
+                        : kind == ListKind::Bulleted ? u"- "_s
+                                                     : u"%1. "_s.arg(++counts[start])};
+    });
+}
+
+Passage toggleQuote(const Passage& lines) {
+    const bool removes = lines.text.startsWith(u'>');
+    Passage toggled = lines;
+    for (qsizetype start = lines.text.size() + 1; start > 0;) {
+        start = QStringView(lines.text).first(start - 1).lastIndexOf(u'\n') + 1;
+        const QStringView line = QStringView(lines.text).sliced(start);
+        const qsizetype marker = line.startsWith(u"> ") ? 2 : line.startsWith(u'>') ? 1 : 0;
+        toggled.apply(removes ? TextEdit{{start, start + marker}, {}}
+                              : TextEdit{{start, start}, line.startsWith(u'\n') ? u">"_s : u"> "_s});
+    }
+    return toggled;
 }
 
 Passage toggleEmphasis(const Passage& lines, const QString& marker) {

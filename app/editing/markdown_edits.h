@@ -1,29 +1,20 @@
 #pragma once
 
-#include "sync/merge/text_diff.h"
+#include "app/editing/passage.h"
 
-#include <optional>
-
-// What the editor's keys and commands do to Markdown. Each takes the whole lines that the selection touches.
+// The commands that write markers around words, or at the start of lines. Each takes the selected lines.
 namespace satchel {
 
-// Lines, and what is selected in them.
-struct Passage {
-    QString text;
-    Span selection;
+enum class ListKind { Bulleted, Numbered };
 
-    bool operator==(const Passage&) const = default;
-};
-
-// Enter in a list or a quote starts the next item, or ends an empty one. None elsewhere.
-std::optional<Passage> continueList(const Passage& line);
-// None with no selection outside a list, where Tab types a tab.
-std::optional<Passage> indent(const Passage& lines);
-Passage outdent(const Passage& lines);
+Passage indentLines(const Passage& lines);
+Passage outdentLines(const Passage& lines);
 // Makes tasks of lines that are none, and otherwise ticks or unticks them.
 Passage toggleTask(const Passage& lines);
-// The level that the lines have already makes them plain again.
+// Each of these makes lines plain again that are of its kind already.
 Passage toggleHeading(const Passage& lines, int level);
+Passage toggleList(const Passage& lines, ListKind kind);
+Passage toggleQuote(const Passage& lines);
 // Puts a marker such as ** around the selection or the word at the caret, or takes it away. At the end
 // of marked text, it steps out of that.
 Passage toggleEmphasis(const Passage& lines, const QString& marker);

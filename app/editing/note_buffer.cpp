@@ -27,6 +27,7 @@ NoteState stateOf(StoreTransaction& store, const DocumentId& id) {
         state.rejection = entry->lastError;
     }
     state.filing = summary ? summary->filing : Filing();
+    state.textTags = summary ? summary->textTags : QStringList();
     state.merge = findMergeMark(store.sql, id);
     return state;
 }
@@ -70,8 +71,8 @@ NoteBuffer::~NoteBuffer() {
     }
 }
 
-const markdown::Document& NoteBuffer::markdown() {
-    return markdown_ ? *markdown_ : markdown_.emplace(text_.body);
+NoteTree& NoteBuffer::tree() {
+    return tree_ ? *tree_ : tree_.emplace(text_.body);
 }
 
 void NoteBuffer::attach(NoteView& view) {
@@ -83,7 +84,7 @@ void NoteBuffer::detach(NoteView& view) {
     if (!views_.empty()) {
         return;
     }
-    markdown_.reset();
+    tree_.reset();
     if (hasUnsavedText()) {
         synchronize();
     }
@@ -107,24 +108,26 @@ std::optional<qsizetype> NoteBuffer::takeStep(const std::vector<TextEdit>& edits
     return edits.back().replaced.begin + edits.back().text.size();
 }
 
-void NoteBuffer::apply(const TextChange& change, const NoteView* origin) {
+void NoteBuffer::apply(TextChange change, const NoteView* origin) {
     text_.title = change.title.value_or(text_.title);
-    const qsizetype length = text_.body.size();
     // So much stays as it is at either end.
-    qsizetype head = length;
-    qsizetype tail = length;
+    qsizetype head = text_.body.size();
+    qsizetype tail = head;
+    qsizetype length = head;
     for (const TextEdit& edit : change.body) {
         head = std::min(head, edit.replaced.begin);
-        tail = std::min(tail, text_.body.size() - edit.replaced.end);
+        tail = std::min(tail, length - edit.replaced.end);
+        length += edit.text.size() - edit.replaced.size();
+    }
+    if (!change.body.empty()) {
+        change.stretch = {{head, text_.body.size() - tail}, {head, length - tail}};
+        change.removed = slice(text_.body, change.stretch.before).toString();
+    }
+    for (const TextEdit& edit : change.body) {
         text_.body.replace(edit.replaced.begin, edit.replaced.size(), edit.text);
     }
-    if (markdown_ && !change.body.empty()) {
-        const Span inserted{head, text_.body.size() - tail};
-        const Span reach = markdown_->update(text_.body, {head, length - tail}, inserted.size()).changed;
-        if (slice(text_.body, {reach.begin, head}).contains(u'\n') ||
-            slice(text_.body, {inserted.end, reach.end}).contains(u'\n')) {
-            emit reinterpreted(reach);
-        }
+    if (tree_ && !change.body.empty()) {
+        tree_->update(change.stretch.before, change.stretch.after.size());
     }
     for (NoteView* view : views_) {
         if (view != origin) {
@@ -159,7 +162,7 @@ void NoteBuffer::receive(TextChange change) {
             *position = *position > 0 ? positionAfter(edit, *position, sticks) : 0;
         }
     }
-    apply(change, nullptr);
+    apply(std::move(change), nullptr);
 }
 
 void NoteBuffer::reopen(const Opened& opened) {

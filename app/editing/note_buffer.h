@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/editing/note_tree.h"
 #include "app/editing/undo_history.h"
-#include "app/markdown/document.h"
 #include "app/notes/note.h"
 #include "app/service/library_service.h"
 #include "sync/merge/text_diff.h"
@@ -25,6 +25,9 @@ struct TextChange {
     std::optional<QString> title;
     // In the order in which they are to be made.
     std::vector<TextEdit> body;
+    // The buffer sets these: the one stretch that holds all the edits, and what it held before.
+    Hunk stretch;
+    QString removed;
 };
 
 // Shows a buffer's title or body, and passes the user's edits on to it.
@@ -53,6 +56,8 @@ struct NoteState {
     std::optional<QString> rejection;
     std::optional<MergeMark> merge;
     Filing filing;
+    // As of the last save.
+    QStringList textTags;
 
     bool operator==(const NoteState&) const = default;
 };
@@ -79,7 +84,7 @@ public:
 
     const DocumentId& id() const { return id_; }
     const NoteText& text() const { return text_; }
-    const markdown::Document& markdown();
+    NoteTree& tree();
     const NoteState& state() const { return state_; }
     // Set from a failed save until one succeeds. The text is kept, and saving is tried again.
     const std::optional<Error>& saveError() const { return saveError_; }
@@ -95,7 +100,7 @@ public:
     // For the next view. It follows changes from elsewhere while there is none.
     ViewPosition lastPosition;
 
-    // The view has made these edits already, and all others are told.
+    // All views but the one that is named are told.
     void editBody(const TextEdit& edit, const NoteView* view);
     void editTitle(const QString& title, const NoteView* view);
     bool canUndo() const { return history_.canUndo(); }
@@ -120,8 +125,6 @@ signals:
     void edited();
     // The text has taken in a change from elsewhere.
     void received();
-    // Before the views are told: lines of the body that the change does not touch read otherwise now.
-    void reinterpreted(satchel::Span span);
 
 private:
     struct Request;
@@ -138,7 +141,7 @@ private:
     void finishExchange(quint64 edits, const Result<Response>& response);
     void applyIncoming();
     void receive(TextChange change);
-    void apply(const TextChange& change, const NoteView* origin);
+    void apply(TextChange change, const NoteView* origin);
     std::optional<qsizetype> takeStep(const std::vector<TextEdit>& edits);
 
     LibraryService& library_;
@@ -149,7 +152,7 @@ private:
     NoteText text_;
     UndoHistory history_;
     // Only while a view needs it.
-    std::optional<markdown::Document> markdown_;
+    std::optional<NoteTree> tree_;
     std::vector<NoteView*> views_;
     NoteState state_;
     std::optional<Error> saveError_;

@@ -51,15 +51,17 @@ class Speller::Dictionary {
 public:
     explicit Dictionary(QString wanted) : name(std::move(wanted)) {}
 
-    bool isRight(const QString& word) {
+    // Whether it has words of that script.
+    bool covers(const QString& word) {
         load();
-        return !hunspell_ || word.front().script() != script_ || hunspell_->spell(encoded(word));
+        return hunspell_ && word.front().script() == script_;
     }
 
+    bool has(const QString& word) { return covers(word) && hunspell_->spell(encoded(word)); }
+
     QStringList suggestions(const QString& word) {
-        load();
         std::vector<std::string> found =
-            hunspell_ ? hunspell_->suggest(encoded(word)) : std::vector<std::string>();
+            covers(word) ? hunspell_->suggest(encoded(word)) : std::vector<std::string>();
         found.resize(std::min(found.size(), mostSuggestions));
         QStringList words;
         for (const std::string& each : found) {
@@ -98,9 +100,9 @@ Speller::Speller(QObject* parent) : QObject(parent) {
     pool_.setMaxThreadCount(1);
 }
 
-void Speller::useDictionary(const QString& name) {
-    if (!dictionary_ || dictionary_->name != name) {
-        dictionary_ = std::make_shared<Dictionary>(name);
+void Speller::useDictionaries(const QStringList& names) {
+    if (std::exchange(names_, names) != names) {
+        dictionaries_ = std::make_shared<Dictionaries>(names.begin(), names.end());
         isRight_.clear();
         emit learned();
     }
@@ -136,14 +138,17 @@ std::vector<Span> Speller::misspeltIn(const QString& line) {
 }
 
 void Speller::checkWaiting() {
-    if (waiting_.isEmpty() || !dictionary_) {
+    if (waiting_.isEmpty() || !dictionaries_) {
         return;
     }
-    pool_.start([this, dictionary = dictionary_, words = std::exchange(waiting_, {})] {
+    pool_.start([this, dictionaries = dictionaries_, words = std::exchange(waiting_, {})] {
         QStringList wrong = words;
-        wrong.removeIf([&](const QString& word) { return dictionary->isRight(word); });
-        QMetaObject::invokeMethod(this, [this, dictionary, wrong] {
-            if (dictionary == dictionary_ && !wrong.isEmpty()) {
+        wrong.removeIf([&](const QString& word) {
+            return std::ranges::none_of(*dictionaries, [&](Dictionary& each) { return each.covers(word); }) ||
+                   std::ranges::any_of(*dictionaries, [&](Dictionary& each) { return each.has(word); });
+        });
+        QMetaObject::invokeMethod(this, [this, dictionaries, wrong] {
+            if (dictionaries == dictionaries_ && !wrong.isEmpty()) {
                 for (const QString& word : wrong) {
                     isRight_[word] = false;
                 }
@@ -155,8 +160,13 @@ void Speller::checkWaiting() {
 
 void Speller::suggest(const QString& word, const QObject* context,
                       const std::function<void(QStringList)>& done) {
-    pool_.start([this, dictionary = dictionary_, word, alive = QPointer(context), done] {
-        QMetaObject::invokeMethod(this, [alive, done, words = dictionary->suggestions(word)] {
+    pool_.start([this, dictionaries = dictionaries_, word, alive = QPointer(context), done] {
+        QStringList words;
+        for (Dictionary& each : *dictionaries) {
+            words += each.suggestions(word);
+        }
+        words.removeDuplicates();
+        QMetaObject::invokeMethod(this, [alive, done, words] {
             if (alive) {
                 done(words);
             }

@@ -9,6 +9,7 @@
 #include <QThreadPool>
 
 #include <functional>
+#include <list>
 #include <memory>
 
 namespace satchel {
@@ -24,8 +25,9 @@ class Speller : public QObject {
 public:
     explicit Speller(QObject* parent = nullptr);
 
-    // An empty name stands for the system's language. With no dictionary of that name, nothing is misspelt.
-    void useDictionary(const QString& name);
+    // A word is right if any of them has it. An empty name stands for the system's language, and a name that
+    // is not installed for nothing.
+    void useDictionaries(const QStringList& names);
     void setOwnWords(const QStringList& words);
 
     // Leaves out code, addresses, and words with digits or of another script.
@@ -37,11 +39,13 @@ signals:
 
 private:
     class Dictionary;
+    using Dictionaries = std::list<Dictionary>;
 
     void checkWaiting();
 
-    // Its contents are touched on the thread alone.
-    std::shared_ptr<Dictionary> dictionary_;
+    QStringList names_;
+    // They are touched on the thread alone.
+    std::shared_ptr<Dictionaries> dictionaries_;
     QSet<QString> ownWords_;
     // A word that is being checked counts as right.
     QHash<QString, bool> isRight_;

@@ -61,7 +61,7 @@ public:
         const Note note = Library(store_).load(id);
         const QString name = QFileInfo(path).fileName();
         top_ = note.filing().notebook;
-        const QString text = format == NoteFormat::Markdown ? markdownOf(note, name) : htmlOf(note, name);
+        const QString text = format == NoteFormat::Markdown ? markdownOf(note, name) : htmlOf(id, note, name);
         orStop(saveFile(path, text.toUtf8()));
         report_.exported = 1;
         return report_;
@@ -178,8 +178,9 @@ private:
                });
     }
 
-    QString htmlOf(const Note& note, const QString& path) {
-        return htmlPage(note.text(), store_, [&](const DocumentId& id) { return addressOf(id, path); });
+    QString htmlOf(const DocumentId& noteId, const Note& note, const QString& path) {
+        return htmlPage(noteId, note.text(), store_,
+                        [&](const DocumentId& id) { return addressOf(id, path); });
     }
 
     StoreTransaction& store_;

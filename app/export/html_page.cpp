@@ -2,67 +2,114 @@
 
 #include "app/formats/markdown_links.h"
 #include "app/index/note_index.h"
-#include "app/library/attachments.h"
 #include "app/markdown/html.h"
 #include "app/profile/resources.h"
-#include "sync/store/blob_files.h"
+#include "app/service/embed_operations.h"
+#include "app/typeset/typesetter.h"
+#include "sync/merge/text_diff.h"
 
 #include <QMimeDatabase>
-#include <QRegularExpression>
 
 namespace satchel {
 namespace {
 
-// In all. Further pictures are files beside the page.
-constexpr qint64 mostEmbeddedBytes = qint64{30} << 20;
+// What a page shares with the notes that are embedded in it.
+struct PageParts {
+    const AttachmentAddress& addressOf;
+    op::Embedded embedded;
+    Typesetter typesetter;
+    // For pictures and embeds in all. Further pictures are files beside the page, and further embeds links.
+    qint64 room = qint64{30} << 20;
+};
 
 class PageWriter final : public markdown::HtmlWriter {
 public:
-    PageWriter(const QString& body, StoreTransaction& store, const AttachmentAddress& addressOf)
-        : HtmlWriter(body), store_(store), addressOf_(addressOf) {}
+    PageWriter(const op::LinkedNote& note, op::EmbedPath path, PageParts& parts)
+        : HtmlWriter(*note.text), note_(note.id), path_(std::move(path)), parts_(parts) {}
 
 private:
-    // A page has no other notes beside it.
     std::optional<QString> hrefFor(const QString& address) override {
         if (const auto id = Attachment::at(address)) {
-            const auto path = addressOf_(*id);
+            const auto path = parts_.addressOf(*id);
             return path ? std::optional(escapedAddress(*path)) : std::nullopt;
         }
-        const bool isOurs =
-            address.startsWith(markdown::noteScheme) || address.startsWith(Attachment::scheme);
-        return isOurs ? std::nullopt : HtmlWriter::hrefFor(address);
+        return address.startsWith(Attachment::scheme) ? std::nullopt : HtmlWriter::hrefFor(address);
     }
 
-    void writeImage(const markdown::Node& image, const QString& description) override {
-        const auto id = Attachment::at(image.value);
-        const auto picture = id ? Attachments(store_).find(*id) : std::nullopt;
-        if (!picture || !picture->isNamedAsPicture()) {
-            HtmlWriter::writeImage(image, description);
+    void writePicture(const markdown::Picture& picture, const QString& title) override {
+        const auto id = Attachment::at(picture.address);
+        const auto [record, path] = id ? parts_.embedded.attachments[*id] : op::FoundAttachment();
+        if (!record || !record->isNamedAsPicture()) {
+            HtmlWriter::writePicture(picture, title);
             return;
         }
-        QFile file(BlobFiles(store_.databasePath).path(picture->blob.id));
+        QFile file(path);
         const QByteArray bytes =
-            picture->blob.size <= room_ && file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-        room_ -= bytes.size();
+            !path.isEmpty() && record->blob.size <= parts_.room && file.open(QIODevice::ReadOnly)
+                ? file.readAll()
+                : QByteArray();
+        parts_.room -= bytes.size();
         const QString source =
-            bytes.size() == picture->blob.size
+            bytes.size() == record->blob.size
                 ? u"data:%1;base64,%2"_s.arg(
-                      QMimeDatabase().mimeTypeForFile(picture->name, QMimeDatabase::MatchExtension).name(),
+                      QMimeDatabase().mimeTypeForFile(record->name, QMimeDatabase::MatchExtension).name(),
                       QString::fromLatin1(bytes.toBase64()))
-                : hrefFor(image.value).value_or(QString());
-        html_ += uR"(<img src="%1" alt="%2">)"_s.arg(source.toHtmlEscaped(), description.toHtmlEscaped());
+                : hrefFor(picture.address).value_or(QString());
+        html_ += uR"(<img src="%1" alt="%2"%3>)"_s.arg(
+            source.toHtmlEscaped(), picture.description.toHtmlEscaped(),
+            picture.width ? uR"( width="%1")"_s.arg(*picture.width) : QString());
     }
 
-    StoreTransaction& store_;
-    const AttachmentAddress& addressOf_;
-    qint64 room_ = mostEmbeddedBytes;
+    void writeMaths(const markdown::Node& maths) override {
+        const QString tex = texOf(maths, source_);
+        const auto svg = parts_.typesetter.svgOf(tex, maths.isSet ? MathsStyle::Display : MathsStyle::Inline);
+        if (svg) {
+            html_ += uR"(<span class="%1" role="math" aria-label="%2">%3</span>)"_s.arg(
+                maths.isSet ? "display maths"_L1 : "maths"_L1, tex.toHtmlEscaped(), *svg);
+            return;
+        }
+        html_ += R"(<code class="error">)"_L1;
+        HtmlWriter::writeMaths(maths);
+        html_ += u"</code> <small class=\"error\">%1</small>"_s.arg(svg.error().message.toHtmlEscaped());
+    }
+
+    void writeCode(const QString& language, const QString& code) override {
+        qsizetype written = 0;
+        for (const CodeToken& token : parts_.typesetter.tokensOf(language, code)) {
+            writeText(slice(code, {std::exchange(written, token.span.end), token.span.begin}));
+            html_ += uR"(<span class="token%1">)"_s.arg(static_cast<int>(token.kind));
+            writeText(slice(code, token.span));
+            html_ += "</span>"_L1;
+        }
+        writeText(QStringView(code).sliced(written));
+    }
+
+    // A page has no other notes beside it, so a link is only its words.
+    void writeNoteLink(const markdown::Node& link) override {
+        const auto note = link.kind == markdown::Kind::Embed
+                              ? parts_.embedded.notes[{note_, link.value, true}]
+                              : std::nullopt;
+        if (!note || !op::mayEmbed(*note, path_) || note->text->size() > parts_.room) {
+            HtmlWriter::writeNoteLink(link);
+            return;
+        }
+        parts_.room -= note->text->size();
+        html_ += u"</p><div class=\"embed\"><p class=\"title\">%1</p>\n%2</div><p>"_s.arg(
+            note->title.toHtmlEscaped(), PageWriter(*note, path_ + op::EmbedPath{*note}, parts_).html());
+    }
+
+    DocumentId note_;
+    op::EmbedPath path_;
+    PageParts& parts_;
 };
 
 } // namespace
 
-QString htmlPage(const NoteText& note, StoreTransaction& store, const AttachmentAddress& addressOf) {
+QString htmlPage(const DocumentId& id, const NoteText& note, StoreTransaction& store,
+                 const AttachmentAddress& addressOf) {
     const NoteText text = withoutComments(note);
-    const QString body = PageWriter(text.body, store, addressOf).html();
+    PageParts parts{addressOf, op::findEmbedded(id, text.body).read(store)};
+    const QString body = PageWriter({id, {}, text.body}, {{id}}, parts).html();
     const QString heading =
         text.title.isEmpty() ? QString() : u"<h1>%1</h1>\n"_s.arg(text.title.toHtmlEscaped());
     return readResource(u"templates/page.html"_s).arg(displayTitle(text).toHtmlEscaped(), heading + body);

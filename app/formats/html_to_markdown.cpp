@@ -120,9 +120,13 @@ QString raisedOrLowered(const MarkupNode& node) {
     return text;
 }
 
+// An import's text is a part of its fingerprint, so it cannot take up the tags that a paste writes.
+enum class Source { Import, Paste };
+
 class Converter {
 public:
-    explicit Converter(const ElementRule& rule, int depth = 0) : rule_(rule), depth_(depth) {}
+    Converter(const ElementRule& rule, Source source, int depth = 0)
+        : rule_(rule), source_(source), depth_(depth) {}
 
     MarkdownWriter& writer() { return writer_; }
 
@@ -219,7 +223,7 @@ private:
 
     QString cellText(const MarkupNode& cell) const {
         static const QRegularExpression breaks(uR"(\n+)"_s);
-        Converter inner(rule_, depth_);
+        Converter inner(rule_, source_, depth_);
         inner.convert(cell);
         return inner.writer_.finish().trimmed().replace(u'|', uR"(\|)"_s).replace(breaks, u"<br>"_s);
     }
@@ -280,7 +284,7 @@ private:
         } else if (isOneOf(node, " iframe video audio source embed "_L1) && mayBeLinked(source)) {
             writer_.addMarkdown(u"<%1>"_s.arg(escapedAddress(source)));
             convertChildren(node);
-        } else if (isOneOf(node, " sup sub "_L1) && !holdsLink(node)) {
+        } else if (source_ == Source::Import && isOneOf(node, " sup sub "_L1) && !holdsLink(node)) {
             writer_.addText(raisedOrLowered(node));
         } else if (isOneOf(node, " code kbd samp tt "_L1) && !node.text().trimmed().isEmpty() &&
                    !holdsLink(node)) {
@@ -313,7 +317,11 @@ private:
                          MarkdownWriter::Style{u"["_s, u"](%1)"_s.arg(escapedAddress(address))}),
               std::tuple(isBold, &isBold_, MarkdownWriter::Style{u"**"_s, u"**"_s}),
               std::tuple(isItalic, &isItalic_, MarkdownWriter::Style{u"*"_s, u"*"_s}),
-              std::tuple(isStruck, &isStruck_, MarkdownWriter::Style{u"~~"_s, u"~~"_s})}) {
+              std::tuple(isStruck, &isStruck_, MarkdownWriter::Style{u"~~"_s, u"~~"_s}),
+              std::tuple(source_ == Source::Paste && node.name() == "mark"_L1, &isMarked_,
+                         MarkdownWriter::Style{u"=="_s, u"=="_s}),
+              std::tuple(source_ == Source::Paste && isOneOf(node, " sup sub "_L1), &isScript_,
+                         MarkdownWriter::Style{u"<%1>"_s.arg(node.name()), u"</%1>"_s.arg(node.name())})}) {
             if (applies && !std::exchange(*isOn, true)) {
                 writer_.pushStyle(style);
                 started.push_back(isOn);
@@ -347,6 +355,7 @@ private:
     }
 
     const ElementRule& rule_;
+    Source source_;
     MarkdownWriter writer_;
     int depth_;
     int listDepth_ = 0;
@@ -355,10 +364,12 @@ private:
     bool isBold_ = false;
     bool isItalic_ = false;
     bool isStruck_ = false;
+    bool isMarked_ = false;
+    bool isScript_ = false;
 };
 
-MarkdownWriter converted(const QString& html, const ElementRule& rule) {
-    Converter converter(rule);
+MarkdownWriter converted(const QString& html, const ElementRule& rule, Source source) {
+    Converter converter(rule, source);
     // libxml2 puts what follows a stray </html> beside the root.
     static const QRegularExpression frame(uR"(</(?:html|body)\s*>)"_s,
                                           QRegularExpression::CaseInsensitiveOption);
@@ -370,7 +381,7 @@ MarkdownWriter converted(const QString& html, const ElementRule& rule) {
 } // namespace
 
 QString htmlToMarkdown(const QString& html, const ElementRule& rule) {
-    return converted(html, rule).finish();
+    return converted(html, rule, Source::Import).finish();
 }
 
 std::optional<QString> pastedHtmlToMarkdown(const QString& html) {
@@ -379,7 +390,7 @@ std::optional<QString> pastedHtmlToMarkdown(const QString& html) {
     if (html.contains(fromEditor)) {
         return std::nullopt;
     }
-    MarkdownWriter writer = converted(html, {});
+    MarkdownWriter writer = converted(html, {}, Source::Paste);
     const QString markdown = writer.finish();
     if (!writer.isFormatted() || markdown.isEmpty()) {
         return std::nullopt;

@@ -96,7 +96,7 @@ private:
             uR"re(\A\s*(?|<(.*?)>|(.*?))(?:\s+(?|"((?:[^"\\]|\\.)*+)"|'([^']*)'|(=\d*x\d*)))?\s*\z)re"_s);
         std::vector<Span> texts;
         forEachNode(block, [&](const Node& node) {
-            if (node.kind == Kind::Text && slice(source_, node.range).contains(u"](")) {
+            if (node.kind == Kind::Text && markdown::hasSigns(slice(source_, node.range), u"](")) {
                 texts.push_back(node.range);
             }
         });
@@ -177,18 +177,6 @@ QString wikiLink(const QString& name, const QString& shown, bool isInTable) {
     return words.isEmpty() || words == target
                ? u"[[%1]]"_s.arg(target)
                : u"[[%1%2|%3]]"_s.arg(target, isInTable ? uR"(\)"_s : QString(), words);
-}
-
-QStringList inlineTagsIn(const QString& source) {
-    QStringList tags;
-    if (source.contains(u'#')) {
-        forEachNode(markdown::parse(source), [&tags](const Node& node) {
-            if (node.kind == Kind::Tag) {
-                tags += node.value;
-            }
-        });
-    }
-    return tags;
 }
 
 QString escapedAddress(const QString& address) {

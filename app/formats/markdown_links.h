@@ -45,9 +45,6 @@ QString rewriteLinks(const QString& source, const LinkRewriter& rewrite);
 // `name` may hold a heading. `shown` is left out where it says the same.
 QString wikiLink(const QString& name, const QString& shown, bool isInTable);
 
-// Obsidian's #tags, outside code and addresses.
-QStringList inlineTagsIn(const QString& source);
-
 // For the round brackets of a link.
 QString escapedAddress(const QString& address);
 

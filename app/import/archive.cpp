@@ -13,7 +13,7 @@
 namespace satchel {
 namespace {
 
-constexpr qint64 mostBytes = qint64{32} << 30;
+constexpr qint64 mostUnpackedBytes = qint64{32} << 30;
 constexpr qint64 alwaysAllowedBytes = qint64{256} << 20;
 constexpr qint64 mostExpansion = 50;
 constexpr qint64 mostEntries = 1'000'000;
@@ -28,7 +28,7 @@ Error expandsTooFar() {
 class Archive {
 public:
     explicit Archive(const QString& path)
-        : room_(std::clamp(QFileInfo(path).size() * mostExpansion, alwaysAllowedBytes, mostBytes)) {
+        : room_(std::clamp(QFileInfo(path).size() * mostExpansion, alwaysAllowedBytes, mostUnpackedBytes)) {
         constexpr size_t blockBytes = 1 << 16;
         archive_read_support_filter_gzip(handle());
         archive_read_support_format_tar(handle());

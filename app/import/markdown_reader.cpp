@@ -3,6 +3,7 @@
 #include "app/import/linked_notes.h"
 #include "app/import/readers.h"
 #include "app/markdown/scanning.h"
+#include "app/notes/tags.h"
 #include "app/text/file_names.h"
 
 #include <QRegularExpression>
@@ -89,7 +90,7 @@ private:
             note.tags = note.tags.join(u' ').split(u' ');
         }
         if (!isExported && !file.suffix().startsWith(u't')) {
-            note.tags += inlineTagsIn(note.text.body);
+            note.tags += writtenTagsIn(note.text.body);
         }
         const auto follow = [&](const WrittenLink& link) { return translate(link, file, note); };
         // The fingerprints that libraries hold were made without the keys that have no value.
@@ -167,9 +168,15 @@ private:
             note.problems += u"%1: %2"_s.arg(target->path, attached.error().message);
             return std::nullopt;
         }
-        static const QRegularExpression size(uR"(\A(?:\d+(?:x\d+)?)?\z)"_s);
-        if (isWiki && link.text.contains(size)) {
-            return attached->link();
+        static const QRegularExpression size(uR"(\A(?:(\d+)(?:x\d+)?)?\z)"_s);
+        if (const auto sized = size.match(link.text); isWiki && sized.hasMatch()) {
+            const QString plain = attached->link();
+            const bool keepsWidth = sized.capturedLength(1) > 0 && attached->isNamedAsPicture();
+
+            return keepsWidth
+                       ? QString(plain).insert(plain.lastIndexOf("]("_L1),
+                                               (link.isInTable ? "\\|"_L1 : "|"_L1) + sized.captured(1))
+                       : plain;
         }
         link.isEmbed &= !isWiki || attached->isNamedAsPicture();
         return link.leadingTo(attached->address());

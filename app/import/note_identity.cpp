@@ -35,7 +35,10 @@ QByteArray digestForFingerprint(const IncomingNote& note) {
                                         : note.notebooks.join(u'/')};
     QCryptographicHash hash(QCryptographicHash::Blake2b_160);
     hash.addData(serialize(marks));
-    hash.addData(note.originalBody.value_or(note.text.body).toUtf8());
+    // Satchel 0.1.0 linked to an SVG as to any other file.
+    static const QRegularExpression svg(uR"(!(?=\[(?:[^\]\\]|\\.)*\.svg\]\(attachment:))"_s,
+                                        QRegularExpression::CaseInsensitiveOption);
+    hash.addData((note.originalBody ? *note.originalBody : QString(note.text.body).remove(svg)).toUtf8());
     for (const DocumentId& attachment : attachmentsIn(note.text.body)) {
         hash.addData(attachment.bytes());
     }

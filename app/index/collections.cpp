@@ -1,6 +1,7 @@
 #include "app/index/collections.h"
 
 #include "app/index/tokens.h"
+#include "app/notes/tags.h"
 
 #include <set>
 
@@ -55,7 +56,8 @@ std::vector<Scope> scopesOf(const NoteSummary& note) {
     if (note.filing.notebook) {
         scopes.push_back(Scope::ofNotebook(*note.filing.notebook));
     }
-    std::ranges::transform(note.filing.tags, std::back_inserter(scopes), Scope::ofTag);
+    std::ranges::transform(withOuterTags(note.filing.tags + note.textTags), std::back_inserter(scopes),
+                           Scope::ofTag);
     return scopes;
 }
 
@@ -127,8 +129,9 @@ void CollectionIndex::recreate() {
     sql_.run("DROP TABLE IF EXISTS shelves");
     sql_.run("DROP TABLE IF EXISTS members");
     sql_.run("DROP TABLE IF EXISTS collections");
-    sql_.run("CREATE TABLE collections (key BLOB PRIMARY KEY, tag TEXT NOT NULL, count INTEGER NOT NULL) WITHOUT "
-             "ROWID");
+    sql_.run(
+        "CREATE TABLE collections (key BLOB PRIMARY KEY, tag TEXT NOT NULL, count INTEGER NOT NULL) WITHOUT "
+        "ROWID");
     sql_.run(R"(CREATE TABLE members (
         note BLOB NOT NULL,
         collection BLOB NOT NULL,
@@ -144,7 +147,8 @@ void CollectionIndex::recreate() {
 }
 
 void CollectionIndex::remove(const DocumentId& id) {
-    for (const QByteArray& key : sql_.column<QByteArray>("SELECT collection FROM members WHERE note = ?", id)) {
+    for (const QByteArray& key :
+         sql_.column<QByteArray>("SELECT collection FROM members WHERE note = ?", id)) {
         sql_.run("UPDATE collections SET count = count - 1 WHERE key = ?", key);
         sql_.run("DELETE FROM collections WHERE key = ? AND count = 0", key);
     }
@@ -215,8 +219,9 @@ std::vector<DocumentId> CollectionIndex::notesIn(const Scope& scope) {
     }
     std::vector<DocumentId> ids;
     for (const Scope& part : scope.parts()) {
-        std::ranges::copy(sql_.column<DocumentId>("SELECT note FROM members WHERE collection = ?", part.key()),
-                          std::back_inserter(ids));
+        std::ranges::copy(
+            sql_.column<DocumentId>("SELECT note FROM members WHERE collection = ?", part.key()),
+            std::back_inserter(ids));
     }
     return ids;
 }

@@ -1,6 +1,7 @@
 #include "app/index/note_index.h"
 
 #include "app/markdown/plain_lines.h"
+#include "app/notes/tags.h"
 #include "sync/store/outbox.h"
 
 #include <QTextBoundaryFinder>
@@ -54,7 +55,8 @@ void NoteIndex::recreate() {
         trashed INTEGER NOT NULL,
         notebook BLOB,
         tags TEXT NOT NULL,     -- one a line
-        pinned INTEGER NOT NULL
+        pinned INTEGER NOT NULL,
+        text_tags TEXT NOT NULL
     ))");
     sql_.run("CREATE INDEX notes_by_creation ON notes (created, title)");
     sql_.run("CREATE INDEX notes_by_notebook ON notes (notebook, trashed) WHERE notebook IS NOT NULL");
@@ -73,32 +75,36 @@ NoteSummary NoteIndex::add(const DocumentId& id, const Note& note) {
     row.modified = note.modified();
     row.isTrashed = note.isTrashed();
     row.filing = note.filing();
-    sql_.run("INSERT INTO notes (id, title, preview, created, modified, trashed, notebook, tags, pinned) "
-             "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    row.textTags = tagsInText(text.body);
+    sql_.run("INSERT INTO notes (id, title, preview, created, modified, trashed, notebook, tags, pinned, "
+             "text_tags) "
+             "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
              id, row.title, row.preview, row.created, row.modified, row.isTrashed, row.filing.notebook,
-             row.filing.tags.join(u'\n'), row.filing.isPinned);
+             row.filing.tags.join(u'\n'), row.filing.isPinned, row.textTags.join(u'\n'));
     return row;
 }
 
 std::optional<NoteSummary> NoteIndex::find(const DocumentId& id) {
     NoteSummary note{.id = id};
     QString tags;
+    QString textTags;
     std::optional<EntryState> entry;
     bool isBound = false;
     bool isConflicted = false;
     bool isMerged = false;
-    Rows rows =
-        sql_.query("SELECT title, preview, created, modified, trashed, notebook, tags, pinned, state, "
-                   "account IS NOT NULL, EXISTS (SELECT 1 FROM conflicts WHERE conflicts.document = id), "
-                   "EXISTS (SELECT 1 FROM merge_marks WHERE merge_marks.document = id) "
-                   "FROM notes LEFT JOIN outbox ON outbox.document = id WHERE id = ?",
-                   id);
+    Rows rows = sql_.query(
+        "SELECT title, preview, created, modified, trashed, notebook, tags, pinned, text_tags, state, "
+        "account IS NOT NULL, EXISTS (SELECT 1 FROM conflicts WHERE conflicts.document = id), "
+        "EXISTS (SELECT 1 FROM merge_marks WHERE merge_marks.document = id) "
+        "FROM notes LEFT JOIN outbox ON outbox.document = id WHERE id = ?",
+        id);
     if (!rows.nextInto(note.title, note.preview, note.created, note.modified, note.isTrashed,
-                       note.filing.notebook, tags, note.filing.isPinned, entry, isBound, isConflicted,
-                       isMerged)) {
+                       note.filing.notebook, tags, note.filing.isPinned, textTags, entry, isBound,
+                       isConflicted, isMerged)) {
         return std::nullopt;
     }
     note.filing.tags = tags.split(u'\n', Qt::SkipEmptyParts);
+    note.textTags = textTags.split(u'\n', Qt::SkipEmptyParts);
     if (isConflicted) {
         note.mark = SyncBadge::Conflict;
     } else if (isBound) {

@@ -20,6 +20,7 @@ struct NoteSummary {
     bool isTrashed = false;
     Filing filing;
     SyncBadge mark = SyncBadge::None;
+    QStringList textTags;
 
     bool operator==(const NoteSummary&) const = default;
 };

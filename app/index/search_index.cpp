@@ -2,6 +2,7 @@
 
 #include "app/index/note_index.h"
 #include "app/index/tokens.h"
+#include "app/notes/tags.h"
 #include "sync/store/document.h"
 
 #include <QRegularExpression>
@@ -29,7 +30,8 @@ struct SearchIndex::Entry {
     static Entry of(const Note& note) {
         const Filing filing = note.filing();
         QStringList labels{placeLabel(note.isTrashed()), joinedTokens(filing.tags.join(u' '))};
-        std::ranges::transform(filing.tags, std::back_inserter(labels), tagLabel);
+        std::ranges::transform(withOuterTags(filing.tags + tagsInText(note.text().body)),
+                               std::back_inserter(labels), tagLabel);
         if (filing.notebook) {
             labels += notebookLabel(*filing.notebook);
         }
@@ -79,7 +81,8 @@ void SearchIndex::update(const DocumentId& id, const std::optional<Note>& former
                          const std::optional<Note>& note) {
     if (former && note && note->text().body.size() > largeNoteLength && former->filing() == note->filing() &&
         former->isTrashed() == note->isTrashed() &&
-        displayTitle(former->text()) == displayTitle(note->text())) {
+        displayTitle(former->text()) == displayTitle(note->text()) &&
+        tagsInText(former->text().body) == tagsInText(note->text().body)) {
         if (!sql_.value<bool>("SELECT 1 FROM search_stale WHERE note = ?", id)) {
             const Entry entry = Entry::of(*former);
             sql_.run("INSERT INTO search_stale VALUES (?, ?, ?, ?)", id, entry.title, entry.labels,

@@ -38,7 +38,8 @@ public:
                                                            : flush();
                 continue;
             }
-            const char32_t character = isPair ? QChar::surrogateToUcs4(unit, text[at - 1].unicode()) : unit;
+            const char32_t character =
+                isPair ? QChar::surrogateToUcs4(unit, text[at - 1].unicode()) : char32_t{unit};
             if (QChar::decompositionTag(character) == QChar::NoDecomposition) {
                 take(character, source);
                 continue;

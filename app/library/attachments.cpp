@@ -31,7 +31,7 @@ std::optional<DocumentId> Attachment::at(QStringView address) {
 }
 
 bool Attachment::isNamedAsPicture() const {
-    static const QStringList suffixes = u"png jpg jpeg gif webp bmp"_s.split(u' ');
+    static const QStringList suffixes = u"png jpg jpeg gif webp bmp svg"_s.split(u' ');
     return suffixes.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive);
 }
 

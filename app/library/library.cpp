@@ -5,6 +5,7 @@
 #include "app/library/link_binder.h"
 #include "app/text/characters.h"
 #include "sync/merge/field_merge.h"
+#include "sync/merge/text_merge.h"
 #include "sync/store/outbox.h"
 
 #include <set>
@@ -45,6 +46,9 @@ void Moved::undo(Placement& now) const {
     takeBack(now.filing.notebook, from.filing.notebook, to.filing.notebook);
     takeBack(now.filing.isPinned, from.filing.isPinned, to.filing.isPinned);
     now.filing.tags = mergeSets(to.filing.tags, now.filing.tags, from.filing.tags);
+    if (from.body != to.body) {
+        now.body = mergeText(to.body, now.body, from.body).text().value_or(now.body);
+    }
 }
 
 DocumentId Library::create(const NoteText& text, const Filing& filing) {
@@ -112,7 +116,7 @@ std::optional<Moved> Library::place(const DocumentId& id, const std::function<vo
     if (!note) {
         return std::nullopt;
     }
-    const Placement former{id, note->filing(), note->isTrashed()};
+    Placement former{id, note->filing(), note->isTrashed(), note->text().body};
     Placement moved = former;
     move(moved);
     if (moved.filing != former.filing) {
@@ -125,6 +129,15 @@ std::optional<Moved> Library::place(const DocumentId& id, const std::function<vo
         moved.isTrashed != former.isTrashed && !LinkIndex(store_.sql).isSoleTitle(title)) {
         // Of the notes with this title, another is about to come first.
         LinkBinder(store_).bindLinksTo(title, {id});
+    }
+    if (moved.body == former.body) {
+        moved.body = former.body = QString();
+    } else {
+        const NoteText text{note->text().title, moved.body};
+        if (const Status fits = checkLimits(text); !fits) {
+            throw Rollback(fits.error());
+        }
+        note->edit(text, note->modified());
     }
     note->setTrashed(moved.isTrashed);
     Content content = note->content();

@@ -19,6 +19,8 @@ struct Placement {
     DocumentId note;
     Filing filing;
     bool isTrashed = false;
+    // It holds tags too. A Moved keeps it only where it has changed.
+    QString body;
 
     bool operator==(const Placement&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "app/markdown/comments.h"
 
+#include "app/markdown/scanning.h"
 #include "app/markdown/tree.h"
 #include "sync/merge/text_diff.h"
 #include "sync/support/result.h"
@@ -52,11 +53,18 @@ void findCode(const QString& text, Delimiters& delimiters) {
     });
 }
 
+struct Split {
+    QString kept;
+    std::vector<Span> comments;
+    // The length of the whole source, of which each pass reads the end.
+    qsizetype length = 0;
+};
+
 // One pass over a text, which ends early where a comment has misled the parser about the code that follows.
 class CommentRemover {
 public:
-    CommentRemover(QString text, Delimiters delimiters, QString& kept)
-        : text_(std::move(text)), delimiters_(std::move(delimiters)), kept_(kept) {
+    CommentRemover(QString text, Delimiters delimiters, Split& split)
+        : text_(std::move(text)), delimiters_(std::move(delimiters)), kept_(split.kept), split_(split) {
         for (size_t index = 0; index < delimiters_.size(); ++index) {
             const Delimiter& sign = delimiters_[index];
             if (sign.kind == Kind::HtmlClose) {
@@ -81,9 +89,11 @@ public:
             keepUpTo(opener.span.begin);
             const Delimiter* closer = closerOf(index);
             if (closer == nullptr && isAtLineStart()) {
+                record({opener.span.begin, text_.size()});
                 return {};
             }
             if (closer != nullptr && !isStray(opener, *closer)) {
+                record({opener.span.begin, closer->span.end});
                 dropUpTo(closer->span.end);
                 if (closer->place != Place::Prose) {
                     return text_.sliced(done_);
@@ -95,6 +105,11 @@ public:
     }
 
 private:
+    void record(Span comment) {
+        const qsizetype start = split_.length - text_.size();
+        split_.comments.push_back({start + comment.begin, start + comment.end});
+    }
+
     bool isEscaped(qsizetype at) const {
         qsizetype from = at;
         while (from > 0 && text_[from - 1] == u'\\') {
@@ -183,6 +198,7 @@ private:
     QString text_;
     Delimiters delimiters_;
     QString& kept_;
+    Split& split_;
     // These hold indexes of the delimiters.
     std::vector<size_t> htmlClosers_;
     std::vector<size_t> percents_;
@@ -190,19 +206,30 @@ private:
     qsizetype done_ = 0;
 };
 
-} // namespace
-
-QString withoutComments(const QString& source) {
-    QString kept;
+Split splitOffComments(const QString& source) {
+    if (!markdown::hasSigns(source, u"%%") && !markdown::hasSigns(source, u"<!--")) {
+        return {source};
+    }
+    Split split{.length = source.size()};
     QString rest = source;
     for (int parses = 0; !rest.isEmpty(); ++parses) {
         Delimiters delimiters = delimitersIn(rest);
         if (!delimiters.empty() && parses < mostParses) {
             findCode(rest, delimiters);
         }
-        rest = CommentRemover(rest, std::move(delimiters), kept).run();
+        rest = CommentRemover(rest, std::move(delimiters), split).run();
     }
-    return kept;
+    return split;
+}
+
+} // namespace
+
+QString withoutComments(const QString& source) {
+    return splitOffComments(source).kept;
+}
+
+std::vector<Span> commentsIn(const QString& source) {
+    return splitOffComments(source).comments;
 }
 
 } // namespace satchel

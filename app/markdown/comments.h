@@ -1,5 +1,7 @@
 #pragma once
 
+#include "sync/merge/diff.h"
+
 #include <QString>
 
 namespace satchel {
@@ -7,5 +9,7 @@ namespace satchel {
 // The Markdown without its %%comments%% and <!-- comments -->, for what others get to read. Code keeps them.
 // A comment that starts a line and is never closed runs to the end; any other unclosed sign is only text.
 QString withoutComments(const QString& source);
+// With their signs, in order.
+std::vector<Span> commentsIn(const QString& source);
 
 } // namespace satchel

@@ -17,6 +17,16 @@ using namespace Qt::StringLiterals;
 // It is punctuation, like the signs that it stands in for, and means nothing in Markdown.
 constexpr QChar filler = u',';
 
+// md4c would give filler there back as a part of the address.
+bool mayBeInAddress(QStringView text, qsizetype at) {
+    constexpr qsizetype longestAddress = 500;
+    const QStringView before = text.first(at).right(longestAddress);
+    const qsizetype start = std::max(before.lastIndexOf(u' '), before.lastIndexOf(u'\n')) + 1;
+    const QStringView word = before.sliced(start);
+    return word.lastIndexOf(u"](") > word.lastIndexOf(u')') || word.contains(u"]:") ||
+           before.first(start).trimmed().endsWith(u"]:");
+}
+
 // The text as md4c gets it, in which every character keeps its place.
 QString masked(QStringView text, qsizetype from, const std::vector<Element>& extensions) {
     QString shadow = text.sliced(from).toString().replace(QChar(0), QChar::ReplacementCharacter);
@@ -34,12 +44,51 @@ QString masked(QStringView text, qsizetype from, const std::vector<Element>& ext
             const QChar sign = charAt(shadow, first);
             const bool isPair = sign.isHighSurrogate() && charAt(shadow, first + 1).isLowSurrogate();
             if (sign.unicode() > 127 &&
-                QChar::isSymbol(isPair ? QChar::surrogateToUcs4(sign, shadow[first + 1]) : sign.unicode())) {
+                QChar::isSymbol(isPair ? QChar::surrogateToUcs4(sign, shadow[first + 1])
+                                       : char32_t{sign.unicode()}) &&
+                !mayBeInAddress(shadow, first)) {
                 std::fill_n(shadow.begin() + first, isPair ? 2 : 1, filler);
             }
         }
     }
     return shadow;
+}
+
+// An item that has only just been started would be a part of the text above, or make a heading of it.
+void fillEmptyItems(QStringView shadow, std::multimap<qsizetype, char>& insertions) {
+    for (qsizetype end = 0; end < shadow.size();) {
+        end = shadow.indexOf(u'\n', end + 1);
+        end = end < 0 ? shadow.size() : end;
+        const qsizetype space = end - (shadow[end - 1] == u'\r' ? 2 : 1);
+        if (charAt(shadow, space) != u' ' || !QStringView(u"-*+.)").contains(charAt(shadow, space - 1))) {
+            continue;
+        }
+        const qsizetype marker = skipAny(shadow, lineStart(shadow, space), u" \t>");
+        const bool isBullet = QStringView(u"-*+").contains(shadow[space - 1]);
+        if (isBullet ? marker == space - 1
+                     : marker < space - 1 && skipAny(shadow, marker, u"0123456789") == space - 1) {
+            insertions.emplace(space + 1, filler.toLatin1());
+        }
+    }
+}
+
+// Before 0.5, md4c lets a sign in a link's address or title pair with emphasis outside the link.
+void escapeDestinations(QStringView shadow, std::multimap<qsizetype, char>& insertions) {
+    for (qsizetype next = shadow.indexOf(u"]("); next >= 0;) {
+        const qsizetype start = next + 2;
+        next = shadow.indexOf(u"](", start);
+        const QStringView reach = shadow.first(next < 0 ? shadow.size() : next);
+        const QStringView line = reach.first(lineEnd(reach, start));
+        const qsizetype end = skipAny(line, scanDestination(line, start).end, u" \t");
+        for (qsizetype at = start; at < end && charAt(line, end) == u')'; ++at) {
+            const bool isInWord = line[at - 1].isLetterOrNumber() && line[at + 1].isLetterOrNumber();
+            if (line[at] == u'\\') {
+                ++at;
+            } else if (line[at] == u'*' || (line[at] == u'_' && !isInWord)) {
+                insertions.emplace(at, '\\');
+            }
+        }
+    }
 }
 
 // What md4c needs in a table and GitHub does not: a blank line before it, and three dashes for each column.
@@ -63,6 +112,8 @@ std::multimap<qsizetype, char> insertionsFor(QStringView shadow, qsizetype from,
             }
         }
     }
+    fillEmptyItems(shadow, insertions);
+    escapeDestinations(shadow, insertions);
     return insertions;
 }
 
@@ -168,6 +219,7 @@ public:
         }
         bytes_ += QStringView(shadow).sliced(done).toUtf8();
         std::ranges::reverse(inserted_);
+        isAscii_ = bytes_.size() == definitions.size() + shadow.size();
         budget_ = 100'000 + 16 * bytes_.size();
     }
 
@@ -180,9 +232,9 @@ public:
             .leave_block = [](MD_BLOCKTYPE type, void* /*detail*/,
                               void* self) { return of(self).leaveBlock(type); },
             .enter_span = [](MD_SPANTYPE type, void* detail,
-                             void* self) { return of(self).add(Event::Type::Enter, spanOf(type, detail)); },
+                             void* self) { return of(self).enterSpan(type, detail); },
             .leave_span = [](MD_SPANTYPE /*type*/, void* /*detail*/,
-                             void* self) { return of(self).add(Event::Type::Leave, {Kind::Text}); },
+                             void* self) { return of(self).leaveSpan(); },
             .text = [](MD_TEXTTYPE type, const MD_CHAR* text, MD_SIZE size,
                        void* self) { return of(self).addText(type, {text, qsizetype{size}}); }};
         const bool isComplete =
@@ -217,7 +269,31 @@ private:
         return block ? add(Event::Type::Enter, *std::move(block)) : 0;
     }
 
+    int enterSpan(MD_SPANTYPE type, const void* detail) {
+        ++openSpans_;
+        return add(Event::Type::Enter, spanOf(type, detail));
+    }
+
+    // md4c may report only one end of a span, and the tree needs both or neither.
+    int leaveSpan() {
+        if (openSpans_ == 0) {
+            return 0;
+        }
+        --openSpans_;
+        return add(Event::Type::Leave, {Kind::Text});
+    }
+
     int leaveBlock(MD_BLOCKTYPE type) {
+        while (openSpans_ > 0) {
+            if (leaveSpan() < 0) {
+                return -1;
+            }
+        }
+        if (type == MD_BLOCK_P && !events_.empty() && events_.back().type == Event::Type::Enter) {
+            // It held only the filler of an empty item.
+            events_.pop_back();
+            return 0;
+        }
         // md4c fills short rows up with cells that the source does not have.
         while (type == MD_BLOCK_TR && events_.size() > 2 && events_.back().type == Event::Type::Leave &&
                events_.end()[-2].element.kind == Kind::Cell &&
@@ -237,6 +313,10 @@ private:
             std::less()(text.begin(), bytes_.constEnd())) {
             element.range = {positionOf(text.begin() - bytes_.constBegin()),
                              positionOf(text.end() - bytes_.constBegin())};
+            if (element.range.size() == 0 && type == MD_TEXT_NORMAL) {
+                // It is only the filler of an empty item.
+                return 0;
+            }
             element.value = type == MD_TEXT_ENTITY ? decodedEntity(text) : QString();
         } else {
             element.value = QString::fromUtf8(text);
@@ -246,8 +326,11 @@ private:
 
     // From an offset in md4c's UTF-8 to one in the source. The offsets only rise.
     qsizetype positionOf(qsizetype offset) {
-        for (; offset_ < offset; ++offset_) {
-            const auto byte = static_cast<uchar>(bytes_.at(offset_));
+        if (isAscii_) {
+            return position_ + offset;
+        }
+        for (const char* bytes = bytes_.constData(); offset_ < offset; ++offset_) {
+            const auto byte = static_cast<uchar>(bytes[offset_]);
             if (!inserted_.empty() && inserted_.back() == offset_) {
                 inserted_.pop_back();
             } else if ((byte & 0xc0) != 0x80) {
@@ -257,6 +340,8 @@ private:
         return position_;
     }
 
+    // Each byte is one character of the source.
+    bool isAscii_ = false;
     qsizetype offset_ = 0;
     qsizetype position_;
     qsizetype end_;
@@ -264,6 +349,7 @@ private:
     // The offsets of the characters that are not in the source, the next one last.
     std::vector<qsizetype> inserted_;
     qsizetype budget_ = 0;
+    qsizetype openSpans_ = 0;
     std::vector<Event> events_;
 };
 

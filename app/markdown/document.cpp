@@ -7,10 +7,15 @@
 namespace satchel::markdown {
 namespace {
 
+Element shifted(const Element& parsed, qsizetype shift) {
+    Element element = parsed;
+    element.range = {element.range.begin + shift, element.range.end + shift};
+    element.content = {element.content.begin + shift, element.content.end + shift};
+    return element;
+}
+
 void collect(const Node& node, qsizetype shift, Span span, std::vector<Element>& found) {
-    Element& moved = found.emplace_back(static_cast<const Element&>(node));
-    moved.range = {node.range.begin + shift, node.range.end + shift};
-    moved.content = {node.content.begin + shift, node.content.end + shift};
+    found.push_back(shifted(node, shift));
     auto child = std::ranges::partition_point(
         node.children, [&](const Node& each) { return each.range.end + shift < span.begin; });
     for (; child != node.children.end() && child->range.begin + shift <= span.end; ++child) {
@@ -23,43 +28,12 @@ bool followsBlankLine(QStringView text, qsizetype position) {
     return line == 0 || isBlankLine(text, lineStart(text, line - 1));
 }
 
-// The stretch of the new text in which the two lists differ by more than the edit itself.
-Span difference(std::vector<Element> before, std::vector<Element> after, Span replaced, Span inserted) {
-    const auto moved = [&](qsizetype at) {
-        return at < replaced.begin ? at : std::max(at, replaced.end) - replaced.end + inserted.end;
-    };
-    const auto widened = [&](qsizetype at) { return at < inserted.begin ? at : std::max(at, inserted.end); };
-    const auto isSame = [&](const Element& was, const Element& is) {
-        return was.kind == is.kind && was.number == is.number && was.isSet == is.isSet &&
-               moved(was.range.begin) == widened(is.range.begin) &&
-               moved(was.range.end) == widened(is.range.end) &&
-               moved(was.content.begin) == widened(is.content.begin) &&
-               moved(was.content.end) == widened(is.content.end);
-    };
-    for (auto* elements : {&before, &after}) {
-        std::erase_if(*elements, [](const Element& each) {
-            return each.kind == Kind::Text || each.kind == Kind::LineBreak || each.kind == Kind::Paragraph;
-        });
-    }
-    while (!before.empty() && !after.empty() && isSame(before.back(), after.back())) {
-        before.pop_back();
-        after.pop_back();
-    }
-    const auto [was, is] = std::ranges::mismatch(before, after, isSame);
-    Span changed = inserted;
-    const auto cover = [&](qsizetype begin, qsizetype end) {
-        changed = {std::min(changed.begin, begin), std::max(changed.end, end)};
-    };
-    std::for_each(was, before.end(),
-                  [&](const Element& each) { cover(moved(each.range.begin), moved(each.range.end)); });
-    std::for_each(is, after.end(), [&](const Element& each) { cover(each.range.begin, each.range.end); });
-    return changed;
-}
-
 } // namespace
 
 Document::Document(QStringView text)
     : blocks_(blocksOf(parse(text), text)), definitions_(definitionsOf(blocks_)) {}
+
+Document::Document(QStringView text, Span lines) : blocks_(blocksOf(parse(text, lines, {}), text)) {}
 
 Document::Blocks Document::blocksOf(Node root, QStringView text) {
     Blocks blocks;
@@ -122,10 +96,9 @@ size_t Document::firstAffected(QStringView text, qsizetype position, bool hasDis
     return first;
 }
 
-Document::Update Document::update(QStringView text, Span replaced, qsizetype inserted) {
+Document::Update Document::update(QStringView text, Span replaced, qsizetype inserted, qsizetype mostParsed) {
     const qsizetype shift = inserted - replaced.size();
-    // One character is found much faster than two.
-    const bool hasDisplayMaths = text.contains(u'$') && text.contains(u"$$");
+    const bool hasDisplayMaths = hasSigns(text, u"$$");
     const auto frontMatter = frontMatterOf(text);
     const qsizetype frontMatterEnd = frontMatter ? frontMatter->range.end : 0;
     const size_t first =
@@ -163,36 +136,43 @@ Document::Update Document::update(QStringView text, Span replaced, qsizetype ins
     }
 
     const auto former = std::span(blocks_).subspan(first, kept - first);
-    if (definitionsOf(former) != definitionsOf(fresh)) {
-        const std::vector<Element> before = elementsIn({0, text.size() - shift});
+    const bool redefines = definitionsOf(former) != definitionsOf(fresh);
+    if (redefines && text.size() <= mostParsed) {
         *this = Document(text);
-        return {{0, text.size()},
-                difference(before, elementsIn({0, text.size()}), replaced,
-                           {replaced.begin, replaced.begin + inserted})};
+        return {{0, text.size()}};
     }
-    const Span changed = difference(elementsOf(former, {0, text.size() - shift}), elementsOf(fresh, lines),
-                                    replaced, {replaced.begin, replaced.begin + inserted});
     for (Block& block : std::span(blocks_).subspan(kept)) {
         block.shift += shift;
     }
     const auto gap = blocks_.erase(blocks_.begin() + static_cast<qsizetype>(first),
                                    blocks_.begin() + static_cast<qsizetype>(kept));
     blocks_.insert(gap, std::make_move_iterator(fresh.begin()), std::make_move_iterator(fresh.end()));
-    return {lines, changed};
+    if (redefines) {
+        definitions_ = definitionsOf(blocks_);
+    }
+    return {lines, redefines};
 }
 
 std::vector<Element> Document::elementsIn(Span span) const {
-    return elementsOf(blocks_, span);
-}
-
-std::vector<Element> Document::elementsOf(std::span<const Block> blocks, Span span) {
     std::vector<Element> found;
     auto block =
-        std::ranges::partition_point(blocks, [&](const Block& each) { return each.end() < span.begin; });
-    for (; block != blocks.end() && block->begin() <= span.end; ++block) {
+        std::ranges::partition_point(blocks_, [&](const Block& each) { return each.end() < span.begin; });
+    for (; block != blocks_.end() && block->begin() <= span.end; ++block) {
         collect(block->node, block->shift, span, found);
     }
     return found;
+}
+
+std::optional<Element> Document::blockFrom(qsizetype position) const {
+    const auto block =
+        std::ranges::partition_point(blocks_, [&](const Block& each) { return each.end() < position; });
+    return block == blocks_.end() ? std::nullopt : std::optional(shifted(block->node, block->shift));
+}
+
+std::optional<Element> Document::blockBefore(qsizetype position) const {
+    const auto next =
+        std::ranges::partition_point(blocks_, [&](const Block& each) { return each.end() < position; });
+    return next == blocks_.begin() ? std::nullopt : std::optional(shifted(next[-1].node, next[-1].shift));
 }
 
 } // namespace satchel::markdown

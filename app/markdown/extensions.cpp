@@ -129,13 +129,33 @@ std::optional<Element> tableAfterTextAt(QStringView text, qsizetype line) {
     return starts ? std::optional(Element{Kind::Table, {line, line}}) : std::nullopt;
 }
 
+// The next character that findExtensions() has to look at. Nearly all are none.
+qsizetype nextCandidate(QStringView text, qsizetype at) {
+    static constexpr auto isCandidate = [] {
+        std::array<bool, 128> table{};
+        for (const char sign : std::string_view("\n\r\\[$hw@|")) {
+            table.at(sign) = true;
+        }
+        return table;
+    }();
+    const char16_t* units = text.utf16();
+    for (; at < text.size(); ++at) {
+        // An address starts with "htt" or "www".
+        if (units[at] < isCandidate.size() && isCandidate[units[at]] &&
+            ((units[at] != u'h' && units[at] != u'w') || charAt(text, at + 1) == charAt(text, at + 2))) {
+            break;
+        }
+    }
+    return at;
+}
+
 } // namespace
 
 std::vector<Element> findExtensions(QStringView text, qsizetype from) {
     std::vector<Element> found;
     qsizetype line = from;
     qsizetype indented = skipAny(text, from, u" \t");
-    for (qsizetype at = from; at < text.size();) {
+    for (qsizetype at = from; (at = nextCandidate(text, at)) < text.size();) {
         std::optional<Element> element;
         qsizetype step = 1;
         switch (text[at].unicode()) {
@@ -156,7 +176,7 @@ std::vector<Element> findExtensions(QStringView text, qsizetype from) {
             break;
         case u'h':
         case u'w':
-            element = charAt(text, at + 2) == charAt(text, at + 1) ? webAddressAt(text, at) : std::nullopt;
+            element = webAddressAt(text, at);
             break;
         case u'@':
             element = mailAddressAround(text, at, found.empty() ? from : found.back().range.end);

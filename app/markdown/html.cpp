@@ -1,5 +1,9 @@
 #include "app/markdown/html.h"
 
+#include "app/markdown/callouts.h"
+#include "app/markdown/html_tags.h"
+#include "app/markdown/properties.h"
+#include "app/markdown/scanning.h"
 #include "sync/merge/text_diff.h"
 
 #include <QRegularExpression>
@@ -13,6 +17,17 @@ using namespace Qt::StringLiterals;
 
 QString anchorOf(const Node& footnote) {
     return QString::fromLatin1(QUrl::toPercentEncoding(footnote.value));
+}
+
+// A list's own, without the footnotes and definitions that stand among them.
+std::vector<const Node*> itemsOf(const Node& list) {
+    std::vector<const Node*> items;
+    for (const Node& child : list.children) {
+        if (child.kind == Kind::Item) {
+            items.push_back(&child);
+        }
+    }
+    return items;
 }
 
 } // namespace
@@ -30,7 +45,8 @@ QString HtmlWriter::html() {
             footnotes_.insert(node.value.toCaseFolded(), footnotes_.value(node.value.toCaseFolded(), &node));
         }
     });
-    writeChildren(root);
+    writeAll(root.children);
+    html_ += u"</details>"_s.repeated(openDetails_);
     const QString body = std::exchange(html_, {});
     // A footnote may cite another. Those that nothing cites come last, so that no text goes unseen.
     auto uncited = all.begin();
@@ -45,7 +61,7 @@ QString HtmlWriter::html() {
         html_ += u"<li><a name=\"fn-%1\"></a>"_s.arg(anchorOf(footnote));
         for (const Node& block : footnote.children) {
             if (&block == &footnote.children.front() && block.kind == Kind::Paragraph) {
-                writeChildren(block);
+                writeAll(block.children);
             } else {
                 write(block);
             }
@@ -53,13 +69,9 @@ QString HtmlWriter::html() {
         html_ += u" <a href=\"#fnref-%1\">↩</a></li>\n"_s.arg(anchorOf(footnote));
     }
     if (const QString items = std::exchange(html_, body); !items.isEmpty()) {
-        writeFootnotes(items);
+        html_ += "<section class=\"footnotes\">\n<hr />\n<ol>\n"_L1 + items + "</ol>\n</section>\n"_L1;
     }
     return std::exchange(html_, {});
-}
-
-void HtmlWriter::writeFootnotes(const QString& items) {
-    html_ += "<section class=\"footnotes\">\n<hr />\n<ol>\n"_L1 + items + "</ol>\n</section>\n"_L1;
 }
 
 void HtmlWriter::write(const Node& node) {
@@ -70,15 +82,15 @@ void HtmlWriter::write(const Node& node) {
     }
 }
 
-void HtmlWriter::writeChildren(const Node& node) {
-    for (const Node& child : node.children) {
+void HtmlWriter::writeAll(std::span<const Node> nodes) {
+    for (const Node& child : nodes) {
         write(child);
     }
 }
 
 void HtmlWriter::wrap(const QString& opening, const Node& node, const QString& closing) {
     html_ += opening;
-    writeChildren(node);
+    writeAll(node.children);
     html_ += closing;
 }
 
@@ -94,17 +106,20 @@ void HtmlWriter::writeBlock(const Node& node) {
         html_ += "<hr />\n"_L1;
         break;
     case Kind::FrontMatter:
+        writeProperties(node);
+        break;
     case Kind::CodeBlock:
         html_ += node.title.isEmpty()
                      ? u"<pre><code>"_s
                      : u"<pre><code class=\"language-%1\">"_s.arg(node.title.toHtmlEscaped());
-        writeText(node.kind == Kind::CodeBlock ? node.value : slice(source_, node.content).toString());
+        writeCode(node.title, node.value);
         html_ += "</code></pre>\n"_L1;
         break;
     case Kind::Quote:
+        wrap(u"<blockquote>\n"_s, node, u"</blockquote>\n"_s);
+        break;
     case Kind::Callout:
-        wrap(node.kind == Kind::Quote ? u"<blockquote>\n"_s : u"<blockquote class=\"callout\">\n"_s, node,
-             u"</blockquote>\n"_s);
+        writeCallout(node);
         break;
     case Kind::List:
         writeList(node);
@@ -117,14 +132,55 @@ void HtmlWriter::writeBlock(const Node& node) {
     }
 }
 
-std::vector<const Node*> HtmlWriter::itemsOf(const Node& list) {
-    std::vector<const Node*> items;
-    for (const Node& child : list.children) {
-        if (child.kind == Kind::Item) {
-            items.push_back(&child);
-        }
+void HtmlWriter::writeCallout(const Node& callout) {
+    const std::span line = std::span(callout.children.front().children).subspan(1);
+    const auto title = line.first(std::ranges::find(line, Kind::LineBreak, &Node::kind) - line.begin());
+    const bool folds = !callout.title.isEmpty();
+    html_ += u"<%1 class=\"callout tone%2\"%3>\n<%4 class=\"title\">"_s.arg(
+        folds ? "details"_L1 : "div"_L1, QString::number(static_cast<int>(toneOf(callout.value))),
+        callout.title == u'+' ? " open"_L1 : ""_L1, folds ? "summary"_L1 : "p"_L1);
+    if (std::ranges::all_of(title,
+                            [this](const Node& each) { return isBlank(slice(source_, each.range)); })) {
+        writeText(calloutTitle(callout.value));
     }
-    return items;
+    writeAll(title);
+    html_ += folds ? "</summary>\n"_L1 : "</p>\n"_L1;
+    if (title.size() < line.size()) {
+        html_ += "<p>"_L1;
+        writeAll(line.subspan(title.size() + 1));
+        html_ += "</p>\n"_L1;
+    }
+    writeAll(std::span(callout.children).subspan(1));
+    html_ += folds ? "</details>\n"_L1 : "</div>\n"_L1;
+}
+
+void HtmlWriter::writeProperties(const Node& frontMatter) {
+    const auto writeValue = [&](Span value) {
+        const Span inner = withoutQuotes(source_, value);
+        const auto link = std::ranges::lower_bound(frontMatter.children, inner.begin, {},
+                                                   [](const Node& each) { return each.range.begin; });
+        writeText(slice(source_,
+                        link != frontMatter.children.end() && link->range == inner ? link->content : inner));
+    };
+    html_ += "<table class=\"properties\">\n"_L1;
+    for (qsizetype at = frontMatter.content.begin; at < frontMatter.content.end; at = nextLine(source_, at)) {
+        const PropertyLine line = propertyLineAt(source_, at);
+        html_ += "<tr><th>"_L1;
+        writeText(slice(source_, line.key));
+        html_ += "</th><td>"_L1;
+        const auto items = listItemsOf(source_, line);
+        for (const Span item : items) {
+            html_ += "<span class=\"item\">"_L1;
+            writeValue(item);
+            html_ += "</span> "_L1;
+            at = item.end;
+        }
+        if (items.empty()) {
+            writeValue(line.value);
+        }
+        html_ += "</td></tr>\n"_L1;
+    }
+    html_ += "</table>\n"_L1;
 }
 
 void HtmlWriter::writeList(const Node& list) {
@@ -139,7 +195,7 @@ void HtmlWriter::writeList(const Node& list) {
         html_ += "<li>"_L1;
         for (const Node& child : item->children) {
             if (list.isTight && child.kind == Kind::Paragraph) {
-                writeChildren(child);
+                writeAll(child.children);
             } else if (child.kind != Kind::Definition) {
                 html_ += child.isInline() || html_.endsWith(u'\n') ? ""_L1 : "\n"_L1;
                 write(child);
@@ -159,18 +215,21 @@ void HtmlWriter::writeTable(const Node& table) {
     html_ += "</tbody>\n</table>\n"_L1;
 }
 
-void HtmlWriter::writeRow(const Node& row, const Node& table,
-                          const std::function<void(const Node& cell)>& startCell) {
+void HtmlWriter::writeRow(const Node& row, const Node& table) {
     static const std::array alignments{""_L1, " align=\"left\""_L1, " align=\"center\""_L1,
                                        " align=\"right\""_L1};
     const QLatin1StringView tag = &row == &table.children.front() ? "th"_L1 : "td"_L1;
     html_ += "<tr>\n"_L1;
     for (const Node& cell : row.children) {
         html_ += u'<' + tag + alignments.at(static_cast<size_t>(cell.alignment)) + u'>';
-        if (startCell) {
-            startCell(cell);
+        writeAll(cell.children);
+        // What a row has beyond the head's columns stands in the last, so that no text goes unseen.
+        if (const QStringView rest =
+                slice(source_, {cell.range.end, lineEnd(source_, cell.range.end)}).trimmed();
+            &cell == &row.children.back() && skipAny(rest, 0, u" \t|") < rest.size()) {
+            writeText(QString(u' ' + rest.chopped(rest.endsWith(u'|') ? 1 : 0).toString()));
         }
-        wrap({}, cell, "</"_L1 + tag + ">\n"_L1);
+        html_ += "</"_L1 + tag + ">\n"_L1;
     }
     if (const qsizetype missing = table.number - std::ssize(row.children); missing > 0) {
         html_ += u"<%1 colspan=\"%2\"></%1>\n"_s.arg(tag).arg(missing);
@@ -179,84 +238,101 @@ void HtmlWriter::writeRow(const Node& row, const Node& table,
 }
 
 void HtmlWriter::writeInline(const Node& node) {
-    static const QRegularExpression lineBreak(uR"(\A<br ?/?>\z)"_s,
-                                              QRegularExpression::CaseInsensitiveOption);
     static const std::map<Kind, QString> tags{{Kind::Emphasis, u"em"_s},
                                               {Kind::Strong, u"strong"_s},
                                               {Kind::Strikethrough, u"del"_s},
                                               {Kind::Highlight, u"mark"_s}};
     if (const auto tag = tags.find(node.kind); tag != tags.end()) {
         wrap(u'<' + tag->second + u'>', node, "</"_L1 + tag->second + u'>');
-    } else if (node.kind == Kind::LineBreak || (node.kind == Kind::Html && plain(node).contains(lineBreak))) {
-        html_ += "<br />"_L1;
+    } else if (node.kind == Kind::HtmlSpan) {
+        wrap(u'<' + node.value + u'>', node, "</"_L1 + node.value + u'>');
+    } else if (node.kind == Kind::LineBreak) {
+        const bool followsBlock = html_.endsWith("<details>"_L1) || html_.endsWith("<details open>"_L1) ||
+                                  html_.endsWith("</summary>"_L1) || html_.endsWith("</details>"_L1);
+        html_ += followsBlock ? ""_L1 : "<br />"_L1;
     } else if (node.kind == Kind::Code) {
         html_ += "<code>"_L1;
         writeText(node.value);
         html_ += "</code>"_L1;
-    } else if (node.kind == Kind::Link || node.kind == Kind::Autolink || node.kind == Kind::WikiLink ||
-               node.kind == Kind::Embed) {
+    } else if (node.kind == Kind::Link || node.kind == Kind::Autolink) {
         writeLink(node);
-    } else if (node.kind == Kind::Image) {
-        writeImage(node, plain(node).replace(u'\n', u' '));
+    } else if (node.kind == Kind::WikiLink || node.kind == Kind::Embed) {
+        writeNoteLink(node);
+    } else if (auto picture = pictureOf(node, source_)) {
+        picture->description = plainText(node, source_).replace(u'\n', u' ');
+        writePicture(*picture, node.title);
     } else if (node.kind == Kind::FootnoteReference) {
         writeFootnoteReference(node);
     } else if (node.kind == Kind::TaskBox) {
         html_ += node.isSet ? R"(<input type="checkbox" checked="" disabled="" /> )"_L1
                             : R"(<input type="checkbox" disabled="" /> )"_L1;
-    } else if (node.kind == Kind::CalloutType) {
-        html_ += u"<strong>%1</strong>"_s.arg(
-            (node.value.first(1).toUpper() + node.value.sliced(1)).toHtmlEscaped());
-    } else if (node.kind == Kind::Maths || node.kind == Kind::Html) {
-        for (int number = 0; const QString& line : plain(node).split(u'\n')) {
-            html_ += number++ > 0 ? "<br />"_L1 : ""_L1;
-            writeText(line);
-        }
+    } else if (node.kind == Kind::Tag) {
+        html_ += u"<span class=\"tag\">#%1</span>"_s.arg(node.value.toHtmlEscaped());
+    } else if (node.kind == Kind::Maths) {
+        writeMaths(node);
+    } else if (node.kind == Kind::Html) {
+        writeHtml(node);
     } else {
-        writeText(plain(node));
+        writeText(plainText(node, source_));
     }
 }
 
-void HtmlWriter::writeLink(const Node& link) {
-    const bool isWiki = link.kind == Kind::WikiLink || link.kind == Kind::Embed;
-    QString address =
-        QString::fromLatin1(QUrl::toPercentEncoding(link.value, isWiki ? "" : "!#$&'()*+,/:;=?@"));
-    if (!isWiki) {
-        // What was encoded already stays as it is.
-        address.replace("%25"_L1, "%"_L1);
+void HtmlWriter::writeHtml(const Node& html) {
+    const HtmlTag tag = htmlTagOf(html, source_).value_or(HtmlTag());
+    if (tag.name == "br"_L1) {
+        html_ += "<br />"_L1;
+    } else if (tag.name == "details"_L1 && !tag.isClosing) {
+        html_ += startsOpen(source_, html.range) ? "<details open>"_L1 : "<details>"_L1;
+        ++openDetails_;
+    } else if (tag.name == "details"_L1 && openDetails_ > 0) {
+        html_ += "</details>"_L1;
+        --openDetails_;
     } else {
-        const int before = occurrences_[link.value]++;
-        address = noteScheme + address + (before > 0 ? u'?' + QString::number(before) : QString());
+        html_ += slice(source_, html.range).toString().toHtmlEscaped().replace(u'\n', "<br />"_L1);
     }
-    // Only a wiki link may have the scheme for notes.
-    const auto href =
-        isInLink_ || (!isWiki && address.startsWith(noteScheme)) ? std::nullopt : hrefFor(address);
+}
+
+void HtmlWriter::writeMaths(const Node& maths) {
+    html_ += slice(source_, maths.range).toString().toHtmlEscaped().replace(u'\n', "<br />"_L1);
+}
+
+void HtmlWriter::writeCode(const QString& /*language*/, const QString& code) {
+    writeText(code);
+}
+
+void HtmlWriter::writeNoteLink(const Node& link) {
+    writeText(slice(source_, link.content));
+}
+
+void HtmlWriter::writeLink(const Node& link) {
+    // What was encoded already stays as it is.
+    const QString address = QString::fromLatin1(QUrl::toPercentEncoding(link.value, "!#$&'()*+,/:;=?@"))
+                                .replace("%25"_L1, "%"_L1);
+    const auto href = isInLink_ ? std::nullopt : hrefFor(address);
     const QScopedValueRollback within(isInLink_, isInLink_ || href.has_value());
     if (href) {
         html_ += u"<a href=\"%1\""_s.arg(href->toHtmlEscaped()) +
                  (link.title.isEmpty() ? u">"_s : u" title=\"%1\">"_s.arg(link.title.toHtmlEscaped()));
     }
-    if (isWiki) {
-        writeText(plain(link));
-    }
     wrap({}, link, href ? u"</a>"_s : QString());
 }
 
 std::optional<QString> HtmlWriter::hrefFor(const QString& address) {
-    static const QRegularExpression allowed(uR"(\A(?:#|(?:https?|mailto|file|attachment|note):))"_s,
+    static const QRegularExpression allowed(uR"(\A(?:#|(?:https?|mailto|file|attachment):))"_s,
                                             QRegularExpression::CaseInsensitiveOption);
     return address.contains(allowed) ? std::optional(address) : std::nullopt;
 }
 
-void HtmlWriter::writeImage(const Node& image, const QString& description) {
-    const QString text = description.isEmpty() ? image.value.left(200) : description;
-    const auto href = isInLink_ ? std::nullopt : hrefFor(image.value);
+void HtmlWriter::writePicture(const Picture& picture, const QString& /*title*/) {
+    const QString text = picture.description.isEmpty() ? picture.address.left(200) : picture.description;
+    const auto href = isInLink_ ? std::nullopt : hrefFor(picture.address);
     html_ += href ? htmlLink(*href, text) : text.toHtmlEscaped();
 }
 
 void HtmlWriter::writeFootnoteReference(const Node& reference) {
     const Node* footnote = footnotes_.value(reference.value.toCaseFolded());
     if (footnote == nullptr) {
-        writeText(plain(reference));
+        writeText(slice(source_, reference.range));
         return;
     }
     if (!numbers_.contains(footnote)) {

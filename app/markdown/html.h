@@ -1,23 +1,20 @@
 #pragma once
 
-#include "app/markdown/tree.h"
+#include "app/markdown/pictures.h"
 
 #include <QHash>
 
 #include <optional>
+#include <span>
 
 namespace satchel::markdown {
-
-// The address of a wiki link: this, and then its target, percent-encoded. Its query, if it has one, says
-// how many links with that target come before it.
-inline constexpr QLatin1StringView noteScheme("note:");
 
 QString htmlLink(const QString& address, const QString& text);
 
 // Writes Markdown as HTML, with every line break kept.
 //
-// The result runs and fetches nothing: HTML other than <br> stays text, a picture becomes a link, and a link
-// that leads neither to the web, mail, a file nor into the library is only its text.
+// The result runs and fetches nothing: HTML keeps no attribute and is mostly text, a picture becomes a link,
+// and a link that leads neither to the web, mail, a file nor into the library is only its text.
 class HtmlWriter {
 public:
     explicit HtmlWriter(QString markdown) : source_(std::move(markdown)) {}
@@ -27,34 +24,36 @@ public:
     QString html();
 
 protected:
-    virtual void write(const Node& node);
-    virtual void writeText(const QString& text) { html_ += text.toHtmlEscaped(); }
-    virtual void writeImage(const Node& image, const QString& description);
-    virtual void writeFootnotes(const QString& items);
+    virtual void writePicture(const Picture& picture, const QString& title);
+    virtual void writeMaths(const Node& maths);
+    virtual void writeCode(const QString& language, const QString& code);
+    // A wiki link or an embed, which is only its text here.
+    virtual void writeNoteLink(const Node& link);
     // None where the link is to be only its text.
     virtual std::optional<QString> hrefFor(const QString& address);
 
-    void writeChildren(const Node& node);
-    void wrap(const QString& opening, const Node& node, const QString& closing);
-    void writeRow(const Node& row, const Node& table,
-                  const std::function<void(const Node& cell)>& startCell = {});
-    // A list's own, without the footnotes and definitions that stand among them.
-    static std::vector<const Node*> itemsOf(const Node& list);
-    QString plain(const Node& node) const { return plainText(node, source_); }
+    void writeText(QStringView text) { html_ += text.toString().toHtmlEscaped(); }
 
     QString source_;
     QString html_;
 
 private:
+    void write(const Node& node);
+    void writeAll(std::span<const Node> nodes);
+    void wrap(const QString& opening, const Node& node, const QString& closing);
     void writeBlock(const Node& node);
     void writeInline(const Node& node);
     void writeList(const Node& list);
     void writeTable(const Node& table);
+    void writeRow(const Node& row, const Node& table);
+    void writeCallout(const Node& callout);
+    void writeProperties(const Node& frontMatter);
+    void writeHtml(const Node& html);
     void writeLink(const Node& link);
     void writeFootnoteReference(const Node& reference);
 
     bool isInLink_ = false;
-    QHash<QString, int> occurrences_;
+    int openDetails_ = 0;
     QHash<QString, const Node*> footnotes_;
     // In the order in which they are numbered.
     std::vector<const Node*> cited_;

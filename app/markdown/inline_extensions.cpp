@@ -1,5 +1,6 @@
 #include "app/markdown/inline_extensions.h"
 
+#include "app/markdown/html_tags.h"
 #include "app/markdown/scanning.h"
 #include "sync/merge/text_diff.h"
 
@@ -111,7 +112,7 @@ private:
 };
 
 void findCallout(Node& quote, QStringView text) {
-    static const QRegularExpression type(uR"(\A\[!([\w-]+)\][+-]?)"_s);
+    static const QRegularExpression type(uR"(\A\[!([\w-]+)\]([+-]?))"_s);
     if (quote.children.empty() || quote.children.front().kind != Kind::Paragraph ||
         quote.children.front().children.empty()) {
         return;
@@ -123,13 +124,38 @@ void findCallout(Node& quote, QStringView text) {
         const qsizetype end = first.begin + match.capturedEnd();
         quote.kind = Kind::Callout;
         quote.value = match.captured(1).toLower();
+        quote.title = match.captured(2);
         line.front().range.begin = end;
         line.front().content.begin = end;
-        line.insert(line.begin(), {{Kind::CalloutType,
-                                    {first.begin, end},
-                                    {first.begin + 2, first.begin + match.capturedEnd(1)},
-                                    quote.value}});
+        line.insert(line.begin(), Node{{Kind::CalloutType,
+                                        {first.begin, end},
+                                        {first.begin + 2, first.begin + match.capturedEnd(1)},
+                                        quote.value}});
     }
+}
+
+void findBlockId(Node& paragraph, QStringView text) {
+    if (paragraph.children.empty() || !isVerbatim(paragraph.children.back())) {
+        return;
+    }
+    Node& last = paragraph.children.back();
+    const qsizetype end = last.range.end;
+    qsizetype start = end;
+    while (start > last.content.begin && text[start - 1].unicode() < 128 &&
+           (text[start - 1].isLetterOrNumber() || text[start - 1] == u'-')) {
+        --start;
+    }
+    if (start == end || start == last.content.begin || text[start - 1] != u'^' ||
+        !charAt(text, start - 2).isSpace()) {
+        return;
+    }
+    last.range.end = start - 1;
+    last.content.end = start - 1;
+    if (last.range.size() == 0) {
+        paragraph.children.pop_back();
+    }
+    paragraph.children.push_back(
+        {{Kind::BlockId, {start - 1, end}, {start, end}, slice(text, {start, end}).toString()}});
 }
 
 } // namespace
@@ -137,12 +163,18 @@ void findCallout(Node& quote, QStringView text) {
 void addInlineExtensions(Node& node, QStringView text) {
     const auto hasSign = [text](const Node& child) {
         const QStringView part = slice(text, child.content);
-        return isVerbatim(child) && (part.contains(u'#') || part.contains(u"==") || part.contains(u"~~"));
+        return isVerbatim(child) && (part.contains(u'#') || hasSigns(part, u"==") || hasSigns(part, u"~~"));
     };
     if (node.kind == Kind::Quote) {
         findCallout(node, text);
     } else if (node.kind != Kind::Autolink && std::ranges::any_of(node.children, hasSign)) {
         node.children = SiblingReader(text).read(std::move(node.children));
+    }
+    if (std::ranges::count(node.children, Kind::Html, &Node::kind) > 1) {
+        pairHtmlTags(node.children, text);
+    }
+    if (node.kind == Kind::Paragraph) {
+        findBlockId(node, text);
     }
 }
 

@@ -7,14 +7,10 @@ namespace satchel {
 std::vector<Heading> headingsOf(QStringView body) {
     constexpr size_t mostHeadings = 2000;
     std::vector<Heading> headings;
-    qsizetype counted = 0;
-    int line = 0;
     forEachNode(markdown::parse(body), [&](const markdown::Node& node) {
         if (node.kind == markdown::Kind::Heading && node.content.size() > 0 &&
             headings.size() < mostHeadings) {
-            line += static_cast<int>(
-                body.first(node.range.begin).sliced(std::exchange(counted, node.range.begin)).count(u'\n'));
-            headings.push_back({node.number, plainText(node, body).left(200).simplified(), line});
+            headings.push_back({node.number, plainText(node, body).left(200).simplified(), node.range.begin});
         }
     });
     return headings;

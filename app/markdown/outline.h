@@ -9,7 +9,7 @@ namespace satchel {
 struct Heading {
     int level = 1;
     QString text;
-    int line = 0;
+    qsizetype position = 0;
 
     bool operator==(const Heading&) const = default;
 };

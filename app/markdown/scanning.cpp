@@ -43,6 +43,13 @@ qsizetype findAny(QStringView text, qsizetype from, QStringView characters) {
     return from;
 }
 
+qsizetype findSigns(QStringView text, QStringView signs, qsizetype from) {
+    while ((from = text.indexOf(signs.front(), from)) >= 0 && !text.sliced(from).startsWith(signs)) {
+        ++from;
+    }
+    return from;
+}
+
 qsizetype lineStart(QStringView text, qsizetype at) {
     while (!isLineBreak(charAt(text, at - 1))) {
         --at;

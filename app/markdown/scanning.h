@@ -22,6 +22,11 @@ inline bool isLineBreak(QChar character) {
 qsizetype skipAny(QStringView text, qsizetype from, QStringView characters);
 // The end of the text, if none of them comes.
 qsizetype findAny(QStringView text, qsizetype from, QStringView characters);
+// Like indexOf(), and many times quicker where the first of the signs is rare.
+qsizetype findSigns(QStringView text, QStringView signs, qsizetype from = 0);
+inline bool hasSigns(QStringView text, QStringView signs) {
+    return findSigns(text, signs) >= 0;
+}
 qsizetype lineStart(QStringView text, qsizetype at);
 qsizetype lineEnd(QStringView text, qsizetype at);
 qsizetype nextLine(QStringView text, qsizetype at);

@@ -1,14 +1,40 @@
 #include "app/markdown/tree.h"
 
+#include "app/markdown/html_tags.h"
+#include "app/markdown/pictures.h"
+#include "app/markdown/scanning.h"
 #include "sync/merge/text_diff.h"
 
+#include <QRegularExpression>
+
 namespace satchel::markdown {
+namespace {
+
+QString plainHtml(const Node& html, QStringView source) {
+    if (const auto picture = pictureOf(html, source)) {
+        return picture->description;
+    }
+    return isHtmlTag(html, source, u"br") || isHtmlTag(html, source, u"details")
+               ? QStringLiteral("\n")
+               : slice(source, html.range).toString();
+}
+
+} // namespace
 
 void forEachNode(const Node& root, const std::function<void(const Node&)>& visit) {
     visit(root);
     for (const Node& child : root.children) {
         forEachNode(child, visit);
     }
+}
+
+QString texOf(const Element& maths, QStringView source) {
+    static const QRegularExpression quoteMarkers(QStringLiteral(R"(\n[ \t>]*>)"));
+    QString tex = slice(source, maths.content).toString();
+    const bool isQuoted =
+        tex.contains(u'\n') &&
+        slice(source, {lineStart(source, maths.range.begin), maths.range.begin}).contains(u'>');
+    return (isQuoted ? tex.replace(quoteMarkers, QStringLiteral("\n")) : tex).trimmed();
 }
 
 QString plainText(const Node& node, QStringView source) {
@@ -21,10 +47,11 @@ QString plainText(const Node& node, QStringView source) {
     case Kind::Embed:
         return slice(source, node.content).toString();
     case Kind::Maths:
-    case Kind::Html:
+        return slice(source, node.content).trimmed().toString();
     case Kind::Tag:
-    case Kind::FootnoteReference:
         return slice(source, node.range).toString();
+    case Kind::Html:
+        return plainHtml(node, source);
     case Kind::LineBreak:
         return QStringLiteral("\n");
     case Kind::FrontMatter:
@@ -37,7 +64,8 @@ QString plainText(const Node& node, QStringView source) {
             }
             text += plainText(child, source);
         }
-        return text;
+        const bool hasWidth = node.kind == Kind::Image && pictureOf(node, source)->width;
+        return hasWidth ? text.left(text.lastIndexOf(u'|')) : text;
     }
 }
 

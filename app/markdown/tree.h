@@ -48,6 +48,10 @@ enum class Kind {
     TaskBox,
     // The [!type] that starts a callout.
     CalloutType,
+    // A pair of HTML tags that style what is between them.
+    HtmlSpan,
+    // The ^id that ends a paragraph.
+    BlockId,
 };
 
 enum class Alignment { Default, Left, Centre, Right };
@@ -63,7 +67,7 @@ struct Element {
     Span content;
     // An address, a wiki link's target, a label or a tag's name; or text that is not as the source spells it.
     QString value;
-    // A link's title, or the language of a code block.
+    // A link's title, the language of a code block, or the sign that makes a callout foldable.
     QString title;
     // A heading's level, the start of a numbered list, or the number of a table's columns.
     int number = 0;
@@ -87,6 +91,9 @@ Node parse(QStringView text, Span lines, const QString& definitions);
 
 // Parents come before their children.
 void forEachNode(const Node& root, const std::function<void(const Node&)>& visit);
+
+// Without the markers of the quotes that it stands in.
+QString texOf(const Element& maths, QStringView source);
 
 // What a reader sees, with a line for each line and block.
 QString plainText(const Node& node, QStringView source);

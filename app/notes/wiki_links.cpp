@@ -1,7 +1,9 @@
 #include "app/notes/wiki_links.h"
 
 #include "app/markdown/extensions.h"
+#include "app/markdown/scanning.h"
 #include "app/notes/note.h"
+#include "app/notes/references.h"
 #include "app/text/characters.h"
 #include "app/text/name_key.h"
 
@@ -29,27 +31,21 @@ QString linkKey(const QString& title) {
 }
 
 std::vector<WikiLink> wikiLinksIn(const QString& text) {
-    if (!text.contains("[["_L1)) {
+    if (!markdown::hasSigns(text, u"[[")) {
         return {};
     }
-    // One save or import asks about the same text several times.
-    thread_local QString lastText;
-    thread_local std::vector<WikiLink> links;
-    if (text != lastText) {
-        links.clear();
-        forEachNode(markdown::parse(text), [](const markdown::Node& node) {
-            if (node.kind == markdown::Kind::WikiLink || node.kind == markdown::Kind::Embed) {
-                addLink(links, node);
-            }
-        });
-        lastText = text;
+    std::vector<WikiLink> links;
+    for (const markdown::Element& reference : referencesIn(text)) {
+        if (reference.kind != markdown::Kind::Tag) {
+            addLink(links, reference);
+        }
     }
     return links;
 }
 
 std::vector<WikiLink> allWikiLinksIn(const QString& text) {
     std::vector<WikiLink> links;
-    for (qsizetype at = 0; (at = text.indexOf("[["_L1, at)) >= 0; ++at) {
+    for (qsizetype at = 0; (at = markdown::findSigns(text, u"[[", at)) >= 0; ++at) {
         if (const auto link = markdown::wikiLinkAt(text, at)) {
             addLink(links, *link);
         }

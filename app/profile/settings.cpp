@@ -25,6 +25,21 @@ Status replaceWithDraft(const QString& path, QSettings& draft) {
     return saveFile(path, bytes, Readers::Owner);
 }
 
+std::optional<Paper> paperOf(const QStringList& numbers) {
+    const auto at = [&numbers](int index) { return numbers[index].toDouble(); };
+    return numbers.size() == 6 ? std::optional(Paper{{at(0), at(1)}, {at(2), at(3), at(4), at(5)}})
+                               : std::nullopt;
+}
+
+QStringList numbersOf(const Paper& paper) {
+    QStringList numbers;
+    for (const qreal each : {paper.millimetres.width(), paper.millimetres.height(), paper.margins.left(),
+                             paper.margins.top(), paper.margins.right(), paper.margins.bottom()}) {
+        numbers += QString::number(each);
+    }
+    return numbers;
+}
+
 } // namespace
 
 Settings Settings::load(const QString& path) {
@@ -45,8 +60,11 @@ Settings Settings::load(const QString& path) {
             .zoomPercent = std::clamp(file.value("editor/zoom", 100).toInt(), leastZoom, mostZoom),
             .showsOutline = file.value("editor/outline").toBool(),
             .dictionary = file.value("spelling/dictionary").toString(),
+            .moreDictionaries = file.value("spelling/more").toStringList(),
             .ownWords = file.value("spelling/words").toStringList(),
             .preview = static_cast<PreviewPlace>(std::clamp(file.value("editor/preview").toInt(), 0, 2)),
+            .showsSource = file.value("editor/source").toBool(),
+            .paper = paperOf(file.value("print/paper").toStringList()),
             .language = file.value("window/language").toString(),
             .foldedNotebooks = file.value("sidebar/folded").toStringList(),
             .shortcuts = shortcuts};
@@ -73,6 +91,9 @@ Status Settings::save(const QString& path) const {
     file.setValue("spelling/dictionary", dictionary);
     file.setValue("spelling/words", ownWords);
     file.setValue("editor/preview", static_cast<int>(preview));
+    file.setValue("spelling/more", moreDictionaries);
+    file.setValue("editor/source", showsSource);
+    file.setValue("print/paper", paper ? numbersOf(*paper) : QStringList());
     file.setValue("window/language", language);
     file.setValue("sidebar/folded", foldedNotebooks);
     file.remove("shortcuts");

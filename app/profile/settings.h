@@ -4,6 +4,8 @@
 #include "sync/support/result.h"
 
 #include <QMap>
+#include <QMargins>
+#include <QSize>
 
 namespace satchel {
 
@@ -14,6 +16,14 @@ enum class Sorting { Modified = 0, Created = 1, Title = 2 };
 
 // Stored, so the numbers never change.
 enum class PreviewPlace { Hidden = 0, Beside = 1, Alone = 2 };
+
+// What a note is printed on, as it lies.
+struct Paper {
+    bool operator==(const Paper&) const = default;
+
+    QSizeF millimetres;
+    QMarginsF margins;
+};
 
 // What a profile remembers between runs, and does not sync.
 struct Settings {
@@ -27,10 +37,14 @@ struct Settings {
     QString fontFamily;
     int zoomPercent = 100;
     bool showsOutline = false;
-    // Empty for the system's language. One that is not installed turns spell checking off.
+    // Empty for the system's language. `noDictionary` turns spell checking off.
     QString dictionary;
+    QStringList moreDictionaries;
     QStringList ownWords;
     PreviewPlace preview = PreviewPlace::Hidden;
+    bool showsSource = false;
+    // None for the usual paper of the region.
+    std::optional<Paper> paper;
     // Of the interface; empty for the system's.
     QString language;
     // Their ids.
@@ -38,6 +52,7 @@ struct Settings {
     // The keys that the user has chosen for commands, by id, in portable text. Empty for none.
     QMap<QString, QString> shortcuts;
 
+    static constexpr QLatin1StringView noDictionary{"none"};
     static constexpr int leastZoom = 50;
     static constexpr int mostZoom = 300;
 

@@ -21,27 +21,26 @@ SearchQuery::SearchQuery(const QString& typed) {
     static const QRegularExpression term(
         uR"((?<not>-)?(?:(?<field>title|tag|notebook):)?(?:["“„](?<phrase>[^"“”]*)["“”]?|(?<word>\S+)))"_s,
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
-    using Field = SearchTerm::Field;
-    using Ending = SearchTerm::Ending;
-    static const std::map<QString, Field> fields{{QString(), Field::Anywhere},
-                                                 {u"title"_s, Field::Title},
-                                                 {u"tag"_s, Field::Tag},
-                                                 {u"notebook"_s, Field::Notebook}};
+    static const std::map<QString, SearchTerm::Field> fields{{QString(), SearchTerm::Field::Anywhere},
+                                                             {u"title"_s, SearchTerm::Field::Title},
+                                                             {u"tag"_s, SearchTerm::Field::Tag},
+                                                             {u"notebook"_s, SearchTerm::Field::Notebook}};
     for (const auto& match : term.globalMatch(typed)) {
         const bool isWord = match.hasCaptured(u"word");
         SearchTerm next{.field = fields.at(match.captured(u"field").toCaseFolded()),
                         .isExcluded = match.hasCaptured(u"not"),
                         .text = match.captured(isWord ? u"word" : u"phrase")};
         next.tokens = tokensOf(next.text);
-        const bool isLabel = next.field == Field::Tag || next.field == Field::Notebook;
+        const bool isLabel =
+            next.field == SearchTerm::Field::Tag || next.field == SearchTerm::Field::Notebook;
         if ((next.tokens.isEmpty() && !isLabel) || std::ssize(terms_) == mostTerms) {
             continue;
         }
         if (isWord && !isLabel && !standsAlone(next.tokens.last().toUcs4().first())) {
             const bool mayGoOn = match.capturedEnd() == typed.size() || next.tokens.last().size() > shortWord;
-            next.ending = next.text.endsWith(u'*')      ? Ending::Starred
-                          : mayGoOn && !next.isExcluded ? Ending::Open
-                                                        : Ending::Whole;
+            next.ending = next.text.endsWith(u'*')      ? SearchTerm::Ending::Starred
+                          : mayGoOn && !next.isExcluded ? SearchTerm::Ending::Open
+                                                        : SearchTerm::Ending::Whole;
         }
         terms_.push_back(next);
     }

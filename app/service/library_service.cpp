@@ -13,11 +13,15 @@ LibraryService::LibraryService(QString databasePath, Environment environment)
 }
 
 LibraryService::~LibraryService() {
-    QMetaObject::invokeMethod(&worker_, [this] {
-        store_.reset();
-        worker_.moveToThread(thread());
-        thread_.quit();
-    });
+    QMetaObject::invokeMethod(
+        &worker_,
+        [this] {
+            store_.reset();
+            worker_.moveToThread(thread());
+        },
+        Qt::BlockingQueuedConnection);
+    // Had the thread quit by itself, it might end while Qt is still waking it.
+    thread_.quit();
     thread_.wait();
 }
 

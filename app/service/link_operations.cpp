@@ -1,6 +1,7 @@
 #include "app/service/link_operations.h"
 
 #include "app/index/link_index.h"
+#include "app/library/library.h"
 #include "app/library/link_binder.h"
 #include "app/search/search.h"
 #include "sync/store/document.h"
@@ -39,6 +40,18 @@ Query<std::vector<LinkOffer>> linkOffers(const QString& typed, int limit) {
 
 Change<> acceptLinkOffer(const LinkOffer& offer) {
     return {[=](StoreTransaction& store) { LinkBinder(store).addName(offer.note, offer.name); }};
+}
+
+Change<QString> nameForLink(const DocumentId& id) {
+    return {[=](StoreTransaction& store) {
+        const auto note = NoteIndex(store.sql).find(id);
+        if (!note) {
+            throw Rollback(noSuchNote(id.text()));
+        }
+        const QString name = LinkBinder(store).nameFor(*note, {});
+        LinkBinder(store).addName(id, name);
+        return name;
+    }};
 }
 
 Query<Outline> outlineOf(const DocumentId& id) {

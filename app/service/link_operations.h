@@ -24,6 +24,8 @@ Query<std::optional<DocumentId>> destinationOf(const DocumentId& source, const Q
                                                int occurrence);
 Query<std::vector<LinkOffer>> linkOffers(const QString& typed, int limit);
 Change<> acceptLinkOffer(const LinkOffer& offer);
+// A name that a link in any note leads to this one by.
+Change<QString> nameForLink(const DocumentId& id);
 Query<Outline> outlineOf(const DocumentId& id);
 
 } // namespace satchel::op

@@ -48,6 +48,12 @@ if(SATCHEL_BUILD_CLIENT)
   string(REGEX MATCH "Copyright.*SUCH DAMAGE\\." dtl_terms "${dtl_header}")
   file(WRITE ${PROJECT_BINARY_DIR}/dtl.txt "${dtl_terms}")
   install(FILES ${PROJECT_BINARY_DIR}/dtl.txt DESTINATION ${app_documents}/licences COMPONENT app)
+  # So are the bundled scripts.
+  foreach(file IN ITEMS core-js/LICENSE mathjax-full/LICENSE mhchemparser/LICENSE.txt prismjs/LICENSE)
+    cmake_path(GET file PARENT_PATH package)
+    install(FILES ${PROJECT_BINARY_DIR}/scripts/node_modules/${file} DESTINATION ${app_documents}/licences RENAME ${package}.txt
+            COMPONENT app)
+  endforeach()
 endif()
 
 if(SATCHEL_BUILD_SERVER)

@@ -10,10 +10,10 @@ _SHARED = ("sync/support", "sync/protocol")
 _SERVER = ("sync/server/storage", "sync/server/api", "sync/server/http", "sync/server/admin")
 _SYNC = ("sync/merge", "sync/crypto", "sync/store", "sync/engine", "sync/remotes/base", "sync/remotes/satchel",
          "sync/remotes/files", "sync/remotes", "sync/service")
-_APP = ("app/text", "app/profile", "app/markdown", "app/notes", "app/index", "app/library", "app/search", "app/versions",
+_APP = ("app/text", "app/profile", "app/markdown", "app/typeset", "app/notes", "app/index", "app/library", "app/search", "app/versions",
         "app/service", "app/editing", "app/formats", "app/import", "app/export", "app/account", "app/backup",
         "app/workspace")
-_UI = ("ui/theme", "ui/widgets", "ui/commands", "ui/editor", "ui/context", "ui/compare", "ui/list", "ui/sidebar",
+_UI = ("ui/theme", "ui/widgets", "ui/commands", "ui/page", "ui/editor", "ui/writing", "ui/context", "ui/compare", "ui/list", "ui/sidebar",
        "ui/organise", "ui/navigate", "ui/attach", "ui/preview", "ui/conflict", "ui/history", "ui/transfer", "ui/account",
        "ui/backup", "ui/window", "ui/desktop", "ui")
 _SEEN_FROM_UI = ("sync/merge", "sync/remotes", "sync/service")

@@ -3,6 +3,7 @@
 import argparse
 import doctest
 import re
+import shutil
 import subprocess
 import sys
 from collections.abc import Callable
@@ -25,6 +26,12 @@ def _run(*command: str | Path) -> list[str]:
 def _shell_scripts() -> list[Path]:
     files = (path for folder in (".ci", "packaging", "tests") for path in (sources.ROOT / folder).rglob("*") if path.is_file())
     return [path for path in files if re.match(rb"#!.*sh\n|# shellcheck", path.read_bytes())]
+
+
+def _check_scripts(build: Path) -> list[str]:
+    """The build has type-checked them. ESLint gets a copy, so that nothing is installed among the sources."""
+    work = shutil.copytree(sources.ROOT / "app/typeset/scripts", build / "scripts-lint", dirs_exist_ok=True)
+    return _run("npm", "--prefix", work, "ci", "--prefer-offline") or _run("npm", "--prefix", work, "run", "lint")
 
 
 def _check_examples() -> list[str]:
@@ -55,6 +62,7 @@ def main() -> int:
             "breaks": lambda: _run(sys.executable, "tests/sim/break_engine.py", "--check"),
             "catalogues": catalogues.check,
             "shellcheck": lambda: _run("shellcheck", *_shell_scripts()),
+            "eslint": lambda: _check_scripts(arguments.build),
             "mypy": lambda: _run("mypy", "--strict", "--cache-dir", arguments.build / "mypy", *_PYTHON_FOLDERS),
             "clang-tidy": lambda: tidy.check(arguments.build, sources.compiled_on_linux()),
         }

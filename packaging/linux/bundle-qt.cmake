@@ -3,7 +3,7 @@
 cmake_minimum_required(VERSION 3.22)
 
 set(plugins
-  imageformats/libqgif imageformats/libqico imageformats/libqjpeg imageformats/libqwebp
+  imageformats/libqgif imageformats/libqico imageformats/libqjpeg imageformats/libqsvg imageformats/libqwebp
   networkinformation/libqglib networkinformation/libqnetworkmanager
   platforminputcontexts/libcomposeplatforminputcontextplugin
   platforminputcontexts/libfcitx5platforminputcontextplugin

@@ -21,7 +21,7 @@ char32_t characterAt(QStringView text, qsizetype at) {
     return first >= 0 && first + 1 < text.size() && text[first].isHighSurrogate() &&
                    text[first + 1].isLowSurrogate()
                ? QChar::surrogateToUcs4(text[first], text[first + 1])
-               : text[at].unicode();
+               : char32_t{text[at].unicode()};
 }
 
 bool isSpace(char32_t character) {

@@ -9,7 +9,11 @@ namespace satchel {
 // result goes to `done` on the owner's thread. Destroying it waits for the running work, and drops the rest.
 class Background {
 public:
-    Background() { pool_.setMaxThreadCount(1); }
+    Background() {
+        pool_.setMaxThreadCount(1);
+        // Some systems give a thread too little for a script's recursion.
+        pool_.setStackSize(8 << 20);
+    }
     ~Background() { pool_.clear(); }
     Q_DISABLE_COPY_MOVE(Background)
 

@@ -255,9 +255,9 @@ Error SqliteDatabase::explain(const QSqlError& error) {
 
 Status makePrivateFolder(const QString& path) {
     const QFileInfo folder(QDir::cleanPath(QDir(path).absolutePath()));
-    constexpr auto ownerOnly = QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner;
+    constexpr auto privateFolder = QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner;
     const bool made =
-        !folder.exists() && QDir().mkpath(folder.path()) && QDir().mkdir(folder.filePath(), ownerOnly);
+        !folder.exists() && QDir().mkpath(folder.path()) && QDir().mkdir(folder.filePath(), privateFolder);
     if (made || QFileInfo(path).isDir()) {
         return Done{};
     }

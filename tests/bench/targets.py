@@ -102,6 +102,10 @@ _SEARCHES = {
 }
 _MERGES = ("10-edits", "1000-edits", "5000-edits", "one-line", "one-sentence", "repeated-lines", "chinese")
 _STALLS = {
+    "columns": "a table of 500 columns",
+    "properties": "8,000 items of a property",
+    "callout": "a folded callout of 20,000 lines",
+    "formula": "a formula of 2,000 terms",
     "picture": "a picture of 100 million pixels",
     "binary": "5 MB of binary data",
     "long-line": "a line of 200 KB",
@@ -117,9 +121,11 @@ ROWS = [
     Row("Open the next note, median", "switch.p50.ms", " ms", _at_most(16), growth=_UNCHANGED),
     Row("Save a note, median", "save.p50.ms", " ms", floor="bare-commit.ms", growth=_UNCHANGED),
     Row("Key to paint in a note of 1 MB, p99", "typing.p99.ms", " ms", _at_most(8)),
+    Row("Open that note, to first paint, median", "open.p50.ms", " ms", _at_most(30)),
+    Row("A frame while scrolling it, p99", "scroll.p99.ms", " ms", _at_most(16)),
     Row("Key on one device to paint on another, p95", "echo.p95.ms", " ms", _at_most(500)),
     *(Row(f"Search for {what}, p95", f"search.{name}.p95.ms", " ms", _at_most(50)) for name, what in _SEARCHES.items()),
-    *(Row(f"Longest pause on pasting {what}", f"stall.{name}.ms", " ms") for name, what in _STALLS.items()),
+    *(Row(f"Longest pause on pasting {what}", f"stall.{name}.ms", " ms", _at_most(100)) for name, what in _STALLS.items()),
     Row("Import Markdown, CPU", "import.cpu.s", " s", _at_most(4), "import.bare.cpu.s", _IN_PROPORTION, is_bulk=True),
     Row("Import an ENEX of 1 GB, memory", "enex.MiB", " MiB", _at_most(200)),
     Row("Export notes of one title that link to it, CPU", "export.cpu.s", " s", growth=_IN_PROPORTION, is_bulk=True),

@@ -37,7 +37,7 @@ private:
 };
 
 // From the act until the editor has been painted while `isDone` holds.
-double timeUntilPainted(ExactTextEdit& editor, const std::function<void()>& act,
+double timeUntilPainted(NoteEditor& editor, const std::function<void()>& act,
                         const std::function<bool()>& isDone) {
     bool isPainted = false;
     const PaintWatcher watcher(
@@ -131,8 +131,8 @@ ExitCode measureIdling(const QCommandLineParser& /*parser*/, const QStringList& 
 ExitCode measureEcho(const QCommandLineParser& /*parser*/, const QStringList& /*operands*/) {
     TwoWindows both(madeUpProse(1, 2000));
     both.phone->window().move(both.laptop->window().geometry().topRight());
-    auto& typedIn = both.laptop->find<ExactTextEdit>("body");
-    auto& shownIn = both.phone->find<ExactTextEdit>("body");
+    auto& typedIn = both.laptop->editor();
+    auto& shownIn = both.phone->editor();
     std::vector<double> times(100);
     std::ranges::generate(times, [&] {
         QTest::qWait(100);
@@ -147,11 +147,11 @@ ExitCode measureEcho(const QCommandLineParser& /*parser*/, const QStringList& /*
 ExitCode measureSwitching(const QCommandLineParser& /*parser*/, const QStringList& operands) {
     constexpr int notes = 300;
     AppWindow app{Profile(operands.front())};
-    auto& editor = app.find<ExactTextEdit>("body");
+    auto& editor = app.editor();
     app.clickRow("noteList", 0);
     auto& list = app.find<QListView>("noteList");
     int loads = 0;
-    QObject::connect(&editor, &QPlainTextEdit::textChanged, &editor, [&loads] { ++loads; });
+    QObject::connect(&editor, &NoteEditor::textChanged, &editor, [&loads] { ++loads; });
     std::vector<double> times;
     times.reserve(notes);
     for (int note = 0; note < notes; ++note) {
@@ -169,15 +169,63 @@ ExitCode measureSwitching(const QCommandLineParser& /*parser*/, const QStringLis
     return ExitCode::Done;
 }
 
+// About 1 MB, with no two formulas or code blocks alike.
+QString richNote() {
+    QString note;
+    for (int part = 1; note.size() < 1'000'000; ++part) {
+        note += u"## Part %1\n\nIn **part** %1 the [sum](https://example.com) $\\sum_{k=1}^{%1} k^2$ is "
+                u"`small`. %2\n\n"
+                "| Item | Count | Remark |\n| --- | --: | --- |\n| Bolts | %1 | in *stock* |\n| Nuts | 12 | "
+                "[[Orders]] |\n"
+                "| Washers | 7 | none left |\n\n```python\ndef part_%1(items):\n    # Adds them up.\n"
+                "    return sum(item.count * %1 for item in items)\n```\n\n$$\n\\int_0^{%1} "
+                "\\frac{x^2}{1+x}\\,dx\n$$\n\n"
+                "- [ ] Check #stock\n    - and order\n\n"_s.arg(QString::number(part),
+                                                                madeUpProse(part, 160).simplified());
+    }
+    return note;
+}
+
+ExitCode measureReading(const QCommandLineParser& /*parser*/, const QStringList& /*operands*/) {
+    const CliProfile profile;
+    profile.create(richNote());
+    profile.create(u"A short note."_s);
+    AppWindow app(profile);
+    NoteEditor& editor = app.editor();
+    auto& list = app.find<QListView>("noteList");
+    std::vector<double> times(15);
+    std::ranges::generate(times, [&] {
+        app.clickRow("noteList", 0);
+        QTest::qWait(700);
+        const double time = timeUntilPainted(
+            editor, [&] { QTest::keyClick(&list, Qt::Key_Down); },
+            [&] { return editor.text().size() > 1000; });
+        QTest::qWait(700);
+        return time;
+    });
+    recordTimes(u"open"_s, times);
+    times.resize(1500);
+    std::ranges::generate(times, [&] {
+        QTest::qWait(12);
+        QWheelEvent notch({50, 50}, {50, 50}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+        return timeUntilPainted(
+            editor, [&] { QCoreApplication::sendEvent(editor.viewport(), &notch); }, [] { return true; });
+    });
+    recordTimes(u"scroll"_s, times);
+    return ExitCode::Done;
+}
+
 ExitCode measureTyping(const QCommandLineParser& /*parser*/, const QStringList& /*operands*/) {
     const ServerProcess server;
     const CliProfile profile;
     profile.signIn(server.address());
-    profile.create(madeUpProse(1, 1'000'000));
+    profile.create(richNote());
     AppWindow app(profile);
     app.waitUntilSynced();
-    auto& editor = app.find<ExactTextEdit>("body");
-    editor.setTextCursor(editor.cursorOver({500'000, 500'000}));
+    auto& editor = app.editor();
+    const qsizetype middle = editor.text().indexOf("is `small`"_L1, 500'000);
+    editor.select(middle, middle);
+    QTest::qWait(2000);
     std::vector<double> times;
     for (const QString typed = madeUpProse(2, 1000); const QChar letter : typed) {
         // The pace of a very fast typist.
@@ -251,6 +299,15 @@ ExitCode measureStrain(const QCommandLineParser& /*parser*/, const QStringList& 
     paste("long-word", text, QByteArray(200'000, 'x'));
     paste("prose", text, madeUpProse(1, 1'000'000).toUtf8());
     paste("table", text, "|a|b|c|\n|-|-|-|\n" + QByteArray("|one|two words|3|\n").repeated(5000));
+    app.press(Qt::Key_Up);
+    recordStall("table.key", [&] { app.type(u"x"_s); });
+    paste("columns", text,
+          ("|cell" + QByteArray("|a").repeated(499) + "|\n")
+              .repeated(200)
+              .insert(1004, QByteArray("|-").repeated(500) + "|\n"));
+    paste("properties", text, "---\ntags:\n" + QByteArray("  - tag\n").repeated(8000) + "---\n");
+    paste("callout", text, "> [!note]- Log\n" + QByteArray("> a line\n").repeated(20'000) + "\n");
+    paste("formula", text, "$" + QByteArray("x+").repeated(2000) + "x$\n\n");
     return ExitCode::Done;
 }
 
@@ -293,6 +350,11 @@ int main(int argc, char** argv) {
               {},
               u"Type into a large note while it is saved and synced"_s,
               test::measureTyping},
+             {u"read"_s,
+              {},
+              {},
+              u"Open and scroll a large note of tables, code and maths"_s,
+              test::measureReading},
              {u"strain"_s,
               {},
               {},

@@ -1,3 +1,6 @@
+#include "app/editing/block_edits.h"
+#include "app/editing/pasting.h"
+#include "app/editing/property_edits.h"
 #include "app/formats/dates.h"
 #include "app/formats/front_matter.h"
 #include "app/formats/html_to_markdown.h"
@@ -33,6 +36,38 @@ void readMarkdown(const QByteArray& bytes) {
     require(withoutComments(text).size() <= text.size(), "removing comments adds nothing");
 }
 
+// The first two signs of a percent mark the selection.
+void editMarkdown(const QByteArray& bytes) {
+    const QString text = QString::fromUtf8(bytes).remove(u'\r');
+    const qsizetype begin = std::max<qsizetype>(text.indexOf(u'%'), 0);
+    const markdown::Document tree(text);
+    const Draft draft{text, tree, {begin, std::max(begin, text.indexOf(u'%', begin + 1))}};
+    std::vector<std::optional<Rewrite>> rewrites{
+        continueList(draft),
+        continueCode(draft),
+        indentItems(draft),
+        outdentItems(draft),
+        toggleCodeBlock(draft),
+        replaceAndRenumber(draft, u"\n"_s),
+        fillTable(draft, copiedCells(text).value_or(Cells{{u"a"_s}}))};
+    for (const Direction direction : {Direction::Backward, Direction::Forward}) {
+        rewrites.push_back(moveBlock(draft, direction));
+        rewrites.push_back(stepThroughProperties(draft, direction));
+    }
+    for (int edit = 0; edit <= static_cast<int>(TableEdit::AlignRight); ++edit) {
+        rewrites.push_back(editTable(draft, static_cast<TableEdit>(edit)));
+    }
+    for (const auto& rewrite : rewrites) {
+        const auto [edit, selection] = rewrite.value_or(Rewrite());
+        const auto isWithin = [](Span span, qsizetype length) {
+            return span.begin >= 0 && span.size() >= 0 && span.end <= length;
+        };
+        require(isWithin(edit.replaced, text.size()) &&
+                    isWithin(selection, text.size() - edit.replaced.size() + edit.text.size()),
+                "an edit and its selection lie within the text");
+    }
+}
+
 void mergeThree(const QByteArray& bytes) {
     const QStringList texts = QString::fromUtf8(bytes).split(u'\0');
     const QString& base = texts.front();
@@ -57,6 +92,7 @@ using Parsers = std::map<QByteArray, void (*)(const QByteArray&)>;
 const Parsers& parsers() {
     static const Parsers all{
         {"markdown", readMarkdown},
+        {"edits", editMarkdown},
         {"merge", mergeThree},
         {"request", readRequest},
         {"html",

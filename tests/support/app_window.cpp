@@ -87,13 +87,55 @@ void AppWindow::clickCollection(const QString& name) {
     clickRow("sections", sidebar.row(sidebar.findItems(name, Qt::MatchExactly).first()));
 }
 
-void AppWindow::clickText(const QString& text, Qt::KeyboardModifiers modifiers) {
-    auto& editor = find<ExactTextEdit>("body");
-    const qsizetype at = editor.text().indexOf(text) + 1;
-    ensure(at > 0, u"no such text: "_s + text);
+Span AppWindow::spanOf(const QString& text) {
+    const qsizetype at = body().indexOf(text);
+    ensure(at >= 0, u"no such text: "_s + text);
+    return {at, at + text.size()};
+}
+
+QString AppWindow::shown(const char* name) {
+    QStringList lines;
+    for (const ScrolledPage::Placed& line : editor(name).page().visible()) {
+        QStringList parts;
+        for (const Field& label : line.box->labels) {
+            parts += label.shownText();
+        }
+        for (const Field& field : line.box->fields) {
+            parts += field.shownText();
+        }
+        if (line.box->height > 0) {
+            lines += parts.join(line.box->isGrid ? u"¦"_s : QString());
+        }
+    }
+    return lines.join(u'\n').replace(QChar::Nbsp, u'▯').replace(QChar::LineSeparator, u'↵');
+}
+
+TextStyle AppWindow::styleOf(const QString& text) {
+    const qsizetype at = spanOf(text).begin;
+    const auto box = editor().page().placed(at).box;
+    const auto& runs = box->fieldFor(at)->runs();
+    return std::ranges::find_if(runs, [at](const Run& run) { return run.source.end > at; })->style;
+}
+
+void AppWindow::clickText(const QString& text, Qt::KeyboardModifiers modifiers, const char* name) {
+    const qsizetype at = spanOf(text).begin + 1;
     focused();
-    QTest::mouseClick(editor.viewport(), Qt::LeftButton, modifiers,
-                      editor.cursorRect(editor.cursorOver({at, at})).center());
+    QTest::mouseClick(editor(name).viewport(), Qt::LeftButton, modifiers,
+                      editor(name).page().caretRect(at).center().toPoint());
+}
+
+void AppWindow::clickControl(Control::Action action, int index) {
+    focused();
+    for (const auto& [origin, box] : editor().page().visible()) {
+        for (const Control& control : box->controls) {
+            if (control.action == action && index-- == 0) {
+                QTest::mouseClick(editor().viewport(), Qt::LeftButton, {},
+                                  (origin + control.rect.center()).toPoint());
+                return;
+            }
+        }
+    }
+    ensure(false, u"no such control"_s);
 }
 
 void AppWindow::fill(const char* field, const QString& text) {
@@ -125,11 +167,14 @@ void AppWindow::choose(const char* action) {
 }
 
 void AppWindow::retype(const QString& word, const QString& replacement, const char* field) {
-    auto& editor = find<ExactTextEdit>(field);
-    const qsizetype at = editor.text().indexOf(word);
-    ensure(at >= 0, u"no such word: "_s + word);
     click(field);
-    editor.setTextCursor(editor.cursorOver({at, at + word.size()}));
+    if (auto* plain = qobject_cast<ExactTextEdit*>(&findShown(field))) {
+        const qsizetype at = plain->text().indexOf(word);
+        ensure(at >= 0, u"no such word: "_s + word);
+        plain->setTextCursor(plain->cursorOver({at, at + word.size()}));
+    } else {
+        editor(field).select(spanOf(word));
+    }
     type(replacement);
 }
 

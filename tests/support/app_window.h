@@ -31,7 +31,9 @@ public:
     // By its name in the sidebar.
     void clickCollection(const QString& name);
     // The second character of the first place where the note has this text.
-    void clickText(const QString& text, Qt::KeyboardModifiers modifiers = {});
+    void clickText(const QString& text, Qt::KeyboardModifiers modifiers = {}, const char* name = "body");
+    // One of those on the screen, by its place among them.
+    void clickControl(Control::Action action, int index = 0);
     void fill(const char* field, const QString& text);
     // Opens the menu, and clicks the entry.
     void choose(const char* action);
@@ -49,8 +51,15 @@ public:
     // Returns once all that was typed is saved.
     void close();
 
-    QString body() { return find<ExactTextEdit>("body").text(); }
+    NoteEditor& editor(const char* name = "body") { return find<NoteEditor>(name); }
+    QString body() { return editor().text(); }
+    // The first place where the note has this text.
+    Span spanOf(const QString& text);
+    // The lines on the screen as they read: a bar between a row's cells, and a box for each figure.
+    QString shown(const char* name = "body");
+    TextStyle styleOf(const QString& text);
     QString text(const char* field) { return find<ExactTextEdit>(field).text(); }
+    QString title() { return text("title"); }
     QString label(const char* name) { return find<QLabel>(name).text(); }
     // The rows of a list, by their text.
     QStringList rows(const char* view);

@@ -13,7 +13,7 @@ QString describeNode(const Node& node, QStringView source) {
                                      u"List Item Footnote Table Row Cell "
                                      "Definition Text LineBreak Emphasis Strong Strikethrough Highlight Code "
                                      "Maths Html Link Autolink Image WikiLink Embed Tag "
-                                     "FootnoteReference TaskBox CalloutType"_s.split(u' ');
+                                     "FootnoteReference TaskBox CalloutType HtmlSpan BlockId"_s.split(u' ');
     QStringList parts;
     if (node.kind != Kind::Document && node.kind != Kind::Paragraph && node.kind != Kind::List &&
         node.kind != Kind::Text && node.kind != Kind::LineBreak) {

@@ -1,10 +1,12 @@
 #include "tests/support/app_window.h"
-#include "ui/attach/attachment_tiles.h"
 
 #include <QApplication>
 #include <QDropEvent>
+#include <QImageReader>
 #include <QJsonArray>
 #include <QMimeData>
+#include <QTcpServer>
+#include <QTcpSocket>
 
 namespace satchel::test {
 namespace {
@@ -23,20 +25,20 @@ QMimeData* holding(const QString& type, const QByteArray& bytes) {
     return data;
 }
 
-AttachmentTiles& tilesOf(AppWindow& app) {
-    return *app.window().findChild<AttachmentTiles*>();
+std::vector<std::pair<QRectF, Figure>> figuresOf(AppWindow& app) {
+    return app.editor().findChild<PageControls*>()->visibleFigures();
 }
 
 // What the first card says.
 QString caption(AppWindow& app) {
-    const auto tiles = tilesOf(app).visibleTiles();
-    return tiles.empty() ? QString() : tilesOf(app).caption(tiles.front().id);
+    const auto figures = figuresOf(app);
+    return figures.empty() ? QString() : figures.front().second.caption;
 }
 
 bool paintsPicture(AppWindow& app) {
-    const auto tiles = tilesOf(app).visibleTiles();
-    const QImage shown = app.find<ExactTextEdit>("body").viewport()->grab().toImage();
-    return !tiles.empty() && shown.pixel(tiles.front().rect.center()) == pictureColor;
+    const auto figures = figuresOf(app);
+    const QImage shown = app.editor().viewport()->grab().toImage();
+    return !figures.empty() && shown.pixel(figures.front().first.center().toPoint()) == pictureColor;
 }
 
 class AttachingTest : public QObject {
@@ -65,6 +67,77 @@ private slots:
         QCOMPARE(both.laptop->body(), u"Meet at noon on Friday."_s);
     }
 
+    void aPictureIsResizedByItsHandleAndByCommands() {
+        const CliProfile profile;
+        AppWindow app(profile);
+        auto* data = new QMimeData;
+        data->setImageData(picture({300, 200}));
+        app.paste(data);
+        EVENTUALLY(paintsPicture(app));
+        const QPoint corner = figuresOf(app).front().first.bottomRight().toPoint();
+        QTest::mousePress(app.editor().viewport(), Qt::LeftButton, {}, corner);
+        QTest::mouseMove(app.editor().viewport(), corner - QPoint(150, 0));
+        QTest::mouseRelease(app.editor().viewport(), Qt::LeftButton, {}, corner - QPoint(150, 0));
+        QVERIFY2(app.body().contains(".png|150](attachment:"_L1), qPrintable(app.body()));
+        QCOMPARE(figuresOf(app).front().first.size(), QSizeF(150, 100));
+        app.press(Qt::Key_Left);
+        app.choose("smallerPicture");
+        QVERIFY(app.body().contains(".png|120]("_L1));
+        app.choose("originalPicture");
+        QVERIFY(app.body().contains(".png]("_L1));
+    }
+
+    void anSvgIsDrawnUnlessItNamesAnotherFile() {
+        if (!QImageReader::supportedImageFormats().contains("svg")) {
+            QSKIP("This package has no reader for SVG.");
+        }
+        const QByteArray start = "<svg xmlns='http://www.w3.org/2000/svg' "
+                                 "xmlns:x='http://www.w3.org/1999/xlink' width='80' height='60'>";
+        const CliProfile profile;
+        AppWindow app(profile);
+        app.choose("attach");
+        app.chooseFile(file(u"plain.svg"_s, start + "<rect width='80' height='60' fill='#12c87a'/></svg>"));
+        EVENTUALLY(paintsPicture(app));
+        QVERIFY(picture({80, 60}).save(folder_.filePath(u"private.png"_s)));
+        app.press(QKeySequence::New);
+        app.choose("attach");
+        app.chooseFile(file(u"prying.svg"_s, start + "<image width='80' height='60' x:href='" +
+                                                 folder_.filePath(u"private.png"_s).toUtf8() + "'/></svg>"));
+        EVENTUALLY(caption(app).endsWith("too large to show"_L1));
+    }
+
+    void thePicturesOfAPastedPageAreFetchedOnlyWhenAskedFor() {
+        QVERIFY(picture({40, 40}).save(folder_.filePath(u"web.png"_s)));
+        QTcpServer web;
+        QVERIFY(web.listen(QHostAddress::LocalHost));
+        int requests = 0;
+        connect(&web, &QTcpServer::newConnection, &web, [&] {
+            QTcpSocket* socket = web.nextPendingConnection();
+            ++requests;
+            connect(socket, &QTcpSocket::readyRead, socket, [this, socket] {
+                const bool isThere = socket->readAll().startsWith("GET /cat.png");
+                socket->write("HTTP/1.0 200 OK\r\n\r\n" +
+                              (isThere ? readFile(folder_.filePath(u"web.png"_s)) : QByteArray("<html>")));
+                socket->disconnectFromHost();
+            });
+        });
+        const CliProfile profile;
+        AppWindow app(profile);
+        const QString site = u"http://127.0.0.1:%1/"_s.arg(web.serverPort());
+        app.paste(holding(
+            u"text/html"_s,
+            u"<p><img alt='Cat' src='%1cat.png'> Fact<sup>[1]</sup> <img alt='Gone' src='%1gone.png'> end"_s
+                .arg(site)
+                .toUtf8()));
+        QCOMPARE(app.body(), u"![Cat](%1cat.png) Fact<sup>[1]</sup> ![Gone](%1gone.png) end"_s.arg(site));
+        EVENTUALLY(!profile.bodies().isEmpty());
+        QCOMPARE(requests, 0);
+        app.click("webPicturesAction");
+        EVENTUALLY(app.banner("webPictures").startsWith("1 picture could not"_L1));
+        EVENTUALLY(paintsPicture(app));
+        QVERIFY(app.body().startsWith("![Cat](attachment:"_L1) && app.body().contains(site + "gone.png"_L1));
+    }
+
     void aChosenFileIsOpenedAndSaved() {
         OpenedAddresses opened;
         const CliProfile profile;
@@ -73,8 +146,8 @@ private slots:
         app.chooseFile(file(u"plan.pdf"_s, noise(1500)));
         EVENTUALLY_EQUAL(caption(app), u"1.5 kB"_s);
 
-        QTest::mouseDClick(app.find<ExactTextEdit>("body").viewport(), Qt::LeftButton, {},
-                           tilesOf(app).visibleTiles().front().rect.center());
+        QTest::mouseDClick(app.editor().viewport(), Qt::LeftButton, {},
+                           figuresOf(app).front().first.center().toPoint());
         EVENTUALLY_EQUAL(opened.all.size(), 1);
         QVERIFY(opened.all.first().endsWith("/plan.pdf"_L1));
         QCOMPARE(readFile(QUrl(opened.all.first()).toLocalFile()), noise(1500));
@@ -94,7 +167,7 @@ private slots:
         data.setUrls(
             {QUrl::fromLocalFile(file(u"run.sh"_s, "exit")), QUrl::fromLocalFile(file(u"b.txt"_s, "b"))});
         app.drop("body", data);
-        EVENTUALLY_EQUAL(tilesOf(app).visibleTiles().size(), size_t{2});
+        EVENTUALLY_EQUAL(figuresOf(app).size(), size_t{2});
         QVERIFY(app.body().startsWith("[run.sh]("_L1));
 
         app.press(QKeySequence::MoveToStartOfDocument);

@@ -71,11 +71,11 @@ private slots:
         const CliProfile profile;
         AppWindow app(profile);
         app.type(u"one "_s);
-        NoteEditor second;
-        second.showBuffer(*app.window().findChild<EditorPane*>()->buffer());
+        NoteEditor second(app.window().findChild<EditorPane*>()->resources());
+        second.showBuffer(*app.editor().buffer());
         app.type(u"two "_s);
         QCOMPARE(second.text(), u"one two "_s);
-        second.insertPlainText(u"# "_s);
+        second.insert(u"# "_s);
         app.type(u"three"_s);
         QCOMPARE(app.body(), u"# one two three"_s);
         second.undo();

@@ -296,7 +296,7 @@ private slots:
         QCOMPARE(both.laptop->find<QLineEdit>("resultTitle").text(), u"Dinner"_s);
         both.laptop->fill("resultTitle", u"Brunch"_s);
         both.laptop->click("merge");
-        EVENTUALLY_EQUAL(both.phone->find<QLineEdit>("title").text(), u"Brunch"_s);
+        EVENTUALLY_EQUAL(both.phone->title(), u"Brunch"_s);
     }
 };
 

@@ -131,7 +131,7 @@ private slots:
         app.fill("title", u"mine"_s);
         app.press(QKeySequence::Paste);
         QVERIFY(app.banner("notice").contains("1,000"_L1));
-        QCOMPARE(app.find<QLineEdit>("title").text(), u"mine"_s);
+        QCOMPARE(app.title(), u"mine"_s);
     }
 
     void trashOffersUndo() {

@@ -5,10 +5,10 @@ namespace satchel::test {
 namespace {
 
 QStringList markedWords(AppWindow& app) {
-    const auto& editor = app.find<NoteEditor>("body");
+    auto& editor = app.editor();
     QStringList words;
     std::ranges::transform(editor.decorations(NoteEditor::Decoration::Found), std::back_inserter(words),
-                           [&](Span span) { return editor.cursorOver(span).selectedText(); });
+                           [&](Span span) { return slice(editor.text(), span).toString(); });
     return words;
 }
 
@@ -30,7 +30,7 @@ private slots:
         app.press(Qt::Key_Return);
         EVENTUALLY_EQUAL(markedWords(app), (QStringList{u"café"_s, u"Cafeteria"_s}));
         app.choose("findNext");
-        QCOMPARE(app.find<NoteEditor>("body").textCursor().selectedText(), u"café"_s);
+        QCOMPARE(app.editor().selectedText(), u"café"_s);
 
         app.fill("search", u"nowhere"_s);
         EVENTUALLY(app.label("emptyState").startsWith("Nothing was found"_L1));

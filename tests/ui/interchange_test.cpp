@@ -90,7 +90,7 @@ private slots:
         profile.create({}, u"Plan"_s, {u"--notebook"_s, u"Work"_s});
         AppWindow app(profile);
         app.clickCollection(u"Work"_s);
-        EVENTUALLY_EQUAL(app.find<QLineEdit>("title").text(), u"Plan"_s);
+        EVENTUALLY_EQUAL(app.title(), u"Plan"_s);
         app.fill("body", u"just typed"_s);
         const Tree tree({{u"Work/Plan.md"_s, "theirs"}});
         for (const auto& [command, target] :
@@ -122,7 +122,7 @@ private slots:
 
         app.fill("body", u"```\n"_s);
         app.paste(fromBrowser());
-        QCOMPARE(app.body(), u"```\nNews\nRead this"_s);
+        QCOMPARE(app.body(), u"```\nNews\nRead this\n```"_s);
     }
 };
 

@@ -29,15 +29,15 @@ struct Running {
                          [this](int code) { exitCode = code; });
     }
 
-    static ExactTextEdit& editorShowing(const QString& start) {
+    static NoteEditor& editorShowing(const QString& start) {
         waitUntil([&] {
-            return shown<ExactTextEdit>("body") != nullptr &&
-                   shown<ExactTextEdit>("body")->text().startsWith(start);
+            return shown<NoteEditor>("body") != nullptr &&
+                   shown<NoteEditor>("body")->text().startsWith(start);
         });
-        return *shown<ExactTextEdit>("body");
+        return *shown<NoteEditor>("body");
     }
     static void typeAndClose(const QString& text) {
-        ExactTextEdit& editor = editorShowing(u"Meet"_s);
+        NoteEditor& editor = editorShowing(u"Meet"_s);
         QTest::keyClicks(&editor, text);
         editor.window()->close();
         ensure(!editor.isVisible(), u"the window lingers"_s);

@@ -16,7 +16,7 @@ private slots:
         profile.create(u"the plan"_s, u"Project Plan"_s);
         profile.create({}, u"Diary"_s);
         AppWindow app(profile);
-        EVENTUALLY_EQUAL(app.find<QLineEdit>("title").text(), u"Diary"_s);
+        EVENTUALLY_EQUAL(app.title(), u"Diary"_s);
         app.type(u"See [[proj"_s);
         EVENTUALLY(QApplication::activePopupWidget() != nullptr &&
                    qobject_cast<QListView*>(QApplication::activePopupWidget())->model()->rowCount() == 1);
@@ -35,7 +35,7 @@ private slots:
         app.clickRow("backlinks", 0);
         EVENTUALLY(app.body().startsWith("See"_L1));
         app.clickText(u"Project"_s, Qt::ControlModifier);
-        EVENTUALLY_EQUAL(app.find<QLineEdit>("title").text(), u"Roadmap"_s);
+        EVENTUALLY_EQUAL(app.title(), u"Roadmap"_s);
     }
 
     void anOldAndANewLinkOfOneNameEachLeadToTheirNote() {
@@ -66,7 +66,7 @@ private slots:
         profile.create(u"second"_s, u"Plan"_s);
         profile.create({}, u"Diary"_s);
         AppWindow app(profile);
-        EVENTUALLY_EQUAL(app.find<QLineEdit>("title").text(), u"Diary"_s);
+        EVENTUALLY_EQUAL(app.title(), u"Diary"_s);
         app.type(u"[[Pla"_s);
         EVENTUALLY(QApplication::activePopupWidget() != nullptr);
         app.type(u"\n"_s);
@@ -82,12 +82,12 @@ private slots:
         AppWindow app(profile);
         EVENTUALLY(app.body().startsWith("top"_L1));
         app.clickText(u"Fresh"_s);
-        EVENTUALLY_EQUAL(app.find<QLineEdit>("title").text(), u"Fresh"_s);
+        EVENTUALLY_EQUAL(app.title(), u"Fresh"_s);
         QCOMPARE(profile.json({u"list"_s})[0]["notebook"_L1].toString(), u"Work"_s);
         app.choose("back");
         EVENTUALLY(app.body().startsWith("top"_L1));
         app.clickText(u"Trip"_s);
-        EVENTUALLY_EQUAL(app.find<ExactTextEdit>("body").textCursor().block().text(), u"# Costs"_s);
+        EVENTUALLY_EQUAL(app.body().mid(app.editor().caret(), 7), u"# Costs"_s);
     }
 
     void completingInsideALinkReplacesItsTitle() {

@@ -7,6 +7,7 @@
 
 #include <QAccessible>
 #include <QMetaEnum>
+#include <QPainter>
 #include <QSignalSpy>
 #include <QStyleHints>
 #include <QTextBrowser>
@@ -29,15 +30,15 @@ double contrast(const QColor& first, const QColor& second) {
     return std::max(ratio, 1 / ratio);
 }
 
-QTextCharFormat formatOf(const ExactTextEdit& editor, const QString& word) {
-    const int at = static_cast<int>(editor.text().indexOf(word));
-    const QTextBlock block = editor.document()->findBlock(at);
-    for (const auto ranges = block.layout()->formats(); const auto& range : ranges) {
-        if (at - block.position() >= range.start && at - block.position() < range.start + range.length) {
-            return range.format;
-        }
-    }
-    return {};
+QColor washed(const QColor& ground, const QColor& tint) {
+    QImage pixel(1, 1, QImage::Format_RGB32);
+    pixel.fill(ground);
+    QPainter(&pixel).fillRect(pixel.rect(), tint);
+    return pixel.pixelColor(0, 0);
+}
+
+bool isPlain(const TextStyle& style) {
+    return style == TextStyle{colors().text.rgba()};
 }
 
 // Returns how many controls it has looked at.
@@ -71,27 +72,32 @@ private slots:
                  {set.mineTint, set.mineMark, set.theirsTint, set.theirsMark, set.neutralMark, set.found}) {
                 pairs.emplace_back(set.text, ground);
             }
+            for (const QColor& ink :
+                 {set.blue, set.green, set.red, set.purple, set.warning, set.accent, set.quietText}) {
+                pairs.emplace_back(ink, washed(set.page, tintOf(ink)));
+                pairs.emplace_back(ink, washed(set.page, tintOf(set.quietText)));
+            }
             for (const auto& [ink, ground] : pairs) {
                 QVERIFY2(contrast(ink, ground) >= 4.5, qPrintable(ink.name() + u" on "_s + ground.name()));
             }
         }
     }
 
-    void markdownIsStyledInPlace() {
+    void theSourceIsStyledInPlace() {
         const CliProfile profile;
         AppWindow app(profile);
-        app.type(
+        app.choose("showSource");
+        app.editor().insert(
             u"# Heading\n**bold** *italic* `*code*` [link](https://example.com) a_b_c 2 * 3 * 4\n```\n# fenced\n```"_s);
-        const auto& editor = app.find<ExactTextEdit>("body");
-        QVERIFY(formatOf(editor, u"Heading"_s).fontPointSize() > editor.font().pointSizeF());
-        QCOMPARE(formatOf(editor, u"bold"_s).fontWeight(), QFont::Bold);
-        QCOMPARE(formatOf(editor, u"**"_s).foreground().color(), colors().quietText);
-        QCOMPARE(formatOf(editor, u"link"_s).foreground().color(), colors().accent);
-        QVERIFY(formatOf(editor, u"italic"_s).fontItalic());
+        QVERIFY(app.styleOf(u"Heading"_s).percent > 100);
+        QCOMPARE(app.styleOf(u"bold"_s).weight, QFont::Bold);
+        QCOMPARE(app.styleOf(u"**"_s).ink, colors().quietText.rgba());
+        QCOMPARE(app.styleOf(u"link"_s).ink, colors().accent.rgba());
+        QVERIFY(app.styleOf(u"italic"_s).isItalic);
         for (const QString& plain : {u"code"_s, u"b_c"_s, u"3"_s}) {
-            QVERIFY(!formatOf(editor, plain).fontItalic());
+            QVERIFY(!app.styleOf(plain).isItalic);
         }
-        QCOMPARE(formatOf(editor, u"fenced"_s).fontWeight(), QFont::Normal);
+        QCOMPARE(app.styleOf(u"fenced"_s).weight, QFont::Normal);
     }
 
     void everyControlHasAnAccessibleName() {
@@ -210,45 +216,42 @@ private slots:
         QCOMPARE(QApplication::cursorFlashTime(), usual);
     }
 
-    void aTableIsSetInAFixedWidth() {
+    void aTablesSourceIsSetInAFixedWidth() {
         const CliProfile profile;
         AppWindow app(profile);
+        app.choose("showSource");
         app.type(u"`code`\n| cell |\n|-|"_s);
-        const auto& body = app.find<ExactTextEdit>("body");
-        QVERIFY(formatOf(body, u"cell"_s).fontFamilies().isValid());
-        QCOMPARE(formatOf(body, u"cell"_s).fontFamilies(), formatOf(body, u"code"_s).fontFamilies());
+        QVERIFY(app.styleOf(u"cell"_s).isMonospaced);
     }
 
     void textIsStyledAsThePreviewShowsIt() {
         const CliProfile profile;
         AppWindow app(profile);
         app.type(u"**bold *both* more** \\*plain\\* [link](https://a.example/(b)) after `one\ntwo` three"_s);
-        const auto& body = app.find<ExactTextEdit>("body");
-        QVERIFY(formatOf(body, u"both"_s).fontItalic());
-        QCOMPARE(formatOf(body, u"both"_s).fontWeight(), QFont::Bold);
-        QCOMPARE(formatOf(body, u"more"_s).fontWeight(), QFont::Bold);
-        QVERIFY(!formatOf(body, u"more"_s).fontItalic());
-        QVERIFY(formatOf(body, u"plain"_s).isEmpty());
-        QCOMPARE(formatOf(body, u"link"_s).foreground().color(), colors().accent);
-        QVERIFY(formatOf(body, u"after"_s).isEmpty());
-        QVERIFY(formatOf(body, u"one"_s).fontFamilies().isValid());
-        QVERIFY(formatOf(body, u"two"_s).fontFamilies().isValid());
-        QVERIFY(formatOf(body, u"three"_s).isEmpty());
+        QVERIFY(app.styleOf(u"both"_s).isItalic);
+        QCOMPARE(app.styleOf(u"both"_s).weight, QFont::Bold);
+        QCOMPARE(app.styleOf(u"more"_s).weight, QFont::Bold);
+        QVERIFY(!app.styleOf(u"more"_s).isItalic);
+        QVERIFY(isPlain(app.styleOf(u"plain"_s)));
+        QCOMPARE(app.styleOf(u"link"_s).ink, colors().accent.rgba());
+        QVERIFY(isPlain(app.styleOf(u"after"_s)));
+        QVERIFY(app.styleOf(u"one"_s).isMonospaced);
+        QVERIFY(app.styleOf(u"two"_s).isMonospaced);
+        QVERIFY(isPlain(app.styleOf(u"three"_s)));
     }
 
     void aFenceRestylesTheLinesBelowIt() {
         const CliProfile profile;
         AppWindow app(profile);
-        app.type(u"\nfirst\n```python\n\n*last*"_s);
+        app.editor().insert(u"\nfirst\n```python\n\n*last*"_s);
         app.press(QKeySequence::MoveToStartOfDocument);
-        const auto& body = app.find<ExactTextEdit>("body");
-        QVERIFY(formatOf(body, u"first"_s).isEmpty());
+        QVERIFY(isPlain(app.styleOf(u"first"_s)));
         app.type(u"```"_s);
-        QVERIFY(formatOf(body, u"first"_s).fontFamilies().isValid());
-        QVERIFY(formatOf(body, u"last"_s).fontFamilies().isValid());
-        body.document()->find(u"python"_s).removeSelectedText();
-        QVERIFY(formatOf(body, u"last"_s).fontItalic());
-        QVERIFY(!formatOf(body, u"last"_s).fontFamilies().isValid());
+        QVERIFY(app.styleOf(u"first"_s).isMonospaced);
+        QVERIFY(app.styleOf(u"last"_s).isMonospaced);
+        app.editor().replace({app.spanOf(u"python"_s), {}});
+        QVERIFY(app.styleOf(u"last"_s).isItalic);
+        QVERIFY(!app.styleOf(u"last"_s).isMonospaced);
     }
 
     void everyIconIsDrawnWithinItsSquare() {

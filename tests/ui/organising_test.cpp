@@ -187,6 +187,25 @@ private slots:
         EVENTUALLY(app.banner("notice").contains("100 characters"_L1));
     }
 
+    void aTagInTheTextIsListedFoundAndRenamedWithThoseWithinIt() {
+        const CliProfile profile;
+        const QString id = profile.create(u"#Work and #work/plans, not `#work` or #worker"_s);
+        AppWindow app(profile);
+        QCOMPARE(profile.json({u"search"_s, u"tag:work/plans"_s}).toArray().size(), 1);
+        app.clickCollection(u"Work"_s);
+        app.choose("renameCollection");
+        app.find("askName");
+        app.type(u"job\n"_s);
+        EVENTUALLY_EQUAL(app.body(), u"#job and #job/plans, not `#work` or #worker"_s);
+        EVENTUALLY_EQUAL(app.label("listHeading"), u"job"_s);
+        QCOMPARE(profile.json({u"search"_s, u"tag:work"_s}).toArray().size(), 0);
+        app.choose("removeCollection");
+        EVENTUALLY_EQUAL(app.body(), u"job and job/plans, not `#work` or #worker"_s);
+        profile.write(id, profile.show(id) + u"\nadded since"_s);
+        app.click("noticeAction");
+        EVENTUALLY_EQUAL(app.body(), u"#job and #job/plans, not `#work` or #worker\nadded since"_s);
+    }
+
     void aPinnedNoteComesFirstInEveryOrderAndTheOrderIsRemembered() {
         Filed filed;
         filed.app->clickRow("noteList", 2);

@@ -1,36 +1,21 @@
 #include "app/profile/installation.h"
 #include "tests/support/app_window.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QApplication>
 #include <QLineEdit>
+#include <QPageSetupDialog>
+#include <QPrinter>
 #include <QScrollBar>
 #include <QStandardPaths>
 #include <QTcpServer>
-#include <QTextBrowser>
-#include <QTextTable>
 
 namespace satchel::test {
 namespace {
 
 constexpr QRgb previewedColor = 0xff12c87a;
 
-QString previewText(AppWindow& app) {
-    return app.find<QTextBrowser>("preview").toPlainText();
-}
-
-// So many pixels from the start of the words.
-void clickInPreview(AppWindow& app, const QString& words, int offset = 3) {
-    waitUntil([&] { return previewText(app).contains(words); });
-    auto& preview = app.find<QTextBrowser>("preview");
-    QTextCursor start = preview.document()->find(words);
-    start.setPosition(start.selectionStart());
-    const QPoint point = preview.cursorRect(start).center() + QPoint(offset, 0);
-    QTest::mouseClick(preview.viewport(), Qt::LeftButton, {}, point);
-}
-
-bool previewPaintsPicture(AppWindow& app) {
-    const QImage page = app.find("preview").grab().toImage().convertToFormat(QImage::Format_RGB32);
+bool paintsPreviewedPicture(QWidget& view) {
+    const QImage page = view.grab().toImage().convertToFormat(QImage::Format_RGB32);
     return QByteArrayView(page.constBits(), page.sizeInBytes()).contains(QByteArrayView("\x7a\xc8\x12\xff"));
 }
 
@@ -53,11 +38,7 @@ private slots:
         AppWindow app(profile);
         app.choose("previewBeside");
         app.type(u"**Bold**[^1]\n\n|a|b|\n|-|-:|\n|1|2|\n\n[^1]: Footnote"_s);
-        EVENTUALLY(previewText(app).contains("Footnote"_L1));
-        const QTextDocument& document = *app.find<QTextBrowser>("preview").document();
-        QCOMPARE(document.find(u"Bold"_s).charFormat().fontWeight(), QFont::Bold);
-        QCOMPARE(document.find(u"2"_s).currentTable()->columns(), 2);
-        QVERIFY(!previewText(app).contains(u'*'));
+        QCOMPARE(app.shown("preview"), u"Bold1\n\na¦b\n1¦2\n\n1.Footnote"_s);
         QVERIFY(app.find("body").hasFocus());
     }
 
@@ -69,15 +50,17 @@ private slots:
         AppWindow app(profile);
         EVENTUALLY(!app.body().isEmpty());
         app.choose("previewAlone");
-        EVENTUALLY(previewPaintsPicture(app));
-        QVERIFY(!app.shows("body"));
+        EVENTUALLY(paintsPreviewedPicture(app.editor()));
+        app.type(u"nothing"_s);
+        QVERIFY(!app.body().contains("nothing"_L1));
 
-        clickInPreview(app, u"eggs"_s, -12);
+        app.clickControl(Control::Action::Tick, 2);
         EVENTUALLY(profile.show(id).startsWith("- [ ] milk\n- [ ] \n- [x] eggs\n"_L1));
         app.press(QKeySequence::Undo);
         EVENTUALLY(!profile.show(id).contains("[x]"_L1));
-        clickInPreview(app, u"Plan"_s);
-        EVENTUALLY_EQUAL(previewText(app), u"the plan"_s);
+        app.clickText(u"Plan"_s);
+        EVENTUALLY_EQUAL(app.shown(), u"the plan"_s);
+        QVERIFY(app.editor().isReadOnly());
 
         app.press(QKeySequence::New);
         app.type(u"A new note can be typed"_s);
@@ -96,12 +79,12 @@ private slots:
         AppWindow app(profile);
         EVENTUALLY(!app.body().isEmpty());
         app.choose("previewBeside");
-        clickInPreview(app, u"trick"_s);
-        QVERIFY(previewText(app).startsWith("<script>run()</script>"_L1));
+        app.clickText(u"trick"_s, {}, "preview");
+        QVERIFY(app.shown("preview").startsWith("<script>run()</script>"_L1));
         QCOMPARE(app.titles(), QStringList{u"<b>Title"_s});
-        QVERIFY(!previewPaintsPicture(app));
+        QVERIFY(!paintsPreviewedPicture(app.window()));
 
-        clickInPreview(app, u"near"_s);
+        app.clickText(u"near"_s, {}, "preview");
         app.find("confirm");
         QVERIFY(opened.all.isEmpty());
         QVERIFY(!web.hasPendingConnections());
@@ -109,10 +92,10 @@ private slots:
 
     void aListKeepsItsNumbersAndCodeMayComeLast() {
         const CliProfile profile;
-        profile.create(u"7. seven\n8. eight\n\n```\ncode\n```"_s);
+        profile.create(u"7. seven\n8. eight\n\n1) a\n1) b\n\n```\ncode\n```"_s);
         AppWindow app(profile);
         app.choose("previewBeside");
-        EVENTUALLY_EQUAL(previewText(app).simplified(), u"7. seven 8. eight code"_s);
+        EVENTUALLY_EQUAL(app.shown("preview").simplified(), u"7.seven 8.eight 1)a 2)b code"_s);
     }
 
     void theEditorReturnsToWhereOneHadRead() {
@@ -121,10 +104,23 @@ private slots:
         AppWindow app(profile);
         EVENTUALLY(!app.body().isEmpty());
         app.choose("previewAlone");
-        EVENTUALLY(!previewText(app).isEmpty());
         app.press(Qt::Key_PageDown);
+        const qsizetype top = app.editor().page().top().position;
+        QVERIFY(top > 100);
         app.choose("previewAlone");
-        QVERIFY(app.find<ExactTextEdit>("body").textCursor().blockNumber() > 10);
+        QCOMPARE(app.editor().page().top().position, top);
+    }
+
+    void findWorksInTheReadingViewOfALongNote() {
+        const CliProfile profile;
+        profile.create(u"A paragraph.\n\n"_s.repeated(30'000) + u"> [!note]- Folded\n> The **needle**."_s);
+        AppWindow app(profile);
+        EVENTUALLY(!app.body().isEmpty());
+        app.choose("previewAlone");
+        app.press(QKeySequence::Find);
+        app.type(u"needle"_s);
+        QVERIFY(app.editor().isReadOnly());
+        EVENTUALLY(app.shown().endsWith("Folded\nThe needle."_L1));
     }
 
     void itScrollsWithTheEditor() {
@@ -133,16 +129,16 @@ private slots:
         AppWindow app(profile);
         EVENTUALLY(!app.body().isEmpty());
         app.choose("previewBeside");
-        EVENTUALLY_EQUAL(previewText(app).right(8), u"The end."_s);
         app.press(QKeySequence::MoveToEndOfDocument);
-        const QScrollBar& bar = *app.find<QTextBrowser>("preview").verticalScrollBar();
+        const QScrollBar& bar = *app.editor("preview").verticalScrollBar();
         EVENTUALLY(bar.value() > 0 && bar.value() == bar.maximum());
+        QVERIFY(app.shown("preview").endsWith("The end."_L1));
     }
 
     void thePdfHoldsTheWholeNoteWithItsPicture() {
         const CliProfile profile;
-        const QString id =
-            profile.create(u"Grüße, *Ada*.\n\n"_s.repeated(100) + u"The end."_s, u"<b>Letter"_s);
+        const QString id = profile.create(
+            u"Grüße, *Ada*.\n\n"_s.repeated(100) + u"[The end.](https://example.com/end)"_s, u"<b>Letter"_s);
         profile.ok({u"attach"_s, id, picture()});
         AppWindow app(profile);
         EVENTUALLY(!app.body().isEmpty());
@@ -151,7 +147,8 @@ private slots:
         app.chooseFile(pdf);
         EVENTUALLY(app.banner("notice").startsWith("Saved as"_L1));
 
-        QVERIFY(readFile(pdf).trimmed().endsWith("%%EOF"));
+        QVERIFY(readFile(pdf).trimmed().endsWith("%%EOF") &&
+                readFile(pdf).contains("/URI (https://example.com/end)"));
         if (isWindows && QStandardPaths::findExecutable(u"pdftotext"_s).isEmpty()) {
             QSKIP("Reading the PDF needs Poppler.");
         }
@@ -160,6 +157,38 @@ private slots:
         QCOMPARE(text.count(u"Grüße, Ada."_s), 100);
         QVERIFY(text.count(u'\f') > 1);
         QVERIFY(run(u"pdfimages"_s, {u"-list"_s, pdf}).out.contains(" image "));
+    }
+
+    void thePdfIsOnTheChosenPaperAndKeepsEachRowWhole() {
+        if (isWindows || isMac) {
+            QSKIP("The dialog is the system's own.");
+        }
+        const CliProfile profile;
+        profile.create(u"Said elsewhere."_s, u"Other"_s);
+        const QString row = u"| top<br>middle<br>last | $x^2$ |\n"_s;
+        profile.create(u"![[Other]]\n\n> [!tip]- Folded\n> Hidden on screen.\n\n| Head | Maths |\n|-|-|\n"_s +
+                       row.repeated(40));
+        AppWindow app(profile);
+        EVENTUALLY(app.body().contains("Head"_L1));
+        app.choose("pageSetup");
+        auto& setup = app.find<QPageSetupDialog>("pageSetupDialog");
+        setup.printer()->setPageSize(QPageSize(QPageSize::A5));
+        setup.accept();
+        const QString pdf = folder_.filePath(u"table.pdf"_s);
+        app.choose("savePdf");
+        app.chooseFile(pdf);
+        EVENTUALLY(app.banner("notice").startsWith("Saved as"_L1));
+
+        QVERIFY(run(u"pdfinfo"_s, {pdf}).out.contains("(A5)"));
+        const QString text = QString::fromUtf8(run(u"pdftotext"_s, {pdf, u"-"_s}).out);
+        QVERIFY(text.contains("Said elsewhere."_L1) && text.contains("Hidden on screen."_L1) &&
+                !text.contains(u'$'));
+        QCOMPARE(text.count("middle"_L1), 40);
+        QVERIFY(text.count(u'\f') > 3);
+        for (const QString& page : text.split(u'\f', Qt::SkipEmptyParts)) {
+            QCOMPARE(page.count("top"_L1), page.count("last"_L1));
+            QCOMPARE(page.count("Head"_L1), 1);
+        }
     }
 
     void thePdfHasNoCommentsInItsTextOrItsTitle() {

@@ -28,11 +28,10 @@ private slots:
         AppWindow app(both.laptop);
         app.waitUntilSynced();
         EVENTUALLY(app.body().contains("here"_L1));
-        auto& editor = app.find<ExactTextEdit>("body");
-        editor.setTextCursor(editor.document()->find(u"here: "_s));
+        auto& editor = app.editor();
+        editor.select(app.spanOf(u"here: "_s));
         app.press(Qt::Key_Right);
-        editor.centerCursor();
-        const int caretTop = editor.cursorRect().top();
+        const qreal caretTop = editor.page().pin(editor.caret()).top;
 
         both.proxy.rule = onEverything({.held = true});
         QTimer slowReplies;
@@ -60,7 +59,7 @@ private slots:
             }()));
         }
         QCOMPARE(app.body(), above + rest.arg(typed));
-        QCOMPARE(editor.cursorRect(QTextCursor(editor.textCursor().block())).top(), caretTop);
+        QCOMPARE(editor.page().pin(editor.caret()).top, caretTop);
 
         app.press(QKeySequence::Undo);
         QCOMPARE(app.body(), above + rest.arg(QString()));
@@ -73,24 +72,22 @@ private slots:
 
     void m6TheSelectionAndTheViewStayOnTheSameWords() {
         TwoWindows both(u"start\n"_s + filler(5) + u"chosen words\n"_s + filler(200));
-        auto& editor = both.phone->find<ExactTextEdit>("body");
-        editor.setTextCursor(editor.document()->find(u"chosen words"_s));
-        const QRect caret = editor.cursorRect();
+        auto& editor = both.phone->editor();
+        editor.select(both.phone->spanOf(u"chosen words"_s));
+        const QRect caret = editor.caretRect();
         both.laptopProfile.write(both.id, u"three\nnew\nlines\n"_s + filler(5) + u"my chosen words too\n"_s +
                                               filler(200));
         EVENTUALLY(both.phone->body().startsWith("three"_L1));
-        QCOMPARE(editor.textCursor().selectedText(), u"chosen words"_s);
-        // The view moves by whole lines, and loses the margin above the first.
-        QCOMPARE(editor.cursorRect().top(),
-                 caret.top() - static_cast<int>(editor.document()->documentMargin()));
+        QCOMPARE(editor.selectedText(), u"chosen words"_s);
+        QCOMPARE(editor.caretRect().top(), caret.top());
     }
 
     void theViewStaysWhereItWasScrolledAwayFromTheCaret() {
         TwoWindows both(u"start\n"_s + filler(200) + u"reading\n"_s + filler(200));
-        auto& editor = both.phone->find<ExactTextEdit>("body");
-        editor.verticalScrollBar()->setValue(195);
-        const auto place = [&] { return editor.cursorRect(editor.document()->find(u"reading"_s)); };
-        const QRect before = place();
+        auto& editor = both.phone->editor();
+        editor.page().scrollTo({both.phone->spanOf(u"reading"_s).begin, 107});
+        const auto place = [&] { return editor.page().caretRect(both.phone->spanOf(u"reading"_s).begin); };
+        const QRectF before = place();
         both.laptop->retype(u"start"_s, u"three\nnew\nlines"_s);
         EVENTUALLY(both.phone->body().startsWith("three\nnew\nlines"_L1));
         QCOMPARE(place(), before);
@@ -115,7 +112,7 @@ private slots:
         QCOMPARE(both.phone->body(), u"Meet at noon on Monday."_s);
         EVENTUALLY_EQUAL(both.laptop->body(), u"Meet at noon on Monday."_s);
 
-        auto& editor = both.phone->find<ExactTextEdit>("body");
+        auto& editor = both.phone->editor();
         QContextMenuEvent click(QContextMenuEvent::Mouse, {5, 5}, {5, 5});
         QCoreApplication::sendEvent(editor.viewport(), &click);
         QVERIFY(!editor.findChild<QAction*>(u"edit-undo"_s)->isEnabled());
@@ -126,14 +123,14 @@ private slots:
     void m7ACompositionOutlastsASaveAndARemoteChange() {
         TwoWindows both(u"top\n\n今日は"_s);
         both.phone->press(QKeySequence::MoveToEndOfDocument);
-        auto& editor = both.phone->find<ExactTextEdit>("body");
+        auto& editor = both.phone->editor();
         compose(editor, {}, u"、"_s);
         compose(editor, u"てん"_s);
         EVENTUALLY_EQUAL(both.laptop->body(), u"top\n\n今日は、"_s);
         both.laptopProfile.write(both.id, u"TOP\n\n今日は、"_s);
         EVENTUALLY_EQUAL(both.phone->titles(), QStringList{u"TOP"_s});
         compose(editor, u"てんき"_s);
-        QCOMPARE(editor.textCursor().block().layout()->preeditAreaText(), u"てんき"_s);
+        QCOMPARE(both.phone->shown(), u"top\n\n今日は、てんき"_s);
         QCOMPARE(editor.text(), u"top\n\n今日は、"_s);
 
         compose(editor, {}, u"天気"_s);

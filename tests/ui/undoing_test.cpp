@@ -26,7 +26,7 @@ struct TwoNotes {
     }
 
     QString notebook() { return app->find<QAbstractButton>("noteNotebook").text(); }
-    QString title() { return app->find<QLineEdit>("title").text(); }
+    QString title() { return app->title(); }
 
     CliProfile profile;
     QString id;
@@ -73,7 +73,7 @@ private slots:
 
     void anotherDevicesOvertypingStays() {
         TwoWindows both(u"Pay 1200 now"_s);
-        const auto titleOf = [](AppWindow& app) { return app.find<QLineEdit>("title").text(); };
+        const auto titleOf = [](AppWindow& app) { return app.title(); };
         both.laptop->fill("title", u"1350"_s);
         both.laptop->retype(u"1200"_s, u"1350"_s);
         EVENTUALLY_EQUAL(both.phone->body(), u"Pay 1350 now"_s);

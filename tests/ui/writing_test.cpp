@@ -16,11 +16,11 @@ private slots:
         app.type(u"- [ ] pack\n"_s);
         app.press(Qt::Key_Tab);
         app.type(u"socks\n\nleave\n\nDone"_s);
-        QCOMPARE(app.body(), u"- [ ] pack\n    - [ ] socks\n- [ ] leave\nDone"_s);
-        app.clickText(u"[ ]"_s);
+        QCOMPARE(app.body(), u"- [ ] pack\n    - [ ] socks\n- [ ] leave\n\nDone"_s);
+        app.clickControl(Control::Action::Tick);
         app.press(Qt::Key_Tab);
         EVENTUALLY_EQUAL(profile.bodies(),
-                         QStringList{u"- [x] pack\n    - [ ] socks\n- [ ] leave\nDone\t"_s});
+                         QStringList{u"- [x] pack\n    - [ ] socks\n- [ ] leave\n\nDone\t"_s});
     }
 
     void shortcutsWriteMarkdown() {
@@ -65,12 +65,11 @@ private slots:
         QLocale::setDefault(QLocale(u"en_US"_s));
         const CliProfile profile;
         AppWindow app(profile);
-        auto& editor = app.find<NoteEditor>("body");
-        editor.insertPlainText(
-            u"[[wikki lnk]] $\\alphha$ `cde` #tagg [wrng](https://exampel.example) end."_s);
+        auto& editor = app.editor();
+        editor.insert(u"[[wikki lnk]] $\\alphha$ `cde` #tagg [wrng](https://exampel.example) end."_s);
         EVENTUALLY_EQUAL(editor.decorations(NoteEditor::Decoration::Misspelt).size(), size_t{1});
         QCOMPARE(
-            editor.cursorOver(editor.decorations(NoteEditor::Decoration::Misspelt).front()).selectedText(),
+            slice(editor.text(), editor.decorations(NoteEditor::Decoration::Misspelt).front()).toString(),
             u"wrng"_s);
     }
 
@@ -78,16 +77,16 @@ private slots:
         QLocale::setDefault(QLocale(u"en_US"_s));
         const CliProfile profile;
         AppWindow app(profile);
-        auto& editor = app.find<NoteEditor>("body");
+        auto& editor = app.editor();
         const auto marked = [&] {
             QStringList words;
             for (const Span& span : editor.decorations(NoteEditor::Decoration::Misspelt)) {
-                words += editor.cursorOver(span).selectedText();
+                words += slice(editor.text(), span).toString();
             }
             return words.join(u' ');
         };
         const auto chooseFor = [&](const QString& word, const QString& entry) {
-            const QPoint at = editor.cursorRect(editor.document()->find(word)).center();
+            const QPoint at = editor.page().caretRect(app.spanOf(word).end).center().toPoint();
             QContextMenuEvent click(QContextMenuEvent::Mouse, at, at);
             QCoreApplication::sendEvent(editor.viewport(), &click);
             waitUntil([&] { return editor.findChild<QAction*>(entry) != nullptr; });
@@ -107,6 +106,60 @@ private slots:
         QCOMPARE(marked(), QString());
     }
 
+    void aWordIsRightInAnyOfTheChosenLanguages() {
+        QLocale::setDefault(QLocale(u"en_US"_s));
+        const QTemporaryDir folder;
+        writeFile(folder.filePath(u"de_XX.aff"_s), "SET UTF-8\n");
+        writeFile(folder.filePath(u"de_XX.dic"_s), "1\nFrühstück\n");
+        qputenv("DICPATH", QFile::encodeName(folder.path()));
+        const CliProfile profile;
+        AppWindow app(profile);
+        const auto marked = [&app] { return app.editor().decorations(NoteEditor::Decoration::Misspelt); };
+        app.type(u"Frühstück and brekfast "_s);
+        EVENTUALLY_EQUAL(marked().size(), size_t{2});
+        app.choose("settings");
+        app.find("moreDictionaries").findChild<QAction*>(u"de_XX"_s)->trigger();
+        EVENTUALLY(marked() == std::vector{app.spanOf(u"brekfast"_s)});
+    }
+
+    void aSlashOffersThingsToInsertAndANumberSignTags() {
+        const CliProfile profile;
+        profile.create(u"#project/garden"_s);
+        AppWindow app(profile);
+        EVENTUALLY(app.rows("sections").contains("project/garden"_L1) &&
+                   app.rows("sections").contains("project"_L1));
+        app.press(QKeySequence::New);
+        app.type(u"and/or #gar\n"_s);
+        QCOMPARE(app.body(), u"and/or #project/garden "_s);
+        app.type(u"/tab\nName"_s);
+        QCOMPARE(app.body(), u"and/or #project/garden \n\n| Name |  |\n| --- | --- |\n|  |  |\n"_s);
+        app.clickText(u"#project"_s);
+        EVENTUALLY_EQUAL(app.label("listHeading"), u"project/garden"_s);
+        EVENTUALLY_EQUAL(app.titles().size(), 2);
+    }
+
+    void aBarOnTheSelectionFormatsIt() {
+        const CliProfile profile;
+        AppWindow app(profile);
+        app.type(u"\n\nsome words"_s);
+        QVERIFY(!app.shows("selectionBar"));
+        app.press(QKeySequence::SelectPreviousWord);
+        app.click("highlightButton");
+        QCOMPARE(app.body(), u"\n\nsome ==words=="_s);
+        app.press(Qt::Key_End);
+        QVERIFY(!app.shows("selectionBar"));
+    }
+
+    void aLongTitleWraps() {
+        const CliProfile profile;
+        AppWindow app(profile);
+        const int oneRow = app.find("title").height();
+        app.fill("title", u"A title that goes on "_s.repeated(4) + u"\nbody"_s);
+        QVERIFY(app.find("title").height() > oneRow * 3 / 2);
+        QCOMPARE(app.title(), u"A title that goes on "_s.repeated(4));
+        QCOMPARE(app.body(), u"body"_s);
+    }
+
     void theOutlineAndTheWordCountFollowTheText() {
         const CliProfile profile;
         AppWindow app(profile);
@@ -115,7 +168,7 @@ private slots:
         EVENTUALLY_EQUAL(app.rows("outline"), (QStringList{u"One"_s, u"\u2003Two"_s}));
         QCOMPARE(app.label("wordCount"), u"4 words"_s);
         app.clickRow("outline", 0);
-        QCOMPARE(app.find<ExactTextEdit>("body").textCursor().position(), 0);
+        QCOMPARE(app.editor().caret(), 0);
     }
 
     void focusModeHidesThePanesAndTheZoomIsRemembered() {

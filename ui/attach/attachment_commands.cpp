@@ -1,8 +1,8 @@
 #include "ui/attach/attachment_commands.h"
 
 #include "app/library/attachment_files.h"
+#include "app/service/attachment_operations.h"
 #include "app/text/file_names.h"
-#include "ui/attach/attachment_tiles.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/parts.h"
 
@@ -16,17 +16,14 @@ namespace {
 // Anything else may be a program, a script or a page that runs one.
 bool opensUnasked(const Attachment& attachment) {
     static const QStringList suffixes =
-        u"pdf txt md csv rtf docx xlsx pptx odt ods odp epub heic tif tiff mp3 m4a ogg opus wav flac mp4 mov mkv webm"_s
+        u"png jpg jpeg gif webp bmp pdf txt md csv rtf docx xlsx pptx odt ods odp epub heic tif tiff mp3 m4a ogg opus wav flac mp4 mov mkv webm"_s
             .split(u' ');
-    return attachment.isNamedAsPicture() ||
-           suffixes.contains(QFileInfo(attachment.name).suffix(), Qt::CaseInsensitive);
+    return suffixes.contains(QFileInfo(attachment.name).suffix(), Qt::CaseInsensitive);
 }
 
 } // namespace
 
-AttachmentCommands::AttachmentCommands(WindowContext& context, Pictures& pictures)
-    : QObject(&context), context_(context),
-      tiles_(new AttachmentTiles(context.workspace(), context.editor().body(), pictures)) {
+AttachmentCommands::AttachmentCommands(WindowContext& context) : QObject(&context), context_(context) {
     Commands& commands = context.commands();
     open_ = commands.add({u"openAttachment"_s, tr("&Open Attachment"), {}, Context::Attachment}, this,
                          [this] { open(*attachmentAtCaret()); });
@@ -37,26 +34,27 @@ AttachmentCommands::AttachmentCommands(WindowContext& context, Pictures& picture
     };
     followCaret();
     const NoteEditor* body = &context.editor().body();
-    connect(body, &NoteEditor::cursorPositionChanged, this, followCaret);
-    connect(body, &NoteEditor::textChanged, this, followCaret);
-    connect(tiles_, &AttachmentTiles::activated, this, &AttachmentCommands::open);
-    connect(tiles_, &AttachmentTiles::failed, &context, &WindowContext::report);
-    connect(body, &NoteEditor::menuOpening, this, [this](QMenu* menu, const QTextCursor& at, QPoint point) {
-        if (const auto tile = tiles_->tileAt(point)) {
-            menu->clear();
-            extendMenu(menu, tile->id);
-        } else if (const auto ids = attachmentsIn(at.block().text()); ids.size() == 1) {
-            extendMenu(menu, ids.front());
+    connect(body, &NoteEditor::selectionChanged, this, followCaret);
+    connect(&context.editor().controls(), &PageControls::attachmentActivated, this,
+            &AttachmentCommands::open);
+    connect(body, &NoteEditor::menuOpening, this, [this](QMenu* menu, qsizetype /*position*/, QPoint point) {
+        const auto figures = context_.editor().controls().visibleFigures();
+        const auto pointed =
+            std::ranges::find_if(figures, [point](const auto& each) { return each.first.contains(point); });
+        if (const auto id = pointed != figures.end() ? pointed->second.attachment : attachmentAtCaret()) {
+            extendMenu(menu, *id);
         }
     });
 }
 
 std::optional<DocumentId> AttachmentCommands::attachmentAtCaret() const {
-    const QTextCursor caret = context_.editor().body().textCursor();
-    const QString line = caret.block().text();
+    NoteEditor& body = context_.editor().body();
+    const Lines& lines = body.page().lines();
+    const Span span = lines.spanOf(lines.indexAt(body.caret()), body.text());
+    const QStringView line = slice(body.text(), span);
     // The link that the caret is in, or else the next, or else the last.
     const auto ahead =
-        attachmentsIn(QStringView(line).sliced(line.first(caret.positionInBlock()).lastIndexOf(u')') + 1));
+        attachmentsIn(line.sliced(line.first(body.caret() - span.begin).lastIndexOf(u')') + 1));
     const auto all = attachmentsIn(line);
     return all.empty() ? std::nullopt : std::optional(ahead.empty() ? all.back() : ahead.front());
 }
@@ -124,8 +122,11 @@ void AttachmentCommands::save(const DocumentId& id) {
                                    return copyOut(database, attachment.blob, path);
                                },
                                [=, this](const Status& saved) {
-                                   saved ? context_.notify(savedNotice(path))
-                                         : reportCopyFailure(attachment, saved.error());
+                                   if (saved) {
+                                       context_.notify(savedNotice(path));
+                                   } else {
+                                       reportCopyFailure(attachment, saved.error());
+                                   }
                                });
                        });
     });
@@ -133,8 +134,9 @@ void AttachmentCommands::save(const DocumentId& id) {
 
 void AttachmentCommands::reportCopyFailure(const Attachment& attachment, const Error& error) {
     context_.report(error);
-    context_.change(op::fetchAttachment(attachment.id),
-                    [this](const op::FoundAttachment& /*found*/) { tiles_->forget(); });
+    context_.change(op::fetchAttachment(attachment.id), [this](const op::FoundAttachment& /*found*/) {
+        context_.editor().resources().lookAgainAtAttachments();
+    });
 }
 
 } // namespace satchel

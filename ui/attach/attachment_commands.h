@@ -12,20 +12,17 @@ class QMenu;
 
 namespace satchel {
 
-class AttachmentTiles;
-class Pictures;
-
-// Shows, opens and saves the attachments that a note has.
+// Opens and saves the attachments that a note has.
 class AttachmentCommands : public QObject {
     Q_OBJECT
 
 public:
-    AttachmentCommands(WindowContext& context, Pictures& pictures);
+    explicit AttachmentCommands(WindowContext& context);
 
     void open(const DocumentId& id);
-    void extendMenu(QMenu* menu, const DocumentId& id);
 
 private:
+    void extendMenu(QMenu* menu, const DocumentId& id);
     std::optional<DocumentId> attachmentAtCaret() const;
     void save(const DocumentId& id);
     void withAttachment(const DocumentId& id, const std::function<void(const Attachment&)>& use);
@@ -33,7 +30,6 @@ private:
     void reportCopyFailure(const Attachment& attachment, const Error& error);
 
     WindowContext& context_;
-    AttachmentTiles* tiles_;
     QAction* open_;
     QAction* save_;
     // The copies that other programs were given. They go when Satchel ends. Used in the background alone.

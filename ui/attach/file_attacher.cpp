@@ -1,6 +1,7 @@
 #include "ui/attach/file_attacher.h"
 
 #include "app/markdown/plain_lines.h"
+#include "app/markdown/scanning.h"
 #include "app/service/attachment_operations.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/parts.h"
@@ -12,8 +13,7 @@ namespace satchel {
 struct FileAttacher::Arrival {
     std::vector<IncomingFile> files;
     DocumentId note;
-    int visit = 0;
-    QTextCursor place;
+    std::shared_ptr<const std::optional<Span>> place;
     std::shared_ptr<Progress> progress;
     size_t linked = 0;
 };
@@ -31,7 +31,6 @@ FileAttacher::FileAttacher(WindowContext& context)
     QToolButton* button = makeIconButton(Icon::Paperclip, tr("Attach files"), u"attachButton"_s);
     context.editor().addStatus(button);
     connect(button, &QToolButton::clicked, attach, &QAction::trigger);
-    connect(&context.editor(), &EditorPane::noteClosing, this, [this] { ++visit_; });
     context.editor().body().setPasteHandler([this](const QMimeData& data) {
         const auto files = incomingFiles(data, maxNoteBytes - context_.note().text().body.size() - 1);
         if (!files.empty()) {
@@ -46,11 +45,10 @@ void FileAttacher::begin(const std::vector<IncomingFile>& files) {
         // So that it exists if the user leaves it before the files are in.
         context_.note().markUnsaved();
     }
-    QTextCursor place = context_.editor().body().textCursor();
-    place.setPosition(place.selectionEnd());
-    place.setKeepPositionOnInsert(true);
+    NoteEditor& body = context_.editor().body();
+    const auto place = body.track({body.selection().end, body.selection().end});
     const auto arrival = std::make_shared<Arrival>(
-        Arrival{files, context_.note().id(), visit_, place, progress_->begin(tr("Attaching… %1%"))});
+        Arrival{files, context_.note().id(), place, progress_->begin(tr("Attaching… %1%"))});
     background_.run([files] { return checkAttachable(files); },
                     context_.unlessFailed([this, arrival](qint64 bytes) {
                         arrival->progress->total = bytes;
@@ -62,24 +60,42 @@ void FileAttacher::copyNext(const std::shared_ptr<Arrival>& arrival) {
     if (arrival->linked == arrival->files.size()) {
         return;
     }
-    const IncomingFile& file = arrival->files[arrival->linked];
+    const auto proceed = [this, arrival](const std::optional<Attachment>& added) {
+        if (added) {
+            link(*arrival, *added);
+            ++arrival->linked;
+            copyNext(arrival);
+        }
+    };
+    store(arrival->files[arrival->linked], proceed, arrival->progress);
+}
+
+void FileAttacher::store(const IncomingFile& file,
+                         const std::function<void(const std::optional<Attachment>&)>& done,
+                         const std::shared_ptr<Progress>& progress) {
     const auto draft = std::make_shared<AttachmentDraft>(context_.workspace().profile().database());
-    const auto copy = [file, draft, progress = arrival->progress] {
+    const auto copy = [file, draft, progress] {
         return copyIn(file, *draft, [&](qint64 bytes) {
             progress->done += bytes;
             return !progress->isCancelled;
         });
     };
-    const auto add = op::addAttachment(file.name, draft);
-    background_.run(copy, context_.unlessFailed([this, arrival, add](bool isCopied) {
-        if (isCopied) {
-            context_.library().run(add, this, context_.unlessFailed([this, arrival](const Attachment& added) {
-                link(*arrival, added);
-                ++arrival->linked;
-                copyNext(arrival);
-            }));
+    const auto finish = [this, done](const Result<Attachment>& added) {
+        if (!added) {
+            context_.report(added.error());
         }
-    }));
+        done(added ? std::optional(*added) : std::nullopt);
+    };
+    background_.run(
+        copy, [this, done, finish, add = op::addAttachment(file.name, draft)](const Result<bool>& isCopied) {
+            if (!isCopied) {
+                finish(isCopied.error());
+            } else if (*isCopied) {
+                context_.library().run(add, this, finish);
+            } else {
+                done(std::nullopt);
+            }
+        });
 }
 
 void FileAttacher::link(Arrival& arrival, const Attachment& attachment) {
@@ -88,21 +104,22 @@ void FileAttacher::link(Arrival& arrival, const Attachment& attachment) {
         return;
     }
     NoteEditor& body = context_.editor().body();
-    QTextCursor place = arrival.visit == visit_ ? arrival.place : body.textCursor();
-    place.clearSelection();
-    place.setKeepPositionOnInsert(false);
-    if (body.elementOf(place.block(), markdown::Kind::Table)) {
-        place.insertText(attachment.link());
-    } else {
+    const qsizetype at = *arrival.place ? (*arrival.place)->end : body.selection().end;
+    QString text = attachment.link();
+    if (!Draft{body.text(), body.page().treeAround(at), {at, at}}.enclosing(markdown::Kind::Table)) {
         // A line that holds only a list's or a quote's marker takes the link itself.
-        const QString before = place.block().text().first(place.positionInBlock());
+        const QString before = slice(body.text(), {markdown::lineStart(body.text(), at), at}).toString();
         const bool followsWords = !plainLines(before).isEmpty() || !attachmentsIn(before).empty();
-        place.insertText((followsWords ? u"\n"_s : QString()) + attachment.link() + u'\n');
+        text = (followsWords ? u"\n"_s : QString()) + text + u'\n';
     }
-    arrival.place = place;
-    arrival.place.setKeepPositionOnInsert(true);
-    arrival.visit = visit_;
-    body.ensureCursorVisible();
+    const Span after{at + text.size(), at + text.size()};
+    if (body.selection() == Span{at, at}) {
+        body.apply({{{at, at}, text}, after});
+    } else {
+        body.replace({{at, at}, text});
+    }
+    arrival.place =
+        body.track({std::min(after.end, body.text().size()), std::min(after.end, body.text().size())});
 }
 
 } // namespace satchel

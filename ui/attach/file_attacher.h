@@ -6,8 +6,6 @@
 #include "ui/context/window_context.h"
 #include "ui/widgets/owned.h"
 
-#include <QTextCursor>
-
 namespace satchel {
 
 // Attaches files that are chosen, pasted or dropped, and links to them where the caret was.
@@ -17,6 +15,11 @@ class FileAttacher : public QObject {
 public:
     explicit FileAttacher(WindowContext& context);
 
+    // Adds it to the library, and links to it nowhere. `done` gets none if that is cancelled, or fails, which
+    // is reported.
+    void store(const IncomingFile& file, const std::function<void(const std::optional<Attachment>&)>& done,
+               const std::shared_ptr<Progress>& progress = std::make_shared<Progress>());
+
 private:
     struct Arrival;
 
@@ -25,8 +28,6 @@ private:
     void link(Arrival& arrival, const Attachment& attachment);
 
     WindowContext& context_;
-    // Rises when another note is opened, which makes a cursor meaningless.
-    int visit_ = 0;
     Background background_;
     // Last, so that it cancels the work before the background is waited for.
     Owned<ProgressBanner> progress_;

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 
 namespace satchel {
 namespace {
@@ -120,7 +121,7 @@ const Commands::Entry* Commands::setShortcut(const QString& id, const std::optio
 }
 
 // A text field keeps some keys for itself, such as Ctrl+K on some systems. The user's choice comes first, and
-// outside single-line fields so does a command for the note's text.
+// outside Qt's own fields so does a command for the note's text.
 bool Commands::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride) {
         return false;
@@ -130,7 +131,8 @@ bool Commands::eventFilter(QObject* watched, QEvent* event) {
         return entry.command.context == Context::NoteText && entry.action->shortcuts().contains(pressed);
     };
     return chosen_.contains(pressed) ||
-           (qobject_cast<QLineEdit*>(watched) == nullptr && std::ranges::any_of(entries_, isForText));
+           (qobject_cast<QLineEdit*>(watched) == nullptr &&
+            qobject_cast<QPlainTextEdit*>(watched) == nullptr && std::ranges::any_of(entries_, isForText));
 }
 
 } // namespace satchel

@@ -14,6 +14,10 @@ enum class Context {
     Anywhere,
     // It works on the open note's text, and so brings the editor back where the preview hides it.
     NoteText,
+    // The caret is in one of these.
+    Table,
+    Picture,
+    CodeBlock,
     StoredNote,
     UntrashedNotes,
     Attachment,

@@ -137,8 +137,8 @@ bool LibraryUndo::isLibraryNextInText() const {
 void LibraryUndo::undoInFocus() {
     QWidget* focus = QApplication::focusWidget();
     const bool isInText = focus != nullptr && focus->metaObject()->indexOfMethod("undo()") >= 0;
-    const bool isInNote = isInText && editor_.isAncestorOf(focus) &&
-                          (focus == &editor_.title() || qobject_cast<QLineEdit*>(focus) == nullptr);
+    const bool isInNote =
+        isInText && editor_.isAncestorOf(focus) && qobject_cast<QLineEdit*>(focus) == nullptr;
     if (isInNote ? !isLibraryNextInText() : isInText) {
         QMetaObject::invokeMethod(focus, "undo");
     } else if (!entries_.empty() && editor_.isActiveWindow()) {

@@ -1,41 +1,20 @@
 #include "ui/editor/editor_pane.h"
 
+#include "ui/editor/caret_moves.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/composition.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
-#include <QLineEdit>
-#include <QValidator>
 
 namespace satchel {
-namespace {
 
-// QLineEdit draws its text this far from its edge.
-constexpr int fieldInset = 2;
-
-// Refuses an edit whole, where a maximum length would silently cut it.
-class TitleLimit final : public QValidator {
-public:
-    using QValidator::QValidator;
-    State validate(QString& title, int& /*position*/) const override {
-        return checkLimits({.title = title}) ? Acceptable : Invalid;
-    }
-};
-
-} // namespace
-
-EditorPane::EditorPane()
-    : title_(new QLineEdit), body_(new NoteEditor), belowTitle_(new QVBoxLayout), bodies_(new QHBoxLayout),
-      footers_(new QVBoxLayout), statuses_(new QHBoxLayout) {
-    title_->setObjectName(u"title"_s);
-    title_->setAccessibleName(tr("Note title"));
-    title_->setPlaceholderText(tr("Title"));
-    title_->setFrame(false);
+EditorPane::EditorPane(LibraryService& library)
+    : resources_(library, nullptr), title_(new TitleEdit), body_(new NoteEditor(resources_)),
+      links_(new LinkClicks(*body_)), controls_(new PageControls(*body_)), belowTitle_(new QVBoxLayout),
+      bodies_(new QHBoxLayout), footers_(new QVBoxLayout), statuses_(new QHBoxLayout) {
     setNoteFont(noteFont());
-    title_->setValidator(new TitleLimit(title_));
-    title_->installEventFilter(this);
     body_->installEventFilter(this);
     setFocusProxy(body_);
     setMinimumWidth(360);
@@ -57,16 +36,26 @@ EditorPane::EditorPane()
     footers_->setContentsMargins(12, 0, 12, 0);
     footers_->setSpacing(6);
 
-    connect(body_, &NoteEditor::marginChanged, this, &EditorPane::lineUp);
+    connect(body_, &NoteEditor::marginChanged, this, [this](int margin) {
+        title_->setMargin(margin);
+        belowTitle_->setContentsMargins(margin - 4, 2, margin, 0);
+    });
+    connect(body_, &NoteEditor::textChanged, this,
+            [this] { title_->setAsksQuietly(!body_->text().isEmpty()); });
     connect(body_, &NoteEditor::refused, this, &EditorPane::refused);
-    connect(title_, &QLineEdit::textEdited, this,
+    connect(title_, &TitleEdit::refused, this, &EditorPane::refused);
+    connect(&resources_, &ScreenResources::failed, this, &EditorPane::refused);
+    connect(title_, &TitleEdit::edited, this,
             [this](const QString& title) { buffer_->editTitle(title, this); });
-    connect(title_, &QLineEdit::inputRejected, this, [this] { emit refused(titleTooLong()); });
-    connect(title_, &QLineEdit::returnPressed, this, qOverload<>(&QWidget::setFocus));
+    connect(title_, &TitleEdit::left, this, qOverload<>(&QWidget::setFocus));
 }
 
+// The views go before the resources that they use.
 EditorPane::~EditorPane() {
     closeNote();
+    while (const std::unique_ptr<QLayoutItem> view{bodies_->takeAt(bodies_->count() - 1)}) {
+        delete view->widget();
+    }
 }
 
 void EditorPane::showNote(NoteBuffer& buffer) {
@@ -78,8 +67,7 @@ void EditorPane::showNote(NoteBuffer& buffer) {
     emit noteClosing();
     closeNote();
     buffer_ = &buffer;
-    title_->setText(buffer.text().title);
-    title_->setCursorPosition(0);
+    title_->showTitle(buffer.text().title);
     body_->showBuffer(buffer);
     buffer.attach(*this);
     connect(&buffer, &NoteBuffer::changed, this, &EditorPane::noteChanged);
@@ -106,13 +94,17 @@ void EditorPane::addBelowTitle(QWidget* widget) {
     belowTitle_->addWidget(widget);
 }
 
-void EditorPane::addBesideBody(QWidget* widget) {
-    bodies_->addWidget(widget, 1);
-}
-
-void EditorPane::lineUp(int margin) {
-    title_->setTextMargins(margin - fieldInset, 0, margin - fieldInset, 0);
-    belowTitle_->setContentsMargins(margin - 2 * fieldInset, 2, margin, 0);
+NoteEditor& EditorPane::addViewBesideBody() {
+    auto* view = new NoteEditor(resources_);
+    const auto* links = new LinkClicks(*view);
+    connect(links, &LinkClicks::noteLinkFollowed, links_, &LinkClicks::noteLinkFollowed);
+    connect(links, &LinkClicks::noteLinkHovered, links_, &LinkClicks::noteLinkHovered);
+    connect(links, &LinkClicks::addressFollowed, links_, &LinkClicks::addressFollowed);
+    connect(links, &LinkClicks::tagFollowed, links_, &LinkClicks::tagFollowed);
+    connect(new PageControls(*view), &PageControls::attachmentActivated, controls_,
+            &PageControls::attachmentActivated);
+    bodies_->addWidget(view, 1);
+    return *view;
 }
 
 void EditorPane::addStatus(QWidget* status) {
@@ -126,25 +118,16 @@ void EditorPane::addFooter(QWidget* footer) {
     }
 }
 
-bool EditorPane::eventFilter(QObject* watched, QEvent* event) {
-    if (watched == title_ && event->type() == QEvent::InputMethod) {
-        titleIsComposing_ = !static_cast<QInputMethodEvent*>(event)->preeditString().isEmpty();
-    }
-    return event->type() == QEvent::KeyPress && crossesOver(*static_cast<QKeyEvent*>(event));
-}
-
-bool EditorPane::crossesOver(const QKeyEvent& key) {
-    // A key that is held down stops at the top of the text.
-    if (key.matches(QKeySequence::MoveToPreviousLine) && !key.isAutoRepeat() && body_->hasFocus() &&
-        !body_->textCursor().hasSelection() && !body_->textCursor().movePosition(QTextCursor::Up)) {
+// Up in the first row of the text goes to the title. A key that is held down stops there.
+bool EditorPane::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+    const bool leaves = key != nullptr && key->matches(QKeySequence::MoveToPreviousLine) &&
+                        !key->isAutoRepeat() && !body_->isReadOnly() && body_->selection().size() == 0 &&
+                        !afterRow(body_->page(), body_->caret(), 0, Direction::Backward);
+    if (leaves) {
         title_->setFocus();
-        return true;
     }
-    if (key.matches(QKeySequence::MoveToNextLine) && title_->hasFocus()) {
-        setFocus();
-        return true;
-    }
-    return false;
+    return leaves;
 }
 
 void EditorPane::keyPressEvent(QKeyEvent* event) {
@@ -159,23 +142,18 @@ void EditorPane::showChange(const TextChange& change) {
     if (!change.title) {
         return;
     }
-    const int caret = title_->cursorPosition();
-    const bool isOwn = change.cause != TextChange::Cause::Remote;
-    if (isOwn) {
-        // Inserted text is a step of the field's own undo.
-        const QSignalBlocker notAnEdit(title_);
-        title_->selectAll();
-        title_->insert(*change.title);
+    const qsizetype caret = std::min<qsizetype>(title_->textCursor().position(), change.title->size());
+    // Undo must not take back another device's title.
+    if (change.cause == TextChange::Cause::Remote) {
+        title_->showTitle(*change.title);
+    } else {
+        title_->restoreTitle(*change.title);
     }
-    if (!isOwn || title_->text() != change.title) {
-        // This ends the field's undo, which would otherwise take back the other device's title.
-        title_->setText(*change.title);
-    }
-    title_->setCursorPosition(caret);
+    title_->setTextCursor(title_->cursorOver({caret, caret}));
 }
 
 bool EditorPane::isComposing() const {
-    return titleIsComposing_;
+    return title_->isComposing();
 }
 
 } // namespace satchel

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "app/editing/note_buffer.h"
+#include "ui/editor/link_clicks.h"
 #include "ui/editor/note_editor.h"
+#include "ui/editor/page_controls.h"
+#include "ui/editor/title_edit.h"
 #include "ui/widgets/banner.h"
 
 #include <QPointer>
 
 class QBoxLayout;
-class QLineEdit;
 
 namespace satchel {
 
@@ -16,19 +18,22 @@ class EditorPane : public QWidget, private NoteView {
     Q_OBJECT
 
 public:
-    EditorPane();
+    explicit EditorPane(LibraryService& library);
     ~EditorPane() override;
 
     void showNote(NoteBuffer& buffer);
     NoteBuffer* buffer() const { return buffer_; }
     NoteEditor& body() const { return *body_; }
-    QLineEdit& title() const { return *title_; }
+    TitleEdit& title() const { return *title_; }
+    ScreenResources& resources() { return resources_; }
+    // Those of the body.
+    LinkClicks& links() const { return *links_; }
+    PageControls& controls() const { return *controls_; }
     void setNoteFont(const QFont& font);
 
     void addBelowTitle(QWidget* widget);
-    void addBesideBody(QWidget* widget);
-    // Starts the title and what is below it this far from the edge.
-    void lineUp(int margin);
+    // A second view, whose links and attachments act as those of the body do.
+    NoteEditor& addViewBesideBody();
     void addFooter(QWidget* footer);
     // To the quiet row at the very foot, from its end backwards.
     void addStatus(QWidget* status);
@@ -50,19 +55,19 @@ protected:
 private:
     void showChange(const TextChange& change) override;
     bool isComposing() const override;
-    // Moves between the title and the text, if the key leads there.
-    bool crossesOver(const QKeyEvent& key);
     void closeNote();
 
-    QLineEdit* title_;
+    ScreenResources resources_;
+    TitleEdit* title_;
     NoteEditor* body_;
+    LinkClicks* links_;
+    PageControls* controls_;
     QBoxLayout* belowTitle_;
     QBoxLayout* bodies_;
     QBoxLayout* footers_;
     QBoxLayout* statuses_;
     std::vector<QPointer<Banner>> banners_;
     NoteBuffer* buffer_ = nullptr;
-    bool titleIsComposing_ = false;
 };
 
 } // namespace satchel

@@ -1,55 +1,44 @@
 #include "ui/editor/note_editor.h"
 
-#include "app/formats/html_to_markdown.h"
-#include "app/library/attachments.h"
-#include "ui/editor/figures.h"
-#include "ui/editor/markdown_highlighter.h"
-#include "ui/editor/view_anchor.h"
-#include "ui/theme/flat_style.h"
-#include "ui/theme/theme.h"
+#include "app/editing/hidden_marks.h"
+#include "app/editing/list_edits.h"
+#include "app/editing/positions.h"
+#include "app/markdown/extensions.h"
+#include "app/markdown/scanning.h"
+#include "ui/editor/accessible_editor.h"
+#include "ui/editor/caret.h"
+#include "ui/editor/clipboard.h"
+#include "ui/editor/key_input.h"
+#include "ui/editor/mouse_selection.h"
+#include "ui/widgets/parts.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
-#include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QStyleHints>
 
 namespace satchel {
-namespace {
 
-// Room for a code block's tint around its text.
-constexpr int textInset = 10;
-
-// In the middle of a line, such Markdown would be only text.
-bool startsWithBlock(const QString& source) {
-    const markdown::Node root = markdown::parse(QStringView(source).left(1000));
-    return !root.children.empty() && root.children.front().kind != markdown::Kind::Paragraph;
-}
-
-} // namespace
-
-NoteEditor::NoteEditor() : layout_(new FigureLayout(new QTextDocument(this))) {
-    layout_->document()->setDocumentLayout(layout_);
-    setDocument(layout_->document());
+NoteEditor::NoteEditor(ScreenResources& resources) : page_(resources), blinking_(new Caret(*this)) {
     setObjectName(u"body"_s);
     setAccessibleName(tr("Note text"));
-    setPlaceholderText(tr("Start typing. Everything is saved as you go."));
     setFrameShape(QFrame::NoFrame);
     // Or the column would shift when the note outgrows the window.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    document()->setDocumentMargin(textInset);
-    setUndoRedoEnabled(false);
-    connect(document(), &QTextDocument::contentsChange, this,
-            [this](int position, int /*removed*/, int added) {
-                if (!changingByItself_ && buffer_ != nullptr) {
-                    noticeChange(position, added);
-                }
-            });
-    // After that connection, since it reads the tree that the edit has changed.
-    highlighter_ = new MarkdownHighlighter(*this);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setViewportMargins(0, 6, 0, 0);
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_InputMethodEnabled);
+    setInputMethodHints(Qt::ImhMultiLine);
     setFont(noteFont());
+    makeAccessible(*this);
+    new MouseSelection(*this);
+    connect(&resources, &ScreenResources::changed, this,
+            [this] { keepingPlace([this] { page_.forgetLayout(); }); });
+    connect(&resources, &ScreenResources::pictureDecoded, viewport(), qOverload<>(&QWidget::update));
 }
 
 NoteEditor::~NoteEditor() {
@@ -59,151 +48,202 @@ NoteEditor::~NoteEditor() {
 void NoteEditor::showBuffer(NoteBuffer& buffer) {
     closeBuffer();
     buffer_ = &buffer;
-    {
-        const QScopedValueRollback loading(changingByItself_, true);
-        setText(buffer.text().body);
-    }
-    const auto within = [&buffer](qsizetype position) {
-        return std::min(position, buffer.text().body.size());
-    };
-    if (const auto [anchor, caret, top] = buffer.lastPosition; anchor + caret + top > 0) {
-        setTextCursor(cursorOver({within(anchor), within(caret)}));
-        verticalScrollBar()->setValue(document()->findBlock(static_cast<int>(within(top))).firstLineNumber());
-    }
     buffer.attach(*this);
-    connect(&buffer, &NoteBuffer::reinterpreted, highlighter_, &MarkdownHighlighter::restyleAfterChange);
+    page_.show(buffer_);
+    connect(&buffer.tree(), &NoteTree::refined, this, [this] {
+        keepingPlace([this] { page_.forgetLayout(); });
+        emit selectionChanged();
+    });
+    const auto [anchor, caret, top] = buffer.lastPosition;
+    // Typing at the very start would spoil the properties.
+    const auto properties = anchor + caret == 0 ? markdown::frontMatterOf(text()) : std::nullopt;
+    const qsizetype first = properties ? markdown::nextLine(text(), properties->range.end) : 0;
+    anchor_ = std::clamp(anchor, first, text().size());
+    caret_ = std::clamp(caret, first, text().size());
+    typedUpTo_ = -1;
+    showMarks();
+    page_.scrollTo({std::min(top, text().size())});
+    refresh();
+    emit textChanged();
+    emit selectionChanged();
 }
 
 void NoteEditor::closeBuffer() {
     if (NoteBuffer* buffer = std::exchange(buffer_, nullptr)) {
-        buffer->lastPosition = {textCursor().anchor(), textCursor().position(),
-                                firstVisibleBlock().position()};
-        disconnect(buffer, nullptr, highlighter_, nullptr);
+        buffer->lastPosition = {std::exchange(anchor_, 0), std::exchange(caret_, 0), page_.top().position};
+        page_.show(nullptr);
+        disconnect(&buffer->tree(), nullptr, this, nullptr);
         buffer->detach(*this);
     }
+    for (const auto& each : std::exchange(tracked_, {})) {
+        if (const auto span = each.lock()) {
+            span->reset();
+        }
+    }
 }
 
-std::vector<markdown::Element> NoteEditor::elementsIn(Span span) const {
-    return buffer_ == nullptr ? std::vector<markdown::Element>() : buffer_->markdown().elementsIn(span);
+void NoteEditor::setMode(PageMode mode) {
+    if (std::exchange(mode_, mode) != mode) {
+        setAttribute(Qt::WA_InputMethodEnabled, !isReadOnly());
+        followLook();
+        emit selectionChanged();
+    }
 }
 
-std::vector<markdown::Element> NoteEditor::elementsOf(const QTextBlock& block) const {
-    return elementsIn({block.position(), block.position() + block.length() - 1});
-}
-
-std::optional<markdown::Element> NoteEditor::elementOf(const QTextBlock& block, markdown::Kind kind) const {
-    const auto elements = elementsOf(block);
-    const auto found = std::ranges::find(elements, kind, &markdown::Element::kind);
-    return found == elements.end() ? std::nullopt : std::optional(*found);
-}
-
-bool NoteEditor::isCode(const QTextBlock& block) const {
-    const int end = block.position() + block.length() - 1;
-    return std::ranges::any_of(elementsIn({end, end}), [](const markdown::Element& element) {
-        return element.kind == markdown::Kind::CodeBlock || element.kind == markdown::Kind::FrontMatter;
+void NoteEditor::followLook() {
+    const int margin = columnMargin(*this);
+    keepingPlace([&] {
+        page_.setLook({font(), &colors(), mode_, std::max(width() - 2.0 * margin, 50.0),
+                       static_cast<qreal>(margin), 40.0 * fontInfo().pixelSize()},
+                      viewport()->height());
+        showMarks();
     });
+    emit marginChanged(margin);
 }
 
-// The name of an attached file is no prose either.
-QString NoteEditor::proseOf(const QTextBlock& block) const {
-    const QString line = block.text();
-    QString prose(line.size(), u' ');
-    qsizetype skippedUpTo = 0;
-    for (const markdown::Element& element : elementsOf(block)) {
-        const qsizetype begin = std::max<qsizetype>(element.content.begin - block.position(), 0);
-        if (element.kind == markdown::Kind::Autolink || element.value.startsWith(Attachment::scheme)) {
-            skippedUpTo = element.range.end;
-        } else if (element.kind == markdown::Kind::Text && element.value.isNull() &&
-                   element.range.begin >= skippedUpTo) {
-            const QString words = line.mid(begin, element.content.size());
-            prose.replace(begin, words.size(), words);
-        }
-    }
-    return prose;
-}
-
-void NoteEditor::goToLine(int line) {
-    if (const QTextBlock block = document()->findBlockByNumber(line); block.isValid()) {
-        setTextCursor(QTextCursor(block));
-        verticalScrollBar()->setValue(block.firstLineNumber());
-        setFocus();
+void NoteEditor::showMarks() {
+    const bool isWrittenIn = window()->focusWidget() == this || anchor_ != caret_;
+    const auto wanted = isWrittenIn && !isReadOnly() ? std::optional(selection()) : std::nullopt;
+    // What is found in the reading view opens the callout that hides it.
+    const auto sought = isReadOnly() && anchor_ != caret_ ? std::optional(selection()) : std::nullopt;
+    if (!holdsMarks_ && (wanted != page_.state().selection || sought != page_.state().sought)) {
+        page_.changeState([&](ViewState& state) {
+            state.selection = wanted;
+            state.sought = sought;
+        });
     }
 }
 
-void NoteEditor::toggleTaskBox(Span box) {
-    QTextCursor tick = cursorOver({box.begin + 1, box.end - 1});
-    tick.insertText(tick.selectedText() == u' ' ? u"x"_s : u" "_s);
+void NoteEditor::holdMarks(bool holds) {
+    if (std::exchange(holdsMarks_, holds) && !holds) {
+        keepingPlace([this] { showMarks(); });
+        emit selectionChanged();
+    }
 }
 
-void NoteEditor::setDecorator(Decoration decoration, Decorator decorator) {
-    decorators_[decoration] = std::move(decorator);
+ScrolledPage::Pin NoteEditor::pivot() {
+    const std::vector<ScrolledPage::Placed> shown = page_.visible();
+    const bool isCaretSeen = !isReadOnly() && !shown.empty() && caret_ >= shown.front().box->line.begin &&
+                             caret_ <= shown.back().box->line.end;
+    return isCaretSeen ? page_.pin(caret_) : page_.top();
+}
+
+void NoteEditor::keepingPlace(const std::function<void()>& change) {
+    const ScrolledPage::Pin pin = page_.scrolled() == 0 ? page_.top() : pivot();
+    change();
+    page_.scrollTo(pin);
+    refresh();
+}
+
+void NoteEditor::select(qsizetype anchor, qsizetype caret) {
+    anchor_ = anchor;
+    caret_ = caret;
+    goalX_.reset();
+    const auto hidesCaret = [caret](Span fold) { return fold.begin < caret && caret <= fold.end; };
+    if (std::vector<Span> folds = page_.folds(); std::erase_if(folds, hidesCaret) > 0) {
+        page_.setFolds(folds);
+    }
+    keepingPlace([this] { showMarks(); });
+    page_.reveal(caret);
+    refresh();
+    emit selectionChanged();
+}
+
+void NoteEditor::selectAll() {
+    const ScrolledPage::Pin top = page_.top();
+    anchor_ = 0;
+    caret_ = text().size();
+    showMarks();
+    page_.scrollTo(top);
+    refresh();
+    emit selectionChanged();
+}
+
+void NoteEditor::goTo(qsizetype position) {
+    position = std::min(position, text().size());
+    setFocus();
+    select(position, position);
+    page_.scrollTo({position});
+    refresh();
+}
+
+void NoteEditor::refresh() {
+    if (QScrollBar& bar = *verticalScrollBar(); !bar.isSliderDown()) {
+        const QScopedValueRollback moving(isMovingBar_, true);
+        bar.setRange(0, qRound(page_.mostScrolled()));
+        bar.setPageStep(viewport()->height());
+        bar.setSingleStep(qRound(page_.shaper().lineHeight({})));
+        bar.setValue(qRound(page_.scrolled()));
+    }
     viewport()->update();
+    if (hasFocus()) {
+        QGuiApplication::inputMethod()->update(Qt::ImQueryInput);
+    }
+    emit scrolled();
 }
 
-std::vector<Span> NoteEditor::decorationsIn(const QTextBlock& block, Decoration decoration) const {
-    const bool isProse = block.length() <= MarkdownHighlighter::longestStyledLine;
-    if (!decorators_.contains(decoration) || (!isProse && decoration != Decoration::Found)) {
-        return {};
-    }
-    std::vector<Span> spans =
-        decorators_.at(decoration)(decoration == Decoration::Misspelt ? proseOf(block) : block.text());
-    if (decoration == Decoration::Misspelt && textCursor().position() == typedUpTo_) {
-        std::erase_if(spans, [end = typedUpTo_ - block.position()](Span span) { return span.end == end; });
-    }
-    return spans;
+QRect NoteEditor::caretRect() {
+    const QRectF place =
+        page_.caretRect(caret_, isComposing() ? std::optional(caretInPreedit_) : std::nullopt);
+    return {qRound(place.x()) - 1, qRound(place.y()), 2, qRound(place.height())};
 }
 
-std::vector<Span> NoteEditor::decorations(Decoration decoration) const {
-    std::vector<Span> all;
-    for (const auto& [block, rect] : visibleBlocks()) {
-        for (const Span& span : decorationsIn(block, decoration)) {
-            all.push_back({block.position() + span.begin, block.position() + span.end});
-        }
-    }
-    return all;
-}
-
-void NoteEditor::paintDecorations(QPainter& painter, const QTextBlock& block, Decoration decoration) {
-    painter.setPen(QPen(colors().warning, 1.5, Qt::DotLine));
-    const QPointF origin = blockBoundingGeometry(block).translated(contentOffset()).topLeft();
-    for (const Span& span : decorationsIn(block, decoration)) {
-        const auto end = static_cast<int>(span.end);
-        for (auto at = static_cast<int>(span.begin); at < end;) {
-            const QTextLine line = block.layout()->lineForTextPosition(at);
-            const int until = std::clamp(line.textStart() + line.textLength(), at + 1, end);
-            if (line.rect().translated(origin).intersects(viewport()->rect())) {
-                const QRectF place(QPointF(line.cursorToX(at), line.y()),
-                                   QPointF(line.cursorToX(until), line.y() + line.height()));
-                if (const QRectF shown = place.normalized().translated(origin);
-                    decoration == Decoration::Found) {
-                    painter.fillRect(shown, colors().found);
-                } else {
-                    painter.drawLine(QLineF(shown.bottomLeft(), shown.bottomRight()).translated(0, -2));
-                }
-            }
-            at = until;
-        }
-    }
-}
-
-// Qt reports a range that holds the change, and for an input method a whole paragraph that may hold none.
-void NoteEditor::noticeChange(int position, int added) {
-    const qsizetype length = document()->characterCount() - 1;
-    const qsizetype end = std::min<qsizetype>(position + added, length);
-    const QString is = selectedText(cursorOver({position, end}));
-    const QString& known = buffer_->text().body;
-    const QString was = known.mid(position, end - position + known.size() - length);
-    if (was == is) {
+void NoteEditor::replace(const TextEdit& edit) {
+    // A key cannot take a note far past its limit, and checking would be felt.
+    constexpr qsizetype longestKey = 16;
+    if (buffer_ == nullptr || slice(text(), edit.replaced) == edit.text) {
         return;
     }
-    // A key that is typed over a selection replaces all of it, also where that starts or ends alike.
-    const bool isOvertyped = is.size() == 1 && was.size() > 1;
-    const Hunk change = isOvertyped ? Hunk{{0, was.size()}, {0, 1}} : differingCharacters(was, is);
-    typedUpTo_ = position + change.after.end;
-    buffer_->editBody(
-        {{position + change.before.begin, position + change.before.end}, slice(is, change.after).toString()},
-        this);
-    emit edited();
+    if (edit.text.size() > edit.replaced.size() + longestKey &&
+        (text().size() + edit.text.size()) * 3 > maxNoteBytes) {
+        if (const Status fits = checkLimits(
+                {.body = QString(text()).replace(edit.replaced.begin, edit.replaced.size(), edit.text)});
+            !fits) {
+            emit refused(fits.error());
+            return;
+        }
+    }
+    buffer_->editBody(edit, nullptr);
+    if (!isRewriting_) {
+        emit edited();
+    }
+}
+
+void NoteEditor::apply(const Rewrite& rewrite) {
+    const TextEdit& edit = rewrite.edit;
+    const bool changes = slice(text(), edit.replaced) != edit.text;
+    const qsizetype length = text().size() - edit.replaced.size() + edit.text.size();
+    {
+        const QScopedValueRollback rewriting(isRewriting_, true);
+        replace(edit);
+    }
+    if (text().size() == length) {
+        typedUpTo_ = changes ? rewrite.selection.end : -1;
+        holdsMarks_ = false;
+        if (changes) {
+            // The top stays where it is, so the caret's line need not be laid out as it was.
+            std::tie(anchor_, caret_) = std::pair(rewrite.selection.begin, rewrite.selection.end);
+            showMarks();
+        }
+        select(rewrite.selection);
+        if (changes) {
+            emit textChanged();
+            emit edited();
+        }
+    }
+}
+
+void NoteEditor::type(Span span, const QString& text) {
+    const Draft now = draft();
+    const auto careful = mode_ == PageMode::Live ? replaceAroundHiddenMarks(now, span, text) : std::nullopt;
+    apply(careful ? *careful : replaceAndRenumber({now.text, now.tree, span}, text));
+}
+
+std::shared_ptr<const std::optional<Span>> NoteEditor::track(Span span) {
+    auto tracked = std::make_shared<std::optional<Span>>(span);
+    std::erase_if(tracked_, [](const auto& each) { return each.expired(); });
+    tracked_.push_back(tracked);
+    return tracked;
 }
 
 // It leaves the caret, the selection and the view on the same words.
@@ -211,19 +251,44 @@ void NoteEditor::showChange(const TextChange& change) {
     if (change.body.empty()) {
         return;
     }
-    ViewAnchor anchor(*this);
-    {
-        const QScopedValueRollback replacing(changingByItself_, true);
-        QTextCursor whole(document());
-        whole.beginEditBlock();
-        for (const TextEdit& edit : change.body) {
-            anchor.follow(edit, cursorOver({edit.replaced.begin, edit.replaced.begin}).atBlockStart());
-            prepareFor(edit.text);
-            cursorOver(edit.replaced).insertText(edit.text);
+    // The page still has the lines as they were, and can lay none of them out.
+    const auto caretTop =
+        isRewriting_ || isReadOnly() || caret_ == 0 ? std::nullopt : page_.knownTopOf(caret_);
+    const bool staysAtTop = caret_ == 0 && page_.scrolled() == 0;
+    Span selected = selection();
+    for (const TextEdit& edit : change.body) {
+        // Typing goes on from the word before the caret, unless there is none on its line.
+        const bool startsLine =
+            page_.lines().startOf(page_.lines().indexAt(edit.replaced.begin)) == edit.replaced.begin;
+        const qsizetype caret =
+            positionAfter(edit, selected.begin, startsLine ? Sticks::ToNext : Sticks::ToPrevious);
+        selected =
+            selected.size() > 0 ? spanAfter(edit.replaced, edit.text.size(), selected) : Span{caret, caret};
+        for (const auto& each : tracked_) {
+            if (const auto span = each.lock()) {
+                const qsizetype place = positionAfter(edit, (*span)->begin, Sticks::ToPrevious);
+                *span = (*span)->size() > 0 ? spanAfter(edit.replaced, edit.text.size(), **span)
+                                            : Span{place, place};
+            }
         }
-        whole.endEditBlock();
     }
-    anchor.restore();
+    std::tie(anchor_, caret_) =
+        caret_ < anchor_ ? std::pair(selected.end, selected.begin) : std::pair(selected.begin, selected.end);
+    typedUpTo_ = -1;
+    page_.follow(change);
+    announceChange(*this, change);
+    page_.changeState([&](ViewState& state) {
+        state.selection = state.selection ? std::optional(selected) : std::nullopt;
+    });
+    if (isRewriting_) {
+        return;
+    }
+    page_.scrollTo(staysAtTop ? ScrolledPage::Pin()
+                   : caretTop ? ScrolledPage::Pin{caret_, *caretTop}
+                              : page_.top());
+    refresh();
+    emit textChanged();
+    emit selectionChanged();
 }
 
 void NoteEditor::undo() {
@@ -236,131 +301,122 @@ void NoteEditor::redo() {
 
 void NoteEditor::finishStep(std::optional<qsizetype> caret) {
     if (caret) {
-        setTextCursor(cursorOver({*caret, *caret}));
+        select(*caret, *caret);
         emit edited();
     }
 }
 
-void NoteEditor::keyPressEvent(QKeyEvent* event) {
-    if (event->matches(QKeySequence::Undo)) {
-        undo();
-    } else if (event->matches(QKeySequence::Redo)) {
-        redo();
-    } else {
-        ExactTextEdit::keyPressEvent(event);
+void NoteEditor::cut() {
+    copy();
+    if (!isReadOnly()) {
+        insert({});
     }
 }
 
-void NoteEditor::contextMenuEvent(QContextMenuEvent* event) {
-    QMenu* menu = createStandardContextMenu(event->pos());
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const auto& [name, isPossible, slot] :
-         {std::tuple(u"edit-undo"_s, buffer_->canUndo(), &NoteEditor::undo),
-          std::tuple(u"edit-redo"_s, buffer_->canRedo(), &NoteEditor::redo)}) {
-        auto* action = menu->findChild<QAction*>(name);
-        action->setEnabled(isPossible);
-        connect(action, &QAction::triggered, this, slot);
-    }
-    auto* plain = new QAction(tr("Paste as Plain Te&xt"), menu);
-    connect(plain, &QAction::triggered, this, &NoteEditor::pastePlainText);
-    menu->insertAction(menu->findChild<QAction*>(u"edit-delete"_s), plain);
-    emit menuOpening(
-        menu, event->reason() == QContextMenuEvent::Mouse ? cursorForPosition(event->pos()) : textCursor(),
-        event->pos());
-    menu->popup(event->globalPos());
-}
-
-void NoteEditor::dropEvent(QDropEvent* event) {
-    ExactTextEdit::dropEvent(event);
-    if (event->mimeData()->hasUrls()) {
-        // After a move, the file manager would delete the file while it is being read.
-        event->setDropAction(Qt::CopyAction);
+void NoteEditor::copy() {
+    if (anchor_ != caret_) {
+        QGuiApplication::clipboard()->setMimeData(copyOfSelection(*this).release());
     }
 }
 
-bool NoteEditor::canInsertFromMimeData(const QMimeData* source) const {
-    return !source->formats().isEmpty();
-}
-
-void NoteEditor::insertFromMimeData(const QMimeData* source) {
-    // Converting more would be felt.
-    constexpr qsizetype mostHtml = 4'000'000;
-    if (pasteHandler_ && pasteHandler_(*source)) {
-        return;
+void NoteEditor::paste() {
+    if (const QMimeData* copied = QGuiApplication::clipboard()->mimeData()) {
+        pasteInto(*this, *copied, PasteAs::Markdown);
     }
-    const QString html = isCode(textCursor().block()) ? QString() : source->html();
-    const auto converted =
-        html.isEmpty() || html.size() > mostHtml ? std::nullopt : pastedHtmlToMarkdown(html);
-    QMimeData text;
-    if (converted) {
-        const bool isMidLine =
-            !cursorOver({textCursor().selectionStart(), textCursor().selectionStart()}).atBlockStart();
-        text.setText(isMidLine && startsWithBlock(*converted) ? u'\n' + *converted : *converted);
-    }
-    ExactTextEdit::insertFromMimeData(converted ? &text : source);
 }
 
 void NoteEditor::pastePlainText() {
-    // What is no text at all is better attached than left to hang the editor.
     QMimeData plain;
     plain.setText(QGuiApplication::clipboard()->text());
-    insertFromMimeData(&plain);
-}
-
-bool NoteEditor::isComposing() const {
-    return !textCursor().block().layout()->preeditAreaText().isEmpty();
+    pasteInto(*this, plain, PasteAs::PlainText);
 }
 
 bool NoteEditor::event(QEvent* event) {
-    if (event->type() == QEvent::Wheel) {
-        // The margins scroll too.
-        wheelEvent(static_cast<QWheelEvent*>(event));
+    const QEvent::Type type = event->type();
+    if (type == QEvent::ShortcutOverride && isEditorKey(*this, *static_cast<QKeyEvent*>(event))) {
+        event->accept();
         return true;
     }
-    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
-        centreColumn();
-    }
-    const bool isHandled = ExactTextEdit::event(event);
-    if (highlighter_ != nullptr &&
-        (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)) {
-        const QScopedValueRollback restyling(changingByItself_, true);
-        setTabStopDistance(4 * fontMetrics().horizontalAdvance(u'0'));
-        highlighter_->rehighlight();
+    const bool isHandled = QAbstractScrollArea::event(event);
+    if (type == QEvent::PaletteChange || type == QEvent::FontChange) {
+        followLook();
+    } else if (type == QEvent::FocusIn || type == QEvent::FocusOut) {
+        // The click that brings the focus has to find the text where it was.
+        holdsMarks_ = type == QEvent::FocusIn &&
+                      static_cast<QFocusEvent*>(event)->reason() == Qt::MouseFocusReason &&
+                      viewport()->underMouse();
+        keepingPlace([this] { showMarks(); });
     }
     return isHandled;
 }
 
-void NoteEditor::centreColumn() {
-    const int margin = columnMargin(*this) - textInset;
-    setViewportMargins(margin, 0, margin - verticalScrollBar()->sizeHint().width(), 0);
-    emit marginChanged(margin + textInset);
+bool NoteEditor::focusNextPrevChild(bool next) {
+    return isReadOnly() && QAbstractScrollArea::focusNextPrevChild(next);
 }
 
-void NoteEditor::paintEvent(QPaintEvent* event) {
-    {
-        QPainter painter(viewport());
-        QRect code;
-        const auto paintCode = [&] { paintBox(painter, std::exchange(code, {}), colors().code); };
-        const auto blocks = visibleBlocks();
-        for (const auto& [block, rect] : blocks) {
-            if (isCode(block)) {
-                code |= rect;
-            } else if (!code.isNull()) {
-                paintCode();
-            }
-            if (Figures* figures = layout_->figures()) {
-                figures->paint(painter, block, rect);
-            }
-        }
-        paintCode();
-        for (const auto& [block, rect] : blocks) {
-            if (rect.intersects(event->rect())) {
-                paintDecorations(painter, block, Decoration::Found);
-                paintDecorations(painter, block, Decoration::Misspelt);
-            }
-        }
+void NoteEditor::keyPressEvent(QKeyEvent* event) {
+    holdsMarks_ = false;
+    event->setAccepted(handleKey(*this, *event, goalX_));
+}
+
+void NoteEditor::contextMenuEvent(QContextMenuEvent* event) {
+    holdMarks(false);
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto add = [&](const QString& text, const QString& name, bool isPossible,
+                         void (NoteEditor::*slot)()) {
+        QAction* action = makeAction(menu, text, name);
+        action->setEnabled(isPossible);
+        connect(action, &QAction::triggered, this, slot);
+        menu->addAction(action);
+    };
+    add(tr("&Undo"), u"edit-undo"_s, buffer_->canUndo(), &NoteEditor::undo);
+    add(tr("&Redo"), u"edit-redo"_s, buffer_->canRedo(), &NoteEditor::redo);
+    menu->addSeparator();
+    add(tr("Cu&t"), u"edit-cut"_s, anchor_ != caret_ && !isReadOnly(), &NoteEditor::cut);
+    add(tr("&Copy"), u"edit-copy"_s, anchor_ != caret_, &NoteEditor::copy);
+    add(tr("&Paste"), u"edit-paste"_s, !isReadOnly(), &NoteEditor::paste);
+    add(tr("Paste as Plain Te&xt"), u"edit-paste-plain"_s, !isReadOnly(), &NoteEditor::pastePlainText);
+    add(tr("Select &All"), u"select-all"_s, !text().isEmpty(), &NoteEditor::selectAll);
+    const bool isByMouse = event->reason() == QContextMenuEvent::Mouse;
+    const QPoint point = isByMouse ? event->pos() : caretRect().bottomLeft();
+    emit menuOpening(menu, isByMouse ? page_.positionAt(point) : caret_, point);
+    menu->popup(viewport()->mapToGlobal(point));
+}
+
+void NoteEditor::wheelEvent(QWheelEvent* event) {
+    constexpr qreal anglePerNotch = 120;
+    QPointF pixels = !event->pixelDelta().isNull() ? event->pixelDelta()
+                                                   : QPointF(event->angleDelta()) / anglePerNotch *
+                                                         QGuiApplication::styleHints()->wheelScrollLines() *
+                                                         page_.shaper().lineHeight({});
+    pixels = event->modifiers().testFlag(Qt::ShiftModifier) && pixels.x() == 0 ? pixels.transposed() : pixels;
+    if (std::abs(pixels.x()) <= std::abs(pixels.y())) {
+        page_.scrollBy(-pixels.y());
+    } else if (const auto window = page_.placed(page_.positionAt(event->position())).box->window) {
+        page_.changeState(
+            [&](ViewState& state) { state.tableOffsets[window->table] = window->offset - pixels.x(); });
     }
-    ExactTextEdit::paintEvent(event);
+    refresh();
+}
+
+void NoteEditor::resizeEvent(QResizeEvent* /*event*/) {
+    followLook();
+}
+
+void NoteEditor::scrollContentsBy(int /*across*/, int down) {
+    if (isMovingBar_) {
+        return;
+    }
+    const QScrollBar& bar = *verticalScrollBar();
+    if (bar.value() == 0 || bar.value() == bar.maximum()) {
+        page_.scrollToEstimate(bar.value() == 0 ? 0 : page_.mostScrolled());
+    } else if (std::abs(down) <= viewport()->height()) {
+        page_.scrollBy(-down);
+    } else {
+        page_.scrollToEstimate(bar.value() * page_.mostScrolled() / bar.maximum());
+    }
+    refresh();
 }
 
 } // namespace satchel

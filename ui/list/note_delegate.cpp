@@ -63,7 +63,9 @@ qsizetype fittingLength(const QString& text, const QFont& font, int width) {
 // Two lines of preview, or one and the tags.
 void paintDetails(QPainter& painter, const QRect& rect, const NoteSummary& note, const SearchQuery& search) {
     const QRect second = rect.translated(0, painter.fontMetrics().height());
-    if (note.filing.tags.isEmpty()) {
+    QStringList tags = note.filing.tags + note.textTags;
+    tags.removeDuplicates();
+    if (tags.isEmpty()) {
         const qsizetype first = fittingLength(note.preview, painter.font(), rect.width());
         paintLine(painter, rect, note.preview.left(first), search);
         paintLine(painter, second, note.preview.mid(first), search);
@@ -71,7 +73,7 @@ void paintDetails(QPainter& painter, const QRect& rect, const NoteSummary& note,
     }
     paintLine(painter, rect, note.preview, search);
     painter.setPen(colors().accent);
-    paintLine(painter, second, u'#' + note.filing.tags.join(" #"_L1), search);
+    paintLine(painter, second, u'#' + tags.join(" #"_L1), search);
 }
 
 } // namespace

@@ -1,41 +1,45 @@
 #include "ui/navigate/navigation_commands.h"
 
+#include "app/editing/block_edits.h"
 #include "app/library/attachments.h"
+#include "app/markdown/plain_lines.h"
+#include "app/markdown/sections.h"
 #include "app/notes/wiki_links.h"
 #include "app/service/link_operations.h"
 #include "app/service/list_operations.h"
 #include "app/service/note_operations.h"
-#include "ui/editor/link_completer.h"
-#include "ui/editor/markdown_clicks.h"
-#include "ui/editor/note_editor.h"
+#include "ui/navigate/link_preview.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/picker.h"
 
+#include <QClipboard>
 #include <QDesktopServices>
+#include <QGuiApplication>
 
 namespace satchel {
-namespace {
-
-// Equal for a heading and for the anchor that GitHub makes of it.
-QString anchorKey(const QString& heading) {
-    const QString key = nameKey(heading);
-    const QString letters =
-        QString(key).removeIf([](QChar character) { return !character.isLetterOrNumber(); });
-    return letters.isEmpty() ? key : letters;
-}
-
-} // namespace
 
 NavigationCommands::NavigationCommands(WindowContext& context) : QObject(&context), context_(context) {
-    new LinkCompleter(context.editor().body(), context.library());
-    auto* clicks = new MarkdownClicks(context.editor().body());
-    connect(clicks, &MarkdownClicks::noteLinkFollowed, this, &NavigationCommands::openNamed);
-    connect(clicks, &MarkdownClicks::addressFollowed, this, &NavigationCommands::openAddress);
+    LinkClicks* links = &context.editor().links();
+    connect(links, &LinkClicks::noteLinkFollowed, this, &NavigationCommands::openNamed);
+    connect(links, &LinkClicks::addressFollowed, this, &NavigationCommands::openAddress);
+    connect(links, &LinkClicks::noteLinkHovered, this, &NavigationCommands::preview);
     Commands& commands = context.commands();
     commands.add({u"quickOpen"_s, tr("&Open Note…"), {Qt::CTRL | Qt::Key_P, QKeySequence::Open}}, this,
                  [this] { showQuickOpen(); });
-    commands.add({u"followLink"_s, tr("Follow &Link"), {Qt::ALT | Qt::Key_Return}}, this,
-                 [clicks] { clicks->followAtCaret(); });
+    commands.add({u"followLink"_s, tr("Follow &Link"), {Qt::ALT | Qt::Key_Return}}, this, [links] {
+        if (const auto link = links->linkAtCaret()) {
+            links->follow(*link);
+        }
+    });
+    commands.add({u"previewLink"_s, tr("Show the Lin&ked Note")}, this, [this, links] {
+        NoteEditor& body = context_.editor().body();
+        if (const auto link = links->linkAtCaret(); link && link->kind == markdown::Kind::WikiLink) {
+            preview(link->value, body.viewport()->mapToGlobal(body.caretRect().center()));
+        }
+    });
+    commands.add({u"copyBlockLink"_s, tr("Copy a Link to This &Block"), {}, Context::NoteText}, this,
+                 [this] { copyBlockLink(); });
+    connect(&context.editor().body(), &NoteEditor::selectionChanged, this, [this] { preview({}, {}); });
     back_ = commands.add({u"back"_s, tr("&Back"), {QKeySequence::Back}}, this, [this] { step(-1); });
     forward_ =
         commands.add({u"forward"_s, tr("&Forward"), {QKeySequence::Forward}}, this, [this] { step(1); });
@@ -53,14 +57,44 @@ void NavigationCommands::rememberNote() {
     back_->setEnabled(place_ > 0);
     forward_->setEnabled(place_ + 1 < std::ssize(visited_));
     if (awaitedHeading_ && awaitedHeading_->first == buffer.id()) {
-        const QString wanted = anchorKey(std::exchange(awaitedHeading_, std::nullopt)->second);
-        const auto headings = headingsOf(buffer.text().body);
-        const auto found = std::ranges::find(headings, wanted,
-                                             [](const Heading& heading) { return anchorKey(heading.text); });
-        if (found != headings.end()) {
-            context_.editor().body().goToLine(found->line);
+        if (const auto section = markdown::sectionOf(buffer.text().body,
+                                                     std::exchange(awaitedHeading_, std::nullopt)->second)) {
+            context_.editor().body().goTo(section->begin);
         }
     }
+}
+
+void NavigationCommands::preview(const QString& target, QPoint globalPoint) {
+    if (!target.isEmpty()) {
+        preview_ = preview_ != nullptr
+                       ? preview_
+                       : new LinkPreview(context_.editor().resources(), context_.editor().body());
+        preview_->showSoon({context_.note().id(), target, true}, globalPoint);
+    } else if (preview_ != nullptr) {
+        preview_->dismiss();
+    }
+}
+
+void NavigationCommands::copyBlockLink() {
+    NoteEditor& body = context_.editor().body();
+    const auto heading = body.draft().enclosing(markdown::Kind::Heading);
+    const auto block =
+        blockIdAt(body.draft(), QString::number(QRandomGenerator::global()->bounded(1 << 26, 1 << 30), 36));
+    if (!heading && !block) {
+        context_.notify({.icon = Icon::Info,
+                         .text = tr("Put the caret in a heading, a paragraph or an item first."),
+                         .dismissible = true});
+        return;
+    }
+    const QString anchor =
+        heading ? plainLines(slice(body.text(), heading->range).toString()).join(u' ').replace(u'#', u' ')
+                : QString(u'^' + block->first);
+    if (!heading) {
+        body.replace(block->second);
+    }
+    context_.change(op::nameForLink(context_.note().id()), [anchor](const QString& name) {
+        QGuiApplication::clipboard()->setText(u"[[%1#%2]]"_s.arg(name, linkable(anchor)));
+    });
 }
 
 void NavigationCommands::step(int by) {

@@ -4,6 +4,8 @@
 
 namespace satchel {
 
+class LinkPreview;
+
 // The ways from one note to another: links, back and forward, and quick open.
 class NavigationCommands : public QObject {
     Q_OBJECT
@@ -25,13 +27,17 @@ private:
     void step(int by);
     void create(const QString& title);
     void showQuickOpen();
+    // An empty target ends it.
+    void preview(const QString& target, QPoint globalPoint);
+    void copyBlockLink();
 
     WindowContext& context_;
     QAction* back_;
     QAction* forward_;
+    LinkPreview* preview_ = nullptr;
     std::vector<DocumentId> visited_;
     qsizetype place_ = -1;
-    // The heading to go to once its note is open.
+    // The heading or block to go to once its note is open.
     std::optional<std::pair<DocumentId, QString>> awaitedHeading_;
 };
 

@@ -54,7 +54,7 @@ OutlinePane::OutlinePane(LibraryService& library, EditorPane& editor)
     for (const auto signal : {&QListWidget::clicked, &QListWidget::activated}) {
         connect(headingList_, signal, this, [this](const QModelIndex& row) {
             if (!headings_->empty()) {
-                editor_.body().goToLine(headings_->at(row.row()).line);
+                editor_.body().goTo(headings_->at(row.row()).position);
             }
         });
         connect(backlinkList_, signal, this, [this](const QModelIndex& row) {
@@ -84,18 +84,25 @@ void OutlinePane::refreshSoon() {
 
 void OutlinePane::refresh() {
     library_.run(op::outlineOf(shown_), this, [this](const Result<op::Outline>& outline) {
-        outline ? present(*outline) : emit failed(outline.error());
+        if (outline) {
+            present(*outline);
+        } else {
+            emit failed(outline.error());
+        }
     });
 }
 
 void OutlinePane::present(const op::Outline& outline) {
     words_->setText(outline.words == 0 ? QString()
                                        : tr("%Ln word(s)", nullptr, static_cast<int>(outline.words)));
-    if (std::exchange(headings_, outline.headings) != outline.headings) {
+    // Their positions change with every key.
+    const auto former = std::exchange(headings_, outline.headings);
+    const auto rowOf = [](const Heading& heading) {
+        return QString(QString(heading.level - 1, u'\u2003') + heading.text);
+    };
+    if (!former || !std::ranges::equal(*former, outline.headings, {}, rowOf, rowOf)) {
         QStringList rows;
-        for (const Heading& heading : outline.headings) {
-            rows += QString(heading.level - 1, u'\u2003') + heading.text;
-        }
+        std::ranges::transform(outline.headings, std::back_inserter(rows), rowOf);
         fill(*headingList_, rows, tr("Start a line with # to make a heading."));
     }
     if (std::exchange(backlinks_, outline.backlinks) != outline.backlinks) {

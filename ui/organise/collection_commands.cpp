@@ -1,5 +1,6 @@
 #include "ui/organise/collection_commands.h"
 
+#include "app/notes/tags.h"
 #include "app/service/list_operations.h"
 #include "ui/sidebar/sidebar.h"
 #include "ui/widgets/picker.h"
@@ -130,10 +131,7 @@ void CollectionCommands::removeNotebook(const DocumentId& notebook) {
 }
 
 void CollectionCommands::changeTag(const QString& tag, const QString& to) {
-    const auto move = [tag, to](Placement& note) {
-        note.filing.tags.removeIf([&](const QString& each) { return nameKey(each) == nameKey(tag); });
-        note.filing.tags += to;
-    };
+    const auto move = [tag, to](Placement& note) { renameTag(tag, to, note.filing.tags, note.body); };
     const auto describe = [this, to,
                            name = context_.shortName(sidebar_.chosen().name)](const Subject& notes) {
         return to.isEmpty() ? tr("The tag “%1” was removed from %Ln note(s).", nullptr, notes.count).arg(name)

@@ -6,23 +6,27 @@
 
 namespace satchel {
 
-class PreviewPane;
-
-// Whether the note is shown as text, as it reads, or as both.
+// Whether the note is shown in live preview, as its source or as it reads, and whether that stands beside it.
 class PreviewCommands : public QObject {
     Q_OBJECT
 
 public:
-    PreviewCommands(WindowContext& context, PreviewPane& preview);
+    explicit PreviewCommands(WindowContext& context);
 
 private:
     void place(PreviewPlace where);
     void follow();
+    void showBeside(bool shows);
+    void scrollBeside();
 
     WindowContext& context_;
-    PreviewPane& preview_;
     QAction* alone_;
     QAction* beside_;
+    QAction* source_;
+    // Made when it is first shown.
+    NoteEditor* preview_ = nullptr;
+    // How far the editor was scrolled when the preview last followed it.
+    qreal followed_ = -1;
     // The note that was opened empty while the preview is to be alone.
     std::optional<DocumentId> written_;
 };

@@ -7,7 +7,7 @@ class QPageLayout;
 
 namespace satchel {
 
-class RenderedNote;
+struct PrintedNote;
 
 // Prints the open note as it reads, or writes it as a PDF, off the main thread.
 class PrintCommands : public QObject {
@@ -17,11 +17,14 @@ public:
     explicit PrintCommands(WindowContext& context);
 
 private:
-    using Output = std::function<Status(const RenderedNote&)>;
+    using Output = std::function<Status(const PrintedNote&)>;
 
+    QPageLayout page() const;
+    void keep(const QPageLayout& page);
+    void setUpPage();
     void savePdf();
     void print();
-    void render(const NoteText& text, const QPageLayout& page, const Output& output, const Notice& done);
+    void render(const DocumentId& id, const NoteText& text, const Output& output, const Notice& done);
 
     WindowContext& context_;
     Background background_;

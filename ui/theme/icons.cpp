@@ -15,7 +15,8 @@ namespace {
 constexpr qreal gridSize = 24;
 
 const QPainterPath& outlineOf(Icon icon) {
-    static std::map<Icon, QPainterPath> outlines;
+    // Printing draws icons too, on a thread of its own.
+    thread_local std::map<Icon, QPainterPath> outlines;
     const auto [known, isNew] = outlines.try_emplace(icon);
     if (isNew) {
         const QString name =
@@ -51,12 +52,12 @@ private:
 
 } // namespace
 
-void paintIcon(QPainter& painter, Icon icon, const QRectF& rect, const QColor& color) {
+void paintIcon(QPainter& painter, Icon icon, const QRectF& rect, const QColor& color, qreal stroke) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(rect.topLeft());
     painter.scale(rect.width() / gridSize, rect.height() / gridSize);
-    painter.strokePath(outlineOf(icon), QPen(color, 1.7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(outlineOf(icon), QPen(color, stroke, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.restore();
 }
 

@@ -34,12 +34,24 @@ enum class Icon {
     Down,
     Left,
     Right,
-    Check
+    Check,
+    Copy,
+    More,
+    Tip,
+    Question,
+    List,
+    Quote,
+    Bold,
+    Italic,
+    Strike,
+    Highlight,
+    Code,
+    Link
 };
 Q_ENUM_NS(Icon)
 
 // Line icons on a 24-unit grid, drawn at whatever size is asked for.
-void paintIcon(QPainter& painter, Icon icon, const QRectF& rect, const QColor& color);
+void paintIcon(QPainter& painter, Icon icon, const QRectF& rect, const QColor& color, qreal stroke = 1.7);
 // In the theme's colours at the time that it is painted.
 QIcon themedIcon(Icon icon);
 QIcon applicationIcon();

@@ -3,6 +3,8 @@
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
+#include <optional>
+
 namespace satchel {
 namespace {
 
@@ -24,9 +26,11 @@ void addArc(QPainterPath& path, QPointF radii, bool isLarge, bool isClockwise, Q
                isClockwise ? degrees - 360 : degrees);
 }
 
-// Takes the numbers of one segment off the list.
-void addSegment(QPainterPath& path, QChar command, QList<qreal>& numbers) {
+// Takes the numbers of one segment off the list. `control` is that of the segment before, if it was
+// quadratic.
+void addSegment(QPainterPath& path, QChar command, QList<qreal>& numbers, std::optional<QPointF>& control) {
     const QPointF here = path.currentPosition();
+    const QPointF mirrored = 2 * here - std::exchange(control, std::nullopt).value_or(here);
     const QPointF origin = command.isLower() ? here : QPointF();
     const auto number = [&numbers] { return numbers.isEmpty() ? 0 : numbers.takeFirst(); };
     const auto point = [&] { return origin + QPointF{number(), number()}; };
@@ -48,6 +52,11 @@ void addSegment(QPainterPath& path, QChar command, QList<qreal>& numbers) {
         path.cubicTo(points[0], points[1], points[2]);
         break;
     }
+    case 'Q':
+    case 'T':
+        control = command.toUpper() == u'Q' ? point() : mirrored;
+        path.quadTo(*control, point());
+        break;
     case 'A': {
         const std::array shape{number(), number(), number(), number(), number()};
         addArc(path, {shape[0], shape[1]}, shape[3] != 0, shape[4] != 0, point());
@@ -59,26 +68,32 @@ void addSegment(QPainterPath& path, QChar command, QList<qreal>& numbers) {
     }
 }
 
-QPainterPath pathOf(const QString& commands) {
-    static const QRegularExpression segments(u"([A-Za-z])([^A-Za-z]*)"_s);
+} // namespace
+
+QList<qreal> numbersOfSvg(QStringView list) {
     static const QRegularExpression decimal(uR"(-?(?:\d*\.\d+|\d+))"_s);
+    QList<qreal> numbers;
+    for (const auto& match : decimal.globalMatch(list.toString())) {
+        numbers += match.capturedView().toDouble();
+    }
+    return numbers;
+}
+
+QPainterPath pathOfSvg(QStringView commands) {
+    static const QRegularExpression segments(u"([A-Za-z])([^A-Za-z]*)"_s);
     QPainterPath path;
-    for (const auto& segment : segments.globalMatch(commands)) {
-        QList<qreal> numbers;
-        for (const auto& match : decimal.globalMatch(segment.captured(2))) {
-            numbers += match.capturedView().toDouble();
-        }
+    std::optional<QPointF> control;
+    for (const auto& segment : segments.globalMatch(commands.toString())) {
+        QList<qreal> numbers = numbersOfSvg(segment.capturedView(2));
         QChar command = segment.capturedView(1).front();
         do {
-            addSegment(path, command, numbers);
+            addSegment(path, command, numbers, control);
             // Further points after a move are lines.
             command = command == u'M' ? u'L' : command == u'm' ? u'l' : command.unicode();
         } while (!numbers.isEmpty());
     }
     return path;
 }
-
-} // namespace
 
 QPainterPath outlineOfSvg(const QString& svg) {
     QPainterPath outline;
@@ -91,7 +106,7 @@ QPainterPath outlineOfSvg(const QString& svg) {
             return attributes.value(QLatin1StringView(name)).toDouble();
         };
         if (xml.name() == "path"_L1) {
-            outline.addPath(pathOf(attributes.value("d"_L1).toString()));
+            outline.addPath(pathOfSvg(attributes.value("d"_L1)));
         } else if (xml.name() == "rect"_L1) {
             outline.addRoundedRect(number("x"), number("y"), number("width"), number("height"), number("rx"),
                                    number("rx"));

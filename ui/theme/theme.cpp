@@ -60,7 +60,11 @@ Colors loadColors(const QString& path) {
             .mineMark = color("mineMark"),
             .theirsTint = color("theirsTint"),
             .theirsMark = color("theirsMark"),
-            .neutralMark = color("neutralMark")};
+            .neutralMark = color("neutralMark"),
+            .blue = color("blue"),
+            .green = color("green"),
+            .red = color("red"),
+            .purple = color("purple")};
 }
 
 } // namespace
@@ -97,6 +101,11 @@ void applyTheme(Appearance appearance) {
     }();
     const bool dark = appearance == Appearance::System ? system->isDark() : appearance == Appearance::Dark;
     QApplication::setPalette(paletteOf(dark ? darkColors() : lightColors()));
+}
+
+QColor tintOf(QColor colour, qreal strength) {
+    colour.setAlphaF(static_cast<float>(strength));
+    return colour;
 }
 
 QFont scaled(QFont font, qreal factor, QFont::Weight weight) {

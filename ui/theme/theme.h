@@ -35,6 +35,12 @@ struct Colors {
     QColor theirsTint;
     QColor theirsMark;
     QColor neutralMark;
+
+    // For callouts and for the tokens of code.
+    QColor blue;
+    QColor green;
+    QColor red;
+    QColor purple;
 };
 
 const Colors& lightColors();
@@ -42,9 +48,12 @@ const Colors& darkColors();
 // The set that the application's palette was made from.
 const Colors& colors();
 
+// A see-through wash of a colour, to go behind text.
+QColor tintOf(QColor colour, qreal strength = 0.1);
+
 inline constexpr int cornerRadius = 6;
 // Of a note's font, by level.
-inline constexpr std::array headingScales{1.45, 1.25, 1.1, 1.0, 1.0, 1.0};
+inline constexpr std::array headingScales{1.5, 1.28, 1.12, 1.0, 1.0, 1.0};
 
 // Sets the application's style, font and palette, and goes on following the system if that is chosen.
 void applyTheme(Appearance appearance);

@@ -4,11 +4,9 @@
 #include "ui/account/sync_status_button.h"
 #include "ui/attach/attachment_commands.h"
 #include "ui/attach/file_attacher.h"
+#include "ui/attach/web_pictures.h"
 #include "ui/backup/backup_commands.h"
 #include "ui/conflict/conflict_commands.h"
-#include "ui/editor/find_bar.h"
-#include "ui/editor/format_commands.h"
-#include "ui/editor/spelling.h"
 #include "ui/history/history_commands.h"
 #include "ui/list/note_list_pane.h"
 #include "ui/navigate/navigation_commands.h"
@@ -17,7 +15,6 @@
 #include "ui/organise/filing_commands.h"
 #include "ui/organise/note_commands.h"
 #include "ui/preview/preview_commands.h"
-#include "ui/preview/preview_pane.h"
 #include "ui/preview/print_commands.h"
 #include "ui/sidebar/sidebar.h"
 #include "ui/transfer/export_commands.h"
@@ -27,6 +24,12 @@
 #include "ui/window/menus.h"
 #include "ui/window/view_commands.h"
 #include "ui/window/window_commands.h"
+#include "ui/writing/completions.h"
+#include "ui/writing/element_commands.h"
+#include "ui/writing/find_bar.h"
+#include "ui/writing/format_commands.h"
+#include "ui/writing/selection_bar.h"
+#include "ui/writing/spelling.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -37,7 +40,7 @@ namespace satchel {
 MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), model_(new NoteListModel(workspace.library(), this)),
       status_(new SyncStatusButton), sidebar_(new Sidebar), list_(new NoteListPane(*model_)),
-      editor_(new EditorPane), panes_(new QSplitter),
+      editor_(new EditorPane(workspace.library())), panes_(new QSplitter),
       outline_(new OutlinePane(workspace.library(), *editor_)), commands_(workspace, *this),
       context_(workspace, *this, commands_, *editor_) {
     arrange();
@@ -88,16 +91,17 @@ void MainWindow::addFeatures() {
     new ConflictCommands(context_);
     new HistoryCommands(context_);
     new FormatCommands(commands_, editor_->body());
+    new ElementCommands(commands_, editor_->body(), editor_->controls());
+    new SelectionBar(commands_, editor_->body());
+    addCompletions(editor_->body(), workspace_.library(), commands_);
     new Spelling(workspace_, editor_->body());
-    new FileAttacher(context_);
-    auto* pictures = new Pictures(this);
-    auto* preview = new PreviewPane(workspace_, *editor_, *pictures);
-    new PreviewCommands(context_, *preview);
+    new WebPictures(context_, *new FileAttacher(context_));
+    new PreviewCommands(context_);
     new PrintCommands(context_);
     new ImportCommands(context_);
     new ExportCommands(context_, *sidebar_);
     addWindowCommands(context_, *this);
-    connectLinks(*new NavigationCommands(context_), *preview, *new AttachmentCommands(context_, *pictures));
+    connectLinks(*new NavigationCommands(context_), *new AttachmentCommands(context_));
     connect(new BackupCommands(context_), &BackupCommands::restoreRequested, this,
             &MainWindow::restoreRequested);
     auto* find = new FindBar(commands_, editor_->body());
@@ -128,17 +132,14 @@ void MainWindow::connectSidebar() {
     connect(sidebar_, &Sidebar::resolveRequested, commands_.action(u"resolve"_s), &QAction::trigger);
 }
 
-void MainWindow::connectLinks(NavigationCommands& navigation, PreviewPane& preview,
-                              AttachmentCommands& attachments) {
+void MainWindow::connectLinks(NavigationCommands& navigation, AttachmentCommands& attachments) {
     connect(&navigation, &NavigationCommands::noteRequested, this, [this](const DocumentId& id) {
         notes_->open(id);
         notes_->focusEditor();
     });
     connect(&navigation, &NavigationCommands::attachmentRequested, &attachments, &AttachmentCommands::open);
-    connect(&preview, &PreviewPane::noteLinkFollowed, &navigation, &NavigationCommands::openNamed);
-    connect(&preview, &PreviewPane::addressFollowed, &navigation, &NavigationCommands::openAddress);
-    connect(&preview, &PreviewPane::attachmentMenuOpening, &attachments, &AttachmentCommands::extendMenu);
-    connect(&preview, &PreviewPane::failed, &context_, &WindowContext::report);
+    connect(&editor_->links(), &LinkClicks::tagFollowed, this,
+            [this](const QString& tag) { sidebar_->choose(Scope::ofTag(tag)); });
 }
 
 void MainWindow::openFirstUnlessListed() {
@@ -146,7 +147,8 @@ void MainWindow::openFirstUnlessListed() {
     // A long list holds it further down, or will once it is saved.
     const NoteSummary row{.isTrashed = open.state().place == NoteState::Place::Trash,
                           .filing = open.state().filing,
-                          .mark = open.state().conflictWith ? SyncBadge::Conflict : SyncBadge::None};
+                          .mark = open.state().conflictWith ? SyncBadge::Conflict : SyncBadge::None,
+                          .textTags = open.state().textTags};
     if (!model_->isSearching() && !model_->scope().holds(row) && model_->rowCount() > 0) {
         // At once, or its arrival would end a selection that is made meanwhile.
         list_->markOpen(model_->noteAt(0).id);

@@ -16,7 +16,6 @@ class NoteCommands;
 class NoteListModel;
 class NoteListPane;
 class OutlinePane;
-class PreviewPane;
 class Sidebar;
 class SyncStatusButton;
 
@@ -47,7 +46,7 @@ private:
     void arrange();
     void addFeatures();
     void addMenus();
-    void connectLinks(NavigationCommands& navigation, PreviewPane& preview, AttachmentCommands& attachments);
+    void connectLinks(NavigationCommands& navigation, AttachmentCommands& attachments);
     void connectSidebar();
     void connectList();
     void openFirstUnlessListed();

@@ -1,8 +1,10 @@
 #include "ui/window/menus.h"
 
 #include "app/profile/installation.h"
+#include "ui/commands/menu_layout.h"
 #include "ui/context/library_undo.h"
 #include "ui/widgets/parts.h"
+#include "ui/writing/element_commands.h"
 
 #include <QMenuBar>
 
@@ -13,20 +15,9 @@ class Menus {
     Q_DECLARE_TR_FUNCTIONS(Menus)
 };
 
-// A layout is the ids of commands, with a bar for each separator.
 constexpr QStringView filingIds = u"pin moveToNotebook addTagAction";
 constexpr QStringView collectionIds =
     u"newNotebook newNotebookInside renameCollection moveNotebook removeCollection";
-
-void addLayout(QMenu& menu, QStringView layout, const std::function<QAction*(const QString&)>& actionOf) {
-    for (const QStringView id : layout.tokenize(u' ')) {
-        if (id == u'|') {
-            menu.addSeparator();
-        } else {
-            menu.addAction(actionOf(id.toString()));
-        }
-    }
-}
 
 class MenuBuilder {
 public:
@@ -63,7 +54,7 @@ private:
 
 QMenu* makeContextMenu(Commands& commands, QWidget* parent, QStringView layout) {
     auto* menu = new QMenu(parent);
-    addLayout(*menu, layout, [&commands](const QString& id) { return commands.action(id); });
+    addCommands(*menu, commands, layout);
     return menu;
 }
 
@@ -78,22 +69,32 @@ void fillMenuBar(QMenuBar& bar, Commands& commands) {
         .addSubmenu(Menus::tr("Impor&t"), u"importFiles importFolder lastImportReport")
         .addSubmenu(Menus::tr("E&xport"),
                     u"exportAll exportNotebook exportMarkdown exportHtml lastExportReport")
-        .add(u"| savePdf print | restoreAllAction emptyTrashAction restoreLibrary backups | settings | "
+        .add(u"| pageSetup savePdf print | restoreAllAction emptyTrashAction restoreLibrary backups | "
+             u"settings | "
              u"closeWindow quit");
     menu(Menus::tr("&Edit"))
         .add(u"undo redo")
         .addSubmenu(Menus::tr("Undo a Chan&ge to Notes"), LibraryUndo::stepCommands().join(u' '))
-        .add(u"| cut copy paste pastePlainText selectAll | find findAndReplace findNext findPrevious");
+        .add(u"| cut copy paste pastePlainText selectAll | copyCode copyBlockLink | find findAndReplace "
+             u"findNext findPrevious");
     menu(Menus::tr("&Note"))
         .add(filingIds)
         .add(u"| attach openAttachment saveAttachment | history | trash restore");
     menu(Menus::tr("F&ormat"))
-        .add(u"bold italic strike code link | heading1 heading2 heading3 | task indent outdent");
+        .add(u"bold italic strike highlight code link | heading1 heading2 heading3 | bulletedList "
+             u"numberedList task quotation codeBlock |")
+        .add(u"indent outdent moveUp moveDown |")
+        .addSubmenu(Menus::tr("Ins&ert"),
+                    u"insertTable insertFormula insertCallout insertRule insertDate insertProperty")
+        .addSubmenu(Menus::tr("T&able"), ElementCommands::tableLayout)
+        .addSubmenu(Menus::tr("Pictu&re"), u"largerPicture smallerPicture originalPicture");
     menu(Menus::tr("&View"))
         .addSubmenu(Menus::tr("&Sort By"), u"sortByModified sortByCreated sortByTitle")
-        .add(u"| previewAlone previewBeside | showOutline focusMode | zoomIn zoomOut zoomReset");
+        .add(u"| showSource previewAlone previewBeside | toggleFold unfoldAll | showOutline focusMode | "
+             u"zoomIn zoomOut zoomReset");
     menu(Menus::tr("&Go"))
-        .add(u"searchNotes | quickOpen followLink back forward | allNotes pinnedNotes showTrash | nextPane "
+        .add(u"searchNotes | quickOpen followLink previewLink back forward | allNotes pinnedNotes showTrash "
+             u"| nextPane "
              u"previousPane");
     menu(Menus::tr("&Sync"))
         .add(u"syncNow workOffline | resolve review alwaysAsk | showActivity checkConnection |")

@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QFontDatabase>
 #include <QFormLayout>
+#include <QMenu>
 
 namespace satchel {
 namespace {
@@ -37,13 +38,45 @@ Choices interfaceLanguages() {
     return choices;
 }
 
+QString dictionaryName(const QString& name) {
+    return u"%1 (%2)"_s.arg(QLocale(name).nativeLanguageName(), name);
+}
+
 Choices dictionaries() {
     Choices choices{{SettingsDialog::tr("In the system's language"), u""_s},
-                    {SettingsDialog::tr("Off"), u"none"_s}};
+                    {SettingsDialog::tr("Off"), QString(Settings::noDictionary)}};
     for (const auto names = installedDictionaries().keys(); const QString& name : names) {
-        choices.emplace_back(u"%1 (%2)"_s.arg(QLocale(name).nativeLanguageName(), name), name);
+        choices.emplace_back(dictionaryName(name), name);
     }
     return choices;
+}
+
+// The dictionaries that are used beside the first, as a menu of ticks.
+QPushButton* makeMoreDictionaries(Workspace& workspace) {
+    QPushButton* button = makeButton({}, u"moreDictionaries"_s);
+    auto* menu = new QMenu(button);
+    const auto showChosen = [&workspace, button] {
+        const QStringList& names = workspace.settings().moreDictionaries;
+        button->setText(names.isEmpty() ? SettingsDialog::tr("No other language")
+                                        : QLocale().createSeparatedList(names));
+    };
+    for (const auto names = installedDictionaries().keys(); const QString& name : names) {
+        QAction* action = makeAction(menu, dictionaryName(name), name);
+        action->setCheckable(true);
+        action->setChecked(workspace.settings().moreDictionaries.contains(name));
+        QObject::connect(action, &QAction::triggered, button, [&workspace, name, showChosen] {
+            workspace.changeSettings([&name](Settings& settings) {
+                if (settings.moreDictionaries.removeAll(name) == 0) {
+                    settings.moreDictionaries += name;
+                }
+            });
+            showChosen();
+        });
+        menu->addAction(action);
+    }
+    button->setMenu(menu);
+    showChosen();
+    return button;
 }
 
 } // namespace
@@ -92,6 +125,7 @@ SettingsDialog::SettingsDialog(Workspace& workspace, const QList<QAction*>& opti
                                              [](Settings& settings, const QVariant& value) {
                                                  settings.dictionary = value.toString();
                                              }));
+    form->addRow(tr("Also &check"), makeMoreDictionaries(workspace));
     for (QAction* option : options) {
         auto* box = new QCheckBox(plainNameOf(*option));
         box->setChecked(option->isChecked());

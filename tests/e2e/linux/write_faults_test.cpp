@@ -3,10 +3,10 @@
 #include "app/profile/settings.h"
 #include "sync/support/output_file.h"
 #include "sync/support/sqlite_database.h"
-#include "tests/support/long_past.h"
 #include "tests/support/catch.h"
 #include "tests/support/importing.h"
 #include "tests/support/library_contents.h"
+#include "tests/support/long_past.h"
 #include "tests/support/processes.h"
 #include "tests/support/raw_database.h"
 

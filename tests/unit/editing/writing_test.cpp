@@ -2,43 +2,22 @@
 #include "app/markdown/outline.h"
 #include "sync/support/result.h"
 #include "tests/support/catch.h"
+#include "tests/support/marked_text.h"
 
 namespace satchel {
 namespace {
 
-// One bar is the caret, and two enclose the selection.
-template <class Edit>
-QString edited(QStringView marked, const Edit& edit) {
-    const qsizetype begin = marked.indexOf(u'|');
-    const std::optional<Passage> result =
-        edit(Passage{marked.toString().remove(u'|'), {begin, std::max(begin, marked.lastIndexOf(u'|') - 1)}});
-    if (!result) {
-        return u"<none>"_s;
-    }
-    QString text = result->text;
-    if (result->selection.size() > 0) {
-        text.insert(result->selection.end, u'|');
-    }
-    return text.insert(result->selection.begin, u'|');
-}
+using test::edited;
 
-TEST_CASE("Enter continues a list or a quote, and ends an empty item") {
-    CHECK(edited(u"- milk|", continueList) == u"- milk\n- |"_s);
-    CHECK(edited(u"  9) one| two", continueList) == u"  9) one\n  10) | two"_s);
-    CHECK(edited(u"* [x] done|", continueList) == u"* [x] done\n* [ ] |"_s);
-    CHECK(edited(u"> said|", continueList) == u"> said\n> |"_s);
-    CHECK(edited(u"- [ ] |", continueList) == u"|"_s);
-    CHECK(edited(u"    - |", continueList) == u"- |"_s);
-    CHECK(edited(u"|- milk", continueList) == u"<none>"_s);
-    CHECK(edited(u"  plain|", continueList) == u"<none>"_s);
-}
-
-TEST_CASE("Lines are indented, made tasks and made headings") {
-    CHECK(edited(u"|one line|", indent) == u"    |one line|"_s);
-    CHECK(edited(u"- a|", indent) == u"    - a|"_s);
-    CHECK(edited(u"plain|", indent) == u"<none>"_s);
-    CHECK(edited(u"a|\n\n\tb|", indent) == u"    a|\n\n\t\tb|"_s);
-    CHECK(edited(u"  - |a", outdent) == u"- |a"_s);
+TEST_CASE("Lines are indented, and made tasks, headings, lists and quotations") {
+    CHECK(edited(u"|one line|", indentLines) == u"    |one line|"_s);
+    CHECK(edited(u"a|\n\n\tb|", indentLines) == u"    a|\n\n\t\tb|"_s);
+    CHECK(edited(u"  - |a", outdentLines) == u"- |a"_s);
+    const auto numbered = [](const Passage& lines) { return toggleList(lines, ListKind::Numbered); };
+    CHECK(edited(u"a|\n  b\n- [ ] c|", numbered) == u"1. a|\n  1. b\n2. [ ] c|"_s);
+    CHECK(edited(u"1. a|\n2. b|", numbered) == u"a|\nb|"_s);
+    CHECK(edited(u"a|\n\nb|", toggleQuote) == u"> a|\n>\n> b|"_s);
+    CHECK(edited(u"> a|\n>\n> b|", toggleQuote) == u"a|\n\nb|"_s);
     CHECK(edited(u"call|", toggleTask) == u"- [ ] call|"_s);
     CHECK(edited(u"1. call|", toggleTask) == u"1. [ ] call|"_s);
     CHECK(edited(u"|- [x] a\n- [ ] b|", toggleTask) == u"|- [x] a\n- [x] b|"_s);
@@ -66,9 +45,9 @@ TEST_CASE("Emphasis goes on and off, and a link takes the selection") {
 
 TEST_CASE("The outline skips code, and words are counted without markers") {
     CHECK(headingsOf(u"# One\n```\n# code\n```\n```x``` #tag\n### Three ") ==
-          std::vector<Heading>{{1, u"One"_s, 0}, {3, u"Three"_s, 5}});
+          std::vector<Heading>{{1, u"One"_s, 0}, {3, u"Three"_s, 34}});
     CHECK(headingsOf(u"````md\n```\n# code\n```\n````\n# One\n- ~~~\n  # code\n  ~~~\n# Two") ==
-          std::vector<Heading>{{1, u"One"_s, 5}, {1, u"Two"_s, 9}});
+          std::vector<Heading>{{1, u"One"_s, 27}, {1, u"Two"_s, 54}});
     CHECK(countWords(u"# Don't re-read\n- [ ] 3 things\n\n世界 ok") == 7);
 }
 

@@ -209,5 +209,17 @@ TEST_CASE_METHOD(Exporting, "a note as HTML holds its pictures, and runs nothing
     CHECK(target.files().size() == 2);
 }
 
+TEST_CASE_METHOD(Exporting, "A web page has its formulas, coloured code and embeds inside it") {
+    device.create(u"Shared %%secret%% ![[Host]]"_s, u"Other"_s);
+    const DocumentId id = device.create(u"$x^2$ $\\oops$\n\n```c\nreturn 1;\n```\n![[Other]]"_s, u"Host"_s);
+    must(exportNote(device.store(), id, target.path(u"note.html"_s), NoteFormat::Html));
+    const QByteArray html = target.files().at(u"note.html"_s);
+    for (const char* part : {R"(aria-label="x^2"><svg)", "Undefined control sequence",
+                             R"(<span class="token2">return</span>)", "<p>Shared  Host</p>"}) {
+        CAPTURE(html, part);
+        CHECK(html.contains(part));
+    }
+}
+
 } // namespace
 } // namespace satchel::test

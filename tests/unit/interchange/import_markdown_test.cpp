@@ -81,7 +81,8 @@ TEST_CASE_METHOD(Importing, "an Obsidian vault keeps its links, embeds, tags and
         note(u"Home"_s).body ==
         u"[[plan#Costs|money]] [[Index (1)|Index]] [[Index (2)|Index.md]] [[plan]] [[Unwritten]] "
         u"[[Titled|file name]]\n"
-        "![cat.png]({cat.png=C}) [a b.pdf]({a b.pdf=P}) ![dog]({Dog (1).png=D} \"Rex\") ![]({cat.png=C})\n"
+        "![cat.png|300]({cat.png=C}) [a b.pdf]({a b.pdf=P}) ![dog]({Dog (1).png=D} \"Rex\") "
+        "![]({cat.png=C})\n"
         "| [[Index (1)\\|old]] |\n#idea #work/now #1984 a#b `#code` `[[Old/Index]]`\n```\n#include ![[cat.png]]\n```\n"_s);
     CHECK(note(u"Home"_s).tags.join(u' ') == u"idea work/now"_s);
     CHECK(bodyBehind(u"Index (1)"_s) == u"old [[Index (2)|Index]]"_s);

@@ -17,17 +17,26 @@ TEST_CASE("GitHub Markdown is rendered") {
     const auto [source, part] = GENERATE(table<QString, QString>({
         {u"|a|b|\n|-|-:|\n|1|2|"_s, uR"(<td align="right">2</td>)"_s},
         {u"- [ ] write a[x]"_s, uR"(<input type="checkbox" disabled="" />)"_s},
+        {u"|a|\n|-|\n|1|more|"_s, u"<td>1 |more</td>"_s},
         {u"- [x] done"_s, uR"(checked="")"_s},
         {u"```c\na < b\n```"_s, u"a &lt; b</code></pre>"_s},
         {u"See[^n].\n\n[^n]: Below."_s, uR"(<a href="#fn-n")"_s},
         {u"~~gone~~ www.example.com"_s, uR"(<del>gone</del> <a href="http://www.example.com">)"_s},
         {u"one\ntwo<br>three"_s, u"<p>one<br />two<br />three</p>"_s},
-        {u"[[Café & co#Menu|lunch]]"_s, uR"(<a href="note:Caf%C3%A9%20%26%20co%23Menu">lunch</a>)"_s},
-        {u"[[my_first_note]]"_s, u">my_first_note</a>"_s},
+        {u"[[Café & co#Menu|lunch]]"_s, u"<p>lunch</p>"_s},
+        {u"[[my_first_note]]"_s, u">my_first_note</p>"_s},
         {u"`[[code]]`"_s, u"<code>[[code]]</code>"_s},
         {u"![a *cat*](%1)"_s.arg(someAttachment), uR"(<p><a href="%1">a cat</a></p>)"_s.arg(someAttachment)},
         {u"==a== $b*c*$\n\n> [!tip] d"_s,
-         uR"(<mark>a</mark> $b*c*$</p><blockquote class="callout"><p><strong>Tip</strong> d)"_s},
+         uR"(<mark>a</mark> $b*c*$</p><div class="callout tone1"><p class="title"> d</p></div>)"_s},
+        {u"> [!bug]-\n> e"_s,
+         uR"(<details class="callout tone5"><summary class="title">Bug</summary><p>e</p></details>)"_s},
+        {u"<kbd onclick=run()>A</kbd> #tag ^id"_s,
+         uR"(<p><kbd>A</kbd> <span class="tag">#tag</span> </p>)"_s},
+        {u"<details ontoggle=run()>\n<summary>S</summary>\nx"_s,
+         u"<details><summary>S</summary>x</p></details>"_s},
+        {u"---\nby: \"[[Ada]]\"\nin:\n  - <a>\n---"_s,
+         uR"(<tr><th>by</th><td>Ada</td></tr><tr><th>in</th><td><span class="item">&lt;a&gt;</span> </td></tr>)"_s},
         {u"[^n]: Cited by nothing."_s, u"Cited by nothing."_s},
     }));
     CAPTURE(html(source));
@@ -37,7 +46,7 @@ TEST_CASE("GitHub Markdown is rendered") {
 TEST_CASE("L7: nothing in a note is run or fetched") {
     const auto [source, expected] = GENERATE(table<QString, QString>({
         {u"<script>run()</script>"_s, u"<p>&lt;script&gt;run()&lt;/script&gt;</p>"_s},
-        {u"a <img src=x onerror=run()>"_s, u"<p>a &lt;img src=x onerror=run()&gt;</p>"_s},
+        {u"a <img src=x onerror=run()>"_s, u"<p>a x</p>"_s},
         {u"[go](javascript:run())"_s, u"<p>go</p>"_s},
         {u"[go](JAVA&#115;cript:run())"_s, u"<p>go</p>"_s},
         {u"[go](data:text/html,x) [up](../secret) [root](/etc)"_s, u"<p>go up root</p>"_s},

@@ -1,3 +1,5 @@
+#include "app/markdown/plain_lines.h"
+#include "app/markdown/sections.h"
 #include "sync/support/result.h"
 #include "tests/support/catch.h"
 #include "tests/support/markdown_checks.h"
@@ -19,6 +21,10 @@ TEST_CASE("Each node knows its place in the source") {
         {"```\na\n```python\n\n```\n# H #", "CodeBlock<```\na\n```python\n\n```> Heading<# H #>"},
         {"- ```\n  a\n\n  ```\n- ~~~\n  b\n\nc",
          "Item<- ```\n  a\n\n  ```> CodeBlock<```\n  a\n\n  ```> Item<- ~~~\n  b\n> CodeBlock<~~~\n  b\n>"},
+        {"[](*)*", "Link<[](*)>"},
+        {"_a [b](h://c_(d) \"e*\") f_", "Emphasis<_a [b](h://c_(d) \"e*\") f_> Link<[b](h://c_(d) \"e*\")>"},
+        {"[a](not *an* address)", "Emphasis<*an*>"},
+        {"- \n\n- a", "Item<-> Item<- a>"},
         {"* *a*\n*\n\n***", "Item<* *a*> Emphasis<*a*> Item<*> Rule<***>"},
         {"> a\n>\n\n> > *b\n> c*", "Quote<> a\n>> Quote<> > *b\n> c*> Quote<> *b\n> c*> Emphasis<*b\n> c*>"},
         {"[a]: <b c> 't'\n[![i](p)][a]\n===",
@@ -32,6 +38,13 @@ TEST_CASE("Each node knows its place in the source") {
     CHECK(outlineOf(QString::fromUtf8(source)) == QString::fromUtf8(expected));
 }
 
+TEST_CASE("Signs of emphasis in a link's address stay as they are written") {
+    const QString source = uR"(*[a](b*_\_c_d "e*")*)"_s;
+    const markdown::Node link = markdown::parse(source).children.at(0).children.at(0).children.at(0);
+    CHECK(link.value == u"b*__c_d"_s);
+    CHECK(link.title == u"e*"_s);
+}
+
 TEST_CASE("Our extensions are nodes, and their lookalikes are text") {
     const auto [source, expected] = GENERATE(table<const char*, const char*>({
         {"---\nsee: \"[[A]]\"\n---\n# B",
@@ -42,6 +55,10 @@ TEST_CASE("Our extensions are nodes, and their lookalikes are text") {
         {"#tag a#b #12 #2024/05 `#c` *#x #a_b*",
          "Tag<#tag> Tag<#2024/05> Code<`#c`> Emphasis<*#x #a_b*> Tag<#a_b>"},
         {"==a **b**== c == d ~~e~~ ~5 and ~6", "Highlight<==a **b**==> Strong<**b**> Strikethrough<~~e~~>"},
+        {"<u>a <sub>*b*</sub></u> <b>c <x>d</x> 2^e ^id",
+         "HtmlSpan<<u>a <sub>*b*</sub></u>> HtmlSpan<<sub>*b*</sub>> Emphasis<*b*> Html<<b>> Html<<x>> "
+         "Html<</x>> BlockId<^id>"},
+        {"- a\n    - \n1. b\n    1. ", "Item<- a\n    -> Item<-> Item<1. b\n    1.> Item<1.>"},
         {"if a==b && f(c)==d", ""},
         {"> [!tip]- Title\n> more", "Callout<> [!tip]- Title\n> more> CalloutType<[!tip]->"},
         {"$a*b$ and $c*d$ cost $5 and $6", "Maths<$a*b$> Maths<$c*d$>"},
@@ -57,6 +74,8 @@ TEST_CASE("Our extensions are nodes, and their lookalikes are text") {
 TEST_CASE("An address keeps what looks like an extension") {
     const markdown::Node root = markdown::parse(u"[a][r]\n\n[r]: https://a.example/[[b]]");
     CHECK(root.children.at(0).children.at(0).value == u"https://a.example/[[b]]"_s);
+    CHECK(markdown::parse(u"[a](https://a.example/€*)").children.at(0).children.at(0).value ==
+          u"https://a.example/€*"_s);
 }
 
 TEST_CASE("Endless nesting gives a shallow tree that keeps the words") {
@@ -84,7 +103,7 @@ TEST_CASE("Endless nesting gives a shallow tree that keeps the words") {
 
 QString randomMarkdown(QRandomGenerator& random, int pieces) {
     static const QStringList all =
-        u"a¦word ¦é😀¦ ¦  ¦    ¦\n¦\n¦\n¦\n\n¦\n\n¦- ¦1. ¦> ¦# ¦```¦~~~¦`¦*¦**¦_¦[¦]¦](x)¦[[¦]]¦[r]¦[r]: x\n¦[^1]¦[^1]: ¦$¦$$¦==¦~~¦#t¦|¦|a|b|\n|-|-|\n¦---¦===¦k: v¦\\¦[ ] ¦<b>¦&amp;¦http://a.b¦[!n]¦\t"_s
+        u"a¦word ¦é😀¦ ¦  ¦    ¦\n¦\n¦\n¦\n\n¦\n\n¦- ¦1. ¦> ¦# ¦```¦~~~¦`¦*¦**¦_¦[¦]¦](x)¦](*)¦[[¦]]¦[r]¦[r]: x\n¦[^1]¦[^1]: ¦$¦$$¦==¦~~¦#t¦|¦|a|b|\n|-|-|\n¦---¦===¦k: v¦\\¦[ ] ¦<b>¦</b>¦ ^i¦&amp;¦http://a.b¦[!n]¦\t"_s
             .split(u'¦');
     QString text;
     for (; pieces > 0; --pieces) {
@@ -122,17 +141,25 @@ TEST_CASE("A key in a note of 1 MB parses only the blocks beside it") {
     QString text = u"[r]: https://a.example\n\n"_s + block.repeated(1'000'000 / block.size());
     markdown::Document document(text);
     const qsizetype at = text.indexOf(block, 500'000) + 3;
-    const auto update = document.update(text.insert(at, u'k'), {at, at}, 1);
-    CHECK(update.parsed.size() < 6 * block.size());
-    CHECK(update.changed == Span{at, at + 1});
+    CHECK(document.update(text.insert(at, u'k'), {at, at}, 1).parsed.size() < 6 * block.size());
 }
 
-TEST_CASE("An edit says how far its effect reaches") {
-    QString text = u"a\n\n``\nb\n\nc"_s;
-    markdown::Document document(text);
-    text.insert(5, u'`');
-    CHECK(document.update(text, {5, 5}, 1).changed == Span{3, text.size()});
-    CHECK(document.update(text.insert(7, u'x'), {7, 7}, 1).changed == Span{7, 8});
+TEST_CASE("A link names a heading's section or a block") {
+    const QString body = u"# A\n## B, c\none ^x\n### D\n- two ^y\n  - three\n## E\n|a|\n|-|\n\n^z"_s;
+    const auto named = [&](const QString& anchor) {
+        return slice(body, markdown::sectionOf(body, anchor).value_or(Span())).toString();
+    };
+    CHECK(named(u"b-c"_s) == u"## B, c\none ^x\n### D\n- two ^y\n  - three\n"_s);
+    CHECK(named(u"^x"_s) == u"one ^x"_s);
+    CHECK(named(u"^y"_s) == u"- two ^y\n  - three"_s);
+    CHECK(named(u"^z"_s) == u"|a|\n|-|"_s);
+    CHECK_FALSE(markdown::sectionOf(body, u"F"_s));
+    CHECK(markdown::anchorsOf(body) == u"A|B, c|D|E|^x|^y|^z"_s.split(u'|'));
+}
+
+TEST_CASE("A snippet shows no marks") {
+    CHECK(plainLines(u"> [!tip] ==Big== <u>news</u>%%secret%%[^1] $x^2$<br>![cat|200](a) ^id"_s) ==
+          QStringList{u"Big news x^2"_s, u"cat"_s});
 }
 
 // With every address and picture let through, as the specification has them.
@@ -142,10 +169,10 @@ public:
 
 private:
     std::optional<QString> hrefFor(const QString& address) override { return address; }
-    void writeImage(const markdown::Node& image, const QString& description) override {
+    void writePicture(const markdown::Picture& picture, const QString& title) override {
         html_ += uR"(<img src="%1" alt="%2"%3 />)"_s.arg(
-            image.value, description.toHtmlEscaped(),
-            image.title.isEmpty() ? QString() : uR"( title="%1")"_s.arg(image.title.toHtmlEscaped()));
+            picture.address, picture.description.toHtmlEscaped(),
+            title.isEmpty() ? QString() : uR"( title="%1")"_s.arg(title.toHtmlEscaped()));
     }
 };
 
@@ -169,8 +196,11 @@ TEST_CASE("The examples of the CommonMark specification", "[.commonmark]") {
         std::string outcome = !tag.isEmpty() && match.captured(2).contains(tag) ? "raw HTML" : "wrong";
         forEachNode(root, [&](const markdown::Node& node) {
             const bool isOurs = node.kind == Kind::WikiLink || node.kind == Kind::Embed ||
+                                node.kind == Kind::Tag ||
                                 (node.kind == Kind::Autolink && node.range == node.content);
-            outcome = node.kind == Kind::Html ? "raw HTML" : isOurs ? "wiki link or bare address" : outcome;
+            outcome = node.kind == Kind::Html ? "raw HTML"
+                      : isOurs                ? "wiki link, tag or bare address"
+                                              : outcome;
         });
         const QString html = withBreaksAlike(TrustingWriter(source).html());
         if (html == withBreaksAlike(match.captured(2))) {

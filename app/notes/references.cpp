@@ -1,0 +1,29 @@
+#include "app/notes/references.h"
+
+#include <array>
+
+namespace satchel {
+
+std::vector<markdown::Element> referencesIn(const QString& text) {
+    using markdown::Kind;
+    struct Known {
+        QString text;
+        std::vector<markdown::Element> references;
+    };
+    // One save asks several times about the text that it writes, and about the one that it replaces.
+    thread_local std::array<Known, 2> latest;
+    if (text != latest[0].text) {
+        std::swap(latest[0], latest[1]);
+    }
+    if (text != latest[0].text) {
+        latest[0] = {text};
+        forEachNode(markdown::parse(text), [](const markdown::Node& node) {
+            if (node.kind == Kind::WikiLink || node.kind == Kind::Embed || node.kind == Kind::Tag) {
+                latest[0].references.push_back(static_cast<const markdown::Element&>(node));
+            }
+        });
+    }
+    return latest[0].references;
+}
+
+} // namespace satchel

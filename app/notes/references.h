@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/markdown/tree.h"
+
+namespace satchel {
+
+// The wiki links, embeds and tags of a text, in order.
+std::vector<markdown::Element> referencesIn(const QString& text);
+
+} // namespace satchel
