@@ -15,16 +15,12 @@ if(NOT SATCHEL_BUILD_CLIENT)
   return()
 endif()
 
-find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
-add_library(satchel_sync STATIC merge/diff.cpp)
-satchel_add_folders(satchel_sync crypto engine merge remotes remotes/base remotes/files remotes/satchel service store
-                    EXCEPT merge/diff.cpp)
-target_include_directories(satchel_sync SYSTEM PRIVATE ${DTL_INCLUDE_DIR})
-if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
-  # dtl 1.20 has a member function that is never used, and that Clang 19 refuses to parse.
-  set_source_files_properties(merge/diff.cpp PROPERTIES
-    COMPILE_OPTIONS "-fdelayed-template-parsing;-Wno-unknown-warning-option;-Wno-delayed-template-parsing-in-cxx20"
-    SKIP_PRECOMPILE_HEADERS ON)
-endif()
-target_link_libraries(satchel_sync PUBLIC satchel_protocol Qt6::Network PRIVATE PkgConfig::Sodium)
+# It links nothing, so that it cannot come to need Qt.
+add_library(satchel_merge STATIC)
+satchel_add_folders(satchel_merge diff merge)
+set_target_properties(satchel_merge PROPERTIES AUTOMOC OFF)
+
+add_library(satchel_sync STATIC)
+satchel_add_folders(satchel_sync crypto engine remotes remotes/base remotes/files remotes/satchel service store)
+target_link_libraries(satchel_sync PUBLIC satchel_merge satchel_protocol Qt6::Network PRIVATE PkgConfig::Sodium)
 satchel_precompile(satchel_sync)

@@ -89,10 +89,27 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_libraries(satchel_bare_window PRIVATE Qt6::Widgets)
   add_executable(satchel_window_bench bench/window_speed.cpp)
   target_link_libraries(satchel_window_bench PRIVATE satchel_measuring satchel_window_support)
-  add_test(NAME merge-quality COMMAND satchel_bench merge-quality --cases=${CMAKE_CURRENT_SOURCE_DIR}/unit/merge/cases.jsonl)
+  add_test(NAME merge-quality COMMAND satchel_bench merge-quality --cases=${CMAKE_CURRENT_SOURCE_DIR}/unit/merge/cases.jsonl
+    --notes=${PROJECT_SOURCE_DIR}/docs)
   set(SATCHEL_MERGE_CASES "" CACHE FILEPATH "Recorded merges to score; without them that test is skipped")
   add_test(NAME merge-quality.recorded COMMAND satchel_bench merge-quality --cases=${SATCHEL_MERGE_CASES})
   set_tests_properties(merge-quality.recorded PROPERTIES SKIP_RETURN_CODE 77)
+endif()
+
+# The merge as a browser runs it. Other builds only compile the program, so that it is linted.
+add_library(satchel_merge_program OBJECT wasm/merge_program.cpp)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT SATCHEL_SANITIZE)
+  find_program(WASM_COMPILER clang++-19 REQUIRED)
+  file(GLOB merge_sources CONFIGURE_DEPENDS ../sync/diff/*.cpp ../sync/merge/*.cpp)
+  list(TRANSFORM merge_sources PREPEND "--include=" OUTPUT_VARIABLE as_one_unit)
+  set(module ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/merge.wasm)
+  add_custom_command(OUTPUT ${module} DEPENDS satchel_merge wasm/merge_program.cpp
+    COMMAND ${WASM_COMPILER} --target=wasm32-wasi -std=c++20 -fno-exceptions -Os -s -I${PROJECT_SOURCE_DIR} ${as_one_unit}
+            ${CMAKE_CURRENT_SOURCE_DIR}/wasm/merge_program.cpp -o ${module})
+  add_custom_target(satchel_merge_wasm DEPENDS ${module})
+  add_dependencies(satchel_tests satchel_merge_wasm)
+  target_sources(satchel_tests PRIVATE wasm/wasm_merge_test.cpp)
+  add_test(NAME wasm COMMAND satchel_tests "[wasm]")
 endif()
 
 # Other builds only compile it, so that it is linted and keeps up with the parsers.

@@ -126,7 +126,7 @@ ExitCode mergeFiles(const QCommandLineParser& parser, const QStringList& operand
         texts += *text;
     }
     const TextMerge merge = mergeText(texts[0], texts[1], texts[2]);
-    const QString marked = withConflictMarkers(merge);
+    const QString marked = QString::fromStdU16String(withConflictMarkers(merge));
     const qint64 overlaps = std::ranges::count_if(
         merge.passages, [](const auto& passage) { return std::holds_alternative<Overlap>(passage); });
     const ExitCode printed =

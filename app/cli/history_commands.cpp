@@ -46,7 +46,7 @@ ExitCode revertNote(const Invocation& call) {
     return call.change([&](StoreTransaction& store) {
         const auto version = RevisionId::parse(call.operands.back().trimmed()).value_or(RevisionId());
         op::restore(call.noteId(), op::earlierVersion(call.noteId(), version).read(store),
-                    call.parser.isSet(u"with-filing"_s) ? Restoring::TextAndFiling : Restoring::Text)
+                    call.parser.isSet(u"with-filing"_s) ? Restoring::TextAndFiling : Restoring::TextAlone)
             .write(store);
     });
 }

@@ -12,10 +12,6 @@ namespace {
 using namespace Qt::StringLiterals;
 using markdown::Kind;
 
-Span wholeLines(QStringView text, Span span) {
-    return {markdown::lineStart(text, span.begin), markdown::lineEnd(text, span.end)};
-}
-
 std::optional<Rewrite> moveLines(const Draft& draft, Span within, Direction direction) {
     const Span own = draft.selectedLines();
     const qsizetype beside = direction == Direction::Backward ? own.begin - 1 : own.end + 1;
@@ -23,7 +19,7 @@ std::optional<Rewrite> moveLines(const Draft& draft, Span within, Direction dire
         return std::nullopt;
     }
     const Passage all{draft.text, draft.selection};
-    return exchanged(all, own, wholeLines(draft.text, {beside, beside}))
+    return exchanged(all, own, markdown::wholeLines(draft.text, {beside, beside}))
         .replacing(draft, {0, draft.text.size()});
 }
 
@@ -89,7 +85,7 @@ std::optional<Rewrite> continueCode(const Draft& draft) {
 
 Rewrite toggleCodeBlock(const Draft& draft) {
     if (const auto code = draft.enclosing(Kind::CodeBlock); code && code->isSet) {
-        const Span lines = wholeLines(draft.text, code->range);
+        const Span lines = markdown::wholeLines(draft.text, code->range);
         Passage block = Passage::of(draft, lines);
         block.apply({{code->content.end - lines.begin, lines.size()}, {}});
         // An item's or a quote's marker before the fence stays, and takes the place of that on the next line.
@@ -159,7 +155,7 @@ std::optional<std::pair<QString, TextEdit>> blockIdAt(const Draft& draft, const 
 }
 
 std::optional<Span> foldableAt(QStringView text, const markdown::Document& tree, qsizetype position) {
-    const Span line = wholeLines(text, {position, position});
+    const Span line = markdown::wholeLines(text, {position, position});
     const auto elements = tree.elementsIn(line);
     qsizetype end = line.end;
     for (const markdown::Element& element : elements) {

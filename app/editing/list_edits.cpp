@@ -183,13 +183,10 @@ Rewrite endList(const Draft& draft, const QString& quotes) {
 } // namespace
 
 Span withWholeLists(const Draft& draft, Span span) {
-    const auto wholeLines = [&draft](Span of) {
-        return Span{markdown::lineStart(draft.text, of.begin), markdown::lineEnd(draft.text, of.end)};
-    };
     const auto orNothing = [](const std::optional<markdown::Element>& block) {
         return block.value_or(markdown::Element{.range = {-1, -1}});
     };
-    span = wholeLines(span);
+    span = markdown::wholeLines(draft.text, span);
     markdown::Element first = orNothing(draft.tree.blockFrom(span.begin));
     markdown::Element last = orNothing(draft.tree.blockFrom(markdown::lineStart(draft.text, span.end)));
     const qsizetype end = span.end;
@@ -203,7 +200,7 @@ Span withWholeLists(const Draft& draft, Span span) {
         joins = std::exchange(last, orNothing(draft.tree.blockFrom(span.end + 1))).kind == Kind::Item &&
                 last.kind == Kind::Item;
     }
-    return wholeLines(span);
+    return markdown::wholeLines(draft.text, span);
 }
 
 std::optional<Rewrite> continueList(const Draft& draft) {

@@ -1,5 +1,6 @@
 #include "app/editing/markdown_edits.h"
 
+#include "sync/diff/unicode.h"
 #include "sync/merge/markdown_lines.h"
 
 namespace satchel {
@@ -37,8 +38,8 @@ bool closesAtCaret(const Passage& line, const QString& marker) {
 }
 
 std::optional<Span> taskBox(QStringView line) {
-    const QString marker = listMarker(line);
-    return marker.endsWith(u']') ? std::optional(Span{marker.size() - 3, marker.size()}) : std::nullopt;
+    const TextView marker = listMarker(line);
+    return marker.ends_with(u']') ? std::optional(Span{marker.size() - 3, marker.size()}) : std::nullopt;
 }
 
 } // namespace
@@ -57,7 +58,7 @@ Passage outdentLines(const Passage& lines) {
 
 Passage toggleTask(const Passage& lines) {
     const bool ticks = std::ranges::any_of(
-        lines.text.split(u'\n'), [](const QString& line) { return listMarker(line).endsWith("[ ]"_L1); });
+        lines.text.split(u'\n'), [](const QString& line) { return listMarker(line).ends_with(u"[ ]"); });
     return editEachLine(lines, [ticks](const QString& line) {
         if (const auto box = taskBox(line)) {
             return TextEdit{{box->begin + 1, box->end - 1}, ticks ? u"x"_s : u" "_s};
@@ -70,7 +71,7 @@ Passage toggleTask(const Passage& lines) {
 
 Passage toggleHeading(const Passage& lines, int level) {
     return editEachLine(lines, [level](const QString& line) {
-        const qsizetype present = isHeading(line) ? line.indexOf(u' ') : 0;
+        const qsizetype present = headingLevel(line);
         return TextEdit{{0, present > 0 ? present + 1 : 0},
                         present == level ? QString() : QString(level, u'#') + u' '};
     });
@@ -78,8 +79,8 @@ Passage toggleHeading(const Passage& lines, int level) {
 
 Passage toggleList(const Passage& lines, ListKind kind) {
     const auto isOfKind = [kind](const QString& line) {
-        const QString marker = listMarker(line).trimmed();
-        return !marker.isEmpty() && marker.front().isDigit() == (kind == ListKind::Numbered);
+        const TextView marker = trimmed(listMarker(line));
+        return !marker.empty() && isDigit(marker.front()) == (kind == ListKind::Numbered);
     };
     const bool removes = isOfKind(lines.text.section(u'\n', 0, 0, QString::SectionSkipEmpty));
     // How far the list has counted at each indentation.

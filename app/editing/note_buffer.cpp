@@ -1,11 +1,11 @@
 #include "app/editing/note_buffer.h"
 
 #include "app/editing/positions.h"
+#include "app/editing/rebase.h"
 #include "app/index/note_index.h"
 #include "app/library/library.h"
 #include "app/text/line_breaks.h"
 #include "app/versions/note_history.h"
-#include "sync/merge/rebase.h"
 #include "sync/store/outbox.h"
 
 namespace satchel {

@@ -4,7 +4,7 @@
 #include "app/editing/undo_history.h"
 #include "app/notes/note.h"
 #include "app/service/library_service.h"
-#include "sync/merge/text_diff.h"
+#include "app/text/text_edits.h"
 #include "sync/store/merge_marks.h"
 
 #include <QTimer>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/markdown/document.h"
-#include "sync/merge/text_diff.h"
+#include "app/text/text_edits.h"
 
 // What the editor's keys and commands work on, and what they give.
 namespace satchel {

@@ -1,6 +1,6 @@
 #include "app/editing/undo_history.h"
 
-#include "sync/merge/word_breaks.h"
+#include "sync/diff/word_breaks.h"
 
 #include <algorithm>
 
@@ -15,7 +15,7 @@ constexpr qsizetype longestWord = 200;
 constexpr size_t mostRestoredPlaces = 100;
 
 bool isSeparator(QChar character) {
-    return separatesWords(QStringView(&character, 1));
+    return endsWords(character.unicode());
 }
 
 void apply(QString& text, const TextEdit& edit) {

@@ -5,8 +5,8 @@
 #include "app/markdown/html.h"
 #include "app/profile/resources.h"
 #include "app/service/embed_operations.h"
+#include "app/text/text_edits.h"
 #include "app/typeset/typesetter.h"
-#include "sync/merge/text_diff.h"
 
 #include <QMimeDatabase>
 

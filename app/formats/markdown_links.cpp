@@ -4,7 +4,7 @@
 #include "app/markdown/scanning.h"
 #include "app/markdown/tree.h"
 #include "app/notes/wiki_links.h"
-#include "sync/merge/text_diff.h"
+#include "app/text/text_edits.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #include "app/index/tokens.h"
 
-#include "sync/merge/word_breaks.h"
+#include "app/text/text_edits.h"
 
 #include <map>
 
@@ -27,9 +27,8 @@ public:
     void run(QStringView text) {
         for (qsizetype at = 0; at < text.size() && goesOn_;) {
             const char16_t unit = text[at].unicode();
-            const bool isPair =
-                text[at].isHighSurrogate() && at + 1 < text.size() && text[at + 1].isLowSurrogate();
-            const Span source{at, at + (isPair ? 2 : 1)};
+            const char32_t character = unit < 0x80 ? unit : characterAt(text, at);
+            const Span source{at, at + (QChar::requiresSurrogates(character) ? 2 : 1)};
             at = source.end;
             if (unit < 0x80) {
                 const auto lower = static_cast<char16_t>(unit | 0x20);
@@ -38,8 +37,6 @@ public:
                                                            : flush();
                 continue;
             }
-            const char32_t character =
-                isPair ? QChar::surrogateToUcs4(unit, text[at - 1].unicode()) : char32_t{unit};
             if (QChar::decompositionTag(character) == QChar::NoDecomposition) {
                 take(character, source);
                 continue;
@@ -53,8 +50,6 @@ public:
     }
 
 private:
-    static QStringView slice(QStringView text, Span span) { return text.sliced(span.begin, span.size()); }
-
     void take(char32_t character, Span source) {
         // Letters that people type without their stroke, and that Unicode does not take apart.
         static const std::map<char32_t, QStringView> plain{{U'ß', u"ss"}, {U'æ', u"ae"}, {U'œ', u"oe"},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sync/merge/field_merge.h"
+#include "app/notes/field_merge.h"
 #include "sync/support/database.h"
 
 // Two devices can each make a notebook "Work", and move the same note or notebook into it. A merge sees two

@@ -3,8 +3,8 @@
 #include "app/index/collections.h"
 #include "app/library/filing_marks.h"
 #include "app/library/link_binder.h"
+#include "app/notes/field_merge.h"
 #include "app/text/characters.h"
-#include "sync/merge/field_merge.h"
 #include "sync/merge/text_merge.h"
 #include "sync/store/outbox.h"
 
@@ -47,7 +47,8 @@ void Moved::undo(Placement& now) const {
     takeBack(now.filing.isPinned, from.filing.isPinned, to.filing.isPinned);
     now.filing.tags = mergeSets(to.filing.tags, now.filing.tags, from.filing.tags);
     if (from.body != to.body) {
-        now.body = mergeText(to.body, now.body, from.body).text().value_or(now.body);
+        const auto merged = mergeText(to.body, now.body, from.body).text();
+        now.body = merged ? QString::fromStdU16String(*merged) : now.body;
     }
 }
 

@@ -3,7 +3,7 @@
 #include "app/index/cut_links.h"
 #include "app/notes/name_dates.h"
 #include "app/text/characters.h"
-#include "sync/merge/text_diff.h"
+#include "app/text/text_edits.h"
 #include "sync/store/document.h"
 
 namespace satchel {

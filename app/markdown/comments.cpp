@@ -2,7 +2,7 @@
 
 #include "app/markdown/scanning.h"
 #include "app/markdown/tree.h"
-#include "sync/merge/text_diff.h"
+#include "app/text/text_edits.h"
 #include "sync/support/result.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "app/markdown/commonmark.h"
 
 #include "app/markdown/scanning.h"
-#include "sync/merge/text_diff.h"
+#include "app/text/text_edits.h"
 
 #include <map>
 #include <ranges>
@@ -41,13 +41,9 @@ QString masked(QStringView text, qsizetype from, const std::vector<Element>& ext
     for (qsizetype at = 0; (at = shadow.indexOf(u'*', at)) >= 0; ++at) {
         for (const qsizetype beside : {at - 1, at + 1}) {
             const qsizetype first = beside - (charAt(shadow, beside).isLowSurrogate() ? 1 : 0);
-            const QChar sign = charAt(shadow, first);
-            const bool isPair = sign.isHighSurrogate() && charAt(shadow, first + 1).isLowSurrogate();
-            if (sign.unicode() > 127 &&
-                QChar::isSymbol(isPair ? QChar::surrogateToUcs4(sign, shadow[first + 1])
-                                       : char32_t{sign.unicode()}) &&
-                !mayBeInAddress(shadow, first)) {
-                std::fill_n(shadow.begin() + first, isPair ? 2 : 1, filler);
+            const char32_t sign = characterAt(shadow, first);
+            if (sign > 127 && QChar::isSymbol(sign) && !mayBeInAddress(shadow, first)) {
+                std::fill_n(shadow.begin() + first, QChar::requiresSurrogates(sign) ? 2 : 1, filler);
             }
         }
     }

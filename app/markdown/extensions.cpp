@@ -1,7 +1,7 @@
 #include "app/markdown/extensions.h"
 
 #include "app/markdown/scanning.h"
-#include "sync/merge/text_diff.h"
+#include "app/text/text_edits.h"
 
 namespace satchel::markdown {
 namespace {

@@ -4,7 +4,7 @@
 #include "app/markdown/html_tags.h"
 #include "app/markdown/properties.h"
 #include "app/markdown/scanning.h"
-#include "sync/merge/text_diff.h"
+#include "app/text/text_edits.h"
 
 #include <QRegularExpression>
 #include <QScopedValueRollback>

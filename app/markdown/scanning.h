@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sync/merge/diff.h"
+#include "sync/diff/diff.h"
 
 #include <QString>
 
@@ -30,6 +30,10 @@ inline bool hasSigns(QStringView text, QStringView signs) {
 qsizetype lineStart(QStringView text, qsizetype at);
 qsizetype lineEnd(QStringView text, qsizetype at);
 qsizetype nextLine(QStringView text, qsizetype at);
+// Without the last one's line break.
+inline Span wholeLines(QStringView text, Span span) {
+    return {lineStart(text, span.begin), lineEnd(text, span.end)};
+}
 bool isBlankLine(QStringView text, qsizetype start);
 
 // [label]

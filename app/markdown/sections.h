@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sync/merge/diff.h"
+#include "sync/diff/diff.h"
 
 #include <QStringList>
 

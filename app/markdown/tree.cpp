@@ -3,7 +3,7 @@
 #include "app/markdown/html_tags.h"
 #include "app/markdown/pictures.h"
 #include "app/markdown/scanning.h"
-#include "sync/merge/text_diff.h"
+#include "app/text/text_edits.h"
 
 #include <QRegularExpression>
 

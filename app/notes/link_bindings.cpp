@@ -1,6 +1,6 @@
 #include "app/notes/link_bindings.h"
 
-#include "sync/merge/text_diff.h"
+#include "app/text/text_edits.h"
 
 #include <QJsonArray>
 

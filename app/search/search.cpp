@@ -6,8 +6,8 @@
 #include "app/library/library.h"
 #include "app/library/notebooks.h"
 #include "app/markdown/plain_lines.h"
-#include "sync/merge/text_diff.h"
-#include "sync/merge/word_breaks.h"
+#include "app/text/text_edits.h"
+#include "sync/diff/word_breaks.h"
 
 #include <set>
 

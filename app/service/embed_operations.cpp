@@ -8,7 +8,7 @@
 #include "app/markdown/scanning.h"
 #include "app/markdown/sections.h"
 #include "app/notes/references.h"
-#include "sync/merge/text_diff.h"
+#include "app/text/text_edits.h"
 #include "sync/store/document.h"
 
 namespace satchel::op {

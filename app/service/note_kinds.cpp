@@ -6,11 +6,11 @@
 #include "app/index/link_index.h"
 #include "app/index/search_index.h"
 #include "app/library/attachments.h"
+#include "app/notes/field_merge.h"
 #include "app/notes/imported_note.h"
+#include "app/text/text_edits.h"
 #include "app/versions/note_merge.h"
 #include "app/versions/notebook_conflict.h"
-#include "sync/merge/field_merge.h"
-#include "sync/merge/text_diff.h"
 
 namespace satchel {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/text/line_breaks.h"
 
-#include "sync/merge/text_diff.h"
+#include "app/text/text_edits.h"
 
 #include <algorithm>
 

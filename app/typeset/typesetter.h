@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/typeset/script.h"
-#include "sync/merge/diff.h"
+#include "sync/diff/diff.h"
 #include "sync/support/result.h"
 
 namespace satchel {

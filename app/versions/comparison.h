@@ -2,7 +2,7 @@
 
 #include "app/library/notebooks.h"
 #include "app/notes/note.h"
-#include "sync/merge/diff.h"
+#include "app/versions/difference.h"
 
 namespace satchel {
 
@@ -21,15 +21,12 @@ struct ShownVersion {
 
 ShownVersion showVersion(const NotebookTree& notebooks, const Content& content);
 
-struct Difference {
-    std::vector<Hunk> lines;
-    std::vector<Hunk> words;
-};
-
 // Versions side by side, and how each one's body differs from the next one's.
 struct Comparison {
     std::vector<ShownVersion> versions;
     std::vector<Difference> differences;
+    // For each version, where a person has to choose. Empty where nobody has to.
+    std::vector<std::vector<Span>> overlaps;
 };
 
 Comparison compareVersions(std::vector<ShownVersion> versions);

@@ -5,7 +5,6 @@
 #include "app/notes/link_bindings.h"
 #include "app/text/characters.h"
 #include "app/versions/note_merge.h"
-#include "sync/merge/text_diff.h"
 #include "sync/store/merge_marks.h"
 #include "sync/store/outbox.h"
 
@@ -69,26 +68,6 @@ std::optional<Side> deleterOf(const Conflict& versions) {
                                                         : std::optional(mine ? Side::Mine : Side::Theirs);
 }
 
-std::vector<qsizetype> locateOverlaps(const TextMerge& merge, const QString& mine) {
-    QString result;
-    std::vector<qsizetype> places;
-    for (const auto& passage : merge.passages) {
-        const auto* overlap = std::get_if<Overlap>(&passage);
-        if (overlap != nullptr) {
-            places.push_back(result.size());
-        }
-        result += overlap != nullptr ? overlap->mine : std::get<QString>(passage);
-    }
-    if (places.empty()) {
-        return places;
-    }
-    const std::vector<Hunk> hunks = diffText(result, mine);
-    for (qsizetype& place : places) {
-        place = counterpartOf(place, hunks, &Hunk::before, &Hunk::after);
-    }
-    return places;
-}
-
 } // namespace
 
 QString mergedTitle(const Conflict& versions) {
@@ -119,14 +98,23 @@ ConflictView viewConflict(StoreTransaction& store, const DocumentId& id, const C
         view.withAncestor = compareVersions({mine, showVersion(notebooks, *versions.ancestor), theirs});
     }
     if (versions.merged) {
-        view.mergedBody.appendMerged(shownText(versions.merged->content).body);
+        view.mergedBody.append(shownText(versions.merged->content).body);
     } else if (view.withAncestor) {
         view.mergedBody =
             mergeText(view.withAncestor->versions[1].text.body, mine.text.body, theirs.text.body);
     } else {
         view.mergedBody = compareText(mine.text.body, theirs.text.body);
     }
-    view.overlapsInMine = locateOverlaps(view.mergedBody, mine.text.body);
+    if (view.mergedBody.hasOverlaps()) {
+        for (const Side side : bothSides) {
+            view.sides.overlaps.push_back(findPassages(view.mergedBody.choosing(side),
+                                                       view.mergedBody.overlapsIn(side),
+                                                       (side == Side::Mine ? mine : theirs).text.body));
+        }
+        if (view.withAncestor) {
+            view.withAncestor->overlaps = {view.sides.overlaps.front(), {}, view.sides.overlaps.back()};
+        }
+    }
     return view;
 }
 

@@ -23,8 +23,6 @@ struct ConflictView {
     // All that merges by itself, with mine for a field that collides.
     QString mergedTitle;
     TextMerge mergedBody;
-    // About where each overlap of the body stands in my version.
-    std::vector<qsizetype> overlapsInMine;
     bool titlesCollide = false;
     bool notebooksCollide = false;
 

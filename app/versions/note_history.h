@@ -23,12 +23,12 @@ struct Restored {
 inline constexpr size_t restoredAtATime = 100;
 
 // The text is the title and the body. The filing is the notebook, the tags and the pin.
-enum class Restoring { Text, TextAndFiling };
+enum class Restoring { TextAlone, TextAndFiling };
 
 // An ordinary edit, which syncs. The version that it replaces stays in the history. A deleted note has no
 // filing to keep, and takes the version's.
 Restored restoreVersion(StoreTransaction& store, const DocumentId& id, const Revision& version,
-                        Restoring what = Restoring::Text);
+                        Restoring what = Restoring::TextAlone);
 // Puts the content in the place of the document's head, in a way that can be undone.
 Restored commitRestore(StoreTransaction& store, const DocumentId& id, const Revision& head, Content content);
 // Edits made since the restore are kept, or conflict.

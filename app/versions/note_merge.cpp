@@ -64,11 +64,12 @@ std::optional<Content> mergeNotes(const std::optional<Content>& ancestor, const 
         if (!merge.baseBody || merge.collisions != QStringList{Note::bodyField}) {
             return std::nullopt;
         }
-        const auto body = mergeText(*merge.baseBody, myNote->text().body, theirNote->text().body).text();
-        if (!body || !checkLimits({.body = *body})) {
+        const auto merged = mergeText(*merge.baseBody, myNote->text().body, theirNote->text().body).text();
+        const QString body = QString::fromStdU16String(merged.value_or(Text()));
+        if (!merged || !checkLimits({.body = body})) {
             return std::nullopt;
         }
-        fields[Note::bodyField] = *body;
+        fields[Note::bodyField] = body;
     }
     // For separate imports, each device may have another first version to offer as the base.
     const bool areOfOneImport =

@@ -43,11 +43,8 @@ if(SATCHEL_BUILD_CLIENT)
     BUNDLE DESTINATION . COMPONENT app
     RUNTIME DESTINATION ${app_programs} COMPONENT app)
   install(FILES LICENSE NOTICES.md DESTINATION ${app_documents} COMPONENT app)
-  # dtl is compiled in, so its terms go wherever the programs do. They open its header.
-  file(READ ${DTL_INCLUDE_DIR}/dtl/dtl.hpp dtl_header)
-  string(REGEX MATCH "Copyright.*SUCH DAMAGE\\." dtl_terms "${dtl_header}")
-  file(WRITE ${PROJECT_BINARY_DIR}/dtl.txt "${dtl_terms}")
-  install(FILES ${PROJECT_BINARY_DIR}/dtl.txt DESTINATION ${app_documents}/licences COMPONENT app)
+  # Unicode's data is compiled in, so its terms go wherever the programs do.
+  install(FILES packaging/unicode/LICENSE.txt DESTINATION ${app_documents}/licences RENAME unicode.txt COMPONENT app)
   # So are the bundled scripts.
   foreach(file IN ITEMS core-js/LICENSE mathjax-full/LICENSE mhchemparser/LICENSE.txt prismjs/LICENSE)
     cmake_path(GET file PARENT_PATH package)

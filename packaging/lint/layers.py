@@ -8,7 +8,7 @@ import sources
 # From the bottom up. A folder may include those before it in its own list, and those in the lists that it stands on.
 _SHARED = ("sync/support", "sync/protocol")
 _SERVER = ("sync/server/storage", "sync/server/api", "sync/server/http", "sync/server/admin")
-_SYNC = ("sync/merge", "sync/crypto", "sync/store", "sync/engine", "sync/remotes/base", "sync/remotes/satchel",
+_SYNC = ("sync/diff", "sync/merge", "sync/crypto", "sync/store", "sync/engine", "sync/remotes/base", "sync/remotes/satchel",
          "sync/remotes/files", "sync/remotes", "sync/service")
 _APP = ("app/text", "app/profile", "app/markdown", "app/typeset", "app/notes", "app/index", "app/library", "app/search", "app/versions",
         "app/service", "app/editing", "app/formats", "app/import", "app/export", "app/account", "app/backup",
@@ -16,7 +16,7 @@ _APP = ("app/text", "app/profile", "app/markdown", "app/typeset", "app/notes", "
 _UI = ("ui/theme", "ui/widgets", "ui/commands", "ui/page", "ui/editor", "ui/writing", "ui/context", "ui/compare", "ui/list", "ui/sidebar",
        "ui/organise", "ui/navigate", "ui/attach", "ui/preview", "ui/conflict", "ui/history", "ui/transfer", "ui/account",
        "ui/backup", "ui/window", "ui/desktop", "ui")
-_SEEN_FROM_UI = ("sync/merge", "sync/remotes", "sync/service")
+_SEEN_FROM_UI = ("sync/diff", "sync/merge", "sync/remotes", "sync/service")
 _STACKS = (_SHARED + _SERVER, _SHARED + _SYNC + _APP + ("app/cli",), _SHARED + _SEEN_FROM_UI + _APP + _UI)
 
 # Below ui/ these modules are not on the include path, so only a header's full name could reach them.

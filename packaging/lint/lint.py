@@ -15,7 +15,7 @@ import sources
 import tidy
 import writes
 
-_PYTHON_FOLDERS = ("packaging/lint", "tests/bench", "tests/sim")
+_PYTHON_FOLDERS = ("packaging/lint", "packaging/unicode", "tests/bench", "tests/sim")
 
 
 def _run(*command: str | Path) -> list[str]:

@@ -1,26 +1,30 @@
 #pragma once
 
-#include <QHash>
-#include <QString>
+#include "sync/diff/text_view.h"
+
+#include <unordered_map>
 
 // Whole lines that both sides have added. Every text here ends with a line break.
-namespace satchel {
+namespace satchel::merging {
 
-using LineCounts = QHash<QStringView, int>;
+using LineCounts = std::unordered_map<TextView, int>;
 
 // Counts the lines that say something, unlike a blank one, a rule or a code fence.
-void countLines(QStringView text, LineCounts& counts);
+void countLines(TextView text, LineCounts& counts);
+bool holdsAny(TextView text, const LineCounts& lines);
 
 // Whether a line stands more often in the merge than on either side.
-bool repeatsALine(QStringView merged, QStringView mine, QStringView theirs);
+bool repeatsALine(TextView merged, TextView mine, TextView theirs);
 
 // Both additions, in an order that does not depend on which is mine. A list item that both have stands once.
-QString joinAdditions(QStringView mine, QStringView theirs);
+Text joinAdditions(TextView mine, TextView theirs);
+// The same for two whole texts, which a blank line sets apart unless they are items of one list.
+Text joinTexts(TextView mine, TextView theirs);
 
 // Each starts with a heading of its own, so a line that both have is not the same change.
-bool areDifferentSections(QStringView mine, QStringView theirs);
+bool areDifferentSections(TextView mine, TextView theirs);
 
 // Whether the line was blank or a bare list marker, and `version` is that with something typed after it.
-bool fillsEmptyLine(QStringView line, QStringView version);
+bool fillsEmptyLine(TextView line, TextView version);
 
-} // namespace satchel
+} // namespace satchel::merging

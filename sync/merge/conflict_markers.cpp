@@ -1,23 +1,21 @@
 #include "sync/merge/conflict_markers.h"
 
-#include "sync/merge/text_diff.h"
+#include "sync/diff/text_diff.h"
 
 namespace satchel {
 namespace {
 
-using namespace Qt::StringLiterals;
-
 class MarkedText {
 public:
-    void add(QStringView settled) {
+    void add(TextView settled) {
         if (open_ && !isAtLineStart()) {
-            const qsizetype lineBreak = settled.indexOf(u'\n');
-            const QStringView restOfLine = lineBreak < 0 ? settled : settled.first(lineBreak + 1);
+            const Offset lineBreak = settled.indexOf(u'\n');
+            const TextView restOfLine = lineBreak < 0 ? settled : settled.upTo(lineBreak + 1);
             open_->mine += restOfLine;
             open_->theirs += restOfLine;
-            settled = settled.sliced(restOfLine.size());
+            settled = settled.from(restOfLine.size());
         }
-        if (!settled.isEmpty()) {
+        if (!settled.empty()) {
             close();
             text_ += settled;
         }
@@ -25,43 +23,43 @@ public:
 
     void add(const Overlap& overlap) {
         if (!open_) {
-            const qsizetype lineStart = text_.lastIndexOf(u'\n') + 1;
-            open_ = Overlap{text_.sliced(lineStart), text_.sliced(lineStart)};
-            text_.truncate(lineStart);
+            const Offset lineStart = startOfLine(text_, std::ssize(text_));
+            open_ = Overlap{text_.substr(lineStart), text_.substr(lineStart)};
+            text_.resize(lineStart);
         }
         open_->mine += overlap.mine;
         open_->theirs += overlap.theirs;
     }
 
-    QString finish() && {
+    Text finish() && {
         close();
         return std::move(text_);
     }
 
 private:
     bool isAtLineStart() const {
-        return isLineStart(open_->mine, open_->mine.size()) &&
-               isLineStart(open_->theirs, open_->theirs.size());
+        return isLineStart(open_->mine, std::ssize(open_->mine)) &&
+               isLineStart(open_->theirs, std::ssize(open_->theirs));
     }
 
     void close() {
         if (const auto lines = std::exchange(open_, std::nullopt)) {
-            const bool isCrLf = text_.endsWith("\r\n"_L1) || lines->mine.contains("\r\n"_L1);
-            for (const QString& part :
-                 {u"<<<<<<< mine"_s, lines->mine, u"======="_s, lines->theirs, u">>>>>>> theirs"_s}) {
+            const bool isCrLf = text_.ends_with(u"\r\n") || TextView(lines->mine).contains(u"\r\n");
+            for (const TextView part : std::array<TextView, 5>{u"<<<<<<< mine", lines->mine, u"=======",
+                                                               lines->theirs, u">>>>>>> theirs"}) {
                 text_ += part;
-                text_ += isLineStart(part, part.size()) ? ""_L1 : isCrLf ? "\r\n"_L1 : "\n"_L1;
+                text_ += isLineStart(part, part.size()) ? u"" : isCrLf ? u"\r\n" : u"\n";
             }
         }
     }
 
-    QString text_;
+    Text text_;
     std::optional<Overlap> open_;
 };
 
 } // namespace
 
-QString withConflictMarkers(const TextMerge& merge) {
+Text withConflictMarkers(const TextMerge& merge) {
     MarkedText marked;
     for (const auto& passage : merge.passages) {
         std::visit([&marked](const auto& part) { marked.add(part); }, passage);

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "sync/merge/text_merge.h"
+#include "sync/merge/passages.h"
 
 namespace satchel {
 
 // The merged text, with both versions of the lines that hold an overlap between the usual markers.
-QString withConflictMarkers(const TextMerge& merge);
+Text withConflictMarkers(const TextMerge& merge);
 
 } // namespace satchel

@@ -1,51 +1,86 @@
 #include "sync/merge/markdown_lines.h"
 
-#include <QRegularExpression>
+#include "sync/diff/lines.h"
+#include "sync/diff/unicode.h"
 
-#include <algorithm>
+#include <ranges>
 
 namespace satchel {
+namespace {
 
-using namespace Qt::StringLiterals;
-
-QStringView lineAt(QStringView text, qsizetype position) {
-    const qsizetype begin = text.first(position).lastIndexOf(u'\n') + 1;
-    const qsizetype end = text.indexOf(u'\n', position);
-    return text.sliced(begin, (end < 0 ? text.size() : end) - begin);
+bool endsWord(TextView text, Offset at) {
+    return at == text.size() || (at < text.size() && isSpace(text[at]));
 }
 
-QString listMarker(QStringView line) {
-    static const QRegularExpression marker(uR"(\A\s*(?:[-*+]|\d{1,9}[.)])(?: \[[ xX]\])?(?=\s|\z))"_s);
-    constexpr qsizetype longestMarker = 80;
-    return marker.match(line.left(longestMarker).toString()).captured();
+} // namespace
+
+Offset bulletLength(TextView text) {
+    constexpr Offset mostDigits = 9;
+    const Offset digits = text.starts_with(hiddenNumber) ? 1 : text.startOf(u"0123456789").size();
+    const bool isMarker = digits < text.size() && digits <= mostDigits &&
+                          TextView(digits == 0 ? u"-*+" : u".)").contains(text[digits]);
+    return isMarker && endsWord(text, digits + 1) ? digits + 1 : 0;
 }
 
-qsizetype indentation(QStringView line) {
-    return std::ranges::find_if_not(line, [](QChar character) { return character.isSpace(); }) - line.begin();
+TextView listMarker(TextView line) {
+    const Offset begin = indentation(line);
+    const Offset end = begin + bulletLength(line.from(begin));
+    const TextView box = line.substr(end, 4);
+    const bool hasBox = (box == u" [ ]" || box == u" [x]" || box == u" [X]") && endsWord(line, end + 4);
+    return line.upTo(end == begin ? 0 : hasBox ? end + 4 : end);
 }
 
-bool isHeading(QStringView line) {
-    const auto* const afterMarks =
-        std::ranges::find_if(line, [](QChar character) { return character != u'#'; });
-    return afterMarks != line.begin() && afterMarks != line.end() && *afterMarks == u' ';
+Offset indentation(TextView line) {
+    return line.size() - trimmedStart(line).size();
 }
 
-bool isTableRow(QStringView line) {
-    return line.trimmed().startsWith(u'|');
+TextView marginOf(TextView line) {
+    return line.startOf(u" \t>");
 }
 
-bool belongsUnder(QStringView lines, QStringView line) {
-    if (isHeading(line) || line.trimmed().isEmpty()) {
+int headingLevel(TextView line) {
+    constexpr Offset deepest = 6;
+    const Offset level = line.startOf(u"#").size();
+    return level <= deepest && level < line.size() && line[level] == u' ' ? static_cast<int>(level) : 0;
+}
+
+bool isTableRow(TextView line) {
+    return trimmedStart(line).starts_with(u'|');
+}
+
+bool isRule(TextView text) {
+    return !text.empty() && TextView(u"-*_").contains(text.front()) &&
+           std::ranges::all_of(text,
+                               [text](char16_t each) { return each == text.front() || isSpace(each); }) &&
+           text.count(text.front()) >= 3;
+}
+
+TextView fenceOf(TextView text) {
+    const TextView fence = text.startOf(text.starts_with(u'~') ? u"~" : u"`");
+    const bool isOne =
+        fence.size() >= 3 && (fence.front() == u'~' || !text.from(fence.size()).contains(u'`'));
+    return isOne ? fence : TextView();
+}
+
+bool startsMarkup(TextView text) {
+    return bulletLength(text) > 0 || headingLevel(text) > 0 || text.starts_with(u'>') ||
+           text.starts_with(u'|') ||
+           std::ranges::any_of(std::array{u"```", u"~~~", u"$$", u"--", u"==", u"***", u"___"},
+                               [text](const char16_t* start) { return text.starts_with(start); });
+}
+
+bool belongsUnder(TextView lines, TextView line) {
+    if (headingLevel(line) > 0 || isBlank(line)) {
         return false;
     }
-    const bool isItem = !listMarker(line).isEmpty();
+    const bool isItem = !listMarker(line).empty();
     bool isSameBlock = true;
-    auto above = lines.chopped(1).split(u'\n');
-    std::ranges::reverse(above);
-    return std::ranges::any_of(above, [&](QStringView other) {
-        isSameBlock = isSameBlock && !other.trimmed().isEmpty();
-        const bool leadsIn = isItem && indentation(other) == 0 && listMarker(other).isEmpty();
-        return isHeading(other) || (isSameBlock && (leadsIn || indentation(other) < indentation(line)));
+    const std::vector<TextView> above = splitLines(lines);
+    return std::ranges::any_of(std::views::reverse(above), [&](TextView other) {
+        isSameBlock = isSameBlock && !isBlank(other);
+        const bool leadsIn = isItem && indentation(other) == 0 && listMarker(other).empty();
+        return headingLevel(other) > 0 ||
+               (isSameBlock && (leadsIn || indentation(other) < indentation(line)));
     });
 }
 

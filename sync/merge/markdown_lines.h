@@ -1,20 +1,32 @@
 #pragma once
 
-#include <QString>
+#include "sync/diff/text_view.h"
 
-// As much of Markdown's structure as a merge has to know.
+// What can be told of a line of Markdown without those around it.
 namespace satchel {
 
-// The line that holds this position, without its line break.
-QStringView lineAt(QStringView text, qsizetype position);
+// Stands for an item's number while lists are merged. It is no character of Unicode.
+inline constexpr char16_t hiddenNumber = 0xfdd0;
 
+// The length of the bullet, or of the number with its dot, that the text starts with.
+Offset bulletLength(TextView text);
 // The line's indentation, bullet or number, and box. Empty if it is no list item.
-QString listMarker(QStringView line);
-qsizetype indentation(QStringView line);
-bool isHeading(QStringView line);
-bool isTableRow(QStringView line);
+TextView listMarker(TextView line);
+Offset indentation(TextView line);
+// The line's indentation and quote marks.
+TextView marginOf(TextView line);
+
+// 0 if it is no heading.
+int headingLevel(TextView line);
+bool isTableRow(TextView line);
+// These take the line without its margin.
+bool isRule(TextView text);
+// The backticks or tildes, if they can open code.
+TextView fenceOf(TextView text);
+// Whether it would start something other than a paragraph.
+bool startsMarkup(TextView text);
 
 // Whether `line`, added below these lines, would stand under a heading, parent item or lead-in among them.
-bool belongsUnder(QStringView lines, QStringView line);
+bool belongsUnder(TextView lines, TextView line);
 
 } // namespace satchel

@@ -1,15 +1,13 @@
 #include "sync/merge/side_changes.h"
 
-#include "sync/merge/text_diff.h"
+#include "sync/diff/text_diff.h"
 
-#include <algorithm>
-
-namespace satchel {
+namespace satchel::merging {
 namespace {
 
 // A sentence that was rewritten keeps a "the" or an "of" by chance. It counts as one change.
-std::vector<Hunk> withoutCoincidences(QStringView base, const std::vector<Hunk>& hunks) {
-    constexpr qsizetype longestCoincidence = 8;
+std::vector<Hunk> withoutCoincidences(TextView base, const std::vector<Hunk>& hunks) {
+    constexpr Offset longestCoincidence = 8;
     const auto rewritten = [](const Hunk& hunk) {
         return hunk.before.size() == 0 ? 0 : std::max(hunk.before.size(), hunk.after.size());
     };
@@ -18,7 +16,7 @@ std::vector<Hunk> withoutCoincidences(QStringView base, const std::vector<Hunk>&
         joined.push_back(hunk);
         while (joined.size() > 1) {
             Hunk& former = joined[joined.size() - 2];
-            const QStringView kept = slice(base, {former.before.end, joined.back().before.begin});
+            const TextView kept = base.slice({former.before.end, joined.back().before.begin});
             const auto [less, more] = std::minmax({rewritten(former), rewritten(joined.back())});
             if (kept.size() > longestCoincidence || kept.contains(u'\n') || less <= kept.size() ||
                 more <= 3 * kept.size()) {
@@ -31,11 +29,11 @@ std::vector<Hunk> withoutCoincidences(QStringView base, const std::vector<Hunk>&
     return joined;
 }
 
-std::vector<QStringView> wordsOf(QStringView text) {
-    const auto isLetter = [](QChar character) { return character.isLetter(); };
-    std::vector<QStringView> words;
-    for (const auto* at = text.begin(); (at = std::find_if(at, text.end(), isLetter)) != text.end();) {
-        const auto* const end = std::find_if_not(at, text.end(), isLetter);
+std::vector<TextView> wordsOf(TextView text) {
+    std::vector<TextView> words;
+    const auto* const last = text.data() + text.size();
+    for (const auto* at = text.data(); (at = std::find_if(at, last, isLetter)) != last;) {
+        const auto* const end = std::find_if_not(at, last, isLetter);
         words.emplace_back(std::exchange(at, end), end);
     }
     return words;
@@ -43,10 +41,10 @@ std::vector<QStringView> wordsOf(QStringView text) {
 
 } // namespace
 
-SideChanges::SideChanges(QStringView base, QStringView text, Side side)
+SideChanges::SideChanges(TextView base, TextView text, Side side)
     : base_(base), text_(text), side_(side), lines_(diffLines(base, text)) {}
 
-bool SideChanges::absorb(qsizetype& end) {
+bool SideChanges::absorb(Offset& end) {
     if (nextChange() > end) {
         return false;
     }
@@ -54,12 +52,12 @@ bool SideChanges::absorb(qsizetype& end) {
     return true;
 }
 
-qsizetype SideChanges::shiftBefore(size_t hunk) const {
+Offset SideChanges::shiftBefore(size_t hunk) const {
     return hunk == 0 ? 0 : lines_[hunk - 1].after.end - lines_[hunk - 1].before.end;
 }
 
-QStringView SideChanges::versionOf(Span stretch) const {
-    return slice(text_, {stretch.begin + shiftBefore(begin_), stretch.end + shiftBefore(end_)});
+TextView SideChanges::versionOf(Span stretch) const {
+    return text_.slice({stretch.begin + shiftBefore(begin_), stretch.end + shiftBefore(end_)});
 }
 
 // New lines are told apart from a change in the line beside them, since the other side may add them too.
@@ -67,24 +65,24 @@ std::vector<Change> SideChanges::changesInStretch() const {
     const auto lines = std::span(lines_).subspan(begin_, end_ - begin_);
     std::vector<Change> changes;
     for (const auto& [before, after] : withoutCoincidences(base_, diffWords(base_, text_, lines))) {
-        const QStringView text = slice(text_, after);
+        const TextView text = text_.slice(after);
         const bool isOnlyLines =
-            before.size() == 0 && isLineStart(base_, before.begin) && text.endsWith(u'\n');
+            before.size() == 0 && isLineStart(base_, before.begin) && text.ends_with(u'\n');
         const bool addsLines = text.contains(u'\n') && !text.contains(u'\r') &&
-                               !slice(base_, before).contains(u'\n') && !isOnlyLines;
-        if (addsLines && base_.sliced(before.end).startsWith(u'\n') &&
-            text_.sliced(after.end).startsWith(u'\n')) {
-            const qsizetype lineBreak = text.indexOf(u'\n');
+                               !base_.slice(before).contains(u'\n') && !isOnlyLines;
+        if (addsLines && base_.from(before.end).starts_with(u'\n') &&
+            text_.from(after.end).starts_with(u'\n')) {
+            const Offset lineBreak = text.indexOf(u'\n');
             if (before.size() + lineBreak > 0) {
-                changes.push_back({before, text.first(lineBreak), side_});
+                changes.push_back({before, text.upTo(lineBreak), side_});
             }
             changes.push_back({{before.end + 1, before.end + 1},
-                               slice(text_, {after.begin + lineBreak + 1, after.end + 1}),
+                               text_.slice({after.begin + lineBreak + 1, after.end + 1}),
                                side_});
         } else if (addsLines && isLineStart(base_, before.begin)) {
-            const qsizetype lastLine = text.lastIndexOf(u'\n') + 1;
-            changes.push_back({{before.begin, before.begin}, text.first(lastLine), side_});
-            changes.push_back({before, text.sliced(lastLine), side_});
+            const Offset lastLine = text.lastIndexOf(u'\n') + 1;
+            changes.push_back({{before.begin, before.begin}, text.upTo(lastLine), side_});
+            changes.push_back({before, text.from(lastLine), side_});
         } else {
             changes.push_back({before, text, side_});
         }
@@ -95,7 +93,7 @@ std::vector<Change> SideChanges::changesInStretch() const {
 LineCounts SideChanges::removedLines() const {
     LineCounts removed;
     for (const Hunk& hunk : lines_) {
-        countLines(slice(base_, hunk.before), removed);
+        countLines(base_.slice(hunk.before), removed);
     }
     return removed;
 }
@@ -103,30 +101,30 @@ LineCounts SideChanges::removedLines() const {
 LineCounts SideChanges::linesContestedBy(const SideChanges& other) const {
     LineCounts contested = removedLines();
     const auto keepOnly = [&contested](const LineCounts& lines) {
-        contested.removeIf([&](const auto& line) { return !lines.contains(line.key()); });
+        std::erase_if(contested, [&](const auto& line) { return !lines.contains(line.first); });
     };
     keepOnly(other.removedLines());
     LineCounts added;
-    for (const Hunk& hunk : contested.isEmpty() ? std::span<const Hunk>() : lines_) {
-        countLines(slice(text_, hunk.after), added);
+    for (const Hunk& hunk : contested.empty() ? std::span<const Hunk>() : lines_) {
+        countLines(text_.slice(hunk.after), added);
     }
     keepOnly(added);
     return contested;
 }
 
-bool SideChanges::hasMoved(QStringView removed) {
+bool SideChanges::hasMoved(TextView removed) {
     if (!wordGains_) {
         wordGains_.emplace();
         for (const Hunk& hunk : lines_) {
-            std::ranges::for_each(wordsOf(slice(base_, hunk.before)),
-                                  [this](QStringView word) { --(*wordGains_)[word]; });
-            std::ranges::for_each(wordsOf(slice(text_, hunk.after)),
-                                  [this](QStringView word) { ++(*wordGains_)[word]; });
+            std::ranges::for_each(wordsOf(base_.slice(hunk.before)),
+                                  [this](TextView word) { --(*wordGains_)[word]; });
+            std::ranges::for_each(wordsOf(text_.slice(hunk.after)),
+                                  [this](TextView word) { ++(*wordGains_)[word]; });
         }
     }
     const auto words = wordsOf(removed);
     return !words.empty() &&
-           std::ranges::all_of(words, [this](QStringView word) { return wordGains_->value(word) >= 0; });
+           std::ranges::all_of(words, [this](TextView word) { return (*wordGains_)[word] >= 0; });
 }
 
-} // namespace satchel
+} // namespace satchel::merging

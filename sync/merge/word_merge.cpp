@@ -1,57 +1,53 @@
 #include "sync/merge/word_merge.h"
 
+#include "sync/diff/text_diff.h"
+#include "sync/merge/layout_changes.h"
 #include "sync/merge/markdown_lines.h"
-#include "sync/merge/text_diff.h"
-#include "sync/merge/word_breaks.h"
+#include "sync/merge/word_gaps.h"
 
-#include <algorithm>
 #include <functional>
-#include <map>
+#include <tuple>
 
-namespace satchel {
+namespace satchel::merging {
 namespace {
 
-bool hasLetters(QStringView text) {
-    return std::ranges::any_of(text, [](QChar character) { return character.isLetter(); });
-}
-
 // A number belongs with its unit and with further groups of digits, as in "5 mg" or "(555) 123 4567".
-bool continuesNumber(QStringView number, QStringView between) {
-    constexpr qsizetype longestNumber = 24;
-    const auto isOfNumber = [](QChar character) {
-        return character.isDigit() || (character.isSpace() && character != u'\n') ||
-               QStringView(u"()-").contains(character);
+bool continuesNumber(TextView number, TextView between) {
+    constexpr Offset longestNumber = 24;
+    const auto isOfNumber = [](char16_t character) {
+        return isDigit(character) || (isSpace(character) && character != u'\n') ||
+               TextView(u"()-").contains(character);
     };
-    return !number.isEmpty() && number.back().isDigit() && !hasLetters(number) &&
+    return !number.empty() && isDigit(number.back()) && !hasLetters(number) &&
            between.size() <= longestNumber && std::ranges::all_of(between, isOfNumber);
 }
 
 // Whether one side has put another item in the place of one that the other side ticked or edited. To a diff,
 // that is one word changed and the bullet or the number kept.
-bool replacesEditedItem(QStringView base, SideChanges& side, std::span<const Change> own,
+bool replacesEditedItem(TextView base, SideChanges& side, std::span<const Change> own,
                         std::span<const Change> others) {
     // A longer line is told from others by the words that it keeps.
-    constexpr qsizetype longestItem = 400;
+    constexpr Offset longestItem = 400;
     return std::ranges::any_of(own, [&](const Change& change) {
-        const QStringView removed = slice(base, change.replaced);
-        const Span around{std::max<qsizetype>(change.replaced.begin - longestItem, 0),
+        const TextView removed = base.slice(change.replaced);
+        const Span around{std::max<Offset>(change.replaced.begin - longestItem, 0),
                           std::min(change.replaced.begin + longestItem, base.size())};
-        const QStringView line = lineAt(slice(base, around), change.replaced.begin - around.begin);
+        const TextView line = lineAround(base.slice(around), change.replaced.begin - around.begin);
         if (line.size() >= longestItem || !hasLetters(removed) ||
-            change.text.contains(removed, Qt::CaseInsensitive)) {
+            TextView(lowerCase(change.text)).contains(lowerCase(removed))) {
             return false;
         }
-        const Span item{line.begin() - base.begin(), line.end() - base.begin()};
+        const Span item = base.spanOf(line);
         const auto edit = std::ranges::partition_point(
             others, [&](const Change& other) { return other.replaced.end <= item.begin; });
-        const qsizetype words = item.begin + listMarker(line).size();
+        const Offset words = item.begin + listMarker(line).size();
         if (edit == others.end() || edit->replaced.begin > item.end || change.replaced.end <= words ||
             (words == item.begin && !isTableRow(line)) ||
             (edit->replaced.begin < change.replaced.end && edit->replaced.end > change.replaced.begin)) {
             return false;
         }
-        const bool keepsWords = hasLetters(slice(base, {words, std::max(words, change.replaced.begin)})) ||
-                                hasLetters(slice(base, {std::min(change.replaced.end, item.end), item.end}));
+        const bool keepsWords = hasLetters(base.slice({words, std::max(words, change.replaced.begin)})) ||
+                                hasLetters(base.slice({std::min(change.replaced.end, item.end), item.end}));
         const bool namesIt = isTableRow(line) || 3 * removed.size() >= item.end - words;
         return !keepsWords || (namesIt && side.hasMoved(removed));
     });
@@ -59,35 +55,44 @@ bool replacesEditedItem(QStringView base, SideChanges& side, std::span<const Cha
 
 class WordMerge {
 public:
-    explicit WordMerge(QStringView base) : base_(base) {}
+    explicit WordMerge(TextView base) : base_(base) {}
 
     TextMerge run(Span stretch, std::vector<Change> changes) && {
         std::ranges::stable_sort(changes, {}, std::bind_front(&WordMerge::place, this));
-        qsizetype done = stretch.begin;
+        Offset done = stretch.begin;
         for (std::span<const Change> rest = changes; !rest.empty();) {
             const auto group = rest.first(entangled(rest));
             const Span range{group.front().replaced.begin, std::ranges::max(group, {}, [](const Change& one) {
                                                                return one.replaced.end;
                                                            }).replaced.end};
-            merge_.appendMerged(slice(base_, {done, range.begin}));
+            merge_.append(base_.slice({done, range.begin}));
             appendMerged(range, group);
             done = range.end;
             rest = rest.subspan(group.size());
         }
-        merge_.appendMerged(slice(base_, {done, stretch.end}));
+        merge_.append(base_.slice({done, stretch.end}));
         return std::move(merge_);
     }
 
 private:
     bool isOfWholeLines(const Change& change) const {
         return isLineStart(base_, change.replaced.begin) && isLineStart(base_, change.replaced.end) &&
-               (change.text.isEmpty() || change.text.endsWith(u'\n'));
+               (change.text.empty() || change.text.ends_with(u'\n'));
     }
     bool isNewLines(const Change& change) const {
         return change.replaced.size() == 0 && isOfWholeLines(change);
     }
-    std::tuple<qsizetype, bool, qsizetype> place(const Change& change) const {
-        return {change.replaced.begin, !isNewLines(change), change.replaced.end};
+    std::tuple<Offset, bool, Offset, bool> place(const Change& change) const {
+        return {change.replaced.begin, !isNewLines(change), change.replaced.end,
+                change.kind == Change::Kind::Words};
+    }
+
+    // One of them changes only the layout, and the other only words.
+    bool isBesideLayout(const Change& left, const Change& right) const {
+        using enum Change::Kind;
+        const Change& words = left.kind == Words ? left : right;
+        return (left.kind == Words) != (right.kind == Words) && !isNewLines(words) &&
+               keepsParagraph(base_, words);
     }
 
     // For changes of different sides, in order.
@@ -95,13 +100,16 @@ private:
         if (right.replaced.begin < left.replaced.end) {
             return true;
         }
-        const QStringView between = slice(base_, {left.replaced.end, right.replaced.begin});
-        const QStringView before = left.text.isEmpty() ? base_.first(left.replaced.begin) : left.text;
-        const QStringView after = right.text.isEmpty() ? base_.sliced(right.replaced.end) : right.text;
+        if (isBesideLayout(left, right)) {
+            return false;
+        }
+        const TextView between = base_.slice({left.replaced.end, right.replaced.begin});
+        const TextView before = left.text.empty() ? base_.upTo(left.replaced.begin) : left.text;
+        const TextView after = right.text.empty() ? base_.from(right.replaced.end) : right.text;
         if (isNewLines(right)) {
-            const bool losesItsPlace = left.text.isEmpty() && isOfWholeLines(left) &&
-                                       belongsUnder(slice(base_, left.replaced), lineAt(right.text, 0));
-            return between.isEmpty() &&
+            const bool losesItsPlace = left.text.empty() && isOfWholeLines(left) &&
+                                       belongsUnder(base_.slice(left.replaced), lineAround(right.text, 0));
+            return between.empty() &&
                    (isNewLines(left) || !isLineStart(before, before.size()) || losesItsPlace);
         }
         if (isOfWholeLines(left) || between.contains(u'\n')) {
@@ -109,18 +117,18 @@ private:
         }
         // What is added beside a word is about that word, and may repeat what the other side made of it.
         if (((left.replaced.size() == 0 || right.replaced.size() == 0) && isBlank(between)) ||
-            continuesNumber(slice(base_, left.replaced), between)) {
+            continuesNumber(base_.slice(left.replaced), between)) {
             return true;
         }
-        return !separatesWords(between) && !before.isEmpty() && !before.back().isSpace() &&
-               !after.isEmpty() && !after.front().isSpace();
+        return !areInDifferentWords(base_, left, right) && !before.empty() && !isSpace(before.back()) &&
+               !after.empty() && !isSpace(after.front());
     }
 
     // How many changes, from the first on, have to be settled together.
     size_t entangled(std::span<const Change> changes) const {
-        std::map<Side, const Change*> latest;
+        Sides<const Change*> latest{};
         const auto joins = [&](const Change& change) {
-            const Change* other = latest[change.side == Side::Mine ? Side::Theirs : Side::Mine];
+            const Change* other = latest[opposite(change.side)];
             return other != nullptr && collide(*other, change);
         };
         size_t count = 0;
@@ -135,51 +143,58 @@ private:
         return count;
     }
 
-    QString version(Span range, std::span<const Change> group, Side side) const {
-        QString text;
+    Text version(Span range, std::span<const Change> group, Side side) const {
+        Text text;
         for (const Change& change : group) {
             if (change.side == side) {
-                text += slice(base_, {range.begin, change.replaced.begin});
+                text += base_.slice({range.begin, change.replaced.begin});
                 text += change.text;
                 range.begin = change.replaced.end;
             }
         }
-        return text.append(slice(base_, range));
+        return text += base_.slice(range);
     }
 
     void appendMerged(Span range, std::span<const Change> group) {
         if (group.size() == 1) {
-            merge_.appendMerged(group.front().text);
+            merge_.append(group.front().text);
             return;
         }
         const auto removesLines = [this](const Change& one) {
-            return one.text.isEmpty() && isOfWholeLines(one);
+            return one.text.empty() && isOfWholeLines(one);
         };
         Overlap versions{version(range, group, Side::Mine), version(range, group, Side::Theirs)};
         if (versions.mine == versions.theirs) {
-            merge_.appendMerged(versions.mine);
+            merge_.append(versions.mine);
         } else if (std::ranges::all_of(group, std::bind_front(&WordMerge::isNewLines, this))) {
-            merge_.appendMerged(joinAdditions(versions.mine, versions.theirs));
+            merge_.append(joinAdditions(versions.mine, versions.theirs));
         } else if (!std::ranges::all_of(group, removesLines)) {
-            merge_.passages.emplace_back(std::move(versions));
+            merge_.append(std::move(versions));
         }
     }
 
-    QStringView base_;
+    TextView base_;
     TextMerge merge_;
 };
 
 } // namespace
 
-TextMerge mergeWords(QStringView base, Span stretch, SideChanges& mine, SideChanges& theirs) {
-    std::vector<Change> changes = mine.changesInStretch();
-    const std::vector<Change> theirChanges = theirs.changesInStretch();
-    if (replacesEditedItem(base, mine, changes, theirChanges) ||
-        replacesEditedItem(base, theirs, theirChanges, changes)) {
-        return {{Overlap{mine.versionOf(stretch).toString(), theirs.versionOf(stretch).toString()}}};
+TextMerge mergeWords(TextView base, Span stretch, SideChanges& mine, SideChanges& theirs) {
+    Sides<std::vector<Change>> changes{mine.changesInStretch(), theirs.changesInStretch()};
+    Sides<std::vector<Change>> ofWords;
+    for (const Side side : bothSides) {
+        markLayout(base, changes[side]);
+        std::ranges::copy_if(changes[side], std::back_inserter(ofWords[side]),
+                             [](const Change& change) { return change.kind == Change::Kind::Words; });
     }
-    changes.insert(changes.end(), theirChanges.begin(), theirChanges.end());
-    return WordMerge(base).run(stretch, std::move(changes));
+    if (replacesEditedItem(base, mine, ofWords.mine, ofWords.theirs) ||
+        replacesEditedItem(base, theirs, ofWords.theirs, ofWords.mine)) {
+        return mergeOf(Overlap{Text(mine.versionOf(stretch)), Text(theirs.versionOf(stretch))});
+    }
+    dropReplacedBreaks(base, changes.mine, ofWords.theirs);
+    dropReplacedBreaks(base, changes.theirs, ofWords.mine);
+    changes.mine.insert(changes.mine.end(), changes.theirs.begin(), changes.theirs.end());
+    return WordMerge(base).run(stretch, std::move(changes.mine));
 }
 
-} // namespace satchel
+} // namespace satchel::merging

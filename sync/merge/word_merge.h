@@ -2,9 +2,9 @@
 
 #include "sync/merge/side_changes.h"
 
-namespace satchel {
+namespace satchel::merging {
 
 // Merges a stretch of whole lines in which both sides have changed something.
-TextMerge mergeWords(QStringView base, Span stretch, SideChanges& mine, SideChanges& theirs);
+TextMerge mergeWords(TextView base, Span stretch, SideChanges& mine, SideChanges& theirs);
 
-} // namespace satchel
+} // namespace satchel::merging

@@ -12,6 +12,15 @@ constexpr int rememberedBases = 1000;
 constexpr qint64 rememberedBytes = qint64{16} << 20;
 constexpr int baseCompressionLevel = 2;
 
+// The version of the merge that made the revision by itself, or 0.
+int mergeVersionOf(const RevisionId& revision, const RevisionIds& parents, int latest) {
+    int version = parents.size() < 2 ? 0 : latest;
+    while (version > 0 && revision != automaticMergeId(parents, version)) {
+        --version;
+    }
+    return version;
+}
+
 // Whether all that the revision has and the other lacks is automatic merges.
 bool addsOnlyMerges(RevisionLog& log, const RevisionId& revision, const RevisionId& other, int mergeVersion) {
     std::set<RevisionId> seen;
@@ -19,7 +28,7 @@ bool addsOnlyMerges(RevisionLog& log, const RevisionId& revision, const Revision
         const RevisionId next = waiting.back();
         waiting.pop_back();
         const RevisionIds parents = log.parents(next);
-        if (next != automaticMergeId(parents, mergeVersion)) {
+        if (mergeVersionOf(next, parents, mergeVersion) == 0) {
             return false;
         }
         std::ranges::copy_if(parents, std::back_inserter(waiting), [&](const RevisionId& parent) {
@@ -40,9 +49,15 @@ RevisionId rootOf(RevisionLog& log, RevisionId id) {
 
 MergeBases::Base MergeBases::find(const RevisionId& left, const RevisionId& right) {
     // A side that only merges what the other has too adds nothing, however it came to its text.
-    for (const auto& [side, other] : {std::pair(std::min(left, right), std::max(left, right)),
-                                      std::pair(std::max(left, right), std::min(left, right))}) {
-        if (addsOnlyMerges(log_, side, other, store_.kinds.mergeVersion())) {
+    // Where both are such, the one from an earlier version of the merge gives way. A device of that version
+    // decides likewise, since it takes its own merge for the base. Otherwise the two would swap texts for
+    // ever.
+    const int latest = store_.kinds.mergeVersion();
+    const auto [first, second] = std::ranges::minmax({left, right}, {}, [&](const RevisionId& id) {
+        return std::pair(mergeVersionOf(id, log_.parents(id), latest), id);
+    });
+    for (const auto& [side, other] : {std::pair(first, second), std::pair(second, first)}) {
+        if (addsOnlyMerges(log_, side, other, latest)) {
             return contentOf(side, 0);
         }
     }

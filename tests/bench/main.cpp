@@ -7,13 +7,14 @@ int main(int argc, char** argv) {
     return static_cast<int>(dispatch(
         {.summary = u"Measures Satchel."_s,
          .commandOptions = {{u"cases"_s, u"JSON lines, plain or gzipped"_s, u"FILE"_s},
+                            {u"notes"_s, u"Markdown files to move blocks in"_s, u"FOLDER"_s},
                             {u"postgres"_s, u"In place of SQLite"_s},
                             {u"runs"_s, u"Take the median of so many"_s, u"COUNT"_s}},
          .commands = {
              {u"merge-quality"_s,
               {},
-              {u"cases"_s},
-              u"Merge recorded cases, and score the results"_s,
+              {u"cases"_s, u"notes"_s},
+              u"Merge recorded cases, and score the results beside git's"_s,
               test::measureMergeQuality},
              {u"merge-speed"_s, {}, {}, u"Time merges of large notes"_s, test::measureMergeSpeed},
              {u"history"_s, {}, {}, u"Type all day, and weigh the history"_s, test::measureHistory},

@@ -71,9 +71,13 @@ void editMarkdown(const QByteArray& bytes) {
 void mergeThree(const QByteArray& bytes) {
     const QStringList texts = QString::fromUtf8(bytes).split(u'\0');
     const QString& base = texts.front();
-    require(mergeText(base, texts.value(1), texts.value(2)).text() ==
-                mergeText(base, texts.value(2), texts.value(1)).text(),
+    const Text merged = mergeText(base, texts.value(1), texts.value(2)).choosing(Side::Mine);
+    require(merged == mergeText(base, texts.value(2), texts.value(1)).choosing(Side::Theirs),
             "the sides can be swapped");
+    for (const char16_t mark : {u'\ufdd0', u'\ufdd1'}) {
+        require(!TextView(merged).contains(mark) || texts.join(u' ').contains(mark),
+                "the merge's own marks stay within it");
+    }
 }
 
 void readRequest(const QByteArray& bytes) {

@@ -94,17 +94,22 @@ SteppedRound::SteppedRound(Store& store, const Token& token, const FlusherId& fl
     round_.start(delays);
 }
 
-TestDevice::TestDevice(Fleet& fleet, const QString& name) : fleet_(fleet) {
+TestDevice::TestDevice(Fleet& fleet, const QString& name) : fleet_(fleet), kinds_(&noteKinds()) {
     restart();
     must(store_->write([&](StoreTransaction& store) { renameThisDevice(store.sql, name); }));
 }
 
 void TestDevice::restart() {
     store_.reset();
-    store_.emplace(must(Store::open(databasePath(), noteKinds(), {&clock, &fleet_.random()})));
+    store_.emplace(must(Store::open(databasePath(), *kinds_, {&clock, &fleet_.random()})));
     flusher = FlusherId::generate(fleet_.random());
     // As the service does when it takes the flush lock.
     must(store_->write([](StoreTransaction& store) { Outbox(store).voidLeases(); }));
+}
+
+void TestDevice::restartWith(const DocumentKinds& kinds) {
+    kinds_ = &kinds;
+    restart();
 }
 
 QByteArray TestDevice::backUp() {

@@ -124,6 +124,8 @@ public:
     void transfer();
     struct Crash {};
     void restart();
+    // Restarts it as a version of Satchel that has other rules.
+    void restartWith(const DocumentKinds& kinds);
     QByteArray backUp();
     void restore(const QByteArray& backup);
 
@@ -148,6 +150,7 @@ private:
 
     Fleet& fleet_;
     QTemporaryDir folder_;
+    const DocumentKinds* kinds_;
     std::optional<Store> store_;
 };
 

@@ -2,7 +2,7 @@
 
 #include "app/markdown/document.h"
 #include "app/markdown/html.h"
-#include "sync/merge/text_diff.h"
+#include "app/text/text_edits.h"
 
 namespace satchel::test {
 

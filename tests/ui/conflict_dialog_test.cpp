@@ -221,6 +221,56 @@ private slots:
         QCOMPARE(bands[2].rightTop, topOf("theirs", u"END"_s));
     }
 
+    void coloursOnlyWhatHasToBeChosen() {
+        Conflicted both;
+        QCOMPARE(both.laptop->find<VersionPane>("mine").colouredWords(),
+                 (QStringList{u"ten"_s, u"Monday"_s}));
+        QCOMPARE(both.laptop->find<VersionPane>("theirs").colouredWords(),
+                 (QStringList{u"two"_s, u"Sunday"_s}));
+        QVERIFY(both.laptop->shows("legend") && !both.laptop->shows("overlapSubject"));
+    }
+
+    void showsAMoveAsAMoveWithTheOverlapInIt() {
+        const QString rest = u"Bring tea.\n\nBring cake.\n\nWalk home."_s;
+        TwoWindows both(u"We meet at noon on the pier.\n\n"_s + rest);
+        both.editApart([&] {
+            both.laptopProfile.write(both.id, rest + u"\n\nWe meet at ten on the pier."_s);
+            both.phoneProfile.write(both.id, u"We meet at two on the pier.\n\n"_s +
+                                                 QString(rest).replace("cake"_L1, "buns"_L1));
+        });
+        both.laptop->click("noteBannerAction");
+        const auto& ribbons = both.laptop->find<Ribbons>("ribbons");
+        QCOMPARE(ribbons.visibleMoves().size(), 1);
+        QVERIFY(ribbons.visibleMoves().front().leftTop > ribbons.visibleMoves().front().rightBottom);
+        QCOMPARE(ribbons.visibleBands().size(), 1);
+        QVERIFY(!ribbons.visibleBands().front().isColoured);
+        QCOMPARE(both.laptop->find<VersionPane>("theirs").markedWords(), (QStringList{u"two"_s, u"buns"_s}));
+        QCOMPARE(both.laptop->find<VersionPane>("theirs").colouredWords(), QStringList{u"two"_s});
+        both.laptop->click("useTheirs");
+        QCOMPARE(both.laptop->text("result"),
+                 u"Bring tea.\n\nBring buns.\n\nWalk home.\n\nWe meet at two on the pier."_s);
+    }
+
+    void namesTheKeyTheCellAndTheOrderThatOverlap() {
+        const QString note = u"---\ndue: %1\n---\n\n| Room | Seats |\n|---|---|\n| Hall | %2 |\n\n%3"_s;
+        TwoWindows both(note.arg("April"_L1, "80"_L1, "- a\n- b\n- c\n- d"_L1));
+        both.editApart([&] {
+            both.laptopProfile.write(both.id, note.arg("May"_L1, "90"_L1, "- b\n- c\n- a\n- d"_L1));
+            both.phoneProfile.write(both.id, note.arg("June"_L1, "70"_L1, "- b\n- c\n- d\n- a"_L1));
+        });
+        both.laptop->click("noteBannerAction");
+        EVENTUALLY_EQUAL(both.laptop->label("overlapSubject"), u"Both changed the property “due”."_s);
+        both.laptop->click("useTheirs");
+        QCOMPARE(both.laptop->label("overlapSubject"),
+                 u"Both changed the cell in row “Hall”, column “Seats”."_s);
+        both.laptop->click("useMine");
+        QCOMPARE(both.laptop->label("overlapSubject"), u"Both moved the same text, to different places."_s);
+        QVERIFY(!both.laptop->find("useBoth").isEnabled());
+        both.laptop->click("useTheirs");
+        both.laptop->click("merge");
+        EVENTUALLY_EQUAL(both.phone->body(), note.arg("June"_L1, "90"_L1, "- b\n- c\n- d\n- a"_L1));
+    }
+
     void steppingThroughOverlapsBringsEachIntoViewEverywhere() {
         const QString filler = u"\nline"_s.repeated(200) + u'\n';
         TwoWindows both(u"first"_s + filler + u"last"_s);

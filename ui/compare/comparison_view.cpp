@@ -1,5 +1,6 @@
 #include "ui/compare/comparison_view.h"
 
+#include "ui/compare/legend.h"
 #include "ui/compare/ribbons.h"
 #include "ui/theme/flat_style.h"
 #include "ui/theme/theme.h"
@@ -15,7 +16,7 @@ namespace {
 
 constexpr int boxInset = 3;
 // The rows above and below the panes hold the box's outline.
-enum Row { Headings, Details, AbovePanes, Panes, BelowPanes };
+enum Row { Headings, Details, AbovePanes, Panes, BelowPanes, LegendRow };
 
 // What sets a version apart from the others, besides its body.
 QStringList detailsOf(const ShownVersion& version, const std::vector<ShownVersion>& all,
@@ -65,6 +66,13 @@ std::vector<Span> spansOf(const Comparison& comparison, size_t version,
     return spans;
 }
 
+VersionMarks marksOf(const Comparison& comparison, size_t version) {
+    return {spansOf(comparison, version, &Difference::lines),
+            spansOf(comparison, version, &Difference::words),
+            spansOf(comparison, version, &Difference::moves),
+            comparison.overlaps.empty() ? std::nullopt : std::optional(comparison.overlaps[version])};
+}
+
 // On the pane's own side, its scroll bar would cut the ribbons off.
 QScrollBar* makeOuterScrollBar(VersionPane& pane) {
     auto* outer = new QScrollBar;
@@ -110,9 +118,13 @@ void ComparisonView::present(const Comparison& comparison, const std::vector<Col
         addColumn(*grid, comparison, column);
     }
     grid->addWidget(makeOuterScrollBar(*panes_.front()), Panes, 0);
-    for (const Hunk& hunk : comparison.differences.front().words) {
-        changes_.push_back(hunk.before.begin);
+    for (const auto grain : {&Difference::words, &Difference::moves}) {
+        for (const Span& change : spansOf(comparison, 0, grain)) {
+            changes_.push_back(change.begin);
+        }
     }
+    std::ranges::sort(changes_);
+    grid->addWidget(new Legend(comparison), LegendRow, 0, 1, -1);
     layout()->addWidget(content_);
     if (isVisible()) {
         content_->show();
@@ -125,9 +137,8 @@ void ComparisonView::addColumn(QGridLayout& grid, const Comparison& comparison, 
     const size_t index = panes_.size();
     const int place = 2 * static_cast<int>(index) + 1;
     const ShownVersion& version = comparison.versions.at(index);
-    auto* pane = panes_.emplace_back(new VersionPane(version.text.body, column.tint,
-                                                     spansOf(comparison, index, &Difference::lines),
-                                                     spansOf(comparison, index, &Difference::words)));
+    auto* pane =
+        panes_.emplace_back(new VersionPane(version.text.body, column.tint, marksOf(comparison, index)));
     pane->setObjectName(column.objectName);
     pane->setAccessibleName(column.heading);
     pane->setPlaceholderText(version.place == ShownVersion::Place::Deleted ? tr("The note was deleted.")
@@ -158,9 +169,9 @@ void ComparisonView::addColumn(QGridLayout& grid, const Comparison& comparison, 
     grid.addWidget(pane, Panes, place);
     grid.setColumnStretch(place, 1);
     if (index > 0) {
-        grid.addWidget(ribbons_.emplace_back(
-                           new Ribbons(*panes_[index - 1], *pane, comparison.differences[index - 1].lines)),
-                       Panes, place - 1);
+        grid.addWidget(
+            ribbons_.emplace_back(new Ribbons(*panes_[index - 1], *pane, comparison.differences[index - 1])),
+            Panes, place - 1);
     }
 }
 
@@ -197,8 +208,8 @@ void ComparisonView::showEvent(QShowEvent* event) {
 void ComparisonView::paintEvent(QPaintEvent* /*event*/) {
     if (!panes_.empty()) {
         QPainter painter(this);
-        paintBox(painter, rect().adjusted(0, panes_.front()->y() - boxInset, 0, 0), colors().page,
-                 colors().hairline);
+        const QRect panes = panes_.front()->geometry().adjusted(0, -boxInset, 0, boxInset);
+        paintBox(painter, QRect(0, panes.top(), width(), panes.height()), colors().page, colors().hairline);
     }
 }
 

@@ -5,8 +5,8 @@
 
 namespace satchel {
 
-Ribbons::Ribbons(VersionPane& left, VersionPane& right, std::vector<Hunk> lines)
-    : left_(left), right_(right), lines_(std::move(lines)) {
+Ribbons::Ribbons(VersionPane& left, VersionPane& right, Difference difference)
+    : left_(left), right_(right), difference_(std::move(difference)) {
     setObjectName(u"ribbons"_s);
     setFixedWidth(40);
     for (const VersionPane* pane : {&left, &right}) {
@@ -14,23 +14,20 @@ Ribbons::Ribbons(VersionPane& left, VersionPane& right, std::vector<Hunk> lines)
     }
 }
 
-std::vector<Ribbons::Band> Ribbons::visibleBands() const {
+std::vector<Ribbons::Band> Ribbons::bandsOf(const std::vector<Hunk>& hunks) const {
     const Span onLeft = left_.visibleText();
     const Span onRight = right_.visibleText();
     std::vector<qsizetype> leftEdges;
     std::vector<qsizetype> rightEdges;
-    const auto isAbove = [&](const Hunk& hunk) {
-        return hunk.before.end < onLeft.begin && hunk.after.end < onRight.begin;
-    };
-    for (auto hunk = std::ranges::partition_point(lines_, isAbove);
-         hunk != lines_.end() && (hunk->before.begin <= onLeft.end || hunk->after.begin <= onRight.end);
-         ++hunk) {
+    std::vector<bool> areColoured;
+    for (const Hunk& hunk : hunks) {
         const auto isOutside = [](Span span, Span visible) {
             return span.end < visible.begin || span.begin > visible.end;
         };
-        if (!isOutside(hunk->before, onLeft) || !isOutside(hunk->after, onRight)) {
-            leftEdges.insert(leftEdges.end(), {hunk->before.begin, hunk->before.end});
-            rightEdges.insert(rightEdges.end(), {hunk->after.begin, hunk->after.end});
+        if (!isOutside(hunk.before, onLeft) || !isOutside(hunk.after, onRight)) {
+            leftEdges.insert(leftEdges.end(), {hunk.before.begin, hunk.before.end});
+            rightEdges.insert(rightEdges.end(), {hunk.after.begin, hunk.after.end});
+            areColoured.push_back(left_.isColoured(hunk.before) || right_.isColoured(hunk.after));
         }
     }
     const std::vector<int> left = left_.topsOf(leftEdges);
@@ -38,7 +35,7 @@ std::vector<Ribbons::Band> Ribbons::visibleBands() const {
     std::vector<Band> bands;
     for (size_t edge = 0; edge < left.size(); edge += 2) {
         bands.push_back({left[edge], std::max(left[edge + 1], left[edge] + 1), right[edge],
-                         std::max(right[edge + 1], right[edge] + 1)});
+                         std::max(right[edge + 1], right[edge] + 1), areColoured[edge / 2]});
     }
     return bands;
 }
@@ -49,7 +46,7 @@ void Ribbons::follow(const VersionPane& leader) {
     const auto here = isLeft ? &Hunk::after : &Hunk::before;
     const auto [position, linesIn] = leader.top();
     (isLeft ? right_ : left_)
-        .scrollTo(position == 0 ? 0 : counterpartOf(position, lines_, there, here), linesIn);
+        .scrollTo(position == 0 ? 0 : counterpartOf(position, difference_.alignment, there, here), linesIn);
 }
 
 void Ribbons::paintEvent(QPaintEvent* /*event*/) {
@@ -59,10 +56,10 @@ void Ribbons::paintEvent(QPaintEvent* /*event*/) {
         painter.setTransform(QTransform(-1, 0, 0, 1, width(), 0));
     }
     const qreal right = width();
-    const auto across = [&](QColor (*colorOf)(Tint)) {
+    const auto across = [&](const Band& band, QColor (*colorOf)(Tint)) {
         QLinearGradient gradient(0, 0, right, 0);
         gradient.setStops({{0, colorOf(left_.tint())}, {1, colorOf(right_.tint())}});
-        return QBrush(gradient);
+        return band.isColoured ? QBrush(gradient) : QBrush(colorOf(Tint::Neutral));
     };
     const auto curve = [&](qreal from, qreal to) {
         QPainterPath path({0, from});
@@ -72,10 +69,15 @@ void Ribbons::paintEvent(QPaintEvent* /*event*/) {
     for (const Band& band : visibleBands()) {
         QPainterPath ribbon = curve(band.leftTop, band.rightTop);
         ribbon.connectPath(curve(band.leftBottom, band.rightBottom).toReversed());
-        painter.fillPath(ribbon, across(lineColor));
-        const QPen edge(across(wordColor), 1);
+        painter.fillPath(ribbon, across(band, lineColor));
+        const QPen edge(across(band, wordColor), 1);
         painter.strokePath(curve(band.leftTop + 0.5, band.rightTop + 0.5), edge);
         painter.strokePath(curve(band.leftBottom - 0.5, band.rightBottom - 0.5), edge);
+    }
+    for (const Band& move : visibleMoves()) {
+        painter.strokePath(
+            curve((move.leftTop + move.leftBottom) / 2.0, (move.rightTop + move.rightBottom) / 2.0),
+            movePen());
     }
 }
 

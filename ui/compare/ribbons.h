@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/versions/difference.h"
 #include "ui/compare/version_pane.h"
 
 namespace satchel {
@@ -15,12 +16,14 @@ public:
         int leftBottom;
         int rightTop;
         int rightBottom;
+        bool isColoured;
     };
 
-    // The hunks lead from left to right.
-    Ribbons(VersionPane& left, VersionPane& right, std::vector<Hunk> lines);
+    // The difference leads from left to right.
+    Ribbons(VersionPane& left, VersionPane& right, Difference difference);
 
-    std::vector<Band> visibleBands() const;
+    std::vector<Band> visibleBands() const { return bandsOf(difference_.lines); }
+    std::vector<Band> visibleMoves() const { return bandsOf(difference_.moves); }
     // Scrolls the other of its two panes to the passage that matches the top of this one.
     void follow(const VersionPane& leader);
 
@@ -28,9 +31,11 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    std::vector<Band> bandsOf(const std::vector<Hunk>& hunks) const;
+
     VersionPane& left_;
     VersionPane& right_;
-    std::vector<Hunk> lines_;
+    Difference difference_;
 };
 
 } // namespace satchel

@@ -1,5 +1,6 @@
 #include "ui/compare/version_pane.h"
 
+#include "sync/diff/lines.h"
 #include "ui/theme/theme.h"
 
 #include <QPainter>
@@ -19,6 +20,20 @@ std::vector<Span> inOrder(std::vector<Span> spans) {
         }
     }
     return joined;
+}
+
+// An overlap in which this version has no lines stays a place between two.
+std::vector<Span> linesOf(QStringView text, std::vector<Span> spans) {
+    spans = inOrder(std::move(spans));
+    for (Span done; Span & span : spans) {
+        if (span.size() > 0 || !isLineStart(text, span.begin)) {
+            const qsizetype last = std::max(span.begin, span.end - 1);
+            span = {span.begin < done.end ? done.begin : startOfLine(text, span.begin),
+                    last < done.end ? done.end : endOfLine(text, last)};
+        }
+        done = span;
+    }
+    return inOrder(std::move(spans));
 }
 
 std::span<const Span> touching(const std::vector<Span>& spans, Span range) {
@@ -41,8 +56,17 @@ QColor wordColor(Tint tint) {
                                   : colors().neutralMark;
 }
 
-VersionPane::VersionPane(const QString& text, Tint tint, std::vector<Span> lines, std::vector<Span> words)
-    : tint_(tint), lines_(inOrder(std::move(lines))), words_(inOrder(std::move(words))) {
+QPen movePen() {
+    return {colors().quietText, 1, Qt::DashLine};
+}
+
+VersionPane::VersionPane(const QString& text, Tint tint, VersionMarks marks)
+    : tint_(tint), marks_{inOrder(std::move(marks.lines)), inOrder(std::move(marks.words)),
+                          inOrder(std::move(marks.moves))},
+      colouredLines_(marks.overlaps ? linesOf(text, *marks.overlaps) : marks_.lines) {
+    if (marks.overlaps) {
+        marks_.overlaps = inOrder(*std::move(marks.overlaps));
+    }
     setReadOnly(true);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setTabChangesFocus(true);
@@ -64,6 +88,22 @@ QStringList VersionPane::markedWords() const {
         words += selectedText(mark.cursor);
     }
     return words;
+}
+
+QStringList VersionPane::colouredWords() const {
+    QStringList words;
+    for (const QTextEdit::ExtraSelection& mark : extraSelections()) {
+        if (mark.format.background() == wordColor(tint_)) {
+            words += selectedText(mark.cursor);
+        }
+    }
+    return words;
+}
+
+bool VersionPane::isColoured(Span lines) const {
+    return std::ranges::any_of(touching(colouredLines_, lines), [lines](Span span) {
+        return span == lines || (span.begin < lines.end && lines.begin < span.end);
+    });
 }
 
 Span VersionPane::visibleText() const {
@@ -108,35 +148,51 @@ void VersionPane::centreOn(qsizetype position) {
 void VersionPane::markVisibleWords() {
     // More than a screen can hold; the rest are far down one long paragraph.
     constexpr qsizetype mostMarks = 500;
-    QTextCharFormat format;
-    format.setBackground(wordColor(tint_));
-    // So that colour is not the only signal.
-    format.setFontUnderline(true);
     const Span visible{cursorForPosition({}).position(), visibleText().end};
     QList<QTextEdit::ExtraSelection> marks;
-    for (const Span& span : touching(words_, visible)) {
+    for (const Span& span : touching(marks_.words, visible)) {
         if (span.size() > 0 && marks.size() < mostMarks) {
+            const bool isColoured = !marks_.overlaps || !touching(*marks_.overlaps, span).empty();
+            QTextCharFormat format;
+            format.setBackground(wordColor(isColoured ? tint_ : Tint::Neutral));
+            // So that colour is not the only signal.
+            format.setFontUnderline(isColoured);
             marks.append({cursorOver(span), format});
         }
     }
     setExtraSelections(marks);
 }
 
+std::vector<QRect> VersionPane::bandsOf(const std::vector<Span>& lines) const {
+    std::vector<qsizetype> edges;
+    for (const Span& span : touching(lines, visibleText())) {
+        edges.insert(edges.end(), {span.begin, span.end});
+    }
+    const std::vector<int> tops = topsOf(edges);
+    std::vector<QRect> bands;
+    for (size_t edge = 0; edge < tops.size(); edge += 2) {
+        // Where only the other side has lines, the edges alone show their place.
+        bands.emplace_back(0, tops[edge], viewport()->width(), std::max(tops[edge + 1] - tops[edge], 1));
+    }
+    return bands;
+}
+
 void VersionPane::paintEvent(QPaintEvent* event) {
     {
         QPainter painter(viewport());
-        std::vector<qsizetype> edges;
-        for (const Span& span : touching(lines_, visibleText())) {
-            edges.insert(edges.end(), {span.begin, span.end});
-        }
-        const std::vector<int> tops = topsOf(edges);
-        for (size_t edge = 0; edge < tops.size(); edge += 2) {
-            // Where only the other side has lines, the edges alone show their place.
-            const QRect band(0, tops[edge], viewport()->width(), std::max(tops[edge + 1] - tops[edge], 1));
-            painter.fillRect(band, wordColor(tint_));
-            if (band.height() > 2) {
-                painter.fillRect(band.adjusted(0, 1, 0, -1), lineColor(tint_));
+        for (const auto& [lines, tint] :
+             {std::pair(&marks_.lines, Tint::Neutral), std::pair(&colouredLines_, tint_)}) {
+            for (const QRect& band : bandsOf(*lines)) {
+                painter.fillRect(band, wordColor(tint));
+                if (band.height() > 2) {
+                    painter.fillRect(band.adjusted(0, 1, 0, -1), lineColor(tint));
+                }
             }
+        }
+        painter.setPen(movePen());
+        painter.setRenderHint(QPainter::Antialiasing);
+        for (const QRect& band : bandsOf(marks_.moves)) {
+            painter.drawRoundedRect(QRectF(band).adjusted(3.5, 0.5, -0.5, -0.5), 4, 4);
         }
     }
     ExactTextEdit::paintEvent(event);

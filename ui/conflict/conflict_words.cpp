@@ -56,6 +56,35 @@ QString headlineOf(const ConflictView& conflict, const QFontMetrics& metrics) {
                                     : ConflictWords::tr("%1 has two versions").arg(note);
 }
 
+QString explanationOf(const OverlapSubject& subject, const QFontMetrics& metrics) {
+    const QString name = excerpt(QString::fromStdU16String(subject.name), metrics, 30);
+    const QString column = excerpt(QString::fromStdU16String(subject.column), metrics, 30);
+    switch (subject.kind) {
+    case OverlapKind::Words:
+        break;
+    case OverlapKind::Cell:
+        return name.isEmpty() || column.isEmpty()
+                   ? ConflictWords::tr("Both changed the same cell of a table.")
+                   : ConflictWords::tr("Both changed the cell in row “%1”, column “%2”.").arg(name, column);
+    case OverlapKind::Row:
+        return ConflictWords::tr("One deleted the row “%1”, and the other changed it.").arg(name);
+    case OverlapKind::Columns:
+        return ConflictWords::tr("One deleted a column of this table, and the other typed in it.");
+    case OverlapKind::Property:
+        return ConflictWords::tr("Both changed the property “%1”.").arg(name);
+    case OverlapKind::Order:
+        return ConflictWords::tr("Both moved the same text, to different places.");
+    case OverlapKind::MovedAndDeleted:
+        return ConflictWords::tr("One moved this text, and the other deleted it.");
+    case OverlapKind::Label:
+        return ConflictWords::tr("Together, the changes would give %1 two meanings, or none.").arg(name);
+    case OverlapKind::Structure:
+        return ConflictWords::tr(
+            "Together, the changes would break a table, a formula or code, or draw text into one.");
+    }
+    return ConflictWords::tr("Both changed the same words.");
+}
+
 std::vector<Exit> exitsOf(const ConflictView& conflict) {
     if (conflict.deleter) {
         return exitsOfDeletion(conflict);

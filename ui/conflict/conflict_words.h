@@ -19,4 +19,7 @@ QString headlineOf(const ConflictView& conflict, const QFontMetrics& metrics);
 // The usual choice comes last.
 std::vector<Exit> exitsOf(const ConflictView& conflict);
 
+// What the sides disagree about in an overlap.
+QString explanationOf(const OverlapSubject& subject, const QFontMetrics& metrics);
+
 } // namespace satchel

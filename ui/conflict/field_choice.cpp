@@ -28,16 +28,16 @@ FieldChoice::FieldChoice(const QString& objectName, const QString& label, const 
     });
 }
 
-void FieldChoice::offer(const Overlap& overlap) {
+void FieldChoice::offer(const Sides<QString>& values) {
     isOpen_ = true;
     QPalette open;
     open.setColor(QPalette::Text, colors().warning);
     field_->setPalette(open);
     field_->addAction(themedIcon(Icon::Conflict), QLineEdit::LeadingPosition)
         ->setToolTip(tr("Still to choose"));
-    for (const Side side : {Side::Mine, Side::Theirs}) {
+    for (const Side side : bothSides) {
         const bool isMine = side == Side::Mine;
-        const QString value = isMine ? overlap.mine : overlap.theirs;
+        const QString& value = values[side];
         QPushButton* button = makeButton(
             (isMine ? tr("Use mine: %1") : tr("Use theirs: %1")).arg(quotedInButton(value, fontMetrics())),
             field_->objectName() + (isMine ? "Mine"_L1 : "Theirs"_L1));

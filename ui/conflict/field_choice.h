@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sync/merge/text_merge.h"
+#include "sync/merge/passages.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ public:
 
     FieldChoice(const QString& objectName, const QString& label, const QString& value, Typing typing);
 
-    void offer(const Overlap& overlap);
+    void offer(const Sides<QString>& values);
     bool isOpen() const { return isOpen_; }
     bool wasTypedIn() const { return wasTypedIn_; }
     Side side() const { return side_; }

@@ -9,18 +9,13 @@ namespace satchel {
 ResultEditor::ResultEditor(const TextMerge& merge) {
     setTabChangesFocus(true);
     document()->setDocumentMargin(10);
-    QString result;
-    std::vector<Span> spans;
     for (const auto& passage : merge.passages) {
         if (const auto* overlap = std::get_if<Overlap>(&passage)) {
             places_.push_back({.overlap = *overlap});
-            spans.push_back({result.size(), result.size() + overlap->mine.size()});
-            result += overlap->mine;
-        } else {
-            result += std::get<QString>(passage);
         }
     }
-    setText(result);
+    const std::vector<Span> spans = merge.overlapsIn(Side::Mine);
+    setText(QString::fromStdU16String(merge.choosing(Side::Mine)));
     for (size_t index = 0; index < places_.size(); ++index) {
         places_[index].begin = cursorOver({spans[index].begin, spans[index].begin});
         places_[index].begin.setKeepPositionOnInsert(true);
@@ -35,8 +30,8 @@ ResultEditor::ResultEditor(const TextMerge& merge) {
 }
 
 bool ResultEditor::isOpen(const Place& place) const {
-    return !place.mineChosen && place.span().size() == place.overlap.mine.size() &&
-           selectedText(cursorOver(place.span())) == place.overlap.mine;
+    return !place.mineChosen && place.span().size() == std::ssize(place.overlap.mine) &&
+           selectedText(cursorOver(place.span())) == QStringView(place.overlap.mine);
 }
 
 int ResultEditor::openCount() const {
@@ -46,14 +41,14 @@ int ResultEditor::openCount() const {
 void ResultEditor::choose(Choice choice) {
     const int chosen = current_;
     Place& place = places_.at(chosen);
-    const QString text = choice == Choice::Mine     ? place.overlap.mine
-                         : choice == Choice::Theirs ? place.overlap.theirs
-                                                    : place.overlap.both();
+    const Text text = choice == Choice::Mine     ? place.overlap.mine
+                      : choice == Choice::Theirs ? place.overlap.theirs
+                                                 : place.overlap.both();
     const bool wasTyped = wasTypedIn_;
     QTextCursor cursor = cursorOver(place.span());
     cursor.beginEditBlock();
     // Two edits, so that there is a step to undo even where the text is empty and stays so.
-    cursor.insertText(text + u' ');
+    cursor.insertText(QString::fromStdU16String(text + u' '));
     cursor.deletePreviousChar();
     cursor.endEditBlock();
     wasTypedIn_ = wasTyped;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sync/merge/text_merge.h"
+#include "sync/merge/passages.h"
 #include "ui/widgets/exact_text_edit.h"
 
 #include <map>

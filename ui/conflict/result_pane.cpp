@@ -1,5 +1,6 @@
 #include "ui/conflict/result_pane.h"
 
+#include "ui/conflict/conflict_words.h"
 #include "ui/conflict/field_choice.h"
 #include "ui/conflict/result_editor.h"
 #include "ui/widgets/parts.h"
@@ -15,7 +16,8 @@ ResultPane::ResultPane(const ConflictView& conflict)
       notebook_(new FieldChoice(u"resultNotebook"_s, tr("Notebook"), conflict.mine().notebook,
                                 FieldChoice::Typing::Refused)),
       body_(new ResultEditor(conflict.mergedBody)), progress_(makeQuietLabel({}, u"progress"_s)),
-      useMine_(makeButton({}, u"useMine"_s)), useTheirs_(makeButton({}, u"useTheirs"_s)) {
+      useMine_(makeButton({}, u"useMine"_s)), useTheirs_(makeButton({}, u"useTheirs"_s)),
+      useBoth_(makeButton(tr("Use &both"), u"useBoth"_s)), subject_(makeLabel({}, u"overlapSubject"_s)) {
     body_->setObjectName(u"result"_s);
     body_->setAccessibleName(tr("Result"));
     if (conflict.titlesCollide) {
@@ -28,19 +30,26 @@ ResultPane::ResultPane(const ConflictView& conflict)
     column->setContentsMargins({});
     column->setSpacing(6);
     column->addLayout(makeBar());
+    column->addWidget(subject_);
     column->addWidget(title_);
     column->addWidget(notebook_);
     column->addWidget(body_, 1);
     title_->setHidden(conflict.mine().text.title == conflict.theirs().text.title);
     notebook_->setHidden(!conflict.notebooksCollide);
+    // It keeps its room from one overlap to the next, so that the text does not jump.
+    subject_->setHidden(std::ranges::none_of(conflict.mergedBody.passages, [](const auto& passage) {
+        const auto* overlap = std::get_if<Overlap>(&passage);
+        return overlap != nullptr && overlap->subject.kind != OverlapKind::Words;
+    }));
     setFocusProxy(body_);
 
     connect(title_, &FieldChoice::resolved, this, &ResultPane::showProgress);
     connect(notebook_, &FieldChoice::resolved, this, &ResultPane::showProgress);
     connect(body_, &ResultEditor::overlapsChanged, this, &ResultPane::showProgress);
     connect(body_, &ResultEditor::refused, this, &ResultPane::refused);
-    connect(body_, &ResultEditor::wentTo, this,
-            [this, places = conflict.overlapsInMine](int index) { emit overlapShown(places.at(index)); });
+    connect(body_, &ResultEditor::wentTo, this, [this, places = conflict.sides.overlaps](int index) {
+        emit overlapShown(places.front().at(index).begin);
+    });
     showProgress();
 }
 
@@ -54,7 +63,7 @@ QLayout* ResultPane::makeBar() {
     row->addWidget(progress_, 1);
     for (const auto& [button, choice, key] :
          {std::tuple(useMine_, Choice::Mine, Qt::Key_1), std::tuple(useTheirs_, Choice::Theirs, Qt::Key_2),
-          std::tuple(makeButton(tr("Use &both"), u"useBoth"_s), Choice::Both, Qt::Key_3)}) {
+          std::tuple(useBoth_, Choice::Both, Qt::Key_3)}) {
         row->addWidget(button);
         button->setHidden(body_->overlapCount() == 0);
         addShortcut(*button, Qt::CTRL | key);
@@ -98,10 +107,17 @@ void ResultPane::showProgress() {
                        : isReview_ ? tr("As it was merged. You can edit it.")
                                    : tr("Ready to merge. You can edit it first."));
     if (body_->overlapCount() > 0) {
-        useMine_->setText(
-            tr("Use m&ine: %1").arg(quotedInButton(body_->currentOverlap().mine, fontMetrics())));
-        useTheirs_->setText(
-            tr("Use &theirs: %1").arg(quotedInButton(body_->currentOverlap().theirs, fontMetrics())));
+        const Overlap& overlap = body_->currentOverlap();
+        const bool isOfOrder = overlap.subject.kind == OverlapKind::Order;
+        const auto quoted = [&](Side side) {
+            return quotedInButton(QString::fromStdU16String(overlap[side]), fontMetrics());
+        };
+        useMine_->setText(isOfOrder ? tr("Use m&y order") : tr("Use m&ine: %1").arg(quoted(Side::Mine)));
+        useTheirs_->setText(isOfOrder ? tr("Use &their order")
+                                      : tr("Use &theirs: %1").arg(quoted(Side::Theirs)));
+        // Both would be the same text twice.
+        useBoth_->setEnabled(!isOfOrder && overlap.subject.kind != OverlapKind::Columns);
+        subject_->setText(explanationOf(overlap.subject, fontMetrics()));
     }
     emit progressed();
 }

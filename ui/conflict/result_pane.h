@@ -44,6 +44,8 @@ private:
     QLabel* progress_;
     QPushButton* useMine_;
     QPushButton* useTheirs_;
+    QPushButton* useBoth_;
+    QLabel* subject_;
 };
 
 } // namespace satchel

@@ -2,7 +2,7 @@
 
 #include "app/notes/note.h"
 #include "app/text/line_breaks.h"
-#include "sync/merge/text_diff.h"
+#include "app/text/text_edits.h"
 #include "ui/theme/theme.h"
 
 #include <QMimeData>

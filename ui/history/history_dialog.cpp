@@ -117,7 +117,7 @@ void HistoryDialog::offerRestore() {
 
 void HistoryDialog::restoreShown() {
     restore_->setEnabled(false);
-    const Restoring what = withFiling_->isChecked() ? Restoring::TextAndFiling : Restoring::Text;
+    const Restoring what = withFiling_->isChecked() ? Restoring::TextAndFiling : Restoring::TextAlone;
     library_.run(op::restore(id_, *shown_, what), this,
                  [this, title = displayTitle(shown_->comparison.versions.front().text)](
                      const Result<Restored>& restore) {

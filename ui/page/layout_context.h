@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/markdown/document.h"
-#include "sync/merge/text_diff.h"
+#include "app/text/text_edits.h"
 #include "ui/page/line_box.h"
 #include "ui/page/look.h"
 #include "ui/page/resources.h"

@@ -1,6 +1,6 @@
 #include "ui/page/styled_text.h"
 
-#include "sync/merge/text_diff.h"
+#include "app/text/text_edits.h"
 
 namespace satchel {
 

@@ -1,6 +1,6 @@
 #include "ui/writing/selection_bar.h"
 
-#include "sync/merge/text_diff.h"
+#include "app/text/text_edits.h"
 #include "ui/commands/commands.h"
 #include "ui/editor/note_editor.h"
 #include "ui/theme/flat_style.h"

@@ -1,5 +1,5 @@
+#include "app/text/text_edits.h"
 #include "app/typeset/typesetter.h"
-#include "sync/merge/text_diff.h"
 #include "tests/support/catch.h"
 
 #include <QJsonArray>

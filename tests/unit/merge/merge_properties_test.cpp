@@ -1,6 +1,6 @@
-#include "sync/merge/text_diff.h"
+#include "app/text/text_edits.h"
+#include "sync/diff/word_breaks.h"
 #include "sync/merge/text_merge.h"
-#include "sync/merge/word_breaks.h"
 #include "sync/support/result.h"
 #include "tests/support/catch.h"
 
@@ -86,14 +86,7 @@ std::multiset<QString> matches(const QString& text, const QString& pattern) {
 }
 
 QString choosing(const TextMerge& merge, Side side) {
-    QString text;
-    for (const auto& passage : merge.passages) {
-        const auto* overlap = std::get_if<Overlap>(&passage);
-        text += overlap == nullptr   ? std::get<QString>(passage)
-                : side == Side::Mine ? overlap->mine
-                                     : overlap->theirs;
-    }
-    return text;
+    return QString::fromStdU16String(merge.choosing(side));
 }
 
 TEST_CASE("Merge property: edits lead from one text to the other") {
@@ -110,9 +103,9 @@ TEST_CASE("Merge property: edits lead from one text to the other") {
 TEST_CASE("Merge property: a change on one side, or the same on both, merges to itself") {
     holds([] {
         const auto [base, mine, theirs] = Versions();
-        RC_ASSERT(mergeText(base, mine, base).text() == mine);
-        RC_ASSERT(mergeText(base, base, theirs).text() == theirs);
-        RC_ASSERT(mergeText(base, mine, mine).text() == mine);
+        RC_ASSERT(mergeText(base, mine, base).text() == mine.toStdU16String());
+        RC_ASSERT(mergeText(base, base, theirs).text() == theirs.toStdU16String());
+        RC_ASSERT(mergeText(base, mine, mine).text() == mine.toStdU16String());
     });
 }
 
@@ -156,7 +149,8 @@ TEST_CASE("Merge property: nothing typed is dropped, and nothing deleted returns
 TEST_CASE("Merge property: no word, number or grapheme is invented") {
     holds([] {
         const auto [base, mine, theirs] = Versions();
-        const QString merged = logged(mergeText(base, mine, theirs).text().value_or(QString()));
+        const QString merged =
+            logged(QString::fromStdU16String(mergeText(base, mine, theirs).text().value_or(Text())));
         for (const QString& pattern :
              {uR"([a-z0-9\x{301}\x{308}]+)"_s, uR"(\d+(?:[.,]\d+)*)"_s, u"三+"_s, u"カ+"_s}) {
             const auto typed = matches(mine + u'\n' + theirs, pattern);

@@ -1,19 +1,15 @@
+#include "app/notes/field_merge.h"
+#include "app/text/text_edits.h"
 #include "sync/merge/conflict_markers.h"
-#include "sync/merge/field_merge.h"
-#include "sync/merge/text_diff.h"
 #include "sync/merge/text_merge.h"
 #include "sync/support/result.h"
 #include "tests/support/catch.h"
+#include "tests/support/merging.h"
 
 namespace satchel {
 namespace {
 
-// Merges both ways round, which must agree.
-QString merged(QStringView base, QStringView mine, QStringView theirs) {
-    const auto text = mergeText(base, mine, theirs).text();
-    REQUIRE(text == mergeText(base, theirs, mine).text());
-    return text.value_or(u"<conflict>"_s);
-}
+using test::merged;
 
 TEST_CASE("Independent edits merge") {
     CHECK(merged(u"a\nb\nc\n", u"A\nb\nc\n", u"a\nb\nC\n") == u"A\nb\nC\n"_s);
@@ -37,12 +33,12 @@ TEST_CASE("An overlap is as small as the collision, with the rest merged around 
         mergeText(u"Meet at noon on Friday. Bring tea.", u"Meet at ten on Friday. Bring cake.",
                   u"Meet at two on Friday. Bring tea.");
     CHECK(merge.passages ==
-          decltype(merge.passages){u"Meet at "_s, Overlap{u"ten"_s, u"two"_s}, u" on Friday. Bring cake."_s});
+          decltype(merge.passages){u"Meet at ", Overlap{u"ten", u"two"}, u" on Friday. Bring cake."});
 }
 
 TEST_CASE("With no ancestor, every difference is an overlap") {
     const TextMerge merge = compareText(u"same\nmine\n", u"same\n");
-    CHECK(merge.passages == decltype(merge.passages){u"same\n"_s, Overlap{u"mine\n"_s, {}}});
+    CHECK(merge.passages == decltype(merge.passages){u"same\n", Overlap{u"mine\n", {}}});
 }
 
 TEST_CASE("M1: different words of one paragraph merge, with or without spaces") {
@@ -53,6 +49,8 @@ TEST_CASE("M1: different words of one paragraph merge, with or without spaces") 
           u"get small apples in town\n"_s);
     CHECK(merged(u"|a|b|", u"|x|b|", u"|a|y|") == u"|x|y|"_s);
     CHECK(merged(u"我今天去北京开会", u"我明天去北京开会", u"我今天去上海开会") == u"我明天去上海开会"_s);
+    CHECK(merged(u"我们明天早上九点出发", u"我们后天早上九点出发", u"我们明天早上十点出发") ==
+          u"我们后天早上十点出发"_s);
     CHECK(merged(u"猫が魚を食べる", u"犬が魚を食べる", u"猫が肉を食べる") == u"犬が肉を食べる"_s);
     CHECK(merged(u"コーヒーとケーキ", u"ジュースとケーキ", u"コーヒーとパン") == u"ジュースとパン"_s);
     CHECK(merged(u"ฉันชอบกินข้าว", u"เขาชอบกินข้าว", u"ฉันชอบกินขนม") == u"เขาชอบกินขนม"_s);
@@ -74,6 +72,9 @@ TEST_CASE("M1: no word, number or grapheme is made of both sides' halves") {
                                {u"https://a.org/x?p=1", u"https://b.org/x?p=1", u"https://a.org/x?p=2"},
                                {u"共三百五十元", u"共四百五十元", u"共三百六十元"},
                                {u"价格1234元", u"价格9234元", u"价格1239元"},
+                               {u"中华人民共和国", u"大华人民共和国", u"中华人民共和党"},
+                               {u"旅游目的地图", u"旅行目的地图", u"旅游目的地点"},
+                               {u"ありがとう", u"かりがとう", u"ありがとる"},
                                {u"去图书馆", u"去读书馆", u"去图书室"},
                                {u"コンピューター", u"ロンピューター", u"コンピューティング"},
                                {u"ไปโรงเรียน", u"ไปนักเรียน", u"ไปโรงแรม"},
@@ -166,12 +167,11 @@ TEST_CASE("A change of all the line breaks merges with an edit") {
 }
 
 TEST_CASE("Conflict markers stand around whole lines, with the rest merged") {
-    CHECK(
-        withConflictMarkers(mergeText(u"a\nat noon or one with tea\nz", u"A\nat ten or six with tea\nz",
-                                      u"a\nat two or five with cake\nz")) ==
-        u"A\n<<<<<<< mine\nat ten or six with cake\n=======\nat two or five with cake\n>>>>>>> theirs\nz"_s);
+    CHECK(withConflictMarkers(mergeText(u"a\nat noon or one with tea\nz", u"A\nat ten or six with tea\nz",
+                                        u"a\nat two or five with cake\nz")) ==
+          u"A\n<<<<<<< mine\nat ten or six with cake\n=======\nat two or five with cake\n>>>>>>> theirs\nz");
     CHECK(withConflictMarkers(mergeText(u"a\r\nb\r\nc\r\n", u"a\r\nc\r\n", u"a\r\nB\r\nc\r\n")) ==
-          u"a\r\n<<<<<<< mine\r\n=======\r\nB\r\n>>>>>>> theirs\r\nc\r\n"_s);
+          u"a\r\n<<<<<<< mine\r\n=======\r\nB\r\n>>>>>>> theirs\r\nc\r\n");
 }
 
 TEST_CASE("A long note with no line of its own still merges") {

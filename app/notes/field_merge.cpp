@@ -1,4 +1,4 @@
-#include "sync/merge/field_merge.h"
+#include "app/notes/field_merge.h"
 
 namespace satchel {
 

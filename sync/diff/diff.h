@@ -1,20 +1,11 @@
 #pragma once
 
-#include <QtGlobal>
+#include "sync/diff/text_view.h"
 
 #include <span>
 #include <vector>
 
 namespace satchel {
-
-// The half-open range from begin to end.
-struct Span {
-    qsizetype begin = 0;
-    qsizetype end = 0;
-
-    qsizetype size() const { return end - begin; }
-    bool operator==(const Span&) const = default;
-};
 
 // `before` in the old sequence became `after` in the new one.
 struct Hunk {
@@ -32,7 +23,10 @@ struct Hunk {
 // bounded: a long stretch with nothing to align on counts as replaced whole.
 std::vector<Hunk> diff(std::span<const int> before, std::span<const int> after);
 
+// Which of the values form the longest run that ascends, as places in their order.
+std::vector<Offset> longestAscending(std::span<const Offset> values);
+
 // Where a position on one side of the hunks is on the other. Within a hunk, it is as far through that.
-qsizetype counterpartOf(qsizetype position, std::span<const Hunk> hunks, Span Hunk::* from, Span Hunk::* to);
+Offset counterpartOf(Offset position, std::span<const Hunk> hunks, Span Hunk::* from, Span Hunk::* to);
 
 } // namespace satchel

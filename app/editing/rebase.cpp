@@ -1,4 +1,4 @@
-#include "sync/merge/rebase.h"
+#include "app/editing/rebase.h"
 
 #include "sync/merge/text_merge.h"
 
@@ -61,7 +61,7 @@ std::optional<std::vector<TextEdit>> rebase(std::span<const TextEdit> edits, QSt
     for (; edit != edits.end() && touches(passage, edit->replaced); ++edit) {
         theirs.replace(edit->replaced.begin - passage.begin, edit->replaced.size(), edit->text);
     }
-    const auto merged = mergeText(slice(base, passage), mine, theirs).text();
+    const auto merged = mergeExcerpt(slice(base, passage), mine, theirs).text();
     if (!merged) {
         return std::nullopt;
     }

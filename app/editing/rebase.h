@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sync/merge/text_diff.h"
+#include "app/text/text_edits.h"
 
 namespace satchel {
 

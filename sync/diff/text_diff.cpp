@@ -1,62 +1,58 @@
-#include "sync/merge/text_diff.h"
+#include "sync/diff/text_diff.h"
 
-#include "sync/merge/word_breaks.h"
-
-#include <QHash>
-
-#include <algorithm>
+#include "sync/diff/symbols.h"
+#include "sync/diff/word_breaks.h"
 
 namespace satchel {
 namespace {
 
 // These bound time and memory. More than this counts as replaced whole.
 constexpr size_t mostParts = size_t{1} << 20;
-constexpr qsizetype longestWordDiff = qsizetype{2} << 20;
+constexpr Offset longestWordDiff = Offset{2} << 20;
 // Above this length a passage is compared by sentence first, which is many times quicker.
-constexpr qsizetype longPassage = 8192;
+constexpr Offset longPassage = 8192;
 
 // How a text is cut into parts for comparing.
 struct Grain {
-    qsizetype (*endOfPart)(QStringView text, qsizetype from);
+    Offset (*endOfPart)(TextView text, Offset from);
     // What makes two parts match. The rest of them is compared afterwards.
-    QStringView (*key)(QStringView part) = [](QStringView part) { return part; };
+    TextView (*key)(TextView part) = [](TextView part) { return part; };
 };
 
-qsizetype endOfLine(QStringView text, qsizetype from) {
-    const qsizetype lineBreak = text.indexOf(u'\n', from);
-    return lineBreak < 0 ? text.size() : lineBreak + 1;
-}
-
 // Text without full stops is cut too, where two characters hash to zero, so that both sides cut alike.
-qsizetype endOfSentence(QStringView text, qsizetype from) {
-    const auto* const stop = std::adjacent_find(text.begin() + from, text.end(), [](QChar one, QChar next) {
-        return one == u'.' || one == u'\n' || one == u'。' ||
-               (one.unicode() * 31 + next.unicode()) % 128 == 0;
+Offset endOfSentence(TextView text, Offset from) {
+    const auto* const end = text.data() + text.size();
+    const auto* const stop = std::adjacent_find(text.data() + from, end, [](char16_t one, char16_t next) {
+        return one == u'.' || one == u'\n' || one == u'。' || (one * 31 + next) % 128 == 0;
     });
-    return stop == text.end() ? text.size() : endOfPiece(text, stop - text.begin());
+    return stop == end ? text.size() : endOfPiece(text, stop - text.data());
 }
 
-QStringView withoutTrailingSpace(QStringView piece) {
-    while (!piece.isEmpty() && piece.back().isSpace()) {
-        piece.chop(1);
-    }
-    return piece;
+// The quote marks that start a line go with the line break, as its indentation does.
+Offset endOfWord(TextView text, Offset from) {
+    const Offset end = endOfPiece(text, from);
+    const TextView marks = text.from(end).starts_with(u'>') ? text.from(end).startOf(u"> \t") : TextView();
+    return end + (!marks.empty() && text.slice({from, end}).contains(u'\n') ? marks.size() : 0);
+}
+
+TextView wordOf(TextView piece) {
+    return trimmedEnd(piece.substr(0, piece.find(u'\n')));
 }
 
 constexpr Grain byLine{endOfLine};
 constexpr Grain bySentence{endOfSentence};
 // A word is still the same word when it no longer ends the line.
-constexpr Grain byWord{endOfPiece, withoutTrailingSpace};
+constexpr Grain byWord{endOfWord, wordOf};
 
 class TextPair {
 public:
-    TextPair(QStringView before, QStringView after) : before_(before), after_(after) {}
+    TextPair(TextView before, TextView after) : before_(before), after_(after) {}
 
     // Without what the range starts and ends with on both sides, as far as it can be cut off at a boundary.
     template <class IsBoundary>
     Hunk trimmed(const Hunk& range, const IsBoundary& isBoundary) const {
-        const Hunk stretch = differingStretch(slice(before_, range.before), slice(after_, range.after));
-        qsizetype lead = stretch.before.begin;
+        const Hunk stretch = differingStretch(before_.slice(range.before), after_.slice(range.after));
+        Offset lead = stretch.before.begin;
         while (lead > 0 && !(isBoundary(before_, range.before.begin + lead) &&
                              isBoundary(after_, range.after.begin + lead))) {
             --lead;
@@ -78,11 +74,9 @@ public:
     }
 
     std::vector<Hunk> diffParts(const Hunk& range, const Grain& grain) const {
-        QHash<QStringView, int> symbolOf;
-        // Spares a paragraph's table from growing step by step.
-        symbolOf.reserve(std::min(range.before.size(), longPassage) / 4);
-        const Parts before = parts(before_, range.before, grain, symbolOf);
-        const Parts after = parts(after_, range.after, grain, symbolOf);
+        Symbols<TextView> symbols;
+        const Parts before = parts(before_, range.before, grain, symbols);
+        const Parts after = parts(after_, range.after, grain, symbols);
         if (before.starts.back() < range.before.end || after.starts.back() < range.after.end) {
             return {range};
         }
@@ -97,12 +91,12 @@ public:
         std::vector<Hunk> differing = diff(before.symbols, after.symbols);
         differing.push_back({{std::ssize(before.symbols), std::ssize(before.symbols)},
                              {std::ssize(after.symbols), std::ssize(after.symbols)}});
-        for (qsizetype one = 0, other = 0; const Hunk& hunk : differing) {
+        for (Offset one = 0, other = 0; const Hunk& hunk : differing) {
             for (; one < hunk.before.begin; ++one, ++other) {
                 const Span was = before.span({one, one + 1});
                 const Span is = after.span({other, other + 1});
-                if (slice(before_, was) != slice(after_, is)) {
-                    const qsizetype key = grain.key(slice(before_, was)).size();
+                if (before_.slice(was) != after_.slice(is)) {
+                    const Offset key = grain.key(before_.slice(was)).size();
                     add({{was.begin + key, was.end}, {is.begin + key, is.end}});
                 }
             }
@@ -119,9 +113,9 @@ public:
         if (hunk.before.size() > 0 && hunk.after.size() > 0) {
             return false;
         }
-        const QStringView text = hunk.before.size() > 0 ? before_ : after_;
+        const TextView text = hunk.before.size() > 0 ? before_ : after_;
         const Span span = hunk.before.size() > 0 ? hunk.before : hunk.after;
-        qsizetype by = 0;
+        Offset by = 0;
         while (hunk.before.end + by < room.end && text[span.begin + by] == text[span.end + by]) {
             ++by;
         }
@@ -150,7 +144,7 @@ public:
             if (!slide(hunk, room, isLineStart)) {
                 slide(hunk, room, isWordBoundary);
             }
-            if (!result.empty() && isNothing(slice(before_, {room.begin, hunk.before.begin}))) {
+            if (!result.empty() && isNothing(before_.slice({room.begin, hunk.before.begin}))) {
                 result.back().extendOver(hunk);
             } else {
                 result.push_back(hunk);
@@ -160,7 +154,7 @@ public:
     }
 
     // `budget` is how much more text may be compared word by word.
-    void appendWords(std::vector<Hunk>& words, const Hunk& passage, qsizetype& budget) const {
+    void appendWords(std::vector<Hunk>& words, const Hunk& passage, Offset& budget) const {
         const Hunk range = trimmed(passage, isWordBoundary);
         const bool isWhole = range.before.size() == 0 || range.after.size() == 0 ||
                              (budget -= std::max(range.before.size(), range.after.size())) < 0;
@@ -176,63 +170,62 @@ private:
     struct Parts {
         std::vector<int> symbols;
         // Ends with the end of the last.
-        std::vector<qsizetype> starts;
+        std::vector<Offset> starts;
 
         Span span(Span parts) const { return {starts[parts.begin], starts[parts.end]}; }
     };
 
-    static Parts parts(QStringView text, Span range, const Grain& grain, QHash<QStringView, int>& symbolOf) {
+    static Parts parts(TextView text, Span range, const Grain& grain, Symbols<TextView>& symbols) {
         Parts found{.starts = {range.begin}};
         while (found.starts.back() < range.end && found.symbols.size() < mostParts) {
-            const Span part{found.starts.back(), grain.endOfPart(text.first(range.end), found.starts.back())};
-            int& symbol = symbolOf[grain.key(slice(text, part))];
-            if (symbol == 0) {
-                symbol = static_cast<int>(symbolOf.size());
-            }
-            found.symbols.push_back(symbol);
+            const Span part{found.starts.back(), grain.endOfPart(text.upTo(range.end), found.starts.back())};
+            found.symbols.push_back(symbols.of(grain.key(text.slice(part))));
             found.starts.push_back(part.end);
         }
         return found;
     }
 
-    QStringView before_;
-    QStringView after_;
+    TextView before_;
+    TextView after_;
 };
 
 } // namespace
 
-Hunk differingStretch(QStringView before, QStringView after) {
-    const qsizetype lead = std::ranges::mismatch(before, after).in1 - before.begin();
-    const qsizetype tail =
+Hunk differingStretch(TextView before, TextView after) {
+    const Offset lead = std::ranges::mismatch(before, after).in1 - before.begin();
+    const Offset tail =
         std::ranges::mismatch(before.rbegin(), before.rend() - lead, after.rbegin(), after.rend() - lead)
             .in1 -
         before.rbegin();
     return {{lead, before.size() - tail}, {lead, after.size() - tail}};
 }
 
-Hunk differingCharacters(QStringView before, QStringView after) {
+Hunk differingCharacters(TextView before, TextView after) {
     Hunk change = differingStretch(before, after);
-    if (change.before.begin > 0 && before[change.before.begin - 1].isHighSurrogate()) {
+    if (change.before.begin > 0 && isHighSurrogate(before[change.before.begin - 1])) {
         change.after.begin = --change.before.begin;
     }
-    if (change.before.end < before.size() && before[change.before.end].isLowSurrogate()) {
+    if (change.before.end < before.size() && isLowSurrogate(before[change.before.end])) {
         ++change.before.end;
         ++change.after.end;
     }
     return change;
 }
 
-std::vector<Hunk> diffLines(QStringView before, QStringView after) {
-    const TextPair texts(before, after);
-    const Hunk range = texts.trimmed({{0, before.size()}, {0, after.size()}}, isLineStart);
-    return texts.settled(texts.diffParts(range, byLine), {0, before.size()}, isBlank);
+Hunk differingLines(TextView before, TextView after) {
+    return TextPair(before, after).trimmed({{0, before.size()}, {0, after.size()}}, isLineStart);
 }
 
-std::vector<Hunk> diffWords(QStringView before, QStringView after, std::span<const Hunk> lines) {
+std::vector<Hunk> diffLines(TextView before, TextView after) {
     const TextPair texts(before, after);
-    const auto isSpaces = [](QStringView text) { return isBlank(text) && !text.contains(u'\n'); };
+    return texts.settled(texts.diffParts(differingLines(before, after), byLine), {0, before.size()}, isBlank);
+}
+
+std::vector<Hunk> diffWords(TextView before, TextView after, std::span<const Hunk> lines) {
+    const TextPair texts(before, after);
+    const auto isSpaces = [](TextView text) { return isBlank(text) && !text.contains(u'\n'); };
     std::vector<Hunk> all;
-    qsizetype budget = longestWordDiff;
+    Offset budget = longestWordDiff;
     for (const Hunk& passage : lines) {
         std::vector<Hunk> words;
         const bool isLong = std::min(passage.before.size(), passage.after.size()) > longPassage;
@@ -244,17 +237,8 @@ std::vector<Hunk> diffWords(QStringView before, QStringView after, std::span<con
     return all;
 }
 
-std::vector<Hunk> diffText(QStringView before, QStringView after) {
+std::vector<Hunk> diffText(TextView before, TextView after) {
     return diffWords(before, after, diffLines(before, after));
-}
-
-std::vector<TextEdit> editsBetween(QStringView before, QStringView after) {
-    std::vector<TextEdit> edits;
-    for (const Hunk& hunk : diffText(before, after)) {
-        edits.push_back({hunk.before, slice(after, hunk.after).toString()});
-    }
-    std::ranges::reverse(edits);
-    return edits;
 }
 
 } // namespace satchel

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "sync/merge/passages.h"
+
+namespace satchel::merging {
+
+// Merges front matter, with its rules and the blank lines below it, by key. The base may be empty.
+TextMerge mergeFrontMatter(TextView base, TextView mine, TextView theirs);
+
+} // namespace satchel::merging

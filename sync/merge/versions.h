@@ -1,0 +1,38 @@
+#pragma once
+
+#include "sync/merge/outline.h"
+#include "sync/merge/passages.h"
+
+#include <memory>
+
+namespace satchel::merging {
+
+struct Replacement {
+    Span replaced;
+    Text text;
+};
+
+// The replacements must not overlap.
+Text withReplacements(TextView text, std::vector<Replacement> replacements);
+
+// The three texts of a merge, and which of the base's lines is which of a side's. A copy costs little.
+class Versions {
+public:
+    Versions(Text base, Text mine, Text theirs);
+
+    const Outline& base() const { return *base_; }
+    const Outline& operator[](Side side) const { return *sides_[side]; }
+    const Matching& matching(Side side) const;
+    bool contain(char16_t character) const;
+
+    void changeBase(std::vector<Replacement> replacements);
+    void change(Side side, std::vector<Replacement> replacements);
+
+private:
+    std::shared_ptr<const Outline> base_;
+    Sides<std::shared_ptr<const Outline>> sides_;
+    // Made when first asked for.
+    mutable Sides<std::shared_ptr<const Matching>> matchings_;
+};
+
+} // namespace satchel::merging
