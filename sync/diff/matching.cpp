@@ -316,8 +316,9 @@ private:
         for (auto before = rest.before.begin(); before != rest.before.end() && budget_ >= 0; ++before) {
             for (const Offset after : candidatesFor(*before, index)) {
                 if (const int score = similarity(*before, after);
-                    score >= closeLikeness &&
-                    bagOf(before_[*before]).sharedWith(bagOf(after_[after])) >= leastMovedWords) {
+                    score == 100 ||
+                    (score >= closeLikeness &&
+                     bagOf(before_[*before]).sharedWith(bagOf(after_[after])) >= leastMovedWords)) {
                     bestFirst.push_back({-score, *before, after});
                 }
             }
@@ -338,16 +339,6 @@ private:
 };
 
 } // namespace
-
-// FNV-1a, with its bits mixed at the end so that any of them can index a table.
-Fingerprint fingerprintOf(TextView text, Fingerprint start) {
-    constexpr Fingerprint prime = 0x100000001b3;
-    Fingerprint hash = start ^ 0xcbf29ce484222325;
-    for (const char16_t unit : text) {
-        hash = unit > u' ' ? (hash ^ unit) * prime : hash;
-    }
-    return hash ^ (hash >> 32U);
-}
 
 bool Matching::keepsOrder() const {
     Offset latest = nowhere;

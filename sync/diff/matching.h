@@ -3,15 +3,9 @@
 #include "sync/diff/diff.h"
 
 #include <array>
-#include <cstdint>
 
 // Which item of one sequence is which of another, also where it has moved or changed.
 namespace satchel {
-
-// A hash that is the same on every machine.
-using Fingerprint = std::uint64_t;
-// White space does not count. `start` chains one onto another.
-Fingerprint fingerprintOf(TextView text, Fingerprint start = 0);
 
 struct Comparable {
     // Items with an equal key are the same item. The first key says the most about it, and is tried first.

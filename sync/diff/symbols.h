@@ -7,7 +7,8 @@
 namespace satchel {
 
 // Numbers values from 0 up, in the order in which they are first seen. A std::unordered_map, which allocates
-// for each, would take most of a diff's time.
+// for each, would take most of a diff's time. Values that are numbers must be well scattered, as fingerprints
+// are.
 template <class Value>
 class Symbols {
 public:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -43,15 +44,64 @@ public:
     TextView startOf(TextView characters) const { return substr(0, find_first_not_of(characters)); }
 
     // These give `nowhere` for what is not there.
-    Offset indexOf(const auto& wanted, Offset start = 0) const {
+    Offset indexOf(TextView wanted, Offset start = 0) const {
+        return static_cast<Offset>(find(wanted, start));
+    }
+    Offset indexOf(char16_t wanted, Offset start = 0) const {
+        while (start + blockSize <= size() && countInBlock(wanted, start) == 0) {
+            start += blockSize;
+        }
         return static_cast<Offset>(find(wanted, start));
     }
     Offset lastIndexOf(const auto& wanted) const { return static_cast<Offset>(rfind(wanted)); }
-    bool contains(const auto& wanted) const { return find(wanted) != npos; }
-    Offset count(char16_t wanted) const { return std::count(begin(), end(), wanted); }
+    bool contains(const auto& wanted) const { return indexOf(wanted) != nowhere; }
+    Offset count(char16_t wanted) const {
+        Offset found = 0;
+        Offset start = 0;
+        for (; start + blockSize <= size(); start += blockSize) {
+            found += countInBlock(wanted, start);
+        }
+        return found + std::count(begin() + start, end(), wanted);
+    }
     // Where a view into this one stands in it.
     Span spanOf(TextView part) const { return {part.data() - data(), part.data() - data() + part.size()}; }
+
+private:
+    // Compilers turn a loop of this fixed length into vector instructions, which the library's search is not.
+    static constexpr Offset blockSize = 16;
+
+    std::uint16_t countInBlock(char16_t wanted, Offset start) const {
+        const char16_t* const block = data() + start;
+        std::uint16_t found = 0;
+        for (Offset at = 0; at < blockSize; ++at) {
+            found = static_cast<std::uint16_t>(found + (block[at] == wanted ? 1 : 0));
+        }
+        return found;
+    }
 };
+
+// A hash that is the same on every machine.
+using Fingerprint = std::uint64_t;
+
+constexpr Fingerprint chained(Fingerprint start, Fingerprint more) {
+    const Fingerprint product = (start ^ more) * 0x9e3779b97f4a7c15;
+    return (product ^ (product >> 29U)) + 1;
+}
+
+inline Fingerprint fingerprintOf(TextView text, Fingerprint start = 0) {
+    Fingerprint hash = chained(start, text.size());
+    const char16_t* at = text.data();
+    const char16_t* const end = at + text.size();
+    for (; end - at >= 4; at += 4) {
+        hash = chained(hash, at[0] | Fingerprint{at[1]} << 16U | Fingerprint{at[2]} << 32U |
+                                 Fingerprint{at[3]} << 48U);
+    }
+    Fingerprint rest = 0;
+    for (; at != end; ++at) {
+        rest = rest << 16U | *at;
+    }
+    return chained(hash, rest);
+}
 
 Text concat(const auto&... parts) {
     Text text;
@@ -76,4 +126,8 @@ inline Offset numberAt(TextView text) {
 } // namespace satchel
 
 template <>
-struct std::hash<satchel::TextView> : std::hash<std::u16string_view> {};
+struct std::hash<satchel::TextView> {
+    size_t operator()(satchel::TextView text) const {
+        return static_cast<size_t>(satchel::fingerprintOf(text));
+    }
+};

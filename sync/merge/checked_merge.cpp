@@ -6,21 +6,32 @@
 namespace satchel::merging {
 namespace {
 
-// Widens each to the nearest lines that both sides have, and joins those that then touch.
+// Whether both sides have the line, and at most one has changed it. No word can then have crossed it.
+bool isSettled(const MergedText& merged, Offset line) {
+    const Sides<Offset> at{merged.counterpart(Side::Mine, line), merged.counterpart(Side::Theirs, line)};
+    if (at.mine == nowhere || at.theirs == nowhere) {
+        return false;
+    }
+    const Versions& texts = merged.texts;
+    const Offset base = texts.matching(Side::Mine).backward[at.mine];
+    const bool isInBase = base != nowhere && base == texts.matching(Side::Theirs).backward[at.theirs];
+    return mergeValues(isInBase ? texts.base().contentOf(base) : TextView(),
+                       texts[Side::Mine].contentOf(at.mine),
+                       texts[Side::Theirs].contentOf(at.theirs)) == merged.text.contentOf(line);
+}
+
+// Widens each to the nearest lines that are settled, and joins those that then touch.
 std::vector<Fault> widened(const MergedText& merged, std::vector<Fault> faults) {
-    const auto isOnBoth = [&](Offset line) {
-        return std::ranges::none_of(bothSides,
-                                    [&](Side side) { return merged.counterpart(side, line) == nowhere; });
-    };
     std::ranges::stable_sort(faults, {}, [](const Fault& fault) { return fault.lines.begin; });
     std::vector<Fault> apart;
     for (Fault& fault : faults) {
         Span& lines = fault.lines;
         const Offset done = apart.empty() ? 0 : apart.back().lines.end;
-        while (lines.begin > done && !isOnBoth(lines.begin - 1)) {
+        while (lines.begin > done && !isSettled(merged, lines.begin - 1)) {
             --lines.begin;
         }
-        for (lines.end = std::max(lines.end, done); lines.end < merged.text.size() && !isOnBoth(lines.end);) {
+        for (lines.end = std::max(lines.end, done);
+             lines.end < merged.text.size() && !isSettled(merged, lines.end);) {
             ++lines.end;
         }
         if (!apart.empty() && lines.begin <= done) {
@@ -43,7 +54,7 @@ std::optional<TextView> versionOf(const MergedText& merged, Side side, Span line
     const Outline& text = merged.texts[side];
     const Span there{lines.begin == 0 ? 0 : merged.counterpart(side, lines.begin - 1) + 1,
                      lines.end == merged.text.size() ? text.size() : merged.counterpart(side, lines.end)};
-    return there.size() >= 0 && merged.fromSides[side].staysWithin(there, lines)
+    return there.size() >= 0 && merged.matchingFrom(side).staysWithin(there, lines)
                ? std::optional(text.text().slice(withGaps(text, there)))
                : std::nullopt;
 }

@@ -53,11 +53,40 @@ public:
     }
 
 private:
+    // Whether each line stands in this shape on a side, or the sides have no other shape. It spares the matching.
+    bool hasOnlyKnownLines(const std::vector<Shape>& shapes, const Sides<std::vector<Shape>>& inSides) const {
+        const auto isFirstShape = [&shapes](const std::vector<Shape>& all) {
+            return all.empty() || (!shapes.empty() && std::ranges::count(all, shapes.front()) == std::ssize(all));
+        };
+        if (isFirstShape(shapes) && isFirstShape(inSides.mine) && isFirstShape(inSides.theirs)) {
+            return true;
+        }
+        // With its neighbours' shapes too, so that a twin elsewhere does not vouch for it.
+        const auto keyOf = [](const Outline& text, const std::vector<Shape>& all, Offset line) {
+            Fingerprint key = text.comparables()[line].keys.back();
+            for (const auto& [kind, isMisfit] : {all[std::max<Offset>(line - 1, 0)], all[line], all[std::min(line + 1, text.size() - 1)]}) {
+                key = chained(key, 2 * static_cast<Fingerprint>(kind) + (isMisfit ? 1 : 0));
+            }
+            return key;
+        };
+        Symbols<Fingerprint> known;
+        for (const Side side : bothSides) {
+            for (Offset line = 0; line < sides_[side].size(); ++line) {
+                known.of(keyOf(sides_[side], inSides[side], line));
+            }
+        }
+        const int count = known.size();
+        for (Offset line = 0; line < text_.size() && known.size() == count; ++line) {
+            known.of(keyOf(text_, shapes, line));
+        }
+        return known.size() == count;
+    }
+
     // Each line is what one of the sides has made it: prose, code, a row that fits, and so on.
     void checkShapes() {
         const std::vector<Shape> shapes = shapesOf(text_);
         const Sides<std::vector<Shape>> inSides{shapesOf(sides_[Side::Mine]), shapesOf(sides_[Side::Theirs])};
-        for (Offset line = 0; line < text_.size(); ++line) {
+        for (Offset line = 0, end = hasOnlyKnownLines(shapes, inSides) ? 0 : text_.size(); line < end; ++line) {
             const auto lacks = [&](Side side) { return merged_.counterpart(side, line) == nowhere; };
             const auto agrees = [&](Side side) {
                 const Offset at = merged_.counterpart(side, line);
@@ -207,9 +236,12 @@ private:
 
 } // namespace
 
-MergedText::MergedText(const Versions& sides, Text merged)
-    : texts(sides), text(std::move(merged)),
-      fromSides{matchLines(sides[Side::Mine], text), matchLines(sides[Side::Theirs], text)} {}
+const Matching& MergedText::matchingFrom(Side side) const {
+    if (!matchings_[side]) {
+        matchings_[side] = matchLines(texts[side], text);
+    }
+    return *matchings_[side];
+}
 
 std::vector<Fault> faultsOf(const MergedText& merged) {
     return FaultFinder(merged).run();

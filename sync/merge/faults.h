@@ -11,15 +11,20 @@ struct Fault {
 };
 
 // A merged text, and which of its lines are which of each side's.
-struct MergedText {
-    MergedText(const Versions& sides, Text merged);
+class MergedText {
+public:
+    MergedText(const Versions& sides, Text merged) : texts(sides), text(std::move(merged)) {}
 
+    const Matching& matchingFrom(Side side) const;
     // Nowhere for a line that the side lacks.
-    Offset counterpart(Side side, Offset line) const { return fromSides[side].backward[line]; }
+    Offset counterpart(Side side, Offset line) const { return matchingFrom(side).backward[line]; }
 
     const Versions& texts;
-    Outline text;
-    Sides<Matching> fromSides;
+    const Outline text;
+
+private:
+    // Made when first asked for, which most merges never do.
+    mutable Sides<std::optional<Matching>> matchings_;
 };
 
 std::vector<Fault> faultsOf(const MergedText& merged);

@@ -9,6 +9,9 @@ namespace {
 
 std::vector<TextView> runsOfMarks(TextView text) {
     std::vector<TextView> runs;
+    if (!text.contains(u'`') && !text.contains(u'$')) {
+        return runs;
+    }
     for (Offset at = 0; at < text.size(); ++at) {
         if (text[at] == u'\\' && characterAt(text, at + 1) == u'$') {
             ++at;

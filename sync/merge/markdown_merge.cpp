@@ -111,7 +111,10 @@ TextMerge mergeMarkdown(Text base, Text mine, Text theirs) {
     Versions texts(std::move(base), std::move(mine), std::move(theirs));
     separateLabels(texts);
     TextMerge merge = mergeNotes(texts);
-    return merge.hasOverlaps() ? merge : checked(texts, merge.choosing(Side::Mine));
+    if (merge.hasOverlaps()) {
+        return merge;
+    }
+    return checked(texts, std::exchange(merge, {}).choosing(Side::Mine));
 }
 
 } // namespace satchel::merging

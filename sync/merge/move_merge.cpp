@@ -195,6 +195,12 @@ private:
     std::vector<TextMerge> merged_;
 };
 
+// In a note that was written anew, the odd line is the same by chance.
+bool hasMoves(const Matching& matching) {
+    const Offset kept = std::ssize(matching.forward) - std::ranges::count(matching.forward, nowhere);
+    return !matching.keepsOrder() && 10 * kept > std::ssize(matching.forward);
+}
+
 bool surelyMoves(const Versions& texts) {
     const std::vector<bool> alone = texts.base().linesWithoutTwin();
     const Sides<std::vector<bool>> moved{texts.matching(Side::Mine).moved(),
@@ -213,7 +219,7 @@ TextMerge mergeWithMoves(const Versions& texts) {
     const auto inPlace = [&texts] {
         return mergeLines(texts.base().text(), texts[Side::Mine].text(), texts[Side::Theirs].text());
     };
-    if (texts.matching(Side::Mine).keepsOrder() && texts.matching(Side::Theirs).keepsOrder()) {
+    if (!hasMoves(texts.matching(Side::Mine)) && !hasMoves(texts.matching(Side::Theirs))) {
         return inPlace();
     }
     if (!surelyMoves(texts)) {

@@ -5,7 +5,6 @@
 #include "sync/merge/markdown_lines.h"
 #include "sync/merge/table_rows.h"
 
-#include <bit>
 #include <optional>
 #include <unordered_map>
 
@@ -54,6 +53,16 @@ bool isUnderline(TextView text) {
 
 bool isFootnoteDefinition(TextView text) {
     return text.starts_with(u"[^") && text.contains(u']') && text.from(text.indexOf(u']')).starts_with(u"]:");
+}
+
+// The padding in a table says nothing.
+Fingerprint fingerprintOfLine(TextView line, LineKind kind) {
+    if (kind != LineKind::Row) {
+        return fingerprintOf(trimmed(line));
+    }
+    Text bare(line);
+    std::erase_if(bare, isSpace);
+    return fingerprintOf(bare);
 }
 
 // Follows CommonMark's blocks, line by line.
@@ -287,9 +296,6 @@ Span Outline::blockAround(Offset line) const {
 // A line such as "### Notes" or a fence has many like it. So it is known first by its block and all that this
 // stands under, then by its block, and only then by its own words.
 std::span<const Comparable> Outline::comparables() const {
-    const auto chained = [](Fingerprint one, Fingerprint other) {
-        return std::rotl(one * 0x9e3779b97f4a7c15, 29) ^ other;
-    };
     comparables_.reserve(lines_.size());
     while (comparables_.size() < lines_.size()) {
         const Span block = blockAround(std::ssize(comparables_));
@@ -304,7 +310,8 @@ std::span<const Comparable> Outline::comparables() const {
             const TextView words =
                 contentOf(line).from(lines_[line].isLiteral() ? listMarker(contentOf(line)).size() : 0);
             const bool hasWords = lines_[line].kind != LineKind::Fence && hasLettersOrNumbers(words);
-            comparables_.push_back({{0, 0, fingerprintOf(words)}, hasWords ? words : TextView()});
+            comparables_.push_back(
+                {{0, 0, fingerprintOfLine(words, lines_[line].kind)}, hasWords ? words : TextView()});
             whole = chained(whole, comparables_.back().keys[2]);
         }
         const Fingerprint context = first.parent == nowhere ? 0 : comparables_[first.parent].keys[0];

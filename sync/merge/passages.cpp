@@ -38,9 +38,17 @@ void TextMerge::append(Overlap overlap) {
     }
 }
 
-void TextMerge::append(const TextMerge& more) {
-    for (const auto& passage : more.passages) {
-        std::visit([this](const auto& part) { append(part); }, passage);
+void TextMerge::append(Text&& settled) {
+    if (passages.empty() && !settled.empty()) {
+        passages.emplace_back(std::move(settled));
+    } else {
+        append(TextView(settled));
+    }
+}
+
+void TextMerge::append(TextMerge more) {
+    for (auto& passage : more.passages) {
+        std::visit([this](auto& part) { append(std::move(part)); }, passage);
     }
 }
 

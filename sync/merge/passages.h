@@ -79,9 +79,11 @@ struct TextMerge {
     std::vector<std::variant<Text, Overlap>> passages;
 
     void append(TextView settled);
+    void append(Text&& settled);
+    void append(const char16_t* settled) { append(TextView(settled)); }
     // It is settled if its sides are alike.
     void append(Overlap overlap);
-    void append(const TextMerge& more);
+    void append(TextMerge more);
 
     bool hasOverlaps() const;
     // None while there is an overlap.

@@ -24,6 +24,17 @@ Revision automaticMerge(const Revision& mine, const Revision& theirs, Content co
     return merge;
 }
 
+// Any version merges equal contents alike. Beside an earlier version's merge, this one takes the id that the
+// other device gives it. Otherwise each would have the other's merge to merge, without end.
+int versionToMerge(const Revision& mine, const Revision& theirs, int latest) {
+    int version = latest;
+    for (const Revision* side : {&mine, &theirs}) {
+        const int own = mine.content == theirs.content ? mergeVersionOf(side->id, side->parents, latest) : 0;
+        version = own == 0 ? version : std::min(version, own);
+    }
+    return version;
+}
+
 } // namespace
 
 Document::Document(StoreTransaction& store, const DocumentId& id)
@@ -355,7 +366,8 @@ bool Document::mergeOneHead() {
         }
         const Revision merge =
             automaticMerge(mine, theirs, std::move(*content),
-                           automaticMergeId({mine.id, conflictingHead}, store_.kinds.mergeVersion(),
+                           automaticMergeId({mine.id, conflictingHead},
+                                            versionToMerge(mine, theirs, store_.kinds.mergeVersion()),
                                             ancestor ? Ancestor::Known : Ancestor::Missing));
         mayDeferMerge_ = mayDeferMerge_ && (areEqual || !isBoundToFiles(store_.sql) ||
                                             canOthersMerge(store_, id_, log_, mine.id, conflictingHead));

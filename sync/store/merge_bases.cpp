@@ -12,15 +12,6 @@ constexpr int rememberedBases = 1000;
 constexpr qint64 rememberedBytes = qint64{16} << 20;
 constexpr int baseCompressionLevel = 2;
 
-// The version of the merge that made the revision by itself, or 0.
-int mergeVersionOf(const RevisionId& revision, const RevisionIds& parents, int latest) {
-    int version = parents.size() < 2 ? 0 : latest;
-    while (version > 0 && revision != automaticMergeId(parents, version)) {
-        --version;
-    }
-    return version;
-}
-
 // Whether all that the revision has and the other lacks is automatic merges.
 bool addsOnlyMerges(RevisionLog& log, const RevisionId& revision, const RevisionId& other, int mergeVersion) {
     std::set<RevisionId> seen;

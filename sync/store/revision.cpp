@@ -51,6 +51,14 @@ std::optional<Revision> decodePayload(const Lineage& lineage, const std::optiona
                     .mergedFrom = json["mergedFrom"_L1].toVariant().toStringList()};
 }
 
+int mergeVersionOf(const RevisionId& revision, const RevisionIds& parents, int latest) {
+    int version = parents.size() < 2 ? 0 : latest;
+    while (version > 0 && revision != automaticMergeId(parents, version)) {
+        --version;
+    }
+    return version;
+}
+
 RevisionId automaticMergeId(RevisionIds parents, int mergeVersion, Ancestor ancestor) {
     std::ranges::sort(parents);
     QByteArray input = (ancestor == Ancestor::Known ? "satchel-merge-" : "satchel-guess-") +

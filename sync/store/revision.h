@@ -53,5 +53,7 @@ enum class Ancestor { Known, Missing };
 // Every device that merges the same heads by the same rules arrives at the same id. One that lacks the
 // ancestor may merge to other content, which must not get that id.
 RevisionId automaticMergeId(RevisionIds parents, int mergeVersion, Ancestor ancestor = Ancestor::Known);
+// The version of the merge that made the revision by itself, or 0.
+int mergeVersionOf(const RevisionId& revision, const RevisionIds& parents, int latest);
 
 } // namespace satchel

@@ -70,12 +70,14 @@ TEST_CASE("Text never silently becomes code, a formula, a row or a heading") {
 
 TEST_CASE("A question about structure covers the lines that cause it, and the rest merges") {
     const TextMerge merge =
-        mergeBothWays(withBreaks(u"top//a//b//end"), withBreaks(u"Top//```/a//b/```//end"),
-                      withBreaks(u"top//a//new//b//End"));
+        mergeBothWays(withBreaks(u"the top//a//b//the end"), withBreaks(u"the peak//```/a//b/```//the end"),
+                      withBreaks(u"the top//a//new//b//the foot"));
     CHECK(merge.passages == decltype(merge.passages){
-                                u"Top\n\n",
+                                u"the peak\n\n",
                                 Overlap{u"```\na\n\nb\n```\n", u"a\n\nnew\n\nb\n", {OverlapKind::Structure}},
-                                u"\nEnd"});
+                                u"\nthe foot"});
+    CHECK(TextView(mergeBothWays(u"a b c d e", u"x\n- y b c d e", u"a z\n\nd e").choosing(Side::Mine))
+              .contains(u"- y"));
     CHECK(mergeOfLines(u"a//b//c", u"```/a//b/```//c", u"a//b too//c") == u"```/a//b too/```//c"_s);
 }
 

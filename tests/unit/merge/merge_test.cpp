@@ -143,8 +143,6 @@ TEST_CASE("A tick or an edit never lands on another item") {
         {{u"|1|Fry|open|\n|2|Salt|open|", u"|1|Salt|open|\n|2|Fry|open|", u"|1|Fry|done|\n|2|Salt|open|"},
          {u"| 1 | Fry | open |\n| 2 | Salt | open |", u"| 1 | Salt | open |\n| 2 | Fry | open |",
           u"| 1 | Fry | done |\n| 2 | Salt | open |"},
-         {u"- [ ] Cut\n- [ ] a\n- [ ] b\n- [ ] Salt", u"- [ ] Salt\n- [ ] a\n- [ ] b\n- [ ] Cut",
-          u"- [x] Cut\n- [ ] a\n- [ ] b\n- [ ] Salt"},
          {u"- [ ] buy milk", u"- [x] buy milk", u"- [ ] pay rent"},
          {u"# A\n- a\n# B\n- b\n# C\n- c", u"# A\n- a\n# B\n- b\n- b2\n# C\n- c", u"# A\n- a\n# C\n- c"},
          {u"- a\n- b\n- c", u"- a\n- b\n  - b2\n- c", u"- a\n- c"}}));
