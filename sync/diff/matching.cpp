@@ -12,9 +12,10 @@ namespace {
 
 // In percent. An item that stayed needs to keep less of its words than one that turns up elsewhere.
 constexpr int closeLikeness = 70;
+constexpr int extendedLikeness = 50;
 constexpr int looseLikeness = 35;
-// "Call Bob today" is not "Call Ann today" that has moved.
-constexpr Offset leastMovedWords = 4;
+// "Send the bill to Bob" is not "Send the bill to Ann" that has moved.
+constexpr Offset leastMovedWords = 6;
 // In words read or compared.
 constexpr std::int64_t similarityBudget = 3'000'000;
 constexpr size_t mostPairsInGap = 2500;
@@ -296,6 +297,14 @@ private:
         return candidates;
     }
 
+    // Words were only added, or few were replaced among many.
+    bool isMovedAndEdited(Offset before, Offset after, int score) {
+        const WordBag& was = bagOf(before_[before]);
+        const Offset shared = was.sharedWith(bagOf(after_[after]));
+        return shared == was.size() ? score >= extendedLikeness
+                                    : score >= closeLikeness && shared >= leastMovedWords;
+    }
+
     void pairSimilarAnywhere() {
         const Gap rest = allUnmatched();
         if (rest.before.empty()) {
@@ -316,9 +325,7 @@ private:
         for (auto before = rest.before.begin(); before != rest.before.end() && budget_ >= 0; ++before) {
             for (const Offset after : candidatesFor(*before, index)) {
                 if (const int score = similarity(*before, after);
-                    score == 100 ||
-                    (score >= closeLikeness &&
-                     bagOf(before_[*before]).sharedWith(bagOf(after_[after])) >= leastMovedWords)) {
+                    score > 0 && isMovedAndEdited(*before, after, score)) {
                     bestFirst.push_back({-score, *before, after});
                 }
             }

@@ -1,10 +1,16 @@
 #include "sync/merge/checked_merge.h"
 
 #include "sync/diff/text_diff.h"
-#include "sync/merge/faults.h"
+#include "sync/merge/parent_faults.h"
 
 namespace satchel::merging {
 namespace {
+
+std::vector<Fault> allFaultsOf(const MergedText& merged) {
+    std::vector<Fault> faults = faultsOf(merged);
+    std::ranges::move(parentFaultsOf(merged), std::back_inserter(faults));
+    return faults;
+}
 
 // Whether both sides have the line, and at most one has changed it. No word can then have crossed it.
 bool isSettled(const MergedText& merged, Offset line) {
@@ -82,7 +88,7 @@ std::optional<TextMerge> withOverlapsAt(const MergedText& merged, const std::vec
     }
     merge.append(merged.text.text().from(done));
     const auto isSound = [&](Side side) {
-        return faultsOf(MergedText(merged.texts, merge.choosing(side))).empty();
+        return allFaultsOf(MergedText(merged.texts, merge.choosing(side))).empty();
     };
     return merge.hasOverlaps() && std::ranges::all_of(bothSides, isSound) ? std::optional(merge)
                                                                           : std::nullopt;
@@ -92,7 +98,7 @@ std::optional<TextMerge> withOverlapsAt(const MergedText& merged, const std::vec
 
 TextMerge checked(const Versions& texts, Text text) {
     const MergedText merged(texts, std::move(text));
-    const std::vector<Fault> faults = widened(merged, faultsOf(merged));
+    const std::vector<Fault> faults = widened(merged, allFaultsOf(merged));
     if (faults.empty()) {
         return mergeOf(merged.text.text());
     }

@@ -9,6 +9,11 @@ TextView marginAt(const Outline& text, Offset line) {
     return text.text().slice({text[line].span.begin, text[line].marker});
 }
 
+TextView bulletAt(const Outline& text, Offset line) {
+    const TextView marker = text.text().slice({text[line].marker, text[line].content});
+    return marker.upTo(bulletLength(marker));
+}
+
 // The lines as a tree by their margins alone, which serves for code as for lists.
 struct Nesting {
     explicit Nesting(const Outline& text)
@@ -36,7 +41,8 @@ struct Nesting {
 bool changesMargins(const Versions& texts, Side side) {
     for (Offset line = 0; line < texts.base().size(); ++line) {
         const Offset there = texts.matching(side).forward[line];
-        if (there != nowhere && marginAt(texts.base(), line) != marginAt(texts[side], there)) {
+        if (there != nowhere && (marginAt(texts.base(), line) != marginAt(texts[side], there) ||
+                                 bulletAt(texts.base(), line) != bulletAt(texts[side], there))) {
             return true;
         }
     }
@@ -49,7 +55,8 @@ public:
         : texts_(texts), side_(side), own_(texts[side]), other_(texts[opposite(side)]), ownNesting_(own_),
           otherNesting_(other_) {}
 
-    std::vector<Replacement> run() && {
+    // Gives the changes to its side, and adds those to the base.
+    std::vector<Replacement> run(std::vector<Replacement>& inBase) && {
         // The nearest siblings that are not new.
         std::vector<Offset> above = ownNesting_.previous;
         std::vector<Offset> below = ownNesting_.next;
@@ -60,13 +67,32 @@ public:
                 below[back] != nowhere && inOther(below[back]) == nowhere ? below[below[back]] : below[back];
         }
         std::vector<Replacement> replacements;
+        std::vector<Replacement> ofOldLines;
         for (Offset line = 0; line < own_.size(); ++line) {
             const bool isNew = texts_.matching(side_).backward[line] == nowhere;
             margins_.push_back(isNew ? marginOfNew(line, above[line], below[line]) : marginOfOld(line));
-            if (isNew && margins_.back() != marginAt(own_, line)) {
-                replacements.push_back({{own_[line].span.begin, own_[line].marker}, margins_.back()});
+            if (isNew) {
+                margins_.back() = withinParent(line, std::move(margins_.back()));
+            }
+            const TextView bullet =
+                isNew ? bulletOfNew(line, above[line] != nowhere ? above[line] : below[line])
+                      : bulletAt(own_, line);
+            const bool differs = margins_.back() != marginAt(own_, line) || bullet != bulletAt(own_, line);
+            // The items that were there follow too, so that the new lines stay their children.
+            if (differs && (isNew || own_[line].kind == LineKind::Item)) {
+                replacements.push_back(
+                    {{own_[line].span.begin, own_[line].marker + bulletAt(own_, line).size()},
+                     concat(margins_.back(), bullet)});
+                if (!isNew) {
+                    const Line& base = texts_.base()[texts_.matching(side_).backward[line]];
+                    ofOldLines.push_back({{base.span.begin, base.marker}, margins_.back()});
+                }
             }
         }
+        if (ofOldLines.size() == replacements.size()) {
+            return {};
+        }
+        std::ranges::move(ofOldLines, std::back_inserter(inBase));
         return replacements;
     }
 
@@ -74,6 +100,31 @@ private:
     Offset inOther(Offset line) const {
         const Offset base = line == nowhere ? nowhere : texts_.matching(side_).backward[line];
         return base == nowhere ? nowhere : texts_.matching(opposite(side_)).forward[base];
+    }
+
+    // A new item takes the kind of bullet that the other side has given its sibling.
+    TextView bulletOfNew(Offset line, Offset sibling) const {
+        const TextView own = bulletAt(own_, line);
+        if (own.empty() || sibling == nowhere || bulletAt(own_, sibling) != own ||
+            bulletAt(texts_.base(), texts_.matching(side_).backward[sibling]) != own) {
+            return own;
+        }
+        const TextView other = bulletAt(other_, inOther(sibling));
+        // A number that does not count on would stand twice.
+        return other.size() == 1 || other.starts_with(hiddenNumber) ? other : own;
+    }
+
+    // A child stands at least as deep as its parent's words, which a number pushes further in than a bullet.
+    Text withinParent(Offset line, Text margin) const {
+        const Offset parent = own_[line].parent;
+        if (parent != nowhere && own_[parent].kind == LineKind::Item && inOther(parent) != nowhere &&
+            TextView(margin).startOf(u" ") == margin &&
+            bulletAt(other_, inOther(parent)).size() > bulletAt(own_, parent).size()) {
+            margin.resize(std::max<size_t>(margin.size(), margins_[parent].size() +
+                                                              bulletAt(other_, inOther(parent)).size() + 1),
+                          u' ');
+        }
+        return margin;
     }
 
     Text marginOfOld(Offset line) const {
@@ -121,12 +172,14 @@ private:
 } // namespace
 
 void followIndentation(Versions& texts) {
+    std::vector<Replacement> inBase;
     Sides<std::vector<Replacement>> replacements;
     for (const Side side : bothSides) {
         if (changesMargins(texts, opposite(side))) {
-            replacements[side] = Follower(texts, side).run();
+            replacements[side] = Follower(texts, side).run(inBase);
         }
     }
+    texts.changeBase(std::move(inBase));
     for (const Side side : bothSides) {
         texts.change(side, std::move(replacements[side]));
     }

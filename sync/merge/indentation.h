@@ -4,7 +4,8 @@
 
 namespace satchel::merging {
 
-// Where one side has indented or quoted lines, the lines that the other added among them follow suit.
+// Where one side has indented, quoted or numbered lines, the lines that the other added among them follow
+// suit.
 void followIndentation(Versions& texts);
 
 } // namespace satchel::merging

@@ -6,6 +6,9 @@
 namespace satchel::merging {
 namespace {
 
+// Nobody goes through more, and each takes memory. Beyond these, a stretch of lines is one overlap.
+constexpr size_t mostPassagesByWord = 20'000;
+
 TextMerge mergeStretch(TextView base, Span stretch, SideChanges& myChanges, SideChanges& theirChanges,
                        const LineCounts& contested) {
     const TextView original = base.slice(stretch);
@@ -49,7 +52,11 @@ TextMerge mergeLines(TextView base, TextView myText, TextView theirText) {
         while (mine.absorb(stretch.end) || theirs.absorb(stretch.end)) {
         }
         merge.append(base.slice({std::exchange(done, stretch.end), stretch.begin}));
-        merge.append(mergeStretch(base, stretch, mine, theirs, contested));
+        TextMerge more = mergeStretch(base, stretch, mine, theirs, contested);
+        if (merge.passages.size() > mostPassagesByWord && more.hasOverlaps()) {
+            more = mergeOf(Overlap{more.choosing(Side::Mine), more.choosing(Side::Theirs)});
+        }
+        merge.append(std::move(more));
     }
     merge.append(base.from(done));
     return merge;

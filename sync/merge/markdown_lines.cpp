@@ -16,9 +16,14 @@ bool endsWord(TextView text, Offset at) {
 
 Offset bulletLength(TextView text) {
     constexpr Offset mostDigits = 9;
-    const Offset digits = text.starts_with(hiddenNumber) ? 1 : text.startOf(u"0123456789").size();
-    const bool isMarker = digits < text.size() && digits <= mostDigits &&
-                          TextView(digits == 0 ? u"-*+" : u".)").contains(text[digits]);
+    Offset digits = text.starts_with(hiddenNumber) ? 1 : 0;
+    while (!text.starts_with(hiddenNumber) && digits < text.size() && text[digits] >= u'0' &&
+           text[digits] <= u'9') {
+        ++digits;
+    }
+    const char16_t mark = digits < text.size() && digits <= mostDigits ? text[digits] : u' ';
+    const bool isMarker =
+        digits == 0 ? mark == u'-' || mark == u'*' || mark == u'+' : mark == u'.' || mark == u')';
     return isMarker && endsWord(text, digits + 1) ? digits + 1 : 0;
 }
 

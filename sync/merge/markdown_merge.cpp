@@ -32,6 +32,14 @@ TextMerge joinBeginnings(const Versions& texts) {
         const Line& line = (*text)[shared];
         shared = line.kind >= LineKind::Row ? line.block : shared;
     }
+    // So is a section or an item that more follows, since the second text would come to stand under that.
+    for (Offset former = nowhere; std::exchange(former, shared) != shared;) {
+        for (const Outline* text : {&mine, &theirs}) {
+            const Offset parent = (*text)[shared].parent;
+            const bool goesOn = parent != nowhere && (*text)[text->size() - 1].parent != parent;
+            shared = goesOn && (*text)[shared].kind != LineKind::Heading ? parent : shared;
+        }
+    }
     const auto start = [shared](const Outline& text) { return text.text().upTo(text[shared].span.begin); };
     return mergeOf(
         concat(mergeLayout({}, start(mine), start(theirs)),

@@ -41,6 +41,7 @@ public:
         }
         for (Offset piece = 0; piece < pieces_.size(); ++piece) {
             merged_.push_back(mergePiece(piece));
+            isGone_.push_back(merged_.back().passages.empty());
         }
         TextMerge merge = mergeOf(mergeGap(0, {0, 0}));
         merge.append(order ? written(*order, {0, pieces_.size()}) : withBothOrders());
@@ -71,8 +72,13 @@ private:
                 is[1] == baseOf(pair[1])) {
                 continue;
             }
-            const std::array before{WordBag(baseOf(pair[0])), WordBag(baseOf(pair[1]))};
-            const std::array after{WordBag(is[0]), WordBag(is[1])};
+            // Words cross only near the cut.
+            constexpr Offset near = 2000;
+            const auto endOf = [](TextView text) {
+                return WordBag(text.from(std::max<Offset>(text.size() - near, 0)));
+            };
+            const std::array before{endOf(baseOf(pair[0])), WordBag(baseOf(pair[1]).upTo(near))};
+            const std::array after{endOf(is[0]), WordBag(TextView(is[1]).upTo(near))};
             for (const size_t from : {0, 1}) {
                 const WordBag lost = before[from].without(after[from]);
                 if (2 * lost.sharedWith(after[1 - from].without(before[1 - from])) > lost.size()) {
@@ -92,8 +98,8 @@ private:
             })) {
             return mergeOf(sides);
         }
-        const TextMerge merge = mergeLines(baseOf(piece), sides.mine, sides.theirs);
-        return merge.hasOverlaps() ? merge : mergeOf(withoutBlankEnds(merge.choosing(Side::Mine)));
+        TextMerge merge = mergeLines(baseOf(piece), sides.mine, sides.theirs);
+        return merge.hasOverlaps() ? std::move(merge) : mergeOf(withoutBlankEnds(merge.choosing(Side::Mine)));
     }
 
     // The blank lines between two pieces, as the side has them that put the two together.
@@ -134,8 +140,9 @@ private:
 
     // Those pieces of the order, each with the gap above it. Of the gaps around one that is gone, the wider
     // stays.
-    TextMerge written(const Order& order, Span ranks) const {
-        const auto isGone = [this](Offset piece) { return merged_[piece].passages.empty(); };
+    // Given a side, its version stands for each overlap. Without one, the pieces are used up.
+    TextMerge written(const Order& order, Span ranks, std::optional<Side> side = {}) {
+        const auto isGone = [this](Offset piece) { return isGone_[piece]; };
         bool isFirst = std::all_of(order.begin(), order.begin() + ranks.begin, isGone);
         TextMerge merge;
         TextView gap;
@@ -143,23 +150,26 @@ private:
             gap = rank == 0 ? gap : mergeLayout({}, gap, gapBetween(order[rank - 1], order[rank]));
             if (!isGone(order[rank])) {
                 const TextView above = std::exchange(isFirst, false) ? TextView() : gap;
-                appendPiece(merge, above, merged_[order[rank]]);
+                TextMerge& piece = merged_[order[rank]];
+                appendPiece(merge, above, side ? mergeOf(piece.choosing(*side)) : std::move(piece));
                 gap = {};
             }
         }
         return merge;
     }
 
-    static void appendPiece(TextMerge& merge, TextView gap, const TextMerge& piece) {
-        const auto* only =
-            piece.passages.size() == 1 ? std::get_if<Overlap>(&piece.passages.front()) : nullptr;
+    static void appendPiece(TextMerge& merge, TextView gap, TextMerge piece) {
+        if (piece.passages.empty()) {
+            return;
+        }
+        auto* only = piece.passages.size() == 1 ? std::get_if<Overlap>(&piece.passages.front()) : nullptr;
         if (only == nullptr) {
             merge.append(gap);
-            merge.append(piece);
+            merge.append(std::move(piece));
             return;
         }
         // Choosing the side that deleted it takes its gap away too.
-        Overlap overlap = *only;
+        Overlap overlap = std::move(*only);
         for (const Side side : bothSides) {
             overlap[side].insert(0, overlap[side].empty() ? TextView() : gap);
         }
@@ -167,24 +177,24 @@ private:
     }
 
     // Both versions of the overlap hold all the edits, so that the question is about the order alone.
-    TextMerge withBothOrders() const {
+    TextMerge withBothOrders() {
         const Order& mine = pieces_.orderOf(Side::Mine);
         const Order& theirs = pieces_.orderOf(Side::Theirs);
         const Span differing{std::ranges::mismatch(mine, theirs).in1 - mine.begin(),
                              mine.rend() - std::mismatch(mine.rbegin(), mine.rend(), theirs.rbegin()).first};
         // The gap below the last of them depends on which that is.
         const Offset end = std::min(differing.end + 1, pieces_.size());
-        const Text myOrder = written(mine, {differing.begin, differing.end}).choosing(Side::Mine);
-        const Text theirOrder = written(theirs, {differing.begin, differing.end}).choosing(Side::Theirs);
-        Overlap overlap{myOrder, theirOrder, {OverlapKind::Order}};
+        Overlap overlap{written(mine, differing, Side::Mine).choosing(Side::Mine),
+                        written(theirs, differing, Side::Theirs).choosing(Side::Theirs),
+                        {OverlapKind::Order}};
         TextMerge merge = written(mine, {0, differing.begin});
-        if (end > differing.end && !merged_[mine[differing.end]].passages.empty()) {
+        if (end > differing.end && !isGone_[mine[differing.end]]) {
             for (const Side side : bothSides) {
                 overlap[side] += gapBetween(pieces_.orderOf(side)[end - 2], mine[end - 1]);
             }
         }
         merge.append(std::move(overlap));
-        merge.append(end > differing.end ? merged_[mine[end - 1]] : TextMerge());
+        merge.append(end > differing.end ? std::move(merged_[mine[end - 1]]) : TextMerge());
         merge.append(written(mine, {end, pieces_.size()}));
         return merge;
     }
@@ -193,24 +203,32 @@ private:
     Pieces pieces_;
     Sides<std::vector<Offset>> ranks_;
     std::vector<TextMerge> merged_;
+    std::vector<bool> isGone_;
 };
 
-// In a note that was written anew, the odd line is the same by chance.
-bool hasMoves(const Matching& matching) {
-    const Offset kept = std::ssize(matching.forward) - std::ranges::count(matching.forward, nowhere);
-    return !matching.keepsOrder() && 10 * kept > std::ssize(matching.forward);
+// In a long text that was written anew, the odd line is the same by chance, and cutting there would only cost
+// memory.
+bool hasMoves(const Versions& texts, Side side) {
+    constexpr Offset longText = 1'000'000;
+    const Outline& base = texts.base();
+    const Matching& matching = texts.matching(side);
+    if (matching.keepsOrder()) {
+        return false;
+    }
+    Offset kept = 0;
+    for (Offset line = 0; line < base.size(); ++line) {
+        const Offset there = matching.forward[line];
+        kept += there != nowhere && base.contentOf(line) == texts[side].contentOf(there)
+                    ? base[line].span.size()
+                    : 0;
+    }
+    return base.text().size() < longText || kept > base.text().size() / 10;
 }
 
 bool surelyMoves(const Versions& texts) {
-    const std::vector<bool> alone = texts.base().linesWithoutTwin();
-    const Sides<std::vector<bool>> moved{texts.matching(Side::Mine).moved(),
-                                         texts.matching(Side::Theirs).moved()};
-    for (size_t line = 0; line < alone.size(); ++line) {
-        if (alone[line] && (moved.mine[line] || moved.theirs[line])) {
-            return true;
-        }
-    }
-    return false;
+    return std::ranges::any_of(bothSides, [&](Side side) {
+        return std::ranges::count(surelyMoved(texts.base(), texts[side], texts.matching(side)), true) > 0;
+    });
 }
 
 } // namespace
@@ -219,7 +237,7 @@ TextMerge mergeWithMoves(const Versions& texts) {
     const auto inPlace = [&texts] {
         return mergeLines(texts.base().text(), texts[Side::Mine].text(), texts[Side::Theirs].text());
     };
-    if (!hasMoves(texts.matching(Side::Mine)) && !hasMoves(texts.matching(Side::Theirs))) {
+    if (!hasMoves(texts, Side::Mine) && !hasMoves(texts, Side::Theirs)) {
         return inPlace();
     }
     if (!surelyMoves(texts)) {

@@ -1,6 +1,6 @@
 #include "sync/merge/moves.h"
 
-#include "sync/merge/outline.h"
+#include "sync/merge/line_matching.h"
 
 namespace satchel {
 
@@ -13,13 +13,13 @@ std::vector<Hunk> findMoves(TextView beforeText, TextView afterText) {
     const Outline after{Text(afterText)};
     const Matching matching = matchLines(before, after);
     const std::vector<bool> moved = matching.moved();
-    const std::vector<bool> alone = before.linesWithoutTwin();
+    const std::vector<bool> sure = surelyMoved(before, after, matching);
     std::vector<Hunk> moves;
     for (Offset line = 0; line < before.size();) {
         Hunk run{{line, line}, {matching.forward[line], matching.forward[line]}};
         bool isSure = false;
         for (; line < before.size() && moved[line] && matching.forward[line] == run.after.end; ++line) {
-            isSure = isSure || (alone[line] && !before.comparables()[line].words.empty());
+            isSure = isSure || (sure[line] && !before.comparables()[line].words.empty());
             ++run.before.end;
             ++run.after.end;
         }

@@ -6,7 +6,6 @@
 #include "sync/merge/table_rows.h"
 
 #include <optional>
-#include <unordered_map>
 
 namespace satchel::merging {
 namespace {
@@ -72,6 +71,7 @@ public:
 
     // Returns whether something is left open.
     bool run() && {
+        lines_.reserve(text_.count(u'\n') + 1);
         const Offset frontMatter = frontMatterLength(text_);
         forEachLine(text_, [&](TextView line) {
             const Span span = text_.spanOf(line);
@@ -232,6 +232,9 @@ private:
     }
 
     static std::optional<Literal> literalOpenedBy(TextView text) {
+        if (isLetter(text.front())) {
+            return std::nullopt;
+        }
         if (const TextView fence = fenceOf(text); !fence.empty()) {
             return Literal{LineKind::Code, fence};
         }
@@ -289,8 +292,11 @@ TextView Outline::gapAbove(Offset line) const {
 }
 
 Span Outline::blockAround(Offset line) const {
-    const Offset first = lines_[line].block;
-    return {first, std::ranges::upper_bound(lines_, first, {}, &Line::block) - lines_.begin()};
+    Span block{lines_[line].block, line + 1};
+    if (block.end < size() && lines_[block.end].block == block.begin) {
+        block.end = std::ranges::upper_bound(lines_, block.begin, {}, &Line::block) - lines_.begin();
+    }
+    return block;
 }
 
 // A line such as "### Notes" or a fence has many like it. So it is known first by its block and all that this
@@ -321,22 +327,6 @@ std::span<const Comparable> Outline::comparables() const {
         }
     }
     return comparables_;
-}
-
-std::vector<bool> Outline::linesWithoutTwin() const {
-    std::unordered_map<Fingerprint, int> counts;
-    for (const Comparable& line : comparables()) {
-        ++counts[line.keys.back()];
-    }
-    std::vector<bool> alone;
-    for (const Comparable& line : comparables()) {
-        alone.push_back(counts[line.keys.back()] == 1);
-    }
-    return alone;
-}
-
-Matching matchLines(const Outline& before, const Outline& after) {
-    return match(before.comparables(), after.comparables());
 }
 
 Offset frontMatterLength(TextView text) {

@@ -64,9 +64,6 @@ public:
     Span blockAround(Offset line) const;
 
     std::span<const Comparable> comparables() const;
-    // Among many equal lines, one that was deleted here and one that was added there may have nothing to do
-    // with each other. Only these have surely moved if they turn up elsewhere.
-    std::vector<bool> linesWithoutTwin() const;
 
 private:
     Text text_;
@@ -75,8 +72,6 @@ private:
     // Made when first asked for.
     mutable std::vector<Comparable> comparables_;
 };
-
-Matching matchLines(const Outline& before, const Outline& after);
 
 // The length of the front matter with both its rules, or 0.
 Offset frontMatterLength(TextView text);

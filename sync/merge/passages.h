@@ -48,6 +48,8 @@ enum class OverlapKind {
     Label,
     // The changes together would break a table, a formula or code, or draw text into one.
     Structure,
+    // The changes together would put a line under a heading or an item that its writer did not mean.
+    Parent,
 };
 
 // What an overlap is about.

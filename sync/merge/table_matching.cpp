@@ -95,11 +95,15 @@ Sequence matchColumns(const Table& base, const Table& side) {
     const Series after = columnsOf(side);
     Sequence columns{matchSeries(before, after), {after.names.begin(), after.names.end()}};
     for (Offset column = 0; column < base.columns(); ++column) {
-        // With another heading and other cells, it is another column in the same place.
+        // With another heading, and other cells or another place, it is another column.
         if (const Offset there = columns.fromBase.forward[column];
             there != nowhere && before.names[column] != after.names[there]) {
             const WordBag words(before.cells[column]);
-            if (2 * words.sharedWith(WordBag(after.cells[there])) < words.size()) {
+            const std::vector<Offset>& places = columns.fromBase.forward;
+            const bool keepsPlace =
+                there == column || (column > 0 && there > 0 && places[column - 1] == there - 1) ||
+                (column + 1 < base.columns() ? places[column + 1] == there + 1 : there + 1 == side.columns());
+            if (!keepsPlace || 2 * words.sharedWith(WordBag(after.cells[there])) < words.size()) {
                 columns.fromBase.unpair(column);
             }
         }

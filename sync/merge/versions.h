@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sync/merge/outline.h"
+#include "sync/merge/line_matching.h"
 #include "sync/merge/passages.h"
 
 #include <memory>

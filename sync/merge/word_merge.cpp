@@ -91,8 +91,7 @@ private:
     bool isBesideLayout(const Change& left, const Change& right) const {
         using enum Change::Kind;
         const Change& words = left.kind == Words ? left : right;
-        return (left.kind == Words) != (right.kind == Words) && !isNewLines(words) &&
-               keepsParagraph(base_, words);
+        return (left.kind == Words) != (right.kind == Words) && keepsParagraph(base_, words);
     }
 
     // For changes of different sides, in order.

@@ -140,6 +140,7 @@ ROWS = [
     Row("Import, upload and download 1,000 notes, CPU", _peer_cpu("satchel"), " s"),
     Row("The same in Joplin", _peer_cpu("joplin"), " s"),
     Row("That, against Satchel", lambda run: _peer_cpu("joplin")(run) / _peer_cpu("satchel")(run), "×", _at_least(50)),
+    Row("Merge 1 MB with 1,000 edits a side", "merge.1000-edits.ms", " ms", _at_most(50)),
     Row("Merge 1 MB, the slowest kind", _largest(*(f"merge.{name}.ms" for name in _MERGES)), " ms", _at_most(100)),
     Row("Merge wholly different notes of 16 MiB, memory", "merge.largest.MiB", " MiB"),
     Row("History after a day of typing in one note", "history.evening.kB", " kB"),

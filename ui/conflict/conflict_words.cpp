@@ -78,6 +78,8 @@ QString explanationOf(const OverlapSubject& subject, const QFontMetrics& metrics
         return ConflictWords::tr("One moved this text, and the other deleted it.");
     case OverlapKind::Label:
         return ConflictWords::tr("Together, the changes would give %1 two meanings, or none.").arg(name);
+    case OverlapKind::Parent:
+        return ConflictWords::tr("Together, the changes would put text under the wrong heading or item.");
     case OverlapKind::Structure:
         return ConflictWords::tr(
             "Together, the changes would break a table, a formula or code, or draw text into one.");

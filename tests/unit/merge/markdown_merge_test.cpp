@@ -113,6 +113,11 @@ TEST_CASE("What moves takes the other side's edit with it") {
           u"# A//a//new//# B//b//x"_s);
 }
 
+TEST_CASE("A block that has moved is known as a whole, though each of its lines has a twin") {
+    CHECK(mergeOfLines(u"```js/a/b/```//```js/b/a/```//x//y", u"```js/b/a/```//x//y//```js/a/b/```",
+                       u"```py/a/b/```//```js/b/a/```//x//y") == u"```js/b/a/```//x//y//```py/a/b/```"_s);
+}
+
 TEST_CASE("Moves of different blocks merge, and the same move stands once") {
     CHECK(mergeOfLines(u"a//b//c//d//e", u"b//c//d//e//a", u"e//a//b//c//d") == u"e//b//c//d//a"_s);
     CHECK(mergeOfLines(u"a//b//c//d", u"b//c//a//d!", u"b//c//a!//d") == u"b//c//a!//d!"_s);
@@ -138,6 +143,41 @@ TEST_CASE("A tick or an edit follows its item, and never lands on another") {
           u"|n|job|state|/|-|-|-|/|1|Salt|open|/|2|Fry|done|"_s);
     CHECK(mergeOfLines(u"- [ ] call Bob/- [ ] a/- [ ] b", u"- [ ] a/- [ ] b/- [ ] call Ann",
                        u"- [x] call Bob/- [ ] a/- [ ] b") == u"<conflict>"_s);
+}
+
+TEST_CASE("Nothing lands under a heading, an item or a column that its writer did not mean") {
+    using Case = std::array<QStringView, 3>;
+    const auto [base, mine, theirs] = GENERATE(values<Case>(
+        {{u"- Anna/  - [ ] paid/- Bob/  - [ ] paid", u"- Bob/  - [ ] paid/- Carl/  - [ ] paid",
+          u"- Anna/  - [x] paid/- Bob/  - [ ] paid"},
+         {u"# Mon/- [ ] gym//# Tue/- [ ] gym", u"# Tue/- [ ] gym//# Wed/- [ ] gym",
+          u"# Mon/- [x] gym//# Tue/- [ ] gym"},
+         {u"# Work/- send//# Later/- paint//# Home/- cook/- call",
+          u"# Work/- send//# Later/- paint/- call//# Home/- cook", u"# Work/- send//# Home/- cook/- call"},
+         {u"- [ ] Send the bill to Anna/- [ ] a/- [ ] b", u"- [ ] a/- [ ] b/- [ ] Send the bill to Carl",
+          u"- [x] Send the bill to Anna/- [ ] a/- [ ] b"},
+         {u"- Work/- Trip/- hotel/- Home", u"- Work/- Trip/  - hotel/- Home",
+          u"- Work/- hotel/- Home/- Trip"},
+         {u"A long line of some words", u"A long line of/some words", u"## A long line of some words"},
+         {u"|Who|Phone|Age|/|-|-|-|/|Al||3|", u"|Who|Age|Email|/|-|-|-|/|Al|3||",
+          u"|Who|Phone|Age|/|-|-|-|/|Al|555|3|"}}));
+    CAPTURE(base.toString());
+    CHECK(mergeOfLines(base, mine, theirs) == u"<conflict>"_s);
+}
+
+TEST_CASE("What is added or ticked stays with its parent, wherever that goes") {
+    CHECK(mergeOfLines(u"- Trip/  - hotel/- Work/- Home", u"- Trip/- Work/- Home/- hotel",
+                       u"- Trip/  - hotel/    - cheap/- Work/- Home") ==
+          u"- Trip/- Work/- Home/- hotel/  - cheap"_s);
+    CHECK(mergeOfLines(u"# Mon/- [ ] gym//# Tue/- [ ] gym", u"# Tue 2 May/- [ ] gym//# Mon 1 May/- [ ] gym",
+                       u"# Mon/- [x] gym//# Tue/- [ ] gym") ==
+          u"# Tue 2 May/- [ ] gym//# Mon 1 May/- [x] gym"_s);
+    CHECK(mergeOfLines(u"- a/- b", u"1. a/2. b", u"- a/  - kid/- new/- b") == u"1. a/   - kid/2. new/3. b"_s);
+    CHECK(mergeOfLines(u"# A//a//b//c", u"# A//a//# B//b//c", u"# A//a//b//new//c!") ==
+          u"# A//a//# B//b//new//c!"_s);
+    CHECK(mergeOfLines(u"# A//a", u"# B//a", u"# A//a//new") == u"# B//a//new"_s);
+    CHECK(mergeOfLines(u"", u"# Tue/## Work/a/## Home/d", u"# Tue/## Work/b/## Home/c") ==
+          u"# Tue/## Work/a/## Home/d//## Work/b/## Home/c"_s);
 }
 
 TEST_CASE("Tables merge by cell") {
@@ -203,12 +243,16 @@ TEST_CASE("Re-wrapping and re-indenting merge with an edit of the words") {
                        u"one 2 three/four 5 six") == u"one 2/three four/5 six"_s);
     CHECK(mergeOfLines(u"one two three/four five", u"one two three four five",
                        u"one two three and/four five") == u"one two three and four five"_s);
+    CHECK(mergeOfLines(u"aa bb cc dd/ee ff gg hh", u"aa bb cc/dd ee ff/gg hh",
+                       u"aa bb cc dd/xx yy/ee ff gg hh") == u"aa bb cc/dd xx yy/ee ff/gg hh"_s);
     CHECK(mergeOfLines(u"one two three four", u"one two/three four", u"one four") == u"one four"_s);
     CHECK(mergeOfLines(u"> one two three/> four five six", u"> one two/> three four/> five six",
                        u"> one two 3/> four 5 six") == u"> one two/> 3 four/> 5 six"_s);
     CHECK(mergeOfLines(u"- a/  - b/  - c", u"* a/\t* b/\t* c", u"- a/  - x/  - c") == u"* a/\t* x/\t* c"_s);
     CHECK(mergeOfLines(u"- a/- b/  - c/- e", u"- a/  - b/    - c/- e", u"- a/- b/  - c/  - d/- e") ==
           u"- a/  - b/    - c/    - d/- e"_s);
+    CHECK(mergeOfLines(u"- a/  - b/  - c", u"- a/    - b/    - c", u"- a/  - x/  - c/  - d") ==
+          u"- a/    - x/    - c/    - d"_s);
     CHECK(mergeOfLines(u"- a/- b", u"- a/  - b", u"- a/- b/- c") == u"- a/  - b/- c"_s);
     CHECK(mergeOfLines(u"one/two", u"one two", u"one/- two") == u"<conflict>"_s);
 }

@@ -12,9 +12,11 @@ public:
                                  const Content& theirs) const override {
         const auto body =
             mergeExcerpt(textOf(ancestor.value()).body, textOf(mine).body, textOf(theirs).body).text();
-        Content merged = mine;
-        merged.fields->insert(Note::bodyField, QString::fromStdU16String(body.value_or(Text())));
-        return body ? std::optional(merged) : std::nullopt;
+        const auto withBody = [&body](Content content) {
+            content.fields->insert(Note::bodyField, QString::fromStdU16String(*body));
+            return content;
+        };
+        return body ? now_.merge(withBody(*ancestor), withBody(mine), withBody(theirs)) : std::nullopt;
     }
     int mergeVersion() const override { return 2; }
 
