@@ -118,6 +118,50 @@
         <source>&amp;Merge</source>
         <translation>&amp;Zusammenführen</translation>
     </message>
+    <message>
+        <source>Both changed the same cell of a table.</source>
+        <translation>Beide haben dieselbe Zelle einer Tabelle geändert.</translation>
+    </message>
+    <message>
+        <source>Both changed the cell in row “%1”, column “%2”.</source>
+        <translation>Beide haben die Zelle in Zeile „%1“, Spalte „%2“ geändert.</translation>
+    </message>
+    <message>
+        <source>One deleted the row “%1”, and the other changed it.</source>
+        <translation>Eine Seite hat die Zeile „%1“ gelöscht, die andere hat sie geändert.</translation>
+    </message>
+    <message>
+        <source>One deleted a column of this table, and the other typed in it.</source>
+        <translation>Eine Seite hat eine Spalte dieser Tabelle gelöscht, die andere hat darin geschrieben.</translation>
+    </message>
+    <message>
+        <source>Both changed the property “%1”.</source>
+        <translation>Beide haben die Eigenschaft „%1“ geändert.</translation>
+    </message>
+    <message>
+        <source>Both moved the same text, to different places.</source>
+        <translation>Beide haben denselben Text an verschiedene Stellen verschoben.</translation>
+    </message>
+    <message>
+        <source>One moved this text, and the other deleted it.</source>
+        <translation>Eine Seite hat diesen Text verschoben, die andere hat ihn gelöscht.</translation>
+    </message>
+    <message>
+        <source>Together, the changes would give %1 two meanings, or none.</source>
+        <translation>Zusammen gäben die Änderungen %1 zwei Bedeutungen oder keine.</translation>
+    </message>
+    <message>
+        <source>Together, the changes would put text under the wrong heading or item.</source>
+        <translation>Zusammen würden die Änderungen Text unter die falsche Überschrift oder den falschen Eintrag stellen.</translation>
+    </message>
+    <message>
+        <source>Together, the changes would break a table, a formula or code, or draw text into one.</source>
+        <translation>Zusammen würden die Änderungen eine Tabelle, eine Formel oder Code zerstören oder Text hineinziehen.</translation>
+    </message>
+    <message>
+        <source>Both changed the same words.</source>
+        <translation>Beide haben dieselben Wörter geändert.</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -3380,6 +3424,21 @@
     </message>
 </context>
 <context>
+    <name>satchel::Legend</name>
+    <message>
+        <source>Yours to choose</source>
+        <translation>Ihre Wahl</translation>
+    </message>
+    <message>
+        <source>Merges by itself</source>
+        <translation>Wird von selbst zusammengeführt</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>Verschoben</translation>
+    </message>
+</context>
+<context>
     <name>satchel::LibraryUndo</name>
     <message>
         <source>&amp;Undo</source>
@@ -4114,6 +4173,14 @@ Tippen Sie los, oder drücken Sie %1.</translation>
     <message>
         <source>Use &amp;theirs: %1</source>
         <translation>Die &amp;andere: %1</translation>
+    </message>
+    <message>
+        <source>Use m&amp;y order</source>
+        <translation>Me&amp;ine Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Use &amp;their order</source>
+        <translation>Andere Reihen&amp;folge</translation>
     </message>
 </context>
 <context>

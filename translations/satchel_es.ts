@@ -118,6 +118,50 @@
         <source>&amp;Merge</source>
         <translation>&amp;Fusionar</translation>
     </message>
+    <message>
+        <source>Both changed the same cell of a table.</source>
+        <translation>Ambos cambiaron la misma celda de una tabla.</translation>
+    </message>
+    <message>
+        <source>Both changed the cell in row “%1”, column “%2”.</source>
+        <translation>Ambos cambiaron la celda de la fila «%1», columna «%2».</translation>
+    </message>
+    <message>
+        <source>One deleted the row “%1”, and the other changed it.</source>
+        <translation>Uno eliminó la fila «%1» y el otro la cambió.</translation>
+    </message>
+    <message>
+        <source>One deleted a column of this table, and the other typed in it.</source>
+        <translation>Uno eliminó una columna de esta tabla y el otro escribió en ella.</translation>
+    </message>
+    <message>
+        <source>Both changed the property “%1”.</source>
+        <translation>Ambos cambiaron la propiedad «%1».</translation>
+    </message>
+    <message>
+        <source>Both moved the same text, to different places.</source>
+        <translation>Ambos movieron el mismo texto a lugares distintos.</translation>
+    </message>
+    <message>
+        <source>One moved this text, and the other deleted it.</source>
+        <translation>Uno movió este texto y el otro lo eliminó.</translation>
+    </message>
+    <message>
+        <source>Together, the changes would give %1 two meanings, or none.</source>
+        <translation>Juntos, los cambios darían a %1 dos significados, o ninguno.</translation>
+    </message>
+    <message>
+        <source>Together, the changes would put text under the wrong heading or item.</source>
+        <translation>Juntos, los cambios pondrían texto bajo un encabezado o elemento equivocado.</translation>
+    </message>
+    <message>
+        <source>Together, the changes would break a table, a formula or code, or draw text into one.</source>
+        <translation>Juntos, los cambios romperían una tabla, una fórmula o código, o meterían texto en ellos.</translation>
+    </message>
+    <message>
+        <source>Both changed the same words.</source>
+        <translation>Ambos cambiaron las mismas palabras.</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -3380,6 +3424,21 @@
     </message>
 </context>
 <context>
+    <name>satchel::Legend</name>
+    <message>
+        <source>Yours to choose</source>
+        <translation>Tú eliges</translation>
+    </message>
+    <message>
+        <source>Merges by itself</source>
+        <translation>Se combina solo</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>Movido</translation>
+    </message>
+</context>
+<context>
     <name>satchel::LibraryUndo</name>
     <message>
         <source>&amp;Undo</source>
@@ -4114,6 +4173,14 @@ Empieza a escribir o pulsa %1.</translation>
     <message>
         <source>Use &amp;theirs: %1</source>
         <translation>La o&amp;tra: %1</translation>
+    </message>
+    <message>
+        <source>Use m&amp;y order</source>
+        <translation>Usar m&amp;i orden</translation>
+    </message>
+    <message>
+        <source>Use &amp;their order</source>
+        <translation>Usar el o&amp;tro orden</translation>
     </message>
 </context>
 <context>

@@ -118,6 +118,50 @@
         <source>&amp;Merge</source>
         <translation>&amp;Fusionner</translation>
     </message>
+    <message>
+        <source>Both changed the same cell of a table.</source>
+        <translation>Les deux ont modifié la même cellule d’un tableau.</translation>
+    </message>
+    <message>
+        <source>Both changed the cell in row “%1”, column “%2”.</source>
+        <translation>Les deux ont modifié la cellule de la ligne « %1 », colonne « %2 ».</translation>
+    </message>
+    <message>
+        <source>One deleted the row “%1”, and the other changed it.</source>
+        <translation>L’un a supprimé la ligne « %1 », et l’autre l’a modifiée.</translation>
+    </message>
+    <message>
+        <source>One deleted a column of this table, and the other typed in it.</source>
+        <translation>L’un a supprimé une colonne de ce tableau, et l’autre y a écrit.</translation>
+    </message>
+    <message>
+        <source>Both changed the property “%1”.</source>
+        <translation>Les deux ont modifié la propriété « %1 ».</translation>
+    </message>
+    <message>
+        <source>Both moved the same text, to different places.</source>
+        <translation>Les deux ont déplacé le même texte à des endroits différents.</translation>
+    </message>
+    <message>
+        <source>One moved this text, and the other deleted it.</source>
+        <translation>L’un a déplacé ce texte, et l’autre l’a supprimé.</translation>
+    </message>
+    <message>
+        <source>Together, the changes would give %1 two meanings, or none.</source>
+        <translation>Ensemble, les modifications donneraient à %1 deux sens, ou aucun.</translation>
+    </message>
+    <message>
+        <source>Together, the changes would put text under the wrong heading or item.</source>
+        <translation>Ensemble, les modifications placeraient du texte sous le mauvais titre ou élément.</translation>
+    </message>
+    <message>
+        <source>Together, the changes would break a table, a formula or code, or draw text into one.</source>
+        <translation>Ensemble, les modifications casseraient un tableau, une formule ou du code, ou y feraient entrer du texte.</translation>
+    </message>
+    <message>
+        <source>Both changed the same words.</source>
+        <translation>Les deux ont modifié les mêmes mots.</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -3380,6 +3424,21 @@
     </message>
 </context>
 <context>
+    <name>satchel::Legend</name>
+    <message>
+        <source>Yours to choose</source>
+        <translation>À vous de choisir</translation>
+    </message>
+    <message>
+        <source>Merges by itself</source>
+        <translation>Fusionne tout seul</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>Déplacé</translation>
+    </message>
+</context>
+<context>
     <name>satchel::LibraryUndo</name>
     <message>
         <source>&amp;Undo</source>
@@ -4114,6 +4173,14 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     <message>
         <source>Use &amp;theirs: %1</source>
         <translation>L’a&amp;utre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Use m&amp;y order</source>
+        <translation>Garder mo&amp;n ordre</translation>
+    </message>
+    <message>
+        <source>Use &amp;their order</source>
+        <translation>Garder l’au&amp;tre ordre</translation>
     </message>
 </context>
 <context>

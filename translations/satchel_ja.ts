@@ -118,6 +118,50 @@
         <source>&amp;Merge</source>
         <translation>マージ(&amp;M)</translation>
     </message>
+    <message>
+        <source>Both changed the same cell of a table.</source>
+        <translation>両方が表の同じセルを変更しました。</translation>
+    </message>
+    <message>
+        <source>Both changed the cell in row “%1”, column “%2”.</source>
+        <translation>両方が行「%1」、列「%2」のセルを変更しました。</translation>
+    </message>
+    <message>
+        <source>One deleted the row “%1”, and the other changed it.</source>
+        <translation>一方が行「%1」を削除し、もう一方が変更しました。</translation>
+    </message>
+    <message>
+        <source>One deleted a column of this table, and the other typed in it.</source>
+        <translation>一方がこの表の列を削除し、もう一方がその列に入力しました。</translation>
+    </message>
+    <message>
+        <source>Both changed the property “%1”.</source>
+        <translation>両方がプロパティ「%1」を変更しました。</translation>
+    </message>
+    <message>
+        <source>Both moved the same text, to different places.</source>
+        <translation>両方が同じテキストを別々の場所へ移動しました。</translation>
+    </message>
+    <message>
+        <source>One moved this text, and the other deleted it.</source>
+        <translation>一方がこのテキストを移動し、もう一方が削除しました。</translation>
+    </message>
+    <message>
+        <source>Together, the changes would give %1 two meanings, or none.</source>
+        <translation>両方の変更を合わせると、%1 の定義が重複するか、なくなります。</translation>
+    </message>
+    <message>
+        <source>Together, the changes would put text under the wrong heading or item.</source>
+        <translation>両方の変更を合わせると、テキストが別の見出しや項目の下に入ります。</translation>
+    </message>
+    <message>
+        <source>Together, the changes would break a table, a formula or code, or draw text into one.</source>
+        <translation>両方の変更を合わせると、表、数式、コードが壊れるか、テキストがその中に入ります。</translation>
+    </message>
+    <message>
+        <source>Both changed the same words.</source>
+        <translation>両方が同じ語句を変更しました。</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -3342,6 +3386,21 @@
     </message>
 </context>
 <context>
+    <name>satchel::Legend</name>
+    <message>
+        <source>Yours to choose</source>
+        <translation>選択が必要</translation>
+    </message>
+    <message>
+        <source>Merges by itself</source>
+        <translation>自動でマージ</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>移動済み</translation>
+    </message>
+</context>
+<context>
     <name>satchel::LibraryUndo</name>
     <message>
         <source>&amp;Undo</source>
@@ -4069,6 +4128,14 @@ Start typing, or press %1.</source>
     <message>
         <source>Use &amp;theirs: %1</source>
         <translation>相手側(&amp;T): %1</translation>
+    </message>
+    <message>
+        <source>Use m&amp;y order</source>
+        <translation>自分の順序を使う(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Use &amp;their order</source>
+        <translation>相手の順序を使う(&amp;T)</translation>
     </message>
 </context>
 <context>

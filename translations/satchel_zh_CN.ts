@@ -118,6 +118,50 @@
         <source>&amp;Merge</source>
         <translation>合并(&amp;M)</translation>
     </message>
+    <message>
+        <source>Both changed the same cell of a table.</source>
+        <translation>双方修改了表格的同一个单元格。</translation>
+    </message>
+    <message>
+        <source>Both changed the cell in row “%1”, column “%2”.</source>
+        <translation>双方修改了“%1”行、“%2”列的单元格。</translation>
+    </message>
+    <message>
+        <source>One deleted the row “%1”, and the other changed it.</source>
+        <translation>一方删除了“%1”行，另一方修改了它。</translation>
+    </message>
+    <message>
+        <source>One deleted a column of this table, and the other typed in it.</source>
+        <translation>一方删除了此表格的一列，另一方在其中输入了内容。</translation>
+    </message>
+    <message>
+        <source>Both changed the property “%1”.</source>
+        <translation>双方修改了属性“%1”。</translation>
+    </message>
+    <message>
+        <source>Both moved the same text, to different places.</source>
+        <translation>双方把同一段文字移到了不同的位置。</translation>
+    </message>
+    <message>
+        <source>One moved this text, and the other deleted it.</source>
+        <translation>一方移动了这段文字，另一方删除了它。</translation>
+    </message>
+    <message>
+        <source>Together, the changes would give %1 two meanings, or none.</source>
+        <translation>合并这些修改会使 %1 有两个定义，或没有定义。</translation>
+    </message>
+    <message>
+        <source>Together, the changes would put text under the wrong heading or item.</source>
+        <translation>合并这些修改会把文字放到错误的标题或列表项下。</translation>
+    </message>
+    <message>
+        <source>Together, the changes would break a table, a formula or code, or draw text into one.</source>
+        <translation>合并这些修改会破坏表格、公式或代码，或把文字并入其中。</translation>
+    </message>
+    <message>
+        <source>Both changed the same words.</source>
+        <translation>双方修改了相同的文字。</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -3342,6 +3386,21 @@
     </message>
 </context>
 <context>
+    <name>satchel::Legend</name>
+    <message>
+        <source>Yours to choose</source>
+        <translation>需要你选择</translation>
+    </message>
+    <message>
+        <source>Merges by itself</source>
+        <translation>自动合并</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>已移动</translation>
+    </message>
+</context>
+<context>
     <name>satchel::LibraryUndo</name>
     <message>
         <source>&amp;Undo</source>
@@ -4069,6 +4128,14 @@ Start typing, or press %1.</source>
     <message>
         <source>Use &amp;theirs: %1</source>
         <translation>用对方的(&amp;T)：%1</translation>
+    </message>
+    <message>
+        <source>Use m&amp;y order</source>
+        <translation>使用我的顺序(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Use &amp;their order</source>
+        <translation>使用对方的顺序(&amp;T)</translation>
     </message>
 </context>
 <context>

@@ -53,10 +53,12 @@ public:
     }
 
 private:
-    // Whether each line stands in this shape on a side, or the sides have no other shape. It spares the matching.
+    // Whether each line stands in this shape on a side, or the sides have no other shape. It spares the
+    // matching.
     bool hasOnlyKnownLines(const std::vector<Shape>& shapes, const Sides<std::vector<Shape>>& inSides) const {
         const auto isFirstShape = [&shapes](const std::vector<Shape>& all) {
-            return all.empty() || (!shapes.empty() && std::ranges::count(all, shapes.front()) == std::ssize(all));
+            return all.empty() ||
+                   (!shapes.empty() && std::ranges::count(all, shapes.front()) == std::ssize(all));
         };
         if (isFirstShape(shapes) && isFirstShape(inSides.mine) && isFirstShape(inSides.theirs)) {
             return true;
@@ -64,7 +66,8 @@ private:
         // With its neighbours' shapes too, so that a twin elsewhere does not vouch for it.
         const auto keyOf = [](const Outline& text, const std::vector<Shape>& all, Offset line) {
             Fingerprint key = text.comparables()[line].keys.back();
-            for (const auto& [kind, isMisfit] : {all[std::max<Offset>(line - 1, 0)], all[line], all[std::min(line + 1, text.size() - 1)]}) {
+            for (const auto& [kind, isMisfit] :
+                 {all[std::max<Offset>(line - 1, 0)], all[line], all[std::min(line + 1, text.size() - 1)]}) {
                 key = chained(key, 2 * static_cast<Fingerprint>(kind) + (isMisfit ? 1 : 0));
             }
             return key;
@@ -86,7 +89,8 @@ private:
     void checkShapes() {
         const std::vector<Shape> shapes = shapesOf(text_);
         const Sides<std::vector<Shape>> inSides{shapesOf(sides_[Side::Mine]), shapesOf(sides_[Side::Theirs])};
-        for (Offset line = 0, end = hasOnlyKnownLines(shapes, inSides) ? 0 : text_.size(); line < end; ++line) {
+        for (Offset line = 0, end = hasOnlyKnownLines(shapes, inSides) ? 0 : text_.size(); line < end;
+             ++line) {
             const auto lacks = [&](Side side) { return merged_.counterpart(side, line) == nowhere; };
             const auto agrees = [&](Side side) {
                 const Offset at = merged_.counterpart(side, line);
