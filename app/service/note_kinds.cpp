@@ -83,7 +83,7 @@ public:
     }
 
     // Another Unicode version may make other tokens, and those in the search index could not be removed.
-    int projectionVersion() const override { return 9000 + QChar::currentUnicodeVersion(); }
+    int projectionVersion() const override { return 10000 + QChar::currentUnicodeVersion(); }
     void resetProjection(Transaction& sql) const override {
         NoteIndex(sql).recreate();
         CollectionIndex(sql).recreate();

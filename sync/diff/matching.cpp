@@ -233,7 +233,8 @@ private:
 
     const WordBag& bagOf(const Comparable& item) {
         auto [bag, isNew] = bags_.try_emplace(&item);
-        if (isNew && (budget_ -= item.words.size() / 2) >= 0) {
+        budget_ -= isNew ? item.words.size() / 2 : 0;
+        if (isNew && budget_ >= 0) {
             bag->second = WordBag(item.words);
         }
         return bag->second;
@@ -320,7 +321,7 @@ private:
             return;
         }
         std::ranges::sort(index);
-        index.erase(std::unique(index.begin(), index.end()), index.end());
+        index.erase(std::ranges::unique(index).begin(), index.end());
         std::vector<std::array<Offset, 3>> bestFirst;
         for (auto before = rest.before.begin(); before != rest.before.end() && budget_ >= 0; ++before) {
             for (const Offset after : candidatesFor(*before, index)) {

@@ -232,7 +232,7 @@ private:
     }
 
     static std::optional<Literal> literalOpenedBy(TextView text) {
-        if (isLetter(text.front())) {
+        if (!TextView(u"`~$%<").contains(text.front())) {
             return std::nullopt;
         }
         if (const TextView fence = fenceOf(text); !fence.empty()) {

@@ -29,7 +29,10 @@ struct Sides {
 // The side's that changed it. None if they changed it in different ways.
 template <class Value>
 std::optional<Value> mergeValues(const Value& base, const Value& mine, const Value& theirs) {
-    return mine == base ? theirs : theirs == base || theirs == mine ? std::optional(mine) : std::nullopt;
+    if (mine != base && theirs != base && mine != theirs) {
+        return std::nullopt;
+    }
+    return mine == base ? theirs : mine;
 }
 
 // For spacing and the like, which is not worth a question: the longer wins.

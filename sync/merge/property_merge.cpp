@@ -33,6 +33,7 @@ Sequence sequenceByName(const std::vector<Text>& base, std::vector<Text> names) 
 
 std::vector<Text> namesOf(const PropertyList& list) {
     std::vector<Text> names;
+    names.reserve(list.items.size());
     for (const TextView item : list.items) {
         names.emplace_back(unquoted(item));
     }

@@ -5,6 +5,6 @@
 namespace satchel::merging {
 
 // Merges front matter, with its rules and the blank lines below it, by key. The base may be empty.
-TextMerge mergeFrontMatter(TextView base, TextView mine, TextView theirs);
+TextMerge mergeFrontMatter(TextView baseText, TextView myText, TextView theirText);
 
 } // namespace satchel::merging

@@ -14,7 +14,7 @@ struct Cell {
         : before(padded.upTo(isBlank(padded) ? padded.size() / 2 > 0
                                              : padded.size() - trimmedStart(padded).size())),
           content{Text(trimmed(padded)), Text(trimmed(padded))},
-          after(padded.from(before.size() + content.mine.size())) {}
+          after(padded.from(std::ssize(before) + std::ssize(content.mine))) {}
 
     Offset width() const { return std::ssize(before) + displayWidth(content.mine) + std::ssize(after); }
 

@@ -1,15 +1,24 @@
 #include "tests/bench/benchmarks.h"
 
+namespace {
+
+QList<QCommandLineOption> options() {
+    using namespace Qt::StringLiterals;
+    return {{u"cases"_s, u"JSON lines, plain or gzipped"_s, u"FILE"_s},
+            {u"notes"_s, u"Markdown files to move blocks in"_s, u"FOLDER"_s},
+            {u"postgres"_s, u"In place of SQLite"_s},
+            {u"runs"_s, u"Take the median of so many"_s, u"COUNT"_s}};
+}
+
+} // namespace
+
 int main(int argc, char** argv) {
     using namespace satchel;
     const QCoreApplication application(argc, argv);
     nameApplication(u"satchel_bench"_s);
     return static_cast<int>(dispatch(
         {.summary = u"Measures Satchel."_s,
-         .commandOptions = {{u"cases"_s, u"JSON lines, plain or gzipped"_s, u"FILE"_s},
-                            {u"notes"_s, u"Markdown files to move blocks in"_s, u"FOLDER"_s},
-                            {u"postgres"_s, u"In place of SQLite"_s},
-                            {u"runs"_s, u"Take the median of so many"_s, u"COUNT"_s}},
+         .commandOptions = options(),
          .commands = {
              {u"merge-quality"_s,
               {},
