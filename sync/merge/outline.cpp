@@ -56,7 +56,7 @@ bool isFootnoteDefinition(TextView text) {
 
 // The padding in a table says nothing.
 Fingerprint fingerprintOfLine(TextView line, LineKind kind) {
-    if (kind != LineKind::Row) {
+    if (kind != LineKind::Row && !isTableRow(line)) {
         return fingerprintOf(trimmed(line));
     }
     Text bare(line);

@@ -1,5 +1,6 @@
 #include "sync/merge/property_merge.h"
 
+#include "sync/diff/similarity.h"
 #include "sync/diff/text_diff.h"
 #include "sync/merge/line_merge.h"
 #include "sync/merge/order_merge.h"
@@ -213,6 +214,16 @@ std::optional<TextMerge> mergeMapping(TextView baseLines, TextView myLines, Text
     return merge;
 }
 
+// Where a side has broken the YAML, the same words may be read as two values.
+bool multipliesWords(TextView base, TextView mine, TextView theirs, TextView merged) {
+    const WordBag was(base);
+    const Sides<WordBag> is{WordBag(mine), WordBag(theirs)};
+    const WordBag all(merged);
+    return std::ranges::any_of(bothSides, [&](Side side) {
+        return all.without(is[side]).without(is[opposite(side)].without(was)).sharedWith(is[side]) > 0;
+    });
+}
+
 struct FrontMatter {
     explicit FrontMatter(TextView text)
         : opener(text.upTo(endOfLine(text, 0))),
@@ -235,7 +246,10 @@ TextMerge mergeFrontMatter(TextView baseText, TextView myText, TextView theirTex
     const FrontMatter theirs(theirText);
     TextMerge merge = mergeOf(mergeLayout(base.opener, mine.opener, theirs.opener));
     const auto byKey = mergeMapping(base.lines, mine.lines, theirs.lines, 0);
-    merge.append(byKey ? *byKey : mergeLines(base.lines, mine.lines, theirs.lines));
+    const bool isSound =
+        byKey && (byKey->hasOverlaps() ||
+                  !multipliesWords(base.lines, mine.lines, theirs.lines, byKey->choosing(Side::Mine)));
+    merge.append(isSound ? *byKey : mergeLines(base.lines, mine.lines, theirs.lines));
     merge.append(mergeLayout(base.closer, mine.closer, theirs.closer));
     return merge;
 }

@@ -223,6 +223,7 @@ TEST_CASE("Properties merge by key, and their lists as sets") {
           u"tags:/  - \"b\"/  - c, d/  - e"_s);
     CHECK(properties(u"tags:/a: 1", u"tags:/  - x/a: 1", u"tags:/  - y/a: 1") == u"tags:/  - x/  - y/a: 1"_s);
     CHECK(properties(u"tags: [a]", u"tags:/- a/- b", u"tags:/  - a/  - c") == u"tags:/  - a/  - b/  - c"_s);
+    CHECK(properties(u"tags:/  - a", u"tags:/  - a b", u"tags:   - a") == u"tags:   - a b"_s);
     CHECK(properties(u"due: May", u"date: May", u"due: June") == u"date: June"_s);
     CHECK(properties(u"trip:/  to: Rome", u"trip:/  to: Rome/  by: car", u"trip:/  on: Monday/  to: Pisa") ==
           u"trip:/  on: Monday/  to: Pisa/  by: car"_s);
