@@ -14,7 +14,19 @@ Ribbons::Ribbons(VersionPane& left, VersionPane& right, Difference difference)
     }
 }
 
-std::vector<Ribbons::Band> Ribbons::bandsOf(const std::vector<Hunk>& hunks) const {
+// The changed lines are in order on both sides, unlike the moves, so a paint need not go through them all.
+std::vector<Ribbons::Band> Ribbons::visibleBands() const {
+    const Span onLeft = left_.visibleText();
+    const Span onRight = right_.visibleText();
+    const auto first = std::ranges::partition_point(difference_.lines, [&](const Hunk& hunk) {
+        return hunk.before.end < onLeft.begin && hunk.after.end < onRight.begin;
+    });
+    return bandsOf({first, std::partition_point(first, difference_.lines.end(), [&](const Hunk& hunk) {
+                        return hunk.before.begin <= onLeft.end || hunk.after.begin <= onRight.end;
+                    })});
+}
+
+std::vector<Ribbons::Band> Ribbons::bandsOf(std::span<const Hunk> hunks) const {
     const Span onLeft = left_.visibleText();
     const Span onRight = right_.visibleText();
     std::vector<qsizetype> leftEdges;

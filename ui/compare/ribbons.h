@@ -22,7 +22,7 @@ public:
     // The difference leads from left to right.
     Ribbons(VersionPane& left, VersionPane& right, Difference difference);
 
-    std::vector<Band> visibleBands() const { return bandsOf(difference_.lines); }
+    std::vector<Band> visibleBands() const;
     std::vector<Band> visibleMoves() const { return bandsOf(difference_.moves); }
     // Scrolls the other of its two panes to the passage that matches the top of this one.
     void follow(const VersionPane& leader);
@@ -31,7 +31,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    std::vector<Band> bandsOf(const std::vector<Hunk>& hunks) const;
+    std::vector<Band> bandsOf(std::span<const Hunk> hunks) const;
 
     VersionPane& left_;
     VersionPane& right_;
