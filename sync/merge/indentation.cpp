@@ -5,12 +5,8 @@
 namespace satchel::merging {
 namespace {
 
-TextView marginAt(const Outline& text, Offset line) {
-    return text.text().slice({text[line].span.begin, text[line].marker});
-}
-
 TextView bulletAt(const Outline& text, Offset line) {
-    const TextView marker = text.text().slice({text[line].marker, text[line].content});
+    const TextView marker = text.markerAt(line);
     return marker.upTo(bulletLength(marker));
 }
 
@@ -20,9 +16,9 @@ struct Nesting {
         : parent(text.size(), nowhere), previous(text.size(), nowhere), next(text.size(), nowhere) {
         std::vector<Offset> open;
         for (Offset line = 0; line < text.size(); ++line) {
-            const TextView margin = marginAt(text, line);
-            for (; !open.empty() && marginAt(text, open.back()).size() >= margin.size(); open.pop_back()) {
-                if (marginAt(text, open.back()) == margin) {
+            const TextView margin = text.marginAt(line);
+            for (; !open.empty() && text.marginAt(open.back()).size() >= margin.size(); open.pop_back()) {
+                if (text.marginAt(open.back()) == margin) {
                     previous[line] = open.back();
                     next[open.back()] = line;
                 }
@@ -41,7 +37,7 @@ struct Nesting {
 bool changesMargins(const Versions& texts, Side side) {
     for (Offset line = 0; line < texts.base().size(); ++line) {
         const Offset there = texts.matching(side).forward[line];
-        if (there != nowhere && (marginAt(texts.base(), line) != marginAt(texts[side], there) ||
+        if (there != nowhere && (texts.base().marginAt(line) != texts[side].marginAt(there) ||
                                  bulletAt(texts.base(), line) != bulletAt(texts[side], there))) {
             return true;
         }
@@ -69,7 +65,7 @@ public:
         std::vector<Replacement> replacements;
         std::vector<Replacement> ofOldLines;
         for (Offset line = 0; line < own_.size(); ++line) {
-            const bool isNew = texts_.matching(side_).backward[line] == nowhere;
+            const bool isNew = texts_.inBase(side_, line) == nowhere;
             margins_.push_back(isNew ? marginOfNew(line, above[line], below[line]) : marginOfOld(line));
             if (isNew) {
                 margins_.back() = withinParent(line, std::move(margins_.back()));
@@ -77,14 +73,14 @@ public:
             const TextView bullet =
                 isNew ? bulletOfNew(line, above[line] != nowhere ? above[line] : below[line])
                       : bulletAt(own_, line);
-            const bool differs = margins_.back() != marginAt(own_, line) || bullet != bulletAt(own_, line);
+            const bool differs = margins_.back() != own_.marginAt(line) || bullet != bulletAt(own_, line);
             // The items that were there follow too, so that the new lines stay their children.
             if (differs && (isNew || own_[line].kind == LineKind::Item)) {
                 replacements.push_back(
                     {{own_[line].span.begin, own_[line].marker + bulletAt(own_, line).size()},
                      concat(margins_.back(), bullet)});
                 if (!isNew) {
-                    const Line& base = texts_.base()[texts_.matching(side_).backward[line]];
+                    const Line& base = texts_.base()[texts_.inBase(side_, line)];
                     ofOldLines.push_back({{base.span.begin, base.marker}, margins_.back()});
                 }
             }
@@ -97,16 +93,13 @@ public:
     }
 
 private:
-    Offset inOther(Offset line) const {
-        const Offset base = line == nowhere ? nowhere : texts_.matching(side_).backward[line];
-        return base == nowhere ? nowhere : texts_.matching(opposite(side_)).forward[base];
-    }
+    Offset inOther(Offset line) const { return texts_.inOther(side_, line); }
 
     // A new item takes the kind of bullet that the other side has given its sibling.
     TextView bulletOfNew(Offset line, Offset sibling) const {
         const TextView own = bulletAt(own_, line);
         if (own.empty() || sibling == nowhere || bulletAt(own_, sibling) != own ||
-            bulletAt(texts_.base(), texts_.matching(side_).backward[sibling]) != own) {
+            bulletAt(texts_.base(), texts_.inBase(side_, sibling)) != own) {
             return own;
         }
         const TextView other = bulletAt(other_, inOther(sibling));
@@ -128,13 +121,13 @@ private:
     }
 
     Text marginOfOld(Offset line) const {
-        const TextView was = marginAt(texts_.base(), texts_.matching(side_).backward[line]);
-        const TextView own = marginAt(own_, line);
-        return Text(own == was && inOther(line) != nowhere ? marginAt(other_, inOther(line)) : own);
+        const TextView was = texts_.base().marginAt(texts_.inBase(side_, line));
+        const TextView own = own_.marginAt(line);
+        return Text(own == was && inOther(line) != nowhere ? other_.marginAt(inOther(line)) : own);
     }
 
     Text marginOfNew(Offset line, Offset above, Offset below) const {
-        const TextView own = marginAt(own_, line);
+        const TextView own = own_.marginAt(line);
         // One that the other side has moved elsewhere says nothing about this place.
         const auto isBeside = [&](Offset one, Offset other) {
             return otherNesting_.next[inOther(one)] == inOther(other);
@@ -151,12 +144,11 @@ private:
                 return marginOfOld(sibling);
             }
         }
-        if (own_[line].block < line && marginAt(own_, line - 1) == own &&
-            own_[line].kind == LineKind::Prose) {
+        if (own_[line].block < line && own_.marginAt(line - 1) == own && own_[line].kind == LineKind::Prose) {
             return margins_[line - 1];
         }
-        const bool followsParent = parent != nowhere && own.starts_with(marginAt(own_, parent));
-        return followsParent ? concat(margins_[parent], own.from(marginAt(own_, parent).size())) : Text(own);
+        const bool followsParent = parent != nowhere && own.starts_with(own_.marginAt(parent));
+        return followsParent ? concat(margins_[parent], own.from(own_.marginAt(parent).size())) : Text(own);
     }
 
     const Versions& texts_;

@@ -29,7 +29,7 @@ std::vector<NumberedItem> numberedItemsOf(const Outline& text) {
     std::vector<NumberedItem> items;
     for (Offset index = 0; index < text.size(); ++index) {
         const Line& line = text[index];
-        const TextView marker = text.text().slice({line.marker, line.content});
+        const TextView marker = text.markerAt(index);
         const Offset length = line.kind == LineKind::Item ? bulletLength(marker) : 0;
         if (length < 2) {
             // A quote's empty line does not end the list in it.

@@ -306,8 +306,7 @@ std::span<const Comparable> Outline::comparables() const {
     while (comparables_.size() < lines_.size()) {
         const Span block = blockAround(std::ssize(comparables_));
         const Line& first = lines_[block.begin];
-        Fingerprint whole =
-            fingerprintOf(text().slice({first.marker, first.content}), static_cast<Fingerprint>(first.kind));
+        Fingerprint whole = fingerprintOf(markerAt(block.begin), static_cast<Fingerprint>(first.kind));
         // Only the first key tells blocks apart that differ in their spacing.
         Fingerprint spacing = 0;
         for (Offset line = block.begin; line < block.end; ++line) {

@@ -56,6 +56,11 @@ public:
     Span spanOf(Span lines) const { return {lines_[lines.begin].span.begin, lines_[lines.end - 1].span.end}; }
     TextView textOf(Span lines) const { return text().slice(spanOf(lines)); }
     TextView textOf(Offset line) const { return text().slice(lines_[line].span); }
+    TextView marginAt(Offset line) const {
+        return text().slice({lines_[line].span.begin, lines_[line].marker});
+    }
+    // An item's bullet or number, and its box.
+    TextView markerAt(Offset line) const { return text().slice({lines_[line].marker, lines_[line].content}); }
     TextView contentOf(Offset line) const {
         return text().slice({lines_[line].content, lines_[line].span.end});
     }

@@ -12,7 +12,7 @@ Fingerprint wordsAt(const Outline& text, Offset line) {
 
 // With its box, but not its bullet or number.
 Fingerprint stateAt(const Outline& text, Offset line) {
-    const TextView marker = text.text().slice({text[line].marker, text[line].content});
+    const TextView marker = text.markerAt(line);
     return chained(wordsAt(text, line), marker.ends_with(u"x]") || marker.ends_with(u"X]") ? 1 : 0);
 }
 
@@ -42,12 +42,12 @@ public:
             return false;
         }
         const Outline& other = texts_[opposite(side)];
-        const Offset there = inOther(side, at);
+        const Offset there = texts_.inOther(side, at);
         const auto isParent = [&](Offset one) {
             return parent == nowhere ? one == nowhere
                                      : one != nowhere && merged_.counterpart(opposite(side), parent) == one;
         };
-        const Offset parentThere = inOther(side, own[at].parent);
+        const Offset parentThere = texts_.inOther(side, own[at].parent);
         const bool wasRenamed = parentThere != nowhere && isParent(parentThere);
         const bool wasMoved = there != nowhere && isParent(other[there].parent) && keepsParent(side, at);
         return !wasRenamed && !wasMoved && !goesWithSibling(side, at, parent);
@@ -64,35 +64,23 @@ public:
     }
 
 private:
-    Offset inBase(Side side, Offset line) const {
-        return line == nowhere ? nowhere : texts_.matching(side).backward[line];
-    }
-
-    Offset inOther(Side side, Offset line) const {
-        return inBase(side, line) == nowhere ? nowhere
-                                             : texts_.matching(opposite(side)).forward[inBase(side, line)];
-    }
-
     bool keepsParent(Side side, Offset line) const {
         const Offset parent = texts_[side][line].parent;
-        return texts_.base()[inBase(side, line)].parent == inBase(side, parent) &&
-               (parent == nowhere || inBase(side, parent) != nowhere);
+        return texts_.base()[texts_.inBase(side, line)].parent == texts_.inBase(side, parent) &&
+               (parent == nowhere || texts_.inBase(side, parent) != nowhere);
     }
 
     bool isWorkOf(Side side, Offset line) const {
-        const Offset base = inBase(side, line);
+        const Offset base = texts_.inBase(side, line);
         if (base == nowhere || stateAt(texts_.base(), base) != stateAt(texts_[side], line)) {
             return true;
         }
         // A line gets another parent without being touched when a heading is added above it.
-        const auto depth = [](const Outline& text, Offset at) {
-            return text[at].marker - text[at].span.begin;
-        };
         if (moved_[side].empty()) {
             moved_[side] = texts_.matching(side).moved();
         }
-        return !keepsParent(side, line) &&
-               (moved_[side][base] || depth(texts_.base(), base) != depth(texts_[side], line));
+        return !keepsParent(side, line) && (moved_[side][base] || texts_.base().marginAt(base).size() !=
+                                                                      texts_[side].marginAt(line).size());
     }
 
     // The other side has given the nearest line beside it that parent.
@@ -104,12 +92,14 @@ private:
             const auto isWithin = [&] {
                 return at > own[line].parent && at < own.size() && own[at].parent >= own[line].parent;
             };
-            while (isWithin() && (own[at].parent != own[line].parent || inOther(side, at) == nowhere) &&
+            while (isWithin() &&
+                   (own[at].parent != own[line].parent || texts_.inOther(side, at) == nowhere) &&
                    step * (at - line) < farthest) {
                 at += step;
             }
-            const Offset there =
-                isWithin() && inOther(side, at) != nowhere ? merged_.matchingFrom(side).forward[at] : nowhere;
+            const Offset there = isWithin() && texts_.inOther(side, at) != nowhere
+                                     ? merged_.matchingFrom(side).forward[at]
+                                     : nowhere;
             if (there != nowhere && own[at].parent == own[line].parent && text_[there].parent == parent) {
                 return true;
             }

@@ -127,14 +127,14 @@ bool Pieces::keepsParent(Side side, Offset piece) const {
     }
     const Offset was = texts_.base()[line].parent;
     const Offset is = texts_[side][matching.forward[line]].parent;
-    return was == (is == nowhere ? nowhere : matching.backward[is]);
+    return was == texts_.inBase(side, is);
 }
 
 // New lines that are no part of the piece above them stay in their place when that moves away.
 Offset Pieces::homeOf(Side side, Span lines, Offset piece, const Homes& homes) const {
     const Outline& text = texts_[side];
     const Line& first = text[lines.begin];
-    const Offset parent = first.parent == nowhere ? nowhere : texts_.matching(side).backward[first.parent];
+    const Offset parent = texts_.inBase(side, first.parent);
     const Offset parentPiece = parent == nowhere ? 0 : pieceOf_[parent];
     Offset home = homes.ownRanks[homes.staying[piece]] > homes.ownRanks[parentPiece] ? homes.staying[piece]
                                                                                      : parentPiece;

@@ -24,6 +24,15 @@ const Matching& Versions::matching(Side side) const {
     return *matchings_[side];
 }
 
+Offset Versions::inBase(Side side, Offset line) const {
+    return line == nowhere ? nowhere : matching(side).backward[line];
+}
+
+Offset Versions::inOther(Side side, Offset line) const {
+    const Offset original = inBase(side, line);
+    return original == nowhere ? nowhere : matching(opposite(side)).forward[original];
+}
+
 bool Versions::contain(char16_t character) const {
     return base_->text().contains(character) || sides_.mine->text().contains(character) ||
            sides_.theirs->text().contains(character);

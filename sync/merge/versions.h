@@ -23,6 +23,9 @@ public:
     const Outline& base() const { return *base_; }
     const Outline& operator[](Side side) const { return *sides_[side]; }
     const Matching& matching(Side side) const;
+    // Where a side's line is in the base, and on the other side. Nowhere stays nowhere.
+    Offset inBase(Side side, Offset line) const;
+    Offset inOther(Side side, Offset line) const;
     bool contain(char16_t character) const;
 
     void changeBase(std::vector<Replacement> replacements);
