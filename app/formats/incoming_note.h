@@ -15,18 +15,34 @@ struct IncomingLink {
     std::shared_ptr<NoteIdentity> note;
 };
 
+// Something that an export says of a note, and for which Satchel has no field.
+struct IncomingProperty {
+    QString name;
+    QStringList values;
+    bool isList = false;
+};
+
 // A note as an export gives it, with its links already in Satchel's form.
 struct IncomingNote {
-    // Keeps something that has no place of its own, as a line at the note's foot.
+    // These two add a property to the note's front matter, unless it is empty.
     void keep(const QString& name, const QString& value) {
         if (!value.trimmed().isEmpty()) {
+            properties.push_back({name, {value.trimmed()}});
             foot += name + ": "_L1 + value.trimmed();
+        }
+    }
+    void keepList(const QString& name, const QStringList& values) {
+        if (!values.isEmpty()) {
+            properties.push_back({name, values, true});
         }
     }
 
     // What the report calls it.
     QString item;
+    // What the other app knows it by, and which stays the same when it is changed and exported again.
+    QString key;
     NoteText text;
+    std::vector<IncomingProperty> properties;
     QStringList foot;
     // The body before its links were rewritten, which may come out otherwise in another import.
     std::optional<QString> originalBody;

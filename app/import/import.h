@@ -6,8 +6,23 @@
 
 namespace satchel {
 
+struct ImportOptions {
+    // The path of the notebook that takes it all. Empty for the top level.
+    QString notebook;
+    // For Markdown files that have no title property.
+    bool titlesFromHeadings = false;
+    // Of the names and texts that are not Unicode. Empty refuses those.
+    QString encoding;
+    // Changes nothing, and reports what would happen.
+    bool isPreview = false;
+};
+
 struct ImportReport {
     ImportId id;
+    // The names of the apps and formats that were found.
+    QStringList formats;
+    // Whether something was left out that ImportOptions::encoding could have read.
+    bool needsEncoding = false;
     int imported = 0;
     // Notes that the library had already, and notes that could not be read.
     int known = 0;
@@ -30,10 +45,8 @@ struct SharedLibrary {
 };
 
 // Imports files, folders and archives, and finds the format of each. It waits for the disk.
-ImportReport importNotes(const QStringList& paths, const SharedLibrary& library, Progress& progress);
-
-// Whether it is a folder, Markdown or another program's export, and so is hardly meant as an attachment.
-bool looksLikeNotes(const QString& path);
+ImportReport importNotes(const QStringList& paths, const SharedLibrary& library, Progress& progress,
+                         const ImportOptions& options = {});
 
 struct UndoneImport {
     int removed = 0;

@@ -2,6 +2,7 @@
 
 #include "app/import/archive.h"
 #include "app/notes/note.h"
+#include "app/text/paths.h"
 #include "sync/store/blob_files.h"
 
 #include <QDir>
@@ -14,8 +15,10 @@
 namespace satchel {
 namespace {
 
-QString keyOf(const QString& path) {
-    return path.normalized(QString::NormalizationForm_C).toCaseFolded();
+bool isSetting(const QString& path) {
+    static const QRegularExpression setting(
+        uR"((?:\A|/)\.(?:obsidian/|git(?:ignore|attributes|keep)\z))"_s);
+    return path.contains(setting);
 }
 
 ImportSource::File describe(const QString& path, const QFileInfo& file) {
@@ -186,9 +189,7 @@ Result<ImportSource> ImportSource::ofArchive(const QString& path, const QString&
 }
 
 bool ImportSource::admits(const QString& path, bool isFolder) {
-    static const QStringList systemFiles =
-        u".obsidian .git .gitignore .gitattributes .gitkeep .DS_Store __MACOSX Thumbs.db desktop.ini"_s.split(
-            u' ');
+    static const QStringList systemFiles = u".git .DS_Store __MACOSX Thumbs.db desktop.ini"_s.split(u' ');
     const QStringList names = path.split(u'/');
     for (qsizetype depth = 0; depth < names.size(); ++depth) {
         const QString& name = names[depth];
@@ -199,7 +200,8 @@ bool ImportSource::admits(const QString& path, bool isFolder) {
         if (systemFiles.contains(name) || name.startsWith("._"_L1)) {
             return false;
         }
-        if (name.startsWith(u'.') && name != ".trash"_L1 && (isFolder || depth + 1 < names.size())) {
+        if (name.startsWith(u'.') && name != ".trash"_L1 && name != ".obsidian"_L1 &&
+            (isFolder || depth + 1 < names.size())) {
             if (const QString hidden = names.first(depth + 1).join(u'/');
                 problems_.empty() || problems_.back().item != hidden) {
                 problems_.push_back(
@@ -214,18 +216,21 @@ bool ImportSource::admits(const QString& path, bool isFolder) {
 
 void ImportSource::finish() {
     std::ranges::stable_sort(files_, {}, &File::path);
+    const auto isSettingsFile = [this](const File& file) { return isWhole() && isSetting(file.path); };
+    std::ranges::copy_if(files_, std::back_inserter(settings_), isSettingsFile);
+    std::erase_if(files_, isSettingsFile);
     for (size_t file = 0; file < files_.size(); ++file) {
         index(file);
     }
     emptyFolders_.removeIf([this](const QString& folder) {
         const auto first = std::ranges::lower_bound(files_, QString(folder + u'/'), {}, &File::path);
-        return first != files_.end() && first->path.startsWith(folder + u'/');
+        return isSetting(folder + u'/') || (first != files_.end() && first->path.startsWith(folder + u'/'));
     });
 }
 
 void ImportSource::index(size_t file) {
-    byPath_.insert(qHash(keyOf(files_[file].path)), file);
-    byName_.insert(qHash(keyOf(files_[file].name())), file);
+    byPath_.insert(qHash(pathKey(files_[file].path)), file);
+    byName_.insert(qHash(pathKey(files_[file].name())), file);
 }
 
 std::vector<ImportSource::File*> ImportSource::untaken(const QStringList& suffixes) {
@@ -243,9 +248,9 @@ std::vector<ImportSource::File*> ImportSource::untaken(const QStringList& suffix
 ImportSource::File* ImportSource::find(const QString& path) {
     const QString clean = QDir::cleanPath(path);
     File* found = nullptr;
-    for (auto [at, end] = byPath_.equal_range(qHash(keyOf(clean))); at != end; ++at) {
+    for (auto [at, end] = byPath_.equal_range(qHash(pathKey(clean))); at != end; ++at) {
         if (File& file = files_[*at];
-            file.path == clean || (found == nullptr && keyOf(file.path) == keyOf(clean))) {
+            file.path == clean || (found == nullptr && pathKey(file.path) == pathKey(clean))) {
             found = &file;
         }
     }
@@ -253,7 +258,7 @@ ImportSource::File* ImportSource::find(const QString& path) {
     if (found == nullptr && findsBeside_ && !isHidden) {
         // Equal only if no link lies on the way.
         if (const QFileInfo beside(QDir::cleanPath(root_ + u'/' + clean));
-            beside.isFile() && keyOf(beside.canonicalFilePath()) == keyOf(beside.filePath())) {
+            beside.isFile() && pathKey(beside.canonicalFilePath()) == pathKey(beside.filePath())) {
             files_.push_back(describe(clean, beside));
             index(files_.size() - 1);
             files_.back().isTaken = true;
@@ -265,12 +270,11 @@ ImportSource::File* ImportSource::find(const QString& path) {
 
 ImportSource::File* ImportSource::findByEnding(const QString& ending, const QString& folder) {
     const auto distance = [&](const File& file) {
-        return std::tuple(file.folder() != folder, file.path.contains(".trash/"_L1), file.path.count(u'/'),
-                          file.path);
+        return std::pair(file.path.contains(".trash/"_L1), distanceOf(file.path, folder));
     };
     File* found = nullptr;
-    for (auto [at, end] = byName_.equal_range(qHash(keyOf(ending.section(u'/', -1)))); at != end; ++at) {
-        if (File& file = files_[*at]; keyOf(u'/' + file.path).endsWith(keyOf(u'/' + ending)) &&
+    for (auto [at, end] = byName_.equal_range(qHash(pathKey(ending.section(u'/', -1)))); at != end; ++at) {
+        if (File& file = files_[*at]; pathKey(u'/' + file.path).endsWith(pathKey(u'/' + ending)) &&
                                       (found == nullptr || distance(file) < distance(*found))) {
             found = &file;
         }

@@ -59,6 +59,8 @@ public:
     // In order of path. It grows as links are followed.
     std::deque<File>& files() { return files_; }
     std::vector<File*> untaken(const QStringList& suffixes);
+    // Those of Obsidian and git, which are kept with a vault and are not among the files above.
+    std::deque<File>& settings() { return settings_; }
     const QStringList& emptyFolders() const { return emptyFolders_; }
     // What was passed over.
     const std::vector<ItemProblem>& problems() const { return problems_; }
@@ -69,7 +71,7 @@ public:
 
     // These are blind to case and to how accents are composed, but prefer an exact match.
     File* find(const QString& path);
-    // As Obsidian does: the one in `folder`, or else the shallowest, of those whose path ends so.
+    // As Obsidian does: the nearest to `folder` of those whose path ends so.
     File* findByEnding(const QString& ending, const QString& folder);
 
     Result<QByteArray> read(File& file, qint64 mostBytes = std::numeric_limits<qint64>::max()) const;
@@ -87,6 +89,7 @@ private:
     bool findsBeside_ = false;
     std::shared_ptr<QTemporaryFile> spool_;
     std::deque<File> files_;
+    std::deque<File> settings_;
     // Indexes of files, by the hash of a key.
     QMultiHash<size_t, size_t> byPath_;
     QMultiHash<size_t, size_t> byName_;

@@ -74,9 +74,15 @@ QByteArray saltOf(ImportSource& importSource) {
 
 } // namespace
 
-ImportWriter::ImportWriter(const SharedLibrary& library, Progress& progress)
-    : library_(library), progress_(progress),
+ImportWriter::ImportWriter(const SharedLibrary& library, Progress& progress, ImportOptions options)
+    : library_(library), progress_(progress), options_(std::move(options)),
       report_{.id = ImportId::generate(*Environment::system().random)} {}
+
+void ImportWriter::nameFormat(const QString& format) {
+    if (!report_.formats.contains(format)) {
+        report_.formats += format;
+    }
+}
 
 void ImportWriter::begin(ImportSource& importSource) {
     attached_.clear();

@@ -16,7 +16,11 @@ public:
     // Thrown by any call once the import is cancelled or the library fails.
     struct Stopped : std::exception {};
 
-    ImportWriter(const SharedLibrary& library, Progress& progress);
+    ImportWriter(const SharedLibrary& library, Progress& progress, ImportOptions options);
+
+    const ImportOptions& options() const { return options_; }
+    void nameFormat(const QString& format);
+    void askForEncoding() { report_.needsEncoding = true; }
 
     void begin(ImportSource& importSource);
     // Counts the file as dealt with, which moves the progress on.
@@ -66,6 +70,7 @@ private:
 
     const SharedLibrary& library_;
     Progress& progress_;
+    ImportOptions options_;
     ImportReport report_;
     std::vector<Arrival> batch_;
     qsizetype batchCharacters_ = 0;

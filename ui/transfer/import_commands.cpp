@@ -1,5 +1,6 @@
 #include "ui/transfer/import_commands.h"
 
+#include "app/import/import_paths.h"
 #include "app/service/bulk_move.h"
 #include "app/workspace/report_words.h"
 #include "ui/transfer/report_dialog.h"
