@@ -24,6 +24,11 @@ ExitCode importPath(const Invocation& call);
 ExitCode takeImportBack(const Invocation& call);
 ExitCode exportFolder(const Invocation& call);
 ExitCode exportOneNote(const Invocation& call);
+ExitCode restoreProperties(const Invocation& call);
+
+ExitCode linkLibraryFolder(const Invocation& call);
+ExitCode syncLibraryFolder(const Invocation& call);
+ExitCode unlinkLibraryFolder(const Invocation& call);
 
 ExitCode login(const Invocation& call);
 ExitCode logout(const Invocation& call);

@@ -1,7 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/export/export.h"
 #include "app/import/import.h"
+#include "app/import/imported_feet.h"
 #include "app/library/notebooks.h"
+#include "app/service/note_operations.h"
+#include "app/text/paths.h"
 #include "app/workspace/report_words.h"
 
 #include <QFileInfo>
@@ -14,18 +17,6 @@ SharedLibrary libraryOf(const Invocation& call) {
     return {call.profile.database(),
             [&call](const std::function<void(StoreTransaction&)>& work) { return call.store.write(work); },
             1000};
-}
-
-// On standard error too, unless the JSON alone will be read.
-QJsonArray listed(const std::vector<ItemProblem>& problems, bool isQuiet) {
-    QJsonArray json;
-    for (const auto& [item, reason] : problems) {
-        json.append(QJsonObject{{u"item"_s, item}, {u"reason"_s, reason}});
-        if (!isQuiet) {
-            printNotice(printable(u"%1: %2"_s.arg(item, reason)));
-        }
-    }
-    return json;
 }
 
 Result<std::optional<DocumentId>> chosenNotebook(const Invocation& call) {
@@ -50,18 +41,34 @@ ExitCode reply(const Invocation& call, const Result<ExportReport>& report) {
 
 ExitCode importPath(const Invocation& call) {
     Progress progress;
-    const ImportReport report = importNotes(call.operands, libraryOf(call), progress);
+    const ImportOptions options{call.parser.value(u"notebook"_s), call.parser.isSet(u"heading-titles"_s),
+                                call.parser.value(u"encoding"_s), call.parser.isSet(u"preview"_s)};
+    const ImportReport report = importNotes(call.operands, libraryOf(call), progress, options);
     call.announceChange();
 
     const bool isDone = report.foundNotes() && !report.failure;
+    QString text = forecastOf(report) + u'\n';
+    QJsonArray samples;
+    for (const auto& [title, notebook, isUpdate] : options.isPreview ? report.samples : std::vector<ImportSample>()) {
+        samples.append(QJsonObject{{u"title"_s, title}, {u"notebook"_s, notebook}, {u"update"_s, isUpdate}});
+        text += (isUpdate ? "~ "_L1 : "+ "_L1) + printable(joinedPath(notebook, title)) + u'\n';
+    }
     const QString undo =
         Message::tr("“satchel-cli undo-import %1” takes it back.").arg(report.id.text()) + u'\n';
     const ExitCode printed =
         call.reply(QJsonObject{{u"id"_s, report.id.text()},
                                {u"imported"_s, report.imported},
+                               {u"updated"_s, report.updated},
+                               {u"conflicts"_s, report.conflicts},
+                               {u"files"_s, report.files},
                                {u"skipped"_s, report.skipped()},
+                               {u"formats"_s, QJsonArray::fromStringList(report.formats)},
+                               {u"preview"_s, options.isPreview ? QJsonValue(samples) : QJsonValue()},
                                {u"problems"_s, listed(report.problems, isDone && call.wantsJson())}},
-                   summaryOf(report) + u'\n' + (report.imported > 0 ? undo : QString()));
+                   options.isPreview ? text : QString(summaryOf(report) + u'\n' + (report.changesAnything() ? undo : QString())));
+    if (report.needsEncoding && options.encoding.isEmpty()) {
+        printNotice(Message::tr("Name the encoding with --encoding, such as cp850, gbk or windows-1252."));
+    }
     if (report.failure) {
         return failWithAdvice(*report.failure);
     }
@@ -76,11 +83,24 @@ ExitCode takeImportBack(const Invocation& call) {
     if (!undone) {
         return failWithAdvice(undone.error());
     }
-    if (undone->removed + undone->kept == 0) {
+    if (undone->removed + undone->reverted + undone->kept + progress.total == 0) {
         return fail(Message::tr("No note is left of an import with the id “%1”.").arg(call.operands.front()));
     }
-    return call.reply(QJsonObject{{u"removed"_s, undone->removed}, {u"kept"_s, undone->kept}},
+    return call.reply(QJsonObject{{u"removed"_s, undone->removed}, {u"reverted"_s, undone->reverted}, {u"kept"_s, undone->kept}},
                       summaryOf(*undone) + u'\n');
+}
+
+ExitCode restoreProperties(const Invocation& call) {
+    const auto moved = call.store.write([](StoreTransaction& store) {
+        return op::placeNotes(op::notesWithFoot().read(store), op::moveFootToTop).write(store).moves.size();
+    });
+    call.announceChange();
+    if (!moved) {
+        return failWithAdvice(moved.error());
+    }
+    const int count = static_cast<int>(*moved);
+    return call.reply(QJsonObject{{u"moved"_s, count}},
+                      Message::tr("Moved the properties of %Ln note(s) to the top.", nullptr, count) + u'\n');
 }
 
 ExitCode exportFolder(const Invocation& call) {

@@ -81,6 +81,17 @@ ExitCode Listing::finish() {
     return printed_ == ExitCode::Done ? print(output_ + (isJson_ ? "]\n" : "")) : printed_;
 }
 
+QJsonArray listed(const std::vector<ItemProblem>& problems, bool isQuiet) {
+    QJsonArray json;
+    for (const auto& [item, reason] : problems) {
+        json.append(QJsonObject{{u"item"_s, item}, {u"reason"_s, reason}});
+        if (!isQuiet) {
+            printNotice(printable(u"%1: %2"_s.arg(item, reason)));
+        }
+    }
+    return json;
+}
+
 ExitCode failWithAdvice(const Error& error, ExitCode code) {
     const QString perhapsWebDav = Message::tr("For Nextcloud or WebDAV, begin the address with davs://.");
     const std::map<Cause, QString> advice{

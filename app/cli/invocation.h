@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/formats/problem.h"
 #include "app/profile/profile.h"
 #include "app/service/operation.h"
 #include "sync/store/store.h"
@@ -58,6 +59,9 @@ private:
     QByteArray separator_;
     ExitCode printed_ = ExitCode::Done;
 };
+
+// Prints them on standard error too, unless the JSON alone will be read.
+QJsonArray listed(const std::vector<ItemProblem>& problems, bool isQuiet);
 
 // Adds what the command line can do about it.
 [[nodiscard]] ExitCode failWithAdvice(const Error& error, ExitCode code = ExitCode::Failed);

@@ -13,7 +13,7 @@ Command command(const QString& name, const QStringList& operands, const QStringL
 QList<QCommandLineOption> commandOptions() {
     return {
         {u"title"_s, Message::tr("Without it, the first line serves as the title"), u"TEXT"_s},
-        {u"notebook"_s, Message::tr("Such as Work/Plans; “new” and “edit” make it if it is missing"),
+        {u"notebook"_s, Message::tr("Such as Work/Plans; “new”, “edit” and “import” make it if it is missing"),
          u"PATH"_s},
         {u"tag"_s, Message::tr("May be given several times"), u"TAG"_s},
         {u"add-tag"_s, Message::tr("Add this tag; may be given several times"), u"TAG"_s},
@@ -21,6 +21,11 @@ QList<QCommandLineOption> commandOptions() {
         {u"pin"_s, Message::tr("Pin the note")},
         {u"unpin"_s, Message::tr("Unpin the note")},
         {u"trash"_s, Message::tr("List the trash instead")},
+        {u"preview"_s, Message::tr("Say what would be imported, and change nothing")},
+        {u"heading-titles"_s, Message::tr("Take the titles of Markdown files from their first headings")},
+        {u"encoding"_s, Message::tr("Of names and texts that are not Unicode, such as cp850 or gbk"), u"NAME"_s},
+        {u"trash-missing"_s, Message::tr("Move the notes of all missing files to the trash")},
+        {u"write-missing"_s, Message::tr("Write all missing files again")},
         {u"with-filing"_s, Message::tr("Also restore the notebook, tags and pin")},
         {u"limit"_s, Message::tr("At most so many notes; 50 unless told"), u"N"_s, u"50"_s},
         {u"user"_s, Message::tr("The user name on the server"), u"NAME"_s},
@@ -69,7 +74,13 @@ std::vector<Command> noteCommands() {
         command(u"history"_s, {id}, {}, Message::tr("List a note's versions, newest first"), listHistory),
         command(u"revert"_s, {id, u"REVISION"_s}, {u"with-filing"_s},
                 Message::tr("Restore a version from the history"), revertNote),
-        command(u"import"_s, {u"PATH"_s}, {}, Message::tr("Import a file, an archive or a folder"),
+    };
+}
+
+std::vector<Command> fileCommands() {
+    const QString id = u"ID"_s;
+    return {
+        command(u"import"_s, {u"PATH"_s}, {u"notebook"_s, u"preview"_s, u"heading-titles"_s, u"encoding"_s}, Message::tr("Import a file, an archive or a folder"),
                 importPath),
         command(u"undo-import"_s, {u"IMPORT"_s}, {},
                 Message::tr("Remove the notes of an import, unless they were changed"), takeImportBack),
@@ -78,6 +89,14 @@ std::vector<Command> noteCommands() {
         command(u"export-note"_s, {id, u"FILE"_s}, {},
                 Message::tr("Write one note as Markdown, or as HTML if the name ends in .html"),
                 exportOneNote),
+        command(u"restore-properties"_s, {}, {},
+                Message::tr("Move the properties that an earlier import put below notes to their tops"),
+                restoreProperties),
+        command(u"folder link"_s, {u"DIR"_s}, {}, Message::tr("Keep the notes and a folder of Markdown files equal"),
+                linkLibraryFolder),
+        command(u"folder sync"_s, {}, {u"trash-missing"_s, u"write-missing"_s},
+                Message::tr("Read and write the changes of the linked folder now"), syncLibraryFolder),
+        command(u"folder unlink"_s, {}, {}, Message::tr("End that; the notes and the files stay"), unlinkLibraryFolder),
     };
 }
 
@@ -134,6 +153,7 @@ std::vector<Command> backupCommands() {
 
 Program program() {
     std::vector<Command> commands = noteCommands();
+    std::ranges::copy(fileCommands(), std::back_inserter(commands));
     std::ranges::copy(syncCommands(), std::back_inserter(commands));
     std::ranges::copy(backupCommands(), std::back_inserter(commands));
     return {.summary = Message::tr("Reads, writes and syncs Satchel's notes."),

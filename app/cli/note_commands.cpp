@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
+#include "app/index/file_index.h"
 #include "app/index/link_index.h"
+#include "app/library/kept_files.h"
 #include "app/library/attachments.h"
 #include "app/search/search.h"
 #include "app/service/list_operations.h"
@@ -11,10 +13,13 @@ namespace satchel::cli {
 namespace {
 
 QJsonObject toJson(const NoteSummary& note, const NotebookTree& notebooks) {
+    // In a vault, that is how notes are tagged.
+    const QStringList tags =
+        note.isFromFile ? normalised({.tags = note.filing.tags + note.textTags}).tags : note.filing.tags;
     return {{u"id"_s, note.id.text()},
             {u"title"_s, note.title},
             {u"notebook"_s, notebooks.path(note.filing.notebook)},
-            {u"tags"_s, QJsonArray::fromStringList(note.filing.tags)},
+            {u"tags"_s, QJsonArray::fromStringList(tags)},
             {u"created"_s, toIsoUtc(note.created)},
             {u"modified"_s, toIsoUtc(note.modified)}};
 }
@@ -66,7 +71,7 @@ ExitCode showNote(const Invocation& call) {
         object["body"_L1] = note.text().body;
         object["trashed"_L1] = note.isTrashed();
         QJsonArray attachments;
-        for (const DocumentId& id : attachmentsIn(note.text().body)) {
+        for (const DocumentId& id : KeptFiles(store).attachmentsOf(note)) {
             if (const auto file = Attachments(store).find(id)) {
                 attachments.append(
                     QJsonObject{{u"id"_s, id.text()},
@@ -134,9 +139,10 @@ ExitCode listLinks(const Invocation& call) {
         const DocumentId id = call.noteId();
         LinkIndex index(store.sql);
         std::set<std::pair<QString, std::optional<DocumentId>>> seen;
-        for (const BoundLink& link : index.linksOf(Library(store).load(id))) {
+        const Note own = Library(store).load(id);
+        for (const BoundLink& link : index.linksOf(own)) {
             const auto note = !link.note && linkedTitle(link.target).isEmpty() ? id : link.note;
-            if (seen.emplace(link.target, note).second) {
+            if (seen.emplace(link.target, note).second && (note || !FileIndex(store.sql).resolve(own, link.target, true))) {
                 to.append(QJsonObject{{u"target"_s, link.target},
                                       {u"id"_s, note ? QJsonValue(note->text()) : QJsonValue()}});
                 lines += u"→ %1  %2\n"_s.arg(note ? note->text() : Message::tr("no such note"),

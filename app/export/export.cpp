@@ -1,132 +1,119 @@
 #include "app/export/export.h"
 
-#include "app/export/export_folder.h"
+#include "app/export/export_plan.h"
 #include "app/export/html_page.h"
+#include "app/formats/file_text.h"
 #include "app/formats/front_matter.h"
 #include "app/formats/markdown_links.h"
-#include "app/index/collections.h"
+#include "app/index/file_index.h"
 #include "app/index/link_index.h"
 #include "app/library/attachment_files.h"
+#include "app/library/kept_files.h"
 #include "app/library/library.h"
-#include "app/library/notebooks.h"
 #include "app/markdown/escaping.h"
+#include "app/notes/note_file.h"
+#include "app/notes/property_block.h"
+#include "app/notes/stated_fields.h"
 
 namespace satchel {
 namespace {
-
-void orStop(const Status& written) {
-    if (!written) {
-        throw Rollback(written.error());
-    }
-}
 
 // Within one transaction, so that the files show the library at one moment.
 class Exporter {
 public:
     Exporter(StoreTransaction& store, const QString& folder)
-        : store_(store), folder_(folder), tree_(store.sql), report_{folder} {
+        : store_(store), folder_(folder), plan_(store, folder_), report_{folder} {
         orStop(folder_.makeFolder({}));
     }
 
     ExportReport exportAll(const std::optional<DocumentId>& notebook, Progress& progress) {
-        top_ = notebook;
-        if (notebook) {
-            for (const DocumentId& inner : Notebooks(store_).branch(*notebook)) {
-                plan(Scope::ofNotebook(inner));
-                orStop(folder_.makeFolder(folderOf(inner)));
-            }
-        } else {
-            for (const auto& [id, each] : tree_.all()) {
-                orStop(folder_.makeFolder(folderOf(id)));
-            }
-            plan(Section::All);
-            plan(Section::Trash);
-        }
-        progress.total = std::ssize(paths_);
-        for (const auto& [id, path] : paths_) {
-            if (progress.isCancelled) {
-                report_.wasCancelled = true;
-                break;
-            }
+        plan_.addAll(notebook);
+        hasOutsideFiles_ = notebook.has_value();
+        progress.total = std::ssize(plan_.notes()) + std::ssize(plan_.files());
+        const auto goesOn = [&] {
+            ++progress.done;
+            report_.wasCancelled = progress.isCancelled;
+            return !report_.wasCancelled;
+        };
+        for (auto next = plan_.notes().begin(); next != plan_.notes().end() && goesOn(); ++next) {
+            const auto& [id, path] = *next;
             const Note note = Library(store_).load(id);
-            orStop(folder_.write(path, markdownOf(note, path).toUtf8(), note.modified()));
-            progress.done = ++report_.exported;
+            const auto written = folder_.write(path, markdownOf(note, path), note.modified());
+            orStop(written ? Status(Done{}) : written.error());
+            ++report_.exported;
+        }
+        std::set<QString> copied;
+        for (auto next = plan_.files().begin(); next != plan_.files().end() && goesOn(); ++next) {
+            if (copied.insert(next->second).second) {
+                copyKeptFile(*KeptFiles(store_).find(next->first), next->second);
+            }
         }
         orStop(folder_.finish());
-        reportUnwrittenNotebooks();
+        std::ranges::copy(plan_.unwrittenNotebooks(), std::back_inserter(report_.problems));
         return report_;
     }
 
     ExportReport exportOne(const DocumentId& id, const QString& path, NoteFormat format) {
         const Note note = Library(store_).load(id);
         const QString name = QFileInfo(path).fileName();
-        top_ = note.filing().notebook;
-        const QString text = format == NoteFormat::Markdown ? markdownOf(note, name) : htmlOf(id, note, name);
-        orStop(saveFile(path, text.toUtf8()));
+        plan_.startAt(note.filing().notebook);
+        orStop(saveFile(path, format == NoteFormat::Markdown ? markdownOf(note, name)
+                                                             : htmlOf(id, note, name).toUtf8()));
         report_.exported = 1;
         return report_;
     }
 
 private:
-    QString folderOf(const std::optional<DocumentId>& anyTwin) {
-        const auto notebook = tree_.shownAs(anyTwin);
-        if (!notebook || notebook == tree_.shownAs(top_)) {
-            return {};
-        }
-        if (!folders_.contains(*notebook)) {
-            const Notebook& inner = tree_.all().at(*notebook);
-            const QString above = folderOf(inner.parent);
-            // Its notes then lie further up, and their front matter names the notebook.
-            if ((inner.parent && folderless_.contains(*inner.parent)) ||
-                !folder_.hasRoomFor(above, inner.name)) {
-                folderless_.insert(*notebook);
-                folders_[*notebook] = above;
-            } else {
-                folders_[*notebook] = folder_.claim(above, inner.name);
-            }
-        }
-        return folders_.at(*notebook);
-    }
-
-    void reportUnwrittenNotebooks() {
-        std::set<DocumentId> unwritten = folderless_;
-        for (const DocumentId& id : folderless_) {
-            unwritten.erase(tree_.all().at(id).parent.value_or(DocumentId()));
-            if (withNotes_.contains(id)) {
-                unwritten.erase(id);
-            }
-        }
-        for (const DocumentId& id : unwritten) {
-            report_.problems.push_back(
-                {tree_.path(id),
-                 Message::tr("This notebook is empty, and its path is too long for a folder.")});
-        }
-    }
-
-    void plan(const Scope& scope) {
-        CollectionIndex(store_.sql).forEach(scope, [this](const NoteSummary& note) {
-            // Obsidian's name for its trash.
-            const QString folder = note.isTrashed ? u".trash"_s : folderOf(note.filing.notebook);
-            if (note.isTrashed) {
-                orStop(folder_.makeFolder(folder));
-            }
-            withNotes_.insert(tree_.shownAs(note.filing.notebook).value_or(DocumentId()));
-            paths_[note.id] = folder_.claim(folder, note.title, u".md"_s);
-        });
-    }
-
-    std::optional<QString> addressOf(const DocumentId& id, const QString& from) {
-        const auto attachment = Attachments(store_).find(id);
-        const auto path =
-            attachment ? folder_.place(*attachment, BlobFiles(store_.databasePath)) : attachmentNotHere();
+    // A failure of the disk ends the export, and any other is reported.
+    std::optional<QString> unlessFailed(const Result<QString>& path, const QString& item, const QString& name) {
         if (!path && path.error().cause == Cause::Storage) {
             throw Rollback(path.error());
         }
         if (!path) {
-            report_.problems.push_back(
-                {from, u"%1: %2"_s.arg(attachment ? attachment->name : id.text(), path.error().message)});
+            report_.problems.push_back({item, u"%1: %2"_s.arg(name, path.error().message)});
         }
+        return path ? std::optional(*path) : std::nullopt;
+    }
+
+    void copyKeptFile(const KeptFile& file, const QString& path) {
+        const auto attachment = Attachments(store_).find(file.attachment);
+        unlessFailed(attachment ? folder_.copy(path, attachment->blob, BlobFiles(store_.databasePath), file.modified)
+                                : attachmentNotHere(),
+                     path, fileNameOf(path));
+    }
+
+    std::optional<QString> pathOf(const DocumentId& id, const QString& from) {
+        const auto attachment = Attachments(store_).find(id);
+        const auto kept = attachment ? KeptFiles(store_).standingFor(*attachment) : std::nullopt;
+        if (kept && plan_.files().contains(*kept)) {
+            return plan_.files().at(*kept);
+        }
+        return unlessFailed(attachment ? folder_.place(*attachment, BlobFiles(store_.databasePath))
+                                       : attachmentNotHere(),
+                            from, attachment ? attachment->name : id.text());
+    }
+
+    std::optional<QString> addressOf(const DocumentId& id, const QString& from) {
+        const auto path = pathOf(id, from);
         return path ? std::optional(relativeAddress(from, *path)) : std::nullopt;
+    }
+
+    // A file that the note names by its path, and that is not in this export, goes along as an attachment.
+    QString withOutsideFiles(const Note& note, const QString& text, const QString& path) {
+        const auto isOutside = [this](const DocumentId& id) { return !plan_.files().contains(id); };
+        if (!hasOutsideFiles_ || std::ranges::none_of(KeptFiles(store_).linkedFrom(note), isOutside)) {
+            return text;
+        }
+        return rewriteLinks(text, [&](const WrittenLink& link) -> std::optional<QString> {
+            const bool isWiki = link.form == WrittenLink::Form::Wiki;
+            const auto target = isWiki ? link.address : localTargetOf(link.address);
+            const auto id = target ? FileIndex(store_.sql).resolve(note, *target, isWiki) : std::nullopt;
+            const auto address =
+                id && isOutside(*id) ? addressOf(KeptFiles(store_).find(*id)->attachment, path) : std::nullopt;
+            const QString fragment = link.address.section(u'#', 1, -1, QString::SectionIncludeLeadingSep);
+            // Obsidian finds a file by its name.
+            return address && !isWiki ? std::optional(link.leadingTo(*address + fragment)) : std::nullopt;
+        });
     }
 
     std::optional<QString> relativeNoteLink(const WrittenLink& link, const std::optional<DocumentId>& target,
@@ -138,7 +125,7 @@ private:
         const QString title = linkable(NoteIndex(store_.sql).find(*target)->title);
         const QString heading = links.headingIn(link.address, *target);
         const QString shown = link.text.isEmpty() ? link.address : link.text;
-        if (!paths_.contains(*target)) {
+        if (!plan_.notes().contains(*target)) {
             // Its old name may be that of another note by now.
             return links.resolve(link.address) == target || title.isEmpty()
                        ? std::nullopt
@@ -150,32 +137,49 @@ private:
             Library(store_).load(*target).text().title.isEmpty()) {
             plain.title = link.whole;
         }
-        return plain.leadingTo(relativeAddress(from, paths_.at(*target)) +
+        return plain.leadingTo(relativeAddress(from, plan_.notes().at(*target)) +
                                QString(heading).replace(u'%', "%25"_L1));
     }
 
-    QString markdownOf(const Note& note, const QString& path) {
+    QByteArray markdownOf(const Note& note, const QString& path) {
+        const NoteFile file = fileOf(note);
+        if (!file.isVerbatim()) {
+            return withFields(note, path).toUtf8();
+        }
+        QString text = withOutsideFiles(note, fileTextOf(note, path, plan_.layout()), path);
+        QStringList folders = folderOf(path).split(u'/', Qt::SkipEmptyParts);
+        folders.removeAll(trashFolder);
+        std::ranges::transform(folders, folders.begin(), notebookNameFor);
+        if (const QString notebook = plan_.pathOf(note.filing().notebook);
+            !note.isTrashed() && !statedIn(text).notebook && !nameKey(folders.join(u'/')).startsWith(nameKey(notebook))) {
+            text = statingNotebook(text, notebook);
+        }
+        return encodeText(withAttachmentPaths(text, path, [&](const DocumentId& id) { return pathOf(id, path); }),
+                          file.form);
+    }
+
+    QString withFields(const Note& note, const QString& path) {
         const QString body = note.text().body;
         std::map<DocumentId, std::optional<QString>> addresses;
         for (const DocumentId& id : attachmentsIn(body)) {
             addresses[id] = addressOf(id, path);
         }
+        const PropertyBlock properties = propertyBlockOf(body).value_or(PropertyBlock());
         std::map<qsizetype, std::optional<DocumentId>> targets;
         for (const BoundLink& link : LinkIndex(store_.sql).linksOf(note)) {
             targets[link.span.begin] = link.note;
         }
-        const QString notebook =
-            tree_.path(note.filing().notebook).mid(top_ ? tree_.path(top_).size() + 1 : 0);
-        const bool isToldByFolder = notebook == path.section(u'/', 0, -2);
-        return frontMatterOf(note, isToldByFolder ? QString() : notebook) +
-               rewriteLinks(body, [&](const WrittenLink& link) -> std::optional<QString> {
-                   if (link.form == WrittenLink::Form::Wiki) {
-                       return relativeNoteLink(link, targets[link.position], path);
-                   }
-                   const auto id = Attachment::at(link.address);
-                   return id && addresses[*id] ? std::optional(link.leadingTo(*addresses[*id]))
-                                               : std::nullopt;
-               });
+        const auto relocate = [&](const WrittenLink& link) -> std::optional<QString> {
+            // A link in a property would lose its meaning to Obsidian.
+            if (link.form == WrittenLink::Form::Wiki && link.position >= properties.inside.end) {
+                return relativeNoteLink(link, targets[link.position], path);
+            }
+            const auto id = Attachment::at(link.address);
+            return id && addresses[*id] ? std::optional(link.leadingTo(*addresses[*id])) : std::nullopt;
+        };
+        const QString notebook = plan_.pathOf(note.filing().notebook);
+        return exportedText(note, withOutsideFiles(note, rewriteLinks(body, relocate), path),
+                            notebook == folderOf(path) ? QString() : notebook);
     }
 
     QString htmlOf(const DocumentId& noteId, const Note& note, const QString& path) {
@@ -185,13 +189,8 @@ private:
 
     StoreTransaction& store_;
     ExportFolder folder_;
-    NotebookTree tree_;
-    // The notebook that the folder itself stands for.
-    std::optional<DocumentId> top_;
-    std::map<DocumentId, QString> folders_;
-    std::set<DocumentId> folderless_;
-    std::set<DocumentId> withNotes_;
-    std::map<DocumentId, QString> paths_;
+    ExportPlan plan_;
+    bool hasOutsideFiles_ = true;
     ExportReport report_;
 };
 

@@ -1,19 +1,14 @@
 #include "app/export/export_folder.h"
 
 #include "app/library/attachment_files.h"
+#include "app/text/awkward_names.h"
 #include "app/text/file_names.h"
+#include "app/text/paths.h"
 
 #include <QDateTime>
-#include <QRegularExpression>
 
 namespace satchel {
 namespace {
-
-constexpr QLatin1StringView attachmentFolder = "_attachments"_L1;
-
-QString joined(const QString& folder, const QString& name) {
-    return folder.isEmpty() ? name : folder + u'/' + name;
-}
 
 size_t hashOf(const QString& path) {
     return qHash(path.normalized(QString::NormalizationForm_C).toUpper().toCaseFolded());
@@ -27,28 +22,41 @@ bool ExportFolder::take(const QString& within, const QString& name) {
         for (const auto present =
                  QDir(root_.filePath(within)).entryList(QDir::AllEntries | QDir::Hidden | QDir::System);
              const QString& other : present) {
-            taken_.insert(hashOf(joined(within, other)));
+            taken_.insert(hashOf(joinedPath(within, other)));
         }
     }
     const qsizetype before = taken_.size();
-    taken_.insert(hashOf(joined(within, name)));
+    taken_.insert(hashOf(joinedPath(within, name)));
     return taken_.size() > before;
 }
 
-QString ExportFolder::claim(const QString& within, const QString& name, const QString& suffix) {
-    // Obsidian cannot link to a name with these.
-    static const QRegularExpression linkSyntax(uR"([#^\[\]])"_s);
-    const QString stem = portableFileName(QString(name).replace(linkSyntax, u" "_s) + ".md"_L1).chopped(3);
-    // An import takes what is in these two for attachments.
-    const bool isReserved = suffix.isEmpty() && (stem == attachmentFolder || stem == "_resources"_L1);
-    QString free = stem + suffix;
-    if (isReserved || !take(within, free)) {
-        int& number = lastNumbers_[hashOf(joined(within, free))];
-        for (bool isFree = false; !isFree; isFree = take(within, free)) {
-            free = u"%1 (%2)%3"_s.arg(stem, QString::number(++number + 1), suffix);
-        }
+QString ExportFolder::numbered(const QString& within, const QString& stem, const QString& suffix) {
+    int& number = lastNumbers_[hashOf(joinedPath(within, stem + suffix))];
+    QString free;
+    for (bool isFree = false; !isFree; isFree = take(within, free)) {
+        free = u"%1 (%2)%3"_s.arg(stem, QString::number(++number + 1), suffix);
     }
-    return joined(within, free);
+    return joinedPath(within, free);
+}
+
+QString ExportFolder::claim(const QString& within, const QString& name, const QString& suffix) {
+    const QString stem = suffix.isEmpty() ? folderForNotebook(name) : stemForTitle(name);
+    return take(within, stem + suffix) ? joinedPath(within, stem + suffix) : numbered(within, stem, suffix);
+}
+
+QString ExportFolder::claimExactly(const QString& path) {
+    const QString allowed = pathForThisSystem(path);
+    const QString name = fileNameOf(allowed);
+    const bool isAlone = take(folderOf(allowed), name);
+    if (exact_.contains(allowed) || (!isAlone && QFileInfo::exists(root_.filePath(allowed)))) {
+        const qsizetype dot = name.lastIndexOf(u'.');
+        return numbered(folderOf(allowed), name.left(dot), dot < 0 ? QString() : name.sliced(dot));
+    }
+    if (!isAlone) {
+        shared_.insert(hashOf(allowed));
+    }
+    exact_.insert(allowed);
+    return allowed;
 }
 
 Status ExportFolder::makeFolder(const QString& path) const {
@@ -59,18 +67,40 @@ Status ExportFolder::makeFolder(const QString& path) const {
 bool ExportFolder::hasRoomFor(const QString& within, const QString& name) const {
     // macOS takes paths of 1,024 bytes, and a note's file has a name of at most 140.
     constexpr qsizetype mostBytes = 1024 - 160;
-    return root_.absoluteFilePath(joined(within, portableFileName(name))).toUtf8().size() <= mostBytes;
+    return root_.absoluteFilePath(joinedPath(within, portableFileName(name))).toUtf8().size() <= mostBytes;
 }
 
-Status ExportFolder::write(const QString& path, const QByteArray& bytes, Time modified) {
-    auto file = std::make_unique<OutputFile>(root_.filePath(path));
-    // A folder that cannot be listed hides which names are taken.
-    if (QFileInfo::exists(file->path())) {
-        return cannotWrite(file->path(), reasonOf(std::make_error_code(std::errc::file_exists)));
+Result<QString> ExportFolder::prepare(const QString& path) {
+    const bool isShared = shared_.contains(hashOf(path));
+    // Only the disk can tell whether it takes two names for one.
+    const Status ready = isShared ? batch_.commit() : Done{};
+    if (const Status made = ready ? makeFolder(folderOf(path)) : ready; !made) {
+        return made.error();
     }
+    if (!QFileInfo::exists(root_.filePath(path))) {
+        return path;
+    }
+    // A folder that cannot be listed hides which names are taken.
+    return isShared ? Result<QString>(claimExactly(path))
+                    : cannotWrite(root_.filePath(path), reasonOf(std::make_error_code(std::errc::file_exists)));
+}
+
+Result<QString> ExportFolder::write(const QString& path, const QByteArray& bytes, Time modified) {
+    auto free = prepare(path);
+    if (!free) {
+        return free;
+    }
+    auto file = std::make_unique<OutputFile>(root_.filePath(*free));
     file->setModified(toLocalTime(modified));
-    const Status written = file->write(bytes);
-    return written ? batch_.add(std::move(file)) : written;
+    Status written = file->write(bytes);
+    written = written ? batch_.add(std::move(file)) : written;
+    return written ? free : written.error();
+}
+
+Result<QString> ExportFolder::copy(const QString& path, const Blob& blob, const BlobFiles& blobs, Time modified) {
+    const auto free = blobs.has(blob) ? prepare(path) : attachmentNotHere();
+    const Status copied = free ? copyOut(blobs, blob, root_.filePath(*free), modified) : free.error();
+    return copied ? free : copied.error();
 }
 
 Result<QString> ExportFolder::place(const Attachment& attachment, const BlobFiles& blobs) {
@@ -83,24 +113,14 @@ Result<QString> ExportFolder::place(const Attachment& attachment, const BlobFile
     // A second file of one name keeps that name, in a folder of its own.
     const QString name = portableFileName(attachment.name);
     QString folder = attachmentFolder;
-    for (int& number = lastNumbers_[hashOf(joined(folder, name))]; !take(folder, name);) {
-        folder = joined(attachmentFolder, QString::number(++number + 1));
+    for (int& number = lastNumbers_[hashOf(joinedPath(folder, name))]; !take(folder, name);) {
+        folder = joinedPath(attachmentFolder, QString::number(++number + 1));
     }
-    const QString path = joined(folder, name);
+    const QString path = joinedPath(folder, name);
     const Status made = makeFolder(folder);
     const Status copied = made ? copyOut(blobs, attachment.blob, root_.filePath(path)) : made;
     return copied ? Result<QString>(placed_[attachment.id] = path) : copied.error();
 }
 
-QString relativeAddress(const QString& from, const QString& to) {
-    QStringList up = from.split(u'/');
-    QStringList down = to.split(u'/');
-    up.removeLast();
-    while (!up.isEmpty() && down.size() > 1 && up.front() == down.front()) {
-        up.removeFirst();
-        down.removeFirst();
-    }
-    return u"../"_s.repeated(up.size()) + down.join(u'/').replace(u'%', "%25"_L1).replace(u'#', "%23"_L1);
-}
 
 } // namespace satchel

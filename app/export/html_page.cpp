@@ -5,6 +5,7 @@
 #include "app/markdown/html.h"
 #include "app/profile/resources.h"
 #include "app/service/embed_operations.h"
+#include "app/text/paths.h"
 #include "app/text/text_edits.h"
 #include "app/typeset/typesetter.h"
 
@@ -28,8 +29,14 @@ public:
         : HtmlWriter(*note.text), note_(note.id), path_(std::move(path)), parts_(parts) {}
 
 private:
+    std::optional<DocumentId> attachmentAt(const QString& address) {
+        const auto path = localTargetOf(address);
+        const auto file = path ? parts_.embedded.notes[{note_, *path, false, true}] : std::nullopt;
+        return file ? file->attachment : Attachment::at(address);
+    }
+
     std::optional<QString> hrefFor(const QString& address) override {
-        if (const auto id = Attachment::at(address)) {
+        if (const auto id = attachmentAt(address)) {
             const auto path = parts_.addressOf(*id);
             return path ? std::optional(escapedAddress(*path)) : std::nullopt;
         }
@@ -37,7 +44,7 @@ private:
     }
 
     void writePicture(const markdown::Picture& picture, const QString& title) override {
-        const auto id = Attachment::at(picture.address);
+        const auto id = attachmentAt(picture.address);
         const auto [record, path] = id ? parts_.embedded.attachments[*id] : op::FoundAttachment();
         if (!record || !record->isNamedAsPicture()) {
             HtmlWriter::writePicture(picture, title);
@@ -86,9 +93,16 @@ private:
 
     // A page has no other notes beside it, so a link is only its words.
     void writeNoteLink(const markdown::Node& link) override {
-        const auto note = link.kind == markdown::Kind::Embed
-                              ? parts_.embedded.notes[{note_, link.value, true}]
-                              : std::nullopt;
+        const bool embeds = link.kind == markdown::Kind::Embed;
+        const auto note = parts_.embedded.notes[{note_, link.value, embeds}];
+        if (note && note->attachment) {
+            markdown::Picture file = markdown::embeddedPictureOf(link, source_);
+            file.address = Attachment::scheme + note->attachment->text();
+            file.description = file.description.isEmpty() ? note->title : file.description;
+            embeds ? writePicture(file, {})
+                   : void(html_ += markdown::htmlLink(hrefFor(file.address).value_or(QString()), file.description));
+            return;
+        }
         if (!note || !op::mayEmbed(*note, path_) || note->text->size() > parts_.room) {
             HtmlWriter::writeNoteLink(link);
             return;

@@ -38,7 +38,7 @@ int monthNamedIn(const QString& words) {
 }
 
 // Invalid if it is no date, and none if it could be two.
-std::optional<QDate> dateIn(const QString& text) {
+std::optional<QDate> dateIn(const QString& text, DateOrder order) {
     static const QRegularExpression number(uR"(\d+)"_s);
     QStringList parts;
     for (const auto& match : number.globalMatch(text)) {
@@ -59,7 +59,8 @@ std::optional<QDate> dateIn(const QString& text) {
     const QDate monthFirst(at(2), at(0), at(1));
     // Those who write dots put the day first.
     if (dayFirst.isValid() && monthFirst.isValid() && dayFirst != monthFirst && !text.contains(u'.')) {
-        return std::nullopt;
+        return order == DateOrder::Unknown ? std::nullopt
+                                           : std::optional(order == DateOrder::DayFirst ? dayFirst : monthFirst);
     }
     return dayFirst.isValid() ? dayFirst : monthFirst;
 }
@@ -88,7 +89,18 @@ QTime timeIn(const QRegularExpressionMatch& clock) {
 
 } // namespace
 
-Result<Time> parseDate(const QString& written) {
+DateOrder orderShownBy(const QString& written) {
+    static const QRegularExpression yearLast(uR"(\A\s*(\d\d?)[-/](\d\d?)[-/]\d{4}\b)"_s);
+    constexpr int months = 12;
+    const auto match = yearLast.match(written);
+    const bool isFirstADay = match.captured(1).toInt() > months;
+    if (isFirstADay == (match.captured(2).toInt() > months)) {
+        return DateOrder::Unknown;
+    }
+    return isFirstADay ? DateOrder::DayFirst : DateOrder::MonthFirst;
+}
+
+Result<Time> parseDate(const QString& written, DateOrder order) {
     static const auto compact =
         pattern(uR"(\A((?:19|20)\d\d)([01]\d)([0-3]\d)(?:[T _-]?([0-2]\d)([0-5]\d)([0-5]\d)?(Z)?)?\z)"_s);
     static const auto unixTime = pattern(uR"(\A(?:\d{9,10}(?:\.\d+)?|(?<milliseconds>\d{12,13}))\z)"_s);
@@ -109,7 +121,7 @@ Result<Time> parseDate(const QString& written) {
 
     const auto clock = clockForm.match(text);
     const auto date = dateIn(
-        clock.hasMatch() ? QString(text).replace(clock.capturedStart(), clock.capturedLength(), u' ') : text);
+        clock.hasMatch() ? QString(text).replace(clock.capturedStart(), clock.capturedLength(), u' ') : text, order);
     if (!date) {
         return Error{
             Cause::Invalid,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/notes/note.h"
+#include "app/notes/note_file.h"
 
 namespace satchel {
 
@@ -43,7 +43,13 @@ struct IncomingNote {
     QString key;
     NoteText text;
     std::vector<IncomingProperty> properties;
+    // With no path, unless the text is a file's own.
+    NoteFile file;
+    // These three are what Satchel 0.1.0 made of the note, by which it is known in a library that has it so:
+    // the lines that it put below the text, the tags and the attachments that it found in the text.
     QStringList foot;
+    QStringList writtenTags;
+    std::vector<DocumentId> linkedFiles;
     // The body before its links were rewritten, which may come out otherwise in another import.
     std::optional<QString> originalBody;
     // In the order of the text.
@@ -66,5 +72,8 @@ struct IncomingNote {
     // For the report.
     QStringList problems;
 };
+
+// As lines of front matter.
+QString propertiesOf(const IncomingNote& note);
 
 } // namespace satchel

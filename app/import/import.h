@@ -17,6 +17,13 @@ struct ImportOptions {
     bool isPreview = false;
 };
 
+struct ImportSample {
+    QString title;
+    // Within the notebook that was chosen.
+    QString notebook;
+    bool isUpdate = false;
+};
+
 struct ImportReport {
     ImportId id;
     // The names of the apps and formats that were found.
@@ -24,6 +31,15 @@ struct ImportReport {
     // Whether something was left out that ImportOptions::encoding could have read.
     bool needsEncoding = false;
     int imported = 0;
+    // Notes that had changed in the export, and those of them that wait as conflicts.
+    int updated = 0;
+    int conflicts = 0;
+    // Files of a vault that are no notes.
+    int files = 0;
+    // The notebook that the same notes went into before, or an empty path. None if they are all new.
+    std::optional<QString> earlierNotebook;
+    // The first few of those that are new or changed.
+    std::vector<ImportSample> samples;
     // Notes that the library had already, and notes that could not be read.
     int known = 0;
     int unreadable = 0;
@@ -33,7 +49,8 @@ struct ImportReport {
     std::optional<Error> failure;
 
     int skipped() const { return known + unreadable; }
-    bool foundNotes() const { return imported + known > 0; }
+    bool foundNotes() const { return imported + updated + known > 0; }
+    bool changesAnything() const { return imported + updated + files > 0; }
 };
 
 // The library that long work changes, in short transactions between which others have their turn.
@@ -50,6 +67,8 @@ ImportReport importNotes(const QStringList& paths, const SharedLibrary& library,
 
 struct UndoneImport {
     int removed = 0;
+    // Notes that it had updated.
+    int reverted = 0;
     // Notes that have been changed since, and so stay.
     int kept = 0;
 };

@@ -1,10 +1,14 @@
 #include "app/import/import_writer.h"
 
+#include "app/import/note_update.h"
 #include "app/index/note_index.h"
 #include "app/library/library.h"
 #include "app/library/notebooks.h"
 #include "app/notes/name_dates.h"
+#include "app/notes/property_block.h"
 #include "app/text/characters.h"
+#include "app/text/file_names.h"
+#include "app/text/paths.h"
 #include "sync/store/blob_files.h"
 #include "sync/store/document.h"
 
@@ -40,20 +44,25 @@ QStringList fittedNotebooks(const QStringList& given, QStringList& problems) {
 void fitToLimits(IncomingNote& note) {
     auto& [title, body] = note.text;
     if (!fitsIn(title, maxTitleLength)) {
-        body.prepend(title + "\n\n"_L1);
+        // A file's own text has it as a property.
+        body.prepend(note.file.isVerbatim() ? QString() : QString(title + "\n\n"_L1));
         title = firstCharacters(title, maxTitleLength);
         note.problems +=
             Message::tr("The title was cut to 1,000 characters. All of it stands at the top of the note.");
     }
-    if (!note.foot.isEmpty()) {
-        // The empty line keeps the rule from making a heading of the text above.
-        const auto gap = body.isEmpty() || body.endsWith("\n\n"_L1) ? ""_L1
-                         : body.endsWith(u'\n')                     ? "\n"_L1
-                                                                    : "\n\n"_L1;
-        body += gap + (body.isEmpty() ? ""_L1 : "---\n"_L1) + note.foot.join(u'\n') + u'\n';
-    }
     note.tags = fittedNames(note.tags, note.problems);
     note.notebooks = fittedNotebooks(note.notebooks, note.problems);
+}
+
+QStringList notebooksIn(const QString& path) {
+    QStringList problems;
+    return fittedNotebooks(path.split(u'/'), problems);
+}
+
+QString folderForPath(const QString& notebook) {
+    QStringList names = notebooksIn(notebook);
+    std::ranges::transform(names, names.begin(), folderForNotebook);
+    return names.join(u'/');
 }
 
 // It is the same for a folder and for an archive of it.
@@ -74,9 +83,11 @@ QByteArray saltOf(ImportSource& importSource) {
 
 } // namespace
 
-ImportWriter::ImportWriter(const SharedLibrary& library, Progress& progress, ImportOptions options)
+ImportWriter::ImportWriter(const SharedLibrary& library, Progress& progress, ImportOptions options,
+                           const QString& location)
     : library_(library), progress_(progress), options_(std::move(options)),
-      report_{.id = ImportId::generate(*Environment::system().random)} {}
+      report_{.id = ImportId::generate(*Environment::system().random)},
+      into_(notebooksIn(options_.notebook).join(u'/')), identities_(into_, location) {}
 
 void ImportWriter::nameFormat(const QString& format) {
     if (!report_.formats.contains(format)) {
@@ -87,6 +98,7 @@ void ImportWriter::nameFormat(const QString& format) {
 void ImportWriter::begin(ImportSource& importSource) {
     attached_.clear();
     salt_ = saltOf(importSource);
+    collection_ = saltedId(into_).text().first(8);
     for (const ImportSource::File& file : importSource.files()) {
         progress_.total += file.size + 1;
     }
@@ -113,6 +125,18 @@ void ImportWriter::write(const std::function<void(StoreTransaction&)>& work) {
     }
 }
 
+void ImportWriter::expect(const std::vector<ExpectedNote>& notes) {
+    for (std::span left(notes); !left.empty();) {
+        const auto part = left.first(std::min<size_t>(left.size(), library_.notesAtATime));
+        write([&](StoreTransaction& open) { identities_.expect(open, part); });
+        left = left.subspan(part.size());
+    }
+    if (const auto earlier = identities_.earlierImport()) {
+        into_ = earlier->into;
+        collection_ = earlier->collection.isEmpty() ? collection_ : earlier->collection;
+    }
+}
+
 std::shared_ptr<NoteIdentity> ImportWriter::identify(IncomingNote note) {
     fitToLimits(note);
     return checkLimits(note.text) ? identities_.identify(note) : nullptr;
@@ -129,6 +153,7 @@ void ImportWriter::add(IncomingNote note, std::shared_ptr<NoteIdentity> identity
     }
     batchCharacters_ += note.text.body.size();
     note.originalBody.reset();
+    note.text.body = withProperties(note.text.body, propertiesOf(note));
     batch_.push_back({std::move(note), std::move(identity)});
     if (std::ssize(batch_) >= library_.notesAtATime ||
         batchCharacters_ >= library_.notesAtATime * charactersPerNote) {
@@ -137,21 +162,24 @@ void ImportWriter::add(IncomingNote note, std::shared_ptr<NoteIdentity> identity
 }
 
 void ImportWriter::flush() {
-    std::vector<const IncomingNote*> stored;
+    std::vector<Outcome> outcomes;
+    int kept = 0;
     write([&](StoreTransaction& open) {
         for (const Arrival& arrival : batch_) {
-            if (store(open, arrival)) {
-                stored.push_back(&arrival.note);
+            outcomes.push_back(store(open, arrival));
+        }
+        if (!files_.empty()) {
+            FolderLayout layout(open);
+            for (const IncomingFile& file : files_) {
+                kept += keepImportedFile(open, layout, file, report_.id) ? 1 : 0;
             }
         }
     });
-    for (const IncomingNote* note : stored) {
-        QStringList problems = note->problems;
-        problems.removeDuplicates();
-        std::ranges::for_each(problems, std::bind_front(&ImportWriter::complain, this, note->item));
+    for (size_t index = 0; index < batch_.size(); ++index) {
+        count(batch_[index].note, outcomes[index]);
     }
-    report_.imported += static_cast<int>(stored.size());
-    report_.known += static_cast<int>(batch_.size() - stored.size());
+    report_.files += kept;
+    files_.clear();
     batch_.clear();
     batchCharacters_ = 0;
 }
@@ -162,24 +190,41 @@ void ImportWriter::finish() {
     }
 }
 
-bool ImportWriter::store(StoreTransaction& store, const Arrival& arrival) {
-    const IncomingNote& incoming = arrival.note;
-    NoteIdentity& identity = *arrival.identity;
-    const DocumentId id = identities_.locate(store, identity);
-    Document document(store, id);
-    const auto head = document.head();
-    if (const auto known = head ? Note::from(head->content) : std::nullopt) {
-        links_.add(store, id, *known,
-                   isAsImported(*known) ? ImportedLinks::Unbound::Bind : ImportedLinks::Unbound::Leave);
-        return false;
+void ImportWriter::count(const IncomingNote& note, Outcome outcome) {
+    constexpr size_t mostSamples = 200;
+    ++(outcome == Outcome::Known ? report_.known : outcome == Outcome::Added ? report_.imported : report_.updated);
+    if (outcome == Outcome::Known) {
+        return;
     }
+    QStringList problems = note.problems;
+    if (outcome == Outcome::Disputed) {
+        ++report_.conflicts;
+        problems += Message::tr("It was changed in the same place here and in the export. Both versions are "
+                                "kept, under Conflicts.");
+    }
+    problems.removeDuplicates();
+    std::ranges::for_each(problems, std::bind_front(&ImportWriter::complain, this, note.item));
+    if (report_.samples.size() < mostSamples) {
+        report_.samples.push_back({displayTitle(note.text), note.notebooks.join(u'/'), outcome != Outcome::Added});
+    }
+}
+
+Note ImportWriter::noteFor(StoreTransaction& store, const Arrival& arrival, const QString& into) {
+    const IncomingNote& incoming = arrival.note;
     const Time modified =
         incoming.modified.value_or(std::max(incoming.fileTime, incoming.created.value_or(incoming.fileTime)));
     began_ = began_.value_or(store.now());
     Note note = importedAt(Note::blank(modified), *began_);
     note.edit(incoming.text, modified);
     note.setDates(incoming.created.value_or(modified), modified);
-    note.setFiling(normalised({notebookFor(store, incoming.notebooks), incoming.tags, incoming.isPinned}));
+    const QStringList notebooks = (notebooksIn(into) + incoming.notebooks).mid(0, maxNotebookDepth);
+    note.setFiling(normalised({notebookFor(store, notebooks), incoming.tags, incoming.isPinned}));
+    if (NoteFile file = incoming.file; file.isVerbatim()) {
+        file.path = joinedPath(folderForPath(into), file.path);
+        file.title = displayTitle(incoming.text);
+        file.collection = collection_;
+        note = withFile(note, file);
+    }
     note.setTrashed(incoming.isTrashed);
     note.setFormerTitles(incoming.aliases);
     std::vector<ImportedLinks::Given> given;
@@ -188,16 +233,61 @@ bool ImportWriter::store(StoreTransaction& store, const Arrival& arrival) {
             given.emplace_back(link.target, identities_.locate(store, *link.note));
         }
     }
-    note = ImportedLinks::bound(note, given);
-    links_.add(store, id, note, ImportedLinks::Unbound::Bind);
+    ImportOrigin origin = arrival.identity->source;
+    // An import that names no notebook goes where the earlier one went.
+    origin.place = origin.into == into ? origin.place : nameKey(joinedPath(into, origin.place));
+    origin.into = into;
+    QJsonObject fields = withOriginal(ImportedLinks::bound(note, given), origin).fields();
+    ImportStamp{{report_.id}, arrival.identity->fingerprint}.writeTo(fields);
+    return Note(fields);
+}
 
-    Content content = withOriginal(note, std::exchange(identity.source, {})).content();
-    ImportStamp{{report_.id}, std::exchange(identity.fingerprint, {})}.writeTo(*content.fields);
+ImportWriter::Outcome ImportWriter::storeKnown(StoreTransaction& store, const Arrival& arrival,
+                                               const Note& known) {
+    NoteIdentity& identity = *arrival.identity;
+    const auto origin = importOriginOf(known);
+    const QString into = origin ? origin->into : into_;
+    report_.earlierNotebook = report_.earlierNotebook.value_or(into);
+    const bool isNews =
+        identity.isChanged && isNewsTo(store, identity.id, identity.source, arrival.note.modified);
+    if (options_.isPreview) {
+        return isNews ? Outcome::Updated : Outcome::Known;
+    }
+    if (!isNews) {
+        links_.add(store, identity.id, known,
+                   isAsImported(known) ? ImportedLinks::Unbound::Bind : ImportedLinks::Unbound::Leave);
+        return Outcome::Known;
+    }
+    identity.source.update = report_.id;
+    Arrival placed = arrival;
+    const bool stays = !origin || arrival.note.isFiledByFileName;
+    // Or a notebook would be made that nothing goes into.
+    placed.note.notebooks = stays ? QStringList() : placed.note.notebooks;
+    const Note note = noteFor(store, placed, into);
+    links_.add(store, identity.id, note, ImportedLinks::Unbound::Bind);
+    const bool hasMoved = !stays && origin->place != importOriginOf(note)->place;
+    return updateNote(store, identity.id, note, hasMoved ? Refiling::Follow : Refiling::Stay) ? Outcome::Disputed
+                                                                                              : Outcome::Updated;
+}
+
+ImportWriter::Outcome ImportWriter::store(StoreTransaction& store, const Arrival& arrival) {
+    const DocumentId id = identities_.locate(store, *arrival.identity);
+    const auto head = Document(store, id).head();
+    if (const auto known = head ? Note::from(head->content) : std::nullopt) {
+        return storeKnown(store, arrival, *known);
+    }
+    if (options_.isPreview) {
+        return Outcome::Added;
+    }
+    const Note note = noteFor(store, arrival, into_);
+    arrival.identity->source = {};
+    links_.add(store, id, note, ImportedLinks::Unbound::Bind);
     // An earlier import of it may have been undone.
-    const Revision first = document.commit(head ? std::vector{*head} : std::vector<Revision>(), content);
-    // Another device's edits of its own copy are merged against this version.
+    const Revision first =
+        Document(store, id).commit(head ? std::vector{*head} : std::vector<Revision>(), note.content());
+    // Another device's edits of its own copy, and a later export's, are merged against this version.
     History(store, id).keep(first.id, Keep::Always);
-    return true;
+    return Outcome::Added;
 }
 
 std::optional<DocumentId> ImportWriter::notebookFor(StoreTransaction& store, const QStringList& names) {
@@ -240,7 +330,10 @@ DocumentId ImportWriter::saltedId(const QString& subject) const {
 
 void ImportWriter::addNotebook(const QStringList& names) {
     QStringList problems;
-    write([&](StoreTransaction& open) { notebookFor(open, fittedNotebooks(names, problems)); });
+    const QStringList fitted = fittedNotebooks(notebooksIn(into_) + names, problems);
+    if (!options_.isPreview) {
+        write([&](StoreTransaction& open) { notebookFor(open, fitted); });
+    }
     std::ranges::for_each(problems, std::bind_front(&ImportWriter::complain, this, names.join(u'/')));
 }
 
@@ -265,15 +358,37 @@ std::unique_ptr<BlobDraft> ImportWriter::newDraft() const {
     return std::make_unique<BlobDraft>(BlobFiles(library_.databasePath));
 }
 
-Result<Attachment> ImportWriter::attach(const QString& name, BlobDraft& draft) {
-    if (const Status finished = unlessUnwritten(draft.finish()); !finished) {
-        return finished.error();
-    }
-    const DocumentId id = saltedId(draft.blob().id.text + name);
-    Attachment added;
-    write([&](StoreTransaction& open) { added = Attachments(open).add(name, draft, id); });
+Attachment ImportWriter::record(const QString& name, const BlobDraft& draft) {
+    Attachment added{saltedId(draft.blob().id.text + name), withoutControls(name), draft.blob()};
+    write([&](StoreTransaction& open) {
+        added = options_.isPreview ? Attachments(open).findEqual(added).value_or(added)
+                                   : Attachments(open).add(name, draft, added.id);
+    });
     identities_.addAttachment(added);
     return added;
+}
+
+Result<Attachment> ImportWriter::attach(const QString& name, BlobDraft& draft) {
+    const Status finished = options_.isPreview ? Done{} : unlessUnwritten(draft.finish());
+    return finished ? Result<Attachment>(record(name, draft)) : finished.error();
+}
+
+void ImportWriter::keep(const QString& path, const ImportSource& importSource, ImportSource::File& file) {
+    if (options_.isPreview) {
+        take(file);
+        ++report_.files;
+        return;
+    }
+    const auto attached = attach(file.name().normalized(QString::NormalizationForm_C), importSource, file);
+    if (!attached) {
+        complain(file.path, attached.error().message);
+        return;
+    }
+    const QString whole = joinedPath(folderForPath(into_), path);
+    files_.push_back({whole, *attached, file.modified, collection_, saltedId(whole + attached->blob.id.text)});
+    if (std::ssize(files_) >= library_.notesAtATime) {
+        flush();
+    }
 }
 
 Result<Attachment> ImportWriter::attach(const QString& name, const QByteArray& bytes) {
@@ -308,7 +423,8 @@ Result<Attachment> ImportWriter::attach(const QString& name, const ImportSource&
 
 std::vector<bool> ImportWriter::areNamesTaken(const QStringList& names) {
     constexpr qsizetype namesAtATime = 2000;
-    std::vector<bool> taken;
+    // A preview has stored no note.
+    std::vector<bool> taken(options_.isPreview ? names.size() : 0, true);
     while (std::ssize(taken) < names.size()) {
         write([&](StoreTransaction& open) {
             for (const auto part = names.mid(std::ssize(taken), namesAtATime); const QString& name : part) {

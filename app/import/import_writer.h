@@ -2,6 +2,7 @@
 
 #include "app/import/import.h"
 #include "app/import/import_source.h"
+#include "app/import/imported_files.h"
 #include "app/import/imported_links.h"
 #include "app/import/note_identity.h"
 
@@ -16,7 +17,7 @@ public:
     // Thrown by any call once the import is cancelled or the library fails.
     struct Stopped : std::exception {};
 
-    ImportWriter(const SharedLibrary& library, Progress& progress, ImportOptions options);
+    ImportWriter(const SharedLibrary& library, Progress& progress, ImportOptions options, const QString& location);
 
     const ImportOptions& options() const { return options_; }
     void nameFormat(const QString& format);
@@ -27,6 +28,8 @@ public:
     void take(ImportSource::File& file);
     void advance(qint64 bytes);
 
+    // Call it with all the notes of a folder before the first is added.
+    void expect(const std::vector<ExpectedNote>& notes);
     // For a note that others link to. Null if it is past the limits.
     std::shared_ptr<NoteIdentity> identify(IncomingNote note);
     // With its identity, if it was given one.
@@ -45,6 +48,9 @@ public:
     Result<Attachment> attach(const QString& name, const ImportSource& importSource,
                               ImportSource::File& file);
 
+    // Keeps a file that is no note at that path. Call it once the notes are flushed.
+    void keep(const QString& path, const ImportSource& importSource, ImportSource::File& file);
+
     // Whether a wiki link to each would lead anywhere, among the notes that have been flushed.
     std::vector<bool> areNamesTaken(const QStringList& names);
 
@@ -59,9 +65,14 @@ private:
         std::shared_ptr<NoteIdentity> identity;
     };
 
+    enum class Outcome { Known, Added, Updated, Disputed };
+
     void write(const std::function<void(StoreTransaction&)>& work);
-    // False if the library has the note.
-    bool store(StoreTransaction& store, const Arrival& arrival);
+    Outcome store(StoreTransaction& store, const Arrival& arrival);
+    Outcome storeKnown(StoreTransaction& store, const Arrival& arrival, const Note& known);
+    Note noteFor(StoreTransaction& store, const Arrival& arrival, const QString& into);
+    void count(const IncomingNote& note, Outcome outcome);
+    Attachment record(const QString& name, const BlobDraft& draft);
     std::optional<DocumentId> notebookFor(StoreTransaction& store, const QStringList& names);
     DocumentId makeNotebook(StoreTransaction& store, const Notebook& notebook);
     // Every device that imports the source arrives at it, but a server cannot guess a name or a file from
@@ -73,7 +84,11 @@ private:
     ImportOptions options_;
     ImportReport report_;
     std::vector<Arrival> batch_;
+    std::vector<IncomingFile> files_;
     qsizetype batchCharacters_ = 0;
+    // The notebook that takes it all, and what links within a vault prefer each other by.
+    QString into_;
+    QString collection_;
     NoteIdentities identities_;
     ImportedLinks links_;
     // By the parent, and the key of the name.

@@ -16,7 +16,11 @@ public:
     void update(const DocumentId& id, const std::optional<Content>& former, const Content& content);
 
     std::vector<DocumentId> find(const QString& fingerprint);
+    // The notes with this ImportOrigin::key.
+    std::vector<DocumentId> keyed(const QString& key);
+    // Those that it has made or updated.
     std::vector<DocumentId> madeBy(const ImportId& import);
+    bool isEmpty();
 
 private:
     Transaction& sql_;

@@ -1,6 +1,8 @@
 #include "app/index/link_index.h"
 
 #include "app/index/note_index.h"
+#include "app/index/notebook_tree.h"
+#include "app/notes/note_file.h"
 #include "app/notes/name_dates.h"
 
 #include <set>
@@ -13,6 +15,11 @@ const DocumentId unbound;
 
 } // namespace
 
+LinkSource LinkSource::of(const Note& note) {
+    const NoteFile file = fileOf(note);
+    return {note.filing().notebook, file.isVerbatim(), file.isInVault};
+}
+
 void LinkIndex::recreate() {
     sql_.run("DROP TABLE IF EXISTS names");
     sql_.run("DROP TABLE IF EXISTS links");
@@ -23,15 +30,17 @@ void LinkIndex::recreate() {
         trashed INTEGER NOT NULL,
         created INTEGER NOT NULL,
         since INTEGER NOT NULL, -- when the note got this name in the library
+        of_file INTEGER NOT NULL, -- whether its file has this name
         PRIMARY KEY (note, name)
     ) WITHOUT ROWID)");
     sql_.run("CREATE INDEX names_by_name ON names (name, trashed, former, created)");
     sql_.run(R"(CREATE TABLE links (
         source BLOB NOT NULL,
-        name TEXT NOT NULL,     -- the key of the target, or of its part before a heading
+        name TEXT NOT NULL,     -- the key of the target, of its part before a heading, or of the name in that
         target TEXT NOT NULL,   -- the key of the target
         bound BLOB NOT NULL,
         written INTEGER NOT NULL,
+        in_vault INTEGER NOT NULL,
         PRIMARY KEY (source, name, target, bound)
     ) WITHOUT ROWID)");
     sql_.run("CREATE INDEX links_by_name ON links (name, bound)");
@@ -49,20 +58,24 @@ void LinkIndex::add(const DocumentId& id, const Note& note) {
         // A title may hold a number sign too.
         rows.emplace(link.key, link.key, link.note.value_or(unbound));
         rows.emplace(linkedTitle(link.key), link.key, link.note.value_or(unbound));
+        rows.emplace(nameInPath(link.key), link.key, link.note.value_or(unbound));
     }
+    const NoteFile file = fileOf(note);
+    const QString stem = linkKey(stemOf(file.path));
     const NoteText text = note.text();
     const QString shown = displayTitle(text);
     const QString title = linkKey(shown);
     // It may be half typed.
     bool linksToTitle = shown.contains("[["_L1);
     for (const auto& [name, target, bound] : rows) {
-        sql_.run("INSERT INTO links VALUES (?, ?, ?, ?, ?)", id, name, target, bound, linkedAt(note));
+        sql_.run("INSERT INTO links VALUES (?, ?, ?, ?, ?, ?)", id, name, target, bound, linkedAt(note),
+                 file.isInVault);
         linksToTitle |= name == title;
     }
     const auto addName = [&](const QString& name, bool isFormer, Time since) {
-        sql_.run("INSERT INTO names VALUES (?, ?, ?, ?, ?, ?) "
+        sql_.run("INSERT INTO names VALUES (?, ?, ?, ?, ?, ?, ?) "
                  "ON CONFLICT (note, name) DO UPDATE SET since = min(since, excluded.since)",
-                 id, name, isFormer, note.isTrashed(), note.created(), since);
+                 id, name, isFormer, note.isTrashed(), note.created(), since, name == stem);
     };
     // A note with no title that starts with a link must not take that link for itself.
     if (!text.title.isEmpty() || !linksToTitle) {
@@ -70,6 +83,9 @@ void LinkIndex::add(const DocumentId& id, const Note& note) {
     }
     for (const auto titles = note.formerTitles(); const QString& former : titles) {
         addName(linkKey(former), true, enteredAt(note));
+    }
+    if (!stem.isEmpty() && stem != title) {
+        addName(stem, true, enteredAt(note));
     }
 }
 
@@ -101,11 +117,59 @@ std::optional<DocumentId> LinkIndex::resolve(const QString& target, Time written
     return whole || linkedTitle(key) == key ? whole : named(linkedTitle(key), written);
 }
 
+const QString& LinkIndex::pathOf(const std::optional<DocumentId>& notebook) {
+    const auto [found, isNew] = paths_.try_emplace(notebook);
+    if (isNew) {
+        found->second = NotebookTree::storedPath(sql_, notebook);
+    }
+    return found->second;
+}
+
+std::optional<DocumentId> LinkIndex::nearest(const LinkedPath& path, Time written) {
+    const QString name = nameInPath(path.path);
+    const QString file = fileNameOf(path.path);
+    std::optional<std::tuple<bool, bool, LinkedPath::Rank, bool, Time, DocumentId>> best;
+    Rows rows = sql_.query("SELECT note, names.trashed, former AND NOT of_file, since > ?, names.created, "
+                           "notebook FROM names CROSS JOIN notes ON id = note WHERE name = ?",
+                           written, linkKey(name));
+    DocumentId id;
+    bool isTrashed = false;
+    bool isAlias = false;
+    bool isLater = false;
+    Time created;
+    for (std::optional<DocumentId> notebook;
+         rows.nextInto(id, isTrashed, isAlias, isLater, created, notebook);) {
+        if (const auto rank = path.rankOf(joinedPath(pathOf(notebook), file))) {
+            const std::tuple candidate(isTrashed, isAlias, *rank, isLater, created, id);
+            best = best && *best < candidate ? *best : candidate;
+        }
+    }
+    return best ? std::optional(std::get<DocumentId>(*best)) : std::nullopt;
+}
+
+std::optional<DocumentId> LinkIndex::resolveIn(const LinkSource& source, const QString& target,
+                                               Time written) {
+    const QString path = linkedTitle(target);
+    const auto byPath = [&] {
+        return nearest({path, pathOf(source.notebook), source.isInVault || !isNamedAsNote(path)}, written);
+    };
+    const bool isPath = nameInPath(target) != path;
+    const bool prefersNear = source.isFromFile && !isPath && !path.isEmpty() && isShared(target);
+    auto found = prefersNear ? byPath() : std::nullopt;
+    found = found ? found : resolve(target, written);
+    return found || !isPath ? found : byPath();
+}
+
+std::vector<DocumentId> LinkIndex::allNamed(const QString& key) {
+    return sql_.column<DocumentId>("SELECT note FROM names WHERE name = ? ORDER BY trashed, former, created",
+                                   key);
+}
+
 std::vector<BoundLink> LinkIndex::linksOf(const Note& note) {
     auto links = liveLinksOf(note);
     for (BoundLink& link : links) {
         if (!link.note || !sql_.value<bool>("SELECT 1 FROM notes WHERE id = ?", *link.note)) {
-            link.note = resolve(link.target, linkedAt(note));
+            link.note = resolveIn(LinkSource::of(note), link.target, linkedAt(note));
         }
     }
     return links;
@@ -160,14 +224,16 @@ std::vector<DocumentId> LinkIndex::backlinks(const DocumentId& id, int limit) {
                                 "WHERE bound = ? AND source <> ? AND NOT trashed LIMIT ?",
                                 id, id, limit);
     for (const QString& name : sql_.column<QString>("SELECT name FROM names WHERE note = ?", id)) {
-        Rows rows = sql_.query("SELECT source, target, written FROM links CROSS JOIN notes ON id = source "
-                               "WHERE name = ? AND source <> ? AND NOT trashed "
-                               "AND NOT EXISTS (SELECT 1 FROM notes WHERE id = bound)",
+        Rows rows = sql_.query("SELECT source, target, written, notebook, from_file, in_vault FROM links "
+                               "CROSS JOIN notes ON id = source WHERE name = ? AND source <> ? AND NOT "
+                               "trashed AND NOT EXISTS (SELECT 1 FROM notes WHERE id = bound)",
                                name, id);
         DocumentId source;
         QString target;
-        for (Time written; std::ssize(sources) < limit && rows.nextInto(source, target, written);) {
-            if (resolve(target, written) == id) {
+        LinkSource from;
+        for (Time written; std::ssize(sources) < limit && rows.nextInto(source, target, written, from.notebook,
+                                                                        from.isFromFile, from.isInVault);) {
+            if (resolveIn(from, target, written) == id) {
                 sources.push_back(source);
             }
         }

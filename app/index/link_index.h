@@ -1,9 +1,19 @@
 #pragma once
 
 #include "app/notes/link_bindings.h"
+#include "app/text/paths.h"
 #include "sync/support/database.h"
 
 namespace satchel {
+
+// What counts of the note that a link stands in.
+struct LinkSource {
+    static LinkSource of(const Note& note);
+
+    std::optional<DocumentId> notebook;
+    bool isFromFile = false;
+    bool isInVault = false;
+};
 
 // Which note goes by which name, and which links to which; derived from the documents.
 class LinkIndex {
@@ -19,6 +29,9 @@ public:
     std::optional<DocumentId> resolve(const QString& target);
     // Where an unbound link leads that was there at that time: notes that got the name since come last.
     std::optional<DocumentId> resolve(const QString& target, Time written);
+    // The same for a link in that note, which may give a path. In a note from a file, the nearest comes first.
+    std::optional<DocumentId> resolveIn(const LinkSource& source, const QString& target,
+                                        Time written = Time::max());
     // The note's links outside code, each with the note that it leads to now. A link to a heading
     // of the note itself has none.
     std::vector<BoundLink> linksOf(const Note& note);
@@ -36,6 +49,7 @@ public:
     // The oldest note outside the trash that has this title now.
     std::optional<DocumentId> titled(const QString& key);
     bool isNamed(const QString& key);
+    std::vector<DocumentId> allNamed(const QString& key);
     // A link to a deleted note counts as unbound.
     std::vector<DocumentId> unboundSources(const QString& key);
 
@@ -46,8 +60,11 @@ public:
 
 private:
     std::optional<DocumentId> named(const QString& key, Time written);
+    std::optional<DocumentId> nearest(const LinkedPath& path, Time written);
+    const QString& pathOf(const std::optional<DocumentId>& notebook);
 
     Transaction& sql_;
+    std::map<std::optional<DocumentId>, QString> paths_;
 };
 
 } // namespace satchel

@@ -1,6 +1,7 @@
 #include "app/index/note_index.h"
 
 #include "app/markdown/plain_lines.h"
+#include "app/notes/note_file.h"
 #include "app/notes/tags.h"
 #include "sync/store/outbox.h"
 
@@ -56,7 +57,8 @@ void NoteIndex::recreate() {
         notebook BLOB,
         tags TEXT NOT NULL,     -- one a line
         pinned INTEGER NOT NULL,
-        text_tags TEXT NOT NULL
+        text_tags TEXT NOT NULL,
+        from_file INTEGER NOT NULL
     ))");
     sql_.run("CREATE INDEX notes_by_creation ON notes (created, title)");
     sql_.run("CREATE INDEX notes_by_notebook ON notes (notebook, trashed) WHERE notebook IS NOT NULL");
@@ -76,11 +78,11 @@ NoteSummary NoteIndex::add(const DocumentId& id, const Note& note) {
     row.isTrashed = note.isTrashed();
     row.filing = note.filing();
     row.textTags = tagsInText(text.body);
+    row.isFromFile = fileOf(note).isVerbatim();
     sql_.run("INSERT INTO notes (id, title, preview, created, modified, trashed, notebook, tags, pinned, "
-             "text_tags) "
-             "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             "text_tags, from_file) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
              id, row.title, row.preview, row.created, row.modified, row.isTrashed, row.filing.notebook,
-             row.filing.tags.join(u'\n'), row.filing.isPinned, row.textTags.join(u'\n'));
+             row.filing.tags.join(u'\n'), row.filing.isPinned, row.textTags.join(u'\n'), row.isFromFile);
     return row;
 }
 
@@ -93,13 +95,13 @@ std::optional<NoteSummary> NoteIndex::find(const DocumentId& id) {
     bool isConflicted = false;
     bool isMerged = false;
     Rows rows = sql_.query(
-        "SELECT title, preview, created, modified, trashed, notebook, tags, pinned, text_tags, state, "
+        "SELECT title, preview, created, modified, trashed, notebook, tags, pinned, text_tags, from_file, state, "
         "account IS NOT NULL, EXISTS (SELECT 1 FROM conflicts WHERE conflicts.document = id), "
         "EXISTS (SELECT 1 FROM merge_marks WHERE merge_marks.document = id) "
         "FROM notes LEFT JOIN outbox ON outbox.document = id WHERE id = ?",
         id);
     if (!rows.nextInto(note.title, note.preview, note.created, note.modified, note.isTrashed,
-                       note.filing.notebook, tags, note.filing.isPinned, textTags, entry, isBound,
+                       note.filing.notebook, tags, note.filing.isPinned, textTags, note.isFromFile, entry, isBound,
                        isConflicted, isMerged)) {
         return std::nullopt;
     }

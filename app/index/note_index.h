@@ -21,6 +21,8 @@ struct NoteSummary {
     Filing filing;
     SyncBadge mark = SyncBadge::None;
     QStringList textTags;
+    // Whether its text is that of a file, from a vault or a linked folder.
+    bool isFromFile = false;
 
     bool operator==(const NoteSummary&) const = default;
 };

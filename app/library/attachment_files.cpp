@@ -46,11 +46,12 @@ Error attachmentNotHere() {
     return {Cause::NotFound, Message::tr("This attachment has not reached this device yet.")};
 }
 
-Status copyOut(const BlobFiles& files, const Blob& blob, const QString& target) {
+Status copyOut(const BlobFiles& files, const Blob& blob, const QString& target, std::optional<Time> modified) {
     if (!files.has(blob)) {
         return attachmentNotHere();
     }
     OutputFile copy(target);
+    copy.setModified(modified ? toLocalTime(*modified) : QDateTime());
     const auto isSound = readChecked(files.path(blob.id), blob.id,
                                      [&copy](const QByteArray& bytes) { return copy.write(bytes); });
     if (!isSound) {

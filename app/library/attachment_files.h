@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sync/store/blob_files.h"
+#include "sync/support/environment.h"
 
 #include <functional>
 
@@ -22,7 +23,8 @@ Result<bool> copyIn(const QString& path, BlobDraft& draft, const CopyProgress& p
 
 Error attachmentNotHere();
 // The target is replaced only once the copy is whole and has the blob's hash.
-Status copyOut(const BlobFiles& files, const Blob& blob, const QString& target);
+Status copyOut(const BlobFiles& files, const Blob& blob, const QString& target,
+               std::optional<Time> modified = std::nullopt);
 inline Status copyOut(const QString& databasePath, const Blob& blob, const QString& target) {
     return copyOut(BlobFiles(databasePath), blob, target);
 }

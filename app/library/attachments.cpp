@@ -57,12 +57,9 @@ Attachment Attachments::add(const QString& name, const BlobDraft& finished,
                             const std::optional<DocumentId>& idIfNew) {
     Attachment added{idIfNew.value_or(DocumentId::generate(*store_.environment.random)),
                      withoutControls(name), finished.blob()};
-    Blobs blobs(store_);
-    blobs.add(finished);
-    for (const DocumentId& record : blobs.recordsOf(added.blob.id)) {
-        if (auto earlier = find(record); earlier && earlier->name == added.name) {
-            return *std::move(earlier);
-        }
+    Blobs(store_).add(finished);
+    if (auto earlier = findEqual(added)) {
+        return *std::move(earlier);
     }
     const QJsonObject fields{
         {u"name"_s, added.name}, {u"size"_s, added.blob.size}, {u"sha256"_s, added.blob.id.text}};
@@ -70,6 +67,15 @@ Attachment Attachments::add(const QString& name, const BlobDraft& finished,
     const auto deleted = record.head();
     record.commit(deleted ? std::vector{*deleted} : std::vector<Revision>(), {Attachment::kind, fields});
     return added;
+}
+
+std::optional<Attachment> Attachments::findEqual(const Attachment& attachment) {
+    for (const DocumentId& record : Blobs(store_).recordsOf(attachment.blob.id)) {
+        if (auto earlier = find(record); earlier && earlier->name == attachment.name) {
+            return earlier;
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Attachment> Attachments::find(const DocumentId& id) {

@@ -39,6 +39,8 @@ public:
     // The same bytes under the same name give the same attachment.
     Attachment add(const QString& name, const BlobDraft& finished,
                    const std::optional<DocumentId>& idIfNew = std::nullopt);
+    // The one with that name and those bytes.
+    std::optional<Attachment> findEqual(const Attachment& attachment);
     // None if its record has not arrived.
     std::optional<Attachment> find(const DocumentId& id);
     // For one whose file turned out to be gone or damaged.

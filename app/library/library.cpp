@@ -3,6 +3,8 @@
 #include "app/index/collections.h"
 #include "app/library/filing_marks.h"
 #include "app/library/link_binder.h"
+#include "app/notes/file_marks.h"
+#include "app/notes/stated_fields.h"
 #include "app/notes/field_merge.h"
 #include "app/text/characters.h"
 #include "sync/merge/text_merge.h"
@@ -87,12 +89,17 @@ Revision Library::save(const DocumentId& id, const std::optional<Revision>& base
     }
     const NoteText formerText = note.text();
     note.edit(text, store_.now());
+    if (!base) {
+        note.setFiling(normalised(ifNew));
+    }
+    followProperties(note, statedIn(formerText.body), statedIn(text.body));
+    if (before && History(store_, id).isHeld(base->id)) {
+        note = withFileMark(note, *before);
+    }
     LinkBinder links(store_);
     note = links.bound(id, before, note, origin);
     if (base) {
         LinkIndex(store_.sql).keepLinksWorking(id, *base, note, store_.now());
-    } else {
-        note.setFiling(normalised(ifNew));
     }
 
     const QString title = displayTitle(text);
@@ -122,6 +129,7 @@ std::optional<Moved> Library::place(const DocumentId& id, const std::function<vo
     move(moved);
     if (moved.filing != former.filing) {
         note->setFiling(moved.filing = normalised(moved.filing));
+        moved.body = followingFiling(moved.body, former.filing, moved.filing);
     }
     if (moved == former) {
         return std::nullopt;

@@ -42,11 +42,11 @@ bool LinkBinder::isDeleted(const DocumentId& id) {
 }
 
 std::optional<DocumentId> LinkBinder::stillLeadsTo(const BoundLink& link, const QString& target,
-                                                   Time written) {
+                                                   const Note& source) {
     if (link.note && !isDeleted(*link.note)) {
         return link.note;
     }
-    const auto byTitle = index_.resolve(target, written);
+    const auto byTitle = index_.resolveIn(LinkSource::of(source), target, linkedAt(source));
     return byTitle ? byTitle : link.note;
 }
 
@@ -66,7 +66,7 @@ Note LinkBinder::bound(const DocumentId& id, const std::optional<Note>& before, 
     for (size_t index = 0; index < links.size(); ++index) {
         BoundLink& link = links[index];
         if (paired[index]) {
-            link.note = stillLeadsTo(std::exchange(were[*paired[index]], {}), link.target, linkedAt(former));
+            link.note = stillLeadsTo(std::exchange(were[*paired[index]], {}), link.target, former);
             continue;
         }
         link.note = origin == Origin::Typing ? cut.recallBroken(id, body, are[index]) : std::nullopt;
@@ -76,7 +76,7 @@ Note LinkBinder::bound(const DocumentId& id, const std::optional<Note>& before, 
         if (!link.note) {
             // The index may not know yet that this note has the title.
             const bool isOwnTitle = !ownName.isEmpty() && are[index].key == ownName;
-            link.note = isOwnTitle ? index_.titled(ownName).value_or(id) : index_.resolve(link.target);
+            link.note = isOwnTitle ? index_.titled(ownName).value_or(id) : index_.resolveIn(LinkSource::of(note), link.target);
         }
         if (link.note == id && ownName.isEmpty()) {
             // The first line, which served as the title, has just been made a link.
@@ -102,7 +102,7 @@ void LinkBinder::rememberRemoved(const DocumentId& id, const Note& former, const
         cut.forgetBroken(id, body, change.after);
     }
     for (BoundLink& link : removed) {
-        link.note = stillLeadsTo(link, link.target, linkedAt(former));
+        link.note = stillLeadsTo(link, link.target, former);
         if (!link.note) {
             continue;
         }
@@ -148,7 +148,7 @@ Note LinkBinder::withAllBound(const Note& note, const Preference& preferred) {
         if (!link.note && preferred) {
             link.note = preferred(link.target);
         }
-        link.note = stillLeadsTo(link, link.target, linkedAt(note));
+        link.note = stillLeadsTo(link, link.target, note);
     }
     return withBindings(note, links);
 }

@@ -38,7 +38,7 @@ public:
 private:
     // With the key of the name that each goes by, so that a link stays the same when its heading changes.
     std::vector<BoundLink> byName(std::vector<BoundLink> links);
-    std::optional<DocumentId> stillLeadsTo(const BoundLink& link, const QString& target, Time written);
+    std::optional<DocumentId> stillLeadsTo(const BoundLink& link, const QString& target, const Note& source);
     Note withAllBound(const Note& note, const Preference& preferred);
     void rememberRemoved(const DocumentId& id, const Note& former, const QString& body,
                          std::vector<BoundLink> removed);

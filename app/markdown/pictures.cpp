@@ -41,6 +41,13 @@ std::optional<Picture> pictureOf(const Element& element, QStringView source) {
                    width > 0 ? std::optional(width) : std::nullopt};
 }
 
+Picture embeddedPictureOf(const Element& embed, QStringView source) {
+    const QString inside = slice(source, embed.range).chopped(2).toString();
+    const auto width = widthAtEndOf(inside);
+    return {embed.value, inside.left(width.capturedStart()).section(u'|', 1).trimmed(),
+            width.hasMatch() ? std::optional(width.captured(2).toInt()) : std::nullopt};
+}
+
 QString withWidth(const Element& picture, QStringView source, std::optional<int> width) {
     QString written = slice(source, picture.range).toString();
     if (picture.kind == Kind::Html) {
@@ -48,11 +55,12 @@ QString withWidth(const Element& picture, QStringView source, std::optional<int>
         return written.replace(former.hasMatch() ? former.capturedStart() : "<img"_L1.size(),
                                former.capturedLength(), width ? uR"( width="%1")"_s.arg(*width) : QString());
     }
-    const auto former = widthAtEndOf(slice(source, picture.content).toString());
+    const qsizetype end = picture.kind == Kind::Embed ? picture.range.end - 2 : picture.content.end;
+    const auto former = widthAtEndOf(slice(source, {picture.range.begin, end}).toString());
     const bool isInRow =
         charAt(source, skipAny(source, lineStart(source, picture.range.begin), u" \t>")) == u'|';
     const QString bar = former.hasMatch() ? former.captured(1) : isInRow ? u"\\|"_s : u"|"_s;
-    return written.replace(picture.content.end - picture.range.begin - former.capturedLength(),
+    return written.replace(end - picture.range.begin - former.capturedLength(),
                            former.capturedLength(), width ? bar + QString::number(*width) : QString());
 }
 

@@ -15,6 +15,8 @@ struct Picture {
 };
 
 std::optional<Picture> pictureOf(const Element& element, QStringView source);
+// The same for ![[name|description|width]], where that names a file.
+Picture embeddedPictureOf(const Element& embed, QStringView source);
 // The source of that element with another width, or with none.
 QString withWidth(const Element& picture, QStringView source, std::optional<int> width);
 

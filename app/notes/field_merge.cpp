@@ -1,5 +1,7 @@
 #include "app/notes/field_merge.h"
 
+#include "sync/support/json.h"
+
 namespace satchel {
 
 FieldMerge mergeFields(const std::optional<QJsonObject>& base, const QJsonObject& mine,
@@ -19,6 +21,22 @@ FieldMerge mergeFields(const std::optional<QJsonObject>& base, const QJsonObject
         }
     }
     return merge;
+}
+
+void settleAlike(FieldMerge& merge, const QJsonObject& mine, const QJsonObject& theirs,
+                 const QStringList& names) {
+    const auto rankOf = [&names](const QJsonObject& side) {
+        QJsonObject named;
+        for (const QString& name : names) {
+            named.insert(name, side[name]);
+        }
+        return std::pair(-named.size(), serialize(named).toStdString());
+    };
+    for (const QString& name : names) {
+        if (merge.collisions.removeOne(name)) {
+            merge.fields.insert(name, (rankOf(mine) < rankOf(theirs) ? mine : theirs)[name]);
+        }
+    }
 }
 
 QStringList mergeSets(const QStringList& base, const QStringList& mine, const QStringList& theirs) {

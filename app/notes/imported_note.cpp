@@ -1,6 +1,6 @@
 #include "app/notes/imported_note.h"
 
-#include "app/notes/import_stamp.h"
+#include "app/notes/note_file.h"
 #include "sync/support/json.h"
 
 #include <QCryptographicHash>
@@ -37,6 +37,12 @@ bool isOriginal(const Note& note, QLatin1StringView field) {
 
 Note withOriginal(const Note& note, const ImportOrigin& source) {
     QJsonObject original{{identityMember, source.identity}, {placeMember, source.place}};
+    for (const auto& [member, text] :
+         {std::pair("key"_L1, source.key), std::pair("into"_L1, source.into),
+          std::pair("location"_L1, source.location),
+          std::pair("update"_L1, source.update ? source.update->text() : QString())}) {
+        original.insert(member, text.isEmpty() ? QJsonValue(QJsonValue::Undefined) : text);
+    }
     for (const QLatin1StringView field : recordedFields) {
         original.insert(field, digestOf(note.fields()[field]));
     }
@@ -49,7 +55,32 @@ std::optional<ImportOrigin> importOriginOf(const Note& note) {
     if (!note.fields()[originalField].isObject()) {
         return std::nullopt;
     }
-    return ImportOrigin{recorded(note, identityMember).toString(), recorded(note, placeMember).toString()};
+    const auto text = [&note](QLatin1StringView member) { return recorded(note, member).toString(); };
+    return ImportOrigin{text(identityMember), text(placeMember),   text("key"_L1),
+                        text("into"_L1),      text("location"_L1), ImportId::parse(text("update"_L1))};
+}
+
+QStringList importFields() {
+    return {originalField, u"fingerprint"_s};
+}
+
+QString importedDigestOf(const QString& body) {
+    return digestOf(body).toString();
+}
+
+QString importedDigestOf(const Note& note) {
+    return recorded(note, Note::bodyField).toString();
+}
+
+Note lastImportedBetween(const Note& edited, const Note& incoming) {
+    QJsonObject base = edited.fields();
+    for (const QLatin1StringView field : recordedFields) {
+        if (!isOriginal(edited, field)) {
+            const bool isUnchanged = recorded(edited, field) == digestOf(incoming.fields()[field]);
+            base.insert(field, isUnchanged ? incoming.fields()[field] : QJsonValue());
+        }
+    }
+    return Note(base);
 }
 
 bool isAsImported(const Note& note) {
@@ -59,6 +90,7 @@ bool isAsImported(const Note& note) {
 Note withoutImport(const Note& note) {
     QJsonObject fields = note.fields();
     fields.remove(originalField);
+    fields.remove(NoteFile::field);
     ImportStamp().writeTo(fields);
     return Note(fields);
 }

@@ -1,5 +1,8 @@
 #include "app/notes/references.h"
 
+#include "app/markdown/pictures.h"
+#include "app/text/paths.h"
+
 #include <array>
 
 namespace satchel {
@@ -17,9 +20,14 @@ std::vector<markdown::Element> referencesIn(const QString& text) {
     }
     if (text != latest[0].text) {
         latest[0] = {text};
-        forEachNode(markdown::parse(text), [](const markdown::Node& node) {
+        forEachNode(markdown::parse(text), [&text](const markdown::Node& node) {
             if (node.kind == Kind::WikiLink || node.kind == Kind::Embed || node.kind == Kind::Tag) {
                 latest[0].references.push_back(static_cast<const markdown::Element&>(node));
+            } else if (node.kind == Kind::Link || node.kind == Kind::Image || node.kind == Kind::Html) {
+                const auto picture = markdown::pictureOf(node, text);
+                if (const auto target = localTargetOf(picture ? picture->address : node.value)) {
+                    latest[0].references.push_back({node.kind, node.range, node.content, *target});
+                }
             }
         });
     }

@@ -4,7 +4,7 @@
 
 namespace satchel {
 
-// The wiki links, embeds and tags of a text, in order.
+// The wiki links, embeds and tags of a text, and its links and pictures that name a path, in order.
 std::vector<markdown::Element> referencesIn(const QString& text);
 
 } // namespace satchel

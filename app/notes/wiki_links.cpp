@@ -6,6 +6,9 @@
 #include "app/notes/references.h"
 #include "app/text/characters.h"
 #include "app/text/name_key.h"
+#include "app/text/paths.h"
+
+#include <QRegularExpression>
 
 namespace satchel {
 namespace {
@@ -20,6 +23,17 @@ void addLink(std::vector<WikiLink>& links, const markdown::Element& link) {
     }
 }
 
+bool isPathToNote(const markdown::Element& reference) {
+    return reference.kind == markdown::Kind::Link && isNamedAsNote(linkedTitle(reference.value));
+}
+
+// Most notes have none, and this is much quicker than parsing.
+bool mayLinkByPath(const QString& text) {
+    static const QRegularExpression suffix(uR"(\.(?:md|markdown|mdown|mkd|te?xt)\b)"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
+    return (markdown::hasSigns(text, u"](") || markdown::hasSigns(text, u"]:")) && text.contains(suffix);
+}
+
 } // namespace
 
 QString linkable(QString title) {
@@ -31,12 +45,13 @@ QString linkKey(const QString& title) {
 }
 
 std::vector<WikiLink> wikiLinksIn(const QString& text) {
-    if (!markdown::hasSigns(text, u"[[")) {
+    if (!markdown::hasSigns(text, u"[[") && !mayLinkByPath(text)) {
         return {};
     }
     std::vector<WikiLink> links;
     for (const markdown::Element& reference : referencesIn(text)) {
-        if (reference.kind != markdown::Kind::Tag) {
+        if (reference.kind == markdown::Kind::WikiLink || reference.kind == markdown::Kind::Embed ||
+            isPathToNote(reference)) {
             addLink(links, reference);
         }
     }
@@ -50,12 +65,25 @@ std::vector<WikiLink> allWikiLinksIn(const QString& text) {
             addLink(links, *link);
         }
     }
+    if (mayLinkByPath(text)) {
+        for (const markdown::Element& reference : referencesIn(text)) {
+            if (isPathToNote(reference)) {
+                addLink(links, reference);
+            }
+        }
+        std::ranges::stable_sort(links, {}, [](const WikiLink& link) { return link.span.begin; });
+    }
     return links;
 }
 
 QString linkedTitle(const QString& target) {
     const qsizetype mark = target.lastIndexOf(u'#');
     return mark < 0 || mark + 1 == target.size() ? target : target.first(mark).trimmed();
+}
+
+QString nameInPath(const QString& target) {
+    const QString path = linkedTitle(target);
+    return isNamedAsNote(path) ? stemOf(path) : fileNameOf(path);
 }
 
 } // namespace satchel

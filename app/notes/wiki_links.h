@@ -6,7 +6,7 @@
 
 namespace satchel {
 
-// [[Title]], [[Title#Heading]] or [[Title|shown text]].
+// [[Title]], [[Title#Heading]] or [[Title|shown text]]; also [shown text](Title.md#Heading).
 struct WikiLink {
     Span span;
     // All before the bar.
@@ -19,9 +19,12 @@ QString linkable(QString title);
 QString linkKey(const QString& title);
 // Those in code are not links.
 std::vector<WikiLink> wikiLinksIn(const QString& text);
-// Also those in code.
+// Also the wiki links in code.
 std::vector<WikiLink> allWikiLinksIn(const QString& text);
 // The target without its heading.
 QString linkedTitle(const QString& target);
+
+// What the note is called that a target such as Work/Plan.md#Costs names by its path.
+QString nameInPath(const QString& target);
 
 } // namespace satchel

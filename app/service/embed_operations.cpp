@@ -1,6 +1,8 @@
 #include "app/service/embed_operations.h"
 
+#include "app/index/file_index.h"
 #include "app/index/link_index.h"
+#include "app/library/kept_files.h"
 #include "app/index/note_index.h"
 #include "app/library/library.h"
 #include "app/markdown/comments.h"
@@ -38,6 +40,9 @@ public:
     std::optional<LinkedNote> follow(const Reference& reference) {
         const bool isOwn = linkedTitle(reference.target).isEmpty();
         const auto id = isOwn ? reference.source : destinationOf(reference);
+        if (auto file = isOwn ? std::nullopt : fileFor(reference, id.has_value())) {
+            return file;
+        }
         const auto summary = id ? NoteIndex(store_.sql).find(*id) : std::nullopt;
         if (!summary) {
             return std::nullopt;
@@ -52,12 +57,30 @@ public:
     }
 
 private:
+    const Note& sourceOf(const Reference& reference) {
+        const auto [known, isNew] = sources_.try_emplace(reference.source, QJsonObject());
+        if (isNew) {
+            known->second = Note::from(Document(store_, reference.source).head().value_or(Revision()).content)
+                                .value_or(Note({}));
+        }
+        return known->second;
+    }
+
+    // A note comes before a file of its name that has no suffix.
+    std::optional<LinkedNote> fileFor(const Reference& reference, bool namesNote) {
+        const auto id = namesNote && suffixOf(linkedTitle(reference.target)).isEmpty()
+                            ? std::nullopt
+                            : FileIndex(store_.sql).resolve(sourceOf(reference), reference.target, !reference.isPath);
+        const auto file = id ? KeptFiles(store_).find(*id) : std::nullopt;
+        return file ? std::optional(
+                          LinkedNote{.id = *id, .title = fileNameOf(file->path), .attachment = file->attachment})
+                    : std::nullopt;
+    }
+
     std::optional<DocumentId> destinationOf(const Reference& reference) {
+        const Note& note = sourceOf(reference);
         const auto [known, isNew] = bindings_.try_emplace(reference.source);
         if (isNew) {
-            const Note note =
-                Note::from(Document(store_, reference.source).head().value_or(Revision()).content)
-                    .value_or(Note({}));
             const QString body = note.text().body;
             for (const BoundLink& link : index_.linksOf(note)) {
                 // Links with one target may lead to different notes. That of an embed is the one that shows.
@@ -68,11 +91,12 @@ private:
             }
         }
         const auto bound = known->second.find(reference.target);
-        return bound != known->second.end() ? bound->second : index_.resolve(reference.target);
+        return bound != known->second.end() ? bound->second : index_.resolveIn(LinkSource::of(note), reference.target);
     }
 
     StoreTransaction& store_;
     LinkIndex index_;
+    std::map<DocumentId, Note> sources_;
     std::map<DocumentId, std::map<QString, std::optional<DocumentId>>> bindings_;
 };
 
@@ -92,7 +116,7 @@ Query<LinkedNotes> findLinkedNotes(const std::vector<Reference>& references) {
 Query<QStringList> anchorsOf(const Reference& reference) {
     return {[=](StoreTransaction& store) {
         const auto note = LinkFollower(store).follow(reference);
-        return note ? markdown::anchorsOf(shownText(Library(store).head(note->id).content).body)
+        return note && !note->attachment ? markdown::anchorsOf(shownText(Library(store).head(note->id).content).body)
                     : QStringList();
     }};
 }
@@ -113,13 +137,18 @@ Query<Embedded> findEmbedded(const DocumentId& note, const QString& text) {
             for (const LinkedNote& shown : std::exchange(level, {})) {
                 found.attachments.merge(findAttachments(attachmentsIn(*shown.text)).read(store));
                 for (const markdown::Element& link : referencesIn(*shown.text)) {
-                    const Reference reference{shown.id, link.value, true};
-                    if (link.kind == markdown::Kind::Embed && depth < deepestEmbed &&
-                        !found.notes.contains(reference)) {
-                        if (const auto& inner = found.notes[reference] = follower.follow(reference);
-                            inner && inner->text) {
-                            level.push_back(*inner);
-                        }
+                    const bool embeds = link.kind == markdown::Kind::Embed;
+                    const Reference reference{shown.id, link.value, embeds,
+                                              !embeds && link.kind != markdown::Kind::WikiLink};
+                    if (link.kind == markdown::Kind::Tag || found.notes.contains(reference)) {
+                        continue;
+                    }
+                    const auto inner = follower.follow(reference);
+                    if (inner && inner->attachment) {
+                        found.notes[reference] = inner;
+                        found.attachments.merge(findAttachments({*inner->attachment}).read(store));
+                    } else if (embeds && depth < deepestEmbed && (found.notes[reference] = inner) && inner->text) {
+                        level.push_back(*inner);
                     }
                 }
             }

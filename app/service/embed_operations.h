@@ -4,15 +4,18 @@
 
 namespace satchel::op {
 
-// A wiki link or an embed, by the note that it stands in.
+// A link or an embed, by the note that it stands in.
 struct Reference {
     bool operator<(const Reference& other) const {
-        return std::tie(source, target, wantsText) < std::tie(other.source, other.target, other.wantsText);
+        return std::tie(source, target, wantsText, isPath) <
+               std::tie(other.source, other.target, other.wantsText, other.isPath);
     }
 
     DocumentId source;
     QString target;
     bool wantsText = false;
+    // For a plain link or a picture, whose target is a path.
+    bool isPath = false;
 };
 
 struct LinkedNote {
@@ -25,9 +28,11 @@ struct LinkedNote {
     std::optional<QString> text;
     // Empty for the whole note.
     QString anchor;
+    // Set where it is no note, but a kept file.
+    std::optional<DocumentId> attachment;
 };
 
-// None where no note goes by the name.
+// None where nothing goes by the name.
 using LinkedNotes = std::map<Reference, std::optional<LinkedNote>>;
 
 Query<LinkedNotes> findLinkedNotes(const std::vector<Reference>& references);

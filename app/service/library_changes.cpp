@@ -1,6 +1,7 @@
 #include "app/service/library_changes.h"
 
 #include "app/library/attachments.h"
+#include "app/notes/kept_file.h"
 #include "sync/store/blobs.h"
 #include "sync/store/document.h"
 
@@ -52,7 +53,8 @@ LibraryChanges changesSince(StoreTransaction& store, LibrarySnapshot& snapshot) 
         if (kind == Note::kind) {
             changes.notes.insert(id);
         }
-        changes.touchesAttachments = changes.touchesAttachments || kind == Attachment::kind;
+        changes.touchesAttachments = changes.touchesAttachments || kind == Attachment::kind || kind == KeptFile::kind;
+        changes.touchesFiles = changes.touchesFiles || kind == KeptFile::kind;
     }
     return changes;
 }

@@ -22,6 +22,8 @@ struct LibraryChanges {
     bool touchesCollections = false;
     // A record or a file may have arrived.
     bool touchesAttachments = false;
+    // A path may lead to another file than before.
+    bool touchesFiles = false;
 };
 
 // All that it takes to tell later what has changed.

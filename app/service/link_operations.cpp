@@ -18,7 +18,7 @@ Query<std::optional<DocumentId>> destinationOf(const DocumentId& source, const Q
         const auto note = Note::from(Document(store, source).head().value_or(Revision()).content);
         auto links = index.linksOf(note.value_or(Note({})));
         std::erase_if(links, [&](const BoundLink& link) { return link.target != target; });
-        return links.empty() ? index.resolve(target)
+        return links.empty() ? index.resolveIn(LinkSource::of(note.value_or(Note({}))), target)
                              : links[std::min<size_t>(occurrence, links.size() - 1)].note;
     }};
 }

@@ -2,6 +2,7 @@
 
 #include "app/index/collections.h"
 #include "app/index/cut_links.h"
+#include "app/index/file_index.h"
 #include "app/index/import_index.h"
 #include "app/index/link_index.h"
 #include "app/index/search_index.h"
@@ -25,6 +26,9 @@ std::optional<Content> mergeByField(const std::optional<Content>& ancestor, cons
     if (mine.kind == Notebook::kind) {
         const auto merged = mergeNotebooks(base, *mine.fields, *theirs.fields);
         return merged ? std::optional(Content{mine.kind, merged}) : std::nullopt;
+    }
+    if (mine.kind == KeptFile::kind) {
+        return Content{mine.kind, mergeKeptFiles(base, *mine.fields, *theirs.fields)};
     }
     const FieldMerge merge = mergeFields(base, *mine.fields, *theirs.fields);
     return merge.collisions.isEmpty() ? std::optional(Content{mine.kind, merge.fields}) : std::nullopt;
@@ -83,7 +87,7 @@ public:
     }
 
     // Another Unicode version may make other tokens, and those in the search index could not be removed.
-    int projectionVersion() const override { return 10000 + QChar::currentUnicodeVersion(); }
+    int projectionVersion() const override { return 11000 + QChar::currentUnicodeVersion(); }
     void resetProjection(Transaction& sql) const override {
         NoteIndex(sql).recreate();
         CollectionIndex(sql).recreate();
@@ -92,6 +96,7 @@ public:
         SearchIndex(sql).recreate();
         NotebookTree::recreate(sql);
         ImportIndex(sql).recreate();
+        FileIndex(sql).recreate();
     }
     void project(Transaction& sql, const DocumentId& id, const std::optional<Content>& former,
                  const Content& content) const override {
@@ -111,6 +116,7 @@ public:
             NotebookTree::update(sql, id, content);
         }
         ImportIndex(sql).update(id, former, content);
+        FileIndex(sql).update(id, former, content);
     }
 };
 

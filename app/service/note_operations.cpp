@@ -2,6 +2,7 @@
 
 #include "app/index/collections.h"
 #include "app/index/import_index.h"
+#include "app/library/kept_files.h"
 #include "app/library/notebooks.h"
 
 namespace satchel::op {
@@ -69,7 +70,7 @@ Change<Deleted> emptyTrash() {
         CollectionIndex(store.sql).forEach(Section::Trash, [&title](const NoteSummary& note) {
             title = note.mark == SyncBadge::Conflict ? title : note.title;
         });
-        return Deleted{Library(store).emptyTrash(), title};
+        return Deleted{Library(store).emptyTrash(), title, KeptFiles(store).emptyTrash()};
     }};
 }
 

@@ -28,6 +28,8 @@ struct Deleted {
     std::vector<DocumentId> notes;
     // Of one of them.
     QString title;
+    // The kept files that were in the trash with them.
+    std::vector<DocumentId> files;
 };
 
 // The notebook at the path, if one is given, is made if it is missing.

@@ -1,5 +1,6 @@
 #include "app/text/file_names.h"
 
+#include "app/text/paths.h"
 #include "sync/support/result.h"
 
 #include <QRegularExpression>
@@ -29,6 +30,24 @@ QString portableFileName(const QString& name) {
     }
     stem.remove(edges).replace(device, uR"(\1_)"_s);
     return (stem.isEmpty() ? Message::tr("Untitled") : stem) + suffix;
+}
+
+QString stemForTitle(const QString& title) {
+    // Obsidian cannot link to a name with these.
+    static const QRegularExpression linkSyntax(uR"([#^\[\]])"_s);
+    return portableFileName(QString(title).replace(linkSyntax, u" "_s) + ".md"_L1).chopped(3);
+}
+
+QString folderForNotebook(const QString& name) {
+    const QString folder = stemForTitle(name);
+    return isAmongAttachments(folder + u'/') ? QString(folder + " (2)"_L1) : folder;
+}
+
+bool isForbiddenOnWindows(const QString& path) {
+    static const QRegularExpression forbidden(
+        uR"([<>:"\\|?*\x00-\x1f]|[. ](?:/|\z)|(?:\A|/)(?:con|prn|aux|nul|(?:com|lpt)[0-9¹²³]) *(?:[./]|\z))"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return path.contains(forbidden);
 }
 
 } // namespace satchel

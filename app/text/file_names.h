@@ -11,4 +11,11 @@ QString withoutControls(QString name);
 // suffix.
 QString portableFileName(const QString& name);
 
+// What a note's file is called, without its suffix, and what a notebook's folder is called.
+QString stemForTitle(const QString& title);
+QString folderForNotebook(const QString& name);
+
+// Whether Windows refuses a name in the path.
+bool isForbiddenOnWindows(const QString& path);
+
 } // namespace satchel

@@ -2,7 +2,9 @@
 
 #include "app/index/import_index.h"
 #include "app/library/filing_marks.h"
+#include "app/notes/file_marks.h"
 #include "app/notes/imported_note.h"
+#include "app/notes/note_file.h"
 #include "app/notes/link_bindings.h"
 #include "app/notes/name_dates.h"
 #include "sync/merge/text_merge.h"
@@ -25,7 +27,8 @@ Content mergeWithTombstone(const std::optional<Note>& ancestor, const Note& surv
 } // namespace
 
 NoteMerge mergeNoteFields(const std::optional<Note>& commonVersion, Note mine, Note theirs) {
-    const std::optional<Note> ancestor = alignImports(commonVersion, mine, theirs);
+    const std::optional<Note> ancestor =
+        alignFileMarks(alignImports(commonVersion, mine, theirs), mine, theirs);
     const bool trashed =
         (mine.isTrashed() || theirs.isTrashed()) && !isWanted(ancestor, mine) && !isWanted(ancestor, theirs);
     const Time created = std::min(mine.created(), theirs.created());
@@ -44,6 +47,7 @@ NoteMerge mergeNoteFields(const std::optional<Note>& commonVersion, Note mine, N
     FieldMerge merge = mergeFields(ancestor ? std::optional(ancestor->fields()) : std::nullopt, mine.fields(),
                                    theirs.fields());
     mergeFiling(merge, mine.fields(), theirs.fields(), Note::notebookField);
+    settleAlike(merge, mine.fields(), theirs.fields(), importFields() << NoteFile::field);
     const bool hasBaseBody = ancestor && !ancestor->fields()[Note::bodyField].isNull();
     return {Note(merge.fields), merge.collisions,
             hasBaseBody ? std::optional(ancestor->text().body) : std::nullopt};

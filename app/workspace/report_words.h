@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/export/export.h"
+#include "app/folder/folder_report.h"
 #include "app/import/import.h"
 
 namespace satchel {
@@ -9,5 +10,8 @@ namespace satchel {
 QString summaryOf(const ImportReport& report);
 QString summaryOf(const UndoneImport& undone);
 QString summaryOf(const ExportReport& report);
+QString summaryOf(const FolderReport& report);
+// For the report of a preview.
+QString forecastOf(const ImportReport& report);
 
 } // namespace satchel

@@ -24,7 +24,8 @@ bool makeRoomToOpen(const Profile& profile) {
 Workspace::Workspace(const Profile& profile)
     : profile_(profile), settings_(Settings::load(profile.settings())), windowLock_(profile.windowLock()),
       library_(profile.database()), notes_(library_), account_(profile.secrets(), library_),
-      sync_(profile.database(), noteKinds(), std::bind_front(&AccountService::readSecrets, &account_)) {}
+      sync_(profile.database(), noteKinds(), std::bind_front(&AccountService::readSecrets, &account_)),
+      folders_(profile.database(), library_) {}
 
 Result<Workspace::Opening> Workspace::claimProfile(IfOpen ifOpen) {
     if (const Status prepared = profile_.prepare(); !prepared) {
@@ -95,6 +96,9 @@ void Workspace::start() {
         library_.runOnThread([profile = profile_] { return makeRoom(profile); }, this,
                              [](bool /*hasRoom*/) {});
     });
+    connect(&folders_, &FolderService::libraryWritten, this, [this] { sync_.request(Trigger::Edit); });
+    connect(&folders_, &FolderService::failed, this, &Workspace::failed);
+    folders_.lookAgain();
     bindLinksAfterSync(sync_, library_);
     sync_.keepRunning();
 }
@@ -133,6 +137,7 @@ void Workspace::setPause(bool Pauses::* which, bool on) {
 
 void Workspace::windowActivated() {
     library_.lookForChanges();
+    folders_.lookAgain();
     sync_.request(Trigger::WindowActivated);
 }
 

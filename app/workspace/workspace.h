@@ -3,6 +3,7 @@
 #include "app/account/account_service.h"
 #include "app/backup/profile_maintenance.h"
 #include "app/editing/open_notes.h"
+#include "app/folder/folder_service.h"
 #include "app/profile/settings.h"
 #include "sync/service/file_lock.h"
 #include "sync/service/file_signal.h"
@@ -28,6 +29,7 @@ public:
     OpenNotes& notes() { return notes_; }
     AccountService& account() { return account_; }
     SyncService& sync() { return sync_; }
+    FolderService& folders() { return folders_; }
 
     const Settings& settings() const { return settings_; }
     void changeSettings(const std::function<void(Settings&)>& change);
@@ -53,6 +55,7 @@ private:
     OpenNotes notes_;
     AccountService account_;
     SyncService sync_;
+    FolderService folders_;
     std::optional<FileSignal> raise_;
     std::optional<ProfileMaintenance> maintenance_;
 };

@@ -11,7 +11,7 @@ _SERVER = ("sync/server/storage", "sync/server/api", "sync/server/http", "sync/s
 _SYNC = ("sync/diff", "sync/merge", "sync/crypto", "sync/store", "sync/engine", "sync/remotes/base", "sync/remotes/satchel",
          "sync/remotes/files", "sync/remotes", "sync/service")
 _APP = ("app/text", "app/profile", "app/markdown", "app/typeset", "app/notes", "app/index", "app/library", "app/search", "app/versions",
-        "app/service", "app/editing", "app/formats", "app/import", "app/export", "app/account", "app/backup",
+        "app/service", "app/editing", "app/formats", "app/import", "app/export", "app/folder", "app/account", "app/backup",
         "app/workspace")
 _UI = ("ui/theme", "ui/widgets", "ui/commands", "ui/page", "ui/editor", "ui/writing", "ui/context", "ui/compare", "ui/list", "ui/sidebar",
        "ui/organise", "ui/navigate", "ui/attach", "ui/preview", "ui/conflict", "ui/history", "ui/transfer", "ui/account",

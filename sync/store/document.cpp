@@ -73,7 +73,8 @@ std::optional<Conflict> Document::markedMerge() {
                     log_.load(mark->merged)};
 }
 
-Revision Document::commit(const std::vector<Revision>& parents, Content content, Origin origin) {
+RevisionIds Document::keepAsParents(const std::vector<Revision>& parents, const Content& content,
+                                    Origin origin) {
     RevisionIds parentIds;
     for (const Revision& parent : parents) {
         if (parent.id != head_) {
@@ -87,6 +88,11 @@ Revision Document::commit(const std::vector<Revision>& parents, Content content,
         }
         parentIds.push_back(parent.id);
     }
+    return parentIds;
+}
+
+Revision Document::commit(const std::vector<Revision>& parents, Content content, Origin origin) {
+    RevisionIds parentIds = keepAsParents(parents, content, origin);
     Revision revision = record(std::move(parentIds), std::move(content), origin);
     if (!parents.empty()) {
         log_.foldUnsent(revision.id);
@@ -95,15 +101,32 @@ Revision Document::commit(const std::vector<Revision>& parents, Content content,
     return revision;
 }
 
-Revision Document::record(RevisionIds parents, Content content, Origin origin) {
+Revision Document::commitFrom(const QString& author, const std::vector<Revision>& parents, Content content) {
+    RevisionIds parentIds = keepAsParents(parents, content, Origin::Edit);
+    Revision revision = draft(std::move(parentIds), std::move(content), Origin::Edit);
+    revision.deviceName = author;
+    log_.add(revision);
+    take(revision);
+    if (!parents.empty() && head_ == revision.id) {
+        log_.foldUnsent(revision.id);
+    }
+    reconcile();
+    return revision;
+}
+
+Revision Document::draft(RevisionIds parents, Content content, Origin origin) {
     const Device device = thisDevice(store_.sql);
-    Revision revision{.id = RevisionId::generate(*store_.environment.random),
-                      .parents = std::move(parents),
-                      .device = device.id,
-                      .deviceName = device.name,
-                      .time = store_.now(),
-                      .content = std::move(content),
-                      .origin = origin};
+    return {.id = RevisionId::generate(*store_.environment.random),
+            .parents = std::move(parents),
+            .device = device.id,
+            .deviceName = device.name,
+            .time = store_.now(),
+            .content = std::move(content),
+            .origin = origin};
+}
+
+Revision Document::record(RevisionIds parents, Content content, Origin origin) {
+    Revision revision = draft(std::move(parents), std::move(content), origin);
     log_.add(revision);
     makeOwnHead(revision.id);
     recorded_ = revision;
@@ -453,6 +476,7 @@ void Document::ageHistory() {
 // The heads, the base, and whatever a merge may yet be made against.
 RevisionIds Document::neededVersions() {
     RevisionIds needed{*head_, log_.inDoubt().value_or(*head_)};
+    std::ranges::copy(history_.held(), std::back_inserter(needed));
     RevisionIds others = conflictingHeads_;
     std::ranges::copy(earlyRevisions(), std::back_inserter(others));
     if (base_) {

@@ -46,6 +46,10 @@ public:
     // happened since is merged with the result or becomes a conflict, and is never overwritten.
     Revision commit(const std::vector<Revision>& parents, Content content, Origin origin = Origin::Edit);
 
+    // The same for content from outside, such as a file, under that author's name. In a conflict it is the
+    // other side.
+    Revision commitFrom(const QString& author, const std::vector<Revision>& parents, Content content);
+
     // A version from the change feed, which may be older than one acknowledged meanwhile. One that came in
     // any order and is concurrent with the head counts as early, since a later file may hold its successor.
     void receive(const RemoteDocument& version, Arrival arrival = Arrival::InOrder);
@@ -77,6 +81,8 @@ public:
     void ageHistory();
 
 private:
+    RevisionIds keepAsParents(const std::vector<Revision>& parents, const Content& content, Origin origin);
+    Revision draft(RevisionIds parents, Content content, Origin origin);
     Revision record(RevisionIds parents, Content content, Origin origin);
     void take(const Revision& revision);
     void forgetBase();

@@ -49,6 +49,25 @@ void History::keep(const RevisionId& id, Keep keep) {
                    document_, id, keep);
 }
 
+void History::hold(qint64 holder, const RevisionIds& ids) {
+    store_.sql.run("DELETE FROM held_versions WHERE document = ? AND holder = ?", document_, holder);
+    for (const RevisionId& id : ids) {
+        store_.sql.run("INSERT OR IGNORE INTO held_versions VALUES (?, ?, ?)", document_, holder, id);
+    }
+}
+
+bool History::isHeld(const RevisionId& id) {
+    return holds(held(), id);
+}
+
+RevisionIds History::held() {
+    return store_.sql.column<RevisionId>("SELECT revision FROM held_versions WHERE document = ?", document_);
+}
+
+void releaseHeldVersions(Transaction& sql, qint64 holder) {
+    sql.run("DELETE FROM held_versions WHERE holder = ?", holder);
+}
+
 void History::placeAfter(const RevisionId& id, const RevisionId& former) {
     store_.sql.run("UPDATE history SET time = ? WHERE document = ? AND revision = ? "
                    "AND time < (SELECT time FROM history WHERE document = ? AND revision = ?)",

@@ -16,6 +16,10 @@ public:
     std::optional<RevisionId> versionAt(Time moment);
 
     void keep(const RevisionId& id, Keep keep);
+    // Keeps these versions, in place of those that this holder held before, for as long as it holds them.
+    void hold(qint64 holder, const RevisionIds& ids);
+    bool isHeld(const RevisionId& id);
+    RevisionIds held();
     // Dates a version to now if its time is before that of the one it follows.
     void placeAfter(const RevisionId& id, const RevisionId& former);
 
@@ -32,6 +36,8 @@ private:
     StoreTransaction& store_;
     DocumentId document_;
 };
+
+void releaseHeldVersions(Transaction& sql, qint64 holder);
 
 // Documents whose history is due to be thinned.
 std::vector<DocumentId> dueHistories(StoreTransaction& store, int limit);

@@ -21,6 +21,40 @@ void createTables(Transaction& sql) {
     sql.run("CREATE TABLE write_pauses (document BLOB PRIMARY KEY, until INTEGER NOT NULL) WITHOUT ROWID");
 }
 
+void createFolderTables(Transaction& sql) {
+    sql.run("CREATE TABLE held_versions (document BLOB NOT NULL, holder INTEGER NOT NULL, revision BLOB NOT "
+            "NULL, PRIMARY KEY (document, holder, revision)) WITHOUT ROWID");
+    sql.run(R"(CREATE TABLE folder_links (
+        id INTEGER PRIMARY KEY,
+        path TEXT NOT NULL,
+        note BLOB,              -- set for the folder of one note that another program edits
+        active INTEGER NOT NULL,
+        seen INTEGER NOT NULL   -- the latest change that has gone into folder_queue
+    ))");
+    sql.run("CREATE TABLE folder_queue (link INTEGER NOT NULL, document BLOB NOT NULL, "
+            "PRIMARY KEY (link, document)) WITHOUT ROWID");
+    sql.run(R"(CREATE TABLE folder_files (
+        link INTEGER NOT NULL,
+        document BLOB NOT NULL,
+        state INTEGER NOT NULL,
+        path TEXT NOT NULL,
+        path_key TEXT NOT NULL,
+        stamp INTEGER NOT NULL,
+        digest TEXT NOT NULL,
+        revision BLOB,
+        wanted TEXT NOT NULL,
+        shown TEXT NOT NULL,
+        encoding INTEGER NOT NULL,
+        line_end INTEGER NOT NULL,
+        next_digest TEXT NOT NULL,
+        next_revision BLOB,
+        texts TEXT NOT NULL,
+        PRIMARY KEY (link, document)
+    ) WITHOUT ROWID)");
+    sql.run("CREATE INDEX folder_files_by_path ON folder_files (link, state, path, stamp)");
+    sql.run("CREATE INDEX folder_files_by_key ON folder_files (link, path_key)");
+}
+
 // Version 1 put all the ancestry into one write, which the remote refused for good once it was too large.
 void retryOversizedWrites(Transaction& sql) {
     for (const DocumentId& document : sql.column<DocumentId>(
@@ -54,6 +88,7 @@ void retryOversizedWrites(Transaction& sql) {
 
 void migrateToSecondVersion(Transaction& sql) {
     createTables(sql);
+    createFolderTables(sql);
     sql.run("ALTER TABLE link ADD COLUMN stores_files INTEGER NOT NULL DEFAULT 0");
     sql.run("UPDATE link SET stores_files = address NOT LIKE 'http%'");
     retryOversizedWrites(sql);

@@ -23,6 +23,8 @@ enum class Cause {
     NotFound,
     Invalid,
     TooLarge,
+    // Another program is at it, so it may work later.
+    Busy,
     Unreachable,
     LoginPage,
     UntrustedCertificate,

@@ -8,6 +8,7 @@
 #include "app/service/link_operations.h"
 #include "app/service/list_operations.h"
 #include "app/service/note_operations.h"
+#include "app/text/paths.h"
 #include "ui/navigate/link_preview.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/picker.h"
@@ -135,7 +136,27 @@ void NavigationCommands::showQuickOpen() {
         [this, entriesFor] { new Picker(tr("Open a note by its title"), entriesFor, context_.window()); });
 }
 
+void NavigationCommands::openFileOr(const QString& target, bool isPath, const std::function<void()>& otherwise) {
+    context_.afterSaving([=, this, here = context_.note().id()] {
+        const op::Reference reference{.source = here, .target = target, .isPath = isPath};
+        context_.read(op::findLinkedNotes({reference}), [=, this](const op::LinkedNotes& found) {
+            const auto& linked = found.at(reference);
+            if (linked && linked->attachment) {
+                emit attachmentRequested(*linked->attachment);
+            } else if (linked || !isPath) {
+                otherwise();
+            } else {
+                context_.report({Cause::NotFound, tr("There is no note or file at “%1”.").arg(target.left(300))});
+            }
+        });
+    });
+}
+
 void NavigationCommands::openNamed(const QString& target, int occurrence) {
+    openFileOr(target, false, [=, this] { openNote(target, occurrence); });
+}
+
+void NavigationCommands::openNote(const QString& target, int occurrence) {
     const QString title = linkedTitle(target);
     const auto show = [=, this](const std::optional<DocumentId>& id) {
         if (!id) {
@@ -151,9 +172,7 @@ void NavigationCommands::openNamed(const QString& target, int occurrence) {
             emit noteRequested(*id);
         }
     };
-    context_.afterSaving([=, this, here = context_.note().id()] {
-        context_.read(op::destinationOf(here, target, occurrence), show);
-    });
+    context_.read(op::destinationOf(context_.note().id(), target, occurrence), show);
 }
 
 void NavigationCommands::openAddress(const QString& address) {
@@ -165,6 +184,8 @@ void NavigationCommands::openAddress(const QString& address) {
     };
     if (const auto attachment = Attachment::at(address)) {
         emit attachmentRequested(*attachment);
+    } else if (const auto path = localTargetOf(address)) {
+        openFileOr(*path, true, [this, path] { openNote(*path, 0); });
     } else if (address.startsWith(u'#')) {
         openNamed(u'#' + url.fragment(QUrl::FullyDecoded));
     } else if (QStringList{u"http"_s, u"https"_s, u"mailto"_s}.contains(url.scheme())) {

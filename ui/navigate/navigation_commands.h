@@ -16,6 +16,9 @@ public:
     // Follows the open note's link with this target, after so many others with it. Makes the note if the link
     // leads to none.
     void openNamed(const QString& target, int occurrence = 0);
+    // Opens the kept file that the target names, if it names one.
+    void openFileOr(const QString& target, bool isPath, const std::function<void()>& otherwise);
+    void openNote(const QString& target, int occurrence);
     void openAddress(const QString& address);
 
 signals:

@@ -143,6 +143,8 @@ void NoteCommands::takeFromTrash(const std::vector<DocumentId>& ids) {
 void NoteCommands::removeTrashForGood() {
     context_.change(op::emptyTrash(), [this](const op::Deleted& emptied) {
         const std::vector<DocumentId>& ids = emptied.notes;
+        std::vector<DocumentId> all = ids;
+        std::ranges::copy(emptied.files, std::back_inserter(all));
         if (std::ranges::find(ids, context_.note().id()) != ids.end()) {
             showBlank();
         }
@@ -150,7 +152,7 @@ void NoteCommands::removeTrashForGood() {
             {.icon = Icon::Trash,
              .text = ids.size() == 1 ? tr("“%1” deleted.").arg(context_.shortName(emptied.title))
                                      : tr("%Ln note(s) deleted.", nullptr, static_cast<int>(ids.size())),
-             .undo = std::bind_front(&WindowContext::tryChange, &context_, op::undelete(ids))});
+             .undo = std::bind_front(&WindowContext::tryChange, &context_, op::undelete(all))});
     });
 }
 

@@ -4,6 +4,7 @@
 #include "app/markdown/html_tags.h"
 #include "app/markdown/scanning.h"
 #include "app/notes/wiki_links.h"
+#include "app/text/paths.h"
 #include "ui/page/figures.h"
 
 namespace satchel {
@@ -139,10 +140,21 @@ private:
 
     bool showsFigures() const { return context_.look.mode != PageMode::Source; }
 
+    std::optional<DocumentId> attachmentAt(const QString& address) const {
+        const auto path = localTargetOf(address);
+        const auto* file =
+            path ? context_.resources.linkedNote({.source = context_.page.note, .target = *path, .isPath = true})
+                 : nullptr;
+        return file != nullptr && *file ? (*file)->attachment : Attachment::at(address);
+    }
+
     bool placeAttachment(const Element& element) {
         const auto picture = markdown::pictureOf(element, source_);
-        const auto id = Attachment::at(picture ? picture->address : element.value);
-        if (!id || !showsFigures() || (!picture && (!isAlone(element.range) || line_.box.isGrid))) {
+        if (!showsFigures() || (!picture && (!isAlone(element.range) || line_.box.isGrid))) {
+            return false;
+        }
+        const auto id = attachmentAt(picture ? picture->address : element.value);
+        if (!id) {
             return false;
         }
         place(element, attachmentFigure(context_, *id, picture, width_));
@@ -167,7 +179,24 @@ private:
         }
     }
 
+    bool placeEmbeddedFile(const Element& link) {
+        const auto* file = link.kind == Kind::Embed && showsFigures()
+                               ? context_.resources.linkedNote({context_.page.note, link.value, true})
+                               : nullptr;
+        if (file == nullptr || !*file || !(*file)->attachment) {
+            return false;
+        }
+        place(link, attachmentFigure(context_, *(*file)->attachment, markdown::embeddedPictureOf(link, source_),
+                                     width_));
+        return true;
+    }
+
     void styleNoteLink(const Element& link) {
+        if (placeEmbeddedFile(link)) {
+            ink(link.content, colors_.accent);
+            styleMarks(link);
+            return;
+        }
         const bool embeds = link.kind == Kind::Embed && showsFigures() && !line_.box.isGrid;
         const bool isOwn = linkedTitle(link.value).isEmpty() && !embeds;
         const auto* note =

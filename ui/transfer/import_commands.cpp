@@ -1,8 +1,12 @@
 #include "ui/transfer/import_commands.h"
 
 #include "app/import/import_paths.h"
+#include "app/import/imported_feet.h"
 #include "app/service/bulk_move.h"
+#include "app/text/paths.h"
 #include "app/workspace/report_words.h"
+#include "ui/organise/refiler.h"
+#include "ui/transfer/import_dialog.h"
 #include "ui/transfer/report_dialog.h"
 #include "ui/widgets/file_dialogs.h"
 
@@ -11,7 +15,7 @@
 
 namespace satchel {
 
-ImportCommands::ImportCommands(WindowContext& context)
+ImportCommands::ImportCommands(WindowContext& context, Refiler& refiler)
     : QObject(&context), context_(context), outcome_(new Banner(u"imported"_s)),
       progress_(context.addProgressBanner(u"importing"_s)) {
     context.editor().addFooter(outcome_);
@@ -19,7 +23,7 @@ ImportCommands::ImportCommands(WindowContext& context)
     context.window().installEventFilter(this);
     context.editor().body().viewport()->installEventFilter(this);
     const auto importFrom = [this](QFileDialog* dialog) {
-        connect(dialog, &QDialog::accepted, this, [this, dialog] { begin(dialog->selectedFiles()); });
+        connect(dialog, &QDialog::accepted, this, [this, dialog] { preview(dialog->selectedFiles()); });
         dialog->open();
     };
     Commands& commands = context.commands();
@@ -27,7 +31,7 @@ ImportCommands::ImportCommands(WindowContext& context)
         QFileDialog* dialog = makeFileDialog(&context_.window(), tr("Import"));
         dialog->setFileMode(QFileDialog::ExistingFiles);
         dialog->setNameFilters(
-            {tr("Notes and exports") + " (*.md *.markdown *.txt *.enex *.jex *.zip *.tgz *.json)"_L1,
+            {tr("Notes and exports") + " (*.md *.markdown *.txt *.enex *.jex *.zip *.tgz *.json *.html *.bear2bk *.textpack)"_L1,
              tr("All files") + " (*)"_L1});
         importFrom(dialog);
     });
@@ -35,6 +39,8 @@ ImportCommands::ImportCommands(WindowContext& context)
                  [this, importFrom] { importFrom(makeFolderDialog(&context_.window(), tr("Import"))); });
     lastReport_ = commands.add({u"lastImportReport"_s, tr("Last &Report…")}, this, [this] { showReport_(); });
     lastReport_->setEnabled(false);
+    commands.add({u"restoreProperties"_s, tr("Move Imported &Properties to the Top")}, this,
+                 [this, &refiler] { restoreProperties(refiler); });
 }
 
 bool ImportCommands::eventFilter(QObject* watched, QEvent* event) {
@@ -56,7 +62,7 @@ bool ImportCommands::eventFilter(QObject* watched, QEvent* event) {
     drop.setDropAction(Qt::CopyAction);
     drop.accept();
     if (event->type() == QEvent::Drop) {
-        begin(paths);
+        preview(paths);
     }
     return true;
 }
@@ -66,10 +72,43 @@ SharedLibrary ImportCommands::library() const {
             std::bind_front(&LibraryService::writeAndWait, &context_.library())};
 }
 
-void ImportCommands::begin(const QStringList& paths) {
+void ImportCommands::restoreProperties(Refiler& refiler) {
+    const auto move = [this, &refiler](const std::vector<DocumentId>& notes) {
+        if (notes.empty()) {
+            context_.notify({.icon = Icon::Check,
+                             .text = tr("No imported note has its properties below its text."),
+                             .dismissible = true});
+            return;
+        }
+        refiler.refile({notes, op::moveFootToTop, [](const Subject& moved) {
+                            return Message::tr("Moved the properties of %Ln note(s) to the top.", nullptr, moved.count);
+                        }});
+    };
+    context_.afterSaving([this, move] { context_.read(op::notesWithFoot(), move); });
+}
+
+void ImportCommands::preview(const QStringList& paths) {
+    const auto& collections = context_.library().collections();
+    QStringList notebooks;
+    std::ranges::transform(notebookPaths(collections), std::back_inserter(notebooks), &NotebookPath::path);
+    const bool hasNotes = std::ranges::any_of(collections, [](const Collection& each) { return each.count > 0; });
+    // An ENEX file names its own notebook.
+    const QString name = QFileInfo(QDir::cleanPath(paths.front())).fileName();
+    const bool isSet = paths.size() == 1 && !isNamedAsNote(name) && !QStringList{u"enex"_s, u"html"_s}.contains(suffixOf(name));
+    auto* dialog = new ImportDialog(paths, library(), notebooks, hasNotes && isSet ? stemOf(name) : QString(),
+                                    &context_.window());
+    connect(dialog, &QDialog::accepted, this, [this, paths, dialog] {
+        begin(paths, dialog->options());
+    });
+    // It reads the library, so it has to end before that does.
+    connect(this, &QObject::destroyed, dialog, [dialog] { delete dialog; });
+    dialog->open();
+}
+
+void ImportCommands::begin(const QStringList& paths, const ImportOptions& options) {
     background_.run(
-        [paths, into = library(), progress = progress_->begin(tr("Importing… %1%"))] {
-            return importNotes(paths, into, *progress);
+        [paths, options, into = library(), progress = progress_->begin(tr("Importing… %1%"))] {
+            return importNotes(paths, into, *progress, options);
         },
         std::bind_front(&ImportCommands::conclude, this, context_.undo().edits()));
 }
@@ -80,7 +119,7 @@ void ImportCommands::conclude(quint64 editsAtStart, const ImportReport& report) 
         SharedUndoStep step;
         if (!isUndoable || *isUndoable) {
             step = std::make_shared<UndoStep>(
-                UndoStep{.text = Message::tr("Imported %Ln note(s).", nullptr, report.imported),
+                UndoStep{.text = Message::tr("Imported %Ln note(s).", nullptr, report.imported + report.updated),
                          .undo = std::bind_front(&ImportCommands::undo, this, report.id),
                          .announced = UndoStep::Announced::Elsewhere,
                          .wasTypedDuring = editsAtStart != context_.undo().edits()});

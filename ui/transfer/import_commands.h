@@ -9,19 +9,23 @@ class QDropEvent;
 
 namespace satchel {
 
+class Refiler;
+
 // Imports what is chosen or dropped on the window, while the window stays usable.
 class ImportCommands : public QObject {
     Q_OBJECT
 
 public:
-    explicit ImportCommands(WindowContext& context);
+    ImportCommands(WindowContext& context, Refiler& refiler);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     SharedLibrary library() const;
-    void begin(const QStringList& paths);
+    void preview(const QStringList& paths);
+    void begin(const QStringList& paths, const ImportOptions& options);
+    void restoreProperties(Refiler& refiler);
     void conclude(quint64 editsAtStart, const ImportReport& report);
     // The step is null if the import made nothing.
     void announce(const ImportReport& report, const SharedUndoStep& step);

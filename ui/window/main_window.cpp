@@ -18,6 +18,7 @@
 #include "ui/preview/print_commands.h"
 #include "ui/sidebar/sidebar.h"
 #include "ui/transfer/export_commands.h"
+#include "ui/transfer/folder_commands.h"
 #include "ui/transfer/import_commands.h"
 #include "ui/widgets/composition.h"
 #include "ui/widgets/parts.h"
@@ -98,7 +99,8 @@ void MainWindow::addFeatures() {
     new WebPictures(context_, *new FileAttacher(context_));
     new PreviewCommands(context_);
     new PrintCommands(context_);
-    new ImportCommands(context_);
+    new ImportCommands(context_, *refiler);
+    new FolderCommands(context_);
     new ExportCommands(context_, *sidebar_);
     addWindowCommands(context_, *this);
     connectLinks(*new NavigationCommands(context_), *new AttachmentCommands(context_));

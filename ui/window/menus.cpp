@@ -66,9 +66,12 @@ void fillMenuBar(QMenuBar& bar, Commands& commands) {
         .add(u"newNote |")
         .add(collectionIds)
         .add(u"|")
-        .addSubmenu(Menus::tr("Impor&t"), u"importFiles importFolder lastImportReport")
+        .addSubmenu(Menus::tr("Impor&t"), u"importFiles importFolder lastImportReport | restoreProperties")
         .addSubmenu(Menus::tr("E&xport"),
                     u"exportAll exportNotebook exportMarkdown exportHtml lastExportReport")
+        .add(u"linkFolder")
+        .addSubmenu(Menus::tr("Linked &Folder"), u"openLinkedFolder folderReport unlinkFolder")
+        .add(u"editElsewhere")
         .add(u"| pageSetup savePdf print | restoreAllAction emptyTrashAction restoreLibrary backups | "
              u"settings | "
              u"closeWindow quit");

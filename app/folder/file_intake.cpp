@@ -1,0 +1,218 @@
+#include "app/folder/file_intake.h"
+
+#include "app/index/file_index.h"
+#include "app/library/filing_marks.h"
+#include "app/library/kept_files.h"
+#include "app/library/library.h"
+#include "app/library/link_binder.h"
+#include "app/notes/file_marks.h"
+#include "app/text/paths.h"
+#include "sync/store/blobs.h"
+#include "sync/store/document.h"
+
+#include <QRegularExpression>
+
+namespace satchel {
+
+std::vector<DocumentId> FileIntake::waitingFor(const QString& path) {
+    std::vector<DocumentId> waiting;
+    for (auto [each, end] = wanted_.equal_range(pathKey(path)); each != end; ++each) {
+        if (const auto file = files_.find(each->second); !file || file->state != LinkedFile::State::Present) {
+            waiting.push_back(each->second);
+        }
+    }
+    return waiting;
+}
+
+bool FileIntake::isRedundantCopy(const QString& path, const Note& note) {
+    // Those of Dropbox and Nextcloud, and of Syncthing.
+    static const QRegularExpression mark(uR"( \([^()/]*conflicted copy[^()/]*\)|\.sync-conflict-[-\w]+)"_s);
+    if (!path.contains(mark)) {
+        return false;
+    }
+    const TextDigest digest = textDigestOf(note.text());
+    return std::ranges::any_of(files_.withKeyOf(QString(path).remove(mark)), [&](const LinkedFile& original) {
+        return std::ranges::any_of(History(store_, original.document).versions(), [&](const Version& version) {
+            const Content content = RevisionLog(store_, original.document).load(version.id).content;
+            const auto earlier = Note::from(content);
+            return earlier && (textDigestOf(earlier->text()) == digest || fileMarksOf(*earlier).contains(digest));
+        });
+    });
+}
+
+FileIntake::Outcome FileIntake::addNote(const ReadNote& read) {
+    const QString& path = read.file.path;
+    const Note note = translator_.fresh(path, read.decoded, std::min(read.file.facts.modified, store_.now()));
+    if (isRedundantCopy(path, note)) {
+        return Outcome::Redundant;
+    }
+    LinkedFile file{.path = path, .stamp = read.file.facts.stamp, .digest = read.digest, .form = read.decoded.form};
+    std::vector<DocumentId> waiting = waitingFor(path);
+    std::erase_if(waiting, [&](const DocumentId& id) {
+        return !NoteIndex(store_.sql).find(id) || !isFileOfNote(store_, id, note);
+    });
+    std::ranges::stable_partition(waiting, [&](const DocumentId& id) {
+        return textDigestOf(Library(store_).load(id).text()) == textDigestOf(note.text());
+    });
+    Outcome outcome = Outcome::Changed;
+    if (waiting.empty()) {
+        file.document = DocumentId::generate(*store_.environment.random);
+        const Revision first = Document(store_, file.document).commitFrom(fileAuthor(store_.sql), {}, note.content());
+        // A twin's changes are merged against it.
+        History(store_, file.document).keep(first.id, Keep::Always);
+        translator_.agree(file, first);
+    } else {
+        file.document = waiting.front();
+        const RevisionId before = Library(store_).head(file.document).id;
+        const Revision own = joinTwin(store_, file.document, note);
+        translator_.agree(file, own);
+        // The file is where the note belongs now.
+        file.wanted = translator_.pathFor(Library(store_).head(file.document).content).value_or(QString());
+        Document document(store_, file.document);
+        outcome = document.headId() == before && !document.conflictingHeadId() ? Outcome::Unchanged : outcome;
+    }
+    files_.save(file);
+    return outcome;
+}
+
+FileIntake::Outcome FileIntake::changeNote(const ReadNote& read, LinkedFile& file, const Revision& agreed) {
+    const QString formerPath = std::exchange(file.path, read.file.path);
+    const Note base = *Note::from(agreed.content);
+    Note note = translator_.changed(base, formerPath, file.path, read.decoded);
+    if (note.fields() == base.fields()) {
+        return Outcome::Unchanged;
+    }
+    const Revision head = *Document(store_, file.document).head();
+    const auto present = Note::from(head.content);
+    // The same change has come by sync.
+    if (const auto wanted = translator_.pathFor(head.content);
+        present && (file.path == formerPath ? wanted == file.wanted : wanted == file.path) &&
+        translator_.textFor(*present, file.path) == read.decoded.text) {
+        translator_.agree(file, head);
+        return Outcome::Unchanged;
+    }
+    // Another device's file was on its way while that device's later edits came by sync.
+    if (const TextDigest digest = textDigestOf(note.text());
+        present && file.path == formerPath && fileMarksOf(*present).contains(digest) &&
+        !file.texts.contains(digest.text)) {
+        file.texts += digest.text;
+        file.shown = {};
+        return Outcome::Unchanged;
+    }
+    if (note.text().body != base.text().body) {
+        const Time modified = read.file.facts.modified;
+        note.edit(note.text(), modified > base.modified() && modified < store_.now() ? modified : store_.now());
+    }
+    note = LinkBinder(store_).bound(file.document, base, withFileMark(note, base), Origin::Edit);
+    LinkIndex(store_.sql).keepLinksWorking(file.document, agreed, note, store_.now());
+    Content content = note.content();
+    if (note.filing().notebook != base.filing().notebook) {
+        markFiling(store_.sql, *content.fields, Note::notebookField);
+    }
+    translator_.agree(file, Document(store_, file.document).commitFrom(fileAuthor(store_.sql), {agreed}, content));
+    return Outcome::Changed;
+}
+
+FileIntake::Outcome FileIntake::takeNote(const ReadNote& read) {
+    auto file = read.file.document ? files_.find(*read.file.document) : std::nullopt;
+    if (!file) {
+        return addNote(read);
+    }
+    RevisionLog log(store_, file->document);
+    const bool isBack = file->state == LinkedFile::State::Gone;
+    if (isBack && !NoteIndex(store_.sql).find(file->document)) {
+        files_.remove(file->document);
+        return addNote(read);
+    }
+    if (isBack) {
+        Library(store_).setTrashed(file->document, false);
+        file->state = LinkedFile::State::Present;
+    }
+    if (file->nextRevision && read.digest == file->nextDigest) {
+        const QString wanted = file->wanted;
+        translator_.agree(*file, log.load(*file->nextRevision));
+        file->wanted = wanted;
+        file->digest = read.digest;
+    }
+    Outcome outcome = Outcome::Unchanged;
+    if (read.digest != file->digest || read.file.path != file->path) {
+        outcome = changeNote(read, *file, log.load(*file->revision));
+    }
+    file->stamp = read.file.facts.stamp;
+    file->digest = read.digest;
+    file->form = read.decoded.form;
+    files_.save(*file);
+    files_.queue(file->document);
+    return isBack ? Outcome::Changed : outcome;
+}
+
+std::optional<DocumentId> FileIntake::knownFile(const QString& path, const FileDigest& digest) {
+    for (const DocumentId& id : FileIndex(store_.sql).holding(digest)) {
+        const QString own = translator_.layout().pathOf(*KeptFiles(store_).find(id));
+        if ((own == path || secondPath(own, id) == path) &&
+            (!files_.find(id) || !factsOf(link_.path + u'/' + files_.find(id)->path) || files_.find(id)->path == path)) {
+            return id;
+        }
+    }
+    return std::nullopt;
+}
+
+// The notes that show the attachment show what its file holds now.
+void FileIntake::followReplacement(const KeptFile& former, const Attachment& attachment) {
+    const auto replaced = Attachments(store_).find(former.attachment);
+    if (!replaced || replaced->blob == attachment.blob || !isAmongAttachments(former.path)) {
+        return;
+    }
+    for (const DocumentId& record : Blobs(store_).recordsOf(former.blob)) {
+        if (Attachments(store_).find(record).value_or(Attachment()).name != replaced->name) {
+            continue;
+        }
+        for (const DocumentId& user : Blobs(store_).usersOf(record)) {
+            if (const auto row = NoteIndex(store_.sql).find(user); row && !row->isTrashed) {
+                QString body = Library(store_).load(user).text().body;
+                Library(store_).writeBody(user, body.replace(Attachment::scheme + record.text(), attachment.address()));
+            }
+        }
+    }
+}
+
+FileIntake::Outcome FileIntake::takeKeptFile(const ChangedFile& read, const BlobDraft& draft) {
+    const auto former = read.document ? files_.find(*read.document) : std::nullopt;
+    LinkedFile file{.path = read.path, .stamp = read.facts.stamp, .digest = draft.blob().id, .wanted = read.path};
+    if (former && former->path == file.path && former->digest == file.digest) {
+        LinkedFile same = *former;
+        same.stamp = file.stamp;
+        files_.save(same);
+        return Outcome::Unchanged;
+    }
+    KeptFiles kept(store_);
+    const auto known = knownFile(file.path, file.digest);
+    const Attachment attachment =
+        Attachments(store_).add(fileNameOf(file.path).normalized(QString::NormalizationForm_C), draft);
+    if (known) {
+        file.document = *known;
+        file.wanted = translator_.layout().pathOf(*kept.find(*known));
+        kept.setTrashed(*known, false);
+    } else {
+        KeptFile added = translator_.layout().fileAt(file.path);
+        added.attachment = attachment.id;
+        added.blob = file.digest;
+        added.modified = read.facts.modified;
+        added.replaces = read.document;
+        file.document = kept.add(added);
+    }
+    if (former && former->document != file.document) {
+        files_.remove(former->document);
+        files_.queue(former->document);
+        // A version that was still on its way to the folder stays, beside this one.
+        if (const auto replaced = kept.find(former->document); replaced && replaced->blob == former->digest) {
+            followReplacement(*replaced, attachment);
+            kept.remove(former->document);
+        }
+    }
+    file.revision = Document(store_, file.document).headId();
+    files_.save(file);
+    return known && !former ? Outcome::Unchanged : Outcome::Changed;
+}
+
+} // namespace satchel

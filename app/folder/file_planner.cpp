@@ -1,0 +1,219 @@
+#include "app/folder/file_planner.h"
+
+#include "app/folder/twins.h"
+#include "app/index/note_index.h"
+#include "app/library/kept_files.h"
+#include "app/text/awkward_names.h"
+#include "app/text/file_names.h"
+#include "app/text/paths.h"
+#include "sync/store/document.h"
+
+namespace satchel {
+namespace {
+
+using State = LinkedFile::State;
+
+// Of two notes that want one path, the least gets it.
+auto claimRank(const Note& note, const DocumentId& id) {
+    return std::tuple(!fileOf(note).isVerbatim(), note.created(), id);
+}
+
+// Of two twins, the least stays.
+auto twinRank(const Note& note, const DocumentId& id) {
+    return std::pair(fileOf(note).maker == NoteFile::Maker::LinkedFolder, id);
+}
+
+bool hadPath(const Content& content) {
+    const auto note = Note::from(content);
+    return !note || fileOf(*note).isVerbatim();
+}
+
+} // namespace
+
+std::optional<FileTask>
+FilePlanner::removal(const DocumentId& id, const std::function<std::vector<DocumentId>(const QString&)>& successors) {
+    const Content content = Document(store_, id).head().value_or(Revision()).content;
+    auto file = files_.find(id);
+    if (translator_.pathFor(content) || (file && file->state == State::Present && pass_.link.note)) {
+        return std::nullopt;
+    }
+    if (!file || file->state != State::Present) {
+        if (!content.fields) {
+            files_.remove(id);
+        }
+        files_.dequeue(id);
+        return std::nullopt;
+    }
+    // A new version takes the file over. Were it removed first, a copy of the folder would lose it too.
+    for (const DocumentId& next : content.kind == KeptFile::kind ? successors(file->path) : std::vector<DocumentId>()) {
+        if (!files_.find(next) && KeptFiles(store_).find(next)) {
+            files_.remove(id);
+            files_.dequeue(id);
+            file->document = next;
+            file->revision.reset();
+            files_.save(*file);
+            return std::nullopt;
+        }
+    }
+    return FileTask{.before = file};
+}
+
+bool FilePlanner::joinsHolder(const DocumentId& id, const Revision& head, LinkedFile holder) {
+    const Revision held = *Document(store_, holder.document).head();
+    const auto note = Note::from(head.content);
+    const auto other = Note::from(held.content);
+    const auto file = KeptFile::from(head.content);
+    const bool areSameFile = file && file->blob == holder.digest && KeptFile::from(held.content).value_or(KeptFile()).blob == file->blob;
+    if (translator_.pathFor(held.content) != translator_.pathFor(head.content) &&
+        holder.path != secondPath(*translator_.pathFor(head.content), id)) {
+        return false;
+    }
+    if (!areSameFile && (!note || !other || !areTwins(*note, *other) || holder.revision != held.id ||
+                         Document(store_, holder.document).conflictingHeadId())) {
+        return false;
+    }
+    const bool staysItself = areSameFile ? id < holder.document : twinRank(*note, id) < twinRank(*other, holder.document);
+    const DocumentId kept = staysItself ? id : holder.document;
+    const DocumentId twin = staysItself ? holder.document : id;
+    const Revision own = areSameFile ? head : joinTwin(store_, kept, staysItself ? *other : *note, twin);
+    Document(store_, twin).commit({staysItself ? held : head}, Content{.kind = head.content.kind});
+    files_.remove(twin);
+    files_.dequeue(twin);
+    if (staysItself) {
+        holder.document = id;
+        holder.revision = own.id;
+        if (note) {
+            translator_.agree(holder, own);
+        }
+        holder.wanted = *translator_.pathFor(head.content);
+        files_.save(holder);
+    }
+    files_.queue(kept);
+    ++pass_.report.read;
+    return true;
+}
+
+std::optional<QString> FilePlanner::freePath(const DocumentId& id, const Revision& head, const QString& wanted,
+                                             const std::optional<LinkedFile>& own) {
+    if (pass_.link.note) {
+        // A crash may have left a file there that the tables know nothing of.
+        QString name = stemForTitle(displayTitle(textOf(head.content))) + ".md"_L1;
+        while (pass_.disk.isTaken(name)) {
+            name = secondPath(name, id);
+        }
+        return name;
+    }
+    const QString first = pathForThisSystem(wanted);
+    const QString second = secondPath(first, id);
+    for (const QString& path : {first, second, secondPath(second, id)}) {
+        std::vector<LinkedFile> holders = files_.withKeyOf(path);
+        std::erase_if(holders, [&](const LinkedFile& holder) {
+            // Two files whose names differ only in case stay so on a disk that allows it.
+            return holder.document == id || (holder.path != path && hadPath(head.content) && !pass_.disk.isTaken(path));
+        });
+        if (claims_.reserved.contains(pathKey(path)) || (!holders.empty() && !own && joinsHolder(id, head, holders.front()))) {
+            return std::nullopt;
+        }
+        if (holders.empty() && !(path == first && claims_.yielding.contains(id)) && !pass_.foreign.contains(pathKey(path))) {
+            if (!pass_.disk.isTaken(path) || (own && own->state == State::Present && pathKey(own->path) == pathKey(path))) {
+                return path;
+            }
+            if (factsOf(pass_.disk.wholePath(path))) {
+                // It has to be read first, since it may be this very note.
+                pass_.report.unsettled += path;
+                return std::nullopt;
+            }
+        }
+        if (holders.empty() || claims_.isLastRound) {
+            continue;
+        }
+        const DocumentId holder = holders.front().document;
+        const auto note = Note::from(head.content);
+        const auto other = Note::from(Document(store_, holder).head()->content);
+        // Devices that each made a note of this name have to agree on whose it is.
+        if (!own && note && other && !fileOf(*other).isVerbatim() && claimRank(*note, id) < claimRank(*other, holder)) {
+            claims_.yielding.insert(holder);
+            files_.queue(holder);
+        }
+        if (files_.isQueued(holder)) {
+            return std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<FileTask> FilePlanner::unlessDone(FileTask task) {
+    if (task.before && task.before->path == task.after->path && std::holds_alternative<std::monostate>(task.content)) {
+        files_.save(*task.after);
+        if (!task.isProvisional) {
+            files_.dequeue(task.after->document);
+        }
+        return std::nullopt;
+    }
+    LinkedFile intent = task.before.value_or(LinkedFile{task.after->document, State::Coming, task.after->path});
+    intent.nextDigest = task.after->digest;
+    intent.nextRevision = task.after->revision;
+    files_.save(intent);
+    claims_.reserved += pathKey(task.after->path);
+    return task;
+}
+
+std::optional<FileTask> FilePlanner::noteTask(FileTask task, const Revision& head) {
+    const Note note = *Note::from(head.content);
+    LinkedFile& after = *task.after;
+    translator_.agree(after, head);
+    task.isProvisional = translator_.lackedAttachment();
+    task.modified = note.modified();
+    if (!task.before || task.before->shown != after.shown) {
+        after.form = task.before || pass_.link.note ? after.form : fileOf(note).form;
+        const QByteArray bytes = encodeText(translator_.textFor(note, after.path), after.form);
+        if (const FileDigest digest = fileDigestOf(bytes); std::exchange(after.digest, digest) != digest) {
+            task.content = bytes;
+        }
+    }
+    return unlessDone(std::move(task));
+}
+
+std::optional<FileTask> FilePlanner::keptFileTask(FileTask task, const Revision& head) {
+    const KeptFile file = *KeptFile::from(head.content);
+    task.after->revision = head.id;
+    task.after->wanted = *translator_.pathFor(head.content);
+    task.modified = file.modified;
+    if (std::exchange(task.after->digest, file.blob) != file.blob) {
+        const auto attachment = Attachments(store_).find(file.attachment);
+        if (!attachment || attachment->blob.id != file.blob || !BlobFiles(store_.databasePath).has(attachment->blob)) {
+            return std::nullopt;
+        }
+        task.content = attachment->blob;
+    }
+    return unlessDone(std::move(task));
+}
+
+std::optional<FileTask> FilePlanner::placement(const DocumentId& id) {
+    Document document(store_, id);
+    const Revision head = document.head().value_or(Revision());
+    const auto wanted = translator_.pathFor(head.content);
+    auto own = files_.find(id);
+    own = own && own->state == State::Coming ? std::nullopt : own;
+    const auto present = own && own->state == State::Present ? own : std::nullopt;
+    if (!wanted || !files_.isQueued(id)) {
+        return std::nullopt;
+    }
+    // The file keeps its side until the user has chosen.
+    if (present && document.conflictingHeadId() && present->revision != head.id &&
+        RevisionLog(store_, id).order(head.id, present->revision.value_or(head.id)) != Order::Newer) {
+        files_.dequeue(id);
+        return std::nullopt;
+    }
+    const bool stays = present && (present->wanted == *wanted || present->path == *wanted) && !claims_.yielding.contains(id);
+    const auto path = stays ? present->path : freePath(id, head, *wanted, own);
+    if (!path) {
+        return std::nullopt;
+    }
+    claims_.yielding.erase(id);
+    FileTask task{present, present.value_or(LinkedFile{.document = id, .texts = own ? own->texts : QStringList()})};
+    task.after->path = *path;
+    return Note::from(head.content) ? noteTask(std::move(task), head) : keptFileTask(std::move(task), head);
+}
+
+} // namespace satchel

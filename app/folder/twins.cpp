@@ -1,0 +1,128 @@
+#include "app/folder/twins.h"
+
+#include "app/formats/front_matter.h"
+#include "app/library/library.h"
+#include "app/notes/file_marks.h"
+#include "app/notes/imported_note.h"
+#include "app/notes/note_file.h"
+#include "app/notes/stated_fields.h"
+#include "app/text/likeness.h"
+#include "sync/store/document.h"
+
+namespace satchel {
+namespace {
+
+std::set<TextDigest> textsOf(const Note& note) {
+    std::set<TextDigest> texts = fileMarksOf(note);
+    texts.insert(textDigestOf(note.text()));
+    return texts;
+}
+
+// The newest that passes the test.
+std::optional<Revision> versionWhere(StoreTransaction& store, const DocumentId& id,
+                                     const std::function<bool(const Note&)>& test) {
+    for (const Version& version : History(store, id).versions()) {
+        Revision revision = RevisionLog(store, id).load(version.id);
+        if (const auto note = Note::from(revision.content); note && test(*note)) {
+            return revision;
+        }
+    }
+    return std::nullopt;
+}
+
+// The version that Satchel's export wrote this file from.
+std::optional<Revision> exportedVersion(StoreTransaction& store, const DocumentId& id, const Note& file) {
+    return !bodyOfExported(file.text().body) ? std::nullopt : versionWhere(store, id, [&](const Note& version) {
+        return version.created() == file.created() && version.modified() == file.modified();
+    });
+}
+
+std::optional<Revision> versionWithText(StoreTransaction& store, const DocumentId& id, const Note& twin) {
+    const TextDigest digest = textDigestOf(twin.text());
+    const auto exported = exportedVersion(store, id, twin);
+    if (exported && textOf(exported->content).body == bodyOfExported(twin.text().body)) {
+        return exported;
+    }
+    return versionWhere(store, id, [&](const Note& version) { return textDigestOf(version.text()) == digest; });
+}
+
+// The text that both stem from.
+std::optional<QString> commonText(StoreTransaction& store, const DocumentId& id, const Note& twin,
+                                  const std::optional<DocumentId>& twinId) {
+    const auto isAmong = [](const std::set<TextDigest>& texts) {
+        return [texts](const Note& version) { return texts.contains(textDigestOf(version.text())); };
+    };
+    auto version = versionWhere(store, id, isAmong(textsOf(twin)));
+    if (!version && twinId) {
+        version = versionWhere(store, *twinId, isAmong(textsOf(Library(store).load(id))));
+    }
+    version = version ? version : exportedVersion(store, id, twin);
+    version = version ? version : versionWhere(store, id, isAsImported);
+    return version ? std::optional(textOf(version->content).body) : std::nullopt;
+}
+
+} // namespace
+
+QString fileAuthor(Transaction& sql) {
+    return Message::tr("File on %1").arg(thisDevice(sql).name);
+}
+
+bool areTwins(const Note& one, const Note& other) {
+    const std::set<TextDigest> texts = textsOf(one);
+    const bool isFromFolder = fileOf(one).maker == NoteFile::Maker::LinkedFolder ||
+                              fileOf(other).maker == NoteFile::Maker::LinkedFolder;
+    return isFromFolder &&
+           (std::ranges::any_of(textsOf(other), [&](const TextDigest& text) { return texts.contains(text); }) ||
+            areAlike(one.text().body, other.text().body));
+}
+
+bool isFileOfNote(StoreTransaction& store, const DocumentId& id, const Note& file) {
+    const QString body = file.text().body;
+    // Most notes have been empty once.
+    return areTwins(Library(store).load(id), file) || exportedVersion(store, id, file) ||
+           (!body.trimmed().isEmpty() && versionWhere(store, id, [&](const Note& version) {
+                return textDigestOf(version.text()) == textDigestOf(file.text()) ||
+                       (isAsImported(version) && areAlike(version.text().body, body));
+            }));
+}
+
+Revision joinTwin(StoreTransaction& store, const DocumentId& id, const Note& twin,
+                  const std::optional<DocumentId>& twinId) {
+    Library library(store);
+    library.place(id, [&](Placement& note) {
+        note.filing.tags += twin.filing().tags;
+        note.filing.isPinned |= twin.filing().isPinned;
+    });
+    const Revision head = library.head(id);
+    const Note own = *Note::from(head.content);
+    // A twin that has moved on from the note's text may have gone back to an earlier one.
+    const bool isAhead = fileMarksOf(twin).contains(textDigestOf(own.text())) &&
+                         textDigestOf(own.text()) != textDigestOf(twin.text());
+    if (auto known = isAhead ? std::nullopt : versionWithText(store, id, twin)) {
+        return *std::move(known);
+    }
+    const auto having = [&own](const QString& body) {
+        Note note = own;
+        note.edit({own.text().title, body}, own.modified());
+        return note;
+    };
+    Note theirs = having(twin.text().body);
+    followProperties(theirs, statedIn(own.text().body), statedIn(twin.text().body));
+    theirs.setDates(own.created(), std::max(own.modified(), twin.modified()));
+    const bool isBehind = !isAhead && fileMarksOf(own).contains(textDigestOf(twin.text()));
+    const auto base = isBehind ? twin.text().body : commonText(store, id, twin, twinId);
+    Document document(store, id);
+    if (base == own.text().body) {
+        return document.commitFrom(fileAuthor(store.sql), {head}, withFileMark(theirs, own).content());
+    }
+    const auto merged = base ? store.kinds.merge(having(*base).content(), head.content, theirs.content()) : std::nullopt;
+    // With no parent it is a conflict, which the merge then ends.
+    Revision beside = document.commitFrom(fileAuthor(store.sql), {}, theirs.content());
+    History(store, id).keep(beside.id, Keep::Always);
+    if (merged && document.conflictingHeadId() == beside.id) {
+        document.commit({*document.head(), beside}, *merged, Origin::Merge);
+    }
+    return beside;
+}
+
+} // namespace satchel

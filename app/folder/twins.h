@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/notes/note.h"
+#include "sync/store/store.h"
+
+// A file can reach a device before the note that it was written from, and becomes a note of its own there.
+// A folder can also be linked to a library that has its notes already. Such twins are made one again.
+namespace satchel {
+
+// The name under which the history shows what came from a file.
+QString fileAuthor(Transaction& sql);
+
+// For two notes that belong at one path.
+bool areTwins(const Note& one, const Note& other);
+// The same for a note and the note that a file would be. It also looks at the history.
+bool isFileOfNote(StoreTransaction& store, const DocumentId& id, const Note& file);
+
+// Takes what the twin has and the note lacks into the note, or leaves it as a conflict. Returns the note's
+// version that has the twin's text.
+Revision joinTwin(StoreTransaction& store, const DocumentId& id, const Note& twin,
+                  const std::optional<DocumentId>& twinId = std::nullopt);
+
+} // namespace satchel

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/library/folder_layout.h"
+#include "app/library/attachments.h"
+#include "app/notes/import_stamp.h"
+
+namespace satchel {
+
+// A file of a vault that is no note.
+struct IncomingFile {
+    // From the top of the library.
+    QString path;
+    Attachment attachment;
+    Time modified;
+    QString collection;
+    // Unless the library has the file.
+    DocumentId id;
+};
+
+// It takes the place of an earlier version from the same collection. False if the library has it already.
+bool keepImportedFile(StoreTransaction& store, FolderLayout& layout, const IncomingFile& incoming,
+                      const ImportId& import);
+
+// Brings back the version that it took the place of.
+void undoImportedFile(StoreTransaction& store, const DocumentId& id);
+
+} // namespace satchel

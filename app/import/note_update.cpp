@@ -1,0 +1,108 @@
+#include "app/import/note_update.h"
+
+#include "app/library/library.h"
+#include "app/notes/link_bindings.h"
+#include "app/notes/note_file.h"
+#include "sync/store/document.h"
+
+namespace satchel {
+namespace {
+
+ImportOrigin originIn(const Content& content) {
+    return importOriginOf(Note(content.fields.value_or(QJsonObject()))).value_or(ImportOrigin());
+}
+
+// The version that the head stems from. Only the device that imported it is sure to have it.
+std::optional<Revision> lastImported(StoreTransaction& store, const DocumentId& id) {
+    const ImportOrigin origin = originIn(Library(store).head(id).content);
+    for (const Version& version : History(store, id).versions()) {
+        Revision revision = RevisionLog(store, id).load(version.id);
+        const auto note = Note::from(revision.content);
+        // Satchel 0.1.0 kept no record of what it imported.
+        if (note && (origin.identity.isEmpty()
+                         ? revision.parents.empty()
+                         : isAsImported(*note) && originIn(revision.content).identity == origin.identity)) {
+            return revision;
+        }
+    }
+    return std::nullopt;
+}
+
+Note updated(const Note& base, const Note& incoming, Refiling refiling) {
+    QJsonObject fields = base.fields();
+    for (const auto names = importFields() << NoteFile::field; const QString& name : names) {
+        fields.insert(name, incoming.fields()[name]);
+    }
+    Note note(fields);
+    note.edit(incoming.text(), incoming.modified());
+    note.setTrashed(incoming.isTrashed());
+    note.setFiling(incoming.filing());
+    if (refiling == Refiling::Stay) {
+        note.setNotebook(base.filing().notebook);
+    }
+    note.setFormerTitles(base.formerTitles() + incoming.formerTitles());
+    return withOriginal(withBindings(note, boundLinksOf(incoming)), *importOriginOf(incoming));
+}
+
+} // namespace
+
+bool isNewsTo(StoreTransaction& store, const DocumentId& id, const ImportOrigin& incoming,
+              const std::optional<Time>& modified) {
+    const auto disputed = Document(store, id).conflictingHead();
+    if (originIn(Library(store).head(id).content).identity == incoming.identity ||
+        (disputed && originIn(disputed->content).identity == incoming.identity)) {
+        return false;
+    }
+    const auto base = modified ? lastImported(store, id) : std::nullopt;
+    return !base || Note::from(base->content)->modified() <= *modified;
+}
+
+bool updateNote(StoreTransaction& store, const DocumentId& id, const Note& incoming, Refiling refiling) {
+    const QString author = Message::tr("Import");
+    const Revision head = Library(store).head(id);
+    const Note present = *Note::from(head.content);
+    const auto base = lastImported(store, id);
+    const Note next = updated(base ? *Note::from(base->content) : present, incoming, refiling);
+    const auto merged =
+        base ? std::nullopt
+             : store.kinds.merge(lastImportedBetween(present, next).content(), head.content, next.content());
+    History(store, id).keep(base.value_or(head).id, Keep::Always);
+    Document document(store, id);
+    const Revision made = merged ? document.commitFrom(author, {head}, *merged)
+                                 : document.commitFrom(author, base ? std::vector{*base} : std::vector<Revision>(),
+                                                       next.content());
+    History(store, id).keep(made.id, Keep::Always);
+    return document.conflictingHeadId() == made.id;
+}
+
+bool undoUpdate(StoreTransaction& store, const DocumentId& id, const ImportId& update) {
+    Document document(store, id);
+    const Revision head = *document.head();
+    if (const auto disputed = document.conflictingHead()) {
+        const bool isOwn = originIn(disputed->content).update == update;
+        if (isOwn) {
+            document.commit({head, *disputed}, head.content, Origin::Replace);
+        }
+        return isOwn;
+    }
+    RevisionLog log(store, id);
+    for (const Version& version : History(store, id).versions()) {
+        const Revision made = log.load(version.id);
+        const auto before = made.parents.size() == 1 ? log.find(made.parents.front()) : std::nullopt;
+        if (before && originIn(made.content).update == update && originIn(before->content).update != update) {
+            const auto merged = store.kinds.merge(made.content, head.content, before->content);
+            auto note = merged ? Note::from(*merged) : std::nullopt;
+            if (note) {
+                // A merge takes the later date, and the export's version would then count as an old one.
+                const Note former = *Note::from(before->content);
+                note->setDates(note->created(),
+                               note->text() == former.text() ? former.modified() : note->modified());
+                document.commit({head}, note->content(), Origin::Restore);
+            }
+            return note.has_value();
+        }
+    }
+    return false;
+}
+
+} // namespace satchel
