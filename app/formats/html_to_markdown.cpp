@@ -104,29 +104,59 @@ bool holdsLink(const MarkupNode& node) {
     return holds(node, [](const MarkupNode& inner) { return isOneOf(inner, " a img en-media "_L1); });
 }
 
-// So that 2<sup>10</sup> does not become 210.
-QString raisedOrLowered(const MarkupNode& node) {
-    const bool isRaised = node.name() == "sup"_L1;
-    const QString plain = u"0123456789+-−=()"_s;
-    const QString small = isRaised ? u"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾"_s : u"₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎"_s;
-    QString text = node.text();
-    if (!std::ranges::all_of(text.trimmed(), [&](QChar one) { return plain.contains(one); })) {
-        return u"st nd rd th ® ™"_s.split(u' ').contains(text)
-                   ? text
-                   : (isRaised ? u"^(%1)"_s : u"_(%1)"_s).arg(text.trimmed());
-    }
-    std::ranges::transform(text, text.begin(),
-                           [&](QChar one) { return plain.contains(one) ? small[plain.indexOf(one)] : one; });
-    return text;
+// Bright and colourful, as the background of a page or of a code sample is not.
+bool isMarkerColour(const QString& colour) {
+    static const QRegularExpression named(
+        u"yellow|lime|aqua|cyan|pink|orange|gold|fuchsia|magenta|lightgreen|lightblue"_s);
+    static const QRegularExpression channels(
+        uR"(\A(?|#(\w\w)(\w\w)(\w\w)\b|#(\w)(\w)(\w)\b|rgba?\((\d+)[, ]+(\d+)[, ]+(\d+)(?:, *1)?\)))"_s);
+    constexpr int leastBrightness = 200;
+    constexpr int leastChroma = 40;
+    const auto match = channels.match(colour);
+    const auto channel = [&](int number) {
+        const QString digits = match.captured(number);
+        return colour.startsWith(u'#') ? digits.repeated(2).left(2).toInt(nullptr, 16) : digits.toInt();
+    };
+    const auto [least, most] = std::minmax({channel(1), channel(2), channel(3)});
+    return colour.contains(named) || (most >= leastBrightness && most - least >= leastChroma);
 }
 
-// An import's text is a part of its fingerprint, so it cannot take up the tags that a paste writes.
-enum class Source { Import, Paste };
+bool isHighlighted(const MarkupNode& node) {
+    if (node.name() == "mark"_L1) {
+        return true;
+    }
+    // A browser copies the page's own background onto the text, along with properties such as orphans.
+    return isOneOf(node, " span font b strong i em u "_L1) && node.hasAttribute("style") &&
+           (!node.style("en-highlight"_L1).isEmpty() || node.style("evernote-highlight"_L1) == "true"_L1 ||
+            (node.style("orphans"_L1).isEmpty() &&
+             isMarkerColour(node.style("background-color"_L1) + node.style("background"_L1))));
+}
+
+// "sup", "sub" or nothing.
+QString scriptTagOf(const MarkupNode& node) {
+    const QString alignment = node.name() == "span"_L1 ? node.style("vertical-align"_L1) : QString();
+    if (isOneOf(node, " sup sub "_L1)) {
+        return node.name();
+    }
+    return alignment == "super"_L1 || alignment == "sub"_L1 ? alignment.left(3) : QString();
+}
+
+MarkdownWriter::Style tagStyle(const QString& tag) {
+    return {u"<%1>"_s.arg(tag), u"</%1>"_s.arg(tag)};
+}
+
+// KaTeX and MathML keep a formula's source beside its shape.
+QString texIn(const MarkupNode& node) {
+    const bool isFormula =
+        node.name() == "math"_L1 || (node.name() == "span"_L1 && node.hasClass("katex"_L1));
+    const MarkupNode source = isFormula ? node.firstNamed("annotation"_L1) : MarkupNode();
+    return source && source.attribute("encoding") == "application/x-tex"_L1 ? source.text().trimmed()
+                                                                            : QString();
+}
 
 class Converter {
 public:
-    Converter(const ElementRule& rule, Source source, int depth = 0)
-        : rule_(rule), source_(source), depth_(depth) {}
+    explicit Converter(const NestingRule& rule, int depth = 0) : rule_(rule), depth_(depth) {}
 
     MarkdownWriter& writer() { return writer_; }
 
@@ -135,7 +165,8 @@ public:
         if (node.isText() || depth_ > deepestNesting) {
             addText(node.text());
         } else if (!isOneOf(node, " head script style template svg noscript "_L1) &&
-                   !(rule_ && rule_(node, writer_)) && !convertBlock(node) && !convertAtom(node)) {
+                   !(rule_ && rule_(node, writer_, std::bind_front(&Converter::convert, this))) &&
+                   !convertBlock(node) && !convertAtom(node)) {
             convertStyled(node);
         }
     }
@@ -175,6 +206,8 @@ private:
             convertChildren(node);
             writer_.popContainer();
             writer_.endParagraph();
+        } else if (node.name() == "details"_L1) {
+            convertDetails(node);
         } else if (isOneOf(node, " h1 h2 h3 h4 h5 h6 "_L1)) {
             const QScopedValueRollback heading(isBold_, true);
             setApart();
@@ -186,6 +219,23 @@ private:
             return false;
         }
         return true;
+    }
+
+    // As a callout that starts folded.
+    void convertDetails(const MarkupNode& details) {
+        setApart();
+        writer_.pushContainer(u"> "_s, u"> "_s);
+        writer_.addMarkdown(u"[!note]-"_s);
+        writer_.addText(u" "_s);
+        convertChildren(details["summary"_L1]);
+        writer_.endLine();
+        for (const MarkupNode& child : details.children()) {
+            if (child.name() != "summary"_L1) {
+                convert(child);
+            }
+        }
+        writer_.popContainer();
+        writer_.endParagraph();
     }
 
     void convertList(const MarkupNode& list) {
@@ -222,10 +272,9 @@ private:
     }
 
     QString cellText(const MarkupNode& cell) const {
-        static const QRegularExpression breaks(uR"(\n+)"_s);
-        Converter inner(rule_, source_, depth_);
+        Converter inner(rule_, depth_);
         inner.convert(cell);
-        return inner.writer_.finish().trimmed().replace(u'|', uR"(\|)"_s).replace(breaks, u"<br>"_s);
+        return inner.writer_.finish();
     }
 
     void convertTable(const MarkupNode& table) {
@@ -233,7 +282,6 @@ private:
         const auto rows = rowsOf(table);
         // A cell that spans others leaves them empty.
         std::vector<std::map<int, QString>> grid(rows.size());
-        int columns = 0;
         for (size_t row = 0; row < rows.size(); ++row) {
             int column = 0;
             for (const MarkupNode& cell : cellsOf(rows[row])) {
@@ -247,26 +295,19 @@ private:
                     grid[row + place / width].try_emplace(column + static_cast<int>(place % width));
                 }
                 grid[row][column] = cellText(cell);
-                columns = std::max(columns, column + width);
             }
         }
-        QStringList lines;
-        for (auto& cells : grid) {
-            QString line = u"|"_s;
-            // Only the first row has to be as wide as the table.
-            for (int column = 0; column < (lines.isEmpty() ? columns
-                                           : cells.empty() ? 1
-                                                           : cells.rbegin()->first + 1);
-                 ++column) {
-                line += u' ' + cells[column] + u" |"_s;
+        std::vector<QStringList> cells(grid.size());
+        for (size_t row = 0; row < grid.size(); ++row) {
+            for (const auto& [column, text] : grid[row]) {
+                cells[row].resize(column);
+                cells[row] += text;
             }
-            lines += line;
         }
-        lines.insert(1, u'|' + u" --- |"_s.repeated(columns));
         if (const MarkupNode caption = table["caption"_L1]) {
             convert(caption);
         }
-        writer_.addBlock(lines.join(u'\n'));
+        writer_.addBlock(markdownTable(cells));
     }
 
     bool convertAtom(const MarkupNode& node) {
@@ -284,8 +325,12 @@ private:
         } else if (isOneOf(node, " iframe video audio source embed "_L1) && mayBeLinked(source)) {
             writer_.addMarkdown(u"<%1>"_s.arg(escapedAddress(source)));
             convertChildren(node);
-        } else if (source_ == Source::Import && isOneOf(node, " sup sub "_L1) && !holdsLink(node)) {
-            writer_.addText(raisedOrLowered(node));
+        } else if (const QString tex = texIn(node); !tex.isEmpty()) {
+            static const QRegularExpression emptyLines(uR"(\n\s*\n)"_s);
+            const MarkupNode maths = node.name() == "math"_L1 ? node : node.firstNamed("math"_L1);
+            maths.attribute("display") == "block"_L1
+                ? writer_.addBlock("$$\n"_L1 + QString(tex).replace(emptyLines, u"\n"_s) + "\n$$"_L1)
+                : writer_.addMarkdown(u'$' + tex.simplified() + u'$');
         } else if (isOneOf(node, " code kbd samp tt "_L1) && !node.text().trimmed().isEmpty() &&
                    !holdsLink(node)) {
             QString code;
@@ -298,16 +343,20 @@ private:
         return true;
     }
 
-    void convertStyled(const MarkupNode& node) {
+    // Returns the flags of the styles that it has pushed.
+    std::vector<bool*> startStyles(const MarkupNode& node) {
         const QString weight = node.style("font-weight"_L1);
         const QString address = node.name() == "a"_L1 ? node.attribute("href").trimmed() : QString();
-        const QString whiteSpace = node.style("white-space"_L1);
+        const QString decoration = node.style("text-decoration"_L1) + node.style("text-decoration-line"_L1);
         // Google Docs wraps all that it copies in a <b> of normal weight.
         const bool isBold = weight.isEmpty() ? isOneOf(node, " b strong "_L1)
                                              : weight.startsWith("bold"_L1) || weight.toInt() >= 600;
         const bool isItalic = isOneOf(node, " i em cite "_L1) || node.style("font-style"_L1) == "italic"_L1;
-        const bool isStruck = isOneOf(node, " s del strike "_L1) ||
-                              node.style("text-decoration"_L1).contains("line-through"_L1);
+        const bool isStruck = isOneOf(node, " s del strike "_L1) || decoration.contains("line-through"_L1);
+        // The line under a link is not the writer's.
+        const bool isUnderlined = (isOneOf(node, " u ins "_L1) || decoration.contains("underline"_L1)) &&
+                                  node.name() != "a"_L1 && !isInLink_ && !isUnderlined_ && !holdsLink(node);
+        const QString script = scriptTagOf(node);
         const bool isLink =
             mayBeLinked(address) && (node.text().trimmed() != address || !address.startsWith("http"_L1));
 
@@ -318,15 +367,20 @@ private:
               std::tuple(isBold, &isBold_, MarkdownWriter::Style{u"**"_s, u"**"_s}),
               std::tuple(isItalic, &isItalic_, MarkdownWriter::Style{u"*"_s, u"*"_s}),
               std::tuple(isStruck, &isStruck_, MarkdownWriter::Style{u"~~"_s, u"~~"_s}),
-              std::tuple(source_ == Source::Paste && node.name() == "mark"_L1, &isMarked_,
-                         MarkdownWriter::Style{u"=="_s, u"=="_s}),
-              std::tuple(source_ == Source::Paste && isOneOf(node, " sup sub "_L1), &isScript_,
-                         MarkdownWriter::Style{u"<%1>"_s.arg(node.name()), u"</%1>"_s.arg(node.name())})}) {
+              std::tuple(isHighlighted(node), &isMarked_, MarkdownWriter::Style{u"=="_s, u"=="_s}),
+              std::tuple(isUnderlined, &isUnderlined_, tagStyle(u"u"_s)),
+              std::tuple(!script.isEmpty(), &isScript_, tagStyle(script))}) {
             if (applies && !std::exchange(*isOn, true)) {
                 writer_.pushStyle(style);
                 started.push_back(isOn);
             }
         }
+        return started;
+    }
+
+    void convertStyled(const MarkupNode& node) {
+        const std::vector<bool*> started = startStyles(node);
+        const QString whiteSpace = node.style("white-space"_L1);
         const QScopedValueRollback breaks(
             keepsBreaks_, whiteSpace.isEmpty() ? keepsBreaks_ : whiteSpace.startsWith("pre"_L1));
         const auto separate = [&] {
@@ -354,8 +408,7 @@ private:
         }
     }
 
-    const ElementRule& rule_;
-    Source source_;
+    const NestingRule& rule_;
     MarkdownWriter writer_;
     int depth_;
     int listDepth_ = 0;
@@ -365,23 +418,26 @@ private:
     bool isItalic_ = false;
     bool isStruck_ = false;
     bool isMarked_ = false;
+    bool isUnderlined_ = false;
     bool isScript_ = false;
 };
 
-MarkdownWriter converted(const QString& html, const ElementRule& rule, Source source) {
-    Converter converter(rule, source);
-    // libxml2 puts what follows a stray </html> beside the root.
-    static const QRegularExpression frame(uR"(</(?:html|body)\s*>)"_s,
-                                          QRegularExpression::CaseInsensitiveOption);
-    const Markup markup = Markup::ofHtml(QString(html).remove(frame));
-    converter.convert(markup.root());
+MarkdownWriter converted(const MarkupNode& root, const NestingRule& rule) {
+    Converter converter(rule);
+    converter.convert(root);
     return converter.writer();
 }
 
 } // namespace
 
 QString htmlToMarkdown(const QString& html, const ElementRule& rule) {
-    return converted(html, rule, Source::Import).finish();
+    return htmlToMarkdown(Markup::ofHtml(html).root(),
+                          [&rule](const MarkupNode& element, MarkdownWriter& writer,
+                                  const ConvertNode& /*convert*/) { return rule && rule(element, writer); });
+}
+
+QString htmlToMarkdown(const MarkupNode& root, const NestingRule& rule) {
+    return converted(root, rule).finish();
 }
 
 std::optional<QString> pastedHtmlToMarkdown(const QString& html) {
@@ -390,7 +446,7 @@ std::optional<QString> pastedHtmlToMarkdown(const QString& html) {
     if (html.contains(fromEditor)) {
         return std::nullopt;
     }
-    MarkdownWriter writer = converted(html, {}, Source::Paste);
+    MarkdownWriter writer = converted(Markup::ofHtml(html).root(), {});
     const QString markdown = writer.finish();
     if (!writer.isFormatted() || markdown.isEmpty()) {
         return std::nullopt;

@@ -29,7 +29,37 @@ QString codeSpan(const QString& code) {
     return ticks.size() == 1 ? ticks + code + ticks : ticks + u' ' + code + u' ' + ticks;
 }
 
+QString textForCell(const QString& text) {
+    // A backslash within an address would become a part of it.
+    static const QRegularExpression address(uR"(\A(?:https?://|www\.)[^\s*`<\[\]]+\z)"_s);
+    return text.contains(address) ? text : escapedForMarkdown(text, Brackets::WhereTheyLink);
+}
+
+QString markdownTable(const std::vector<QStringList>& rows) {
+    static const QRegularExpression breaks(uR"(\n+)"_s);
+    qsizetype columns = 1;
+    for (const QStringList& row : rows) {
+        columns = std::max(columns, row.size());
+    }
+    QStringList lines;
+    for (const QStringList& row : rows) {
+        QString line = u"|"_s;
+        // Only the first row has to be as wide as the table.
+        const qsizetype width = lines.isEmpty() ? columns : std::max<qsizetype>(row.size(), 1);
+        for (qsizetype column = 0; column < width; ++column) {
+            line += u' ' + row.value(column).trimmed().replace(u'|', uR"(\|)"_s).replace(breaks, u"<br>"_s) +
+                    u" |"_s;
+        }
+        lines += line;
+    }
+    if (!lines.isEmpty()) {
+        lines.insert(1, u'|' + u" --- |"_s.repeated(columns));
+    }
+    return lines.join(u'\n');
+}
+
 void MarkdownWriter::addText(const QString& text) {
+    static const QRegularExpression highlight(uR"((?<![=\w)\]])==(?=[^=\s]))"_s);
     static const QRegularExpression collapsible(uR"([ \t\r\n\f]+)"_s);
     static const QRegularExpression address(uR"(\A(?:https?://|www\.)[^\s*`<\[\]]+\z)"_s);
     const QString spaced = QString(text).replace(collapsible, u" "_s);
@@ -51,7 +81,8 @@ void MarkdownWriter::addText(const QString& text) {
         append(words.contains(address) && !isInLink
                    ? words
                    : escapedForMarkdown(QString(words).replace(QChar::Nbsp, u' '),
-                                        isInLink ? Brackets::Always : Brackets::WhereTheyLink));
+                                        isInLink ? Brackets::Always : Brackets::WhereTheyLink)
+                         .replace(highlight, uR"(\==)"_s));
         addSpaces(QStringView(spaced).sliced(start + words.size()));
     }
 }
@@ -62,7 +93,10 @@ void MarkdownWriter::addMarkdown(const QString& markdown) {
 }
 
 void MarkdownWriter::append(const QString& markdown) {
-    const size_t kept = std::ranges::mismatch(opened_, styles_).in1 - opened_.begin();
+    const auto isOver = [this](const Style& style) {
+        return std::ranges::find(styles_, style) == styles_.end();
+    };
+    const size_t kept = std::ranges::find_if(opened_, isOver) - opened_.begin();
     // A marker between a punctuation mark and a letter would close nothing.
     if (kept < opened_.size() && space_.isEmpty() && markdown.front().isLetterOrNumber() &&
         u".,:;!?。，、：；！？"_s.contains(line_.back()) && line_.size() > 1 &&
@@ -72,20 +106,36 @@ void MarkdownWriter::append(const QString& markdown) {
     }
     closeStyles(kept);
     line_ += std::exchange(space_, {});
-    while (opened_.size() < styles_.size()) {
-        const Style& style = styles_[opened_.size()];
+    openStyles();
+    line_ += markdown;
+}
+
+void MarkdownWriter::openStyles() {
+    static const QRegularExpression operand(uR"([A-Za-z0-9)\]=])"_s);
+    std::vector<Style> starting = styles_;
+    std::erase_if(starting,
+                  [this](const Style& style) { return std::ranges::find(opened_, style) != opened_.end(); });
+    // Between a letter and a tag, an asterisk would open nothing.
+    if (std::ranges::none_of(starting, [](const Style& style) { return style.open.startsWith(u'['); })) {
+        std::ranges::stable_partition(starting,
+                                      [](const Style& style) { return !style.open.startsWith(u'*'); });
+    }
+    for (const Style& style : starting) {
         // Or a link would become a picture.
         line_.insert(line_.size() - (line_.isEmpty() ? 0 : 1),
                      style.open.startsWith(u'[') && line_.endsWith(u'!') ? uR"(\)"_s : QString());
-        line_ += opened_.emplace_back(style).open;
+        // Within a word, the signs would be read as a comparison.
+        const bool needsTag = style.open == "=="_L1 && line_.right(1).contains(operand);
+        line_ += needsTag ? u"<mark>"_s : style.open;
+        closers_ += needsTag ? u"</mark>"_s : style.close;
+        opened_.push_back(style);
         isFormatted_ = true;
     }
-    line_ += markdown;
 }
 
 void MarkdownWriter::closeStyles(size_t kept) {
     for (; opened_.size() > kept; opened_.pop_back()) {
-        line_ += opened_.back().close;
+        line_ += closers_.takeLast();
     }
 }
 

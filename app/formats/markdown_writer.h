@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <vector>
 
@@ -54,6 +54,7 @@ private:
     };
 
     void append(const QString& markdown);
+    void openStyles();
     void closeStyles(size_t kept);
     void writeLine(const QString& line);
 
@@ -68,6 +69,8 @@ private:
     int taskLevels_ = 0;
     std::vector<Style> styles_;
     std::vector<Style> opened_;
+    // What closes each of those, as it was written.
+    QStringList closers_;
     std::vector<Container> containers_;
     bool isFormatted_ = false;
 };
@@ -75,5 +78,9 @@ private:
 // With a fence that the code does not hold.
 QString fenced(const QString& code, const QString& language = {});
 QString codeSpan(const QString& code);
+// Markdown that reads as this text within a table.
+QString textForCell(const QString& text);
+// The first row is the head. The cells are Markdown, and may hold bars and line breaks.
+QString markdownTable(const std::vector<QStringList>& rows);
 
 } // namespace satchel

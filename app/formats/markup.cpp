@@ -68,6 +68,10 @@ bool MarkupNode::hasAttribute(const char* name) const {
     return xmlHasProp(node_, reinterpret_cast<const xmlChar*>(name)) != nullptr;
 }
 
+bool MarkupNode::hasClass(QLatin1StringView name) const {
+    return hasAttribute("class") && attribute("class").simplified().split(u' ').contains(name);
+}
+
 QString MarkupNode::style(QLatin1StringView property) const {
     for (const QString all = attribute("style"); const QStringView declaration : all.tokenize(u';')) {
         QStringView name = declaration.left(declaration.indexOf(u':')).trimmed();
@@ -107,6 +111,32 @@ MarkupNode MarkupNode::operator[](QLatin1StringView name) const {
     return named.empty() ? MarkupNode() : named.front();
 }
 
+std::vector<MarkupNode> MarkupNode::descendants() const {
+    std::vector<MarkupNode> all;
+    for (xmlNode* at = xmlFirstElementChild(node_); at != nullptr;) {
+        all.emplace_back(at);
+        xmlNode* next = xmlFirstElementChild(at);
+        for (; next == nullptr && at != node_; at = at->parent) {
+            next = xmlNextElementSibling(at);
+        }
+        at = next;
+    }
+    return all;
+}
+
+MarkupNode MarkupNode::firstNamed(QLatin1StringView name) const {
+    const auto all = descendants();
+    const auto found = std::ranges::find(all, name, &MarkupNode::name);
+    return found == all.end() ? MarkupNode() : *found;
+}
+
+MarkupNode MarkupNode::firstOfClass(QLatin1StringView name) const {
+    const auto all = descendants();
+    const auto found =
+        std::ranges::find_if(all, [name](const MarkupNode& node) { return node.hasClass(name); });
+    return found == all.end() ? MarkupNode() : *found;
+}
+
 Markup::Markup(xmlDoc* document, bool wasDamaged)
     : document_(document, xmlFreeDoc), wasDamaged_(wasDamaged) {}
 
@@ -129,8 +159,12 @@ Markup Markup::ofHtml(const QString& html) {
                                             QRegularExpression::CaseInsensitiveOption);
     // It also takes a less-than sign in the text for a tag, and drops the words after it.
     static const QRegularExpression stray(uR"(<(?![a-zA-Z/!?]))"_s);
+    // It puts what follows a stray </html> beside the root.
+    static const QRegularExpression frame(uR"(</(?:html|body)\s*>)"_s,
+                                          QRegularExpression::CaseInsensitiveOption);
     return Markup(parseWith(htmlReadMemory,
                             withoutCharactersXmlForbids(html)
+                                .remove(frame)
                                 .replace(numbered, uR"(<\1ul numbered)"_s)
                                 .replace("</ul numbered"_L1, "</ul"_L1)
                                 .replace(fragile, uR"(<\1)"_s + disguise + uR"(\2)"_s)

@@ -23,6 +23,7 @@ public:
     QLatin1StringView name() const;
     QString attribute(const char* name) const;
     bool hasAttribute(const char* name) const;
+    bool hasClass(QLatin1StringView name) const;
     // The value that its own style attribute gives, in lower case. Leading hyphens do not count.
     QString style(QLatin1StringView property) const;
     // All the text within it.
@@ -33,6 +34,11 @@ public:
     std::vector<MarkupNode> children(QLatin1StringView name) const;
     // The first child of that name.
     MarkupNode operator[](QLatin1StringView name) const;
+    // The elements at any depth within it, in the order of the text.
+    std::vector<MarkupNode> descendants() const;
+    // The first of those that has this name, or this class.
+    MarkupNode firstNamed(QLatin1StringView name) const;
+    MarkupNode firstOfClass(QLatin1StringView name) const;
 
 private:
     _xmlNode* node_;

@@ -2,7 +2,7 @@
 
 #include "sync/store/blob_files.h"
 
-#include <QFileInfo>
+#include <QFile>
 #include <QScopeGuard>
 
 #include <clocale>
@@ -27,61 +27,95 @@ Error expandsTooFar() {
 
 class Archive {
 public:
-    explicit Archive(const QString& path)
-        : room_(std::clamp(QFileInfo(path).size() * mostExpansion, alwaysAllowedBytes, mostUnpackedBytes)) {
-        constexpr size_t blockBytes = 1 << 16;
+    Archive(const PackedBytes& packed, Unpacker::Room& room, [[maybe_unused]] const TextEncoding& encoding)
+        : packed_(packed), room_(room) {
         archive_read_support_filter_gzip(handle());
         archive_read_support_format_tar(handle());
         // A zip that was cut short would pass for whole with the streaming reader.
         archive_read_support_format_zip_seekable(handle());
 #ifdef Q_OS_WIN
-        status_ = archive_read_open_filename_w(handle(), path.toStdWString().c_str(), blockBytes);
-#else
-        status_ = archive_read_open_filename(handle(), QFile::encodeName(path).constData(), blockBytes);
+        // Here libarchive decodes the names itself, by the system's code page unless it is told another.
+        if (encoding.isSet()) {
+            status_ = archive_read_set_format_option(handle(), "zip", "hdrcharset",
+                                                     encoding.systemName().constData());
+        }
 #endif
+        archive_read_set_read_callback(handle(), readBlock);
+        archive_read_set_seek_callback(handle(), seekTo);
+        archive_read_set_skip_callback(handle(), skipAhead);
+        archive_read_set_callback_data(handle(), this);
+        status_ = status_ < ARCHIVE_WARN ? status_ : archive_read_open1(handle());
     }
+    Q_DISABLE_COPY_MOVE(Archive)
 
     // Adds up the sizes that the archive declares, without writing anything.
     Status measure(const Progress& progress) {
-        for (qint64 entries = 1; !progress.isCancelled && advance(); ++entries) {
-            if (entries > mostEntries || !claim(archive_entry_size(entry_))) {
+        while (!progress.isCancelled && advance()) {
+            if (!claim(archive_entry_size(entry_))) {
                 return expandsTooFar();
             }
         }
         return outcome();
     }
 
-    Status unpack(QFile& spool, const Progress& progress,
-                  const std::function<void(const ArchiveEntry&)>& visit) {
+    Status unpack(QFile& spool, const Progress& progress, std::vector<ArchiveEntry>& entries) {
         while (!progress.isCancelled && advance()) {
             if (archive_entry_is_encrypted(entry_) != 0) {
                 return Error{Cause::Invalid,
                              Message::tr("The archive needs a password. Unpack it, and import the folder.")};
             }
             ArchiveEntry found{path(), kind(), fromMilliseconds(archive_entry_mtime(entry_) * qint64{1000}),
-                               spool.pos()};
+                               spool.size()};
             if (const Status copied = copyData(spool, progress); !copied) {
                 return copied.error();
             }
-            found.size = spool.pos() - found.offset;
-            visit(found);
+            found.size = spool.size() - found.offset;
+            entries.push_back(std::move(found));
         }
         return spool.flush() ? outcome() : cannotWrite(spool.fileName(), spool.errorString());
     }
 
 private:
+    static la_ssize_t readBlock(archive* reader, void* data, const void** block) {
+        auto& self = *static_cast<Archive*>(data);
+        const auto& [file, offset, size] = self.packed_;
+        const qint64 wanted = std::min<qint64>(self.block_.size(), size - self.position_);
+        const qint64 count = file.seek(offset + self.position_) ? file.read(self.block_.data(), wanted) : -1;
+        if (count < 0) {
+            archive_set_error(reader, EIO, "%s", qUtf8Printable(file.errorString()));
+            return ARCHIVE_FATAL;
+        }
+        self.position_ += count;
+        *block = self.block_.constData();
+        return static_cast<la_ssize_t>(count);
+    }
+
+    static la_int64_t seekTo(archive* /*reader*/, void* data, la_int64_t offset, int whence) {
+        auto& self = *static_cast<Archive*>(data);
+        const qint64 size = self.packed_.size;
+        const qint64 origin = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? self.position_ : size;
+        self.position_ = origin + std::clamp<qint64>(offset, -origin, size - origin);
+        return self.position_;
+    }
+
+    static la_int64_t skipAhead(archive* reader, void* data, la_int64_t bytes) {
+        const qint64 before = static_cast<Archive*>(data)->position_;
+        return seekTo(reader, data, bytes, SEEK_CUR) - before;
+    }
+
     archive* handle() const { return archive_.get(); }
 
     bool advance() {
         if (status_ >= ARCHIVE_WARN) {
             status_ = archive_read_next_header(handle(), &entry_);
+            room_.entries -= status_ == ARCHIVE_EOF ? 0 : 1;
         }
         return status_ == ARCHIVE_OK || status_ == ARCHIVE_WARN;
     }
 
     bool claim(qint64 bytes) {
-        room_ -= std::clamp<qint64>(bytes, 0, room_ + 1);
-        return room_ >= 0;
+        room_.bytes -= std::clamp<qint64>(bytes, 0, room_.bytes + 1);
+        return room_.bytes >= 0 && room_.entries >= 0;
     }
 
     QByteArray path() const {
@@ -108,7 +142,7 @@ private:
             if (!claim(size)) {
                 return expandsTooFar();
             }
-            if (!writeAll(spool, {buffer_.constData(), size})) {
+            if (!spool.seek(spool.size()) || !writeAll(spool, {buffer_.constData(), size})) {
                 return cannotWrite(spool.fileName(), spool.errorString());
             }
         }
@@ -123,24 +157,37 @@ private:
 
     Status outcome() const { return status_ >= ARCHIVE_WARN ? Status(Done{}) : damaged(); }
 
+    PackedBytes packed_;
+    qint64 position_ = 0;
+    QByteArray block_{1 << 16, Qt::Uninitialized};
     std::unique_ptr<archive, decltype(&archive_read_free)> archive_{archive_read_new(), archive_read_free};
     archive_entry* entry_ = nullptr;
     int status_ = ARCHIVE_OK;
-    qint64 room_;
+    Unpacker::Room& room_;
     QByteArray buffer_{1 << 18, Qt::Uninitialized};
 };
 
 } // namespace
 
-Status unpack(const QString& path, QFile& spool, const Progress& progress,
-              const std::function<void(const ArchiveEntry&)>& visit) {
+Unpacker::Unpacker(QFile& spool, qint64 packedSize, TextEncoding encoding, const Progress& progress)
+    : spool_(spool), encoding_(std::move(encoding)), progress_(progress),
+      room_{std::clamp(packedSize * mostExpansion, alwaysAllowedBytes, mostUnpackedBytes), mostEntries} {}
+
+Result<std::vector<ArchiveEntry>> Unpacker::unpack(const PackedBytes& packed) {
 #ifdef Q_OS_LINUX
     // libarchive loses each name that the thread's locale cannot spell.
     static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
     const auto restore = qScopeGuard([former = uselocale(unicode)] { uselocale(former); });
 #endif
-    const Status fits = Archive(path).measure(progress);
-    return fits ? Archive(path).unpack(spool, progress, visit) : fits;
+    Room declared = room_;
+    std::vector<ArchiveEntry> entries;
+    const Status fits = Archive(packed, declared, encoding_).measure(progress_);
+    const Status unpacked =
+        fits ? Archive(packed, room_, encoding_).unpack(spool_, progress_, entries) : fits;
+    if (!unpacked) {
+        return unpacked.error();
+    }
+    return entries;
 }
 
 } // namespace satchel

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "app/formats/text_encoding.h"
 #include "app/profile/progress.h"
 #include "sync/support/environment.h"
 #include "sync/support/result.h"
 
-#include <functional>
+#include <vector>
 
 class QFile;
 
@@ -22,9 +23,32 @@ struct ArchiveEntry {
     qint64 size = 0;
 };
 
-// Appends the bytes of each file of a zip or a tar, also a compressed one, to `spool`. An archive that is
-// damaged, or that expands past the limit, is refused whole.
-Status unpack(const QString& path, QFile& spool, const Progress& progress,
-              const std::function<void(const ArchiveEntry&)>& visit);
+// An archive's bytes within an open file, which may be the spool.
+struct PackedBytes {
+    QFile& file;
+    qint64 offset = 0;
+    qint64 size = 0;
+};
+
+// Appends the files of zips and tars, also of compressed ones, to a spool. They share one limit on how far
+// they may expand, which follows from `packedSize`.
+class Unpacker {
+public:
+    Unpacker(QFile& spool, qint64 packedSize, TextEncoding encoding, const Progress& progress);
+
+    // An archive that is damaged, or that expands past the limit, is refused whole.
+    Result<std::vector<ArchiveEntry>> unpack(const PackedBytes& packed);
+
+    struct Room {
+        qint64 bytes = 0;
+        qint64 entries = 0;
+    };
+
+private:
+    QFile& spool_;
+    TextEncoding encoding_;
+    const Progress& progress_;
+    Room room_;
+};
 
 } // namespace satchel

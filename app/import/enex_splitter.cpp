@@ -13,7 +13,7 @@ constexpr qsizetype mostCharacters = 2 * maxNoteBytes;
 
 EnexSplitter::EnexSplitter(const ImportSource& importSource, ImportSource::File& file,
                            ImportWriter& importWriter)
-    : reader_(importSource, file), importWriter_(importWriter) {
+    : reader_(importSource, file), importWriter_(importWriter), encoding_(importSource.encoding()) {
     file.isTaken = true;
 }
 
@@ -22,15 +22,34 @@ bool EnexSplitter::readMore() {
     if (!bytes) {
         failure_ = bytes.error();
     }
-    if (!bytes || bytes->isEmpty()) {
+    if (!bytes || (bytes->isEmpty() && undecoded_.isEmpty())) {
         return false;
     }
     importWriter_.advance(bytes->size());
     if (!decoder_) {
-        decoder_.emplace(QStringDecoder::encodingForData(*bytes, u'<').value_or(QStringDecoder::Utf8));
+        const auto marked = QStringDecoder::encodingForData(*bytes, u'<');
+        decoder_.emplace(marked.value_or(QStringDecoder::Utf8));
+        encoding_ = marked ? TextEncoding() : encoding_;
     }
-    buffer_ = buffer_.sliced(std::exchange(position_, 0)) + QString((*decoder_)(*bytes));
+    buffer_ = buffer_.sliced(std::exchange(position_, 0)) + decode(*bytes);
     return true;
+}
+
+QString EnexSplitter::decode(const QByteArray& bytes) {
+    QByteArray whole = std::exchange(undecoded_, {}) + bytes;
+    if (encoding_.isSet()) {
+        // In no encoding is this sign a part of another character.
+        if (const qsizetype cut = whole.lastIndexOf('<'); cut > 0 && !bytes.isEmpty()) {
+            undecoded_ = whole.sliced(cut);
+            whole.truncate(cut);
+        }
+        if (auto text = encoding_.decode(whole)) {
+            return *std::move(text);
+        }
+    }
+    QString text = (*decoder_)(whole);
+    hasMisread_ = decoder_->hasError();
+    return text;
 }
 
 QString EnexSplitter::advanceTo(const QRegularExpression& mark,

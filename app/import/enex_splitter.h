@@ -32,19 +32,25 @@ public:
     std::optional<Piece> next();
     // Why the file ended other than it should have.
     std::optional<Error> fault() const;
-    // Whether any of the bytes so far were not Unicode.
-    bool hasMisread() const { return decoder_ && decoder_->hasError(); }
+    // Whether any of the bytes so far could not be decoded.
+    bool hasMisread() const { return hasMisread_; }
 
 private:
     // Hands all that comes before the next match to `take`, and returns the match. Empty at the end of the
     // file.
     QString advanceTo(const QRegularExpression& mark, const std::function<void(QStringView)>& take);
     bool readMore();
+    // Empty bytes end the text.
+    QString decode(const QByteArray& bytes);
     Data readData();
 
     ImportSource::Reader reader_;
     ImportWriter& importWriter_;
     std::optional<QStringDecoder> decoder_;
+    // For a file that has no byte order mark.
+    TextEncoding encoding_;
+    QByteArray undecoded_;
+    bool hasMisread_ = false;
     QString buffer_;
     qsizetype position_ = 0;
     bool isInNote_ = false;

@@ -36,6 +36,9 @@ public:
             note_.tags += tag.text();
         }
         note_.created = dateOf(xml_["created"_L1]);
+        if (note_.created) {
+            note_.key = "evernote:"_L1 + toIsoUtc(*note_.created).remove(".000"_L1).remove(u'-').remove(u':');
+        }
         note_.modified = dateOf(xml_["updated"_L1]);
         note_.modified = note_.modified ? note_.modified : note_.created;
         keepAttributes();
@@ -218,11 +221,13 @@ void readFile(const ImportSource& importSource, ImportSource::File& file, Import
                           .isFiledByFileName = true,
                           .fileTime = file.modified};
         ++number;
+        importWriter.nameFormat(u"Evernote"_s);
         note.item = u"%1: %2"_s.arg(file.path, note.text.title.isEmpty() ? QString::number(number)
                                                                          : note.text.title.left(200));
         if (piece->isTooLarge) {
             importWriter.skip(note.item, noteTooLarge().message);
         } else if (splitter.hasMisread() && piece->xml.contains(QChar::ReplacementCharacter)) {
+            importWriter.askForEncoding();
             importWriter.skip(note.item, notUnicode().message);
         } else if (piece->isCutShort) {
             // A part of it would stay beside the whole note when the file is imported again.

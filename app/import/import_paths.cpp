@@ -1,5 +1,6 @@
 #include "app/import/import_paths.h"
 
+#include "app/import/export_files.h"
 #include "app/import/readers.h"
 
 #include <QDir>
@@ -12,13 +13,7 @@ bool hasSuffix(const QString& path, const QString& suffixes) {
 }
 
 bool isArchive(const QString& path) {
-    return hasSuffix(path, u"jex zip tar tgz gz"_s);
-}
-
-QString unknownFormat() {
-    return Message::tr(
-        "Satchel does not know this format. It imports Markdown and text files, folders, ENEX, JEX, "
-        "and the exports of Simplenote and Google Keep.");
+    return hasSuffix(path, u"jex zip tar tgz gz bear2bk bearnote textpack"_s);
 }
 
 void readImportSource(ImportSource& importSource, const QString& name, ImportWriter& importWriter) {
@@ -29,10 +24,15 @@ void readImportSource(ImportSource& importSource, const QString& name, ImportWri
 
     importWriter.begin(importSource);
     // Markdown is last, since the others come with text files of their own.
-    for (const auto read : {readJoplin, readSimplenote, readKeep, readEvernote, readMarkdown}) {
+    for (const auto read :
+         {readTextBundles, readLogseq, readJoplin, readNotion, readStandardNotes, readSimplenote, readKeep,
+          readEvernote, refuseOtherExports, readHtml, readMarkdown}) {
         read(importSource, importWriter);
     }
     importWriter.flush();
+    if (importSource.needsEncoding()) {
+        importWriter.askForEncoding();
+    }
 
     const bool hasNotes = notesSeen() > notesBefore;
     const bool isExplained = report.problems.size() > problemsBefore ||
@@ -60,43 +60,57 @@ void readImportSource(ImportSource& importSource, const QString& name, ImportWri
     }
 }
 
-Result<ImportSource> openImportSource(const QFileInfo& source, const SharedLibrary& library,
-                                      const Progress& progress) {
+Result<ImportSource> openImportSource(const QFileInfo& source, const QString& spoolFolder,
+                                      const TextEncoding& encoding, const Progress& progress) {
     if (!source.exists()) {
         return Error{Cause::NotFound, Message::tr("There is no such file or folder.")};
     }
     if (source.isDir()) {
-        return ImportSource::ofFolder(source.filePath(), progress);
+        return ImportSource::ofFolder(source.filePath(), progress, encoding);
     }
     if (!source.isFile() || source.size() == 0) {
         return Error{Cause::Invalid, Message::tr("It is empty.")};
     }
-    return ImportSource::ofArchive(source.filePath(), QFileInfo(library.databasePath).path(), progress);
+    return ImportSource::ofArchive(source.filePath(), spoolFolder, progress, encoding);
 }
 
 } // namespace
 
 bool looksLikeNotes(const QString& path) {
-    return hasSuffix(path, u"enex jex md markdown"_s) || QFileInfo(path).isDir();
+    return hasSuffix(path, u"enex jex md markdown bear2bk bearnote textpack"_s) || QFileInfo(path).isDir();
 }
 
 void readPaths(const QStringList& paths, const SharedLibrary& library, ImportWriter& importWriter,
                const Progress& progress) {
-    // Files that were chosen together may link to each other.
-    std::map<QString, QStringList> looseByFolder;
+    const QString& encodingName = importWriter.options().encoding;
+    const auto encoding = encodingName.isEmpty() ? TextEncoding() : TextEncoding::named(encodingName);
+    if (!encoding) {
+        importWriter.askForEncoding();
+        importWriter.complain(
+            encodingName, Message::tr("Satchel does not know this encoding. It knows these, among others: %1")
+                              .arg(commonEncodings().join(", "_L1)));
+        return;
+    }
+    const QString spoolFolder = QFileInfo(library.databasePath).path();
+    const auto import = [&](Result<ImportSource> importSource, const QString& name) {
+        const Status opened =
+            importSource ? importSource->unpackInnerArchives(spoolFolder, progress) : importSource.error();
+        opened ? readImportSource(*importSource, name, importWriter)
+               : importWriter.complain(name, opened.error().message);
+    };
+    // Files that were chosen together may link to each other, and so may the parts of an export.
+    std::map<std::pair<QString, bool>, QStringList> looseByFolder;
     for (const QString& path : paths) {
-        const QString name = QDir::toNativeSeparators(path);
-        if (const QFileInfo source(path); source.isFile() && !isArchive(path)) {
-            looseByFolder[source.absolutePath()] += path;
-        } else if (auto importSource = openImportSource(source, library, progress)) {
-            readImportSource(*importSource, name, importWriter);
+        if (const QFileInfo source(path); source.isFile() && (!isArchive(path) || isExportPart(path))) {
+            looseByFolder[{source.absolutePath(), isExportPart(path)}] += path;
         } else {
-            importWriter.complain(name, importSource.error().message);
+            import(openImportSource(source, spoolFolder, *encoding, progress),
+                   QDir::toNativeSeparators(path));
         }
     }
-    for (const auto& [folder, files] : looseByFolder) {
-        ImportSource importSource = ImportSource::ofFiles(files);
-        readImportSource(importSource, folder, importWriter);
+    for (const auto& [place, files] : looseByFolder) {
+        import(ImportSource::ofFiles(files, *encoding),
+               QDir::toNativeSeparators(files.size() == 1 ? files.front() : place.first));
     }
 }
 

@@ -12,12 +12,16 @@
 #include <filesystem>
 #include <set>
 
+#ifndef Q_OS_WIN
+#include <fcntl.h>
+#include <sys/stat.h>
+#endif
+
 namespace satchel {
 namespace {
 
 bool isSetting(const QString& path) {
-    static const QRegularExpression setting(
-        uR"((?:\A|/)\.(?:obsidian/|git(?:ignore|attributes|keep)\z))"_s);
+    static const QRegularExpression setting(uR"((?:\A|/)\.(?:obsidian/|git(?:ignore|attributes|keep)\z))"_s);
     return path.contains(setting);
 }
 
@@ -30,7 +34,10 @@ ItemProblem notAFile(const QString& path) {
 }
 
 ItemProblem nameIsNotText(const QString& path) {
-    return {path, Message::tr("Its name is not UTF-8, so it was left out. Rename it, and import again.")};
+    return {
+        path,
+        Message::tr(
+            "Its name is not UTF-8, so it was left out. Give the encoding that it is in, and import again.")};
 }
 
 // Each byte beyond ASCII is given as %XX.
@@ -38,42 +45,48 @@ QString escaped(const QByteArray& name) {
     return QString::fromLatin1(name.toPercentEncoding(" ()[],'&+"));
 }
 
-// The path up to its first name that is not UTF-8.
-QString pathToBadName(const QByteArray& path) {
+// Each name is decoded by itself. If one cannot be, the error is the path up to that name.
+Result<QString, ItemProblem> decodedPath(const QByteArray& path, const TextEncoding& encoding) {
     QStringList names;
     for (const auto parts = path.split('/'); const QByteArray& name : parts) {
-        if (!name.isValidUtf8()) {
-            names += escaped(name);
-            break;
+        const auto decoded = encoding.decode(name);
+        names += decoded.value_or(escaped(name));
+        if (!decoded) {
+            return ItemProblem{QDir::cleanPath(names.join(u'/'))};
         }
-        names += QString::fromUtf8(name);
     }
-    return QDir::cleanPath(names.join(u'/'));
+    return names.join(u'/');
 }
 
-// Qt leaves these out of a folder's listing, and cannot open them.
-QStringList namesThatAreNotText([[maybe_unused]] const QDir& folder) {
-    QStringList names;
+Error unreadableFile(const QFile& file) {
+    return {Cause::Invalid, Message::tr("It cannot be read: %1").arg(file.errorString())};
+}
+
+bool openForReading(QFile& file, [[maybe_unused]] const QByteArray& nativePath) {
+    constexpr auto mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
 #ifndef Q_OS_WIN
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder.filesystemPath(), error), end;
-         !error && entry != end; entry.increment(error)) {
-        const auto bytes = QByteArray::fromStdString(entry->path().filename().native());
-        if (!bytes.isValidUtf8()) {
-            names += escaped(bytes);
-        }
+    if (const int handle = nativePath.isEmpty() ? -1 : ::open(nativePath.constData(), O_RDONLY | O_CLOEXEC);
+        handle >= 0) {
+        return file.open(handle, mode, QFile::AutoCloseHandle);
     }
 #endif
-    names.sort();
-    return names;
+    return file.open(mode);
 }
 
 } // namespace
 
 Error notUnicode() {
-    return {Cause::Invalid,
-            Message::tr("The text is not UTF-8, or UTF-16 with a byte order mark. Save it as UTF-8, "
-                        "and import it again.")};
+    return {Cause::Invalid, Message::tr("The text is not UTF-8, or UTF-16 with a byte order mark. Give the "
+                                        "encoding that it is in, and import it again.")};
+}
+
+QStringList commonEncodings() {
+    return TextEncoding::commonNames();
+}
+
+bool isExportPart(const QString& path) {
+    static const QRegularExpression part(uR"(-Part-\d+\.zip\z)"_s);
+    return path.contains(part);
 }
 
 QString ImportSource::File::suffix() const {
@@ -87,25 +100,28 @@ QString ImportSource::File::stem() const {
 }
 
 ImportSource::Reader::Reader(const ImportSource& importSource, const File& file)
-    : source_(importSource.spool_ ? importSource.spool_
-                                  : std::make_shared<QFile>(importSource.root_ + u'/' + file.path)),
-      position_(file.offset), left_(file.size) {}
+    : source_(file.isSpooled ? importSource.spool_
+                             : std::make_shared<QFile>(importSource.root_ + u'/' + file.path)),
+      nativePath_(file.nativePath), position_(file.offset), left_(file.size) {}
 
 Result<QByteArray> ImportSource::Reader::next() {
-    const bool isReady = (source_->isOpen() || source_->open(QIODevice::ReadOnly | QIODevice::Unbuffered)) &&
-                         source_->seek(position_);
+    const bool isReady =
+        (source_->isOpen() || openForReading(*source_, nativePath_)) && source_->seek(position_);
     QByteArray bytes = isReady ? source_->read(std::min(left_, Blob::chunkBytes)) : QByteArray();
     if (!isReady || source_->error() != QFile::NoError) {
-        return Error{Cause::Invalid, Message::tr("It cannot be read: %1").arg(source_->errorString())};
+        return unreadableFile(*source_);
     }
     position_ += bytes.size();
     left_ -= bytes.size();
     return bytes;
 }
 
-Result<ImportSource> ImportSource::ofFolder(const QString& path, const Progress& progress) {
+Result<ImportSource> ImportSource::ofFolder(const QString& path, const Progress& progress,
+                                            const TextEncoding& encoding) {
     ImportSource importSource;
     importSource.root_ = path;
+    importSource.name_ = QDir(QDir(path).absolutePath()).dirName();
+    importSource.encoding_ = encoding;
     if (const Status listed = importSource.addFolder({}, progress); !listed) {
         return listed.error();
     }
@@ -123,9 +139,7 @@ Status ImportSource::addFolder(const QString& path, const Progress& progress) {
     if (!path.isEmpty()) {
         emptyFolders_ += path;
     }
-    for (const auto names = namesThatAreNotText(folder); const QString& name : names) {
-        problems_.push_back(nameIsNotText(path.isEmpty() ? name : path + u'/' + name));
-    }
+    addMisnamed(QFile::encodeName(folder.path()), path, false, progress);
     for (const QFileInfo& entry : entries) {
         const QString inner = path.isEmpty() ? entry.fileName() : path + u'/' + entry.fileName();
         if (progress.isCancelled || !admits(inner, entry.isDir())) {
@@ -142,8 +156,54 @@ Status ImportSource::addFolder(const QString& path, const Progress& progress) {
     return Done{};
 }
 
-ImportSource ImportSource::ofFiles(const QStringList& paths) {
+#ifdef Q_OS_WIN
+void ImportSource::addMisnamed(const QByteArray& /*nativeFolder*/, const QString& /*path*/,
+                               bool /*isBelowOne*/, const Progress& /*progress*/) {}
+#else
+void ImportSource::addMisnamed(const QByteArray& nativeFolder, const QString& path, bool isBelowOne,
+                               const Progress& progress) {
+    std::set<QByteArray> names;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(nativeFolder.toStdString(), error), end;
+         !error && entry != end; entry.increment(error)) {
+        if (auto name = QByteArray::fromStdString(entry->path().filename().native());
+            isBelowOne || !name.isValidUtf8()) {
+            names.insert(std::move(name));
+        }
+    }
+    if (error) {
+        problems_.push_back({path, Message::tr("The folder cannot be read. Check its permissions.")});
+    }
+    for (const QByteArray& name : names) {
+        const QByteArray native = nativeFolder + '/' + name;
+        const auto decoded = encoding_.decode(name);
+        const QString inner = (path.isEmpty() ? path : path + u'/') + decoded.value_or(escaped(name));
+        struct stat status = {};
+        const bool isFound = ::lstat(native.constData(), &status) == 0;
+        if (progress.isCancelled || !admits(inner, S_ISDIR(status.st_mode))) {
+            continue;
+        }
+        if (!decoded) {
+            needsEncoding_ = true;
+            problems_.push_back(nameIsNotText(inner));
+        } else if (isFound && S_ISDIR(status.st_mode)) {
+            emptyFolders_ += inner;
+            addMisnamed(native, inner, true, progress);
+        } else if (isFound && S_ISREG(status.st_mode)) {
+            files_.push_back({.path = inner,
+                              .size = status.st_size,
+                              .modified = fromMilliseconds(status.st_mtime * qint64{1000}),
+                              .nativePath = native});
+        } else {
+            problems_.push_back(notAFile(inner));
+        }
+    }
+}
+#endif
+
+ImportSource ImportSource::ofFiles(const QStringList& paths, const TextEncoding& encoding) {
     ImportSource importSource;
+    importSource.encoding_ = encoding;
     importSource.root_ = QFileInfo(QFileInfo(paths.front()).absolutePath()).canonicalFilePath();
     importSource.findsBeside_ = true;
     for (const QString& path : paths) {
@@ -154,38 +214,108 @@ ImportSource ImportSource::ofFiles(const QStringList& paths) {
 }
 
 Result<ImportSource> ImportSource::ofArchive(const QString& path, const QString& spoolFolder,
-                                             const Progress& progress) {
-    ImportSource importSource;
-    importSource.spool_ = std::make_shared<QTemporaryFile>(spoolFolder + "/import-XXXXXX"_L1);
-    // QFile has no reason to give when it cannot empty its buffer.
-    if (!static_cast<QFile&>(*importSource.spool_).open(QIODevice::ReadWrite | QIODevice::Unbuffered)) {
-        return cannotWrite(spoolFolder, importSource.spool_->errorString());
+                                             const Progress& progress, const TextEncoding& encoding) {
+    QFile packed(path);
+    if (!openForReading(packed, {})) {
+        return unreadableFile(packed);
     }
+    ImportSource importSource;
+    importSource.name_ = QFileInfo(path).fileName();
+    importSource.encoding_ = encoding;
+    importSource.packedSize_ = packed.size();
+    if (const Status opened = importSource.openSpool(spoolFolder); !opened) {
+        return opened.error();
+    }
+    const auto entries =
+        Unpacker(*importSource.spool_, packed.size(), encoding, progress).unpack({packed, 0, packed.size()});
+    if (!entries) {
+        return entries.error();
+    }
+    importSource.addEntries(*entries, {});
+    importSource.finish();
+    return importSource;
+}
+
+Status ImportSource::openSpool(const QString& spoolFolder) {
+    if (spool_) {
+        return Done{};
+    }
+    spool_ = std::make_shared<QTemporaryFile>(spoolFolder + "/import-XXXXXX"_L1);
+    // QFile has no reason to give when it cannot empty its buffer.
+    if (!static_cast<QFile&>(*spool_).open(QIODevice::ReadWrite | QIODevice::Unbuffered)) {
+        return cannotWrite(spoolFolder, spool_->errorString());
+    }
+    return Done{};
+}
+
+void ImportSource::addEntries(const std::vector<ArchiveEntry>& entries, const QString& folder) {
     std::set<QString> badNames;
-    const Status unpacked = unpack(path, *importSource.spool_, progress, [&](const ArchiveEntry& entry) {
-        const QString given = QString::fromUtf8(entry.path);
+    for (const ArchiveEntry& entry : entries) {
+        const auto decoded = decodedPath(entry.path, encoding_);
+        const QString given = decoded ? *decoded : QString::fromUtf8(entry.path);
         const QString inner = QDir::cleanPath(QString(given).replace(u'\\', u'/'));
         const bool namesDrive = inner.mid(1, 2) == ":/"_L1;
         if (inner.startsWith(u'/') || namesDrive || inner.split(u'/').contains(".."_L1)) {
-            importSource.problems_.push_back({given, Message::tr("Its path leads out of the archive.")});
-        } else if (inner == "."_L1 || !importSource.admits(inner, entry.kind == ArchiveEntry::Kind::Folder)) {
-            return;
-        } else if (!entry.path.isValidUtf8()) {
-            badNames.insert(pathToBadName(entry.path));
+            problems_.push_back({given, Message::tr("Its path leads out of the archive.")});
+        } else if (inner == "."_L1 || !admits(folder + inner, entry.kind == ArchiveEntry::Kind::Folder)) {
+            continue;
+        } else if (!decoded) {
+            badNames.insert(folder + decoded.error().item);
         } else if (entry.kind == ArchiveEntry::Kind::File) {
-            importSource.files_.push_back({inner, entry.size, entry.modified, entry.offset});
+            files_.push_back({.path = folder + inner,
+                              .size = entry.size,
+                              .modified = entry.modified,
+                              .offset = entry.offset,
+                              .isSpooled = true});
         } else if (entry.kind == ArchiveEntry::Kind::Folder) {
-            importSource.emptyFolders_ += inner;
+            emptyFolders_ += folder + inner;
         } else {
-            importSource.problems_.push_back(notAFile(inner));
+            problems_.push_back(notAFile(folder + inner));
         }
-    });
-    if (!unpacked) {
-        return unpacked.error();
     }
-    std::ranges::transform(badNames, std::back_inserter(importSource.problems_), nameIsNotText);
-    importSource.finish();
-    return importSource;
+    needsEncoding_ |= !badNames.empty();
+    std::ranges::transform(badNames, std::back_inserter(problems_), nameIsNotText);
+}
+
+Status ImportSource::unpackInnerArchives(const QString& spoolFolder, const Progress& progress) {
+    // Among other files, a zip of such a name is more likely to be an attachment.
+    const bool hasOnlyParts = std::ranges::all_of(files_, isExportPart, &File::path);
+    std::vector<File> archives;
+    qint64 size = 0;
+    for (File* file : untaken({u"zip"_s, u"textpack"_s})) {
+        if (file->suffix() == "textpack"_L1 ||
+            (isExportPart(file->path) && (hasOnlyParts || file->name().contains("Export"_L1)))) {
+            archives.push_back(*file);
+            size += file->size;
+            file->isTaken = true;
+        }
+    }
+    if (archives.empty()) {
+        return Done{};
+    }
+    if (const Status opened = openSpool(spoolFolder); !opened) {
+        return opened.error();
+    }
+    std::erase_if(files_, [](const File& file) { return file.isTaken; });
+    findsBeside_ &= !hasOnlyParts;
+    Unpacker unpacker(*spool_, packedSize_.value_or(size), encoding_, progress);
+    for (const File& file : archives) {
+        QFile onDisk(root_ + u'/' + file.path);
+        const auto entries =
+            file.isSpooled || openForReading(onDisk, file.nativePath)
+                ? unpacker.unpack({file.isSpooled ? *spool_ : onDisk, file.offset, file.size})
+                : unreadableFile(onDisk);
+        if (entries) {
+            addEntries(*entries,
+                       isExportPart(file.path) ? file.path.chopped(file.name().size()) : file.path + u'/');
+        } else if (entries.error().cause == Cause::Storage) {
+            return entries.error();
+        } else {
+            problems_.push_back({file.path, entries.error().message});
+        }
+    }
+    finish();
+    return Done{};
 }
 
 bool ImportSource::admits(const QString& path, bool isFolder) {
@@ -197,7 +327,8 @@ bool ImportSource::admits(const QString& path, bool isFolder) {
         if (name == ".obsidian"_L1 && (!vault_ || above.size() < vault_->size())) {
             vault_ = above;
         }
-        if (systemFiles.contains(name) || name.startsWith("._"_L1)) {
+        if (systemFiles.contains(name) || name.startsWith("._"_L1) ||
+            (name == ".recycle"_L1 && above.endsWith("logseq"_L1))) {
             return false;
         }
         if (name.startsWith(u'.') && name != ".trash"_L1 && name != ".obsidian"_L1 &&
@@ -219,6 +350,8 @@ void ImportSource::finish() {
     const auto isSettingsFile = [this](const File& file) { return isWhole() && isSetting(file.path); };
     std::ranges::copy_if(files_, std::back_inserter(settings_), isSettingsFile);
     std::erase_if(files_, isSettingsFile);
+    byPath_.clear();
+    byName_.clear();
     for (size_t file = 0; file < files_.size(); ++file) {
         index(file);
     }
@@ -295,17 +428,26 @@ Result<QByteArray> ImportSource::read(File& file, qint64 mostBytes) const {
 }
 
 Result<QString> ImportSource::readText(File& file, qint64 mostBytes) const {
+    return readText(file, mostBytes, {});
+}
+
+Result<QString> ImportSource::readText(File& file, qint64 mostBytes, const TextEncoding& declared) const {
     const auto bytes = file.size > mostBytes ? noteTooLarge() : read(file);
     if (!bytes) {
         return bytes.error();
     }
-    QStringDecoder decoder(QStringDecoder::encodingForData(*bytes).value_or(QStringDecoder::Utf8),
-                           QStringDecoder::Flag::Stateless);
-    QString text = decoder(*bytes);
+    const auto marked = QStringDecoder::encodingForData(*bytes);
+    QStringDecoder decoder(marked.value_or(QStringDecoder::Utf8), QStringDecoder::Flag::Stateless);
+    std::optional<QString> decoded = QString(decoder(*bytes));
+    if (decoder.hasError()) {
+        decoded = marked ? std::nullopt : (encoding_.isSet() ? encoding_ : declared).decode(*bytes);
+    }
     // UTF-16 without its mark passes for UTF-8, with a zero beside each letter.
-    if (decoder.hasError() || QStringView(text).left(4).contains(QChar::Null)) {
+    if (!decoded || QStringView(*decoded).left(4).contains(QChar::Null)) {
+        needsEncoding_ = true;
         return notUnicode();
     }
+    QString text = *std::move(decoded);
     if (const qsizetype carriage = text.indexOf(u'\r');
         carriage >= 0 && !QStringView(text).first(carriage).contains(u'\n')) {
         text.replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n');

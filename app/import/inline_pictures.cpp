@@ -24,9 +24,10 @@ bool attachInlinePicture(const MarkupNode& element, MarkdownWriter& writer, Impo
         return false;
     }
     const QString header = source.section(u',', 0, 0).sliced(5);
+    const QString fileName = element.attribute("data-file-name");
     const QByteArray data = QByteArray::fromPercentEncoding(source.section(u',', 1).toUtf8());
     const auto attached =
-        importWriter.attach(nameForType({}, header.section(u';', 0, 0)),
+        importWriter.attach(nameForType(fileName, header.section(u';', 0, 0)),
                             header.endsWith(";base64"_L1) ? QByteArray::fromBase64(data) : data);
     attached ? writer.addMarkdown(attached->link()) : note.problems.append(attached.error().message);
     return true;

@@ -107,6 +107,7 @@ private:
         if (!item) {
             return;
         }
+        importWriter_.nameFormat(u"Joplin"_s);
         const QString id = file.stem();
         if (item->type() == Type::Note) {
             numbers_[id] = files_.size();
@@ -148,7 +149,8 @@ private:
                 item ? Message::tr("It is still encrypted. Let Joplin decrypt it, and export again.")
                      : item.error().message};
         }
-        IncomingNote note{.text = {item->title, item->body},
+        IncomingNote note{.key = "joplin:"_L1 + file.stem(),
+                          .text = {item->title, item->body},
                           .notebooks = pathOf((*item)["parent_id"]),
                           .created = item->time("user_created_time", "created_time"),
                           .modified = item->time("user_updated_time", "updated_time"),

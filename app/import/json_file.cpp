@@ -7,11 +7,14 @@
 
 namespace satchel {
 
-bool mentions(const ImportSource& importSource, ImportSource::File& file, const QStringList& keys) {
+QString startOf(const ImportSource& importSource, ImportSource::File& file) {
     const auto start = importSource.read(file, 1);
     const QByteArray bytes = start ? *start : QByteArray();
-    const QString text =
-        QStringDecoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8))(bytes);
+    return QStringDecoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8))(bytes);
+}
+
+bool mentions(const ImportSource& importSource, ImportSource::File& file, const QStringList& keys) {
+    const QString text = startOf(importSource, file);
     return std::ranges::any_of(keys,
                                [&text](const QString& key) { return text.contains(u'"' + key + u'"'); });
 }

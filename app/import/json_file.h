@@ -6,6 +6,9 @@
 
 namespace satchel {
 
+// Enough of the file to tell its format by, whatever its encoding.
+QString startOf(const ImportSource& importSource, ImportSource::File& file);
+
 // Whether the file's start holds one of these keys, which tells an export's JSON from any other, even when it
 // is cut short.
 bool mentions(const ImportSource& importSource, ImportSource::File& file, const QStringList& keys);

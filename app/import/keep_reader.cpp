@@ -48,6 +48,9 @@ IncomingNote noteFrom(const QJsonObject& json, ImportSource& importSource, const
                       .fileTime = file.modified,
                       .isPinned = json["isPinned"_L1].toBool(),
                       .isTrashed = json["isTrashed"_L1].toBool()};
+    if (note.created) {
+        note.key = "keep:"_L1 + QString::number(json["createdTimestampUsec"_L1].toVariant().toLongLong());
+    }
     note.modified = note.modified ? note.modified : note.created;
 
     QStringList tasks;
@@ -93,6 +96,7 @@ void readKeep(ImportSource& importSource, ImportWriter& importWriter) {
             !mentions(importSource, *file, {u"isArchived"_s, u"textContent"_s, u"listContent"_s})) {
             continue;
         }
+        importWriter.nameFormat(u"Google Keep"_s);
         importWriter.take(*file);
         const auto json = readJsonObject(importSource, *file);
         if (!json) {

@@ -50,6 +50,9 @@ void readNotes(const QJsonObject& json, const ImportSource::File& file, ImportWr
                           .isPinned = entry["pinned"_L1].toBool() ||
                                       entry["systemTags"_L1].toArray().contains("pinned"_L1),
                           .isTrashed = std::cmp_greater_equal(number, active)};
+        if (const QString id = entry["id"_L1].toString(); !id.isEmpty()) {
+            note.key = "simplenote:"_L1 + id;
+        }
         note.item = note.text.title.isEmpty() ? entry["id"_L1].toString() : note.text.title;
         note.keep(u"published"_s, entry["publicURL"_L1].toString());
         note.keep(u"shared with"_s, entry["collaboratorEmails"_L1].toVariant().toStringList().join(", "_L1));
@@ -91,6 +94,7 @@ void readSimplenote(ImportSource& importSource, ImportWriter& importWriter) {
         if (!mentions(importSource, *file, {u"activeNotes"_s, u"trashedNotes"_s})) {
             continue;
         }
+        importWriter.nameFormat(u"Simplenote"_s);
         importWriter.take(*file);
         const auto json = readJsonObject(importSource, *file);
         if (!json) {
