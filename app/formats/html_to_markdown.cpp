@@ -150,8 +150,11 @@ QString texIn(const MarkupNode& node) {
     const bool isFormula =
         node.name() == "math"_L1 || (node.name() == "span"_L1 && node.hasClass("katex"_L1));
     const MarkupNode source = isFormula ? node.firstNamed("annotation"_L1) : MarkupNode();
-    return source && source.attribute("encoding") == "application/x-tex"_L1 ? source.text().trimmed()
-                                                                            : QString();
+    const QString tex = source && source.attribute("encoding") == "application/x-tex"_L1
+                            ? source.text().trimmed()
+                            : QString();
+    // What is left of an escaped space would escape the closing sign.
+    return tex.endsWith(u'\\') ? tex + " {}"_L1 : tex;
 }
 
 class Converter {

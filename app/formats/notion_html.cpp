@@ -18,7 +18,7 @@ QString withNotionQuirksMended(QString html) {
     html = replaceEach(html, cellBox, [](const QRegularExpressionMatch& match) {
         return match.captured(1) == "on"_L1 ? u"Yes"_s : u"No"_s;
     });
-    return html.remove(bullets).remove(numbers);
+    return html.remove(QChar::ByteOrderMark).remove(bullets).remove(numbers);
 }
 
 // The rules for the blocks and marks that Notion has its own markup for.

@@ -68,7 +68,7 @@ bool applyNotionProperty(const NotionPage::Property& property, IncomingNote& not
     return true;
 }
 
-// What tells two rows of one title apart, in the CSV file and on their pages alike.
+// What a row can be told by besides its title, in the CSV file and on their pages alike.
 QString signatureOfRow(QStringList values) {
     for (QString& value : values) {
         value = value.simplified();
@@ -206,41 +206,39 @@ private:
         return NotionPage::ofHtml(*text, rule);
     }
 
-    // The pages of a database's rows, by title, and by title and signature where they share the title.
-    std::map<QString, std::deque<size_t>> rowsByName(const Page& database) const {
-        std::map<QString, std::deque<size_t>> rows;
-        for (const size_t row : database.rows) {
-            rows[nameKey(pages_[row].title)].push_back(row);
-        }
-        for (const size_t row : database.rows) {
-            const QString title = nameKey(pages_[row].title);
-            importWriter_.advance(0);
-            if (rows[title].size() == 1) {
-                continue;
+    QString signatureOf(const Page& row) const {
+        importWriter_.advance(0);
+        QStringList values;
+        if (const auto page = load(row, [](const auto& /*element*/, auto& /*writer*/) { return false; })) {
+            for (const NotionPage::Property& property : page->properties) {
+                values += property.name == "icon"_L1 ? QString() : property.values.join(", "_L1);
             }
-            QStringList values;
-            if (const auto page =
-                    load(pages_[row], [](const auto& /*element*/, auto& /*writer*/) { return false; })) {
-                for (const NotionPage::Property& property : page->properties) {
-                    values += property.name == "icon"_L1 ? QString() : property.values.join(", "_L1);
-                }
-            }
-            rows[title + u'\n' + signatureOfRow(values)].push_back(row);
         }
-        return rows;
+        return signatureOfRow(values);
     }
 
-    // The page of each row, if it has one. Those whose values agree choose first.
+    // The page of each row, if it has one. A CSV file has no ids, rows may share a title, and a page may be
+    // called
+    // "@Today" where its row has the date.
     std::vector<std::optional<size_t>> pagesOfRows(const Page& database, const Csv& csv) const {
-        auto candidates = rowsByName(database);
+        const auto keysOf = [](const QString& title, const QString& signature) {
+            const QString name = nameKey(title.trimmed().isEmpty() ? u"Untitled"_s : title.simplified());
+            return QStringList{name + u'\n' + signature, name,
+                               signature.isEmpty() ? name : u'\n' + signature};
+        };
+        std::map<QString, std::deque<size_t>> candidates;
+        for (const size_t row : database.rows) {
+            for (const auto keys = keysOf(pages_[row].title, signatureOf(pages_[row]));
+                 const QString& key : keys) {
+                candidates[key].push_back(row);
+            }
+        }
         std::vector<std::optional<size_t>> pages(csv.rows.size());
         std::set<size_t> used;
-        for (const bool byValues : {true, false}) {
+        for (const int pass : {0, 1, 2}) {
             for (size_t row = 1; row < pages.size(); ++row) {
-                const QString given = csv.rows[row].front().simplified();
-                const QString title = nameKey(given.isEmpty() ? u"Untitled"_s : given);
                 auto& left =
-                    candidates[byValues ? title + u'\n' + signatureOfRow(csv.rows[row].mid(1)) : title];
+                    candidates[keysOf(csv.rows[row].front(), signatureOfRow(csv.rows[row].mid(1))).at(pass)];
                 for (; !pages[row] && !left.empty(); left.pop_front()) {
                     pages[row] =
                         used.insert(left.front()).second ? std::optional(left.front()) : std::nullopt;
@@ -261,12 +259,14 @@ private:
         }
         const auto rowPages = pagesOfRows(database, csv);
         for (size_t row = 0; row < csv.rows.size(); ++row) {
+            const QString title = csv.rows[row].front().simplified();
             for (QString& cell : csv.rows[row]) {
                 const QStringList links = linksInNotionValue(cell);
                 cell = links.isEmpty() ? textForCell(cell) : links.join(", "_L1);
             }
             if (rowPages[row]) {
-                csv.rows[row].front() = u"[](%1.md)"_s.arg(pages_[*rowPages[row]].id);
+                csv.rows[row].front() = u"[%1](%2.md)"_s.arg(escapedForMarkdown(title, Brackets::Always),
+                                                             pages_[*rowPages[row]].id);
             }
         }
         return markdownTable(csv.rows);

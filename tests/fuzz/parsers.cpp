@@ -1,10 +1,17 @@
 #include "app/editing/block_edits.h"
 #include "app/editing/pasting.h"
 #include "app/editing/property_edits.h"
+#include "app/formats/bear_markdown.h"
+#include "app/formats/csv.h"
 #include "app/formats/dates.h"
 #include "app/formats/front_matter.h"
 #include "app/formats/html_to_markdown.h"
+#include "app/formats/lexical.h"
+#include "app/formats/logseq_page.h"
 #include "app/formats/markdown_links.h"
+#include "app/formats/notion_page.h"
+#include "app/formats/prose.h"
+#include "app/formats/standard_notes_editors.h"
 #include "app/markdown/comments.h"
 #include "app/search/search_query.h"
 #include "sync/merge/text_merge.h"
@@ -91,6 +98,22 @@ void readRequest(const QByteArray& bytes) {
     std::ignore = server::countJsonValues(bytes);
 }
 
+void readOtherApps(const QByteArray& bytes) {
+    const QString text = QString::fromUtf8(bytes);
+    QStringList tags;
+    std::ignore = fromBearMarkdown(text, tags);
+    std::ignore = LogseqPage(text).markdown([](const QString& id) { return id; });
+    std::ignore = NotionPage::ofMarkdown(text, {u"a"_s});
+    std::ignore = NotionPage::ofHtml(
+        text, [](const MarkupNode& /*element*/, MarkdownWriter& /*writer*/) { return false; });
+    std::ignore = markdownTable(Csv::parse(text).rows);
+    const auto json = QJsonDocument::fromJson(bytes);
+    std::ignore = lexicalToHtml(json.object());
+    std::ignore = standardNotesEditorToMarkdown(json);
+    require(withTagsEscaped(text).remove(u'\\') == QString(text).remove(u'\\'),
+            "escaping tags adds only backslashes");
+}
+
 using Parsers = std::map<QByteArray, void (*)(const QByteArray&)>;
 
 const Parsers& parsers() {
@@ -99,6 +122,7 @@ const Parsers& parsers() {
         {"edits", editMarkdown},
         {"merge", mergeThree},
         {"request", readRequest},
+        {"other-apps", readOtherApps},
         {"html",
          [](const QByteArray& bytes) { std::ignore = pastedHtmlToMarkdown(QString::fromUtf8(bytes)); }},
         {"front-matter",

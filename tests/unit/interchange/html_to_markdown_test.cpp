@@ -28,6 +28,33 @@ TEST_CASE("HTML's styles hug their words") {
     checkConversion("<code>a*b</code> <code>`</code>", "`a*b` `` ` ``");
 }
 
+TEST_CASE("HTML's highlights, underlining and scripts survive") {
+    checkConversion("<mark>a</mark>, <span style='--en-highlight:yellow;background-color:#ffef9e'>b</span>, "
+                    "<span style='background-color: rgb(255, 250, 165);-evernote-highlight:true'>c</span>, "
+                    "<span style='background:#0f0'>d</span> mid<mark>word</mark>",
+                    "==a==, ==b==, ==c==, ==d== mid<mark>word</mark>");
+    checkConversion("<span style='background-color:#fff'>a</span> <span style='background-color:rgb(30, 30, "
+                    "90)'>b</span> "
+                    "<span style='orphans:2;background-color:#ff0'>c</span>",
+                    "a b c");
+    checkConversion("<u>a</u>, <span style='text-decoration: underline'>b</span> x<span "
+                    "style='vertical-align:super'>2</span>",
+                    "<u>a</u>, <u>b</u> x<sup>2</sup>");
+    checkConversion("<u><a href='https://e.com'><u>link</u></a></u>", "[link](https://e.com)");
+    checkConversion("一<b><u>二</u></b>三", "一<u>**二**</u>三");
+    CHECK(pastedHtmlToMarkdown(u"<u>a</u> <mark>b</mark>"_s) == u"<u>a</u> ==b=="_s);
+}
+
+TEST_CASE("HTML's formulas and folded parts keep their meaning") {
+    checkConversion(
+        "<span class=katex><math><mi>x</mi><annotation encoding='application/x-tex'> x_1 </annotation></math>"
+        "<span>x1</span></span> is <math display=block><annotation "
+        "encoding='application/x-tex'>a\n\nb</annotation></math>",
+        "$x_1$ is\n\n$$\na\nb\n$$");
+    checkConversion("<details><summary>More</summary>one<br>two</details>after",
+                    "> [!note]- More\n> one\n> two\n\nafter");
+}
+
 TEST_CASE("HTML's links and pictures keep their addresses") {
     checkConversion("<a href='https://e.com/a (b)'>[1] x</a>", R"([\[1\] x](https://e.com/a%20%28b%29))");
     checkConversion("<a href='https://e.com/_a_'>https://e.com/_a_</a>", "https://e.com/_a_");
@@ -69,7 +96,8 @@ TEST_CASE("nothing in HTML changes its meaning on the way") {
     checkConversion("<div>a</div><div style='padding-left:40px;'>b</div><div>c</div>",
                     "a\n\u00a0\u00a0\u00a0\u00a0b\nc");
     checkConversion("<ul><li><i><b><input type=checkbox checked></b></i>a</li></ul>", "- [x] a");
-    checkConversion("2<sup>10</sup> H<sub>2</sub>O e<sup>x</sup> 4<sup>th</sup>", "2¹⁰ H₂O e^(x) 4th");
+    checkConversion("2<sup>10</sup> H<sub>2</sub>O e<sup>x</sup> 4<sup>th</sup>",
+                    "2<sup>10</sup> H<sub>2</sub>O e<sup>x</sup> 4<sup>th</sup>");
     checkConversion("<b>Note:</b>text <s><p>struck</p></s>", "**Note**:text\n\n~~struck~~");
     checkConversion("<pre><ol><li>a_b * 2:</li><li>  *p</li></ol></pre>", "```\na_b * 2:\n  *p\n```");
     checkConversion(
@@ -82,7 +110,7 @@ TEST_CASE("nothing in HTML changes its meaning on the way") {
 TEST_CASE("text in HTML stays text in Markdown") {
     const QString text =
         GENERATE(u"# not a heading"_s, u"> not a quote"_s, u"---"_s, u"*a* _b_ `c` ~~d~~ a_b 2 * 3"_s,
-                 u"[a](b) [[c]] <b> &amp;"_s, uR"(C:\dir\*.txt \)"_s);
+                 u"[a](b) [[c]] <b> &amp;"_s, u"a ==b== c==d"_s, uR"(C:\dir\*.txt \)"_s);
     const QString markdown = htmlToMarkdown(u"<div>%1</div>"_s.arg(text.toHtmlEscaped()));
     CAPTURE(markdown);
     CHECK(markdown::HtmlWriter(markdown).html().endsWith(u">%1</p>\n"_s.arg(text.toHtmlEscaped())));
