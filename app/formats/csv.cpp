@@ -7,7 +7,7 @@ Csv Csv::parse(QStringView text) {
     QStringList row{QString()};
     bool isQuoted = false;
     const auto endRow = [&] {
-        if (row.size() > 1 || !row.front().isEmpty()) {
+        if (row.size() > 1 || !row.front().trimmed().isEmpty()) {
             csv.rows.push_back(row);
         }
         row = {QString()};

@@ -145,11 +145,17 @@ MarkdownWriter::Style tagStyle(const QString& tag) {
     return {u"<%1>"_s.arg(tag), u"</%1>"_s.arg(tag)};
 }
 
-// KaTeX and MathML keep a formula's source beside its shape.
-QString texIn(const MarkupNode& node) {
-    const bool isFormula =
-        node.name() == "math"_L1 || (node.name() == "span"_L1 && node.hasClass("katex"_L1));
-    const MarkupNode source = isFormula ? node.firstNamed("annotation"_L1) : MarkupNode();
+// The <math> that it is, or that KaTeX has put in it.
+MarkupNode mathsIn(const MarkupNode& node) {
+    if (node.name() == "span"_L1 && node.hasClass("katex"_L1)) {
+        return node["math"_L1] ? node["math"_L1] : node["span"_L1]["math"_L1];
+    }
+    return node.name() == "math"_L1 ? node : MarkupNode();
+}
+
+// MathML may keep a formula's source beside its shape.
+QString texIn(const MarkupNode& maths) {
+    const MarkupNode source = (maths["semantics"_L1] ? maths["semantics"_L1] : maths)["annotation"_L1];
     const QString tex = source && source.attribute("encoding") == "application/x-tex"_L1
                             ? source.text().trimmed()
                             : QString();
@@ -163,11 +169,12 @@ public:
 
     MarkdownWriter& writer() { return writer_; }
 
+    // It enters the head, where libxml2 leaves the text of a page that has no <body>.
     void convert(const MarkupNode& node) {
         const QScopedValueRollback deeper(depth_, depth_ + 1);
         if (node.isText() || depth_ > deepestNesting) {
             addText(node.text());
-        } else if (!isOneOf(node, " head script style template svg noscript "_L1) &&
+        } else if (!isOneOf(node, " title xml script style template svg noscript "_L1) &&
                    !(rule_ && rule_(node, writer_, std::bind_front(&Converter::convert, this))) &&
                    !convertBlock(node) && !convertAtom(node)) {
             convertStyled(node);
@@ -328,10 +335,9 @@ private:
         } else if (isOneOf(node, " iframe video audio source embed "_L1) && mayBeLinked(source)) {
             writer_.addMarkdown(u"<%1>"_s.arg(escapedAddress(source)));
             convertChildren(node);
-        } else if (const QString tex = texIn(node); !tex.isEmpty()) {
+        } else if (const QString tex = texIn(mathsIn(node)); !tex.isEmpty()) {
             static const QRegularExpression emptyLines(uR"(\n\s*\n)"_s);
-            const MarkupNode maths = node.name() == "math"_L1 ? node : node.firstNamed("math"_L1);
-            maths.attribute("display") == "block"_L1
+            mathsIn(node).attribute("display") == "block"_L1
                 ? writer_.addBlock("$$\n"_L1 + QString(tex).replace(emptyLines, u"\n"_s) + "\n$$"_L1)
                 : writer_.addMarkdown(u'$' + tex.simplified() + u'$');
         } else if (isOneOf(node, " code kbd samp tt "_L1) && !node.text().trimmed().isEmpty() &&

@@ -138,7 +138,9 @@ QStringList linesOfLogseqBlock(const LogseqPage::Block& block, const QString& na
     }
     lines = withOrgBlocksQuoted(lines);
     for (const auto& [key, value] : block.properties) {
-        if (!isLogseqBookkeeping(key)) {
+        // Older versions note there when a task was given each state.
+        static const QRegularExpression stamp(uR"(\A(?:todo|doing|done|now|later) \d{13}\z)"_s);
+        if (!isLogseqBookkeeping(key) && !QString(key + u' ' + value).contains(stamp)) {
             lines += key + ": "_L1 + value;
         }
     }
@@ -229,7 +231,7 @@ QStringList namesInLogseqValue(const QString& value) {
 
 bool isLogseqBookkeeping(const QString& property) {
     static const QRegularExpression own(
-        uR"(\A(?:(?:id|collapsed|heading|background-color|filters|created-at|updated-at|ls-type)\z|logseq\.|card-|query-|hl-))"_s);
+        uR"(\A(?:(?:id|collapsed|heading|background-color|filters|created-at|updated-at|last-modified-at|ls-type)\z|logseq\.|card-|query-|hl-))"_s);
     return property.contains(own);
 }
 

@@ -30,6 +30,15 @@ TextEncoding encodingDeclaredIn(const QString& start) {
     return TextEncoding::named(name == "iso-8859-1"_L1 ? u"windows-1252"_s : name).value_or(TextEncoding());
 }
 
+// Not from any depth, since a heading that is never closed holds all that follow it.
+QString wordsOfHeading(const MarkupNode& node, int levels = 4) {
+    QString words;
+    for (const MarkupNode& child : node.children()) {
+        words += child.isText() ? child.text() : levels > 1 ? wordsOfHeading(child, levels - 1) : QString();
+    }
+    return words;
+}
+
 void readMetadata(const MarkupNode& meta, IncomingNote& note) {
     static const QStringList created = u"created date dcterms.created article:published_time"_s.split(u' ');
     static const QStringList modified =
@@ -102,7 +111,8 @@ private:
         for (const MarkupNode& element : root.descendants()) {
             const QLatin1StringView name = element.name();
             if (name.size() == 2 && name.front() == u'h' && name != "hr"_L1 && element.hasAttribute("id")) {
-                page.headings[element.attribute("id")] = element.text().left(maxTitleLength).simplified();
+                page.headings[element.attribute("id")] =
+                    wordsOfHeading(element).left(maxTitleLength).simplified();
             }
         }
         numbers_[&file] = pages_.size();

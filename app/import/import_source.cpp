@@ -278,6 +278,10 @@ void ImportSource::addEntries(const std::vector<ArchiveEntry>& entries, const QS
 }
 
 Status ImportSource::unpackInnerArchives(const QString& spoolFolder, const Progress& progress) {
+    // In a vault they are attachments.
+    if (vault_) {
+        return Done{};
+    }
     // Among other files, a zip of such a name is more likely to be an attachment.
     const bool hasOnlyParts = std::ranges::all_of(files_, isExportPart, &File::path);
     std::vector<File> archives;

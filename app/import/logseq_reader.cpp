@@ -2,6 +2,7 @@
 #include "app/formats/logseq_page.h"
 #include "app/formats/prose.h"
 #include "app/import/export_files.h"
+#include "app/import/json_file.h"
 #include "app/import/linked_notes.h"
 #include "app/import/readers.h"
 #include "app/notes/tags.h"
@@ -95,6 +96,10 @@ public:
             } else {
                 others.push_back(&*file);
             }
+        }
+        if (pages_.empty()) {
+            importWriter_.complain(root_.isEmpty() ? importSource_.name() : root_.chopped(1),
+                                   Message::tr("It holds no notes."));
         }
         notes_.importAll([this](size_t number) { return read(pages_[number]); });
         for (File* file : others) {
@@ -312,9 +317,14 @@ void readLogseq(ImportSource& importSource, ImportWriter& importWriter) {
         uR"(\A((?:[^/]++/)*?)(?:(logseq/config\.edn)|journals/\d{4}_\d\d_\d\d\.md)\z)"_s);
     static const QRegularExpression backup(uR"((?:\A|/)(?:logseq/bak|version-files|_attachments)/)"_s);
     std::set<QString> roots;
-    for (const File& file : importSource.files()) {
-        if (const auto match = sign.match(file.path); match.hasMatch() && !file.path.contains(backup) &&
-                                                      (match.hasCaptured(2) || !importSource.vault())) {
+    for (File& file : importSource.files()) {
+        const auto match = sign.match(file.path);
+        if (!match.hasMatch() || file.path.contains(backup)) {
+            continue;
+        }
+        // A journal that has passed through Obsidian or Satchel keeps its name.
+        if (match.hasCaptured(2) ||
+            (!importSource.vault() && !startOf(importSource, file).startsWith("---"_L1))) {
             roots.insert(match.captured(1));
         }
     }

@@ -10,6 +10,7 @@
 #include "app/markdown/escaping.h"
 #include "app/text/name_key.h"
 
+#include <QSet>
 #include <QUrl>
 
 #include <set>
@@ -217,10 +218,26 @@ private:
         return signatureOfRow(values);
     }
 
+    // It is the first, unless a view has moved it.
+    qsizetype titleColumnOf(const Page& database, const Csv& csv) const {
+        QSet<QString> titles;
+        for (const size_t row : database.rows) {
+            titles += nameKey(pages_[row].title);
+        }
+        std::map<qsizetype, int> matches{{0, 0}};
+        for (const QStringList& row : csv.rows) {
+            for (qsizetype column = 0; column < row.size(); ++column) {
+                matches[column] += titles.contains(nameKey(row[column].simplified())) ? 1 : 0;
+            }
+        }
+        return std::ranges::max_element(matches, {}, &decltype(matches)::value_type::second)->first;
+    }
+
     // The page of each row, if it has one. A CSV file has no ids, rows may share a title, and a page may be
     // called
     // "@Today" where its row has the date.
-    std::vector<std::optional<size_t>> pagesOfRows(const Page& database, const Csv& csv) const {
+    std::vector<std::optional<size_t>> pagesOfRows(const Page& database, const Csv& csv,
+                                                   qsizetype titleColumn) const {
         const auto keysOf = [](const QString& title, const QString& signature) {
             const QString name = nameKey(title.trimmed().isEmpty() ? u"Untitled"_s : title.simplified());
             return QStringList{name + u'\n' + signature, name,
@@ -237,8 +254,9 @@ private:
         std::set<size_t> used;
         for (const int pass : {0, 1, 2}) {
             for (size_t row = 1; row < pages.size(); ++row) {
-                auto& left =
-                    candidates[keysOf(csv.rows[row].front(), signatureOfRow(csv.rows[row].mid(1))).at(pass)];
+                QStringList values = csv.rows[row];
+                const QString title = titleColumn < values.size() ? values.takeAt(titleColumn) : QString();
+                auto& left = candidates[keysOf(title, signatureOfRow(values)).at(pass)];
                 for (; !pages[row] && !left.empty(); left.pop_front()) {
                     pages[row] =
                         used.insert(left.front()).second ? std::optional(left.front()) : std::nullopt;
@@ -257,16 +275,17 @@ private:
         if (csv.isCutShort) {
             note.problems += Message::tr("The file is cut short.");
         }
-        const auto rowPages = pagesOfRows(database, csv);
+        const qsizetype titleColumn = titleColumnOf(database, csv);
+        const auto rowPages = pagesOfRows(database, csv, titleColumn);
         for (size_t row = 0; row < csv.rows.size(); ++row) {
-            const QString title = csv.rows[row].front().simplified();
+            const QString title = csv.rows[row].value(titleColumn).simplified();
             for (QString& cell : csv.rows[row]) {
                 const QStringList links = linksInNotionValue(cell);
                 cell = links.isEmpty() ? textForCell(cell) : links.join(", "_L1);
             }
-            if (rowPages[row]) {
-                csv.rows[row].front() = u"[%1](%2.md)"_s.arg(escapedForMarkdown(title, Brackets::Always),
-                                                             pages_[*rowPages[row]].id);
+            if (rowPages[row] && titleColumn < csv.rows[row].size()) {
+                csv.rows[row][titleColumn] = u"[%1](%2.md)"_s.arg(escapedForMarkdown(title, Brackets::Always),
+                                                                  pages_[*rowPages[row]].id);
             }
         }
         return markdownTable(csv.rows);

@@ -27,7 +27,7 @@ const QRegularExpression& bundleSuffix() {
 
 // Bear writes 0 and 1.
 bool isOnInBear(const QJsonValue& flag) {
-    return flag.toVariant().toBool();
+    return flag.toBool() || flag.toInt() != 0;
 }
 
 std::optional<Time> dateInBear(const QJsonValue& value) {

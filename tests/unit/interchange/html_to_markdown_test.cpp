@@ -14,6 +14,7 @@ TEST_CASE("HTML's lines, paragraphs and headings become Markdown's") {
     checkConversion("<div>one</div><div>two<br></div><div><br></div><div>three</div>", "one\ntwo\n\nthree");
     checkConversion("<h2>A <b>head</b></h2>\n<p>one\n  two</p><p>three<br>four</p><hr>",
                     "## A head\n\none two\n\nthree\nfour\n\n---");
+    checkConversion("<meta charset=utf-8><title>Tab</title><main><b>no body</b></main>", "**no body**");
     checkConversion("<blockquote><p>one</p><p>two</p></blockquote>after", "> one\n>\n> two\n\nafter");
     checkConversion("<style>p{}</style><script>run()</script><!-- x -->caf&eacute;&nbsp;1 < 2", "café 1 < 2");
     checkConversion("<div style='white-space: pre-wrap'>one\ntwo</div></body></html>three",

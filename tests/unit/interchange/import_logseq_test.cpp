@@ -39,15 +39,16 @@ TEST_CASE_METHOD(Importing, "a Logseq graph arrives with its names, properties a
 TEST_CASE_METHOD(Importing, "Logseq's blocks become lists, tasks and links") {
     const QByteArray id = "60000000-0000-4000-8000-0123456789ab";
     const auto report = import(
-        {{u"pages/Work.md"_s, "## Week\n- DONE Mend **gate**\n  id:: " + id +
-                                  "\n  collapsed:: true\n  :LOGBOOK:\n  CLOCK: [2021-03-22]\n  :END:\n"
-                                  "\t- TODO oil\n\t  cost:: 3\n\t\t- DOING ^^wait^^\n\t- CANCELED paint\n"
-                                  "- one\n  logseq.order-list-type:: number\n\t- ```\n\t  - id:: ((" +
-                                  id +
-                                  "))\n\t  ```\n"
-                                  "- #+BEGIN_TIP\n  Mind it\n  #+END_TIP\n"
-                                  "- ![g](../assets/g.png){:height 10, :width 20} ![m](../assets/m.pdf)\n  "
-                                  "id:: 60000000-0000-4000-8000-000000000000\n-"},
+        {{u"pages/Work.md"_s,
+          "## Week\n- DONE Mend **gate**\n  id:: " + id +
+              "\n  collapsed:: true\n  done:: 1616400000000\n  :LOGBOOK:\n  CLOCK: [2021-03-22]\n  :END:\n"
+              "\t- TODO oil\n\t  cost:: 3\n\t\t- DOING ^^wait^^\n\t- CANCELED paint\n"
+              "- one\n  logseq.order-list-type:: number\n\t- ```\n\t  - id:: ((" +
+              id +
+              "))\n\t  ```\n"
+              "- #+BEGIN_TIP\n  Mind it\n  #+END_TIP\n"
+              "- ![g](../assets/g.png){:height 10, :width 20} ![m](../assets/m.pdf)\n  "
+              "id:: 60000000-0000-4000-8000-000000000000\n-"},
          {u"journals/2021_03_01.md"_s,
           "- ((" + id + ")) [it](((" + id + ")))\n- {{embed ((" + id + "))}}\n- {{embed [[Work]]}}"},
          {u"assets/g.png"_s, "G"},

@@ -87,6 +87,12 @@ TEST_CASE_METHOD(Importing, "a Notion database becomes a table whose rows lead t
     CHECK(problemsOf(report.problems).contains("its day or its month first"_L1));
 }
 
+TEST_CASE_METHOD(Importing, "a Notion database may have its titles in any column") {
+    import(withNotionIds(
+        {{u"Pets @1.csv"_s, "Legs,Name\n4,Cat\n"}, {u"Pets @1/Cat @2.md"_s, "# Cat\n\nLegs: 4"}}));
+    CHECK(note(u"Pets"_s).body == u"| Legs | Name |\n| --- | --- |\n| 4 | [[Cat]] |\n"_s);
+}
+
 TEST_CASE_METHOD(Importing, "a Notion export in HTML keeps its blocks, tables and properties") {
     const auto report = import(withNotionIds(
         {{u"Jobs @1.html"_s,
