@@ -81,7 +81,7 @@ std::optional<QString> takeHeading(QString& markdown) {
     if (!match.hasMatch() || match.capturedView(1).contains("]("_L1)) {
         return std::nullopt;
     }
-    const QString words = plainWords(match.captured(1));
+    QString words = plainWords(match.captured(1));
     markdown = markdown.sliced(match.capturedEnd());
     return words;
 }

@@ -3,6 +3,8 @@
 #include <QRegularExpression>
 #include <QStringDecoder>
 
+#include <map>
+
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
 #endif

@@ -5,7 +5,9 @@
 #include <QFile>
 #include <QScopeGuard>
 
+#include <cerrno>
 #include <clocale>
+#include <cstdio>
 
 #include <archive.h>
 #include <archive_entry.h>

@@ -265,7 +265,7 @@ private:
     }
 
     QString linkToBlock(const QRegularExpressionMatch& reference, IncomingNote& note) {
-        const QString written = reference.captured();
+        QString written = reference.captured();
         const auto block = blocks_.constFind(reference.captured(1));
         if (block == blocks_.constEnd()) {
             reportMissing(written, note);

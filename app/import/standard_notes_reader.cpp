@@ -112,7 +112,7 @@ private:
 
     QString markdownOf(const QJsonValue& item, IncomingNote& note) {
         const QJsonValue content = item["content"_L1];
-        const QString text = textIn(content["text"_L1]);
+        QString text = textIn(content["text"_L1]);
         QString type = content["noteType"_L1].toString();
         if (type.isEmpty() || type == "unknown"_L1) {
             type = noteTypeOfEditor(content["editorIdentifier"_L1].toString() +
