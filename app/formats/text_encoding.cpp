@@ -75,9 +75,10 @@ QStringList TextEncoding::commonNames() {
 }
 
 std::optional<QString> TextEncoding::decode(QByteArrayView bytes) const {
-    if (bytes.isValidUtf8()) {
-        return QString::fromUtf8(bytes);
-    }
+    return bytes.isValidUtf8() ? QString::fromUtf8(bytes) : decodeAlways(bytes);
+}
+
+std::optional<QString> TextEncoding::decodeAlways(QByteArrayView bytes) const {
     return isSet() ? decodeIn(name_, bytes) : std::nullopt;
 }
 

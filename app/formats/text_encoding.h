@@ -19,6 +19,8 @@ public:
     const QByteArray& systemName() const { return name_; }
     // Valid UTF-8 stays as it is. None if the bytes are in neither encoding.
     std::optional<QString> decode(QByteArrayView bytes) const;
+    // Also for bytes that happen to be valid UTF-8.
+    std::optional<QString> decodeAlways(QByteArrayView bytes) const;
 
 private:
     QByteArray name_;

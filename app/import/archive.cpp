@@ -2,6 +2,7 @@
 
 #include "sync/store/blob_files.h"
 
+#include <QByteArrayList>
 #include <QFile>
 #include <QScopeGuard>
 
@@ -29,19 +30,16 @@ Error expandsTooFar() {
 
 class Archive {
 public:
-    Archive(const PackedBytes& packed, Unpacker::Room& room, [[maybe_unused]] const TextEncoding& encoding)
+    // `charset` is for a zip's names that are not marked as UTF-8. Empty leaves them to libarchive.
+    Archive(const PackedBytes& packed, Unpacker::Room& room, const QByteArray& charset)
         : packed_(packed), room_(room) {
         archive_read_support_filter_gzip(handle());
         archive_read_support_format_tar(handle());
         // A zip that was cut short would pass for whole with the streaming reader.
         archive_read_support_format_zip_seekable(handle());
-#ifdef Q_OS_WIN
-        // Here libarchive decodes the names itself, by the system's code page unless it is told another.
-        if (encoding.isSet()) {
-            status_ = archive_read_set_format_option(handle(), "zip", "hdrcharset",
-                                                     encoding.systemName().constData());
+        if (!charset.isEmpty()) {
+            status_ = archive_read_set_format_option(handle(), "zip", "hdrcharset", charset.constData());
         }
-#endif
         archive_read_set_read_callback(handle(), readBlock);
         archive_read_set_seek_callback(handle(), seekTo);
         archive_read_set_skip_callback(handle(), skipAhead);
@@ -58,6 +56,14 @@ public:
             }
         }
         return outcome();
+    }
+
+    QByteArrayList paths() {
+        QByteArrayList all;
+        while (advance()) {
+            all += path();
+        }
+        return all;
     }
 
     Status unpack(QFile& spool, const Progress& progress, std::vector<ArchiveEntry>& entries) {
@@ -181,15 +187,38 @@ Result<std::vector<ArchiveEntry>> Unpacker::unpack(const PackedBytes& packed) {
     static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
     const auto restore = qScopeGuard([former = uselocale(unicode)] { uselocale(former); });
 #endif
+#ifdef Q_OS_WIN
+    // Here libarchive decodes the names itself, by the system's code page unless it is told another.
+    const QByteArray& charset = encoding_.systemName();
+#else
+    const QByteArray charset;
+#endif
     Room declared = room_;
     std::vector<ArchiveEntry> entries;
-    const Status fits = Archive(packed, declared, encoding_).measure(progress_);
-    const Status unpacked =
-        fits ? Archive(packed, room_, encoding_).unpack(spool_, progress_, entries) : fits;
+    const Status fits = Archive(packed, declared, charset).measure(progress_);
+    const Status unpacked = fits ? Archive(packed, room_, charset).unpack(spool_, progress_, entries) : fits;
     if (!unpacked) {
         return unpacked.error();
     }
+    if (encoding_.isSet() &&
+        !std::ranges::all_of(entries, [](const ArchiveEntry& entry) { return entry.path.isValidUtf8(); })) {
+        decodeNames(packed, entries);
+    }
     return entries;
+}
+
+// A short name in GBK can be valid UTF-8 by chance. So where a zip has any name that is not, all that it does
+// not mark as UTF-8 are in the encoding. libarchive does not tell the mark, but it converts only names that
+// lack it.
+void Unpacker::decodeNames(const PackedBytes& packed, std::vector<ArchiveEntry>& entries) const {
+    Room unused = room_;
+    const QByteArrayList converted = Archive(packed, unused, "ISO-8859-1").paths();
+    for (qsizetype number = 0; ArchiveEntry & entry : entries) {
+        const bool lacksMark = converted.value(number++, entry.path) != entry.path;
+        if (const auto decoded = lacksMark ? encoding_.decodeAlways(entry.path) : std::nullopt) {
+            entry.path = decoded->toUtf8();
+        }
+    }
 }
 
 } // namespace satchel

@@ -45,6 +45,8 @@ public:
     };
 
 private:
+    void decodeNames(const PackedBytes& packed, std::vector<ArchiveEntry>& entries) const;
+
     QFile& spool_;
     TextEncoding encoding_;
     const Progress& progress_;

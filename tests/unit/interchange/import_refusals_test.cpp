@@ -92,6 +92,20 @@ TEST_CASE_METHOD(Importing, "the names in a zip are read in the encoding that is
     CHECK((note(u"Tür"_s).body == u"![]({Tür.png=P})"_s && note(u"Tür"_s).notebook == u"Bücher"_s));
 }
 
+TEST_CASE_METHOD(Importing, "a zip's name that is UTF-8 only by chance is read like the others") {
+    QByteArray zip = archiveOf({{u"AAAA.md"_s, "a"}, {u"BBBB.md"_s, "b"}, {u"CCCC.md"_s, "c"}}, u"zip"_s);
+    zip.replace("AAAA.md", "\xc8\xd5\xbc\xc7.md")
+        .replace("BBBB.md", "\xcd\xbc\xc6\xac.md")
+        .replace("CCCC.md", "éé.md");
+    // The last is marked as UTF-8, in its own header and in the directory.
+    constexpr char unicodeMark = 0x08;
+    zip[zip.indexOf("éé.md") - 23] |= unicodeMark;
+    zip[zip.lastIndexOf("éé.md") - 37] |= unicodeMark;
+    const Tree tree({{u"a.zip"_s, zip}});
+    CHECK(importNotes({tree.path(u"a.zip"_s)}, library, progress, {.encoding = u"gbk"_s}).problems.empty());
+    CHECK(note(u"日记"_s).body + note(u"图片"_s).body + note(u"éé"_s).body == u"abc"_s);
+}
+
 #ifdef Q_OS_LINUX
 TEST_CASE_METHOD(Importing, "the names in a folder are read in the encoding that is given") {
     const Tree tree;
