@@ -18,7 +18,7 @@ target_link_libraries(satchel_window_support PUBLIC satchel_ui satchel_test_supp
 
 # Catch2, for the layers below the interface. Tests tagged [e2e] run the real programs.
 add_executable(satchel_tests support/catch_main.cpp)
-set(unit_folders unit/editing unit/interchange unit/markdown unit/merge unit/notes unit/server unit/sync)
+set(unit_folders unit/editing unit/folder unit/interchange unit/markdown unit/merge unit/notes unit/server unit/sync)
 satchel_add_folders(satchel_tests e2e ${unit_folders} EXCEPT unit/merge/merge_properties_test.cpp)
 target_compile_options(satchel_tests PRIVATE ${unoptimised})
 target_include_directories(satchel_tests SYSTEM PRIVATE ${CATCH_INCLUDE_DIR})
@@ -75,6 +75,7 @@ add_test(NAME sim.files COMMAND satchel_sim --webdav --count $<IF:${is_slow},10,
 add_test(NAME sim.encrypted COMMAND satchel_sim --encrypt --count $<IF:${is_slow},10,40>)
 add_test(NAME sim.encrypted-files COMMAND satchel_sim --webdav --encrypt --count $<IF:${is_slow},10,40>)
 add_test(NAME sim.replay COMMAND satchel_sim --replay --webdav --encrypt --from 1001 --count $<IF:${is_slow},3,10>)
+add_test(NAME sim.folders COMMAND satchel_sim --folders --count $<IF:${is_slow},8,60>)
 add_test(NAME sim.typists COMMAND satchel_sim --typists --count 4)
 add_test(NAME sim.typists-files COMMAND satchel_sim --typists --webdav --count $<IF:${is_slow},2,4>)
 

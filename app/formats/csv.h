@@ -6,7 +6,7 @@
 
 namespace satchel {
 
-// Values between commas, as RFC 4180 has them, without the empty lines.
+// Values between commas as RFC 4180 has them, or between semicolons or tabs, without the empty lines.
 struct Csv {
     static Csv parse(QStringView text);
 

@@ -135,6 +135,7 @@ IncomingNote parseMarkdownFile(const QString& text, const std::set<DateOrder>& o
     for (const PropertyEntry& entry : block.entries) {
         if (!givesField(entry, shown.size() == 1 ? *shown.begin() : DateOrder::Unknown, note)) {
             note.foot += entry.typed.trimmed();
+            note.typedProperties += note.foot.back() + u'\n';
         }
     }
     return note;

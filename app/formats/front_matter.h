@@ -11,7 +11,7 @@ namespace satchel {
 std::set<DateOrder> dateOrdersIn(const QString& text);
 
 // The fields that a file's front matter gives, and the text below it. The rest of the front matter is in
-// `foot`. `orders` are those of the files around it, for when its own dates show none.
+// `typedProperties`. `orders` are those of the files around it, for when its own dates show none.
 IncomingNote parseMarkdownFile(const QString& text, const std::set<DateOrder>& orders = {});
 
 // A note that was made in Satchel, with all its fields. `notebook` is the path, where the folders do not tell

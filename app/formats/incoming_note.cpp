@@ -16,7 +16,7 @@ QString propertiesOf(const IncomingNote& note) {
             same->isList = true;
         }
     }
-    QString lines;
+    QString lines = note.typedProperties;
     for (const auto& [name, values, isList] : joined) {
         lines += isList ? yamlList(name, values) : yamlProperty(name, values.front());
     }

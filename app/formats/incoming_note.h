@@ -43,6 +43,8 @@ struct IncomingNote {
     QString key;
     NoteText text;
     std::vector<IncomingProperty> properties;
+    // Properties that are front matter already, each with its line end.
+    QString typedProperties;
     // With no path, unless the text is a file's own.
     NoteFile file;
     // These three are what Satchel 0.1.0 made of the note, by which it is known in a library that has it so:

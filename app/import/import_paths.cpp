@@ -12,23 +12,37 @@ bool hasSuffix(const QString& path, const QString& suffixes) {
     return suffixes.split(u' ').contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
-bool isArchive(const QString& path) {
-    return hasSuffix(path, u"jex zip tar tgz gz bear2bk bearnote textpack"_s);
+// In a vault, what looks like another app's export is one of its files.
+void readOtherApps(ImportSource& importSource, ImportWriter& importWriter) {
+    std::vector<ImportSource::File*> hidden;
+    for (ImportSource::File& file : importSource.files()) {
+        if (const auto& vault = importSource.vault();
+            vault && (vault->isEmpty() || file.path.startsWith(*vault + u'/')) && !std::exchange(file.isTaken, true)) {
+            hidden.push_back(&file);
+        }
+    }
+    if (hidden.size() < importSource.files().size()) {
+        for (const auto read : {readTextBundles, readJoplin, readNotion, readStandardNotes, readSimplenote,
+                                readKeep, readEvernote, refuseOtherExports, readHtml}) {
+            read(importSource, importWriter);
+        }
+    }
+    for (ImportSource::File* file : hidden) {
+        file->isTaken = false;
+    }
 }
 
 void readImportSource(ImportSource& importSource, const QString& name, ImportWriter& importWriter) {
     const ImportReport& report = importWriter.report();
-    const auto notesSeen = [&report] { return report.imported + report.skipped(); };
+    const auto notesSeen = [&report] { return report.imported + report.updated + report.skipped(); };
     const int notesBefore = notesSeen();
     const size_t problemsBefore = report.problems.size();
 
     importWriter.begin(importSource);
     // Markdown is last, since the others come with text files of their own.
-    for (const auto read :
-         {readTextBundles, readLogseq, readJoplin, readNotion, readStandardNotes, readSimplenote, readKeep,
-          readEvernote, refuseOtherExports, readHtml, readMarkdown}) {
-        read(importSource, importWriter);
-    }
+    readLogseq(importSource, importWriter);
+    readOtherApps(importSource, importWriter);
+    readMarkdown(importSource, importWriter);
     importWriter.flush();
     if (importSource.needsEncoding()) {
         importWriter.askForEncoding();
@@ -75,6 +89,10 @@ Result<ImportSource> openImportSource(const QFileInfo& source, const QString& sp
 }
 
 } // namespace
+
+bool isArchive(const QString& path) {
+    return hasSuffix(path, u"jex zip tar tgz gz bear2bk bearnote textpack"_s);
+}
 
 bool looksLikeNotes(const QString& path) {
     return hasSuffix(path, u"enex jex md markdown bear2bk bearnote textpack"_s) || QFileInfo(path).isDir();

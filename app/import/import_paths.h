@@ -8,6 +8,7 @@ namespace satchel {
 void readPaths(const QStringList& paths, const SharedLibrary& library, ImportWriter& importWriter,
                const Progress& progress);
 
+bool isArchive(const QString& path);
 // Whether it is a folder, Markdown or another program's export, and so is hardly meant as an attachment.
 bool looksLikeNotes(const QString& path);
 

@@ -139,8 +139,8 @@ private:
             importWriter_.skip(file.path, text.error().message);
             return;
         }
-        const MarkdownFile parsed = parseMarkdownFile(*text);
-        const LogseqPage outline(parsed.note.text.body);
+        const IncomingNote parsed = parseMarkdownFile(*text);
+        const LogseqPage outline(parsed.text.body);
         // Logseq leaves such a file for a day or a page that was only opened.
         if (outline.blocks().empty() && outline.properties().empty() && !text->startsWith("---"_L1)) {
             return;
@@ -152,7 +152,7 @@ private:
                                           : QDate::fromString(file.stem().replace(u'_', u'-'), Qt::ISODate);
         }
         page.title = page.day.isValid() ? settings_.titleOf(page.day)
-                     : parsed.hasTitle  ? parsed.note.text.title
+                     : !parsed.text.title.isEmpty() ? parsed.text.title
                                         : page.title;
         for (const auto& [name, value] : outline.properties()) {
             page.title =
@@ -209,7 +209,7 @@ private:
         if (!text) {
             return ItemProblem{file.path, text.error().message};
         }
-        IncomingNote note = parseMarkdownFile(*text).note;
+        IncomingNote note = parseMarkdownFile(*text);
         const LogseqPage outline(note.text.body);
         note.item = file.path;
         note.key = "path:"_L1 + file.path;

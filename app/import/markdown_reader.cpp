@@ -1,6 +1,7 @@
 #include "app/formats/file_text.h"
 #include "app/formats/front_matter.h"
 #include "app/formats/markdown_links.h"
+#include "app/import/import_paths.h"
 #include "app/import/linked_notes.h"
 #include "app/import/readers.h"
 #include "app/markdown/outline.h"
@@ -71,6 +72,9 @@ private:
             for (File& file : *list) {
                 const bool isKept = kept_.contains(&file) || (!file.isTaken && importSource_.isWhole());
                 if (isKept && isContainedPath(withinVault(file.path))) {
+                    if (!file.isTaken && isArchive(file.path) && !importSource_.vault()) {
+                        importWriter_.complain(file.path, Message::tr("It is kept as a file. If it holds notes, import it by itself."));
+                    }
                     importWriter_.keep(withinVault(file.path), importSource_, file);
                 }
                 if (isKept || numbers_.contains(&file)) {
@@ -131,6 +135,7 @@ private:
         QStringList folders = folderOf(withinVault(file.path)).split(u'/', Qt::SkipEmptyParts);
         note.isTrashed |= folders.removeAll(trashFolder) > 0;
         note.notebooks = note.notebooks.isEmpty() ? folders : note.notebooks;
+        note.typedProperties.clear();
         describeAsReleased(note, file);
 
         if (const auto body = bodyOfExported(text)) {

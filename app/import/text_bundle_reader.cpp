@@ -122,14 +122,14 @@ private:
         if (!text) {
             return text.error();
         }
-        MarkdownFile parsed =
+        IncomingNote parsed =
             parseMarkdownFile(bundle.text->suffix() == "html"_L1 ? htmlToMarkdown(*text) : *text);
-        auto& [title, body] = parsed.note.text;
-        if (parsed.hasTitle) {
-            return parsed.note;
+        auto& [title, body] = parsed.text;
+        if (!title.isEmpty()) {
+            return parsed;
         }
         // A tag in the heading would go with it.
-        parsed.note.tags += writtenTagsIn(body.section(u'\n', 0, 0));
+        parsed.tags += writtenTagsIn(body.section(u'\n', 0, 0));
         const auto heading = takeHeading(body);
         title = heading.value_or(bundle.name);
         if (!heading && body.section(u'\n', 0, 0).trimmed() == title) {
@@ -138,7 +138,7 @@ private:
         if (!bundle.isFromBear() && title.isEmpty()) {
             title = bundle.name;
         }
-        return parsed.note;
+        return parsed;
     }
 
     static void applyBearInfo(const QJsonObject& bear, IncomingNote& note) {

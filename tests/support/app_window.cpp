@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QComboBox>
 #include <QClipboard>
 #include <QDesktopServices>
 #include <QDialog>
@@ -183,6 +184,15 @@ void AppWindow::chooseFile(const QString& path) {
     name.setText(path);
     QTest::keyClick(&name, Qt::Key_Return);
     waitUntil([this] { return !shows("fileDialog"); });
+}
+
+void AppWindow::importInto(const QString& notebook) {
+    auto& choice = find<QComboBox>("importNotebook");
+    choice.lineEdit()->selectAll();
+    QTest::keyClicks(&choice, u"x"_s);
+    QTest::keyClick(&choice, Qt::Key_Backspace);
+    QTest::keyClicks(&choice, notebook);
+    click("confirmImport");
 }
 
 void AppWindow::drop(const char* name, const QMimeData& data) {

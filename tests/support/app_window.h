@@ -41,6 +41,8 @@ public:
     void retype(const QString& word, const QString& replacement, const char* field = "body");
     // Types the path into the open file dialog.
     void chooseFile(const QString& path);
+    // Answers the import's dialog.
+    void importInto(const QString& notebook = {});
     void drop(const char* name, const QMimeData& data);
     // The clipboard takes the data over.
     void paste(QMimeData* data);

@@ -1,6 +1,8 @@
 #include "tests/support/importing.h"
 
+#include "app/export/export.h"
 #include "app/index/collections.h"
+#include "app/library/kept_files.h"
 #include "app/index/link_index.h"
 #include "app/library/library.h"
 #include "app/library/notebooks.h"
@@ -14,11 +16,24 @@ namespace satchel::test {
 
 Tree::Tree(const Files& files) {
     for (const auto& [inner, bytes] : files) {
-        ensure(QDir().mkpath(QFileInfo(path(inner)).path()), u"cannot make a folder"_s);
-        if (!inner.endsWith(u'/')) {
-            writeFile(path(inner), bytes);
-        }
+        write(inner, bytes);
     }
+}
+
+void Tree::write(const QString& inner, const QByteArray& bytes) const {
+    ensure(QDir().mkpath(QFileInfo(path(inner)).path()), u"cannot make a folder"_s);
+    if (!inner.endsWith(u'/')) {
+        writeFile(path(inner), bytes);
+    }
+}
+
+void Tree::rename(const QString& from, const QString& to) const {
+    ensure(QDir().mkpath(QFileInfo(path(to)).path()) && !replaceFile(path(from), path(to)), u"cannot rename "_s + from);
+}
+
+void Tree::remove(const QString& inner) const {
+    ensure(QFileInfo(path(inner)).isDir() ? QDir(path(inner)).removeRecursively() : QFile::remove(path(inner)),
+           u"cannot remove "_s + inner);
 }
 
 Files Tree::files() const {
@@ -50,8 +65,30 @@ QByteArray archiveOf(const Files& files, const QString& suffix) {
     return readFile(QFile::decodeName(path));
 }
 
-ImportReport Importing::import(const QString& path) {
-    return importNotes({path}, library, progress);
+ImportReport Importing::import(const QString& path, const ImportOptions& options) {
+    return importNotes({path}, library, progress, options);
+}
+
+DocumentId Importing::idOf(const QString& title) {
+    return device.change([&](StoreTransaction& store) { return LinkIndex(store.sql).resolve(title).value(); });
+}
+
+QByteArray Importing::filesLinkedFrom(const DocumentId& note) {
+    return device.change([&](StoreTransaction& store) {
+        QByteArrayList all;
+        for (const DocumentId& id : KeptFiles(store).attachmentsOf(Library(store).load(note))) {
+            all += device.bytesOf(Attachments(store).find(id).value()).value();
+        }
+        return all.join(' ');
+    });
+}
+
+Files Importing::exported(const QString& notebook) {
+    const Tree target;
+    const auto top = notebook.isEmpty() ? std::nullopt : std::optional(device.notebook(notebook));
+    const auto problems = must(exportNotes(device.store(), top, target.path(), progress)).problems;
+    ensure(problems.empty(), problemsOf(problems));
+    return target.files();
 }
 
 ImportReport Importing::importFile(const QString& name, const QByteArray& bytes) {

@@ -16,6 +16,11 @@ public:
     QString path(const QString& inner = {}) const { return folder_.filePath(inner); }
     // All that is in it now.
     Files files() const;
+    // Makes the folders above it too.
+    void write(const QString& inner, const QByteArray& bytes) const;
+    void rename(const QString& from, const QString& to) const;
+    // Also a folder with all in it.
+    void remove(const QString& inner) const;
 
 private:
     QTemporaryDir folder_;
@@ -42,8 +47,10 @@ struct SeenNote {
 
 // A library of its own to import into.
 struct Importing {
-    ImportReport import(const QString& path);
-    ImportReport import(const Files& files) { return import(Tree(files).path()); }
+    ImportReport import(const QString& path, const ImportOptions& options = {});
+    ImportReport import(const Files& files, const ImportOptions& options = {}) {
+        return import(Tree(files).path(), options);
+    }
     ImportReport importFile(const QString& name, const QByteArray& bytes);
 
     // With the trash, in order of title and body.
@@ -55,6 +62,10 @@ struct Importing {
     // The bodies of the notes that this one's links lead to, with spaces between them.
     QString bodiesLinkedFrom(const QString& title);
     QStringList notebooks();
+    DocumentId idOf(const QString& title);
+    // The bytes of the files that this note links to, with spaces between them.
+    QByteArray filesLinkedFrom(const DocumentId& note);
+    Files exported(const QString& notebook = {});
 
     Fleet fleet;
     TestDevice& device = fleet.addDevice(u"Laptop"_s);

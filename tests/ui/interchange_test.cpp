@@ -2,6 +2,7 @@
 #include "tests/support/importing.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QSemaphore>
@@ -27,6 +28,7 @@ private slots:
         const Tree tree({{u"Work/Plan.md"_s, "the plan"}});
         app.choose("importFolder");
         app.chooseFile(tree.path());
+        app.importInto();
         EVENTUALLY_EQUAL(app.banner("imported"), u"Imported 1 note."_s);
         EVENTUALLY(app.titles().contains("Plan"_L1) && app.rows("sections").contains("Work"_L1));
 
@@ -34,6 +36,31 @@ private slots:
         EVENTUALLY_EQUAL(app.banner("imported"), u"Removed 1 imported note."_s);
         EVENTUALLY_EQUAL(app.titles(), QStringList{u"Mine"_s});
         EVENTUALLY(!app.rows("sections").contains("Work"_L1));
+    }
+
+    void thePreviewOffersANewNotebookAndThenTheSameOne() {
+        const CliProfile profile;
+        profile.create(u"Mine"_s);
+        AppWindow app(profile);
+        EVENTUALLY_EQUAL(app.titles(), QStringList{u"Mine"_s});
+        const Tree tree({{u"Vault/a.md"_s, "# The plan"}, {u"Vault/b.md"_s, "caf\xe9"}});
+        app.choose("importFolder");
+        app.chooseFile(tree.path(u"Vault"_s));
+        EVENTUALLY_EQUAL(app.label("importForecast"), u"Markdown · 1 note would be added. 1 note cannot be read."_s);
+        QCOMPARE(app.find<QComboBox>("importNotebook").currentText(), u"Vault"_s);
+        app.click("headingTitles");
+        app.find<QComboBox>("importEncoding").setEditText(u"windows-1252"_s);
+        EVENTUALLY_EQUAL(app.rows("importPreview"), (QStringList{u"The plan"_s, u"b"_s}));
+        QCOMPARE(profile.bodies().size(), 1);
+        app.importInto(u"Old"_s);
+        EVENTUALLY_EQUAL(profile.bodies(), (QStringList{u"# The plan"_s, u"Mine"_s, u"café"_s}));
+
+        tree.write(u"Vault/b.md"_s, "changed");
+        app.choose("importFolder");
+        app.chooseFile(tree.path(u"Vault"_s));
+        EVENTUALLY_EQUAL(app.find<QComboBox>("importNotebook").currentText(), u"Old"_s);
+        app.click("confirmImport");
+        EVENTUALLY_EQUAL(profile.bodies(), (QStringList{u"# The plan"_s, u"Mine"_s, u"changed"_s}));
     }
 
     void whatIsDroppedIsImportedAndItsProblemsAreReported_data() {
@@ -53,6 +80,7 @@ private slots:
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(tree.path(u"good.md"_s)), QUrl::fromLocalFile(tree.path(bad))});
         app.drop(place.constData(), data);
+        app.importInto();
         EVENTUALLY_EQUAL(app.banner("imported"),
                          u"Imported 1 note. Skipped 1 note that could not be read. There was 1 problem."_s);
 
@@ -75,6 +103,7 @@ private slots:
                                               [](bool /*released*/) {});
         app.choose("importFiles");
         app.chooseFile(tree.path(u"a.md"_s));
+        app.importInto();
         EVENTUALLY(app.banner("importing").startsWith(u"Importing…"_s));
         app.type(u"Typed meanwhile"_s);
         app.click("importingAction");

@@ -219,6 +219,7 @@ private slots:
             const Busy busy(app);
             app.choose("importFolder");
             app.chooseFile(tree.path());
+            app.importInto();
             app.fill("body", u"typed"_s);
         }
         EVENTUALLY_EQUAL(app.banner("imported"), u"Imported 1 note."_s);
@@ -239,6 +240,7 @@ private slots:
                 "BEGIN SELECT RAISE(ABORT, 'no space left'); END"_s);
         app.choose("importFolder");
         app.chooseFile(tree.path());
+        app.importInto();
         EVENTUALLY(app.banner("imported").contains("no space left"_L1));
         QVERIFY(library.listed({u"list"_s}).size() > Crowded::notes);
         raw.mendSaving();

@@ -195,6 +195,7 @@ private slots:
         const Tree tree({{u"good.md"_s, "good"}, {u"bad.md"_s, "caf\xe9!"}});
         app.choose("importFolder");
         app.chooseFile(tree.path());
+        app.importInto();
         EVENTUALLY(app.banner("imported").startsWith("Imported 1 note."_L1));
         app.press(Qt::Key_Escape);
         QCOMPARE(app.banner("imported"), QString());

@@ -43,6 +43,11 @@ ImportCommands::ImportCommands(WindowContext& context, Refiler& refiler)
                  [this, &refiler] { restoreProperties(refiler); });
 }
 
+ImportCommands::~ImportCommands() {
+    // That cancels its preview before the background is waited for.
+    delete dialog_;
+}
+
 bool ImportCommands::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove &&
         event->type() != QEvent::Drop) {
@@ -95,13 +100,12 @@ void ImportCommands::preview(const QStringList& paths) {
     // An ENEX file names its own notebook.
     const QString name = QFileInfo(QDir::cleanPath(paths.front())).fileName();
     const bool isSet = paths.size() == 1 && !isNamedAsNote(name) && !QStringList{u"enex"_s, u"html"_s}.contains(suffixOf(name));
-    auto* dialog = new ImportDialog(paths, library(), notebooks, hasNotes && isSet ? stemOf(name) : QString(),
+    auto* dialog = new ImportDialog(paths, library(), background_, notebooks, hasNotes && isSet ? stemOf(name) : QString(),
                                     &context_.window());
     connect(dialog, &QDialog::accepted, this, [this, paths, dialog] {
         begin(paths, dialog->options());
     });
-    // It reads the library, so it has to end before that does.
-    connect(this, &QObject::destroyed, dialog, [dialog] { delete dialog; });
+    dialog_ = dialog;
     dialog->open();
 }
 

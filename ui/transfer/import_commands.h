@@ -17,6 +17,7 @@ class ImportCommands : public QObject {
 
 public:
     ImportCommands(WindowContext& context, Refiler& refiler);
+    ~ImportCommands() override;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -37,6 +38,7 @@ private:
     std::function<void()> showReport_;
     // Of its own, so that no other notice takes its Undo away.
     Banner* outcome_;
+    QPointer<QWidget> dialog_;
     Background background_;
     // Last, so that it cancels the work before the background is waited for.
     Owned<ProgressBanner> progress_;

@@ -30,10 +30,10 @@ QComboBox* makeChoice(const QString& objectName, const QStringList& items, const
 
 } // namespace
 
-ImportDialog::ImportDialog(QStringList paths, SharedLibrary library, const QStringList& notebooks,
+ImportDialog::ImportDialog(QStringList paths, SharedLibrary library, Background& background, const QStringList& notebooks,
                            QString newNotebook, QWidget* parent)
     : QDialog(parent), paths_(std::move(paths)), library_(std::move(library)),
-      newNotebook_(std::move(newNotebook)), summary_(makeLabel({}, u"importForecast"_s)),
+      background_(background), newNotebook_(std::move(newNotebook)), summary_(makeLabel({}, u"importForecast"_s)),
       notes_(new TwoLineList(u"importPreview"_s, tr("Notes to import"))),
       problems_(makeButton({}, u"importProblems"_s)),
       notebook_(makeChoice(u"importNotebook"_s, notebooks, tr("No notebook"))),
@@ -55,7 +55,10 @@ ImportDialog::ImportDialog(QStringList paths, SharedLibrary library, const QStri
     connect(encoding_, &QComboBox::editTextChanged, &pause_, qOverload<>(&QTimer::start));
     connect(headingTitles_, &QCheckBox::toggled, this, &ImportDialog::refresh);
     connect(confirm_, &QPushButton::clicked, this, &QDialog::accept);
-    connect(this, &QDialog::finished, this, [this] { progress_->isCancelled = true; });
+    connect(this, &QDialog::finished, this, [this] {
+        pause_.stop();
+        progress_->isCancelled = true;
+    });
     connect(problems_, &QPushButton::clicked, this,
             [this] { (new ReportDialog(tr("Problems"), summary_->text(), found_, {}, this))->open(); });
     // Notes that were imported before must not land beside themselves in a new notebook.

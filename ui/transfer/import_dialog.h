@@ -21,8 +21,9 @@ class ImportDialog : public QDialog {
 
 public:
     // `notebooks` are the paths of those that exist. `newNotebook` is offered for notes that are new here.
-    ImportDialog(QStringList paths, SharedLibrary library, const QStringList& notebooks, QString newNotebook,
-                 QWidget* parent);
+    // It reads on `background`, so that closing it waits for nothing.
+    ImportDialog(QStringList paths, SharedLibrary library, Background& background, const QStringList& notebooks,
+                 QString newNotebook, QWidget* parent);
     ~ImportDialog() override;
 
     ImportOptions options() const;
@@ -34,6 +35,7 @@ private:
 
     QStringList paths_;
     SharedLibrary library_;
+    Background& background_;
     QString newNotebook_;
     // Until the user has chosen one, or the first preview has.
     bool isNotebookOpen_ = true;
@@ -48,7 +50,6 @@ private:
     std::vector<ItemProblem> found_;
     QTimer pause_;
     std::shared_ptr<Progress> progress_ = std::make_shared<Progress>();
-    Background background_;
 };
 
 } // namespace satchel

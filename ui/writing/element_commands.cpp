@@ -1,6 +1,7 @@
 #include "ui/writing/element_commands.h"
 
 #include "app/editing/table_edits.h"
+#include "app/library/attachments.h"
 #include "app/markdown/pictures.h"
 #include "ui/commands/commands.h"
 #include "ui/commands/menu_layout.h"
@@ -15,7 +16,10 @@ namespace {
 std::optional<markdown::Element> pictureAtCaret(const NoteEditor& editor) {
     const auto elements = editor.elementsIn({editor.caret(), editor.caret()});
     const auto found = std::ranges::find_if(
-        elements, [&](const auto& each) { return markdown::pictureOf(each, editor.text()).has_value(); });
+        elements, [&](const auto& each) {
+            return markdown::pictureOf(each, editor.text()) ||
+                   (each.kind == markdown::Kind::Embed && Attachment{.name = each.value}.isNamedAsPicture());
+        });
     return found == elements.end() ? std::nullopt : std::optional(*found);
 }
 
@@ -98,8 +102,9 @@ void ElementCommands::resizePicture(std::optional<qreal> factor) {
         return;
     }
     const markdown::Element& picture = *found;
-    qreal width =
-        markdown::pictureOf(picture, editor_.text())->width.value_or(qRound(editor_.page().look().width));
+    const auto shown = picture.kind == markdown::Kind::Embed ? markdown::embeddedPictureOf(picture, editor_.text())
+                                                             : markdown::pictureOf(picture, editor_.text());
+    qreal width = shown->width.value_or(qRound(editor_.page().look().width));
     for (const auto& [rect, figure] : controls_.visibleFigures()) {
         width = figure.source == picture.range ? rect.width() : width;
     }

@@ -106,6 +106,7 @@ TEST_CASE_METHOD(Exporting, "an export imports as the same library") {
     device.attach(gone, u"cat (1).png"_s, "another");
     device.setTrashed(gone, true);
     notebook(u"Empty"_s);
+    device.create(u"---\nrating: 7\nup: \"[[Gone]]\"\ntags: [own]\n---\nText"_s, u"With properties"_s);
     device.create(u"untitled\r\nwith its own breaks\r\n"_s);
     device.create(awkwardText(), u"Twin"_s);
     device.create(u"\n\nsecond"_s, u"twin"_s);
@@ -138,7 +139,8 @@ TEST_CASE_METHOD(Exporting, "links to two notes of one name keep their notes, in
     if (GENERATE(false, true)) {
         device.rename(first, u"Roadmap"_s);
     } else {
-        import({{u"Plan.md"_s, "---\ncreated: 2001-01-01\n---\nsecond"}});
+        import({{u"Plan.md"_s, "---\ntitle: \"Plan\"\ncreated: 2001-01-01T00:00:00.000Z\n"
+                               "updated: 2001-01-01T00:00:00.000Z\n---\n\nsecond"}});
     }
     const bool isRenamed = notes().size() == 2;
     if (isRenamed) {

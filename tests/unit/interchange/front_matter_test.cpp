@@ -1,5 +1,6 @@
 #include "app/formats/dates.h"
 #include "app/formats/front_matter.h"
+#include "app/notes/stated_fields.h"
 #include "tests/support/catch.h"
 #include "tests/support/checks.h"
 
@@ -7,7 +8,7 @@ namespace satchel::test {
 namespace {
 
 IncomingNote parsed(const QString& block) {
-    return parseMarkdownFile(u"---\n%1\n---\nText"_s.arg(block)).note;
+    return parseMarkdownFile(u"---\n%1\n---\nText"_s.arg(block));
 }
 
 TEST_CASE("tags are read however they are typed") {
@@ -40,14 +41,14 @@ TEST_CASE("a title is taken as it was meant") {
 }
 
 TEST_CASE("empty fields, and what is not understood, are kept as typed") {
-    const MarkdownFile empty =
+    const IncomingNote empty =
         parseMarkdownFile(u"---\ntitle:\ntags: []\ncreated: ''\npinned: null\n---\n\nText"_s);
-    CHECK_FALSE(empty.hasTitle);
-    CHECK((empty.note.tags + empty.note.problems).isEmpty());
-    CHECK(empty.note.foot.join(u'|') == u"title:|tags: []|created: ''|pinned: null"_s);
+    CHECK(empty.text.title.isEmpty());
+    CHECK((empty.tags + empty.problems).isEmpty());
+    CHECK(empty.foot.join(u'|') == u"title:|tags: []|created: ''|pinned: null"_s);
     const QString known = u"deleted:\npin:\nnotebook:\nlastmod:\ncreated:\naliases:\ntags:"_s;
     CHECK(parsed(known).foot.join(u'\n') == known);
-    CHECK(empty.note.text.body == u"Text"_s);
+    CHECK(empty.text.body == u"Text"_s);
     CHECK(parsed(u"director:\nrating: 7\nseen: \ncast: []\nyear: null\ndate:"_s).foot.join(u'|') ==
           u"director:|rating: 7|seen:|cast: []|year: null|date:"_s);
 
@@ -70,7 +71,50 @@ TEST_CASE("a rule is no front matter") {
                  u"Text\n---\ntitle: x\n---\n"_s, u"---\nhttps://example.com\n---\n"_s,
                  u"---\nNote: this is prose,\nand it goes on.\n---\n"_s, u"----\na: b\n----\n"_s,
                  u"---\n# Slide\n\nAuthor: Me\n---\n"_s, u"---\nNote: this\n\nWarning: that\n---\n"_s);
-    CHECK(parseMarkdownFile(text).note.text.body == text);
+    CHECK(parseMarkdownFile(text).text.body == text);
+}
+
+TEST_CASE("a date that can be read one way only tells how to read the others") {
+    const auto day = [](const std::optional<Time>& time) { return toLocalTime(time.value()).date(); };
+    CHECK(day(parsed(u"created_at: 07-01-2024 06:24 PM\nupdated_at: 27-01-2024 06:24 PM"_s).created) ==
+          QDate(2024, 1, 7));
+    CHECK(day(parsed(u"created: 07/01/2024\nupdated: 07/27/2024"_s).created) == QDate(2024, 7, 1));
+    const QString alone = u"---\ncreated: 07/01/2024\n---\n"_s;
+    CHECK(day(parseMarkdownFile(alone, {DateOrder::DayFirst}).created) == QDate(2024, 1, 7));
+    CHECK_FALSE(parseMarkdownFile(alone, {DateOrder::DayFirst, DateOrder::MonthFirst}).created);
+}
+
+TEST_CASE("a change of tags keeps the style of their property") {
+    const auto [before, after] = GENERATE(table<QString, QString>({
+        {u"tags:\n    - a\n    - \"#b\"\nx: 1"_s, u"tags:\n    - \"#b\"\n    - new one\nx: 1"_s},
+        {u"Tags: [a, b]\nx: 1"_s, u"Tags: [b, new one]\nx: 1"_s},
+        {u"x: 1\ntag: a b"_s, u"x: 1\ntag: [b, new one]"_s},
+        {u"tags:\nx: 1"_s, u"tags:\n  - b\n  - new one\nx: 1"_s},
+        {u"x: 1"_s, u"x: 1\ntags:\n  - b\n  - new one"_s},
+    }));
+    const QString form = u"---\n%1\n---\nText"_s;
+    CHECK(statingTags(form.arg(before), {u"b"_s, u"new one"_s}) == form.arg(after));
+}
+
+TEST_CASE("any title or tag comes back from its property") {
+    const QString text = GENERATE(u"a: b"_s, u"#1"_s, u"true"_s, u"null"_s, u"\"q\""_s, u"[x]"_s, u"- a"_s,
+                                  u"a, b"_s, u"c#"_s, u"it's"_s, u"語"_s, u"a #b"_s, u"{{x}}"_s, u"a\\b"_s);
+    CAPTURE(text);
+    CHECK(statedIn(statingTitle(u"Text"_s, text)).title == text);
+    const QStringList tags{u'x' + text, u"y"_s};
+    CHECK(statedIn(statingTags(u"Text"_s, tags)).tags == tags);
+    CHECK(statedIn(statingTags(u"---\ntags: [z]\n---\n"_s, tags)).tags == tags);
+}
+
+TEST_CASE("only a foot of properties is moved to the top") {
+    CHECK(withFootAsProperties(u"Good.\n\n---\ncategory: \"[[Films]]\"\ncast:\n  - A\nseen:\n"_s) ==
+          u"---\ncategory: \"[[Films]]\"\ncast:\n  - A\nseen:\n---\nGood.\n"_s);
+    CHECK(withFootAsProperties(u"rating: 7\n"_s) == u"---\nrating: 7\n---\n"_s);
+    for (const char* text : {"Good.\n\n---\nThe end.\n", "Good.\n\n---\n# Note: this\n", "Good.\n", "",
+                             "a\n\n---\nNote: this\nand more prose\n", "a\n\n---\n"}) {
+        CAPTURE(text);
+        CHECK_FALSE(withFootAsProperties(QString::fromUtf8(text)));
+    }
 }
 
 TEST_CASE("dates are read in their many spellings") {

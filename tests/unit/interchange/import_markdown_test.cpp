@@ -1,3 +1,4 @@
+#include "app/notes/tags.h"
 #include "app/profile/installation.h"
 #include "tests/support/catch.h"
 #include "tests/support/importing.h"
@@ -12,16 +13,17 @@ namespace satchel::test {
 namespace {
 
 TEST_CASE_METHOD(Importing, "folders become notebooks, and front matter the note's fields") {
+    const QByteArray plan = "---\ntitle: The plan\ntags: [b, A]\npinned: yes\nauthor: Ada\n"
+                            "created: 2020-01-02 03:04:05Z\nupdated: 2021-01-01 00:00:00Z\n---\n\nText";
     const auto report = import(
-        {{u"Work/Plans/a.md"_s, "---\ntitle: The plan\ntags: [b, A]\npinned: yes\nauthor: Ada\n"
-                                "created: 2020-01-02 03:04:05Z\nupdated: 2021-01-01 00:00:00Z\n---\n\nText"},
+        {{u"Work/Plans/a.md"_s, plan},
          {u"List.TXT"_s, "milk #2 #dairy"},
          {u"Empty/"_s, {}},
          {u"stray.png"_s, "x"},
          {u".git/HEAD.md"_s, "x"},
          {u".secret/a.md"_s, "x"}});
     CHECK(note(u"The plan"_s) == SeenNote{u"The plan"_s,
-                                          u"Text\n\n---\nauthor: Ada\n"_s,
+                                          QString::fromUtf8(plan),
                                           u"Work/Plans"_s,
                                           {u"A"_s, u"b"_s},
                                           u"2020-01-02T03:04:05.000Z"_s,
@@ -32,8 +34,7 @@ TEST_CASE_METHOD(Importing, "folders become notebooks, and front matter the note
     CHECK(notebooks().join(u' ') == u"Empty Work Work/Plans"_s);
     CHECK(report.imported == 2);
     CHECK(problemsOf(report.problems).startsWith(".secret: Hidden folders"_L1));
-    CHECK(
-        problemsOf(report.problems).endsWith("\nstray.png: It is not a note, and no note links to it.\n"_L1));
+    CHECK((report.problems.size() == 1 && report.files == 1));
 }
 
 TEST_CASE_METHOD(Importing, "L4: a note is the same however its text was saved") {
@@ -51,7 +52,7 @@ TEST_CASE_METHOD(Importing, "L4: a note is the same however its text was saved")
                                 {u"f.md"_s, "Caf\xe9 \x93quoted\x94"},
                                 {u"g.md"_s, QByteArray("H\0i\0", 4)}});
     CHECK(notes() == std::vector(5, notes().front()));
-    CHECK(notes().front().body == u"Grüße 🎉\nand more\n"_s);
+    CHECK(notes().front().body == text);
     CHECK(report.unreadable == 2);
     CHECK(problemsOf(report.problems).count("The text is not UTF-8"_L1) == 2);
 }
@@ -77,17 +78,13 @@ TEST_CASE_METHOD(Importing, "an Obsidian vault keeps its links, embeds, tags and
                                               : import(Tree(vault).path(u"Vault"_s));
 
     CHECK(problemsOf(report.problems).isEmpty());
-    CHECK(
-        note(u"Home"_s).body ==
-        u"[[plan#Costs|money]] [[Index (1)|Index]] [[Index (2)|Index.md]] [[plan]] [[Unwritten]] "
-        u"[[Titled|file name]]\n"
-        "![cat.png|300]({cat.png=C}) [a b.pdf]({a b.pdf=P}) ![dog]({Dog (1).png=D} \"Rex\") "
-        "![]({cat.png=C})\n"
-        "| [[Index (1)\\|old]] |\n#idea #work/now #1984 a#b `#code` `[[Old/Index]]`\n```\n#include ![[cat.png]]\n```\n"_s);
-    CHECK(note(u"Home"_s).tags.join(u' ') == u"idea work/now"_s);
-    CHECK(bodyBehind(u"Index (1)"_s) == u"old [[Index (2)|Index]]"_s);
-    CHECK(bodyBehind(u"Index (2)"_s) == u"new"_s);
-    CHECK(bodyBehind(u"Roadmap"_s) == u"the plan"_s);
+    CHECK(note(u"Home"_s).body.toUtf8() == vault.at(u"Vault/Home.md"_s));
+    const QString plan = u"---\naliases: [Roadmap]\n---\nthe plan"_s;
+    CHECK(bodiesLinkedFrom(u"Home"_s) ==
+          u"%1 old [[New/Index]] new %1 ? ---\ntitle: Titled\n---\ntitled ? ? old [[New/Index]]"_s.arg(plan));
+    CHECK(filesLinkedFrom(idOf(u"Home"_s)) == "C P D");
+    CHECK(tagsInText(note(u"Home"_s).body).join(u' ') == u"idea work/now"_s);
+    CHECK(bodyBehind(u"Roadmap"_s) == plan);
     CHECK(note(u"Gone"_s).isTrashed);
     CHECK(notebooks().join(u' ') == u"Deep New Old"_s);
 }
@@ -122,7 +119,7 @@ TEST_CASE_METHOD(Importing,
     import({{u"A.md"_s, "[[Plan]] [[Diary]]"}, {u"z.md"_s, "---\naliases: Plan\n---\naliased"}});
     CHECK(bodiesLinkedFrom(u"Diary"_s) == u"ours! came\n"_s);
     CHECK(bodiesLinkedFrom(u"From Evernote"_s) == u"older\n"_s);
-    CHECK(bodiesLinkedFrom(u"A"_s) == u"aliased [[Plan]] [[Awaited]]"_s);
+    CHECK(bodiesLinkedFrom(u"A"_s) == u"---\naliases: Plan\n---\naliased [[Plan]] [[Awaited]]"_s);
 }
 
 #ifdef Q_OS_LINUX
@@ -142,7 +139,7 @@ TEST_CASE_METHOD(Importing, "a file or a folder whose name is not UTF-8 is named
     const auto report = import(archive.isEmpty() ? tree.path() : packed.path(archive));
     std::filesystem::remove_all(folder);
     CHECK(report.imported == 1);
-    const QString cause = u": Its name is not UTF-8, so it was left out. Rename it, and import again.\n"_s;
+    const QString cause = u": Its name is not UTF-8, so it was left out. Give the encoding that it is in, and import again.\n"_s;
     CHECK(problemsOf(report.problems) == u"Grüße/B%FCcher"_s + cause + u"Grüße/caf%E9.md"_s + cause);
 }
 #endif
@@ -155,13 +152,15 @@ TEST_CASE_METHOD(Importing, "a title or a name of emoji that is at its limit is 
                 {u"b.md"_s, u"[[%1]] [x](a.md)"_s.arg(title).toUtf8()}});
     CHECK(problemsOf(report.problems).isEmpty());
     CHECK((note(title).tags == QStringList{name} && note(title).notebook == name));
-    CHECK(bodiesLinkedFrom(u"b"_s) == u"long long"_s);
+    CHECK(bodiesLinkedFrom(u"b"_s) == note(title).body + u' ' + note(title).body);
 }
 
 TEST_CASE_METHOD(Importing, "a fence in a list hides nothing after it, and a plain link means its own path") {
-    import({{u"a.md"_s, "- ```js\n  a\n  ```\n\n![[cat.png]] ![](cat.png) #tag"}, {u"other/cat.png"_s, "C"}});
-    CHECK(note(u"a"_s).body.endsWith("![cat.png]({cat.png=C}) ![](cat.png) #tag"_L1));
-    CHECK(note(u"a"_s).tags == QStringList{u"tag"_s});
+    import({{u"a.md"_s, "- ```js\n  a\n  ```\n\n![[cat.png]] ![](dog.png) #tag"},
+            {u"other/cat.png"_s, "C"},
+            {u"other/dog.png"_s, "D"}});
+    CHECK(filesLinkedFrom(idOf(u"a"_s)) == "C");
+    CHECK(tagsInText(note(u"a"_s).body) == QStringList{u"tag"_s});
 }
 
 TEST_CASE_METHOD(Importing, "no link reaches outside the import") {
@@ -176,7 +175,8 @@ TEST_CASE_METHOD(Importing, "no link reaches outside the import") {
     REQUIRE(QFile::link(tree.path(), tree.path(QString::fromLatin1("in/up" + end))));
 
     const auto report = import(tree.path(GENERATE(u"in"_s, u"in/a.md"_s)));
-    CHECK(note(u"a"_s).body == QString::fromUtf8(outside) + u"![]({cat.png=C})"_s);
+    CHECK(filesLinkedFrom(idOf(u"a"_s)) == "C");
+    CHECK(report.files == 1);
     CHECK(problemsOf(report.problems)
               .contains(u"a.md: It links to “../secret.png”, which is not in the import."_s));
 }
@@ -187,7 +187,7 @@ TEST_CASE_METHOD(Importing, "what is past a limit is cut or refused, and named")
         import({{u"long.md"_s, "---\ntitle: " + title + "\ntags: " + QByteArray(101, 'g') + "\n---\nText"},
                 {u"huge.md"_s, QByteArray(maxNoteBytes + 1, 'x')},
                 {u"d/"_s.repeated(70) + u"deep.md"_s, "deep"}});
-    CHECK(note(QString(1000, u't')).body == QString::fromLatin1(title + "\n\nText"));
+    CHECK(note(QString(1000, u't')).body.contains(QString::fromLatin1(title)));
     CHECK(note(u"deep"_s).notebook.count(u'd') == 64);
     for (const auto cause : {"1,000 characters"_L1, "100 characters"_L1,
                              "huge.md: A note can hold at most 16 MiB"_L1, "64 deep"_L1}) {

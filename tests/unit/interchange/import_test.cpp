@@ -27,7 +27,8 @@ TEST_CASE_METHOD(Importing, "L6: importing again adds nothing, yet identical not
 
     files[u"c.md"_s] = twin;
     files[u"B/plain.md"_s] = "changed since";
-    CHECK(import(files).imported == 2);
+    const auto changed = import(files);
+    CHECK((changed.imported == 1 && changed.updated == 1));
 }
 
 TEST_CASE_METHOD(Importing, "an imported note is known after it was edited, and on another device") {

@@ -1,5 +1,6 @@
 #include "app/index/collections.h"
 #include "app/index/link_index.h"
+#include "app/library/kept_files.h"
 #include "app/library/library.h"
 #include "tests/support/catch.h"
 #include "tests/support/importing.h"
@@ -38,7 +39,7 @@ struct ImportingApart {
             }
             const auto notes = CollectionIndex(store.sql).notesIn(Section::All);
             for (const DocumentId& id : notes) {
-                std::ranges::copy(attachmentsIn(Library(store).load(id).text().body),
+                std::ranges::copy(KeptFiles(store).attachmentsOf(Library(store).load(id)),
                                   std::inserter(attachments, attachments.end()));
             }
             return (parts << u"%1 notes, %2 files"_s.arg(notes.size()).arg(attachments.size())).join(u' ');
@@ -95,13 +96,13 @@ TEST_CASE_METHOD(ImportingApart, "What devices changed in their copies of an imp
     phone.write(plan, phone.body(plan).replace("Two"_L1, "Second"_L1));
     tablet.rename(plan, u"Roadmap"_s);
     phone.file(diary, {std::nullopt, {u"a"_s, u"c"_s}, true});
-    tablet.write(diary, u"[[Plan]]"_s);
+    tablet.write(diary, tablet.body(diary).remove("![](cat.png) "_L1));
     tablet.setTrashed(titled(tablet, u"Same"_s), true);
     phone.change(
         [](StoreTransaction& store) { Notebooks(store).rename(Notebooks(store).find(u"Work"_s), u"Job"_s); });
     checkAllHave(u"Job:1 Job/Old:1 3 notes, 1 files"_s);
     CHECK(laptop.note(plan)->text() == NoteText{u"Roadmap"_s, merged});
-    CHECK(laptop.body(diary) == u"[[Plan]]"_s);
+    CHECK(laptop.body(diary) == u"---\ntags: [a, c]\ncreated: 2020-01-01\n---\n[[Plan]]"_s);
     CHECK(laptop.note(diary)->filing() == Filing{std::nullopt, {u"a"_s, u"c"_s}, true});
 }
 

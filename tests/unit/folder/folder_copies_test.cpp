@@ -1,0 +1,104 @@
+#include "tests/support/catch.h"
+#include "tests/support/linked_device.h"
+
+namespace satchel::test {
+namespace {
+
+// Two devices sync, and each links its own copy of one folder.
+struct Copies {
+    Copies() {
+        laptop.tree.write(u"Plan.md"_s, "Meet at noon.\n");
+        laptop.tree.write(u"Work/cat.png"_s, "C");
+        carry();
+        laptop.link();
+        phone.link();
+    }
+
+    bool carry() {
+        const bool hasSent = carrier.carry(laptop.tree);
+        const bool hasFetched = carrier.carry(phone.tree);
+        return carrier.carry(laptop.tree) || hasSent || hasFetched;
+    }
+
+    void checkBothHave(const QStringList& bodies, size_t files) {
+        int rounds = 0;
+        for (bool isBusy = true; isBusy && rounds < 10; ++rounds) {
+            const int commits = fleet.commits();
+            fleet.settle();
+            isBusy = fleet.commits() != commits;
+            for (LinkedDevice* each : {&laptop, &phone}) {
+                each->device.transfer();
+                const FolderReport report = each->pass();
+                isBusy = isBusy || report.read + report.written > 0;
+            }
+            isBusy = carry() || isBusy;
+        }
+        CHECK(rounds < 10);
+        for (LinkedDevice* each : {&laptop, &phone}) {
+            CHECK(each->device.bodies() == bodies);
+            CHECK(each->device.status().counts.conflicts == 0);
+            CHECK(each->tree.files().size() == files);
+        }
+    }
+
+    Fleet fleet{1, GENERATE(RemoteKind::Server, RemoteKind::WebDav)};
+    LinkedDevice laptop{fleet.addDevice(u"Laptop"_s)};
+    LinkedDevice phone{fleet.addDevice(u"Phone"_s)};
+    FolderCarrier carrier;
+};
+
+TEST_CASE_METHOD(Copies, "Devices that link copies of a vault before they sync have each note once") {
+    laptop.device.write(laptop.at(u"Plan.md"_s), u"First.\n\nMeet at noon.\n"_s);
+    phone.device.write(phone.at(u"Plan.md"_s), u"Meet at noon.\n\nLast.\n"_s);
+    laptop.pass();
+    phone.pass();
+    fleet.settle();
+    laptop.pass();
+    phone.pass();
+    checkBothHave({u"First.\n\nMeet at noon.\n\nLast.\n"_s}, 2);
+}
+
+TEST_CASE_METHOD(Copies, "A note whose file arrives before it makes no twin") {
+    const DocumentId id = laptop.device.create(u"Draft"_s, u"New: 1"_s);
+    laptop.device.file(id, {laptop.device.notebook(u"Work"_s), {u"a"_s}});
+    const Attachment dog = laptop.device.attach(id, u"dog.png"_s, "D");
+    laptop.pass();
+    carry();
+    phone.pass();
+    const QString body = GENERATE(false, true) ? QString("Quite other words\n"_L1 + dog.link()) : laptop.device.body(id);
+    laptop.device.write(id, body);
+    checkBothHave({body, u"Meet at noon.\n"_s}, 4);
+    CHECK(phone.at(u"Work/New- 1.md"_s) == id);
+}
+
+TEST_CASE_METHOD(Copies, "An edit that arrives both ways, in either order, is one edit") {
+    checkBothHave({u"Meet at noon.\n"_s}, 2);
+    const DocumentId id = laptop.at(u"Plan.md"_s);
+    laptop.device.write(id, u"Meet at one.\n"_s);
+    laptop.pass();
+    carry();
+    laptop.device.write(id, u"Meet at two.\n"_s);
+    if (GENERATE(false, true)) {
+        phone.pass();
+    }
+    checkBothHave({u"Meet at two.\n"_s}, 2);
+
+    // Going back on purpose, as git does, is an edit like any other.
+    laptop.tree.write(u"Plan.md"_s, "Meet at one.\n");
+    checkBothHave({u"Meet at one.\n"_s}, 2);
+}
+
+TEST_CASE_METHOD(Copies, "Notes of one name that both have made get the same files on both") {
+    laptop.device.create(u"one"_s, u"Same"_s);
+    phone.device.create(u"two"_s, u"Same"_s);
+    laptop.pass();
+    phone.pass();
+    fleet.settle();
+    laptop.pass();
+    phone.pass();
+    CHECK(laptop.tree.files() == phone.tree.files());
+    checkBothHave({u"Meet at noon.\n"_s, u"one"_s, u"two"_s}, 4);
+}
+
+} // namespace
+} // namespace satchel::test
