@@ -58,19 +58,28 @@ FilePlanner::removal(const DocumentId& id, const std::function<std::vector<Docum
     return FileTask{.before = file};
 }
 
-bool FilePlanner::joinsHolder(const DocumentId& id, const Revision& head, LinkedFile holder) {
+bool FilePlanner::isTwinOf(const DocumentId& id, const Revision& head, const LinkedFile& holder) {
+    const Content held = Document(store_, holder.document).head()->content;
+    const QString wanted = *translator_.pathFor(head.content);
+    const auto other = translator_.pathFor(held);
+    if (!other || (*other != wanted && *other != secondPath(wanted, id) &&
+                   wanted != secondPath(*other, holder.document))) {
+        return false;
+    }
+    if (const auto file = KeptFile::from(head.content)) {
+        return KeptFile::from(held).value_or(KeptFile()).blob == file->blob;
+    }
+    return Note::from(held) && areTwins(*Note::from(head.content), *Note::from(held));
+}
+
+void FilePlanner::join(const DocumentId& id, const Revision& head, LinkedFile holder) {
     const Revision held = *Document(store_, holder.document).head();
     const auto note = Note::from(head.content);
     const auto other = Note::from(held.content);
-    const auto file = KeptFile::from(head.content);
-    const bool areSameFile = file && file->blob == holder.digest && KeptFile::from(held.content).value_or(KeptFile()).blob == file->blob;
-    if (translator_.pathFor(held.content) != translator_.pathFor(head.content) &&
-        holder.path != secondPath(*translator_.pathFor(head.content), id)) {
-        return false;
-    }
-    if (!areSameFile && (!note || !other || !areTwins(*note, *other) || holder.revision != held.id ||
-                         Document(store_, holder.document).conflictingHeadId())) {
-        return false;
+    const bool areSameFile = !note;
+    if (holder.revision != held.id || Document(store_, holder.document).conflictingHeadId() ||
+        Document(store_, id).conflictingHeadId()) {
+        return;
     }
     const bool staysItself = areSameFile ? id < holder.document : twinRank(*note, id) < twinRank(*other, holder.document);
     const DocumentId kept = staysItself ? id : holder.document;
@@ -90,7 +99,6 @@ bool FilePlanner::joinsHolder(const DocumentId& id, const Revision& head, Linked
     }
     files_.queue(kept);
     ++pass_.report.read;
-    return true;
 }
 
 std::optional<QString> FilePlanner::freePath(const DocumentId& id, const Revision& head, const QString& wanted,
@@ -105,16 +113,28 @@ std::optional<QString> FilePlanner::freePath(const DocumentId& id, const Revisio
     }
     const QString first = pathForThisSystem(wanted);
     const QString second = secondPath(first, id);
+    for (const QString& path : own ? QStringList() : QStringList{first, second}) {
+        for (const LinkedFile& holder : files_.withKeyOf(path)) {
+            if (isTwinOf(id, head, holder)) {
+                join(id, head, holder);
+                return std::nullopt;
+            }
+        }
+    }
     for (const QString& path : {first, second, secondPath(second, id)}) {
         std::vector<LinkedFile> holders = files_.withKeyOf(path);
         std::erase_if(holders, [&](const LinkedFile& holder) {
             // Two files whose names differ only in case stay so on a disk that allows it.
             return holder.document == id || (holder.path != path && hadPath(head.content) && !pass_.disk.isTaken(path));
         });
-        if (claims_.reserved.contains(pathKey(path)) || (!holders.empty() && !own && joinsHolder(id, head, holders.front()))) {
+        if (claims_.reserved.contains(pathKey(path))) {
             return std::nullopt;
         }
         if (holders.empty() && !(path == first && claims_.yielding.contains(id)) && !pass_.foreign.contains(pathKey(path))) {
+            // Writing it then says why it cannot be written.
+            if (obstacleAbove(pass_.link.path, path)) {
+                return path;
+            }
             if (!pass_.disk.isTaken(path) || (own && own->state == State::Present && pathKey(own->path) == pathKey(path))) {
                 return path;
             }

@@ -46,7 +46,9 @@ private:
     // None while it has to wait, or once it has turned out to be a twin.
     std::optional<QString> freePath(const DocumentId& id, const Revision& head, const QString& wanted,
                                     const std::optional<LinkedFile>& own);
-    bool joinsHolder(const DocumentId& id, const Revision& head, LinkedFile holder);
+    bool isTwinOf(const DocumentId& id, const Revision& head, const LinkedFile& holder);
+    // It waits while the holder's own file is behind.
+    void join(const DocumentId& id, const Revision& head, LinkedFile holder);
     std::optional<FileTask> noteTask(FileTask task, const Revision& head);
     std::optional<FileTask> keptFileTask(FileTask task, const Revision& head);
     std::optional<FileTask> unlessDone(FileTask task);

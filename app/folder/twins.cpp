@@ -111,18 +111,13 @@ Revision joinTwin(StoreTransaction& store, const DocumentId& id, const Note& twi
     theirs.setDates(own.created(), std::max(own.modified(), twin.modified()));
     const bool isBehind = !isAhead && fileMarksOf(own).contains(textDigestOf(twin.text()));
     const auto base = isBehind ? twin.text().body : commonText(store, id, twin, twinId);
-    Document document(store, id);
-    if (base == own.text().body) {
-        return document.commitFrom(fileAuthor(store.sql), {head}, withFileMark(theirs, own).content());
+    QJsonObject common = having(base.value_or(QString())).fields();
+    if (!base) {
+        // Any difference is then put to the user.
+        common[Note::bodyField] = QJsonValue();
     }
-    const auto merged = base ? store.kinds.merge(having(*base).content(), head.content, theirs.content()) : std::nullopt;
-    // With no parent it is a conflict, which the merge then ends.
-    Revision beside = document.commitFrom(fileAuthor(store.sql), {}, theirs.content());
-    History(store, id).keep(beside.id, Keep::Always);
-    if (merged && document.conflictingHeadId() == beside.id) {
-        document.commit({*document.head(), beside}, *merged, Origin::Merge);
-    }
-    return beside;
+    const Note marked = base == own.text().body ? withFileMark(theirs, own) : theirs;
+    return Document(store, id).commitAgainst(fileAuthor(store.sql), Note(common).content(), marked.content());
 }
 
 } // namespace satchel

@@ -34,6 +34,7 @@ bool takeDate(const QString& text, DateOrder order, std::optional<Time>& date, I
 
 bool givesField(const PropertyEntry& entry, DateOrder order, IncomingNote& note) {
     if (entry.key == Tags) {
+        note.tags += entry.tags();
         return !entry.tags().join(QString()).trimmed().isEmpty();
     }
     if (entry.key == Pinned || entry.key == Trashed || entry.key == Untitled) {
@@ -121,7 +122,6 @@ IncomingNote parseMarkdownFile(const QString& text, const std::set<DateOrder>& o
     const StatedFields stated = statedIn(text);
     IncomingNote note{.text = {stated.title.value_or(QString()), text.sliced(block.end)},
                       .notebooks = stated.notebook.value_or(QString()).split(u'/', Qt::SkipEmptyParts),
-                      .tags = stated.tags,
                       .aliases = stated.aliases,
                       .isPinned = stated.isPinned,
                       .isTrashed = stated.isTrashed};

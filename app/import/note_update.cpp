@@ -63,14 +63,11 @@ bool updateNote(StoreTransaction& store, const DocumentId& id, const Note& incom
     const Note present = *Note::from(head.content);
     const auto base = lastImported(store, id);
     const Note next = updated(base ? *Note::from(base->content) : present, incoming, refiling);
-    const auto merged =
-        base ? std::nullopt
-             : store.kinds.merge(lastImportedBetween(present, next).content(), head.content, next.content());
-    History(store, id).keep(base.value_or(head).id, Keep::Always);
     Document document(store, id);
-    const Revision made = merged ? document.commitFrom(author, {head}, *merged)
-                                 : document.commitFrom(author, base ? std::vector{*base} : std::vector<Revision>(),
-                                                       next.content());
+    const Revision made =
+        base ? document.commitFrom(author, {*base}, next.content())
+             : document.commitAgainst(author, lastImportedBetween(present, next).content(), next.content());
+    History(store, id).keep(made.parents.front(), Keep::Always);
     History(store, id).keep(made.id, Keep::Always);
     return document.conflictingHeadId() == made.id;
 }

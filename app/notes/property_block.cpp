@@ -178,8 +178,10 @@ std::optional<PropertyBlock> propertyBlockOf(const QString& text) {
     static const QRegularExpression opening(uR"(\A\s{0,8}---[ \t\r]*\n)"_s);
     static const QRegularExpression closing(uR"((?m)^(?:---|\.\.\.)[ \t\r]*(?:\n(?:\r?\n)?|\z))"_s);
     constexpr qsizetype longestBlock = 200'000;
-    constexpr qsizetype longestOpening = 100;
-    const auto start = opening.match(text.left(longestOpening));
+    constexpr qsizetype latestRuleEnd = 11;
+    // A pattern reads all of a text first, and most texts have no front matter.
+    const auto start =
+        QStringView(text).left(latestRuleEnd).contains(u"---") ? opening.match(text) : QRegularExpressionMatch();
     const auto end = start.hasMatch() ? closing.match(text, start.capturedEnd()) : start;
     if (!end.hasMatch() || end.capturedStart() >= longestBlock) {
         return std::nullopt;

@@ -114,6 +114,19 @@ Revision Document::commitFrom(const QString& author, const std::vector<Revision>
     return revision;
 }
 
+Revision Document::commitAgainst(const QString& author, Content base, Content content) {
+    const Revision own = *head();
+    if (base == own.content) {
+        return commitFrom(author, {own}, std::move(content));
+    }
+    Revision fork = draft({own.id}, std::move(base), Origin::Edit);
+    fork.deviceName = author;
+    log_.add(fork);
+    history_.keep(own.id, Keep::Always);
+    record({fork.id}, own.content, Origin::Edit);
+    return commitFrom(author, {fork}, std::move(content));
+}
+
 Revision Document::draft(RevisionIds parents, Content content, Origin origin) {
     const Device device = thisDevice(store_.sql);
     return {.id = RevisionId::generate(*store_.environment.random),

@@ -50,6 +50,10 @@ public:
     // other side.
     Revision commitFrom(const QString& author, const std::vector<Revision>& parents, Content content);
 
+    // The same for content that stems from no revision of this document. It is merged against `base`, which
+    // goes into the graph as the parent of both sides.
+    Revision commitAgainst(const QString& author, Content base, Content content);
+
     // A version from the change feed, which may be older than one acknowledged meanwhile. One that came in
     // any order and is concurrent with the head counts as early, since a later file may hold its successor.
     void receive(const RemoteDocument& version, Arrival arrival = Arrival::InOrder);

@@ -178,8 +178,8 @@ TEST_CASE_METHOD(Linking, "Changes to one place wait for the user, and each side
     CHECK(textOf(conflict.ancestor.value()).body == u"Meet at noon."_s);
     CHECK(conflict.theirs.deviceName == u"File on Laptop"_s);
 
-    device.resolve(id, Resolution::Merge, u"Meet at four."_s);
-    CHECK((!pass().needsUser() && file(u"a.md"_s) == "Meet at four."));
+    device.resolve(id, Resolution::Replace);
+    CHECK((!pass().needsUser() && file(u"a.md"_s) == "Meet at one, then."));
 }
 
 TEST_CASE_METHOD(Linking, "No write replaces, moves or removes a change that has not been read") {

@@ -42,7 +42,7 @@ TEST_CASE_METHOD(Importing, "a JEX arrives with its notebooks, tags, files and l
     const SeenNote meeting = note(u"Meeting"_s);
     CHECK(
         meeting.body ==
-        u"[[Twin (1)#end|second]] ![cat]({cat.png=C}) [lost](:/%1)\n\nid: is text\n\n---\ncompleted?: no\ndue: 2030-01-01 12:00:00Z\n"_s
+        u"---\ncompleted?: \"no\"\ndue: 2030-01-01 12:00:00Z\n---\n[[Twin (1)#end|second]] ![cat]({cat.png=C}) [lost](:/%1)\n\nid: is text"_s
             .arg(QString(32, u'0')));
     CHECK(meeting == SeenNote{meeting.title,
                               meeting.body,
@@ -78,7 +78,7 @@ TEST_CASE_METHOD(Importing, "a Simplenote export arrives once, with its pins, tr
                                          u"2022-01-02T03:04:05.000Z"_s,
                                          {},
                                          true});
-    CHECK(note({}).body == u"- just\n- a list\n\n---\npublished: https://example.com/p\n"_s);
+    CHECK(note({}).body == u"---\npublished: https://example.com/p\n---\n- just\n- a list"_s);
     CHECK(note(u"Old draft"_s).isTrashed);
 }
 
@@ -104,7 +104,7 @@ TEST_CASE_METHOD(Importing, "a Keep Takeout arrives the same zipped or unpacked"
     const SeenNote list = note(u"List"_s);
     CHECK(
         list.body ==
-        u"- [x] milk\n- [ ] eggs\n\n![1.2.jpg]({1.2.jpg=J})\n\n---\nlink: Shop https://example.com\ncolor: blue\n"_s);
+        u"---\nlink: Shop https://example.com\ncolor: blue\n---\n- [x] milk\n- [ ] eggs\n\n![1.2.jpg]({1.2.jpg=J})"_s);
     CHECK(list == SeenNote{list.title,
                            list.body,
                            u"Archive"_s,

@@ -49,8 +49,9 @@ TEST_CASE_METHOD(Importing, "an ENEX note arrives with its fields, files and lin
     CHECK(problemsOf(report.problems).isEmpty());
     const SeenNote trip = note(u"Trip & more"_s);
     CHECK(trip.body ==
-          u"- [x] book it\n- [ ] pack\n\n![attachment.png]({attachment.png=PNG}) see [[Costs]]\n\n"
-          "[ticket.pdf]({ticket.pdf=PDF})\n\n---\nauthor: Ada\nsource: https://example.com\n"_s);
+          u"---\nauthor: Ada\nsource: https://example.com\n---\n"
+          "- [x] book it\n- [ ] pack\n\n![attachment.png]({attachment.png=PNG}) see [[Costs]]\n\n"
+          "[ticket.pdf]({ticket.pdf=PDF})\n"_s);
     CHECK(trip == SeenNote{trip.title,
                            trip.body,
                            u"Travel"_s,

@@ -29,7 +29,7 @@ TEST_CASE_METHOD(Importing, "HTML files arrive with their titles, links and pict
 TEST_CASE_METHOD(Importing, "an HTML file is a note by itself, and a file among Markdown notes") {
     const Tree vault({{u"a.md"_s, "[page](page.html)"}, {u"page.html"_s, "<p>words"}});
     CHECK(import(vault.path()).imported == 1);
-    CHECK(note(u"a"_s).body == u"[page]({page.html=<p>words})"_s);
+    CHECK(filesLinkedFrom(idOf(u"a"_s)) == "<p>words");
     CHECK(import(vault.path(u"page.html"_s)).imported == 1);
     CHECK(note(u"page"_s).body == u"words\n"_s);
 }

@@ -89,7 +89,7 @@ TEST_CASE_METHOD(Importing, "the names in a zip are read in the encoding that is
     CHECK(problemsOf(refused.problems).startsWith("B%81cher: Its name is not UTF-8"_L1));
 #endif
     CHECK(importNotes({tree.path(u"a.zip"_s)}, library, progress, {.encoding = u"cp850"_s}).problems.empty());
-    CHECK((note(u"Tür"_s).body == u"![]({Tür.png=P})"_s && note(u"Tür"_s).notebook == u"Bücher"_s));
+    CHECK((filesLinkedFrom(idOf(u"Tür"_s)) == "P" && note(u"Tür"_s).notebook == u"Bücher"_s));
 }
 
 TEST_CASE_METHOD(Importing, "a zip's name that is UTF-8 only by chance is read like the others") {

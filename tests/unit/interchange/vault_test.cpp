@@ -21,7 +21,7 @@ Files awkwardVault() {
             {u"Main.md"_s, "![[Part]]\n![[Part#^one]]\n[[book.pdf#page=42]] [p. 7](book.pdf#page=7)\n"
                            "![[pic.png|300]] ![](_attachments/a%20b.png) [t](<My  notes/Part.markdown>)"},
             {u"My  notes/Part.markdown"_s, "## Steps\nStir. ^one"},
-            {u"My  notes/Cafe\u0301/e\u0301 [1].txt"_s, "decomposed"},
+            {u"My  notes/Café/é [1].txt"_s, "brackets"},
             {u"Forms/windows.md"_s, encodeText(text, {Utf8, TextForm::LineEnd::CrLf})},
             {u"Forms/marked.md"_s, encodeText(text, {MarkedUtf8})},
             {u"Forms/wide.md"_s, encodeText(text, {Utf16LittleEndian, TextForm::LineEnd::CrLf})},
@@ -157,7 +157,7 @@ TEST_CASE_METHOD(Importing, "A preview changes nothing, and foretells the import
 TEST_CASE_METHOD(Importing, "Names that other systems cannot hold are kept, and named") {
     const Files files{{u"a.md"_s, "1"},        {u"A.md"_s, "2"},      {u"é.md"_s, "3"},
                       {u"e\u0301.md"_s, "4"},  {u"what?.md"_s, "5"},  {u"con.png"_s, "6"},
-                      {u"Work/x.md"_s, "7"},   {u"work/x.md"_s, "8"}, {u"a:b/c.md"_s, "9"}};
+                      {u"Work/x.md"_s, "7"},   {u"work/x.md"_s, "8"}, {u"a:b/c.md"_s, "9"}, {u"Cafe\u0301/d.md"_s, "10"}};
     const QString problems = problemsOf(import(files).problems);
     CHECK(problems.count("only in case"_L1) == 3);
     CHECK(problems.count("Windows does not allow"_L1) == 3);
