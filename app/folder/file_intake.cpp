@@ -9,6 +9,7 @@
 #include "app/text/paths.h"
 #include "sync/store/blobs.h"
 #include "sync/store/document.h"
+#include "sync/store/remote_binding.h"
 
 #include <QRegularExpression>
 
@@ -24,27 +25,48 @@ std::vector<DocumentId> FileIntake::waitingFor(const QString& path) {
     return waiting;
 }
 
-bool FileIntake::isRedundantCopy(const QString& path, const Note& note) {
+std::optional<FileIntake::Outcome> FileIntake::outcomeAsCopy(const ReadNote& read, const Note& note) {
     // Those of Dropbox and Nextcloud, and of Syncthing.
     static const QRegularExpression mark(uR"( \([^()/]*conflicted copy[^()/]*\)|\.sync-conflict-[-\w]+)"_s);
-    if (!path.contains(mark)) {
+    const QString& path = read.file.path;
+    if (path.contains(mark)) {
+        const auto originals = files_.withKeyOf(QString(path).remove(mark));
+        return !originals.empty() && hasHadText(store_, originals.front().document, note) ? Outcome::RedundantCopy
+                                                                                         : Outcome::ConflictedCopy;
+    }
+    // A device that is behind has written the note to a path that it has left since.
+    for (const DocumentId& id : boundAccount(store_.sql) ? LinkIndex(store_.sql).allNamed(linkKey(note.text().title))
+                                                         : std::vector<DocumentId>()) {
+        const auto file = files_.find(id);
+        if (file && file->state == LinkedFile::State::Present && file->path != path &&
+            (file->hasHad(path) || secondPath(file->wanted, id) == path) &&
+            read.file.facts.modified <= Document(store_, id).head()->time && hasHadText(store_, id, note)) {
+            return Outcome::RedundantCopy;
+        }
+    }
+    return std::nullopt;
+}
+
+// Whether the file is an earlier one that another device has written, and that has come late.
+bool FileIntake::isStale(const ReadNote& read, const LinkedFile& file, const Revision& agreed, const Note& note) {
+    const auto present = Note::from(Document(store_, file.document).head()->content);
+    if (!present || link_.note || !boundAccount(store_.sql)) {
         return false;
     }
-    const TextDigest digest = textDigestOf(note.text());
-    return std::ranges::any_of(files_.withKeyOf(QString(path).remove(mark)), [&](const LinkedFile& original) {
-        return std::ranges::any_of(History(store_, original.document).versions(), [&](const Version& version) {
-            const Content content = RevisionLog(store_, original.document).load(version.id).content;
-            const auto earlier = Note::from(content);
-            return earlier && (textDigestOf(earlier->text()) == digest || fileMarksOf(*earlier).contains(digest));
-        });
-    });
+    const QString text = textDigestOf(note.text()).text;
+    const bool differs = text != textDigestOf(textOf(agreed.content)).text;
+    if (differs && !file.hasHad(text)) {
+        return fileMarksOf(*present).contains({text});
+    }
+    // Git and editors give an earlier text a new time, and a service that carries files keeps the old one.
+    return (differs || file.hasHad(read.decoded.text)) && read.file.facts.modified < std::min(agreed.time, store_.now());
 }
 
 FileIntake::Outcome FileIntake::addNote(const ReadNote& read) {
     const QString& path = read.file.path;
     const Note note = translator_.fresh(path, read.decoded, std::min(read.file.facts.modified, store_.now()));
-    if (isRedundantCopy(path, note)) {
-        return Outcome::Redundant;
+    if (const auto copy = outcomeAsCopy(read, note)) {
+        return *copy;
     }
     LinkedFile file{.path = path, .stamp = read.file.facts.stamp, .digest = read.digest, .form = read.decoded.form};
     std::vector<DocumentId> waiting = waitingFor(path);
@@ -91,11 +113,8 @@ FileIntake::Outcome FileIntake::changeNote(const ReadNote& read, LinkedFile& fil
         translator_.agree(file, head);
         return Outcome::Unchanged;
     }
-    // Another device's file was on its way while that device's later edits came by sync.
-    if (const TextDigest digest = textDigestOf(note.text());
-        present && file.path == formerPath && fileMarksOf(*present).contains(digest) &&
-        !file.texts.contains(digest.text)) {
-        file.texts += digest.text;
+    if (file.path == formerPath && isStale(read, file, agreed, note)) {
+        file.remember(textDigestOf(note.text()).text);
         file.shown = {};
         return Outcome::Unchanged;
     }

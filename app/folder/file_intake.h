@@ -16,8 +16,8 @@ struct ReadNote {
 // Makes the library's side of a file that has been read, within a transaction.
 class FileIntake {
 public:
-    // Redundant is for the copy that a sync service makes of a file, if the note has had its text.
-    enum class Outcome { Unchanged, Changed, Redundant };
+    // The last two are for a copy that Dropbox or the like has left of a note's file, and that stays unread.
+    enum class Outcome { Unchanged, Changed, RedundantCopy, ConflictedCopy };
 
     // `wanted` is as wantedPaths() gives it.
     FileIntake(StoreTransaction& store, const FolderLink& link, const std::multimap<QString, DocumentId>& wanted)
@@ -29,7 +29,8 @@ public:
 private:
     Outcome addNote(const ReadNote& read);
     Outcome changeNote(const ReadNote& read, LinkedFile& file, const Revision& agreed);
-    bool isRedundantCopy(const QString& path, const Note& note);
+    std::optional<Outcome> outcomeAsCopy(const ReadNote& read, const Note& note);
+    bool isStale(const ReadNote& read, const LinkedFile& file, const Revision& agreed, const Note& note);
     // The documents without a file that belong at the path.
     std::vector<DocumentId> waitingFor(const QString& path);
     std::optional<DocumentId> knownFile(const QString& path, const FileDigest& digest);

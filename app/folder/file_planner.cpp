@@ -69,7 +69,8 @@ bool FilePlanner::isTwinOf(const DocumentId& id, const Revision& head, const Lin
     if (const auto file = KeptFile::from(head.content)) {
         return KeptFile::from(held).value_or(KeptFile()).blob == file->blob;
     }
-    return Note::from(held) && areTwins(*Note::from(head.content), *Note::from(held));
+    return Note::from(held) && (isFileOfNote(store_, id, *Note::from(held)) ||
+                                isFileOfNote(store_, holder.document, *Note::from(head.content)));
 }
 
 void FilePlanner::join(const DocumentId& id, const Revision& head, LinkedFile holder) {
@@ -183,7 +184,8 @@ std::optional<FileTask> FilePlanner::noteTask(FileTask task, const Revision& hea
     LinkedFile& after = *task.after;
     translator_.agree(after, head);
     task.isProvisional = translator_.lackedAttachment();
-    task.modified = note.modified();
+    // By this time another device tells a late file from a new one.
+    task.modified = task.before ? std::max(note.modified(), head.time) : note.modified();
     if (!task.before || task.before->shown != after.shown) {
         after.form = task.before || pass_.link.note ? after.form : fileOf(note).form;
         const QByteArray bytes = encodeText(translator_.textFor(note, after.path), after.form);
@@ -225,13 +227,19 @@ std::optional<FileTask> FilePlanner::placement(const DocumentId& id) {
         files_.dequeue(id);
         return std::nullopt;
     }
+    // That device may be writing the same file into a copy of this folder.
+    if (const Duration age = store_.now() - head.time;
+        head.device != thisDevice(store_.sql).id && age >= 0s && age < pass_.patience && !pass_.link.note) {
+        pass_.report.waitsForOthers = true;
+        return std::nullopt;
+    }
     const bool stays = present && (present->wanted == *wanted || present->path == *wanted) && !claims_.yielding.contains(id);
     const auto path = stays ? present->path : freePath(id, head, *wanted, own);
     if (!path) {
         return std::nullopt;
     }
     claims_.yielding.erase(id);
-    FileTask task{present, present.value_or(LinkedFile{.document = id, .texts = own ? own->texts : QStringList()})};
+    FileTask task{present, present.value_or(LinkedFile{.document = id, .past = own ? own->past : QStringList()})};
     task.after->path = *path;
     return Note::from(head.content) ? noteTask(std::move(task), head) : keptFileTask(std::move(task), head);
 }

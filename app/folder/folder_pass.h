@@ -24,6 +24,8 @@ struct FolderPass {
     Store& store;
     const FolderLink& link;
     Progress& progress;
+    // As in PassOptions.
+    Duration patience;
     FolderDisk disk{link.path};
     FolderReport report{link.path};
     // The keys of paths at which something lies that is no file of the library.

@@ -50,10 +50,14 @@ void readNotes(FolderPass& pass, const std::vector<ChangedFile>& files,
             for (const ReadNote& note : batch) {
                 const FileIntake::Outcome outcome = intake.takeNote(note);
                 pass.report.read += outcome == FileIntake::Outcome::Changed ? 1 : 0;
-                if (outcome == FileIntake::Outcome::Redundant) {
+                if (outcome == FileIntake::Outcome::RedundantCopy) {
                     leaveUnread(pass, note.file.path,
-                                {Cause::Invalid, Message::tr("This copy holds nothing that the note and its "
-                                                             "history lack. It can be deleted.")});
+                                {Cause::Invalid, Message::tr("This copy holds nothing that the note has not had. "
+                                                             "It can be deleted.")});
+                } else if (outcome == FileIntake::Outcome::ConflictedCopy) {
+                    leaveUnread(pass, note.file.path,
+                                {Cause::Invalid, Message::tr("This copy was made by a service that syncs the folder. "
+                                                             "Rename it, and it becomes a note.")});
                 }
             }
         });

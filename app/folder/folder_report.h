@@ -38,6 +38,8 @@ struct FolderReport {
     std::optional<Error> failure;
     // Paths to look at again soon.
     QStringList unsettled;
+    // Whether another device's change was too recent to be written.
+    bool waitsForOthers = false;
 };
 
 } // namespace satchel

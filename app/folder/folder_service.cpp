@@ -14,6 +14,7 @@ constexpr Duration readDelay = 50ms;
 constexpr Duration writeDelay = 700ms;
 // So long the folder has to rest before a missing file counts as deleted.
 constexpr Duration deletionDelay = 1s;
+constexpr Duration othersDelay = 5s;
 constexpr Duration longestRetryDelay = 30s;
 
 template <class Use>
@@ -134,7 +135,7 @@ PassOptions FolderService::optionsFor(const QStringList& paths, MissingFiles mis
                 if (!watcher_.watch(folder)) {
                     missesChanges_ = true;
                 }
-            }};
+            }, othersDelay};
 }
 
 void FolderService::runPass() {
@@ -203,6 +204,9 @@ void FolderService::conclude(const FolderLink& link, const QStringList& paths, c
     if (isStopped || report->failure || !report->unsettled.isEmpty() || missesChanges_) {
         retryDelay_ = std::clamp(2 * retryDelay_, deletionDelay, longestRetryDelay);
         retrying_.start(retryDelay_);
+    }
+    if (report && report->waitsForOthers) {
+        retrying_.start(deletionDelay);
     }
     if (!passing_.isActive()) {
         passing_.start(readDelay);

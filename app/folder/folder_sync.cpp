@@ -101,7 +101,7 @@ Halt haltFor(const FolderChanges& changes, int files) {
 class FolderSync {
 public:
     FolderSync(Store& store, const FolderLink& link, const PassOptions& options, Progress& progress)
-        : pass_{store, link, progress}, options_(options), paths_(outermost(options.paths)) {}
+        : pass_{store, link, progress, options.patience}, options_(options), paths_(outermost(options.paths)) {}
 
     FolderReport run() {
         if (mayBegin()) {

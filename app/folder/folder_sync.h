@@ -21,6 +21,9 @@ struct PassOptions {
     QStringList paths{QString()};
     MissingFiles missing = MissingFiles::TrashFew;
     FolderVisitor visit;
+    // So long another device's change has to rest before it is written. Were two devices to write one file at
+    // once, Dropbox and the like would keep both as copies.
+    Duration patience{};
 };
 
 Error noFolderLinked();

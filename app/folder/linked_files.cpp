@@ -6,6 +6,25 @@
 #include "sync/store/document.h"
 
 namespace satchel {
+namespace {
+
+QString shortDigestOf(const QString& trait) {
+    constexpr qsizetype digits = 12;
+    return fileDigestOf(trait.toUtf8()).text.first(digits);
+}
+
+} // namespace
+
+void LinkedFile::remember(const QString& trait) {
+    constexpr qsizetype mostRemembered = 128;
+    const QString remembered = shortDigestOf(trait);
+    past.removeAll(remembered);
+    past = past.last(std::min(past.size(), mostRemembered - 1)) << remembered;
+}
+
+bool LinkedFile::hasHad(const QString& trait) const {
+    return past.contains(shortDigestOf(trait));
+}
 
 std::vector<FolderLink> activeLinks(Transaction& sql) {
     std::vector<FolderLink> links;
@@ -23,16 +42,16 @@ std::optional<FolderLink> libraryLink(Transaction& sql) {
 
 std::optional<LinkedFile> LinkedFiles::find(const DocumentId& document) {
     LinkedFile file{document};
-    QString texts;
+    QString past;
     if (!store_.sql
              .query("SELECT state, path, stamp, digest, revision, wanted, shown, encoding, line_end, next_digest, "
-                    "next_revision, texts FROM folder_files WHERE link = ? AND document = ?",
+                    "next_revision, past FROM folder_files WHERE link = ? AND document = ?",
                     link_.id, document)
              .nextInto(file.state, file.path, file.stamp, file.digest, file.revision, file.wanted, file.shown,
-                       file.form.encoding, file.form.lineEnd, file.nextDigest, file.nextRevision, texts)) {
+                       file.form.encoding, file.form.lineEnd, file.nextDigest, file.nextRevision, past)) {
         return std::nullopt;
     }
-    file.texts = texts.split(u' ', Qt::SkipEmptyParts);
+    file.past = past.split(u' ', Qt::SkipEmptyParts);
     return file;
 }
 
@@ -79,13 +98,11 @@ void LinkedFiles::forEachBelow(const QString& path,
     }
 }
 
-void LinkedFiles::save(LinkedFile file) {
-    constexpr qsizetype mostTexts = 64;
-    file.texts = file.texts.last(std::min(file.texts.size(), mostTexts));
+void LinkedFiles::save(const LinkedFile& file) {
     store_.sql.run("INSERT OR REPLACE INTO folder_files VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                    link_.id, file.document, file.state, file.path, pathKey(file.path), file.stamp, file.digest,
                    file.revision, file.wanted, file.shown, file.form.encoding, file.form.lineEnd, file.nextDigest,
-                   file.nextRevision, file.texts.join(u' '));
+                   file.nextRevision, file.past.join(u' '));
     RevisionIds held;
     for (const auto& revision : {file.revision, file.nextRevision}) {
         if (revision) {

@@ -30,6 +30,10 @@ struct LinkedFile {
         Gone = 2,
     };
 
+    // For the last texts and paths that the file has had.
+    void remember(const QString& trait);
+    bool hasHad(const QString& trait) const;
+
     DocumentId document;
     State state = State::Present;
     QString path;
@@ -44,8 +48,8 @@ struct LinkedFile {
     // A write that has begun, and may have been done before a crash.
     FileDigest nextDigest;
     std::optional<RevisionId> nextRevision;
-    // The TextDigest of each of the last texts that the file has had.
-    QStringList texts;
+    // Short digests of those.
+    QStringList past;
 };
 
 // The tables of one link, within a transaction.
@@ -62,7 +66,7 @@ public:
     void forEachBelow(const QString& path, const std::function<void(const QString&, qint64, const DocumentId&)>& visit);
 
     // It holds the file's versions in the history.
-    void save(LinkedFile file);
+    void save(const LinkedFile& file);
     void remove(const DocumentId& document);
     void removeAll();
 

@@ -169,12 +169,13 @@ void NoteTranslator::agree(LinkedFile& file, const Revision& version) {
     file.state = LinkedFile::State::Present;
     file.revision = version.id;
     file.wanted = pathFor(version.content).value_or(QString());
-    file.shown = fileDigestOf(textFor(note, file.path).toUtf8());
+    const QString text = textFor(note, file.path);
+    file.shown = fileDigestOf(text.toUtf8());
     file.nextDigest = {};
     file.nextRevision.reset();
-    const QString text = textDigestOf(note.text()).text;
-    file.texts.removeAll(text);
-    file.texts += text;
+    for (const QString& trait : {text, textDigestOf(note.text()).text, file.path}) {
+        file.remember(trait);
+    }
 }
 
 } // namespace satchel

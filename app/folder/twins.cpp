@@ -67,23 +67,25 @@ QString fileAuthor(Transaction& sql) {
     return Message::tr("File on %1").arg(thisDevice(sql).name);
 }
 
-bool areTwins(const Note& one, const Note& other) {
-    const std::set<TextDigest> texts = textsOf(one);
-    const bool isFromFolder = fileOf(one).maker == NoteFile::Maker::LinkedFolder ||
-                              fileOf(other).maker == NoteFile::Maker::LinkedFolder;
-    return isFromFolder &&
-           (std::ranges::any_of(textsOf(other), [&](const TextDigest& text) { return texts.contains(text); }) ||
-            areAlike(one.text().body, other.text().body));
+bool hasHadText(StoreTransaction& store, const DocumentId& id, const Note& other) {
+    const TextDigest digest = textDigestOf(other.text());
+    return versionWhere(store, id, [&](const Note& version) { return textsOf(version).contains(digest); }).has_value();
 }
 
 bool isFileOfNote(StoreTransaction& store, const DocumentId& id, const Note& file) {
+    if (fileOf(file).maker != NoteFile::Maker::LinkedFolder) {
+        return false;
+    }
+    const std::set<TextDigest> texts = textsOf(file);
+    const Note own = Library(store).load(id);
     const QString body = file.text().body;
-    // Most notes have been empty once.
-    return areTwins(Library(store).load(id), file) || exportedVersion(store, id, file) ||
-           (!body.trimmed().isEmpty() && versionWhere(store, id, [&](const Note& version) {
-                return textDigestOf(version.text()) == textDigestOf(file.text()) ||
-                       (isAsImported(version) && areAlike(version.text().body, body));
-            }));
+    const auto isEarlier = [&](const Note& version) {
+        // Most notes have been empty once.
+        return (!version.text().body.trimmed().isEmpty() && texts.contains(textDigestOf(version.text()))) ||
+               (isAsImported(version) && areAlike(version.text().body, body));
+    };
+    return std::ranges::any_of(textsOf(own), [&](const TextDigest& text) { return texts.contains(text); }) ||
+           areAlike(own.text().body, body) || exportedVersion(store, id, file) || versionWhere(store, id, isEarlier);
 }
 
 Revision joinTwin(StoreTransaction& store, const DocumentId& id, const Note& twin,

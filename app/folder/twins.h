@@ -10,9 +10,9 @@ namespace satchel {
 // The name under which the history shows what came from a file.
 QString fileAuthor(Transaction& sql);
 
-// For two notes that belong at one path.
-bool areTwins(const Note& one, const Note& other);
-// The same for a note and the note that a file would be. It also looks at the history.
+// Whether the note with that id has had the other's text, as far as this device knows.
+bool hasHadText(StoreTransaction& store, const DocumentId& id, const Note& other);
+// Whether a note that came from a linked folder is a twin of that one, given that both belong at one path.
 bool isFileOfNote(StoreTransaction& store, const DocumentId& id, const Note& file);
 
 // Takes what the twin has and the note lacks into the note, or leaves it as a conflict. Returns the note's

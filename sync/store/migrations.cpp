@@ -48,7 +48,7 @@ void createFolderTables(Transaction& sql) {
         line_end INTEGER NOT NULL,
         next_digest TEXT NOT NULL,
         next_revision BLOB,
-        texts TEXT NOT NULL,
+        past TEXT NOT NULL,
         PRIMARY KEY (link, document)
     ) WITHOUT ROWID)");
     sql.run("CREATE INDEX folder_files_by_path ON folder_files (link, state, path, stamp)");

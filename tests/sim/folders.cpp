@@ -12,6 +12,10 @@ Markers markersOfFile(const QString& path, const QByteArray& bytes) {
     return markersIn(stemOf(path) + u' ' + QString::fromUtf8(bytes));
 }
 
+bool isConflictedCopy(const QString& path) {
+    return path.contains("conflicted copy"_L1);
+}
+
 std::set<DocumentId> liveNotesOn(TestDevice& device) {
     std::set<DocumentId> ids;
     for (const auto& [id, content] : contentsOn(device)) {
@@ -86,7 +90,7 @@ void Folders::step() {
 void Folders::save(const Tree& tree, const QString& path, const QByteArray& bytes) {
     const int way = random_.bounded(3);
     if (way == 0) {
-        tree.write(path + ".tmp"_L1, bytes);
+        tree.write(path + ".tmp"_L1, bytes, fleet_.now());
         tree.rename(path + ".tmp"_L1, path);
         return;
     }
@@ -94,18 +98,18 @@ void Folders::save(const Tree& tree, const QString& path, const QByteArray& byte
         tree.rename(path, path + u'~');
         tree.remove(path + u'~');
     }
-    tree.write(path, bytes);
+    tree.write(path, bytes, fleet_.now());
 }
 
 void Folders::changeFile(const Tree& tree) {
     Files files = tree.files();
-    std::erase_if(files, [](const auto& file) { return !holdsNote(file.first); });
+    std::erase_if(files, [](const auto& file) { return !holdsNote(file.first) || isConflictedCopy(file.first); });
     const QString marker = ledger_.newMarker();
     const int choice = random_.bounded(10);
     const QString folder = chance(50) ? QString() : QString(QChar(u'A' + random_.bounded(3)));
     if (files.empty() || choice == 0) {
         const QByteArray bytes = QString(ledger_.newMarker() + "\n\n"_L1 + ledger_.newMarker()).toUtf8();
-        tree.write(joinedPath(folder, marker + ".md"_L1), bytes);
+        tree.write(joinedPath(folder, marker + ".md"_L1), bytes, fleet_.now());
         ledger_.record({}, markersOfFile(marker + ".md"_L1, bytes));
         trace_.note(u"files made"_s, joinedPath(folder, marker));
         return;
@@ -184,17 +188,21 @@ void Folders::converge() {
 
 void Folders::checkOutcome() {
     TestDevice& first = members_.front().linked.device;
-    ledger_.checkAllIn(markersOn(first), u"at the end"_s);
+    // What two people wrote into copies of one file may be in the copy that the carrier made, and nowhere else.
+    Markers found = markersOn(first);
+    for (const auto& [path, bytes] : members_.front().linked.tree.files()) {
+        found = isConflictedCopy(path) && !singleWriter_ ? found | markersOfFile(path, bytes) : found;
+    }
+    ledger_.checkAllIn(found, u"at the end"_s);
     const std::set<DocumentId> live = liveNotesOn(first);
     ensure(!singleWriter_ || live == made_, u"a note has a twin, or is gone"_s);
     for (Member& member : members_) {
         LinkedDevice& linked = member.linked;
         ensure(contentsOn(linked.device) == contentsOn(first), u"the devices differ"_s);
+        const QString problems = problemsOf(linked.pass().problems);
         std::set<DocumentId> filed;
         for (const auto& [path, bytes] : linked.tree.files()) {
-            const bool isRedundant = path.contains("conflicted copy"_L1) &&
-                                     problemsOf(linked.pass().problems).contains(path + ": This copy"_L1);
-            if (holdsNote(path) && !isRedundant) {
+            if (holdsNote(path) && !problems.contains(path + ": This copy"_L1)) {
                 const DocumentId id = *filed.insert(linked.at(path)).first;
                 const Markers inFile = markersIn(QString::fromUtf8(bytes));
                 const Markers inNote = markersIn(linked.device.note(id).value().content());

@@ -20,11 +20,15 @@ Tree::Tree(const Files& files) {
     }
 }
 
-void Tree::write(const QString& inner, const QByteArray& bytes) const {
+void Tree::write(const QString& inner, const QByteArray& bytes, std::optional<Time> modified) const {
     ensure(QDir().mkpath(QFileInfo(path(inner)).path()), u"cannot make a folder"_s);
     if (!inner.endsWith(u'/')) {
         writeFile(path(inner), bytes);
     }
+    QFile file(path(inner));
+    ensure(!modified || (file.open(QIODevice::ReadWrite) &&
+                         file.setFileTime(toLocalTime(*modified), QFile::FileModificationTime)),
+           u"cannot set a file's time"_s);
 }
 
 void Tree::rename(const QString& from, const QString& to) const {

@@ -41,8 +41,10 @@ bool FolderCarrier::carry(const Tree& copy) {
         if (mine && theirs && theirs != in(agreed, path)) {
             const QString name = u"%1 (conflicted copy %2).%3"_s.arg(stemOf(path)).arg(++conflicts_).arg(suffixOf(path));
             cloud_[joinedPath(folderOf(path), name)] = *mine;
+            times_[joinedPath(folderOf(path), name)] = factsOf(copy.path(path))->modified;
         } else if (mine) {
             cloud_[path] = *mine;
+            times_[path] = factsOf(copy.path(path))->modified;
         } else if (theirs == in(agreed, path)) {
             cloud_.erase(path);
         }
@@ -54,7 +56,7 @@ bool FolderCarrier::carry(const Tree& copy) {
     }
     for (const auto& [path, bytes] : cloud_) {
         if (in(local, path) != bytes) {
-            copy.write(path, bytes);
+            copy.write(path, bytes, times_.at(path));
         }
     }
     agreed = cloud_;

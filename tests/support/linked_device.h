@@ -19,6 +19,7 @@ struct LinkedDevice {
 };
 
 // Keeps copies of a folder equal as Dropbox does: where two have changed a file, both versions are kept.
+// Files keep their times.
 class FolderCarrier {
 public:
     // Sends this copy's changes, and fetches the others'. Returns whether there were any.
@@ -26,6 +27,7 @@ public:
 
 private:
     Files cloud_;
+    std::map<QString, Time> times_;
     std::map<const Tree*, Files> agreed_;
     int conflicts_ = 0;
 };

@@ -20,7 +20,8 @@ struct Copies {
         return carrier.carry(laptop.tree) || hasSent || hasFetched;
     }
 
-    void checkBothHave(const QStringList& bodies, size_t files) {
+    void checkBothHave(QStringList bodies, size_t files) {
+        bodies.sort();
         int rounds = 0;
         for (bool isBusy = true; isBusy && rounds < 10; ++rounds) {
             const int commits = fleet.commits();
@@ -86,6 +87,24 @@ TEST_CASE_METHOD(Copies, "An edit that arrives both ways, in either order, is on
     // Going back on purpose, as git does, is an edit like any other.
     laptop.tree.write(u"Plan.md"_s, "Meet at one.\n");
     checkBothHave({u"Meet at one.\n"_s}, 2);
+}
+
+TEST_CASE_METHOD(Copies, "The file of a device that is behind takes nothing back") {
+    checkBothHave({u"Meet at noon.\n"_s}, 2);
+    const DocumentId id = laptop.at(u"Plan.md"_s);
+    laptop.device.write(id, u"Meet at one.\n"_s);
+    laptop.pass();
+    fleet.settle();
+    CHECK(phone.pass({.patience = 1h}).written == 0);
+    phone.pass();
+    fleet.advanceClocks(1min);
+    laptop.device.write(id, u"Meet at two.\n"_s);
+    laptop.pass();
+    carrier.carry(phone.tree);
+    carrier.carry(laptop.tree);
+    REQUIRE(laptop.tree.files().at(u"Plan.md"_s) == "Meet at one.\n");
+    CHECK(problemsOf(laptop.pass().problems).contains("This copy holds nothing"_L1));
+    checkBothHave({u"Meet at two.\n"_s}, 3);
 }
 
 TEST_CASE_METHOD(Copies, "Notes of one name that both have made get the same files on both") {
