@@ -6,12 +6,11 @@
 #include "app/library/library.h"
 #include "app/library/link_binder.h"
 #include "app/notes/file_marks.h"
+#include "app/text/likeness.h"
 #include "app/text/paths.h"
 #include "sync/store/blobs.h"
 #include "sync/store/document.h"
 #include "sync/store/remote_binding.h"
-
-#include <QRegularExpression>
 
 namespace satchel {
 
@@ -26,11 +25,9 @@ std::vector<DocumentId> FileIntake::waitingFor(const QString& path) {
 }
 
 std::optional<FileIntake::Outcome> FileIntake::outcomeAsCopy(const ReadNote& read, const Note& note) {
-    // Those of Dropbox and Nextcloud, and of Syncthing.
-    static const QRegularExpression mark(uR"( \([^()/]*conflicted copy[^()/]*\)|\.sync-conflict-[-\w]+)"_s);
     const QString& path = read.file.path;
-    if (path.contains(mark)) {
-        const auto originals = files_.withKeyOf(QString(path).remove(mark));
+    if (const auto original = originalOfCopy(path)) {
+        const auto originals = files_.withKeyOf(*original);
         return !originals.empty() && hasHadText(store_, originals.front().document, note) ? Outcome::RedundantCopy
                                                                                          : Outcome::ConflictedCopy;
     }
@@ -47,19 +44,36 @@ std::optional<FileIntake::Outcome> FileIntake::outcomeAsCopy(const ReadNote& rea
     return std::nullopt;
 }
 
-// Whether the file is an earlier one that another device has written, and that has come late.
-bool FileIntake::isStale(const ReadNote& read, const LinkedFile& file, const Revision& agreed, const Note& note) {
+// The version that the file's text was made from. That is the one which the file held last, unless the file is
+// another device's and has come late. None if it then holds nothing new.
+std::optional<Revision> FileIntake::baseOf(const ReadNote& read, const LinkedFile& file, const Revision& agreed,
+                                           const Note& note) {
     const auto present = Note::from(Document(store_, file.document).head()->content);
-    if (!present || link_.note || !boundAccount(store_.sql)) {
-        return false;
+    if (!present || link_.note || !(boundAccount(store_.sql) || read.file.hasDisplaced)) {
+        return agreed;
     }
-    const QString text = textDigestOf(note.text()).text;
-    const bool differs = text != textDigestOf(textOf(agreed.content)).text;
-    if (differs && !file.hasHad(text)) {
-        return fileMarksOf(*present).contains({text});
+    const TextDigest digest = textDigestOf(note.text());
+    const bool differs = digest != textDigestOf(textOf(agreed.content));
+    const bool wasHere = differs ? file.hasHad(digest.text) : file.hasHad(read.decoded.text);
+    // Git and editors give a file a new time, and a service that carries files keeps the old one.
+    const bool isLate = read.file.hasDisplaced || read.file.facts.modified < std::min(agreed.time, store_.now());
+    if (isLate ? wasHere || (differs && hasHadText(store_, file.document, note))
+               : differs && !wasHere && fileMarksOf(*present).contains(digest)) {
+        return std::nullopt;
     }
-    // Git and editors give an earlier text a new time, and a service that carries files keeps the old one.
-    return (differs || file.hasHad(read.decoded.text)) && read.file.facts.modified < std::min(agreed.time, store_.now());
+    const WordBag words(note.text().body);
+    RevisionLog log(store_, file.document);
+    std::optional<std::pair<double, Revision>> best;
+    for (const Version& version : isLate && differs ? History(store_, file.document).versions() : std::vector<Version>()) {
+        const bool isCandidate = version.id == agreed.id ? !read.file.hasDisplaced
+                                                         : log.order(version.id, agreed.id) == Order::Older;
+        if (const Revision revision = isCandidate ? log.load(version.id) : Revision(); Note::from(revision.content)) {
+            // Of two alike, the earlier is the safer.
+            const double likeness = words.likenessTo(WordBag(textOf(revision.content).body));
+            best = best && best->first > likeness ? *best : std::pair(likeness, revision);
+        }
+    }
+    return best ? best->second : agreed;
 }
 
 FileIntake::Outcome FileIntake::addNote(const ReadNote& read) {
@@ -99,7 +113,7 @@ FileIntake::Outcome FileIntake::addNote(const ReadNote& read) {
 
 FileIntake::Outcome FileIntake::changeNote(const ReadNote& read, LinkedFile& file, const Revision& agreed) {
     const QString formerPath = std::exchange(file.path, read.file.path);
-    const Note base = *Note::from(agreed.content);
+    Note base = *Note::from(agreed.content);
     Note note = translator_.changed(base, formerPath, file.path, read.decoded);
     if (note.fields() == base.fields()) {
         return Outcome::Unchanged;
@@ -113,22 +127,27 @@ FileIntake::Outcome FileIntake::changeNote(const ReadNote& read, LinkedFile& fil
         translator_.agree(file, head);
         return Outcome::Unchanged;
     }
-    if (file.path == formerPath && isStale(read, file, agreed, note)) {
+    const auto parent = file.path == formerPath ? baseOf(read, file, agreed, note) : agreed;
+    if (!parent) {
         file.remember(textDigestOf(note.text()).text);
         file.shown = {};
         return Outcome::Unchanged;
+    }
+    if (parent->id != agreed.id) {
+        base = *Note::from(parent->content);
+        note = translator_.changed(base, formerPath, file.path, read.decoded);
     }
     if (note.text().body != base.text().body) {
         const Time modified = read.file.facts.modified;
         note.edit(note.text(), modified > base.modified() && modified < store_.now() ? modified : store_.now());
     }
     note = LinkBinder(store_).bound(file.document, base, withFileMark(note, base), Origin::Edit);
-    LinkIndex(store_.sql).keepLinksWorking(file.document, agreed, note, store_.now());
+    LinkIndex(store_.sql).keepLinksWorking(file.document, *parent, note, store_.now());
     Content content = note.content();
     if (note.filing().notebook != base.filing().notebook) {
         markFiling(store_.sql, *content.fields, Note::notebookField);
     }
-    translator_.agree(file, Document(store_, file.document).commitFrom(fileAuthor(store_.sql), {agreed}, content));
+    translator_.agree(file, Document(store_, file.document).commitFrom(fileAuthor(store_.sql), {*parent}, content));
     return Outcome::Changed;
 }
 

@@ -30,7 +30,7 @@ private:
     Outcome addNote(const ReadNote& read);
     Outcome changeNote(const ReadNote& read, LinkedFile& file, const Revision& agreed);
     std::optional<Outcome> outcomeAsCopy(const ReadNote& read, const Note& note);
-    bool isStale(const ReadNote& read, const LinkedFile& file, const Revision& agreed, const Note& note);
+    std::optional<Revision> baseOf(const ReadNote& read, const LinkedFile& file, const Revision& agreed, const Note& note);
     // The documents without a file that belong at the path.
     std::vector<DocumentId> waitingFor(const QString& path);
     std::optional<DocumentId> knownFile(const QString& path, const FileDigest& digest);

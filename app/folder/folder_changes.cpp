@@ -5,7 +5,7 @@
 #include "app/text/paths.h"
 #include "sync/store/revision_log.h"
 
-#include <QSet>
+#include <QRegularExpression>
 
 namespace satchel {
 namespace {
@@ -46,6 +46,19 @@ public:
         }
     }
 
+    void findDisplaced() {
+        constexpr Duration atOnce = 10s;
+        for (const ChangedFile& copy : changes_.changed) {
+            const auto path = copy.document ? std::nullopt : originalOfCopy(copy.path);
+            const auto file = std::ranges::lower_bound(changes_.changed, path.value_or(QString()), {}, &ChangedFile::path);
+            if (path && file != changes_.changed.end() && file->path == path && file->document &&
+                abs(file->facts.touched - copy.facts.touched) < atOnce &&
+                digestOf(copy) == files_.find(*file->document)->digest) {
+                file->hasDisplaced = true;
+            }
+        }
+    }
+
     void followNewFiles(const std::multimap<QString, DocumentId>& wanted) {
         if (unmatched().empty()) {
             return;
@@ -77,7 +90,7 @@ private:
     std::vector<ChangedFile*> unmatched() const {
         std::vector<ChangedFile*> files;
         for (ChangedFile& file : changes_.changed) {
-            if (!file.document) {
+            if (!file.document && !originalOfCopy(file.path)) {
                 files.push_back(&file);
             }
         }
@@ -189,6 +202,11 @@ bool holdsNote(const QString& path) {
     return isNamedAsNote(path) && !isAmongAttachments(path);
 }
 
+std::optional<QString> originalOfCopy(const QString& path) {
+    static const QRegularExpression mark(uR"((?: \([^()/]*conflicted copy[^()/]*\)|\.sync-conflict-[-\w]+)(?=[^/]*\z))"_s);
+    return holdsNote(path) && path.contains(mark) ? std::optional(QString(path).remove(mark)) : std::nullopt;
+}
+
 FolderChanges changesIn(FolderScan& scan, const QStringList& paths, LinkedFiles& files) {
     FolderChanges changes;
     for (const QString& top : paths) {
@@ -211,6 +229,7 @@ FolderChanges changesIn(FolderScan& scan, const QStringList& paths, LinkedFiles&
 void followMoves(FolderChanges& changes, StoreTransaction& store, LinkedFiles& files, const FolderDisk& disk,
                  const std::multimap<QString, DocumentId>& wanted) {
     MoveFinder finder(changes, store, files, disk);
+    finder.findDisplaced();
     finder.followOverwrites();
     finder.followNewFiles(wanted);
 }

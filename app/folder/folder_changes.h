@@ -10,6 +10,8 @@ struct ChangedFile {
     FileFacts facts;
     // The document whose file it is or was, at this path or another.
     std::optional<DocumentId> document;
+    // Whether what it held before has just been set aside as a conflicted copy.
+    bool hasDisplaced = false;
 };
 
 struct FolderChanges {
@@ -23,6 +25,9 @@ struct FolderChanges {
 
 // Whether the file is a note, and not a kept file.
 bool holdsNote(const QString& path);
+
+// For a copy that Dropbox, Nextcloud or Syncthing has made of a file, the path of that file.
+std::optional<QString> originalOfCopy(const QString& path);
 
 // Compares the scan of these paths with the tables, by the stamps alone.
 FolderChanges changesIn(FolderScan& scan, const QStringList& paths, LinkedFiles& files);
