@@ -31,12 +31,16 @@ std::optional<FileIntake::Outcome> FileIntake::outcomeAsCopy(const ReadNote& rea
         return !originals.empty() && hasHadText(store_, originals.front().document, note) ? Outcome::RedundantCopy
                                                                                          : Outcome::ConflictedCopy;
     }
+    if (const auto owner = ownerOfPath(store_.sql, path);
+        owner && files_.find(*owner).value_or(LinkedFile{.state = LinkedFile::State::Gone}).state == LinkedFile::State::Present) {
+        return hasHadText(store_, *owner, note) ? Outcome::RedundantCopy : Outcome::ConflictedCopy;
+    }
     // A device that is behind has written the note to a path that it has left since.
     for (const DocumentId& id : boundAccount(store_.sql) ? LinkIndex(store_.sql).allNamed(linkKey(note.text().title))
                                                          : std::vector<DocumentId>()) {
         const auto file = files_.find(id);
         if (file && file->state == LinkedFile::State::Present && file->path != path &&
-            (file->hasHad(path) || secondPath(file->wanted, id) == path) &&
+            file->hasHad(path) && file->wanted != path &&
             read.file.facts.modified <= Document(store_, id).head()->time && hasHadText(store_, id, note)) {
             return Outcome::RedundantCopy;
         }
@@ -61,19 +65,30 @@ std::optional<Revision> FileIntake::baseOf(const ReadNote& read, const LinkedFil
                : differs && !wasHere && fileMarksOf(*present).contains(digest)) {
         return std::nullopt;
     }
+    return isLate && differs ? likeliestBase(read, file.document, agreed, note) : agreed;
+}
+
+// Too early a base may raise a needless conflict, but too late a one would undo what came between.
+Revision FileIntake::likeliestBase(const ReadNote& read, const DocumentId& id, const Revision& agreed,
+                                   const Note& note) {
     const WordBag words(note.text().body);
-    RevisionLog log(store_, file.document);
-    std::optional<std::pair<double, Revision>> best;
-    for (const Version& version : isLate && differs ? History(store_, file.document).versions() : std::vector<Version>()) {
-        const bool isCandidate = version.id == agreed.id ? !read.file.hasDisplaced
-                                                         : log.order(version.id, agreed.id) == Order::Older;
-        if (const Revision revision = isCandidate ? log.load(version.id) : Revision(); Note::from(revision.content)) {
-            // Of two alike, the earlier is the safer.
-            const double likeness = words.likenessTo(WordBag(textOf(revision.content).body));
-            best = best && best->first > likeness ? *best : std::pair(likeness, revision);
+    const TextDigest displaced = read.file.hasDisplaced ? textDigestOf(textOf(agreed.content)) : TextDigest();
+    RevisionLog log(store_, id);
+    std::pair best(-1.0, agreed);
+    for (const Version& version : History(store_, id).versions()) {
+        const Revision revision = log.load(version.id);
+        const auto earlier = Note::from(revision.content);
+        if (!earlier || (version.id != agreed.id && log.order(version.id, agreed.id) != Order::Older)) {
+            continue;
+        }
+        const bool isPossible =
+            earlier->modified() <= read.file.facts.modified && textDigestOf(earlier->text()) != displaced;
+        if (const double likeness = isPossible ? words.likenessTo(WordBag(earlier->text().body)) : -1;
+            likeness >= best.first) {
+            best = {likeness, revision};
         }
     }
-    return best ? best->second : agreed;
+    return best.second;
 }
 
 FileIntake::Outcome FileIntake::addNote(const ReadNote& read) {
@@ -84,9 +99,18 @@ FileIntake::Outcome FileIntake::addNote(const ReadNote& read) {
     }
     LinkedFile file{.path = path, .stamp = read.file.facts.stamp, .digest = read.digest, .form = read.decoded.form};
     std::vector<DocumentId> waiting = waitingFor(path);
+    // Another device may have had the first path free for a note that has its second here.
+    for (const DocumentId& id : LinkIndex(store_.sql).allNamed(linkKey(note.text().title))) {
+        if (boundAccount(store_.sql) && files_.find(id).value_or(LinkedFile()).path == secondPath(path, id)) {
+            waiting.push_back(id);
+        }
+    }
     std::erase_if(waiting, [&](const DocumentId& id) {
         return !NoteIndex(store_.sql).find(id) || !isFileOfNote(store_, id, note);
     });
+    if (const auto owner = ownerOfPath(store_.sql, path)) {
+        waiting = {*owner};
+    }
     std::ranges::stable_partition(waiting, [&](const DocumentId& id) {
         return textDigestOf(Library(store_).load(id).text()) == textDigestOf(note.text());
     });
@@ -107,6 +131,7 @@ FileIntake::Outcome FileIntake::addNote(const ReadNote& read) {
         Document document(store_, file.document);
         outcome = document.headId() == before && !document.conflictingHeadId() ? Outcome::Unchanged : outcome;
     }
+    file.remember(toIsoUtc(read.file.facts.modified));
     files_.save(file);
     return outcome;
 }
@@ -114,8 +139,9 @@ FileIntake::Outcome FileIntake::addNote(const ReadNote& read) {
 FileIntake::Outcome FileIntake::changeNote(const ReadNote& read, LinkedFile& file, const Revision& agreed) {
     const QString formerPath = std::exchange(file.path, read.file.path);
     Note base = *Note::from(agreed.content);
-    Note note = translator_.changed(base, formerPath, file.path, read.decoded);
+    Note note = translator_.changed(file.document, base, formerPath, file.path, read.decoded);
     if (note.fields() == base.fields()) {
+        file.shown = file.shown.text.isEmpty() ? file.shown : fileDigestOf(translator_.textFor(base, file.path).toUtf8());
         return Outcome::Unchanged;
     }
     const Revision head = *Document(store_, file.document).head();
@@ -135,7 +161,7 @@ FileIntake::Outcome FileIntake::changeNote(const ReadNote& read, LinkedFile& fil
     }
     if (parent->id != agreed.id) {
         base = *Note::from(parent->content);
-        note = translator_.changed(base, formerPath, file.path, read.decoded);
+        note = translator_.changed(file.document, base, formerPath, file.path, read.decoded);
     }
     if (note.text().body != base.text().body) {
         const Time modified = read.file.facts.modified;
@@ -151,6 +177,17 @@ FileIntake::Outcome FileIntake::changeNote(const ReadNote& read, LinkedFile& fil
     return Outcome::Changed;
 }
 
+// Whether another device wrote the file again for a version that has since been put in the trash. Deletions
+// and returns could otherwise chase each other for ever.
+bool FileIntake::hasReturnedLate(const ReadNote& read, const LinkedFile& file) {
+    const Revision head = *Document(store_, file.document).head();
+    const auto wasWrittenFor = [&](const Version& version) {
+        return version.time == read.file.facts.modified && version.time < head.time;
+    };
+    // The very file that was here has been put back by the user.
+    return boundAccount(store_.sql) && !file.hasHad(toIsoUtc(read.file.facts.modified)) && std::ranges::any_of(History(store_, file.document).versions(), wasWrittenFor);
+}
+
 FileIntake::Outcome FileIntake::takeNote(const ReadNote& read) {
     auto file = read.file.document ? files_.find(*read.file.document) : std::nullopt;
     if (!file) {
@@ -163,7 +200,9 @@ FileIntake::Outcome FileIntake::takeNote(const ReadNote& read) {
         return addNote(read);
     }
     if (isBack) {
-        Library(store_).setTrashed(file->document, false);
+        if (read.digest != file->digest || !hasReturnedLate(read, *file)) {
+            Library(store_).setTrashed(file->document, false);
+        }
         file->state = LinkedFile::State::Present;
     }
     if (file->nextRevision && read.digest == file->nextDigest) {
@@ -179,6 +218,7 @@ FileIntake::Outcome FileIntake::takeNote(const ReadNote& read) {
     file->stamp = read.file.facts.stamp;
     file->digest = read.digest;
     file->form = read.decoded.form;
+    file->remember(toIsoUtc(read.file.facts.modified));
     files_.save(*file);
     files_.queue(file->document);
     return isBack ? Outcome::Changed : outcome;

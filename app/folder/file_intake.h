@@ -31,6 +31,8 @@ private:
     Outcome changeNote(const ReadNote& read, LinkedFile& file, const Revision& agreed);
     std::optional<Outcome> outcomeAsCopy(const ReadNote& read, const Note& note);
     std::optional<Revision> baseOf(const ReadNote& read, const LinkedFile& file, const Revision& agreed, const Note& note);
+    Revision likeliestBase(const ReadNote& read, const DocumentId& id, const Revision& agreed, const Note& note);
+    bool hasReturnedLate(const ReadNote& read, const LinkedFile& file);
     // The documents without a file that belong at the path.
     std::vector<DocumentId> waitingFor(const QString& path);
     std::optional<DocumentId> knownFile(const QString& path, const FileDigest& digest);

@@ -3,6 +3,7 @@
 #include "app/folder/twins.h"
 #include "app/index/note_index.h"
 #include "app/library/kept_files.h"
+#include "app/notes/file_marks.h"
 #include "app/text/awkward_names.h"
 #include "app/text/file_names.h"
 #include "app/text/paths.h"
@@ -37,7 +38,7 @@ FilePlanner::removal(const DocumentId& id, const std::function<std::vector<Docum
     if (translator_.pathFor(content) || (file && file->state == State::Present && pass_.link.note)) {
         return std::nullopt;
     }
-    if (!file || file->state != State::Present) {
+    if (!file || file->state != State::Present || Document(store_, id).conflictingHeadId()) {
         if (!content.fields) {
             files_.remove(id);
         }
@@ -62,8 +63,7 @@ bool FilePlanner::isTwinOf(const DocumentId& id, const Revision& head, const Lin
     const Content held = Document(store_, holder.document).head()->content;
     const QString wanted = *translator_.pathFor(head.content);
     const auto other = translator_.pathFor(held);
-    if (!other || (*other != wanted && *other != secondPath(wanted, id) &&
-                   wanted != secondPath(*other, holder.document))) {
+    if (other != wanted && other != secondPath(wanted, id)) {
         return false;
     }
     if (const auto file = KeptFile::from(head.content)) {
@@ -114,9 +114,9 @@ std::optional<QString> FilePlanner::freePath(const DocumentId& id, const Revisio
     }
     const QString first = pathForThisSystem(wanted);
     const QString second = secondPath(first, id);
-    for (const QString& path : own ? QStringList() : QStringList{first, second}) {
+    for (const QString& path : {first, second}) {
         for (const LinkedFile& holder : files_.withKeyOf(path)) {
-            if (isTwinOf(id, head, holder)) {
+            if (!own && isTwinOf(id, head, holder)) {
                 join(id, head, holder);
                 return std::nullopt;
             }
@@ -185,12 +185,15 @@ std::optional<FileTask> FilePlanner::noteTask(FileTask task, const Revision& hea
     translator_.agree(after, head);
     task.isProvisional = translator_.lackedAttachment();
     // By this time another device tells a late file from a new one.
-    task.modified = task.before ? std::max(note.modified(), head.time) : note.modified();
+    const bool isFirst = files_.find(after.document).value_or(LinkedFile()).past.isEmpty();
+    const bool hasNewText = task.before && !task.before->hasHad(textDigestOf(note.text()).text);
+    task.modified = isFirst || hasNewText ? note.modified() : head.time;
     if (!task.before || task.before->shown != after.shown) {
         after.form = task.before || pass_.link.note ? after.form : fileOf(note).form;
         const QByteArray bytes = encodeText(translator_.textFor(note, after.path), after.form);
         if (const FileDigest digest = fileDigestOf(bytes); std::exchange(after.digest, digest) != digest) {
             task.content = bytes;
+            after.remember(toIsoUtc(task.modified));
         }
     }
     return unlessDone(std::move(task));
@@ -222,8 +225,7 @@ std::optional<FileTask> FilePlanner::placement(const DocumentId& id) {
         return std::nullopt;
     }
     // The file keeps its side until the user has chosen.
-    if (present && document.conflictingHeadId() && present->revision != head.id &&
-        RevisionLog(store_, id).order(head.id, present->revision.value_or(head.id)) != Order::Newer) {
+    if (own && document.conflictingHeadId()) {
         files_.dequeue(id);
         return std::nullopt;
     }

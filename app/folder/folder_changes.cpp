@@ -1,6 +1,6 @@
 #include "app/folder/folder_changes.h"
 
-#include "app/notes/note_file.h"
+#include "app/folder/note_translator.h"
 #include "app/text/likeness.h"
 #include "app/text/paths.h"
 #include "sync/store/revision_log.h"
@@ -70,6 +70,13 @@ public:
                 byDigest_.emplace(gone.digest, gone.document);
             }
         }
+        for (ChangedFile* file : unmatched()) {
+            if (const auto owner = ownerOfPath(store_.sql, file->path); owner && free_.contains(*owner)) {
+                claim(*file, *owner);
+            } else if (owner) {
+                owned_.insert(file);
+            }
+        }
         for (ChangedFile* file : free_.empty() ? std::vector<ChangedFile*>() : unmatched()) {
             auto document = sameBytes(*file);
             for (auto [each, end] = wanted.equal_range(pathKey(file->path)); !document && each != end; ++each) {
@@ -90,7 +97,7 @@ private:
     std::vector<ChangedFile*> unmatched() const {
         std::vector<ChangedFile*> files;
         for (ChangedFile& file : changes_.changed) {
-            if (!file.document && !originalOfCopy(file.path)) {
+            if (!file.document && !originalOfCopy(file.path) && !owned_.contains(&file)) {
                 files.push_back(&file);
             }
         }
@@ -192,6 +199,8 @@ private:
     // The documents that have no file.
     std::map<DocumentId, LinkedFile> free_;
     std::multimap<FileDigest, DocumentId> byDigest_;
+    // The files whose names say that they are of a note which has not moved.
+    std::set<const ChangedFile*> owned_;
     std::map<QString, FileDigest> digests_;
     std::map<DocumentId, WordBag> words_;
 };

@@ -30,7 +30,7 @@ struct LinkedFile {
         Gone = 2,
     };
 
-    // For the last texts and paths that the file has had.
+    // For the last texts, paths and times that the file has had.
     void remember(const QString& trait);
     bool hasHad(const QString& trait) const;
 

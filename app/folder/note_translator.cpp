@@ -3,6 +3,7 @@
 #include "app/formats/file_text.h"
 #include "app/formats/front_matter.h"
 #include "app/index/file_index.h"
+#include "app/index/link_index.h"
 #include "app/index/note_index.h"
 #include "app/library/kept_files.h"
 #include "app/library/library.h"
@@ -14,6 +15,8 @@
 #include "app/text/file_names.h"
 #include "app/text/paths.h"
 
+#include <QRegularExpression>
+
 namespace satchel {
 namespace {
 
@@ -22,6 +25,11 @@ QStringList notebookNamesIn(const QString& folder) {
     std::ranges::transform(names, names.begin(), notebookNameFor);
     names.removeAll(QString());
     return names.mid(0, maxNotebookDepth);
+}
+
+const QRegularExpression& secondPathMark() {
+    static const QRegularExpression mark(uR"( \(([0-9a-f]{6})\)(?=\.\w+\z))"_s);
+    return mark;
 }
 
 QString shortId(const DocumentId& id) {
@@ -34,6 +42,23 @@ QString shortId(const DocumentId& id) {
 QString secondPath(const QString& path, const DocumentId& document) {
     const qsizetype dot = suffixOf(path).isEmpty() ? path.size() : path.lastIndexOf(u'.');
     return QString(path).insert(dot, u" (%1)"_s.arg(shortId(document)));
+}
+
+QString firstPath(const QString& path, const DocumentId& document) {
+    return QString(path).remove(u" (%1)"_s.arg(shortId(document)));
+}
+
+std::optional<DocumentId> ownerOfPath(Transaction& sql, const QString& path) {
+    const QByteArray start = QByteArray::fromHex(secondPathMark().match(path).captured(1).toLatin1());
+    const QByteArray end = start + QByteArray(DocumentId().bytes().size(), '\xff');
+    for (const DocumentId& id : start.isEmpty() ? std::vector<DocumentId>()
+                                                : sql.column<DocumentId>("SELECT id FROM notes WHERE id BETWEEN ? AND ?", start, end)) {
+        if (std::ranges::count(LinkIndex(sql).allNamed(linkKey(stemOf(firstPath(path, id)))), id) > 0 ||
+            stemOf(firstPath(path, id)) == stemForTitle(NoteIndex(sql).find(id)->title)) {
+            return id;
+        }
+    }
+    return std::nullopt;
 }
 
 FolderLayout& NoteTranslator::layout() {
@@ -127,7 +152,7 @@ std::optional<DocumentId> NoteTranslator::notebookFor(const QString& path, const
     return line.empty() ? std::nullopt : std::optional(line.back());
 }
 
-Note NoteTranslator::changed(const Note& note, const QString& formerPath, const QString& path,
+Note NoteTranslator::changed(const DocumentId& id, const Note& note, const QString& formerPath, const QString& path,
                              const DecodedText& file) {
     Note next = note;
     if (link_.note) {
@@ -136,7 +161,8 @@ Note NoteTranslator::changed(const Note& note, const QString& formerPath, const 
         followProperties(next, statedIn(note.text().body), statedIn(file.text));
         return next;
     }
-    next = withFileText(note, formerPath, path, withIds(file.text, path, note.text().body), layout());
+    next = withFileText(note, {formerPath, firstPath(formerPath, id)}, {path, firstPath(path, id)},
+                        withIds(file.text, path, note.text().body), layout());
     NoteFile record = fileOf(next);
     const auto stated = record.isVerbatim() ? statedIn(file.text).notebook : std::nullopt;
     const bool wasStated = record.isVerbatim() && statedIn(note.text().body).notebook;
@@ -161,7 +187,10 @@ Note NoteTranslator::fresh(const QString& path, const DecodedText& file, Time mo
     note.setDates(parsed.created.value_or(changed), changed);
     followProperties(note, {}, stated);
     note.setNotebook(notebookFor(path, stated.notebook));
-    return withFile(note, {NoteFile::Maker::LinkedFolder, path, displayTitle(note.text()), file.form, *isVault_});
+    // Another device has written it under a second path, and the note belongs at the first.
+    const QString first = QString(path).remove(secondPathMark());
+    const QString meant = stated.title && stemOf(first) == stemForTitle(*stated.title) ? first : path;
+    return withFile(note, {NoteFile::Maker::LinkedFolder, meant, displayTitle(note.text()), file.form, *isVault_});
 }
 
 void NoteTranslator::agree(LinkedFile& file, const Revision& version) {

@@ -9,6 +9,12 @@ namespace satchel {
 // The name that a document's file has when another has taken the path. It is the same on every device.
 QString secondPath(const QString& path, const DocumentId& document);
 
+// Undoes that, if it was done.
+QString firstPath(const QString& path, const DocumentId& document);
+
+// The note whose second path this is.
+std::optional<DocumentId> ownerOfPath(Transaction& sql, const QString& path);
+
 // Turns the notes of one link into the texts of their files, and back, within a transaction.
 class NoteTranslator {
 public:
@@ -21,7 +27,7 @@ public:
     // Whether the last text had a link to an attachment whose record has not arrived.
     bool lackedAttachment() const { return lackedAttachment_; }
 
-    Note changed(const Note& note, const QString& formerPath, const QString& path, const DecodedText& file);
+    Note changed(const DocumentId& id, const Note& note, const QString& formerPath, const QString& path, const DecodedText& file);
     // For a file that no note belongs to.
     Note fresh(const QString& path, const DecodedText& file, Time modified);
 

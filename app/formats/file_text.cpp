@@ -77,24 +77,24 @@ QString fileTextOf(const Note& note, const QString& path, const FolderLayout& la
     return note.filing().isPinned ? statingPin(body, true) : body;
 }
 
-Note withFileText(const Note& note, const QString& formerPath, const QString& path, const QString& text,
+Note withFileText(const Note& note, const FilePlace& former, const FilePlace& place, const QString& text,
                   const FolderLayout& layout) {
-    const StatedFields before = statedIn(fileTextOf(note, formerPath, layout));
+    const StatedFields before = statedIn(fileTextOf(note, former.path, layout));
     const StatedFields after = statedIn(text);
-    const QString said = after.title.value_or(stemOf(path));
-    const QString title = said == before.title.value_or(stemOf(formerPath))
+    const QString said = after.title.value_or(stemOf(place.meant));
+    const QString title = said == before.title.value_or(stemOf(former.meant))
                               ? note.text().title
                               : firstCharacters(said, maxTitleLength);
     const auto having = [&](const QString& body) {
         Note changed = note;
         changed.edit({title, body}, note.modified());
         followProperties(changed, before, after);
-        return withFile(changed, fileAfterChange(note, changed, path, path != formerPath));
+        return withFile(changed, fileAfterChange(note, changed, place.meant, place.meant != former.meant));
     };
     // What was added only for the file stays out of the note, unless the file would then come out otherwise.
     const PropertyBlock own = propertyBlockOf(note.text().body).value_or(PropertyBlock());
     std::vector<PropertyKey> added;
-    for (const auto& [key, wasStated] : {std::pair(PropertyKey::Title, before.title.has_value()),
+    for (const auto& [key, wasStated] : {std::pair(PropertyKey::Title, after.title.has_value()),
                                          std::pair(PropertyKey::Tags, !before.tags.isEmpty()),
                                          std::pair(PropertyKey::Pinned, before.isPinned)}) {
         if (wasStated && own.find(key) == nullptr) {
@@ -102,7 +102,7 @@ Note withFileText(const Note& note, const QString& formerPath, const QString& pa
         }
     }
     const Note bare = having(withoutProperties(text, added));
-    return added.empty() || fileTextOf(bare, path, layout) == text ? bare : having(text);
+    return added.empty() || fileTextOf(bare, place.path, layout) == text ? bare : having(text);
 }
 
 } // namespace satchel

@@ -19,8 +19,14 @@ QString withAttachmentIds(const QString& text, const QString& path, const Attach
 // The body, with the title, the tags and the pin where it and the path do not tell them.
 QString fileTextOf(const Note& note, const QString& path, const FolderLayout& layout);
 
+struct FilePlace {
+    QString path;
+    // Without what Satchel has added to the name because another file had it.
+    QString meant;
+};
+
 // The note after its file has changed. `text` has the ids of its attachments. The notebook is left as it is.
-Note withFileText(const Note& note, const QString& formerPath, const QString& path, const QString& text,
+Note withFileText(const Note& note, const FilePlace& former, const FilePlace& place, const QString& text,
                   const FolderLayout& layout);
 
 } // namespace satchel

@@ -144,6 +144,12 @@ bool Folders::pass(Member& member, const PassOptions& options) {
     for (const auto& [path, bytes] : member.linked.tree.files()) {
         shown += holdsNote(path) ? path + u": "_s + QString::fromUtf8(bytes).simplified() : path;
     }
+    for (const auto& [id, content] : trace_.isVerbose() ? contentsOn(member.linked.device) : std::map<DocumentId, Content>()) {
+        if (const auto note = Note::from(content)) {
+            shown += u"%1 %2%3%4"_s.arg(note->text().title, id.text().first(6), note->isTrashed() ? u" trashed"_s : QString(),
+                                        member.linked.device.conflict(id) ? u" in conflict"_s : QString());
+        }
+    }
     trace_.note(u"passes"_s, shown.join("\n    "_L1));
     return report.read + report.written > 0;
 }
@@ -181,7 +187,8 @@ void Folders::converge() {
         }
         if (!isBusy) {
             isBusy = std::ranges::any_of(members_, [](Member& member) { return member.user.resolveAll(); });
-            ensure(!isBusy || !singleWriter_, u"there is a conflict although only one device wrote"_s);
+            // A third device may get a version only as the second one's late file, and has to ask about that.
+            ensure(!isBusy || !singleWriter_ || members_.size() > 2, u"there is a conflict although only one device wrote"_s);
         }
     }
 }

@@ -43,7 +43,7 @@ private:
     Ledger ledger_;
     std::list<Member> members_;
     std::optional<FolderCarrier> carrier_;
-    // Only the first device is used, and only its library, so there must be no conflict and no twin.
+    // Only the first device is used, and only its library, so there must be no twin.
     bool singleWriter_;
     std::set<DocumentId> made_;
 };
