@@ -153,6 +153,10 @@ FileIntake::Outcome FileIntake::changeNote(const ReadNote& read, LinkedFile& fil
         translator_.agree(file, head);
         return Outcome::Unchanged;
     }
+    if (file.path != formerPath && file.hasHad(file.path) && note.text().body == base.text().body && hasReturnedLate(read, file)) {
+        file.wanted.clear();
+        return Outcome::Unchanged;
+    }
     const auto parent = file.path == formerPath ? baseOf(read, file, agreed, note) : agreed;
     if (!parent) {
         file.remember(textDigestOf(note.text()).text);
@@ -177,8 +181,8 @@ FileIntake::Outcome FileIntake::changeNote(const ReadNote& read, LinkedFile& fil
     return Outcome::Changed;
 }
 
-// Whether another device wrote the file again for a version that has since been put in the trash. Deletions
-// and returns could otherwise chase each other for ever.
+// Whether another device has put the file back for a version that is past. Deletions and returns, or two
+// renames, could otherwise chase each other for ever.
 bool FileIntake::hasReturnedLate(const ReadNote& read, const LinkedFile& file) {
     const Revision head = *Document(store_, file.document).head();
     const auto wasWrittenFor = [&](const Version& version) {
@@ -265,8 +269,10 @@ FileIntake::Outcome FileIntake::takeKeptFile(const ChangedFile& read, const Blob
     }
     KeptFiles kept(store_);
     const auto known = knownFile(file.path, file.digest);
+    // By an id of this kind the merge knows that another device may have the file under its own.
+    const auto id = DocumentId::fromDigest(DocumentId::generate(*store_.environment.random).bytes());
     const Attachment attachment =
-        Attachments(store_).add(fileNameOf(file.path).normalized(QString::NormalizationForm_C), draft);
+        Attachments(store_).add(fileNameOf(file.path).normalized(QString::NormalizationForm_C), draft, id);
     if (known) {
         file.document = *known;
         file.wanted = translator_.layout().pathOf(*kept.find(*known));

@@ -56,6 +56,13 @@ FilePlanner::removal(const DocumentId& id, const std::function<std::vector<Docum
             return std::nullopt;
         }
     }
+    // A twin that another device has done away with gives its path back.
+    for (const DocumentId& other : content.fields ? std::vector<DocumentId>() : files_.displacedFrom(file->path)) {
+        LinkedFile displaced = *files_.find(other);
+        displaced.wanted.clear();
+        files_.save(displaced);
+        files_.queue(other);
+    }
     return FileTask{.before = file};
 }
 
@@ -102,6 +109,21 @@ void FilePlanner::join(const DocumentId& id, const Revision& head, LinkedFile ho
     ++pass_.report.read;
 }
 
+// Two notes that have each had a file here are twins only if nothing tells them apart.
+bool FilePlanner::dropsEqual(const DocumentId& id, const Revision& head, const DocumentId& holder) {
+    const Revision held = *Document(store_, holder).head();
+    const auto note = Note::from(head.content);
+    const auto other = Note::from(held.content);
+    if (!note || note->text().body.trimmed().isEmpty() || note->text() != other->text() ||
+        note->filing().tags != other->filing().tags || Document(store_, holder).conflictingHeadId()) {
+        return false;
+    }
+    const bool staysItself = twinRank(*note, id) < twinRank(*other, holder);
+    Document(store_, staysItself ? holder : id).commit({staysItself ? held : head}, Content{.kind = Note::kind});
+    ++pass_.report.read;
+    return true;
+}
+
 std::optional<QString> FilePlanner::freePath(const DocumentId& id, const Revision& head, const QString& wanted,
                                              const std::optional<LinkedFile>& own) {
     if (pass_.link.note) {
@@ -116,9 +138,14 @@ std::optional<QString> FilePlanner::freePath(const DocumentId& id, const Revisio
     const QString second = secondPath(first, id);
     for (const QString& path : {first, second}) {
         for (const LinkedFile& holder : files_.withKeyOf(path)) {
-            if (!own && isTwinOf(id, head, holder)) {
-                join(id, head, holder);
-                return std::nullopt;
+            if (holder.document != id && isTwinOf(id, head, holder)) {
+                if (!own) {
+                    join(id, head, holder);
+                    return std::nullopt;
+                }
+                if (dropsEqual(id, head, holder.document)) {
+                    return std::nullopt;
+                }
             }
         }
     }
@@ -176,6 +203,7 @@ std::optional<FileTask> FilePlanner::unlessDone(FileTask task) {
     intent.nextRevision = task.after->revision;
     files_.save(intent);
     claims_.reserved += pathKey(task.after->path);
+    task.after->remember(toIsoUtc(task.modified));
     return task;
 }
 
@@ -193,7 +221,6 @@ std::optional<FileTask> FilePlanner::noteTask(FileTask task, const Revision& hea
         const QByteArray bytes = encodeText(translator_.textFor(note, after.path), after.form);
         if (const FileDigest digest = fileDigestOf(bytes); std::exchange(after.digest, digest) != digest) {
             task.content = bytes;
-            after.remember(toIsoUtc(task.modified));
         }
     }
     return unlessDone(std::move(task));

@@ -49,6 +49,7 @@ private:
     bool isTwinOf(const DocumentId& id, const Revision& head, const LinkedFile& holder);
     // It waits while the holder's own file is behind.
     void join(const DocumentId& id, const Revision& head, LinkedFile holder);
+    bool dropsEqual(const DocumentId& id, const Revision& head, const DocumentId& holder);
     std::optional<FileTask> noteTask(FileTask task, const Revision& head);
     std::optional<FileTask> keptFileTask(FileTask task, const Revision& head);
     std::optional<FileTask> unlessDone(FileTask task);

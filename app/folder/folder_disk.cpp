@@ -188,7 +188,11 @@ Result<qint64> FolderDisk::replace(const QString& path, const FileDigest& expect
     return failure ? renameFailure(wholePath(path), failure) : Result<qint64>(stampIfStill(path, facts));
 }
 
-Result<qint64> FolderDisk::move(const QString& from, const FileDigest& expected, const QString& to) {
+Result<qint64> FolderDisk::move(const QString& from, const FileDigest& expected, const QString& to, Time modified) {
+    // It is only a hint to other devices, so a system that refuses it does no harm.
+    if (QFile file(wholePath(from)); checkUnchanged(from, expected) && file.open(QIODevice::ReadOnly)) {
+        file.setFileTime(toLocalTime(pastTime(modified)), QFile::FileModificationTime);
+    }
     const auto facts = factsOf(wholePath(from));
     Status ready = checkUnchanged(from, expected);
     if (ready = ready ? makeFolderFor(to) : ready; !ready) {

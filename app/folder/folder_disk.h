@@ -37,7 +37,7 @@ public:
     // These three give the file's new stamp, or 0 if it has to be read again.
     Result<qint64> create(const QString& path, const QString& draft);
     Result<qint64> replace(const QString& path, const FileDigest& expected, const QString& draft);
-    Result<qint64> move(const QString& from, const FileDigest& expected, const QString& to);
+    Result<qint64> move(const QString& from, const FileDigest& expected, const QString& to, Time modified);
     Status remove(const QString& path, const FileDigest& expected);
     // Puts the new names on the disk, and removes the folders that have been emptied.
     Status finish();

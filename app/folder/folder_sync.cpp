@@ -244,17 +244,18 @@ FolderLink addLink(StoreTransaction& store, const QString& path, const std::opti
     return {id, path, note};
 }
 
-// Whether most of the link's files are there as they were, so that it is the same folder in a new place.
-bool hasMovedTo(LinkedFiles& files, const QString& path) {
+// Whether the link's files are there. In a new place most have to be as they were, and in the old one some.
+bool isSameFolder(LinkedFiles& files, const QString& path, bool isSamePlace) {
     constexpr size_t samples = 20;
     const FolderDisk disk(path);
     const auto all = files.all(LinkedFile::State::Present);
-    int balance = 0;
+    int unchanged = 0;
+    int others = 0;
     for (size_t index = 0; index < all.size(); index += all.size() / samples + 1) {
         const auto digest = disk.digestOf(all[index].path);
-        balance += digest && *digest == all[index].digest ? 1 : -1;
+        ++(digest && *digest == all[index].digest ? unchanged : others);
     }
-    return balance > 0;
+    return isSamePlace ? unchanged > 0 || others < 3 : unchanged > others;
 }
 
 } // namespace
@@ -292,7 +293,7 @@ Result<FolderLink> linkFolder(Store& store, const QString& path) {
         if (open.sql.query("SELECT id, path FROM folder_links WHERE note IS NULL").nextInto(former.id, former.path)) {
             LinkedFiles files(open, former);
             // Another folder may have taken the path since, so the files have to tell.
-            if ((active && active->path == real) || hasMovedTo(files, real) || (former.path == real && files.count() < 3)) {
+            if ((active && active->path == real) || isSameFolder(files, real, former.path == real)) {
                 open.sql.run("UPDATE folder_links SET path = ?, active = 1 WHERE id = ?", real, former.id);
                 return FolderLink{former.id, real};
             }

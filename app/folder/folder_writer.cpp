@@ -105,7 +105,7 @@ private:
             std::tie(now->path, now->wanted, now->stamp) = std::tie(place.path, place.wanted, *stamp);
         }
         const auto stamp = now->path == task.after->path ? now->stamp
-                                                         : pass_.disk.move(now->path, now->digest, task.after->path);
+                                                         : pass_.disk.move(now->path, now->digest, task.after->path, task.modified);
         if (!stamp) {
             return stamp.error();
         }

@@ -75,6 +75,13 @@ std::vector<LinkedFile> LinkedFiles::all(LinkedFile::State state) {
     return files;
 }
 
+std::vector<DocumentId> LinkedFiles::displacedFrom(const QString& path) {
+    const QString stem = path.left(path.lastIndexOf(u'.'));
+    return store_.sql.column<DocumentId>(
+        "SELECT document FROM folder_files WHERE link = ? AND state = ? AND path > ? AND path < ? AND wanted = ?",
+        link_.id, LinkedFile::State::Present, QString(stem + " ("_L1), QString(stem + " )"_L1), path);
+}
+
 int LinkedFiles::count() {
     return *store_.sql.value<int>("SELECT count(*) FROM folder_files WHERE link = ? AND state = ?", link_.id,
                                   LinkedFile::State::Present);

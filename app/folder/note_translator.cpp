@@ -74,7 +74,9 @@ std::optional<QString> NoteTranslator::pathFor(const Content& content) {
     const QString path = note && !note->isTrashed() ? layout().pathOf(*note)
                          : file && !file->isTrashed ? layout().pathOf(*file)
                                                     : QString();
-    return isContainedPath(path) && !isIgnoredPath(path) ? std::optional(path) : std::nullopt;
+    // An import keeps a note's file that it cannot read, and here that would pass for a note.
+    const bool isUnreadNote = file && isNamedAsNote(path) && !isAmongAttachments(path);
+    return isContainedPath(path) && !isIgnoredPath(path) && !isUnreadNote ? std::optional(path) : std::nullopt;
 }
 
 std::optional<QString> NoteTranslator::pathOfAttachment(const DocumentId& id) {

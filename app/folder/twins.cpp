@@ -7,6 +7,7 @@
 #include "app/notes/note_file.h"
 #include "app/notes/stated_fields.h"
 #include "app/text/likeness.h"
+#include "app/text/text_edits.h"
 #include "sync/store/document.h"
 
 namespace satchel {
@@ -46,6 +47,12 @@ std::optional<Revision> versionWithText(StoreTransaction& store, const DocumentI
     return versionWhere(store, id, [&](const Note& version) { return textDigestOf(version.text()) == digest; });
 }
 
+bool onlyAddsTo(const QString& text, const QString& longer) {
+    return std::ranges::all_of(diffText(text, longer), [&](const Hunk& hunk) {
+        return differingStretch(slice(text, hunk.before), slice(longer, hunk.after)).before.size() == 0;
+    });
+}
+
 // The text that both stem from.
 std::optional<QString> commonText(StoreTransaction& store, const DocumentId& id, const Note& twin,
                                   const std::optional<DocumentId>& twinId) {
@@ -58,13 +65,19 @@ std::optional<QString> commonText(StoreTransaction& store, const DocumentId& id,
     }
     version = version ? version : exportedVersion(store, id, twin);
     version = version ? version : versionWhere(store, id, isAsImported);
-    return version ? std::optional(textOf(version->content).body) : std::nullopt;
+    if (version) {
+        return textOf(version->content).body;
+    }
+    // If one has all of the other, nothing is lost by taking that.
+    const QString own = Library(store).load(id).text().body;
+    const QString other = twin.text().body;
+    return onlyAddsTo(own, other) ? own : onlyAddsTo(other, own) ? other : std::optional<QString>();
 }
 
 } // namespace
 
 QString fileAuthor(Transaction& sql) {
-    return Message::tr("File on %1").arg(thisDevice(sql).name);
+    return Message::tr("%1 (file)").arg(thisDevice(sql).name);
 }
 
 bool hasHadText(StoreTransaction& store, const DocumentId& id, const Note& other) {

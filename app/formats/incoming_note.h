@@ -71,6 +71,8 @@ struct IncomingNote {
     Time fileTime;
     bool isPinned = false;
     bool isTrashed = false;
+    // Whether Satchel's own export wrote it, perhaps from this library.
+    bool isFromSatchel = false;
     // For the report.
     QStringList problems;
 };

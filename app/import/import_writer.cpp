@@ -249,7 +249,7 @@ ImportWriter::Outcome ImportWriter::storeKnown(StoreTransaction& store, const Ar
     const QString into = origin ? origin->into : into_;
     report_.earlierNotebook = report_.earlierNotebook.value_or(into);
     const bool isNews =
-        identity.isChanged && isNewsTo(store, identity.id, identity.source, arrival.note.modified);
+        identity.isChanged && isNewsTo(store, identity.id, identity.source, arrival.note);
     if (options_.isPreview) {
         return isNews ? Outcome::Updated : Outcome::Known;
     }
@@ -281,6 +281,7 @@ ImportWriter::Outcome ImportWriter::store(StoreTransaction& store, const Arrival
     }
     const Note note = noteFor(store, arrival, into_);
     arrival.identity->source = {};
+    dropUnreadCopy(store, fileOf(note));
     links_.add(store, id, note, ImportedLinks::Unbound::Bind);
     // An earlier import of it may have been undone.
     const Revision first =

@@ -33,6 +33,14 @@ bool keepImportedFile(StoreTransaction& store, FolderLayout& layout, const Incom
     return true;
 }
 
+void dropUnreadCopy(StoreTransaction& store, const NoteFile& file) {
+    for (const DocumentId& id : file.isVerbatim() ? FileIndex(store.sql).named(file.path) : std::vector<DocumentId>()) {
+        if (const KeptFile kept = *KeptFiles(store).find(id); kept.path == file.path && kept.collection == file.collection) {
+            KeptFiles(store).remove(id);
+        }
+    }
+}
+
 void undoImportedFile(StoreTransaction& store, const DocumentId& id) {
     KeptFiles files(store);
     if (const auto replaced = files.find(id).value_or(KeptFile()).replaces) {

@@ -139,6 +139,7 @@ private:
         describeAsReleased(note, file);
 
         if (const auto body = bodyOfExported(text)) {
+            note.isFromSatchel = true;
             note.text.body =
                 rewriteLinks(*body, [&](const WrittenLink& link) { return restore(link, file, note); });
         } else {

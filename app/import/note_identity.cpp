@@ -1,5 +1,6 @@
 #include "app/import/note_identity.h"
 
+#include "app/import/note_update.h"
 #include "app/index/import_index.h"
 #include "app/index/link_index.h"
 #include "app/index/note_index.h"
@@ -93,8 +94,12 @@ bool isExportOf(Transaction& sql, const Note& note, const NoteIdentity& identity
 // The same for a file with no fields of Satchel's: from a linked folder, or of an edited note of a vault.
 bool isFileOf(Transaction& sql, const Note& note, const NoteIdentity& identity) {
     const QString notebook = nameKey(NotebookTree::storedPath(sql, note.filing().notebook));
-    return !isAsImported(note) && textDigestOf(note.text()) == identity.traits->digest &&
-           includes(note.filing().tags, identity.traits->note.tags) && liesAlike(sql, note, identity) &&
+    const IncomingNote& incoming = identity.traits->note;
+    const Filing filing = note.filing();
+    const bool isFiledAlike = isAsImported(note) ? filing.tags == incoming.tags && filing.isPinned == incoming.isPinned &&
+                                                       note.isTrashed() == incoming.isTrashed
+                                                 : includes(filing.tags, incoming.tags);
+    return textDigestOf(note.text()) == identity.traits->digest && isFiledAlike && liesAlike(sql, note, identity) &&
            notebook.startsWith(nameKey(identity.source.into));
 }
 
@@ -153,7 +158,8 @@ std::shared_ptr<NoteIdentity> NoteIdentities::identify(const IncomingNote& note)
                               .isPinned = note.isPinned,
                               .isTrashed = note.isTrashed};
     identity->traits = std::make_unique<NoteIdentity::Traits>(NoteIdentity::Traits{
-        fields, displayTitle(text), digestOf(text), textDigestOf(text), WordBag(text.body)});
+        fields, displayTitle(text), digestOf(text), textDigestOf(text), WordBag(text.body),
+        note.isFromSatchel && note.created && note.modified});
     return identity;
 }
 
@@ -262,6 +268,12 @@ std::optional<DocumentId> NoteIdentities::earlierVersion(StoreTransaction& store
         return displayTitle(note.text()) == traits.shownTitle && isVersion(note);
     });
     found = found ? found : firstOf(store, keyed, isVersion);
+    if (!found && traits.isFromSatchel) {
+        for (const DocumentId& id : NoteIndex(store.sql).createdAs(*traits.note.created, traits.shownTitle)) {
+            const bool isOwn = !located_.contains(id) && into_.isEmpty() && !importOriginOf(Library(store).load(id));
+            found = !found && isOwn && versionDated(store, id, *traits.note.modified) ? id : found;
+        }
+    }
     // Satchel 0.1.0 recorded no key.
     const auto isUnkeyedVersion = [&](const Note& note) {
         return !ImportStamp::of(note.fields()).imports.empty() && !importOriginOf(note) &&

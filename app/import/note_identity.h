@@ -21,6 +21,7 @@ struct NoteIdentity {
         QByteArray exactDigest;
         TextDigest digest;
         WordBag words;
+        bool isFromSatchel = false;
     };
 
     // Made from the note, so that every device arrives at it, unless the library has the note under another.

@@ -3,6 +3,8 @@
 #include "app/library/library.h"
 #include "app/notes/link_bindings.h"
 #include "app/notes/note_file.h"
+#include "app/notes/stated_fields.h"
+#include "app/text/paths.h"
 #include "sync/store/document.h"
 
 namespace satchel {
@@ -13,8 +15,13 @@ ImportOrigin originIn(const Content& content) {
 }
 
 // The version that the head stems from. Only the device that imported it is sure to have it.
-std::optional<Revision> lastImported(StoreTransaction& store, const DocumentId& id) {
-    const ImportOrigin origin = originIn(Library(store).head(id).content);
+std::optional<Revision> lastImported(StoreTransaction& store, const DocumentId& id, Time modified) {
+    const Note present = Library(store).load(id);
+    const ImportOrigin origin = originIn(present.content());
+    // The note was made here, and the export is this library's own.
+    if (origin.identity.isEmpty() && ImportStamp::of(present.fields()).imports.empty()) {
+        return versionDated(store, id, modified);
+    }
     for (const Version& version : History(store, id).versions()) {
         Revision revision = RevisionLog(store, id).load(version.id);
         const auto note = Note::from(revision.content);
@@ -34,7 +41,14 @@ Note updated(const Note& base, const Note& incoming, Refiling refiling) {
         fields.insert(name, incoming.fields()[name]);
     }
     Note note(fields);
-    note.edit(incoming.text(), incoming.modified());
+    NoteText text = incoming.text();
+    // A title that came from a heading stays, although this import takes none from there.
+    if (NoteFile file = fileOf(incoming); file.path == fileOf(base).path && file.title == stemOf(file.path) &&
+                                          file.isVerbatim() && !statedIn(base.text().body).title) {
+        text.title = file.title = fileOf(base).title;
+        note = withFile(note, file);
+    }
+    note.edit(text, incoming.modified());
     note.setTrashed(incoming.isTrashed());
     note.setFiling(incoming.filing());
     if (refiling == Refiling::Stay) {
@@ -46,22 +60,33 @@ Note updated(const Note& base, const Note& incoming, Refiling refiling) {
 
 } // namespace
 
-bool isNewsTo(StoreTransaction& store, const DocumentId& id, const ImportOrigin& incoming,
-              const std::optional<Time>& modified) {
+std::optional<Revision> versionDated(StoreTransaction& store, const DocumentId& id, Time modified) {
+    for (const Version& version : History(store, id).versions()) {
+        Revision revision = RevisionLog(store, id).load(version.id);
+        if (const auto note = Note::from(revision.content); note && note->modified() == modified) {
+            return revision;
+        }
+    }
+    return std::nullopt;
+}
+
+bool isNewsTo(StoreTransaction& store, const DocumentId& id, const ImportOrigin& origin, const IncomingNote& incoming) {
     const auto disputed = Document(store, id).conflictingHead();
-    if (originIn(Library(store).head(id).content).identity == incoming.identity ||
-        (disputed && originIn(disputed->content).identity == incoming.identity)) {
+    if (originIn(Library(store).head(id).content).identity == origin.identity ||
+        (disputed && originIn(disputed->content).identity == origin.identity)) {
         return false;
     }
-    const auto base = modified ? lastImported(store, id) : std::nullopt;
-    return !base || Note::from(base->content)->modified() <= *modified;
+    const auto base = incoming.modified ? lastImported(store, id, *incoming.modified) : std::nullopt;
+    const auto last = base ? Note::from(base->content) : std::nullopt;
+    const bool isOwnAndUnchanged = last && incoming.isFromSatchel && !importOriginOf(*last) && last->text() == incoming.text;
+    return !last || (last->modified() <= *incoming.modified && !isOwnAndUnchanged);
 }
 
 bool updateNote(StoreTransaction& store, const DocumentId& id, const Note& incoming, Refiling refiling) {
-    const QString author = Message::tr("Import");
+    const QString author = Message::tr("%1 (import)").arg(thisDevice(store.sql).name);
     const Revision head = Library(store).head(id);
     const Note present = *Note::from(head.content);
-    const auto base = lastImported(store, id);
+    const auto base = lastImported(store, id, incoming.modified());
     const Note next = updated(base ? *Note::from(base->content) : present, incoming, refiling);
     Document document(store, id);
     const Revision made =

@@ -1,14 +1,17 @@
 #pragma once
 
+#include "app/formats/incoming_note.h"
 #include "app/notes/imported_note.h"
 #include "sync/store/store.h"
 
 // A note that has changed in an export is merged into the note that came from it.
 namespace satchel {
 
-// False if the library has this version or a later one. `modified` is the date that the export gives.
-bool isNewsTo(StoreTransaction& store, const DocumentId& id, const ImportOrigin& incoming,
-              const std::optional<Time>& modified);
+// The last version of the note that had this date.
+std::optional<Revision> versionDated(StoreTransaction& store, const DocumentId& id, Time modified);
+
+// False if the library has this version or a later one.
+bool isNewsTo(StoreTransaction& store, const DocumentId& id, const ImportOrigin& origin, const IncomingNote& incoming);
 
 enum class Refiling { Stay, Follow };
 

@@ -17,7 +17,8 @@ const DocumentId unbound;
 
 LinkSource LinkSource::of(const Note& note) {
     const NoteFile file = fileOf(note);
-    return {note.filing().notebook, file.isVerbatim(), file.isInVault};
+    return {note.filing().notebook, file.isVerbatim(), file.isInVault,
+            file.path.isEmpty() ? std::nullopt : std::optional(folderOf(file.path))};
 }
 
 void LinkIndex::recreate() {
@@ -30,7 +31,7 @@ void LinkIndex::recreate() {
         trashed INTEGER NOT NULL,
         created INTEGER NOT NULL,
         since INTEGER NOT NULL, -- when the note got this name in the library
-        of_file INTEGER NOT NULL, -- whether its file has this name
+        file_folder TEXT,       -- where its file lay, if that had this name
         PRIMARY KEY (note, name)
     ) WITHOUT ROWID)");
     sql_.run("CREATE INDEX names_by_name ON names (name, trashed, former, created)");
@@ -75,7 +76,7 @@ void LinkIndex::add(const DocumentId& id, const Note& note) {
     const auto addName = [&](const QString& name, bool isFormer, Time since) {
         sql_.run("INSERT INTO names VALUES (?, ?, ?, ?, ?, ?, ?) "
                  "ON CONFLICT (note, name) DO UPDATE SET since = min(since, excluded.since)",
-                 id, name, isFormer, note.isTrashed(), note.created(), since, name == stem);
+                 id, name, isFormer, note.isTrashed(), note.created(), since, name == stem ? std::optional(folderOf(file.path)) : std::nullopt);
     };
     // A note with no title that starts with a link must not take that link for itself.
     if (!text.title.isEmpty() || !linksToTitle) {
@@ -125,21 +126,24 @@ const QString& LinkIndex::pathOf(const std::optional<DocumentId>& notebook) {
     return found->second;
 }
 
-std::optional<DocumentId> LinkIndex::nearest(const LinkedPath& path, Time written) {
+std::optional<DocumentId> LinkIndex::nearest(const LinkedPath& path, const QString& formerFolder, Time written) {
     const QString name = nameInPath(path.path);
     const QString file = fileNameOf(path.path);
     std::optional<std::tuple<bool, bool, LinkedPath::Rank, bool, Time, DocumentId>> best;
-    Rows rows = sql_.query("SELECT note, names.trashed, former AND NOT of_file, since > ?, names.created, "
-                           "notebook FROM names CROSS JOIN notes ON id = note WHERE name = ?",
+    Rows rows = sql_.query("SELECT note, names.trashed, former AND file_folder IS NULL, since > ?, "
+                           "names.created, notebook, file_folder FROM names CROSS JOIN notes ON id = note WHERE name = ?",
                            written, linkKey(name));
     DocumentId id;
     bool isTrashed = false;
     bool isAlias = false;
     bool isLater = false;
     Time created;
-    for (std::optional<DocumentId> notebook;
-         rows.nextInto(id, isTrashed, isAlias, isLater, created, notebook);) {
-        if (const auto rank = path.rankOf(joinedPath(pathOf(notebook), file))) {
+    std::optional<DocumentId> notebook;
+    for (std::optional<QString> folder; rows.nextInto(id, isTrashed, isAlias, isLater, created, notebook, folder);) {
+        auto rank = path.rankOf(joinedPath(pathOf(notebook), file));
+        // Either note may have been moved since the link was written.
+        rank = rank || !folder ? rank : LinkedPath{path.path, formerFolder}.rankOf(joinedPath(*folder, file));
+        if (rank) {
             const std::tuple candidate(isTrashed, isAlias, *rank, isLater, created, id);
             best = best && *best < candidate ? *best : candidate;
         }
@@ -151,7 +155,8 @@ std::optional<DocumentId> LinkIndex::resolveIn(const LinkSource& source, const Q
                                                Time written) {
     const QString path = linkedTitle(target);
     const auto byPath = [&] {
-        return nearest({path, pathOf(source.notebook), source.isInVault || !isNamedAsNote(path)}, written);
+        return nearest({path, pathOf(source.notebook), source.isInVault || !isNamedAsNote(path)},
+                       source.formerFolder.value_or(pathOf(source.notebook)), written);
     };
     const bool isPath = nameInPath(target) != path;
     const bool prefersNear = source.isFromFile && !isPath && !path.isEmpty() && isShared(target);

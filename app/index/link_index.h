@@ -13,6 +13,8 @@ struct LinkSource {
     std::optional<DocumentId> notebook;
     bool isFromFile = false;
     bool isInVault = false;
+    // Where its file lay, if that is known.
+    std::optional<QString> formerFolder;
 };
 
 // Which note goes by which name, and which links to which; derived from the documents.
@@ -60,7 +62,7 @@ public:
 
 private:
     std::optional<DocumentId> named(const QString& key, Time written);
-    std::optional<DocumentId> nearest(const LinkedPath& path, Time written);
+    std::optional<DocumentId> nearest(const LinkedPath& path, const QString& formerFolder, Time written);
     const QString& pathOf(const std::optional<DocumentId>& notebook);
 
     Transaction& sql_;

@@ -5,6 +5,7 @@
 #include "app/notes/file_marks.h"
 #include "app/notes/imported_note.h"
 #include "app/notes/note_file.h"
+#include "app/versions/attachment_twins.h"
 #include "app/notes/link_bindings.h"
 #include "app/notes/name_dates.h"
 #include "sync/merge/text_merge.h"
@@ -56,11 +57,17 @@ NoteMerge mergeNoteFields(const std::optional<Note>& commonVersion, Note mine, N
 std::optional<Content> mergeNotes(const std::optional<Content>& ancestor, const Content& mine,
                                   const Content& theirs) {
     const auto base = ancestor ? Note::from(*ancestor) : std::nullopt;
-    const auto myNote = Note::from(mine);
-    const auto theirNote = Note::from(theirs);
+    auto myNote = Note::from(mine);
+    auto theirNote = Note::from(theirs);
     if (!myNote || !theirNote) {
         return myNote ? mergeWithTombstone(base, *myNote, theirs)
                       : mergeWithTombstone(base, *theirNote, mine);
+    }
+    // For separate imports, each device may have another first version to offer as the base.
+    const bool areOfOneImport =
+        ImportStamp::of(myNote->fields()).imports == ImportStamp::of(theirNote->fields()).imports;
+    if (areOfOneImport) {
+        alignAttachments(base, *myNote, *theirNote);
     }
     const NoteMerge merge = mergeNoteFields(base, *myNote, *theirNote);
     QJsonObject fields = merge.note.fields();
@@ -75,9 +82,6 @@ std::optional<Content> mergeNotes(const std::optional<Content>& ancestor, const 
         }
         fields[Note::bodyField] = body;
     }
-    // For separate imports, each device may have another first version to offer as the base.
-    const bool areOfOneImport =
-        ImportStamp::of(myNote->fields()).imports == ImportStamp::of(theirNote->fields()).imports;
     return withMergedBindings(Note(fields), *myNote, *theirNote, areOfOneImport ? base : std::nullopt)
         .content();
 }

@@ -2,6 +2,7 @@
 
 #include "app/folder/folder_changes.h"
 #include "app/text/paths.h"
+#include "sync/store/document.h"
 
 namespace satchel::test {
 namespace {
@@ -14,6 +15,21 @@ Markers markersOfFile(const QString& path, const QByteArray& bytes) {
 
 bool isConflictedCopy(const QString& path) {
     return path.contains("conflicted copy"_L1);
+}
+
+Markers markersSetAside(LinkedDevice& linked) {
+    Markers found;
+    for (const auto& [path, bytes] : linked.tree.files()) {
+        found = isConflictedCopy(path) || path.contains(u'(') ? found | markersOfFile(path, bytes) : found;
+    }
+    linked.device.change([&](StoreTransaction& store) {
+        for (const DocumentId& id : store.sql.column<DocumentId>("SELECT id FROM notes")) {
+            for (const Version& version : History(store, id).versions()) {
+                found = found | markersIn(RevisionLog(store, id).load(version.id).content);
+            }
+        }
+    });
+    return found;
 }
 
 std::set<DocumentId> liveNotesOn(TestDevice& device) {
@@ -195,10 +211,11 @@ void Folders::converge() {
 
 void Folders::checkOutcome() {
     TestDevice& first = members_.front().linked.device;
-    // What two people wrote into copies of one file may be in the copy that the carrier made, and nowhere else.
+    // Where people write into two copies of one file, a file cannot say what it was made from. What it
+    // displaces may then be in the carrier's copy alone, or in the history.
     Markers found = markersOn(first);
-    for (const auto& [path, bytes] : members_.front().linked.tree.files()) {
-        found = isConflictedCopy(path) && !singleWriter_ ? found | markersOfFile(path, bytes) : found;
+    for (Member& member : members_) {
+        found = carrier_ && !singleWriter_ ? found | markersSetAside(member.linked) : found;
     }
     ledger_.checkAllIn(found, u"at the end"_s);
     const std::set<DocumentId> live = liveNotesOn(first);

@@ -107,6 +107,42 @@ TEST_CASE_METHOD(Copies, "The file of a device that is behind takes nothing back
     checkBothHave({u"Meet at two.\n"_s}, 3);
 }
 
+TEST_CASE_METHOD(Copies, "An attachment that arrives both ways is linked once") {
+    checkBothHave({u"Meet at noon.\n"_s}, 2);
+    const DocumentId id = laptop.at(u"Plan.md"_s);
+    laptop.device.attach(id, u"a.pdf"_s, "A");
+    laptop.pass();
+    carry();
+    phone.pass();
+    checkBothHave({laptop.device.body(id)}, 3);
+}
+
+TEST_CASE_METHOD(Copies, "A file that is added to before its note arrives is no conflict") {
+    laptop.device.create(u"hello\n"_s, u"New"_s);
+    laptop.pass();
+    carry();
+    phone.tree.write(u"New.md"_s, "hello\nmore\n");
+    phone.pass();
+    checkBothHave({u"hello\nmore\n"_s, u"Meet at noon.\n"_s}, 3);
+}
+
+TEST_CASE_METHOD(Copies, "A file keeps its new name, however far its twins had been joined") {
+    for (int steps = GENERATE(range(0, 5)), step = 0; step < steps; ++step) {
+        LinkedDevice& each = step % 2 == 0 ? laptop : phone;
+        each.pass();
+        each.device.sync();
+    }
+    laptop.tree.rename(u"Plan.md"_s, u"Roadmap.md"_s);
+    laptop.tree.write(u"Roadmap.md"_s, "Meet at noon.\nmore\n");
+    carry();
+    for (LinkedDevice* each : {&laptop, &phone, &laptop, &phone}) {
+        each->pass();
+        each->device.sync();
+    }
+    checkBothHave({u"Meet at noon.\nmore\n"_s}, 2);
+    CHECK(laptop.tree.files().contains(u"Roadmap.md"_s));
+}
+
 TEST_CASE_METHOD(Copies, "Notes of one name that both have made get the same files on both") {
     laptop.device.create(u"one"_s, u"Same"_s);
     phone.device.create(u"two"_s, u"Same"_s);

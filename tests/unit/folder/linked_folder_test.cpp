@@ -176,7 +176,7 @@ TEST_CASE_METHOD(Linking, "Changes to one place wait for the user, and each side
     CHECK((device.body(id) == u"Meet at one, then."_s && file(u"a.md"_s) == "Meet at three."));
     const Conflict conflict = device.conflict(id).value();
     CHECK(textOf(conflict.ancestor.value()).body == u"Meet at noon."_s);
-    CHECK(conflict.theirs.deviceName == u"File on Laptop"_s);
+    CHECK(conflict.theirs.deviceName == u"Laptop (file)"_s);
 
     device.resolve(id, Resolution::Replace);
     CHECK((!pass().needsUser() && file(u"a.md"_s) == "Meet at one, then."));
@@ -289,6 +289,19 @@ TEST_CASE_METHOD(Linking, "A vault that was imported, exported or linked before 
     CHECK_FALSE(linked.link().needsUser());
     CHECK(device.bodies() == QStringList{u"![](cat.png)"_s, u"First.\n\nSecond.\n"_s, u"Made here"_s});
     CHECK((tree.files().size() == 4 && exported().size() == 4 && pass().written == 0));
+}
+
+TEST_CASE_METHOD(Linking, "Links by path lead on after a notebook is renamed, and a link resumes after changes") {
+    start({{u"A/x.md"_s, "x"}, {u"A/p.png"_s, "P"}, {u"y.md"_s, "[x](A/x.md) ![](A/p.png)"}, {u"z.md"_s, "z"}});
+    device.change([](StoreTransaction& store) { Notebooks(store).rename(Notebooks(store).find(u"A"_s), u"C"_s); });
+    pass();
+    CHECK((bodiesLinkedFrom(u"y"_s) == u"x"_s && filesLinkedFrom(idOf(u"y"_s)) == "P"));
+    must(unlinkFolder(device.store(), linked.folder));
+    tree.write(u"C/x.md"_s, "other");
+    tree.remove(u"z.md"_s);
+    tree.remove(u"y.md"_s);
+    CHECK_FALSE(linked.link().needsUser());
+    CHECK((note(u"x"_s).body == u"other"_s && tree.files().size() == 4));
 }
 
 TEST_CASE_METHOD(Linking, "Editors' scratch files and undecodable files are left alone") {

@@ -1,4 +1,5 @@
 #include "app/import/imported_feet.h"
+#include "app/library/notebooks.h"
 #include "app/notes/import_stamp.h"
 #include "app/service/note_operations.h"
 #include "sync/store/document.h"
@@ -88,6 +89,28 @@ TEST_CASE_METHOD(Importing, "Another vault's file of the same name is another no
     CHECK(std::pair(second.imported, second.updated) == std::pair(3, 0));
     CHECK(import(vault("work"), {u"Copy"_s}).imported == 4);
     CHECK(exported(u"Copy"_s) == vault("work"));
+}
+
+TEST_CASE_METHOD(Importing, "The library's own export adds nothing, and what was changed in it is merged") {
+    import({{u"A/x.md"_s, "# Big\nx"}, {u"Todo.md"_s, "one"}}, {.titlesFromHeadings = true});
+    import({{u"Todo.md"_s, "two"}});
+    device.change([](StoreTransaction& store) { Notebooks(store).rename(Notebooks(store).find(u"A"_s), u"C"_s); });
+    const DocumentId own = device.create(u"One.\n\nTwo.\n"_s, u"Own"_s);
+    Files files = exported();
+    device.write(own, u"First.\n\nTwo.\n"_s);
+    CHECK_FALSE(import(files).changesAnything());
+
+    files[u"Own.md"_s].replace("Two", "Second");
+    CHECK(import(files).updated == 1);
+    CHECK((device.body(own) == u"First.\n\nSecond.\n"_s && notes().size() == 4));
+    CHECK_FALSE(import(files).changesAnything());
+}
+
+TEST_CASE_METHOD(Importing, "A file that was kept for want of its encoding gives way to its note") {
+    const Tree vault({{u"a.md"_s, "a"}, {u"b.md"_s, "caf\xe9"}});
+    import(vault.path());
+    import(vault.path(), {.encoding = u"windows-1252"_s});
+    CHECK(exported() == Files{{u"a.md"_s, "a"}, {u"b.md"_s, "café"}});
 }
 
 TEST_CASE_METHOD(Importing, "An app's note is followed by its id, and an older export changes nothing") {
