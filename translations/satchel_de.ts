@@ -244,6 +244,10 @@
         <source>Pictu&amp;re</source>
         <translation>&amp;Bild</translation>
     </message>
+    <message>
+        <source>Linked &amp;Folder</source>
+        <translation>Ve&amp;rknüpfter Ordner</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
@@ -1206,10 +1210,6 @@
         <translation>Sie verlinkt eine Notiz als „%1“, aber noch keine Notiz hat diesen Titel. Der Link war %2</translation>
     </message>
     <message>
-        <source>Satchel does not know this format. It imports Markdown and text files, folders, ENEX, JEX, and the exports of Simplenote and Google Keep.</source>
-        <translation>Satchel kennt dieses Format nicht. Es importiert Markdown- und Textdateien, Ordner, ENEX, JEX sowie Exporte aus Simplenote und Google Notizen.</translation>
-    </message>
-    <message>
         <source>An archive within a folder or another archive has to be imported by itself.</source>
         <translation>Ein Archiv in einem Ordner oder einem anderen Archiv muss einzeln importiert werden.</translation>
     </message>
@@ -1252,10 +1252,6 @@
     <message>
         <source>It is a link to another file, or no ordinary file, so it was not followed.</source>
         <translation>Das ist eine Verknüpfung oder keine gewöhnliche Datei und wurde daher nicht verfolgt.</translation>
-    </message>
-    <message>
-        <source>The text is not UTF-8, or UTF-16 with a byte order mark. Save it as UTF-8, and import it again.</source>
-        <translation>Der Text ist weder UTF-8 noch UTF-16 mit Byte-Order-Mark. Speichern Sie ihn als UTF-8 und importieren Sie ihn erneut.</translation>
     </message>
     <message>
         <source>It cannot be read: %1</source>
@@ -1684,10 +1680,6 @@
         <translation>%1  Das Notizbuch „%2“ heißt auf %4 „%3“</translation>
     </message>
     <message>
-        <source>Such as Work/Plans; “new” and “edit” make it if it is missing</source>
-        <translation>Etwa Arbeit/Pläne; „new“ und „edit“ legen es an, wenn es fehlt</translation>
-    </message>
-    <message>
         <source>Add this tag; may be given several times</source>
         <translation>Diesen Tag hinzufügen; kann mehrfach angegeben werden</translation>
     </message>
@@ -1766,10 +1758,6 @@
     <message>
         <source>This notebook is empty, and its path is too long for a folder.</source>
         <translation>Dieses Notizbuch ist leer, und sein Pfad ist zu lang für einen Ordner.</translation>
-    </message>
-    <message>
-        <source>Its name is not UTF-8, so it was left out. Rename it, and import again.</source>
-        <translation>Der Name ist nicht in UTF-8, daher wurde der Eintrag ausgelassen. Benennen Sie ihn um und importieren Sie erneut.</translation>
     </message>
     <message>
         <source>The backup file %1 is damaged or missing.</source>
@@ -1981,6 +1969,266 @@
     <message>
         <source>This formula is too large to typeset.</source>
         <translation>Diese Formel ist zu groß, um gesetzt zu werden.</translation>
+    </message>
+    <message>
+        <source>“satchel-cli conflicts” lists what waits for you.</source>
+        <translation>„satchel-cli conflicts“ zeigt, was auf Sie wartet.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. “satchel-cli folder sync --write-missing” writes the files again, “--trash-missing” moves their notes to the trash, and “folder unlink” ends the link.</source>
+        <translation>Nichts wurde geändert. „satchel-cli folder sync --write-missing“ schreibt die Dateien neu, „--trash-missing“ verschiebt ihre Notizen in den Papierkorb, und „folder unlink“ löst die Verknüpfung.</translation>
+    </message>
+    <message>
+        <source>folder link needs the name of a folder.</source>
+        <translation>folder link braucht den Namen eines Ordners.</translation>
+    </message>
+    <message>
+        <source>Choose one of --trash-missing and --write-missing.</source>
+        <translation>Wählen Sie entweder --trash-missing oder --write-missing.</translation>
+    </message>
+    <message>
+        <source>Name the encoding with --encoding, such as cp850, gbk or windows-1252.</source>
+        <translation>Geben Sie die Kodierung mit --encoding an, etwa cp850, gbk oder windows-1252.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved the properties of %Ln note(s) to the top.</source>
+        <translation>
+            <numerusform>Die Eigenschaften von %Ln Notiz wurden nach oben verschoben.</numerusform>
+            <numerusform>Die Eigenschaften von %Ln Notizen wurden nach oben verschoben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Such as Work/Plans; “new”, “edit” and “import” make it if it is missing</source>
+        <translation>Etwa Arbeit/Pläne; „new“, „edit“ und „import“ legen es an, wenn es fehlt</translation>
+    </message>
+    <message>
+        <source>Say what would be imported, and change nothing</source>
+        <translation>Zeigen, was importiert würde, und nichts ändern</translation>
+    </message>
+    <message>
+        <source>Take the titles of Markdown files from their first headings</source>
+        <translation>Die Titel von Markdown-Dateien aus ihrer ersten Überschrift nehmen</translation>
+    </message>
+    <message>
+        <source>Of names and texts that are not Unicode, such as cp850 or gbk</source>
+        <translation>Von Namen und Texten, die nicht Unicode sind, etwa cp850 oder gbk</translation>
+    </message>
+    <message>
+        <source>Move the notes of all missing files to the trash</source>
+        <translation>Die Notizen aller fehlenden Dateien in den Papierkorb verschieben</translation>
+    </message>
+    <message>
+        <source>Write all missing files again</source>
+        <translation>Alle fehlenden Dateien neu schreiben</translation>
+    </message>
+    <message>
+        <source>Move the properties that an earlier import put below notes to their tops</source>
+        <translation>Eigenschaften, die ein früherer Import unter Notizen gesetzt hat, an deren Anfang verschieben</translation>
+    </message>
+    <message>
+        <source>Keep the notes and a folder of Markdown files equal</source>
+        <translation>Die Notizen und einen Ordner mit Markdown-Dateien gleich halten</translation>
+    </message>
+    <message>
+        <source>Read and write the changes of the linked folder now</source>
+        <translation>Die Änderungen des verknüpften Ordners jetzt lesen und schreiben</translation>
+    </message>
+    <message>
+        <source>End that; the notes and the files stay</source>
+        <translation>Das beenden; die Notizen und die Dateien bleiben</translation>
+    </message>
+    <message>
+        <source>Another program is writing it. Satchel waits until that is done.</source>
+        <translation>Ein anderes Programm schreibt sie gerade. Satchel wartet, bis es fertig ist.</translation>
+    </message>
+    <message>
+        <source>“%1” is a link or a file, so nothing is written into it.</source>
+        <translation>„%1“ ist eine Verknüpfung oder eine Datei, daher wird nichts hineingeschrieben.</translation>
+    </message>
+    <message>
+        <source>The text is cut short, or is not UTF-8 or UTF-16 with a byte order mark. It is left as it is until it is saved as UTF-8.</source>
+        <translation>Der Text ist abgeschnitten oder weder UTF-8 noch UTF-16 mit Bytereihenfolge-Markierung. Er bleibt, wie er ist, bis er als UTF-8 gespeichert wird.</translation>
+    </message>
+    <message>
+        <source>This copy holds nothing that the note has not had. It can be deleted.</source>
+        <translation>Diese Kopie enthält nichts, was die Notiz nicht schon hatte. Sie kann gelöscht werden.</translation>
+    </message>
+    <message>
+        <source>This copy was made by a service that syncs the folder. Rename it, and it becomes a note.</source>
+        <translation>Diese Kopie stammt von einem Dienst, der den Ordner synchronisiert. Benennen Sie sie um, dann wird sie zur Notiz.</translation>
+    </message>
+    <message>
+        <source>Its name is not UTF-8. Rename it, and it becomes a note.</source>
+        <translation>Ihr Name ist nicht UTF-8. Benennen Sie sie um, dann wird sie zur Notiz.</translation>
+    </message>
+    <message>
+        <source>This folder holds Satchel&apos;s profile, or lies in it. Choose another folder.</source>
+        <translation>Dieser Ordner enthält das Profil von Satchel oder liegt darin. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Satchel syncs through this folder, or through one around or in it. Link another folder, or sync through another.</source>
+        <translation>Satchel synchronisiert über diesen Ordner oder über einen darüber oder darin. Verknüpfen Sie einen anderen Ordner, oder synchronisieren Sie über einen anderen.</translation>
+    </message>
+    <message>
+        <source>Another Satchel is still at work on the linked folder.</source>
+        <translation>Ein anderes Satchel arbeitet noch am verknüpften Ordner.</translation>
+    </message>
+    <message>
+        <source>Git is changing the folder. Satchel waits until that is done.</source>
+        <translation>Git ändert gerade den Ordner. Satchel wartet, bis es fertig ist.</translation>
+    </message>
+    <message>
+        <source>No folder is linked.</source>
+        <translation>Es ist kein Ordner verknüpft.</translation>
+    </message>
+    <message>
+        <source>%1 is linked already. Unlink it first.</source>
+        <translation>%1 ist bereits verknüpft. Lösen Sie zuerst diese Verknüpfung.</translation>
+    </message>
+    <message>
+        <source>%1 (file)</source>
+        <translation>%1 (Datei)</translation>
+    </message>
+    <message>
+        <source>Satchel does not know this format. It imports Markdown, text and HTML files, TextBundles, and the exports of Bear, Evernote, Google Keep, Joplin, Logseq, Notion, Simplenote and Standard Notes.</source>
+        <translation>Satchel kennt dieses Format nicht. Es importiert Markdown-, Text- und HTML-Dateien, TextBundles und die Exporte von Bear, Evernote, Google Keep, Joplin, Logseq, Notion, Simplenote und Standard Notes.</translation>
+    </message>
+    <message>
+        <source>Satchel does not know this format, which is that of %1. Export the notes as Markdown or HTML, and import those.</source>
+        <translation>Satchel kennt dieses Format nicht; es ist das von %1. Exportieren Sie die Notizen als Markdown oder HTML, und importieren Sie diese.</translation>
+    </message>
+    <message>
+        <source>Satchel does not know this encoding. It knows these, among others: %1</source>
+        <translation>Satchel kennt diese Kodierung nicht. Es kennt unter anderem diese: %1</translation>
+    </message>
+    <message>
+        <source>Its name is not UTF-8, so it was left out. Give the encoding that it is in, and import again.</source>
+        <translation>Ihr Name ist nicht UTF-8, daher wurde sie ausgelassen. Geben Sie seine Kodierung an, und importieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, or UTF-16 with a byte order mark. Give the encoding that it is in, and import it again.</source>
+        <translation>Der Text ist weder UTF-8 noch UTF-16 mit Bytereihenfolge-Markierung. Geben Sie seine Kodierung an, und importieren Sie ihn erneut.</translation>
+    </message>
+    <message>
+        <source>It was changed in the same place here and in the export. Both versions are kept, under Conflicts.</source>
+        <translation>Sie wurde hier und im Export an derselben Stelle geändert. Beide Fassungen bleiben erhalten, unter Konflikte.</translation>
+    </message>
+    <message>
+        <source>It is kept as a file. If it holds notes, import it by itself.</source>
+        <translation>Sie wird als Datei behalten. Wenn sie Notizen enthält, importieren Sie sie einzeln.</translation>
+    </message>
+    <message>
+        <source>%1 (import)</source>
+        <translation>%1 (Import)</translation>
+    </message>
+    <message>
+        <source>It is encrypted. In Standard Notes, download a decrypted backup, and import that.</source>
+        <translation>Sie ist verschlüsselt. Laden Sie in Standard Notes eine entschlüsselte Sicherung herunter, und importieren Sie diese.</translation>
+    </message>
+    <message>
+        <source>It is encrypted. Remove its password in Bear, and export again.</source>
+        <translation>Sie ist verschlüsselt. Entfernen Sie in Bear ihr Passwort, und exportieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Its name differs from “%1” only in case or in how accents are stored. Both are kept, and on Windows and macOS one of the files gets another name.</source>
+        <translation>Ihr Name unterscheidet sich von „%1“ nur in der Groß- und Kleinschreibung oder darin, wie Akzente gespeichert sind. Beide bleiben erhalten; unter Windows und macOS erhält eine der Dateien einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Windows does not allow this name. It is kept, and there the file gets another.</source>
+        <translation>Windows erlaubt diesen Namen nicht. Er bleibt erhalten, und dort erhält die Datei einen anderen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated %Ln note(s).</source>
+        <translation>
+            <numerusform>%Ln Notiz aktualisiert.</numerusform>
+            <numerusform>%Ln Notizen aktualisiert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %Ln other file(s).</source>
+        <translation>
+            <numerusform>%Ln weitere Datei behalten.</numerusform>
+            <numerusform>%Ln weitere Dateien behalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) would be added.</source>
+        <translation>
+            <numerusform>%Ln Notiz würde hinzugefügt.</numerusform>
+            <numerusform>%Ln Notizen würden hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) would be updated.</source>
+        <translation>
+            <numerusform>%Ln Notiz würde aktualisiert.</numerusform>
+            <numerusform>%Ln Notizen würden aktualisiert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %Ln note(s) already.</source>
+        <translation>
+            <numerusform>%Ln Notiz haben Sie bereits.</numerusform>
+            <numerusform>%Ln Notizen haben Sie bereits.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing to import.</source>
+        <translation>Es gibt nichts zu importieren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) cannot be read.</source>
+        <translation>
+            <numerusform>%Ln Notiz kann nicht gelesen werden.</numerusform>
+            <numerusform>%Ln Notizen können nicht gelesen werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The linked folder %1 is missing.</source>
+        <translation>Der verknüpfte Ordner %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>The linked folder %1 is empty.</source>
+        <translation>Der verknüpfte Ordner %1 ist leer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of the linked folder %1 are gone.</source>
+        <translation>
+            <numerusform>%Ln Datei des verknüpften Ordners %1 fehlt.</numerusform>
+            <numerusform>%Ln Dateien des verknüpften Ordners %1 fehlen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln change(s) from the folder.</source>
+        <translation>
+            <numerusform>%Ln Änderung aus dem Ordner gelesen.</numerusform>
+            <numerusform>%Ln Änderungen aus dem Ordner gelesen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln change(s) to the folder.</source>
+        <translation>
+            <numerusform>%Ln Änderung in den Ordner geschrieben.</numerusform>
+            <numerusform>%Ln Änderungen in den Ordner geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>Nichts hat sich geändert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) changed in the same place on both sides.</source>
+        <translation>
+            <numerusform>%Ln Notiz wurde auf beiden Seiten an derselben Stelle geändert.</numerusform>
+            <numerusform>%Ln Notizen wurden auf beiden Seiten an derselben Stelle geändert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took back the update of %Ln note(s).</source>
+        <translation>
+            <numerusform>Die Aktualisierung von %Ln Notiz wurde zurückgenommen.</numerusform>
+            <numerusform>Die Aktualisierung von %Ln Notizen wurde zurückgenommen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3198,6 +3446,108 @@
     </message>
 </context>
 <context>
+    <name>satchel::FolderCommands</name>
+    <message>
+        <source>Lin&amp;k a Folder…</source>
+        <translation>Ordner &amp;verknüpfen…</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Folder</source>
+        <translation>&amp;Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Report…</source>
+        <translation>&amp;Bericht…</translation>
+    </message>
+    <message>
+        <source>&amp;Unlink</source>
+        <translation>Verknüpfung &amp;lösen</translation>
+    </message>
+    <message>
+        <source>Edit in Anot&amp;her Program</source>
+        <translation>In anderem &amp;Programm bearbeiten</translation>
+    </message>
+    <message>
+        <source>Link a Folder</source>
+        <translation>Ordner verknüpfen</translation>
+    </message>
+    <message>
+        <source>Link “%1”?</source>
+        <translation>„%1“ verknüpfen?</translation>
+    </message>
+    <message>
+        <source>Its Markdown files become notes, and all your notes are written into it, unencrypted. From then on, a change on either side arrives on the other.</source>
+        <translation>Seine Markdown-Dateien werden zu Notizen, und alle Ihre Notizen werden unverschlüsselt hineingeschrieben. Von da an kommt jede Änderung auf der anderen Seite an.</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Verknüpfen</translation>
+    </message>
+    <message>
+        <source>Linking the folder… %1%</source>
+        <translation>Ordner wird verknüpft … %1 %</translation>
+    </message>
+    <message>
+        <source>The folder is unlinked. Its files and your notes stay.</source>
+        <translation>Die Verknüpfung ist gelöst. Die Dateien und Ihre Notizen bleiben.</translation>
+    </message>
+    <message>
+        <source>Show Report</source>
+        <translation>Bericht anzeigen</translation>
+    </message>
+    <message>
+        <source>It is missing.</source>
+        <translation>Sie fehlt.</translation>
+    </message>
+    <message>
+        <source>Linked to %1.</source>
+        <translation>Mit %1 verknüpft.</translation>
+    </message>
+    <message>
+        <source>Linked Folder</source>
+        <translation>Verknüpfter Ordner</translation>
+    </message>
+    <message>
+        <source>Your notes are unchanged, and the folder is left alone until you choose or the files are back.</source>
+        <translation>Ihre Notizen sind unverändert, und der Ordner bleibt unberührt, bis Sie wählen oder die Dateien zurück sind.</translation>
+    </message>
+    <message>
+        <source>&amp;Write the Files Again</source>
+        <translation>Dateien &amp;neu schreiben</translation>
+    </message>
+    <message>
+        <source>Move Their Notes to the &amp;Trash</source>
+        <translation>Ihre Notizen in den &amp;Papierkorb verschieben</translation>
+    </message>
+    <message>
+        <source>No program could open %1.</source>
+        <translation>Kein Programm konnte %1 öffnen.</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>Verknüpfung lösen</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of the linked folder need a look.</source>
+        <translation>
+            <numerusform>%Ln Datei des verknüpften Ordners braucht Ihren Blick.</numerusform>
+            <numerusform>%Ln Dateien des verknüpften Ordners brauchen Ihren Blick.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What you save in the other program arrives here.</source>
+        <translation>Was Sie im anderen Programm speichern, kommt hier an.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Beenden</translation>
+    </message>
+</context>
+<context>
     <name>satchel::FormatCommands</name>
     <message>
         <source>&amp;Bold</source>
@@ -3422,6 +3772,91 @@
         <source>Undoing the import… %1%</source>
         <translation>Import wird zurückgenommen… %1 %</translation>
     </message>
+    <message>
+        <source>Move Imported &amp;Properties to the Top</source>
+        <translation>Importierte Ei&amp;genschaften nach oben verschieben</translation>
+    </message>
+    <message>
+        <source>No imported note has its properties below its text.</source>
+        <translation>Keine importierte Notiz hat ihre Eigenschaften unter dem Text.</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::ImportDialog</name>
+    <message>
+        <source>Notes to import</source>
+        <translation>Zu importierende Notizen</translation>
+    </message>
+    <message>
+        <source>No notebook</source>
+        <translation>Kein Notizbuch</translation>
+    </message>
+    <message>
+        <source>Take &amp;titles from first headings</source>
+        <translation>&amp;Titel aus der ersten Überschrift nehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>&amp;Kodierung</translation>
+    </message>
+    <message>
+        <source>Of the names and texts that are not Unicode</source>
+        <translation>Der Namen und Texte, die nicht Unicode sind</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importieren</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Into the &amp;notebook</source>
+        <translation>In das &amp;Notizbuch</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Import “%1”</source>
+        <translation>„%1“ importieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %Ln File(s)</source>
+        <translation>
+            <numerusform>%Ln Datei importieren</numerusform>
+            <numerusform>%Ln Dateien importieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen …</translation>
+    </message>
+    <message>
+        <source>At the top</source>
+        <translation>Auf oberster Ebene</translation>
+    </message>
+    <message>
+        <source>New note</source>
+        <translation>Neue Notiz</translation>
+    </message>
+    <message>
+        <source>%1 · Changed since the last import</source>
+        <translation>%1 · Seit dem letzten Import geändert</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %Ln &amp;Problem(s)</source>
+        <translation>
+            <numerusform>%Ln &amp;Problem anzeigen</numerusform>
+            <numerusform>%Ln &amp;Probleme anzeigen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>satchel::Legend</name>
@@ -3529,6 +3964,10 @@
     <message>
         <source>Put the caret in a heading, a paragraph or an item first.</source>
         <translation>Setzen Sie den Cursor zuerst in eine Überschrift, einen Absatz oder einen Listeneintrag.</translation>
+    </message>
+    <message>
+        <source>There is no note or file at “%1”.</source>
+        <translation>Unter „%1“ gibt es keine Notiz und keine Datei.</translation>
     </message>
 </context>
 <context>

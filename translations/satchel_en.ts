@@ -178,6 +178,90 @@
             <numerusform>Backed up %Ln notes to %1, and verified the backup.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Moved the properties of %Ln note(s) to the top.</source>
+        <translation>
+            <numerusform>Moved the properties of %Ln note to the top.</numerusform>
+            <numerusform>Moved the properties of %Ln notes to the top.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated %Ln note(s).</source>
+        <translation>
+            <numerusform>Updated %Ln note.</numerusform>
+            <numerusform>Updated %Ln notes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %Ln other file(s).</source>
+        <translation>
+            <numerusform>Kept %Ln other file.</numerusform>
+            <numerusform>Kept %Ln other files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) would be added.</source>
+        <translation>
+            <numerusform>%Ln note would be added.</numerusform>
+            <numerusform>%Ln notes would be added.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) would be updated.</source>
+        <translation>
+            <numerusform>%Ln note would be updated.</numerusform>
+            <numerusform>%Ln notes would be updated.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %Ln note(s) already.</source>
+        <translation>
+            <numerusform>You have %Ln note already.</numerusform>
+            <numerusform>You have %Ln notes already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) cannot be read.</source>
+        <translation>
+            <numerusform>%Ln note cannot be read.</numerusform>
+            <numerusform>%Ln notes cannot be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of the linked folder %1 are gone.</source>
+        <translation>
+            <numerusform>%Ln file of the linked folder %1 is gone.</numerusform>
+            <numerusform>%Ln files of the linked folder %1 are gone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln change(s) from the folder.</source>
+        <translation>
+            <numerusform>Read %Ln change from the folder.</numerusform>
+            <numerusform>Read %Ln changes from the folder.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln change(s) to the folder.</source>
+        <translation>
+            <numerusform>Wrote %Ln change to the folder.</numerusform>
+            <numerusform>Wrote %Ln changes to the folder.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) changed in the same place on both sides.</source>
+        <translation>
+            <numerusform>%Ln note changed in the same place on both sides.</numerusform>
+            <numerusform>%Ln notes changed in the same place on both sides.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took back the update of %Ln note(s).</source>
+        <translation>
+            <numerusform>Took back the update of %Ln note.</numerusform>
+            <numerusform>Took back the update of %Ln notes.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>satchel::BackupDialog</name>
@@ -269,6 +353,16 @@
     </message>
 </context>
 <context>
+    <name>satchel::FolderCommands</name>
+    <message numerus="yes">
+        <source>%Ln file(s) of the linked folder need a look.</source>
+        <translation>
+            <numerusform>%Ln file of the linked folder needs a look.</numerusform>
+            <numerusform>%Ln files of the linked folder need a look.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>satchel::HistoryCommands</name>
     <message numerus="yes">
         <source>The library was restored, with %Ln change(s).</source>
@@ -282,6 +376,23 @@
         <translation>
             <numerusform>Only part of the library was restored, with %Ln change.</numerusform>
             <numerusform>Only part of the library was restored, with %Ln changes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>satchel::ImportDialog</name>
+    <message numerus="yes">
+        <source>Import %Ln File(s)</source>
+        <translation>
+            <numerusform>Import %Ln File</numerusform>
+            <numerusform>Import %Ln Files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %Ln &amp;Problem(s)</source>
+        <translation>
+            <numerusform>Show %Ln &amp;Problem</numerusform>
+            <numerusform>Show %Ln &amp;Problems</numerusform>
         </translation>
     </message>
 </context>

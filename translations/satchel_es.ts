@@ -244,6 +244,10 @@
         <source>Pictu&amp;re</source>
         <translation>&amp;Imagen</translation>
     </message>
+    <message>
+        <source>Linked &amp;Folder</source>
+        <translation>Carpe&amp;ta vinculada</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
@@ -1206,10 +1210,6 @@
         <translation>Enlaza a una nota como «%1», y aún ninguna nota tiene ese título. El enlace era %2</translation>
     </message>
     <message>
-        <source>Satchel does not know this format. It imports Markdown and text files, folders, ENEX, JEX, and the exports of Simplenote and Google Keep.</source>
-        <translation>Satchel no conoce este formato. Importa archivos Markdown y de texto, carpetas, ENEX, JEX y las exportaciones de Simplenote y Google Keep.</translation>
-    </message>
-    <message>
         <source>An archive within a folder or another archive has to be imported by itself.</source>
         <translation>Un archivo comprimido dentro de una carpeta o de otro debe importarse por separado.</translation>
     </message>
@@ -1252,10 +1252,6 @@
     <message>
         <source>It is a link to another file, or no ordinary file, so it was not followed.</source>
         <translation>Es un enlace a otro archivo, o no es un archivo normal, así que no se siguió.</translation>
-    </message>
-    <message>
-        <source>The text is not UTF-8, or UTF-16 with a byte order mark. Save it as UTF-8, and import it again.</source>
-        <translation>El texto no es UTF-8 ni UTF-16 con marca de orden de bytes. Guárdalo como UTF-8 y vuelve a importarlo.</translation>
     </message>
     <message>
         <source>It cannot be read: %1</source>
@@ -1684,10 +1680,6 @@
         <translation>%1  El cuaderno «%2» es «%3» en %4</translation>
     </message>
     <message>
-        <source>Such as Work/Plans; “new” and “edit” make it if it is missing</source>
-        <translation>Por ejemplo Trabajo/Planes; «new» y «edit» lo crean si falta</translation>
-    </message>
-    <message>
         <source>Add this tag; may be given several times</source>
         <translation>Añadir esta etiqueta; puede indicarse varias veces</translation>
     </message>
@@ -1766,10 +1758,6 @@
     <message>
         <source>This notebook is empty, and its path is too long for a folder.</source>
         <translation>Este cuaderno está vacío y su ruta es demasiado larga para una carpeta.</translation>
-    </message>
-    <message>
-        <source>Its name is not UTF-8, so it was left out. Rename it, and import again.</source>
-        <translation>Su nombre no está en UTF-8, así que se omitió. Cámbiale el nombre y vuelve a importar.</translation>
     </message>
     <message>
         <source>The backup file %1 is damaged or missing.</source>
@@ -1981,6 +1969,266 @@
     <message>
         <source>This formula is too large to typeset.</source>
         <translation>Esta fórmula es demasiado grande para componerla.</translation>
+    </message>
+    <message>
+        <source>“satchel-cli conflicts” lists what waits for you.</source>
+        <translation>«satchel-cli conflicts» muestra lo que tienes pendiente.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. “satchel-cli folder sync --write-missing” writes the files again, “--trash-missing” moves their notes to the trash, and “folder unlink” ends the link.</source>
+        <translation>No se ha cambiado nada. «satchel-cli folder sync --write-missing» vuelve a escribir los archivos, «--trash-missing» mueve sus notas a la papelera y «folder unlink» quita el vínculo.</translation>
+    </message>
+    <message>
+        <source>folder link needs the name of a folder.</source>
+        <translation>folder link necesita el nombre de una carpeta.</translation>
+    </message>
+    <message>
+        <source>Choose one of --trash-missing and --write-missing.</source>
+        <translation>Elige --trash-missing o --write-missing, no ambas.</translation>
+    </message>
+    <message>
+        <source>Name the encoding with --encoding, such as cp850, gbk or windows-1252.</source>
+        <translation>Indica la codificación con --encoding, por ejemplo cp850, gbk o windows-1252.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved the properties of %Ln note(s) to the top.</source>
+        <translation>
+            <numerusform>Se movieron al principio las propiedades de %Ln nota.</numerusform>
+            <numerusform>Se movieron al principio las propiedades de %Ln notas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Such as Work/Plans; “new”, “edit” and “import” make it if it is missing</source>
+        <translation>Por ejemplo Trabajo/Planes; «new», «edit» e «import» lo crean si no existe</translation>
+    </message>
+    <message>
+        <source>Say what would be imported, and change nothing</source>
+        <translation>Decir qué se importaría, sin cambiar nada</translation>
+    </message>
+    <message>
+        <source>Take the titles of Markdown files from their first headings</source>
+        <translation>Tomar los títulos de los archivos Markdown de su primer encabezado</translation>
+    </message>
+    <message>
+        <source>Of names and texts that are not Unicode, such as cp850 or gbk</source>
+        <translation>De los nombres y textos que no son Unicode, como cp850 o gbk</translation>
+    </message>
+    <message>
+        <source>Move the notes of all missing files to the trash</source>
+        <translation>Mover a la papelera las notas de todos los archivos que faltan</translation>
+    </message>
+    <message>
+        <source>Write all missing files again</source>
+        <translation>Volver a escribir todos los archivos que faltan</translation>
+    </message>
+    <message>
+        <source>Move the properties that an earlier import put below notes to their tops</source>
+        <translation>Mover al principio las propiedades que una importación anterior puso al final de las notas</translation>
+    </message>
+    <message>
+        <source>Keep the notes and a folder of Markdown files equal</source>
+        <translation>Mantener iguales las notas y una carpeta de archivos Markdown</translation>
+    </message>
+    <message>
+        <source>Read and write the changes of the linked folder now</source>
+        <translation>Leer y escribir ahora los cambios de la carpeta vinculada</translation>
+    </message>
+    <message>
+        <source>End that; the notes and the files stay</source>
+        <translation>Dejar de hacerlo; las notas y los archivos se conservan</translation>
+    </message>
+    <message>
+        <source>Another program is writing it. Satchel waits until that is done.</source>
+        <translation>Otro programa lo está escribiendo. Satchel espera a que termine.</translation>
+    </message>
+    <message>
+        <source>“%1” is a link or a file, so nothing is written into it.</source>
+        <translation>«%1» es un enlace o un archivo, así que no se escribe nada dentro.</translation>
+    </message>
+    <message>
+        <source>The text is cut short, or is not UTF-8 or UTF-16 with a byte order mark. It is left as it is until it is saved as UTF-8.</source>
+        <translation>El texto está cortado, o no es UTF-8 ni UTF-16 con marca de orden de bytes. Se deja como está hasta que se guarde como UTF-8.</translation>
+    </message>
+    <message>
+        <source>This copy holds nothing that the note has not had. It can be deleted.</source>
+        <translation>Esta copia no contiene nada que la nota no haya tenido. Se puede eliminar.</translation>
+    </message>
+    <message>
+        <source>This copy was made by a service that syncs the folder. Rename it, and it becomes a note.</source>
+        <translation>Esta copia la hizo un servicio que sincroniza la carpeta. Cámbiale el nombre y se convertirá en una nota.</translation>
+    </message>
+    <message>
+        <source>Its name is not UTF-8. Rename it, and it becomes a note.</source>
+        <translation>Su nombre no es UTF-8. Cámbiale el nombre y se convertirá en una nota.</translation>
+    </message>
+    <message>
+        <source>This folder holds Satchel&apos;s profile, or lies in it. Choose another folder.</source>
+        <translation>Esta carpeta contiene el perfil de Satchel o está dentro de él. Elige otra carpeta.</translation>
+    </message>
+    <message>
+        <source>Satchel syncs through this folder, or through one around or in it. Link another folder, or sync through another.</source>
+        <translation>Satchel sincroniza a través de esta carpeta, o de una que la contiene o está dentro de ella. Vincula otra carpeta o sincroniza a través de otra.</translation>
+    </message>
+    <message>
+        <source>Another Satchel is still at work on the linked folder.</source>
+        <translation>Otro Satchel sigue trabajando en la carpeta vinculada.</translation>
+    </message>
+    <message>
+        <source>Git is changing the folder. Satchel waits until that is done.</source>
+        <translation>Git está cambiando la carpeta. Satchel espera a que termine.</translation>
+    </message>
+    <message>
+        <source>No folder is linked.</source>
+        <translation>No hay ninguna carpeta vinculada.</translation>
+    </message>
+    <message>
+        <source>%1 is linked already. Unlink it first.</source>
+        <translation>%1 ya está vinculada. Desvincúlala primero.</translation>
+    </message>
+    <message>
+        <source>%1 (file)</source>
+        <translation>%1 (archivo)</translation>
+    </message>
+    <message>
+        <source>Satchel does not know this format. It imports Markdown, text and HTML files, TextBundles, and the exports of Bear, Evernote, Google Keep, Joplin, Logseq, Notion, Simplenote and Standard Notes.</source>
+        <translation>Satchel no conoce este formato. Importa archivos Markdown, de texto y HTML, TextBundles y las exportaciones de Bear, Evernote, Google Keep, Joplin, Logseq, Notion, Simplenote y Standard Notes.</translation>
+    </message>
+    <message>
+        <source>Satchel does not know this format, which is that of %1. Export the notes as Markdown or HTML, and import those.</source>
+        <translation>Satchel no conoce este formato, que es el de %1. Exporta las notas como Markdown o HTML e impórtalas así.</translation>
+    </message>
+    <message>
+        <source>Satchel does not know this encoding. It knows these, among others: %1</source>
+        <translation>Satchel no conoce esta codificación. Conoce estas, entre otras: %1</translation>
+    </message>
+    <message>
+        <source>Its name is not UTF-8, so it was left out. Give the encoding that it is in, and import again.</source>
+        <translation>Su nombre no es UTF-8, así que se omitió. Indica su codificación y vuelve a importar.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, or UTF-16 with a byte order mark. Give the encoding that it is in, and import it again.</source>
+        <translation>El texto no es UTF-8 ni UTF-16 con marca de orden de bytes. Indica su codificación y vuelve a importarlo.</translation>
+    </message>
+    <message>
+        <source>It was changed in the same place here and in the export. Both versions are kept, under Conflicts.</source>
+        <translation>Se cambió en el mismo lugar aquí y en la exportación. Ambas versiones se conservan en Conflictos.</translation>
+    </message>
+    <message>
+        <source>It is kept as a file. If it holds notes, import it by itself.</source>
+        <translation>Se conserva como archivo. Si contiene notas, impórtalo por separado.</translation>
+    </message>
+    <message>
+        <source>%1 (import)</source>
+        <translation>%1 (importación)</translation>
+    </message>
+    <message>
+        <source>It is encrypted. In Standard Notes, download a decrypted backup, and import that.</source>
+        <translation>Está cifrado. En Standard Notes, descarga una copia descifrada e impórtala.</translation>
+    </message>
+    <message>
+        <source>It is encrypted. Remove its password in Bear, and export again.</source>
+        <translation>Está cifrada. Quita su contraseña en Bear y vuelve a exportar.</translation>
+    </message>
+    <message>
+        <source>Its name differs from “%1” only in case or in how accents are stored. Both are kept, and on Windows and macOS one of the files gets another name.</source>
+        <translation>Su nombre solo difiere de «%1» en las mayúsculas o en cómo se guardan los acentos. Se conservan ambos, y en Windows y macOS uno de los archivos recibe otro nombre.</translation>
+    </message>
+    <message>
+        <source>Windows does not allow this name. It is kept, and there the file gets another.</source>
+        <translation>Windows no permite este nombre. Se conserva, y allí el archivo recibe otro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated %Ln note(s).</source>
+        <translation>
+            <numerusform>Se actualizó %Ln nota.</numerusform>
+            <numerusform>Se actualizaron %Ln notas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %Ln other file(s).</source>
+        <translation>
+            <numerusform>Se conservó %Ln archivo más.</numerusform>
+            <numerusform>Se conservaron %Ln archivos más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) would be added.</source>
+        <translation>
+            <numerusform>Se añadiría %Ln nota.</numerusform>
+            <numerusform>Se añadirían %Ln notas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) would be updated.</source>
+        <translation>
+            <numerusform>Se actualizaría %Ln nota.</numerusform>
+            <numerusform>Se actualizarían %Ln notas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %Ln note(s) already.</source>
+        <translation>
+            <numerusform>Ya tienes %Ln nota.</numerusform>
+            <numerusform>Ya tienes %Ln notas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing to import.</source>
+        <translation>No hay nada que importar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) cannot be read.</source>
+        <translation>
+            <numerusform>No se puede leer %Ln nota.</numerusform>
+            <numerusform>No se pueden leer %Ln notas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The linked folder %1 is missing.</source>
+        <translation>Falta la carpeta vinculada %1.</translation>
+    </message>
+    <message>
+        <source>The linked folder %1 is empty.</source>
+        <translation>La carpeta vinculada %1 está vacía.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of the linked folder %1 are gone.</source>
+        <translation>
+            <numerusform>Falta %Ln archivo de la carpeta vinculada %1.</numerusform>
+            <numerusform>Faltan %Ln archivos de la carpeta vinculada %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln change(s) from the folder.</source>
+        <translation>
+            <numerusform>Se leyó %Ln cambio de la carpeta.</numerusform>
+            <numerusform>Se leyeron %Ln cambios de la carpeta.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln change(s) to the folder.</source>
+        <translation>
+            <numerusform>Se escribió %Ln cambio en la carpeta.</numerusform>
+            <numerusform>Se escribieron %Ln cambios en la carpeta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>No ha cambiado nada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) changed in the same place on both sides.</source>
+        <translation>
+            <numerusform>%Ln nota cambió en el mismo lugar en ambos lados.</numerusform>
+            <numerusform>%Ln notas cambiaron en el mismo lugar en ambos lados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took back the update of %Ln note(s).</source>
+        <translation>
+            <numerusform>Se deshizo la actualización de %Ln nota.</numerusform>
+            <numerusform>Se deshizo la actualización de %Ln notas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3198,6 +3446,108 @@
     </message>
 </context>
 <context>
+    <name>satchel::FolderCommands</name>
+    <message>
+        <source>Lin&amp;k a Folder…</source>
+        <translation>&amp;Vincular una carpeta…</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Folder</source>
+        <translation>&amp;Abrir la carpeta</translation>
+    </message>
+    <message>
+        <source>&amp;Report…</source>
+        <translation>&amp;Informe…</translation>
+    </message>
+    <message>
+        <source>&amp;Unlink</source>
+        <translation>&amp;Desvincular</translation>
+    </message>
+    <message>
+        <source>Edit in Anot&amp;her Program</source>
+        <translation>Editar en otro &amp;programa</translation>
+    </message>
+    <message>
+        <source>Link a Folder</source>
+        <translation>Vincular una carpeta</translation>
+    </message>
+    <message>
+        <source>Link “%1”?</source>
+        <translation>¿Vincular «%1»?</translation>
+    </message>
+    <message>
+        <source>Its Markdown files become notes, and all your notes are written into it, unencrypted. From then on, a change on either side arrives on the other.</source>
+        <translation>Sus archivos Markdown se convierten en notas, y todas tus notas se escriben en ella, sin cifrar. Desde entonces, un cambio en un lado llega al otro.</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Vincular</translation>
+    </message>
+    <message>
+        <source>Linking the folder… %1%</source>
+        <translation>Vinculando la carpeta… %1 %</translation>
+    </message>
+    <message>
+        <source>The folder is unlinked. Its files and your notes stay.</source>
+        <translation>La carpeta está desvinculada. Sus archivos y tus notas se conservan.</translation>
+    </message>
+    <message>
+        <source>Show Report</source>
+        <translation>Mostrar el informe</translation>
+    </message>
+    <message>
+        <source>It is missing.</source>
+        <translation>Falta.</translation>
+    </message>
+    <message>
+        <source>Linked to %1.</source>
+        <translation>Vinculado a %1.</translation>
+    </message>
+    <message>
+        <source>Linked Folder</source>
+        <translation>Carpeta vinculada</translation>
+    </message>
+    <message>
+        <source>Your notes are unchanged, and the folder is left alone until you choose or the files are back.</source>
+        <translation>Tus notas no han cambiado, y la carpeta no se toca hasta que elijas o vuelvan los archivos.</translation>
+    </message>
+    <message>
+        <source>&amp;Write the Files Again</source>
+        <translation>&amp;Volver a escribir los archivos</translation>
+    </message>
+    <message>
+        <source>Move Their Notes to the &amp;Trash</source>
+        <translation>Mover sus notas a la &amp;papelera</translation>
+    </message>
+    <message>
+        <source>No program could open %1.</source>
+        <translation>Ningún programa pudo abrir %1.</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>Desvincular</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of the linked folder need a look.</source>
+        <translation>
+            <numerusform>Hay que revisar %Ln archivo de la carpeta vinculada.</numerusform>
+            <numerusform>Hay que revisar %Ln archivos de la carpeta vinculada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What you save in the other program arrives here.</source>
+        <translation>Lo que guardes en el otro programa llega aquí.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+</context>
+<context>
     <name>satchel::FormatCommands</name>
     <message>
         <source>&amp;Bold</source>
@@ -3422,6 +3772,91 @@
         <source>Undoing the import… %1%</source>
         <translation>Deshaciendo la importación… %1 %</translation>
     </message>
+    <message>
+        <source>Move Imported &amp;Properties to the Top</source>
+        <translation>Mover las &amp;propiedades importadas al principio</translation>
+    </message>
+    <message>
+        <source>No imported note has its properties below its text.</source>
+        <translation>Ninguna nota importada tiene sus propiedades debajo del texto.</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::ImportDialog</name>
+    <message>
+        <source>Notes to import</source>
+        <translation>Notas que se importarán</translation>
+    </message>
+    <message>
+        <source>No notebook</source>
+        <translation>Ningún cuaderno</translation>
+    </message>
+    <message>
+        <source>Take &amp;titles from first headings</source>
+        <translation>Tomar los &amp;títulos del primer encabezado</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>&amp;Codificación</translation>
+    </message>
+    <message>
+        <source>Of the names and texts that are not Unicode</source>
+        <translation>De los nombres y textos que no son Unicode</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importar</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Into the &amp;notebook</source>
+        <translation>En el c&amp;uaderno</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Import “%1”</source>
+        <translation>Importar «%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %Ln File(s)</source>
+        <translation>
+            <numerusform>Importar %Ln archivo</numerusform>
+            <numerusform>Importar %Ln archivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>At the top</source>
+        <translation>En el nivel superior</translation>
+    </message>
+    <message>
+        <source>New note</source>
+        <translation>Nota nueva</translation>
+    </message>
+    <message>
+        <source>%1 · Changed since the last import</source>
+        <translation>%1 · Cambió desde la última importación</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %Ln &amp;Problem(s)</source>
+        <translation>
+            <numerusform>Mostrar %Ln &amp;problema</numerusform>
+            <numerusform>Mostrar %Ln &amp;problemas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>satchel::Legend</name>
@@ -3529,6 +3964,10 @@
     <message>
         <source>Put the caret in a heading, a paragraph or an item first.</source>
         <translation>Coloca primero el cursor en un encabezado, un párrafo o un elemento de lista.</translation>
+    </message>
+    <message>
+        <source>There is no note or file at “%1”.</source>
+        <translation>No hay ninguna nota ni archivo en «%1».</translation>
     </message>
 </context>
 <context>

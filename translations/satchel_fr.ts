@@ -244,6 +244,10 @@
         <source>Pictu&amp;re</source>
         <translation>I&amp;mage</translation>
     </message>
+    <message>
+        <source>Linked &amp;Folder</source>
+        <translation>Doss&amp;ier lié</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
@@ -1206,10 +1210,6 @@
         <translation>Elle renvoie à une note sous le nom «&#xa0;%1&#xa0;», mais aucune note n’a encore ce titre. Le lien était %2</translation>
     </message>
     <message>
-        <source>Satchel does not know this format. It imports Markdown and text files, folders, ENEX, JEX, and the exports of Simplenote and Google Keep.</source>
-        <translation>Satchel ne connaît pas ce format. Il importe les fichiers Markdown et texte, les dossiers, ENEX, JEX, et les exports de Simplenote et de Google Keep.</translation>
-    </message>
-    <message>
         <source>An archive within a folder or another archive has to be imported by itself.</source>
         <translation>Une archive contenue dans un dossier ou une autre archive doit être importée à part.</translation>
     </message>
@@ -1252,10 +1252,6 @@
     <message>
         <source>It is a link to another file, or no ordinary file, so it was not followed.</source>
         <translation>C’est un lien vers un autre fichier, ou un fichier spécial&#xa0;; il n’a donc pas été suivi.</translation>
-    </message>
-    <message>
-        <source>The text is not UTF-8, or UTF-16 with a byte order mark. Save it as UTF-8, and import it again.</source>
-        <translation>Le texte n’est ni en UTF-8, ni en UTF-16 avec marque d’ordre des octets. Enregistrez-le en UTF-8 et importez-le à nouveau.</translation>
     </message>
     <message>
         <source>It cannot be read: %1</source>
@@ -1684,10 +1680,6 @@
         <translation>%1  Le carnet «&#xa0;%2&#xa0;» est «&#xa0;%3&#xa0;» sur %4</translation>
     </message>
     <message>
-        <source>Such as Work/Plans; “new” and “edit” make it if it is missing</source>
-        <translation>Par exemple Travail/Projets&#xa0;; «&#xa0;new&#xa0;» et «&#xa0;edit&#xa0;» le créent s’il manque</translation>
-    </message>
-    <message>
         <source>Add this tag; may be given several times</source>
         <translation>Ajouter cette étiquette&#xa0;; peut être indiqué plusieurs fois</translation>
     </message>
@@ -1766,10 +1758,6 @@
     <message>
         <source>This notebook is empty, and its path is too long for a folder.</source>
         <translation>Ce carnet est vide, et son chemin est trop long pour un dossier.</translation>
-    </message>
-    <message>
-        <source>Its name is not UTF-8, so it was left out. Rename it, and import again.</source>
-        <translation>Son nom n’est pas en UTF-8&#xa0;: l’élément a été ignoré. Renommez-le, puis importez à nouveau.</translation>
     </message>
     <message>
         <source>The backup file %1 is damaged or missing.</source>
@@ -1981,6 +1969,266 @@
     <message>
         <source>This formula is too large to typeset.</source>
         <translation>Cette formule est trop grande pour être composée.</translation>
+    </message>
+    <message>
+        <source>“satchel-cli conflicts” lists what waits for you.</source>
+        <translation>« satchel-cli conflicts » liste ce qui vous attend.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. “satchel-cli folder sync --write-missing” writes the files again, “--trash-missing” moves their notes to the trash, and “folder unlink” ends the link.</source>
+        <translation>Rien n’a été modifié. « satchel-cli folder sync --write-missing » réécrit les fichiers, « --trash-missing » met leurs notes à la corbeille et « folder unlink » supprime la liaison.</translation>
+    </message>
+    <message>
+        <source>folder link needs the name of a folder.</source>
+        <translation>folder link attend le nom d’un dossier.</translation>
+    </message>
+    <message>
+        <source>Choose one of --trash-missing and --write-missing.</source>
+        <translation>Choisissez soit --trash-missing, soit --write-missing.</translation>
+    </message>
+    <message>
+        <source>Name the encoding with --encoding, such as cp850, gbk or windows-1252.</source>
+        <translation>Indiquez l’encodage avec --encoding, par exemple cp850, gbk ou windows-1252.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved the properties of %Ln note(s) to the top.</source>
+        <translation>
+            <numerusform>Les propriétés de %Ln note ont été placées en tête.</numerusform>
+            <numerusform>Les propriétés de %Ln notes ont été placées en tête.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Such as Work/Plans; “new”, “edit” and “import” make it if it is missing</source>
+        <translation>Par exemple Travail/Projets ; « new », « edit » et « import » le créent s’il manque</translation>
+    </message>
+    <message>
+        <source>Say what would be imported, and change nothing</source>
+        <translation>Indiquer ce qui serait importé, sans rien modifier</translation>
+    </message>
+    <message>
+        <source>Take the titles of Markdown files from their first headings</source>
+        <translation>Prendre le premier titre des fichiers Markdown comme titre de la note</translation>
+    </message>
+    <message>
+        <source>Of names and texts that are not Unicode, such as cp850 or gbk</source>
+        <translation>Des noms et textes qui ne sont pas en Unicode, par exemple cp850 ou gbk</translation>
+    </message>
+    <message>
+        <source>Move the notes of all missing files to the trash</source>
+        <translation>Mettre à la corbeille les notes de tous les fichiers manquants</translation>
+    </message>
+    <message>
+        <source>Write all missing files again</source>
+        <translation>Réécrire tous les fichiers manquants</translation>
+    </message>
+    <message>
+        <source>Move the properties that an earlier import put below notes to their tops</source>
+        <translation>Placer en tête les propriétés qu’une importation antérieure a mises au bas des notes</translation>
+    </message>
+    <message>
+        <source>Keep the notes and a folder of Markdown files equal</source>
+        <translation>Garder identiques les notes et un dossier de fichiers Markdown</translation>
+    </message>
+    <message>
+        <source>Read and write the changes of the linked folder now</source>
+        <translation>Lire et écrire maintenant les modifications du dossier lié</translation>
+    </message>
+    <message>
+        <source>End that; the notes and the files stay</source>
+        <translation>Y mettre fin ; les notes et les fichiers restent</translation>
+    </message>
+    <message>
+        <source>Another program is writing it. Satchel waits until that is done.</source>
+        <translation>Un autre programme est en train de l’écrire. Satchel attend qu’il ait fini.</translation>
+    </message>
+    <message>
+        <source>“%1” is a link or a file, so nothing is written into it.</source>
+        <translation>« %1 » est un lien ou un fichier : rien n’y est écrit.</translation>
+    </message>
+    <message>
+        <source>The text is cut short, or is not UTF-8 or UTF-16 with a byte order mark. It is left as it is until it is saved as UTF-8.</source>
+        <translation>Le texte est tronqué, ou n’est ni en UTF-8 ni en UTF-16 avec indicateur d’ordre des octets. Il reste tel quel jusqu’à son enregistrement en UTF-8.</translation>
+    </message>
+    <message>
+        <source>This copy holds nothing that the note has not had. It can be deleted.</source>
+        <translation>Cette copie ne contient rien que la note n’ait déjà eu. Elle peut être supprimée.</translation>
+    </message>
+    <message>
+        <source>This copy was made by a service that syncs the folder. Rename it, and it becomes a note.</source>
+        <translation>Cette copie a été créée par un service qui synchronise le dossier. Renommez-la pour qu’elle devienne une note.</translation>
+    </message>
+    <message>
+        <source>Its name is not UTF-8. Rename it, and it becomes a note.</source>
+        <translation>Son nom n’est pas en UTF-8. Renommez-le pour qu’il devienne une note.</translation>
+    </message>
+    <message>
+        <source>This folder holds Satchel&apos;s profile, or lies in it. Choose another folder.</source>
+        <translation>Ce dossier contient le profil de Satchel ou s’y trouve. Choisissez un autre dossier.</translation>
+    </message>
+    <message>
+        <source>Satchel syncs through this folder, or through one around or in it. Link another folder, or sync through another.</source>
+        <translation>Satchel se synchronise par ce dossier, ou par un dossier qui le contient ou s’y trouve. Liez un autre dossier, ou synchronisez par un autre.</translation>
+    </message>
+    <message>
+        <source>Another Satchel is still at work on the linked folder.</source>
+        <translation>Un autre Satchel travaille encore sur le dossier lié.</translation>
+    </message>
+    <message>
+        <source>Git is changing the folder. Satchel waits until that is done.</source>
+        <translation>Git est en train de modifier le dossier. Satchel attend qu’il ait fini.</translation>
+    </message>
+    <message>
+        <source>No folder is linked.</source>
+        <translation>Aucun dossier n’est lié.</translation>
+    </message>
+    <message>
+        <source>%1 is linked already. Unlink it first.</source>
+        <translation>%1 est déjà lié. Supprimez d’abord cette liaison.</translation>
+    </message>
+    <message>
+        <source>%1 (file)</source>
+        <translation>%1 (fichier)</translation>
+    </message>
+    <message>
+        <source>Satchel does not know this format. It imports Markdown, text and HTML files, TextBundles, and the exports of Bear, Evernote, Google Keep, Joplin, Logseq, Notion, Simplenote and Standard Notes.</source>
+        <translation>Satchel ne connaît pas ce format. Il importe les fichiers Markdown, texte et HTML, les TextBundles et les exportations de Bear, Evernote, Google Keep, Joplin, Logseq, Notion, Simplenote et Standard Notes.</translation>
+    </message>
+    <message>
+        <source>Satchel does not know this format, which is that of %1. Export the notes as Markdown or HTML, and import those.</source>
+        <translation>Satchel ne connaît pas ce format, qui est celui de %1. Exportez les notes en Markdown ou en HTML, puis importez-les.</translation>
+    </message>
+    <message>
+        <source>Satchel does not know this encoding. It knows these, among others: %1</source>
+        <translation>Satchel ne connaît pas cet encodage. Il connaît notamment ceux-ci : %1</translation>
+    </message>
+    <message>
+        <source>Its name is not UTF-8, so it was left out. Give the encoding that it is in, and import again.</source>
+        <translation>Son nom n’est pas en UTF-8 : il a été laissé de côté. Indiquez son encodage et importez de nouveau.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, or UTF-16 with a byte order mark. Give the encoding that it is in, and import it again.</source>
+        <translation>Le texte n’est ni en UTF-8 ni en UTF-16 avec indicateur d’ordre des octets. Indiquez son encodage et importez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>It was changed in the same place here and in the export. Both versions are kept, under Conflicts.</source>
+        <translation>Elle a été modifiée au même endroit ici et dans l’exportation. Les deux versions sont conservées, dans Conflits.</translation>
+    </message>
+    <message>
+        <source>It is kept as a file. If it holds notes, import it by itself.</source>
+        <translation>Il est conservé comme fichier. S’il contient des notes, importez-le seul.</translation>
+    </message>
+    <message>
+        <source>%1 (import)</source>
+        <translation>%1 (importation)</translation>
+    </message>
+    <message>
+        <source>It is encrypted. In Standard Notes, download a decrypted backup, and import that.</source>
+        <translation>Le contenu est chiffré. Dans Standard Notes, téléchargez une sauvegarde déchiffrée et importez-la.</translation>
+    </message>
+    <message>
+        <source>It is encrypted. Remove its password in Bear, and export again.</source>
+        <translation>Elle est chiffrée. Retirez son mot de passe dans Bear et exportez de nouveau.</translation>
+    </message>
+    <message>
+        <source>Its name differs from “%1” only in case or in how accents are stored. Both are kept, and on Windows and macOS one of the files gets another name.</source>
+        <translation>Son nom ne diffère de « %1 » que par la casse ou le codage des accents. Les deux sont conservés ; sous Windows et macOS, l’un des fichiers reçoit un autre nom.</translation>
+    </message>
+    <message>
+        <source>Windows does not allow this name. It is kept, and there the file gets another.</source>
+        <translation>Windows n’autorise pas ce nom. Il est conservé, et le fichier y en reçoit un autre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated %Ln note(s).</source>
+        <translation>
+            <numerusform>%Ln note mise à jour.</numerusform>
+            <numerusform>%Ln notes mises à jour.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %Ln other file(s).</source>
+        <translation>
+            <numerusform>%Ln autre fichier conservé.</numerusform>
+            <numerusform>%Ln autres fichiers conservés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) would be added.</source>
+        <translation>
+            <numerusform>%Ln note serait ajoutée.</numerusform>
+            <numerusform>%Ln notes seraient ajoutées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) would be updated.</source>
+        <translation>
+            <numerusform>%Ln note serait mise à jour.</numerusform>
+            <numerusform>%Ln notes seraient mises à jour.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %Ln note(s) already.</source>
+        <translation>
+            <numerusform>Vous avez déjà %Ln note.</numerusform>
+            <numerusform>Vous avez déjà %Ln notes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing to import.</source>
+        <translation>Il n’y a rien à importer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) cannot be read.</source>
+        <translation>
+            <numerusform>%Ln note est illisible.</numerusform>
+            <numerusform>%Ln notes sont illisibles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The linked folder %1 is missing.</source>
+        <translation>Le dossier lié %1 est introuvable.</translation>
+    </message>
+    <message>
+        <source>The linked folder %1 is empty.</source>
+        <translation>Le dossier lié %1 est vide.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of the linked folder %1 are gone.</source>
+        <translation>
+            <numerusform>%Ln fichier du dossier lié %1 a disparu.</numerusform>
+            <numerusform>%Ln fichiers du dossier lié %1 ont disparu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln change(s) from the folder.</source>
+        <translation>
+            <numerusform>%Ln modification lue dans le dossier.</numerusform>
+            <numerusform>%Ln modifications lues dans le dossier.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln change(s) to the folder.</source>
+        <translation>
+            <numerusform>%Ln modification écrite dans le dossier.</numerusform>
+            <numerusform>%Ln modifications écrites dans le dossier.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>Rien n’a changé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) changed in the same place on both sides.</source>
+        <translation>
+            <numerusform>%Ln note a changé au même endroit des deux côtés.</numerusform>
+            <numerusform>%Ln notes ont changé au même endroit des deux côtés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took back the update of %Ln note(s).</source>
+        <translation>
+            <numerusform>La mise à jour de %Ln note a été annulée.</numerusform>
+            <numerusform>La mise à jour de %Ln notes a été annulée.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3198,6 +3446,108 @@
     </message>
 </context>
 <context>
+    <name>satchel::FolderCommands</name>
+    <message>
+        <source>Lin&amp;k a Folder…</source>
+        <translation>&amp;Lier un dossier…</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Folder</source>
+        <translation>&amp;Ouvrir le dossier</translation>
+    </message>
+    <message>
+        <source>&amp;Report…</source>
+        <translation>&amp;Rapport…</translation>
+    </message>
+    <message>
+        <source>&amp;Unlink</source>
+        <translation>&amp;Délier</translation>
+    </message>
+    <message>
+        <source>Edit in Anot&amp;her Program</source>
+        <translation>Modifier dans un autre &amp;programme</translation>
+    </message>
+    <message>
+        <source>Link a Folder</source>
+        <translation>Lier un dossier</translation>
+    </message>
+    <message>
+        <source>Link “%1”?</source>
+        <translation>Lier « %1 » ?</translation>
+    </message>
+    <message>
+        <source>Its Markdown files become notes, and all your notes are written into it, unencrypted. From then on, a change on either side arrives on the other.</source>
+        <translation>Ses fichiers Markdown deviennent des notes, et toutes vos notes y sont écrites, sans chiffrement. Ensuite, une modification d’un côté arrive de l’autre.</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Lier</translation>
+    </message>
+    <message>
+        <source>Linking the folder… %1%</source>
+        <translation>Liaison du dossier… %1 %</translation>
+    </message>
+    <message>
+        <source>The folder is unlinked. Its files and your notes stay.</source>
+        <translation>Le dossier est délié. Ses fichiers et vos notes restent.</translation>
+    </message>
+    <message>
+        <source>Show Report</source>
+        <translation>Afficher le rapport</translation>
+    </message>
+    <message>
+        <source>It is missing.</source>
+        <translation>Il est introuvable.</translation>
+    </message>
+    <message>
+        <source>Linked to %1.</source>
+        <translation>Lié à %1.</translation>
+    </message>
+    <message>
+        <source>Linked Folder</source>
+        <translation>Dossier lié</translation>
+    </message>
+    <message>
+        <source>Your notes are unchanged, and the folder is left alone until you choose or the files are back.</source>
+        <translation>Vos notes sont inchangées, et le dossier reste intact jusqu’à votre choix ou au retour des fichiers.</translation>
+    </message>
+    <message>
+        <source>&amp;Write the Files Again</source>
+        <translation>&amp;Réécrire les fichiers</translation>
+    </message>
+    <message>
+        <source>Move Their Notes to the &amp;Trash</source>
+        <translation>Mettre leurs notes à la &amp;corbeille</translation>
+    </message>
+    <message>
+        <source>No program could open %1.</source>
+        <translation>Aucun programme n’a pu ouvrir %1.</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>Délier</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of the linked folder need a look.</source>
+        <translation>
+            <numerusform>%Ln fichier du dossier lié est à vérifier.</numerusform>
+            <numerusform>%Ln fichiers du dossier lié sont à vérifier.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What you save in the other program arrives here.</source>
+        <translation>Ce que vous enregistrez dans l’autre programme arrive ici.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+</context>
+<context>
     <name>satchel::FormatCommands</name>
     <message>
         <source>&amp;Bold</source>
@@ -3422,6 +3772,91 @@
         <source>Undoing the import… %1%</source>
         <translation>Annulation de l’import… %1&#xa0;%</translation>
     </message>
+    <message>
+        <source>Move Imported &amp;Properties to the Top</source>
+        <translation>Placer en tête les &amp;propriétés importées</translation>
+    </message>
+    <message>
+        <source>No imported note has its properties below its text.</source>
+        <translation>Aucune note importée n’a ses propriétés sous son texte.</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::ImportDialog</name>
+    <message>
+        <source>Notes to import</source>
+        <translation>Notes à importer</translation>
+    </message>
+    <message>
+        <source>No notebook</source>
+        <translation>Aucun carnet</translation>
+    </message>
+    <message>
+        <source>Take &amp;titles from first headings</source>
+        <translation>Prendre le premier &amp;titre du texte comme titre</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>&amp;Encodage</translation>
+    </message>
+    <message>
+        <source>Of the names and texts that are not Unicode</source>
+        <translation>Des noms et textes qui ne sont pas en Unicode</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importer</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importation</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Into the &amp;notebook</source>
+        <translation>Dans le &amp;carnet</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Import “%1”</source>
+        <translation>Importer « %1 »</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %Ln File(s)</source>
+        <translation>
+            <numerusform>Importer %Ln fichier</numerusform>
+            <numerusform>Importer %Ln fichiers</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>At the top</source>
+        <translation>Au premier niveau</translation>
+    </message>
+    <message>
+        <source>New note</source>
+        <translation>Nouvelle note</translation>
+    </message>
+    <message>
+        <source>%1 · Changed since the last import</source>
+        <translation>%1 · Modifiée depuis la dernière importation</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %Ln &amp;Problem(s)</source>
+        <translation>
+            <numerusform>Afficher %Ln &amp;problème</numerusform>
+            <numerusform>Afficher %Ln &amp;problèmes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>satchel::Legend</name>
@@ -3529,6 +3964,10 @@
     <message>
         <source>Put the caret in a heading, a paragraph or an item first.</source>
         <translation>Placez d’abord le curseur dans un titre, un paragraphe ou un élément de liste.</translation>
+    </message>
+    <message>
+        <source>There is no note or file at “%1”.</source>
+        <translation>Il n’y a ni note ni fichier à « %1 ».</translation>
     </message>
 </context>
 <context>

@@ -244,6 +244,10 @@
         <source>Pictu&amp;re</source>
         <translation>画像(&amp;R)</translation>
     </message>
+    <message>
+        <source>Linked &amp;Folder</source>
+        <translation>リンクしたフォルダー(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
@@ -1197,10 +1201,6 @@
         <translation>「%1」というノートへのリンクがありますが、そのタイトルのノートはまだありません。元のリンク: %2</translation>
     </message>
     <message>
-        <source>Satchel does not know this format. It imports Markdown and text files, folders, ENEX, JEX, and the exports of Simplenote and Google Keep.</source>
-        <translation>対応していない形式です。インポートできるのは、Markdown とテキストのファイル、フォルダー、ENEX、JEX、Simplenote と Google Keep のエクスポートです。</translation>
-    </message>
-    <message>
         <source>An archive within a folder or another archive has to be imported by itself.</source>
         <translation>フォルダーや別のアーカイブの中にあるアーカイブは、単独でインポートしてください。</translation>
     </message>
@@ -1243,10 +1243,6 @@
     <message>
         <source>It is a link to another file, or no ordinary file, so it was not followed.</source>
         <translation>他のファイルへのリンク、または通常のファイルではないため、たどりませんでした。</translation>
-    </message>
-    <message>
-        <source>The text is not UTF-8, or UTF-16 with a byte order mark. Save it as UTF-8, and import it again.</source>
-        <translation>テキストが UTF-8 でも BOM 付き UTF-16 でもありません。UTF-8 で保存して、もう一度インポートしてください。</translation>
     </message>
     <message>
         <source>It cannot be read: %1</source>
@@ -1664,10 +1660,6 @@
         <translation>%1  ノートブック「%2」は %4 では「%3」です</translation>
     </message>
     <message>
-        <source>Such as Work/Plans; “new” and “edit” make it if it is missing</source>
-        <translation>例: 仕事/計画（なければ「new」と「edit」が作成します）</translation>
-    </message>
-    <message>
         <source>Add this tag; may be given several times</source>
         <translation>このタグを追加（複数回指定できます）</translation>
     </message>
@@ -1746,10 +1738,6 @@
     <message>
         <source>This notebook is empty, and its path is too long for a folder.</source>
         <translation>このノートブックは空で、パスが長すぎるためフォルダーにできません。</translation>
-    </message>
-    <message>
-        <source>Its name is not UTF-8, so it was left out. Rename it, and import again.</source>
-        <translation>名前が UTF-8 ではないため除外しました。名前を変更して、もう一度インポートしてください。</translation>
     </message>
     <message>
         <source>The backup file %1 is damaged or missing.</source>
@@ -1956,6 +1944,254 @@
     <message>
         <source>This formula is too large to typeset.</source>
         <translation>この数式は大きすぎて組版できません。</translation>
+    </message>
+    <message>
+        <source>“satchel-cli conflicts” lists what waits for you.</source>
+        <translation>「satchel-cli conflicts」で未解決のものを一覧できます。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. “satchel-cli folder sync --write-missing” writes the files again, “--trash-missing” moves their notes to the trash, and “folder unlink” ends the link.</source>
+        <translation>何も変更していません。「satchel-cli folder sync --write-missing」はファイルを書き直し、「--trash-missing」はそのノートをゴミ箱に移動し、「folder unlink」はリンクを解除します。</translation>
+    </message>
+    <message>
+        <source>folder link needs the name of a folder.</source>
+        <translation>folder link にはフォルダー名が必要です。</translation>
+    </message>
+    <message>
+        <source>Choose one of --trash-missing and --write-missing.</source>
+        <translation>--trash-missing と --write-missing のどちらか一方を選んでください。</translation>
+    </message>
+    <message>
+        <source>Name the encoding with --encoding, such as cp850, gbk or windows-1252.</source>
+        <translation>--encoding で文字コードを指定してください（例: cp850、gbk、windows-1252）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved the properties of %Ln note(s) to the top.</source>
+        <translation>
+            <numerusform>%Ln 件のノートのプロパティを先頭に移動しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Such as Work/Plans; “new”, “edit” and “import” make it if it is missing</source>
+        <translation>例: 仕事/計画。存在しない場合は「new」「edit」「import」が作成します</translation>
+    </message>
+    <message>
+        <source>Say what would be imported, and change nothing</source>
+        <translation>インポートされる内容を表示し、何も変更しない</translation>
+    </message>
+    <message>
+        <source>Take the titles of Markdown files from their first headings</source>
+        <translation>Markdown ファイルの最初の見出しをタイトルにする</translation>
+    </message>
+    <message>
+        <source>Of names and texts that are not Unicode, such as cp850 or gbk</source>
+        <translation>Unicode でない名前とテキストの文字コード（例: cp850、gbk）</translation>
+    </message>
+    <message>
+        <source>Move the notes of all missing files to the trash</source>
+        <translation>なくなったすべてのファイルのノートをゴミ箱に移動する</translation>
+    </message>
+    <message>
+        <source>Write all missing files again</source>
+        <translation>なくなったすべてのファイルを書き直す</translation>
+    </message>
+    <message>
+        <source>Move the properties that an earlier import put below notes to their tops</source>
+        <translation>以前のインポートでノートの末尾に置かれたプロパティを先頭に移動する</translation>
+    </message>
+    <message>
+        <source>Keep the notes and a folder of Markdown files equal</source>
+        <translation>ノートと Markdown ファイルのフォルダーを同じ内容に保つ</translation>
+    </message>
+    <message>
+        <source>Read and write the changes of the linked folder now</source>
+        <translation>リンクしたフォルダーの変更を今すぐ読み書きする</translation>
+    </message>
+    <message>
+        <source>End that; the notes and the files stay</source>
+        <translation>リンクを解除する。ノートとファイルは残ります</translation>
+    </message>
+    <message>
+        <source>Another program is writing it. Satchel waits until that is done.</source>
+        <translation>ほかのプログラムが書き込み中です。終わるまで待ちます。</translation>
+    </message>
+    <message>
+        <source>“%1” is a link or a file, so nothing is written into it.</source>
+        <translation>「%1」はリンクまたはファイルのため、その中には書き込みません。</translation>
+    </message>
+    <message>
+        <source>The text is cut short, or is not UTF-8 or UTF-16 with a byte order mark. It is left as it is until it is saved as UTF-8.</source>
+        <translation>テキストが途中で切れているか、UTF-8 でも BOM 付き UTF-16 でもありません。UTF-8 で保存されるまで、そのままにします。</translation>
+    </message>
+    <message>
+        <source>This copy holds nothing that the note has not had. It can be deleted.</source>
+        <translation>このコピーの内容はすべてノートに取り込み済みです。削除してかまいません。</translation>
+    </message>
+    <message>
+        <source>This copy was made by a service that syncs the folder. Rename it, and it becomes a note.</source>
+        <translation>このコピーはフォルダーを同期するサービスが作成したものです。名前を変更するとノートになります。</translation>
+    </message>
+    <message>
+        <source>Its name is not UTF-8. Rename it, and it becomes a note.</source>
+        <translation>名前が UTF-8 ではありません。名前を変更するとノートになります。</translation>
+    </message>
+    <message>
+        <source>This folder holds Satchel&apos;s profile, or lies in it. Choose another folder.</source>
+        <translation>このフォルダーは Satchel のプロファイルを含むか、その中にあります。別のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Satchel syncs through this folder, or through one around or in it. Link another folder, or sync through another.</source>
+        <translation>Satchel はこのフォルダー、またはその上位か下位のフォルダーで同期しています。別のフォルダーをリンクするか、別のフォルダーで同期してください。</translation>
+    </message>
+    <message>
+        <source>Another Satchel is still at work on the linked folder.</source>
+        <translation>別の Satchel がリンクしたフォルダーを処理中です。</translation>
+    </message>
+    <message>
+        <source>Git is changing the folder. Satchel waits until that is done.</source>
+        <translation>Git がフォルダーを変更中です。終わるまで待ちます。</translation>
+    </message>
+    <message>
+        <source>No folder is linked.</source>
+        <translation>リンクしたフォルダーはありません。</translation>
+    </message>
+    <message>
+        <source>%1 is linked already. Unlink it first.</source>
+        <translation>%1 がすでにリンクされています。先にリンクを解除してください。</translation>
+    </message>
+    <message>
+        <source>%1 (file)</source>
+        <translation>%1（ファイル）</translation>
+    </message>
+    <message>
+        <source>Satchel does not know this format. It imports Markdown, text and HTML files, TextBundles, and the exports of Bear, Evernote, Google Keep, Joplin, Logseq, Notion, Simplenote and Standard Notes.</source>
+        <translation>この形式には対応していません。インポートできるのは、Markdown、テキスト、HTML のファイル、TextBundle、および Bear、Evernote、Google Keep、Joplin、Logseq、Notion、Simplenote、Standard Notes のエクスポートです。</translation>
+    </message>
+    <message>
+        <source>Satchel does not know this format, which is that of %1. Export the notes as Markdown or HTML, and import those.</source>
+        <translation>これは %1 の形式で、Satchel は対応していません。ノートを Markdown か HTML でエクスポートしてから、インポートしてください。</translation>
+    </message>
+    <message>
+        <source>Satchel does not know this encoding. It knows these, among others: %1</source>
+        <translation>この文字コードには対応していません。対応している例: %1</translation>
+    </message>
+    <message>
+        <source>Its name is not UTF-8, so it was left out. Give the encoding that it is in, and import again.</source>
+        <translation>名前が UTF-8 ではないため、除外しました。文字コードを指定して、もう一度インポートしてください。</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, or UTF-16 with a byte order mark. Give the encoding that it is in, and import it again.</source>
+        <translation>テキストが UTF-8 でも BOM 付き UTF-16 でもありません。文字コードを指定して、もう一度インポートしてください。</translation>
+    </message>
+    <message>
+        <source>It was changed in the same place here and in the export. Both versions are kept, under Conflicts.</source>
+        <translation>ここでもエクスポートでも同じ箇所が変更されています。両方の版を「競合」に残しました。</translation>
+    </message>
+    <message>
+        <source>It is kept as a file. If it holds notes, import it by itself.</source>
+        <translation>ファイルとして保持しました。ノートが含まれている場合は、単独でインポートしてください。</translation>
+    </message>
+    <message>
+        <source>%1 (import)</source>
+        <translation>%1（インポート）</translation>
+    </message>
+    <message>
+        <source>It is encrypted. In Standard Notes, download a decrypted backup, and import that.</source>
+        <translation>暗号化されています。Standard Notes で復号済みのバックアップをダウンロードして、インポートしてください。</translation>
+    </message>
+    <message>
+        <source>It is encrypted. Remove its password in Bear, and export again.</source>
+        <translation>暗号化されています。Bear でパスワードを解除して、もう一度エクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Its name differs from “%1” only in case or in how accents are stored. Both are kept, and on Windows and macOS one of the files gets another name.</source>
+        <translation>名前が「%1」と大文字・小文字、またはアクセント記号の保存方法でしか違いません。両方を保持しますが、Windows と macOS では一方のファイルが別の名前になります。</translation>
+    </message>
+    <message>
+        <source>Windows does not allow this name. It is kept, and there the file gets another.</source>
+        <translation>この名前は Windows では使えません。名前は保持しますが、Windows ではファイルが別の名前になります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated %Ln note(s).</source>
+        <translation>
+            <numerusform>%Ln 件のノートを更新しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %Ln other file(s).</source>
+        <translation>
+            <numerusform>ほかに %Ln 個のファイルを保持しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) would be added.</source>
+        <translation>
+            <numerusform>%Ln 件のノートが追加されます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) would be updated.</source>
+        <translation>
+            <numerusform>%Ln 件のノートが更新されます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %Ln note(s) already.</source>
+        <translation>
+            <numerusform>%Ln 件のノートはすでにあります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing to import.</source>
+        <translation>インポートするものがありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) cannot be read.</source>
+        <translation>
+            <numerusform>%Ln 件のノートを読み取れません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The linked folder %1 is missing.</source>
+        <translation>リンクしたフォルダー %1 が見つかりません。</translation>
+    </message>
+    <message>
+        <source>The linked folder %1 is empty.</source>
+        <translation>リンクしたフォルダー %1 は空です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of the linked folder %1 are gone.</source>
+        <translation>
+            <numerusform>リンクしたフォルダー %1 の %Ln 個のファイルがなくなりました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln change(s) from the folder.</source>
+        <translation>
+            <numerusform>フォルダーから %Ln 件の変更を読み込みました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln change(s) to the folder.</source>
+        <translation>
+            <numerusform>フォルダーに %Ln 件の変更を書き込みました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>変更はありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) changed in the same place on both sides.</source>
+        <translation>
+            <numerusform>%Ln 件のノートが両方で同じ箇所を変更されました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took back the update of %Ln note(s).</source>
+        <translation>
+            <numerusform>%Ln 件のノートの更新を取り消しました。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3162,6 +3398,107 @@
     </message>
 </context>
 <context>
+    <name>satchel::FolderCommands</name>
+    <message>
+        <source>Lin&amp;k a Folder…</source>
+        <translation>フォルダーをリンク(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Folder</source>
+        <translation>フォルダーを開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Report…</source>
+        <translation>レポート(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Unlink</source>
+        <translation>リンクを解除(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Edit in Anot&amp;her Program</source>
+        <translation>ほかのプログラムで編集(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Link a Folder</source>
+        <translation>フォルダーをリンク</translation>
+    </message>
+    <message>
+        <source>Link “%1”?</source>
+        <translation>「%1」をリンクしますか？</translation>
+    </message>
+    <message>
+        <source>Its Markdown files become notes, and all your notes are written into it, unencrypted. From then on, a change on either side arrives on the other.</source>
+        <translation>その Markdown ファイルはノートになり、すべてのノートが暗号化されずにそこへ書き込まれます。以後、どちらの変更ももう一方に反映されます。</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>リンク</translation>
+    </message>
+    <message>
+        <source>Linking the folder… %1%</source>
+        <translation>フォルダーをリンク中… %1%</translation>
+    </message>
+    <message>
+        <source>The folder is unlinked. Its files and your notes stay.</source>
+        <translation>フォルダーのリンクを解除しました。ファイルとノートは残ります。</translation>
+    </message>
+    <message>
+        <source>Show Report</source>
+        <translation>レポートを表示</translation>
+    </message>
+    <message>
+        <source>It is missing.</source>
+        <translation>見つかりません。</translation>
+    </message>
+    <message>
+        <source>Linked to %1.</source>
+        <translation>%1 にリンクしています。</translation>
+    </message>
+    <message>
+        <source>Linked Folder</source>
+        <translation>リンクしたフォルダー</translation>
+    </message>
+    <message>
+        <source>Your notes are unchanged, and the folder is left alone until you choose or the files are back.</source>
+        <translation>ノートは変更されていません。選択するかファイルが戻るまで、フォルダーには手を加えません。</translation>
+    </message>
+    <message>
+        <source>&amp;Write the Files Again</source>
+        <translation>ファイルを書き直す(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Move Their Notes to the &amp;Trash</source>
+        <translation>そのノートをゴミ箱に移動(&amp;T)</translation>
+    </message>
+    <message>
+        <source>No program could open %1.</source>
+        <translation>%1 を開けるプログラムがありません。</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>リンクを解除</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of the linked folder need a look.</source>
+        <translation>
+            <numerusform>リンクしたフォルダーの %Ln 個のファイルを確認してください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What you save in the other program arrives here.</source>
+        <translation>ほかのプログラムで保存した内容がここに反映されます。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
     <name>satchel::FormatCommands</name>
     <message>
         <source>&amp;Bold</source>
@@ -3384,6 +3721,89 @@
         <source>Undoing the import… %1%</source>
         <translation>インポートを取り消し中… %1%</translation>
     </message>
+    <message>
+        <source>Move Imported &amp;Properties to the Top</source>
+        <translation>インポートしたプロパティを先頭に移動(&amp;P)</translation>
+    </message>
+    <message>
+        <source>No imported note has its properties below its text.</source>
+        <translation>プロパティが本文の下にあるインポート済みノートはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::ImportDialog</name>
+    <message>
+        <source>Notes to import</source>
+        <translation>インポートするノート</translation>
+    </message>
+    <message>
+        <source>No notebook</source>
+        <translation>ノートブックなし</translation>
+    </message>
+    <message>
+        <source>Take &amp;titles from first headings</source>
+        <translation>最初の見出しをタイトルにする(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>文字コード(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Of the names and texts that are not Unicode</source>
+        <translation>Unicode でない名前とテキストの文字コード</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>インポート(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Into the &amp;notebook</source>
+        <translation>インポート先のノートブック(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Import “%1”</source>
+        <translation>「%1」をインポート</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %Ln File(s)</source>
+        <translation>
+            <numerusform>%Ln 個のファイルをインポート</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>At the top</source>
+        <translation>最上位</translation>
+    </message>
+    <message>
+        <source>New note</source>
+        <translation>新しいノート</translation>
+    </message>
+    <message>
+        <source>%1 · Changed since the last import</source>
+        <translation>%1 · 前回のインポート後に変更</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %Ln &amp;Problem(s)</source>
+        <translation>
+            <numerusform>%Ln 件の問題を表示(&amp;P)</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>satchel::Legend</name>
@@ -3491,6 +3911,10 @@
     <message>
         <source>Put the caret in a heading, a paragraph or an item first.</source>
         <translation>先に見出し、段落、またはリスト項目にカーソルを置いてください。</translation>
+    </message>
+    <message>
+        <source>There is no note or file at “%1”.</source>
+        <translation>「%1」にはノートもファイルもありません。</translation>
     </message>
 </context>
 <context>

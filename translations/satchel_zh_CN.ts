@@ -244,6 +244,10 @@
         <source>Pictu&amp;re</source>
         <translation>图片(&amp;R)</translation>
     </message>
+    <message>
+        <source>Linked &amp;Folder</source>
+        <translation>关联的文件夹(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
@@ -1197,10 +1201,6 @@
         <translation>它链接到名为“%1”的笔记，但还没有笔记使用该标题。原链接为 %2</translation>
     </message>
     <message>
-        <source>Satchel does not know this format. It imports Markdown and text files, folders, ENEX, JEX, and the exports of Simplenote and Google Keep.</source>
-        <translation>Satchel 不认识此格式。它可以导入 Markdown 和文本文件、文件夹、ENEX、JEX，以及 Simplenote 和 Google Keep 的导出内容。</translation>
-    </message>
-    <message>
         <source>An archive within a folder or another archive has to be imported by itself.</source>
         <translation>文件夹或其他压缩包中的压缩包需要单独导入。</translation>
     </message>
@@ -1243,10 +1243,6 @@
     <message>
         <source>It is a link to another file, or no ordinary file, so it was not followed.</source>
         <translation>它是指向其他文件的链接或不是普通文件，因此未予跟随。</translation>
-    </message>
-    <message>
-        <source>The text is not UTF-8, or UTF-16 with a byte order mark. Save it as UTF-8, and import it again.</source>
-        <translation>文本既不是 UTF-8，也不是带字节顺序标记的 UTF-16。请另存为 UTF-8 后重新导入。</translation>
     </message>
     <message>
         <source>It cannot be read: %1</source>
@@ -1664,10 +1660,6 @@
         <translation>%1  笔记本“%2”在 %4 上是“%3”</translation>
     </message>
     <message>
-        <source>Such as Work/Plans; “new” and “edit” make it if it is missing</source>
-        <translation>例如 工作/计划；不存在时由“new”和“edit”创建</translation>
-    </message>
-    <message>
         <source>Add this tag; may be given several times</source>
         <translation>添加此标签；可多次指定</translation>
     </message>
@@ -1746,10 +1738,6 @@
     <message>
         <source>This notebook is empty, and its path is too long for a folder.</source>
         <translation>此笔记本为空，且路径过长，无法创建文件夹。</translation>
-    </message>
-    <message>
-        <source>Its name is not UTF-8, so it was left out. Rename it, and import again.</source>
-        <translation>其名称不是 UTF-8，已跳过。请重命名后再次导入。</translation>
     </message>
     <message>
         <source>The backup file %1 is damaged or missing.</source>
@@ -1956,6 +1944,254 @@
     <message>
         <source>This formula is too large to typeset.</source>
         <translation>此公式太大，无法排版。</translation>
+    </message>
+    <message>
+        <source>“satchel-cli conflicts” lists what waits for you.</source>
+        <translation>“satchel-cli conflicts”会列出待处理的内容。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. “satchel-cli folder sync --write-missing” writes the files again, “--trash-missing” moves their notes to the trash, and “folder unlink” ends the link.</source>
+        <translation>未作任何更改。“satchel-cli folder sync --write-missing”会重新写入文件，“--trash-missing”会将对应的笔记移到回收站，“folder unlink”会取消关联。</translation>
+    </message>
+    <message>
+        <source>folder link needs the name of a folder.</source>
+        <translation>folder link 需要一个文件夹名称。</translation>
+    </message>
+    <message>
+        <source>Choose one of --trash-missing and --write-missing.</source>
+        <translation>请在 --trash-missing 和 --write-missing 中选择一个。</translation>
+    </message>
+    <message>
+        <source>Name the encoding with --encoding, such as cp850, gbk or windows-1252.</source>
+        <translation>请用 --encoding 指定编码，例如 cp850、gbk 或 windows-1252。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved the properties of %Ln note(s) to the top.</source>
+        <translation>
+            <numerusform>已将 %Ln 篇笔记的属性移到开头。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Such as Work/Plans; “new”, “edit” and “import” make it if it is missing</source>
+        <translation>例如 工作/计划；若不存在，“new”、“edit”和“import”会创建它</translation>
+    </message>
+    <message>
+        <source>Say what would be imported, and change nothing</source>
+        <translation>说明将导入的内容，不作任何更改</translation>
+    </message>
+    <message>
+        <source>Take the titles of Markdown files from their first headings</source>
+        <translation>以 Markdown 文件的第一个标题作为笔记标题</translation>
+    </message>
+    <message>
+        <source>Of names and texts that are not Unicode, such as cp850 or gbk</source>
+        <translation>非 Unicode 名称和文本的编码，例如 cp850 或 gbk</translation>
+    </message>
+    <message>
+        <source>Move the notes of all missing files to the trash</source>
+        <translation>将所有缺失文件的笔记移到回收站</translation>
+    </message>
+    <message>
+        <source>Write all missing files again</source>
+        <translation>重新写入所有缺失的文件</translation>
+    </message>
+    <message>
+        <source>Move the properties that an earlier import put below notes to their tops</source>
+        <translation>将以前导入时放在笔记末尾的属性移到开头</translation>
+    </message>
+    <message>
+        <source>Keep the notes and a folder of Markdown files equal</source>
+        <translation>使笔记与一个 Markdown 文件夹保持一致</translation>
+    </message>
+    <message>
+        <source>Read and write the changes of the linked folder now</source>
+        <translation>立即读写关联文件夹的更改</translation>
+    </message>
+    <message>
+        <source>End that; the notes and the files stay</source>
+        <translation>取消关联；笔记和文件都会保留</translation>
+    </message>
+    <message>
+        <source>Another program is writing it. Satchel waits until that is done.</source>
+        <translation>另一个程序正在写入它。Satchel 会等待其完成。</translation>
+    </message>
+    <message>
+        <source>“%1” is a link or a file, so nothing is written into it.</source>
+        <translation>“%1”是链接或文件，因此不会向其中写入任何内容。</translation>
+    </message>
+    <message>
+        <source>The text is cut short, or is not UTF-8 or UTF-16 with a byte order mark. It is left as it is until it is saved as UTF-8.</source>
+        <translation>文本不完整，或既不是 UTF-8 也不是带字节顺序标记的 UTF-16。在另存为 UTF-8 之前，它将保持原样。</translation>
+    </message>
+    <message>
+        <source>This copy holds nothing that the note has not had. It can be deleted.</source>
+        <translation>此副本的内容笔记中都曾有过，可以删除。</translation>
+    </message>
+    <message>
+        <source>This copy was made by a service that syncs the folder. Rename it, and it becomes a note.</source>
+        <translation>此副本由同步该文件夹的服务生成。重命名后，它会成为一篇笔记。</translation>
+    </message>
+    <message>
+        <source>Its name is not UTF-8. Rename it, and it becomes a note.</source>
+        <translation>其名称不是 UTF-8。重命名后，它会成为一篇笔记。</translation>
+    </message>
+    <message>
+        <source>This folder holds Satchel&apos;s profile, or lies in it. Choose another folder.</source>
+        <translation>此文件夹包含 Satchel 的配置文件，或位于其中。请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>Satchel syncs through this folder, or through one around or in it. Link another folder, or sync through another.</source>
+        <translation>Satchel 正通过此文件夹或其上级、下级文件夹同步。请关联其他文件夹，或改用其他文件夹同步。</translation>
+    </message>
+    <message>
+        <source>Another Satchel is still at work on the linked folder.</source>
+        <translation>另一个 Satchel 仍在处理关联的文件夹。</translation>
+    </message>
+    <message>
+        <source>Git is changing the folder. Satchel waits until that is done.</source>
+        <translation>Git 正在更改此文件夹。Satchel 会等待其完成。</translation>
+    </message>
+    <message>
+        <source>No folder is linked.</source>
+        <translation>没有关联的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 is linked already. Unlink it first.</source>
+        <translation>已关联 %1。请先取消关联。</translation>
+    </message>
+    <message>
+        <source>%1 (file)</source>
+        <translation>%1（文件）</translation>
+    </message>
+    <message>
+        <source>Satchel does not know this format. It imports Markdown, text and HTML files, TextBundles, and the exports of Bear, Evernote, Google Keep, Joplin, Logseq, Notion, Simplenote and Standard Notes.</source>
+        <translation>Satchel 不认识此格式。它可以导入 Markdown、文本和 HTML 文件、TextBundle，以及 Bear、Evernote、Google Keep、Joplin、Logseq、Notion、Simplenote 和 Standard Notes 的导出文件。</translation>
+    </message>
+    <message>
+        <source>Satchel does not know this format, which is that of %1. Export the notes as Markdown or HTML, and import those.</source>
+        <translation>Satchel 不认识此格式（%1 的格式）。请将笔记导出为 Markdown 或 HTML 后再导入。</translation>
+    </message>
+    <message>
+        <source>Satchel does not know this encoding. It knows these, among others: %1</source>
+        <translation>Satchel 不认识此编码。它认识的编码包括：%1</translation>
+    </message>
+    <message>
+        <source>Its name is not UTF-8, so it was left out. Give the encoding that it is in, and import again.</source>
+        <translation>其名称不是 UTF-8，因此已略过。请指定其编码后重新导入。</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, or UTF-16 with a byte order mark. Give the encoding that it is in, and import it again.</source>
+        <translation>文本既不是 UTF-8，也不是带字节顺序标记的 UTF-16。请指定其编码后重新导入。</translation>
+    </message>
+    <message>
+        <source>It was changed in the same place here and in the export. Both versions are kept, under Conflicts.</source>
+        <translation>此处和导出文件修改了同一位置。两个版本都保留在“冲突”中。</translation>
+    </message>
+    <message>
+        <source>It is kept as a file. If it holds notes, import it by itself.</source>
+        <translation>它已作为文件保留。如果其中有笔记，请单独导入。</translation>
+    </message>
+    <message>
+        <source>%1 (import)</source>
+        <translation>%1（导入）</translation>
+    </message>
+    <message>
+        <source>It is encrypted. In Standard Notes, download a decrypted backup, and import that.</source>
+        <translation>它已加密。请在 Standard Notes 中下载解密的备份，然后导入。</translation>
+    </message>
+    <message>
+        <source>It is encrypted. Remove its password in Bear, and export again.</source>
+        <translation>它已加密。请在 Bear 中移除其密码后重新导出。</translation>
+    </message>
+    <message>
+        <source>Its name differs from “%1” only in case or in how accents are stored. Both are kept, and on Windows and macOS one of the files gets another name.</source>
+        <translation>其名称与“%1”仅在大小写或重音符号的存储方式上不同。两者都会保留，在 Windows 和 macOS 上其中一个文件会改用其他名称。</translation>
+    </message>
+    <message>
+        <source>Windows does not allow this name. It is kept, and there the file gets another.</source>
+        <translation>Windows 不允许此名称。名称会保留，但在 Windows 上文件会改用其他名称。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated %Ln note(s).</source>
+        <translation>
+            <numerusform>已更新 %Ln 篇笔记。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %Ln other file(s).</source>
+        <translation>
+            <numerusform>已保留另外 %Ln 个文件。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) would be added.</source>
+        <translation>
+            <numerusform>将添加 %Ln 篇笔记。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) would be updated.</source>
+        <translation>
+            <numerusform>将更新 %Ln 篇笔记。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %Ln note(s) already.</source>
+        <translation>
+            <numerusform>已有 %Ln 篇笔记。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing to import.</source>
+        <translation>没有可导入的内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) cannot be read.</source>
+        <translation>
+            <numerusform>有 %Ln 篇笔记无法读取。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The linked folder %1 is missing.</source>
+        <translation>找不到关联的文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>The linked folder %1 is empty.</source>
+        <translation>关联的文件夹 %1 是空的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of the linked folder %1 are gone.</source>
+        <translation>
+            <numerusform>关联的文件夹 %1 中有 %Ln 个文件不见了。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln change(s) from the folder.</source>
+        <translation>
+            <numerusform>已从文件夹读取 %Ln 项更改。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln change(s) to the folder.</source>
+        <translation>
+            <numerusform>已向文件夹写入 %Ln 项更改。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>没有任何更改。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) changed in the same place on both sides.</source>
+        <translation>
+            <numerusform>有 %Ln 篇笔记在两边的同一位置被修改。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took back the update of %Ln note(s).</source>
+        <translation>
+            <numerusform>已撤销 %Ln 篇笔记的更新。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3162,6 +3398,107 @@
     </message>
 </context>
 <context>
+    <name>satchel::FolderCommands</name>
+    <message>
+        <source>Lin&amp;k a Folder…</source>
+        <translation>关联文件夹(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Folder</source>
+        <translation>打开文件夹(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Report…</source>
+        <translation>报告(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Unlink</source>
+        <translation>取消关联(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Edit in Anot&amp;her Program</source>
+        <translation>在其他程序中编辑(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Link a Folder</source>
+        <translation>关联文件夹</translation>
+    </message>
+    <message>
+        <source>Link “%1”?</source>
+        <translation>关联“%1”？</translation>
+    </message>
+    <message>
+        <source>Its Markdown files become notes, and all your notes are written into it, unencrypted. From then on, a change on either side arrives on the other.</source>
+        <translation>其中的 Markdown 文件会成为笔记，你的所有笔记也会不加密地写入其中。此后，任何一边的更改都会出现在另一边。</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>关联</translation>
+    </message>
+    <message>
+        <source>Linking the folder… %1%</source>
+        <translation>正在关联文件夹… %1%</translation>
+    </message>
+    <message>
+        <source>The folder is unlinked. Its files and your notes stay.</source>
+        <translation>已取消关联。其中的文件和你的笔记都会保留。</translation>
+    </message>
+    <message>
+        <source>Show Report</source>
+        <translation>显示报告</translation>
+    </message>
+    <message>
+        <source>It is missing.</source>
+        <translation>找不到它。</translation>
+    </message>
+    <message>
+        <source>Linked to %1.</source>
+        <translation>已关联到 %1。</translation>
+    </message>
+    <message>
+        <source>Linked Folder</source>
+        <translation>关联的文件夹</translation>
+    </message>
+    <message>
+        <source>Your notes are unchanged, and the folder is left alone until you choose or the files are back.</source>
+        <translation>你的笔记未被更改。在你作出选择或文件恢复之前，不会改动该文件夹。</translation>
+    </message>
+    <message>
+        <source>&amp;Write the Files Again</source>
+        <translation>重新写入文件(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Move Their Notes to the &amp;Trash</source>
+        <translation>将对应笔记移到回收站(&amp;T)</translation>
+    </message>
+    <message>
+        <source>No program could open %1.</source>
+        <translation>没有程序能打开 %1。</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>取消关联</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of the linked folder need a look.</source>
+        <translation>
+            <numerusform>关联的文件夹中有 %Ln 个文件需要查看。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What you save in the other program arrives here.</source>
+        <translation>你在其他程序中保存的内容会出现在这里。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
     <name>satchel::FormatCommands</name>
     <message>
         <source>&amp;Bold</source>
@@ -3384,6 +3721,89 @@
         <source>Undoing the import… %1%</source>
         <translation>正在撤销导入… %1%</translation>
     </message>
+    <message>
+        <source>Move Imported &amp;Properties to the Top</source>
+        <translation>将导入的属性移到开头(&amp;P)</translation>
+    </message>
+    <message>
+        <source>No imported note has its properties below its text.</source>
+        <translation>没有属性位于正文下方的导入笔记。</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::ImportDialog</name>
+    <message>
+        <source>Notes to import</source>
+        <translation>要导入的笔记</translation>
+    </message>
+    <message>
+        <source>No notebook</source>
+        <translation>无笔记本</translation>
+    </message>
+    <message>
+        <source>Take &amp;titles from first headings</source>
+        <translation>以第一个标题作为笔记标题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>编码(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Of the names and texts that are not Unicode</source>
+        <translation>非 Unicode 名称和文本的编码</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>导入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Into the &amp;notebook</source>
+        <translation>导入到笔记本(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Import “%1”</source>
+        <translation>导入“%1”</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %Ln File(s)</source>
+        <translation>
+            <numerusform>导入 %Ln 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>At the top</source>
+        <translation>顶层</translation>
+    </message>
+    <message>
+        <source>New note</source>
+        <translation>新笔记</translation>
+    </message>
+    <message>
+        <source>%1 · Changed since the last import</source>
+        <translation>%1 · 自上次导入后有更改</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %Ln &amp;Problem(s)</source>
+        <translation>
+            <numerusform>显示 %Ln 个问题(&amp;P)</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>satchel::Legend</name>
@@ -3491,6 +3911,10 @@
     <message>
         <source>Put the caret in a heading, a paragraph or an item first.</source>
         <translation>请先将光标放在标题、段落或列表项中。</translation>
+    </message>
+    <message>
+        <source>There is no note or file at “%1”.</source>
+        <translation>“%1”处没有笔记或文件。</translation>
     </message>
 </context>
 <context>

@@ -29,10 +29,11 @@ Result<FolderReport> settledPass(const Invocation& call, const FolderLink& link,
             next->read += report->read;
             next->written += report->written;
             // Only the first pass that reads a file names its awkward name.
-            std::ranges::copy_if(report->problems, std::back_inserter(next->problems), [&](const ItemProblem& problem) {
-                return !report->unsettled.contains(problem.item) && problem.item != link.path &&
-                       std::ranges::count(next->problems, problem.item, &ItemProblem::item) == 0;
-            });
+            std::ranges::copy_if(
+                report->problems, std::back_inserter(next->problems), [&](const ItemProblem& problem) {
+                    return !report->unsettled.contains(problem.item) && problem.item != link.path &&
+                           std::ranges::count(next->problems, problem.item, &ItemProblem::item) == 0;
+                });
         }
         report = next;
     }

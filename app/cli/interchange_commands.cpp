@@ -49,7 +49,8 @@ ExitCode importPath(const Invocation& call) {
     const bool isDone = report.foundNotes() && !report.failure;
     QString text = forecastOf(report) + u'\n';
     QJsonArray samples;
-    for (const auto& [title, notebook, isUpdate] : options.isPreview ? report.samples : std::vector<ImportSample>()) {
+    for (const auto& [title, notebook, isUpdate] :
+         options.isPreview ? report.samples : std::vector<ImportSample>()) {
         samples.append(QJsonObject{{u"title"_s, title}, {u"notebook"_s, notebook}, {u"update"_s, isUpdate}});
         text += (isUpdate ? "~ "_L1 : "+ "_L1) + printable(joinedPath(notebook, title)) + u'\n';
     }
@@ -65,7 +66,9 @@ ExitCode importPath(const Invocation& call) {
                                {u"formats"_s, QJsonArray::fromStringList(report.formats)},
                                {u"preview"_s, options.isPreview ? QJsonValue(samples) : QJsonValue()},
                                {u"problems"_s, listed(report.problems, isDone && call.wantsJson())}},
-                   options.isPreview ? text : QString(summaryOf(report) + u'\n' + (report.changesAnything() ? undo : QString())));
+                   options.isPreview
+                       ? text
+                       : QString(summaryOf(report) + u'\n' + (report.changesAnything() ? undo : QString())));
     if (report.needsEncoding && options.encoding.isEmpty()) {
         printNotice(Message::tr("Name the encoding with --encoding, such as cp850, gbk or windows-1252."));
     }
@@ -86,7 +89,9 @@ ExitCode takeImportBack(const Invocation& call) {
     if (undone->removed + undone->reverted + undone->kept + progress.total == 0) {
         return fail(Message::tr("No note is left of an import with the id “%1”.").arg(call.operands.front()));
     }
-    return call.reply(QJsonObject{{u"removed"_s, undone->removed}, {u"reverted"_s, undone->reverted}, {u"kept"_s, undone->kept}},
+    return call.reply(QJsonObject{{u"removed"_s, undone->removed},
+                                  {u"reverted"_s, undone->reverted},
+                                  {u"kept"_s, undone->kept}},
                       summaryOf(*undone) + u'\n');
 }
 

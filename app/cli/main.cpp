@@ -13,8 +13,8 @@ Command command(const QString& name, const QStringList& operands, const QStringL
 QList<QCommandLineOption> commandOptions() {
     return {
         {u"title"_s, Message::tr("Without it, the first line serves as the title"), u"TEXT"_s},
-        {u"notebook"_s, Message::tr("Such as Work/Plans; “new”, “edit” and “import” make it if it is missing"),
-         u"PATH"_s},
+        {u"notebook"_s,
+         Message::tr("Such as Work/Plans; “new”, “edit” and “import” make it if it is missing"), u"PATH"_s},
         {u"tag"_s, Message::tr("May be given several times"), u"TAG"_s},
         {u"add-tag"_s, Message::tr("Add this tag; may be given several times"), u"TAG"_s},
         {u"remove-tag"_s, Message::tr("Remove this tag; may be given several times"), u"TAG"_s},
@@ -23,7 +23,8 @@ QList<QCommandLineOption> commandOptions() {
         {u"trash"_s, Message::tr("List the trash instead")},
         {u"preview"_s, Message::tr("Say what would be imported, and change nothing")},
         {u"heading-titles"_s, Message::tr("Take the titles of Markdown files from their first headings")},
-        {u"encoding"_s, Message::tr("Of names and texts that are not Unicode, such as cp850 or gbk"), u"NAME"_s},
+        {u"encoding"_s, Message::tr("Of names and texts that are not Unicode, such as cp850 or gbk"),
+         u"NAME"_s},
         {u"trash-missing"_s, Message::tr("Move the notes of all missing files to the trash")},
         {u"write-missing"_s, Message::tr("Write all missing files again")},
         {u"with-filing"_s, Message::tr("Also restore the notebook, tags and pin")},
@@ -80,8 +81,8 @@ std::vector<Command> noteCommands() {
 std::vector<Command> fileCommands() {
     const QString id = u"ID"_s;
     return {
-        command(u"import"_s, {u"PATH"_s}, {u"notebook"_s, u"preview"_s, u"heading-titles"_s, u"encoding"_s}, Message::tr("Import a file, an archive or a folder"),
-                importPath),
+        command(u"import"_s, {u"PATH"_s}, {u"notebook"_s, u"preview"_s, u"heading-titles"_s, u"encoding"_s},
+                Message::tr("Import a file, an archive or a folder"), importPath),
         command(u"undo-import"_s, {u"IMPORT"_s}, {},
                 Message::tr("Remove the notes of an import, unless they were changed"), takeImportBack),
         command(u"export"_s, {u"DIR"_s}, {u"notebook"_s}, Message::tr("Write the notes as Markdown files"),
@@ -92,11 +93,12 @@ std::vector<Command> fileCommands() {
         command(u"restore-properties"_s, {}, {},
                 Message::tr("Move the properties that an earlier import put below notes to their tops"),
                 restoreProperties),
-        command(u"folder link"_s, {u"DIR"_s}, {}, Message::tr("Keep the notes and a folder of Markdown files equal"),
-                linkLibraryFolder),
+        command(u"folder link"_s, {u"DIR"_s}, {},
+                Message::tr("Keep the notes and a folder of Markdown files equal"), linkLibraryFolder),
         command(u"folder sync"_s, {}, {u"trash-missing"_s, u"write-missing"_s},
                 Message::tr("Read and write the changes of the linked folder now"), syncLibraryFolder),
-        command(u"folder unlink"_s, {}, {}, Message::tr("End that; the notes and the files stay"), unlinkLibraryFolder),
+        command(u"folder unlink"_s, {}, {}, Message::tr("End that; the notes and the files stay"),
+                unlinkLibraryFolder),
     };
 }
 

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/index/file_index.h"
 #include "app/index/link_index.h"
-#include "app/library/kept_files.h"
 #include "app/library/attachments.h"
+#include "app/library/kept_files.h"
 #include "app/search/search.h"
 #include "app/service/list_operations.h"
 #include "app/service/note_operations.h"
@@ -142,7 +142,8 @@ ExitCode listLinks(const Invocation& call) {
         const Note own = Library(store).load(id);
         for (const BoundLink& link : index.linksOf(own)) {
             const auto note = !link.note && linkedTitle(link.target).isEmpty() ? id : link.note;
-            if (seen.emplace(link.target, note).second && (note || !FileIndex(store.sql).resolve(own, link.target, true))) {
+            if (seen.emplace(link.target, note).second &&
+                (note || !FileIndex(store.sql).resolve(own, link.target, true))) {
                 to.append(QJsonObject{{u"target"_s, link.target},
                                       {u"id"_s, note ? QJsonValue(note->text()) : QJsonValue()}});
                 lines += u"→ %1  %2\n"_s.arg(note ? note->text() : Message::tr("no such note"),

@@ -4,8 +4,8 @@
 #include "app/cli/status_report.h"
 #include "app/folder/folder_service.h"
 #include "app/service/late_binding.h"
-#include "app/workspace/report_words.h"
 #include "app/service/note_kinds.h"
+#include "app/workspace/report_words.h"
 #include "sync/service/sync_service.h"
 
 namespace satchel::cli {
@@ -45,10 +45,13 @@ ExitCode watch(const Profile& profile, Store& store, Services& services) {
                      });
     FolderService folders(profile.database(), services.library);
     QObject::connect(&sync, &SyncService::storeChanged, &services.library, &LibraryService::lookForChanges);
-    QObject::connect(&folders, &FolderService::libraryWritten, &sync, [&sync] { sync.request(Trigger::Edit); });
+    QObject::connect(&folders, &FolderService::libraryWritten, &sync,
+                     [&sync] { sync.request(Trigger::Edit); });
     QObject::connect(&folders, &FolderService::changed, &folders, [&folders, told = QString()]() mutable {
         const FolderReport& report = folders.report();
-        const QString now = report.failure ? report.failure->message : report.needsUser() ? summaryOf(report) : QString();
+        const QString now = report.failure       ? report.failure->message
+                            : report.needsUser() ? summaryOf(report)
+                                                 : QString();
         if (std::exchange(told, now) != now && !now.isEmpty()) {
             printNotice(printable(now));
         }

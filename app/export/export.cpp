@@ -65,7 +65,8 @@ public:
 
 private:
     // A failure of the disk ends the export, and any other is reported.
-    std::optional<QString> unlessFailed(const Result<QString>& path, const QString& item, const QString& name) {
+    std::optional<QString> unlessFailed(const Result<QString>& path, const QString& item,
+                                        const QString& name) {
         if (!path && path.error().cause == Cause::Storage) {
             throw Rollback(path.error());
         }
@@ -77,8 +78,9 @@ private:
 
     void copyKeptFile(const KeptFile& file, const QString& path) {
         const auto attachment = Attachments(store_).find(file.attachment);
-        unlessFailed(attachment ? folder_.copy(path, attachment->blob, BlobFiles(store_.databasePath), file.modified)
-                                : attachmentNotHere(),
+        unlessFailed(attachment
+                         ? folder_.copy(path, attachment->blob, BlobFiles(store_.databasePath), file.modified)
+                         : attachmentNotHere(),
                      path, fileNameOf(path));
     }
 
@@ -108,8 +110,9 @@ private:
             const bool isWiki = link.form == WrittenLink::Form::Wiki;
             const auto target = isWiki ? link.address : localTargetOf(link.address);
             const auto id = target ? FileIndex(store_.sql).resolve(note, *target, isWiki) : std::nullopt;
-            const auto address =
-                id && isOutside(*id) ? addressOf(KeptFiles(store_).find(*id)->attachment, path) : std::nullopt;
+            const auto address = id && isOutside(*id)
+                                     ? addressOf(KeptFiles(store_).find(*id)->attachment, path)
+                                     : std::nullopt;
             const QString fragment = link.address.section(u'#', 1, -1, QString::SectionIncludeLeadingSep);
             // Obsidian finds a file by its name.
             return address && !isWiki ? std::optional(link.leadingTo(*address + fragment)) : std::nullopt;
@@ -151,11 +154,13 @@ private:
         folders.removeAll(trashFolder);
         std::ranges::transform(folders, folders.begin(), notebookNameFor);
         if (const QString notebook = plan_.pathOf(note.filing().notebook);
-            !note.isTrashed() && !statedIn(text).notebook && !nameKey(folders.join(u'/')).startsWith(nameKey(notebook))) {
+            !note.isTrashed() && !statedIn(text).notebook &&
+            !nameKey(folders.join(u'/')).startsWith(nameKey(notebook))) {
             text = statingNotebook(text, notebook);
         }
-        return encodeText(withAttachmentPaths(text, path, [&](const DocumentId& id) { return pathOf(id, path); }),
-                          file.form);
+        return encodeText(
+            withAttachmentPaths(text, path, [&](const DocumentId& id) { return pathOf(id, path); }),
+            file.form);
     }
 
     QString withFields(const Note& note, const QString& path) {

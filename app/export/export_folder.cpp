@@ -81,8 +81,9 @@ Result<QString> ExportFolder::prepare(const QString& path) {
         return path;
     }
     // A folder that cannot be listed hides which names are taken.
-    return isShared ? Result<QString>(claimExactly(path))
-                    : cannotWrite(root_.filePath(path), reasonOf(std::make_error_code(std::errc::file_exists)));
+    return isShared
+               ? Result<QString>(claimExactly(path))
+               : cannotWrite(root_.filePath(path), reasonOf(std::make_error_code(std::errc::file_exists)));
 }
 
 Result<QString> ExportFolder::write(const QString& path, const QByteArray& bytes, Time modified) {
@@ -97,7 +98,8 @@ Result<QString> ExportFolder::write(const QString& path, const QByteArray& bytes
     return written ? free : written.error();
 }
 
-Result<QString> ExportFolder::copy(const QString& path, const Blob& blob, const BlobFiles& blobs, Time modified) {
+Result<QString> ExportFolder::copy(const QString& path, const Blob& blob, const BlobFiles& blobs,
+                                   Time modified) {
     const auto free = blobs.has(blob) ? prepare(path) : attachmentNotHere();
     const Status copied = free ? copyOut(blobs, blob, root_.filePath(*free), modified) : free.error();
     return copied ? free : copied.error();
@@ -121,6 +123,5 @@ Result<QString> ExportFolder::place(const Attachment& attachment, const BlobFile
     const Status copied = made ? copyOut(blobs, attachment.blob, root_.filePath(path)) : made;
     return copied ? Result<QString>(placed_[attachment.id] = path) : copied.error();
 }
-
 
 } // namespace satchel

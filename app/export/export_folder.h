@@ -14,7 +14,8 @@ class ExportFolder {
 public:
     explicit ExportFolder(const QString& path) : root_(path) {}
 
-    // For a title, or with no suffix for a notebook's name. `within` is empty, or a folder that this has handed out. Paths are relative.
+    // For a title, or with no suffix for a notebook's name. `within` is empty, or a folder that this has
+    // handed out. Paths are relative.
     QString claim(const QString& within, const QString& name, const QString& suffix = {});
     // For a path that a file has had before. It differs only if this system refuses it, or it is taken.
     QString claimExactly(const QString& path);

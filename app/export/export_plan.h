@@ -13,7 +13,8 @@ void orStop(const Status& written);
 // Where each note and file of an export goes. Making it makes the notebooks' folders.
 class ExportPlan {
 public:
-    ExportPlan(StoreTransaction& store, ExportFolder& folder) : store_(store), folder_(folder), layout_(store) {}
+    ExportPlan(StoreTransaction& store, ExportFolder& folder)
+        : store_(store), folder_(folder), layout_(store) {}
 
     // A notebook with those in it, or else everything with the trash.
     void addAll(const std::optional<DocumentId>& notebook);

@@ -100,7 +100,8 @@ private:
             file.address = Attachment::scheme + note->attachment->text();
             file.description = file.description.isEmpty() ? note->title : file.description;
             embeds ? writePicture(file, {})
-                   : void(html_ += markdown::htmlLink(hrefFor(file.address).value_or(QString()), file.description));
+                   : void(html_ +=
+                          markdown::htmlLink(hrefFor(file.address).value_or(QString()), file.description));
             return;
         }
         if (!note || !op::mayEmbed(*note, path_) || note->text->size() > parts_.room) {

@@ -28,30 +28,33 @@ std::optional<FileIntake::Outcome> FileIntake::outcomeAsCopy(const ReadNote& rea
     const QString& path = read.file.path;
     if (const auto original = originalOfCopy(path)) {
         const auto originals = files_.withKeyOf(*original);
-        return !originals.empty() && hasHadText(store_, originals.front().document, note) ? Outcome::RedundantCopy
-                                                                                         : Outcome::ConflictedCopy;
+        return !originals.empty() && hasHadText(store_, originals.front().document, note)
+                   ? Outcome::RedundantCopy
+                   : Outcome::ConflictedCopy;
     }
     if (const auto owner = ownerOfPath(store_.sql, path);
-        owner && files_.find(*owner).value_or(LinkedFile{.state = LinkedFile::State::Gone}).state == LinkedFile::State::Present) {
+        owner && files_.find(*owner).value_or(LinkedFile{.state = LinkedFile::State::Gone}).state ==
+                     LinkedFile::State::Present) {
         return hasHadText(store_, *owner, note) ? Outcome::RedundantCopy : Outcome::ConflictedCopy;
     }
     // A device that is behind has written the note to a path that it has left since.
-    for (const DocumentId& id : boundAccount(store_.sql) ? LinkIndex(store_.sql).allNamed(linkKey(note.text().title))
-                                                         : std::vector<DocumentId>()) {
+    for (const DocumentId& id : boundAccount(store_.sql)
+                                    ? LinkIndex(store_.sql).allNamed(linkKey(note.text().title))
+                                    : std::vector<DocumentId>()) {
         const auto file = files_.find(id);
-        if (file && file->state == LinkedFile::State::Present && file->path != path &&
-            file->hasHad(path) && file->wanted != path &&
-            read.file.facts.modified <= Document(store_, id).head()->time && hasHadText(store_, id, note)) {
+        if (file && file->state == LinkedFile::State::Present && file->path != path && file->hasHad(path) &&
+            file->wanted != path && read.file.facts.modified <= Document(store_, id).head()->time &&
+            hasHadText(store_, id, note)) {
             return Outcome::RedundantCopy;
         }
     }
     return std::nullopt;
 }
 
-// The version that the file's text was made from. That is the one which the file held last, unless the file is
-// another device's and has come late. None if it then holds nothing new.
-std::optional<Revision> FileIntake::baseOf(const ReadNote& read, const LinkedFile& file, const Revision& agreed,
-                                           const Note& note) {
+// The version that the file's text was made from. That is the one which the file held last, unless the file
+// is another device's and has come late. None if it then holds nothing new.
+std::optional<Revision> FileIntake::baseOf(const ReadNote& read, const LinkedFile& file,
+                                           const Revision& agreed, const Note& note) {
     const auto present = Note::from(Document(store_, file.document).head()->content);
     if (!present || link_.note || !(boundAccount(store_.sql) || read.file.hasDisplaced)) {
         return agreed;
@@ -60,7 +63,8 @@ std::optional<Revision> FileIntake::baseOf(const ReadNote& read, const LinkedFil
     const bool differs = digest != textDigestOf(textOf(agreed.content));
     const bool wasHere = differs ? file.hasHad(digest.text) : file.hasHad(read.decoded.text);
     // Git and editors give a file a new time, and a service that carries files keeps the old one.
-    const bool isLate = read.file.hasDisplaced || read.file.facts.modified < std::min(agreed.time, store_.now());
+    const bool isLate =
+        read.file.hasDisplaced || read.file.facts.modified < std::min(agreed.time, store_.now());
     if (isLate ? wasHere || (differs && hasHadText(store_, file.document, note))
                : differs && !wasHere && fileMarksOf(*present).contains(digest)) {
         return std::nullopt;
@@ -97,7 +101,8 @@ FileIntake::Outcome FileIntake::addNote(const ReadNote& read) {
     if (const auto copy = outcomeAsCopy(read, note)) {
         return *copy;
     }
-    LinkedFile file{.path = path, .stamp = read.file.facts.stamp, .digest = read.digest, .form = read.decoded.form};
+    LinkedFile file{
+        .path = path, .stamp = read.file.facts.stamp, .digest = read.digest, .form = read.decoded.form};
     std::vector<DocumentId> waiting = waitingFor(path);
     // Another device may have had the first path free for a note that has its second here.
     for (const DocumentId& id : LinkIndex(store_.sql).allNamed(linkKey(note.text().title))) {
@@ -117,7 +122,8 @@ FileIntake::Outcome FileIntake::addNote(const ReadNote& read) {
     Outcome outcome = Outcome::Changed;
     if (waiting.empty()) {
         file.document = DocumentId::generate(*store_.environment.random);
-        const Revision first = Document(store_, file.document).commitFrom(fileAuthor(store_.sql), {}, note.content());
+        const Revision first =
+            Document(store_, file.document).commitFrom(fileAuthor(store_.sql), {}, note.content());
         // A twin's changes are merged against it.
         History(store_, file.document).keep(first.id, Keep::Always);
         translator_.agree(file, first);
@@ -141,7 +147,8 @@ FileIntake::Outcome FileIntake::changeNote(const ReadNote& read, LinkedFile& fil
     Note base = *Note::from(agreed.content);
     Note note = translator_.changed(file.document, base, formerPath, file.path, read.decoded);
     if (note.fields() == base.fields()) {
-        file.shown = file.shown.text.isEmpty() ? file.shown : fileDigestOf(translator_.textFor(base, file.path).toUtf8());
+        file.shown = file.shown.text.isEmpty() ? file.shown
+                                               : fileDigestOf(translator_.textFor(base, file.path).toUtf8());
         return Outcome::Unchanged;
     }
     const Revision head = *Document(store_, file.document).head();
@@ -153,7 +160,8 @@ FileIntake::Outcome FileIntake::changeNote(const ReadNote& read, LinkedFile& fil
         translator_.agree(file, head);
         return Outcome::Unchanged;
     }
-    if (file.path != formerPath && file.hasHad(file.path) && note.text().body == base.text().body && hasReturnedLate(read, file)) {
+    if (file.path != formerPath && file.hasHad(file.path) && note.text().body == base.text().body &&
+        hasReturnedLate(read, file)) {
         file.wanted.clear();
         return Outcome::Unchanged;
     }
@@ -169,7 +177,8 @@ FileIntake::Outcome FileIntake::changeNote(const ReadNote& read, LinkedFile& fil
     }
     if (note.text().body != base.text().body) {
         const Time modified = read.file.facts.modified;
-        note.edit(note.text(), modified > base.modified() && modified < store_.now() ? modified : store_.now());
+        note.edit(note.text(),
+                  modified > base.modified() && modified < store_.now() ? modified : store_.now());
     }
     note = LinkBinder(store_).bound(file.document, base, withFileMark(note, base), Origin::Edit);
     LinkIndex(store_.sql).keepLinksWorking(file.document, *parent, note, store_.now());
@@ -177,7 +186,8 @@ FileIntake::Outcome FileIntake::changeNote(const ReadNote& read, LinkedFile& fil
     if (note.filing().notebook != base.filing().notebook) {
         markFiling(store_.sql, *content.fields, Note::notebookField);
     }
-    translator_.agree(file, Document(store_, file.document).commitFrom(fileAuthor(store_.sql), {*parent}, content));
+    translator_.agree(file,
+                      Document(store_, file.document).commitFrom(fileAuthor(store_.sql), {*parent}, content));
     return Outcome::Changed;
 }
 
@@ -189,7 +199,8 @@ bool FileIntake::hasReturnedLate(const ReadNote& read, const LinkedFile& file) {
         return version.time == read.file.facts.modified && version.time < head.time;
     };
     // The very file that was here has been put back by the user.
-    return boundAccount(store_.sql) && !file.hasHad(toIsoUtc(read.file.facts.modified)) && std::ranges::any_of(History(store_, file.document).versions(), wasWrittenFor);
+    return boundAccount(store_.sql) && !file.hasHad(toIsoUtc(read.file.facts.modified)) &&
+           std::ranges::any_of(History(store_, file.document).versions(), wasWrittenFor);
 }
 
 FileIntake::Outcome FileIntake::takeNote(const ReadNote& read) {
@@ -232,7 +243,8 @@ std::optional<DocumentId> FileIntake::knownFile(const QString& path, const FileD
     for (const DocumentId& id : FileIndex(store_.sql).holding(digest)) {
         const QString own = translator_.layout().pathOf(*KeptFiles(store_).find(id));
         if ((own == path || secondPath(own, id) == path) &&
-            (!files_.find(id) || !factsOf(link_.path + u'/' + files_.find(id)->path) || files_.find(id)->path == path)) {
+            (!files_.find(id) || !factsOf(link_.path + u'/' + files_.find(id)->path) ||
+             files_.find(id)->path == path)) {
             return id;
         }
     }
@@ -252,7 +264,8 @@ void FileIntake::followReplacement(const KeptFile& former, const Attachment& att
         for (const DocumentId& user : Blobs(store_).usersOf(record)) {
             if (const auto row = NoteIndex(store_.sql).find(user); row && !row->isTrashed) {
                 QString body = Library(store_).load(user).text().body;
-                Library(store_).writeBody(user, body.replace(Attachment::scheme + record.text(), attachment.address()));
+                Library(store_).writeBody(
+                    user, body.replace(Attachment::scheme + record.text(), attachment.address()));
             }
         }
     }
@@ -260,7 +273,8 @@ void FileIntake::followReplacement(const KeptFile& former, const Attachment& att
 
 FileIntake::Outcome FileIntake::takeKeptFile(const ChangedFile& read, const BlobDraft& draft) {
     const auto former = read.document ? files_.find(*read.document) : std::nullopt;
-    LinkedFile file{.path = read.path, .stamp = read.facts.stamp, .digest = draft.blob().id, .wanted = read.path};
+    LinkedFile file{
+        .path = read.path, .stamp = read.facts.stamp, .digest = draft.blob().id, .wanted = read.path};
     if (former && former->path == file.path && former->digest == file.digest) {
         LinkedFile same = *former;
         same.stamp = file.stamp;

@@ -20,7 +20,8 @@ public:
     enum class Outcome { Unchanged, Changed, RedundantCopy, ConflictedCopy };
 
     // `wanted` is as wantedPaths() gives it.
-    FileIntake(StoreTransaction& store, const FolderLink& link, const std::multimap<QString, DocumentId>& wanted)
+    FileIntake(StoreTransaction& store, const FolderLink& link,
+               const std::multimap<QString, DocumentId>& wanted)
         : store_(store), link_(link), wanted_(wanted), files_(store, link), translator_(store, link) {}
 
     Outcome takeNote(const ReadNote& read);
@@ -30,8 +31,10 @@ private:
     Outcome addNote(const ReadNote& read);
     Outcome changeNote(const ReadNote& read, LinkedFile& file, const Revision& agreed);
     std::optional<Outcome> outcomeAsCopy(const ReadNote& read, const Note& note);
-    std::optional<Revision> baseOf(const ReadNote& read, const LinkedFile& file, const Revision& agreed, const Note& note);
-    Revision likeliestBase(const ReadNote& read, const DocumentId& id, const Revision& agreed, const Note& note);
+    std::optional<Revision> baseOf(const ReadNote& read, const LinkedFile& file, const Revision& agreed,
+                                   const Note& note);
+    Revision likeliestBase(const ReadNote& read, const DocumentId& id, const Revision& agreed,
+                           const Note& note);
     bool hasReturnedLate(const ReadNote& read, const LinkedFile& file);
     // The documents without a file that belong at the path.
     std::vector<DocumentId> waitingFor(const QString& path);

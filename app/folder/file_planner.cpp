@@ -32,7 +32,8 @@ bool hadPath(const Content& content) {
 } // namespace
 
 std::optional<FileTask>
-FilePlanner::removal(const DocumentId& id, const std::function<std::vector<DocumentId>(const QString&)>& successors) {
+FilePlanner::removal(const DocumentId& id,
+                     const std::function<std::vector<DocumentId>(const QString&)>& successors) {
     const Content content = Document(store_, id).head().value_or(Revision()).content;
     auto file = files_.find(id);
     if (translator_.pathFor(content) || (file && file->state == State::Present && pass_.link.note)) {
@@ -46,7 +47,8 @@ FilePlanner::removal(const DocumentId& id, const std::function<std::vector<Docum
         return std::nullopt;
     }
     // A new version takes the file over. Were it removed first, a copy of the folder would lose it too.
-    for (const DocumentId& next : content.kind == KeptFile::kind ? successors(file->path) : std::vector<DocumentId>()) {
+    for (const DocumentId& next :
+         content.kind == KeptFile::kind ? successors(file->path) : std::vector<DocumentId>()) {
         if (!files_.find(next) && KeptFiles(store_).find(next)) {
             files_.remove(id);
             files_.dequeue(id);
@@ -57,7 +59,8 @@ FilePlanner::removal(const DocumentId& id, const std::function<std::vector<Docum
         }
     }
     // A twin that another device has done away with gives its path back.
-    for (const DocumentId& other : content.fields ? std::vector<DocumentId>() : files_.displacedFrom(file->path)) {
+    for (const DocumentId& other :
+         content.fields ? std::vector<DocumentId>() : files_.displacedFrom(file->path)) {
         LinkedFile displaced = *files_.find(other);
         displaced.wanted.clear();
         files_.save(displaced);
@@ -89,7 +92,8 @@ void FilePlanner::join(const DocumentId& id, const Revision& head, LinkedFile ho
         Document(store_, id).conflictingHeadId()) {
         return;
     }
-    const bool staysItself = areSameFile ? id < holder.document : twinRank(*note, id) < twinRank(*other, holder.document);
+    const bool staysItself =
+        areSameFile ? id < holder.document : twinRank(*note, id) < twinRank(*other, holder.document);
     const DocumentId kept = staysItself ? id : holder.document;
     const DocumentId twin = staysItself ? holder.document : id;
     const Revision own = areSameFile ? head : joinTwin(store_, kept, staysItself ? *other : *note, twin);
@@ -119,13 +123,14 @@ bool FilePlanner::dropsEqual(const DocumentId& id, const Revision& head, const D
         return false;
     }
     const bool staysItself = twinRank(*note, id) < twinRank(*other, holder);
-    Document(store_, staysItself ? holder : id).commit({staysItself ? held : head}, Content{.kind = Note::kind});
+    Document(store_, staysItself ? holder : id)
+        .commit({staysItself ? held : head}, Content{.kind = Note::kind});
     ++pass_.report.read;
     return true;
 }
 
-std::optional<QString> FilePlanner::freePath(const DocumentId& id, const Revision& head, const QString& wanted,
-                                             const std::optional<LinkedFile>& own) {
+std::optional<QString> FilePlanner::freePath(const DocumentId& id, const Revision& head,
+                                             const QString& wanted, const std::optional<LinkedFile>& own) {
     if (pass_.link.note) {
         // A crash may have left a file there that the tables know nothing of.
         QString name = stemForTitle(displayTitle(textOf(head.content))) + ".md"_L1;
@@ -153,17 +158,20 @@ std::optional<QString> FilePlanner::freePath(const DocumentId& id, const Revisio
         std::vector<LinkedFile> holders = files_.withKeyOf(path);
         std::erase_if(holders, [&](const LinkedFile& holder) {
             // Two files whose names differ only in case stay so on a disk that allows it.
-            return holder.document == id || (holder.path != path && hadPath(head.content) && !pass_.disk.isTaken(path));
+            return holder.document == id ||
+                   (holder.path != path && hadPath(head.content) && !pass_.disk.isTaken(path));
         });
         if (claims_.reserved.contains(pathKey(path))) {
             return std::nullopt;
         }
-        if (holders.empty() && !(path == first && claims_.yielding.contains(id)) && !pass_.foreign.contains(pathKey(path))) {
+        if (holders.empty() && !(path == first && claims_.yielding.contains(id)) &&
+            !pass_.foreign.contains(pathKey(path))) {
             // Writing it then says why it cannot be written.
             if (obstacleAbove(pass_.link.path, path)) {
                 return path;
             }
-            if (!pass_.disk.isTaken(path) || (own && own->state == State::Present && pathKey(own->path) == pathKey(path))) {
+            if (!pass_.disk.isTaken(path) ||
+                (own && own->state == State::Present && pathKey(own->path) == pathKey(path))) {
                 return path;
             }
             if (factsOf(pass_.disk.wholePath(path))) {
@@ -179,7 +187,8 @@ std::optional<QString> FilePlanner::freePath(const DocumentId& id, const Revisio
         const auto note = Note::from(head.content);
         const auto other = Note::from(Document(store_, holder).head()->content);
         // Devices that each made a note of this name have to agree on whose it is.
-        if (!own && note && other && !fileOf(*other).isVerbatim() && claimRank(*note, id) < claimRank(*other, holder)) {
+        if (!own && note && other && !fileOf(*other).isVerbatim() &&
+            claimRank(*note, id) < claimRank(*other, holder)) {
             claims_.yielding.insert(holder);
             files_.queue(holder);
         }
@@ -191,14 +200,16 @@ std::optional<QString> FilePlanner::freePath(const DocumentId& id, const Revisio
 }
 
 std::optional<FileTask> FilePlanner::unlessDone(FileTask task) {
-    if (task.before && task.before->path == task.after->path && std::holds_alternative<std::monostate>(task.content)) {
+    if (task.before && task.before->path == task.after->path &&
+        std::holds_alternative<std::monostate>(task.content)) {
         files_.save(*task.after);
         if (!task.isProvisional) {
             files_.dequeue(task.after->document);
         }
         return std::nullopt;
     }
-    LinkedFile intent = task.before.value_or(LinkedFile{task.after->document, State::Coming, task.after->path});
+    LinkedFile intent =
+        task.before.value_or(LinkedFile{task.after->document, State::Coming, task.after->path});
     intent.nextDigest = task.after->digest;
     intent.nextRevision = task.after->revision;
     files_.save(intent);
@@ -233,7 +244,8 @@ std::optional<FileTask> FilePlanner::keptFileTask(FileTask task, const Revision&
     task.modified = file.modified;
     if (std::exchange(task.after->digest, file.blob) != file.blob) {
         const auto attachment = Attachments(store_).find(file.attachment);
-        if (!attachment || attachment->blob.id != file.blob || !BlobFiles(store_.databasePath).has(attachment->blob)) {
+        if (!attachment || attachment->blob.id != file.blob ||
+            !BlobFiles(store_.databasePath).has(attachment->blob)) {
             return std::nullopt;
         }
         task.content = attachment->blob;
@@ -262,13 +274,15 @@ std::optional<FileTask> FilePlanner::placement(const DocumentId& id) {
         pass_.report.waitsForOthers = true;
         return std::nullopt;
     }
-    const bool stays = present && (present->wanted == *wanted || present->path == *wanted) && !claims_.yielding.contains(id);
+    const bool stays =
+        present && (present->wanted == *wanted || present->path == *wanted) && !claims_.yielding.contains(id);
     const auto path = stays ? present->path : freePath(id, head, *wanted, own);
     if (!path) {
         return std::nullopt;
     }
     claims_.yielding.erase(id);
-    FileTask task{present, present.value_or(LinkedFile{.document = id, .past = own ? own->past : QStringList()})};
+    FileTask task{present,
+                  present.value_or(LinkedFile{.document = id, .past = own ? own->past : QStringList()})};
     task.after->path = *path;
     return Note::from(head.content) ? noteTask(std::move(task), head) : keptFileTask(std::move(task), head);
 }

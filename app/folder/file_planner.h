@@ -35,7 +35,8 @@ struct PathClaims {
 class FilePlanner {
 public:
     FilePlanner(StoreTransaction& store, FolderPass& pass, PathClaims& claims)
-        : store_(store), pass_(pass), claims_(claims), files_(store, pass.link), translator_(store, pass.link) {}
+        : store_(store), pass_(pass), claims_(claims), files_(store, pass.link),
+          translator_(store, pass.link) {}
 
     // `successors` is as wantedPaths() gives it.
     std::optional<FileTask> removal(const DocumentId& id,

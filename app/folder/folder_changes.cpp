@@ -25,7 +25,8 @@ public:
     // A file that has the bytes of another which is gone, or which has this one's in turn.
     void followOverwrites() {
         std::map<std::pair<FileDigest, FileDigest>, ChangedFile*> byChange;
-        const auto known = std::ranges::count_if(changes_.changed, [](const auto& file) { return file.document.has_value(); });
+        const auto known = std::ranges::count_if(changes_.changed,
+                                                 [](const auto& file) { return file.document.has_value(); });
         for (ChangedFile& file : changes_.changed) {
             if (!file.document || file.facts.size == 0 || (free_.empty() && known < 2)) {
                 continue;
@@ -50,7 +51,8 @@ public:
         constexpr Duration atOnce = 10s;
         for (const ChangedFile& copy : changes_.changed) {
             const auto path = copy.document ? std::nullopt : originalOfCopy(copy.path);
-            const auto file = std::ranges::lower_bound(changes_.changed, path.value_or(QString()), {}, &ChangedFile::path);
+            const auto file =
+                std::ranges::lower_bound(changes_.changed, path.value_or(QString()), {}, &ChangedFile::path);
             if (path && file != changes_.changed.end() && file->path == path && file->document &&
                 abs(file->facts.touched - copy.facts.touched) < atOnce &&
                 digestOf(copy) == files_.find(*file->document)->digest) {
@@ -79,7 +81,8 @@ public:
         }
         for (ChangedFile* file : free_.empty() ? std::vector<ChangedFile*>() : unmatched()) {
             auto document = sameBytes(*file);
-            for (auto [each, end] = wanted.equal_range(pathKey(file->path)); !document && each != end; ++each) {
+            for (auto [each, end] = wanted.equal_range(pathKey(file->path)); !document && each != end;
+                 ++each) {
                 const auto former = free_.find(each->second);
                 if (former != free_.end() && former->second.state == LinkedFile::State::Present &&
                     holdsNote(file->path)) {
@@ -143,7 +146,8 @@ private:
 
     const WordBag& wordsOf(const LinkedFile& file) {
         if (!words_.contains(file.document)) {
-            const auto version = file.revision ? RevisionLog(store_, file.document).find(*file.revision) : std::nullopt;
+            const auto version =
+                file.revision ? RevisionLog(store_, file.document).find(*file.revision) : std::nullopt;
             words_.emplace(file.document, WordBag(textOf(version.value_or(Revision()).content).body));
         }
         return words_.at(file.document);
@@ -179,7 +183,8 @@ private:
             const auto bytes = disk_.read(file->path, file->facts);
             const WordBag words((bytes ? decodeText(*bytes) : std::nullopt).value_or(DecodedText()).text);
             for (const DocumentId& document : candidates) {
-                if (const double likeness = wordsOf(free_.at(document)).likenessTo(words); likeness >= WordBag::alike) {
+                if (const double likeness = wordsOf(free_.at(document)).likenessTo(words);
+                    likeness >= WordBag::alike) {
                     pairs.emplace_back(-likeness, file->path, document, file);
                 }
             }
@@ -212,7 +217,8 @@ bool holdsNote(const QString& path) {
 }
 
 std::optional<QString> originalOfCopy(const QString& path) {
-    static const QRegularExpression mark(uR"((?: \([^()/]*conflicted copy[^()/]*\)|\.sync-conflict-[-\w]+)(?=[^/]*\z))"_s);
+    static const QRegularExpression mark(
+        uR"((?: \([^()/]*conflicted copy[^()/]*\)|\.sync-conflict-[-\w]+)(?=[^/]*\z))"_s);
     return holdsNote(path) && path.contains(mark) ? std::optional(QString(path).remove(mark)) : std::nullopt;
 }
 

@@ -126,15 +126,16 @@ Result<QString> FolderDisk::draft(const QString& path, const QByteArray& bytes, 
         return name;
     }
     // Until it has the old file's permissions, others may not read it.
-    auto file = std::make_unique<OutputFile>(wholePath(*name), isTaken(path) ? Readers::Owner : Readers::Usual,
-                                             OutputFile::Naming::AtOnce);
+    auto file = std::make_unique<OutputFile>(
+        wholePath(*name), isTaken(path) ? Readers::Owner : Readers::Usual, OutputFile::Naming::AtOnce);
     file->setModified(toLocalTime(pastTime(modified)));
     Status written = file->write(bytes);
     written = written ? drafts_.add(std::move(file)) : written;
     return written ? name : written.error();
 }
 
-Result<QString> FolderDisk::draft(const QString& path, const BlobFiles& blobs, const Blob& blob, Time modified) {
+Result<QString> FolderDisk::draft(const QString& path, const BlobFiles& blobs, const Blob& blob,
+                                  Time modified) {
     const auto name = draftBeside(path);
     const Status copied = name ? copyOut(blobs, blob, wholePath(*name), pastTime(modified)) : name.error();
     return copied ? name : copied.error();
@@ -152,7 +153,7 @@ Status FolderDisk::checkUnchanged(const QString& path, const FileDigest& expecte
     }
     // Its writer would go on writing to a file that no longer has a name.
     return *digest != expected || isOpenForWriting(wholePath(path)).value_or(false) ? changedMeanwhile()
-                                                                                   : Status(Done{});
+                                                                                    : Status(Done{});
 }
 
 Result<qint64> FolderDisk::create(const QString& path, const QString& draft) {
@@ -188,7 +189,8 @@ Result<qint64> FolderDisk::replace(const QString& path, const FileDigest& expect
     return failure ? renameFailure(wholePath(path), failure) : Result<qint64>(stampIfStill(path, facts));
 }
 
-Result<qint64> FolderDisk::move(const QString& from, const FileDigest& expected, const QString& to, Time modified) {
+Result<qint64> FolderDisk::move(const QString& from, const FileDigest& expected, const QString& to,
+                                Time modified) {
     // It is only a hint to other devices, so a system that refuses it does no harm.
     if (QFile file(wholePath(from)); checkUnchanged(from, expected) && file.open(QIODevice::ReadOnly)) {
         file.setFileTime(toLocalTime(pastTime(modified)), QFile::FileModificationTime);
@@ -235,7 +237,8 @@ Status FolderDisk::finish() {
         const Status removed = removeFile(wholePath(draft));
         outcome = outcome ? removed : outcome;
     }
-    for (const auto folders = std::exchange(changedFolders_, {}); QString folder : std::views::reverse(folders)) {
+    for (const auto folders = std::exchange(changedFolders_, {});
+         QString folder : std::views::reverse(folders)) {
         // Only an empty one can be removed.
         while (!folder.isEmpty() && QDir(root_).rmdir(folder)) {
             folder = folderOf(folder);

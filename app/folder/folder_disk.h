@@ -25,7 +25,8 @@ public:
     bool isTaken(const QString& path) const;
 
     // `use` reads the file. It succeeds only if the file was at rest, and stayed as `facts` says.
-    Status whileUnchanged(const QString& path, const FileFacts& facts, const std::function<Status()>& use) const;
+    Status whileUnchanged(const QString& path, const FileFacts& facts,
+                          const std::function<Status()>& use) const;
     Result<QByteArray> read(const QString& path, const FileFacts& facts) const;
     Result<FileDigest> digestOf(const QString& path) const;
 

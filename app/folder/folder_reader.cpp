@@ -11,14 +11,16 @@ namespace satchel {
 namespace {
 
 Result<ReadNote> readNote(const FolderDisk& disk, const ChangedFile& file) {
-    const auto bytes = file.facts.size > mostNoteFileBytes ? noteTooLarge() : disk.read(file.path, file.facts);
+    const auto bytes =
+        file.facts.size > mostNoteFileBytes ? noteTooLarge() : disk.read(file.path, file.facts);
     if (!bytes) {
         return bytes.error();
     }
     auto decoded = decodeText(*bytes);
     if (!decoded) {
-        return Error{Cause::Invalid, Message::tr("The text is cut short, or is not UTF-8 or UTF-16 with a byte "
-                                                 "order mark. It is left as it is until it is saved as UTF-8.")};
+        return Error{Cause::Invalid,
+                     Message::tr("The text is cut short, or is not UTF-8 or UTF-16 with a byte "
+                                 "order mark. It is left as it is until it is saved as UTF-8.")};
     }
     const Status fits = checkLimits({.body = decoded->text});
     return fits ? Result<ReadNote>({file, fileDigestOf(*bytes), *std::move(decoded)}) : fits.error();
@@ -36,7 +38,8 @@ void readNotes(FolderPass& pass, const std::vector<ChangedFile>& files,
     constexpr qint64 bytesAtATime = 1 << 20;
     for (auto next = files.begin(); next != files.end() && !pass.progress.isCancelled;) {
         std::vector<ReadNote> batch;
-        for (qint64 bytes = 0; next != files.end() && batch.size() < FolderPass::documentsAtATime && bytes < bytesAtATime;
+        for (qint64 bytes = 0;
+             next != files.end() && batch.size() < FolderPass::documentsAtATime && bytes < bytesAtATime;
              ++next, ++pass.progress.done) {
             if (auto note = readNote(pass.disk, *next)) {
                 bytes += next->facts.size;
@@ -51,13 +54,15 @@ void readNotes(FolderPass& pass, const std::vector<ChangedFile>& files,
                 const FileIntake::Outcome outcome = intake.takeNote(note);
                 pass.report.read += outcome == FileIntake::Outcome::Changed ? 1 : 0;
                 if (outcome == FileIntake::Outcome::RedundantCopy) {
-                    leaveUnread(pass, note.file.path,
-                                {Cause::Invalid, Message::tr("This copy holds nothing that the note has not had. "
-                                                             "It can be deleted.")});
+                    leaveUnread(
+                        pass, note.file.path,
+                        {Cause::Invalid, Message::tr("This copy holds nothing that the note has not had. "
+                                                     "It can be deleted.")});
                 } else if (outcome == FileIntake::Outcome::ConflictedCopy) {
-                    leaveUnread(pass, note.file.path,
-                                {Cause::Invalid, Message::tr("This copy was made by a service that syncs the folder. "
-                                                             "Rename it, and it becomes a note.")});
+                    leaveUnread(
+                        pass, note.file.path,
+                        {Cause::Invalid, Message::tr("This copy was made by a service that syncs the folder. "
+                                                     "Rename it, and it becomes a note.")});
                 }
             }
         });
@@ -66,12 +71,15 @@ void readNotes(FolderPass& pass, const std::vector<ChangedFile>& files,
 
 void readKeptFiles(FolderPass& pass, const std::vector<ChangedFile>& files,
                    const std::multimap<QString, DocumentId>& wanted) {
-    for (auto next = files.begin(); next != files.end() && !pass.progress.isCancelled; ++next, ++pass.progress.done) {
+    for (auto next = files.begin(); next != files.end() && !pass.progress.isCancelled;
+         ++next, ++pass.progress.done) {
         AttachmentDraft draft(pass.store.path());
         const Status copied = pass.disk.whileUnchanged(next->path, next->facts, [&]() -> Status {
             const auto whole = copyIn(pass.disk.wholePath(next->path), draft,
                                       [&pass](qint64 /*bytes*/) { return !pass.progress.isCancelled; });
-            return !whole ? whole.error() : *whole ? Status(Done{}) : Error{Cause::Busy, Message::tr("Cancelled.")};
+            return !whole   ? whole.error()
+                   : *whole ? Status(Done{})
+                            : Error{Cause::Busy, Message::tr("Cancelled.")};
         });
         if (!copied) {
             leaveUnread(pass, next->path, copied.error());
@@ -123,14 +131,16 @@ void readFiles(FolderPass& pass, const std::vector<ChangedFile>& files,
                const std::multimap<QString, DocumentId>& wanted) {
     const auto those = [&files](const std::function<bool(const QString&)>& test) {
         std::vector<ChangedFile> chosen;
-        std::ranges::copy_if(files, std::back_inserter(chosen), [&](const ChangedFile& file) { return test(file.path); });
+        std::ranges::copy_if(files, std::back_inserter(chosen),
+                             [&](const ChangedFile& file) { return test(file.path); });
         return chosen;
     };
     pass.progress.total += std::ssize(files);
     // Notes need their attachments, and other files the notebooks that the notes bring.
     readKeptFiles(pass, those(isAmongAttachments), wanted);
     readNotes(pass, those(holdsNote), wanted);
-    readKeptFiles(pass, those([](const QString& path) { return !holdsNote(path) && !isAmongAttachments(path); }),
+    readKeptFiles(pass,
+                  those([](const QString& path) { return !holdsNote(path) && !isAmongAttachments(path); }),
                   wanted);
 }
 
@@ -138,7 +148,8 @@ void trashDocuments(FolderPass& pass, const std::vector<DocumentId>& documents) 
     for (size_t first = 0; first < documents.size(); first += FolderPass::documentsAtATime) {
         pass.write([&](StoreTransaction& store) {
             LinkedFiles files(store, pass.link);
-            for (size_t index = first; index < std::min(first + FolderPass::documentsAtATime, documents.size()); ++index) {
+            for (size_t index = first;
+                 index < std::min(first + FolderPass::documentsAtATime, documents.size()); ++index) {
                 trashDocument(store, files, *files.find(documents[index]));
                 files.queue(documents[index]);
                 ++pass.report.read;
@@ -163,7 +174,8 @@ void trashEmptiedNotebooks(FolderPass& pass, const std::set<QString>& folders) {
         for (const QString& folder : gone) {
             const auto line = layout.notebooksAlong(folder);
             const bool isItsOwn = std::ssize(line) == folder.count(u'/') + 1;
-            for (const DocumentId& id : isItsOwn ? layout.tree().documentsOf(line.back()) : std::vector<DocumentId>()) {
+            for (const DocumentId& id :
+                 isItsOwn ? layout.tree().documentsOf(line.back()) : std::vector<DocumentId>()) {
                 Notebooks(store).setTrashed(id, true);
             }
         }

@@ -49,7 +49,7 @@ DiskEntry entryAt(const QString& path) {
 #else
 // QFileInfo has neither the inode nor the nanoseconds, and takes several times as long.
 DiskEntry entryAt(const QString& path) {
-    struct stat status {};
+    struct stat status{};
     if (lstat(QFile::encodeName(path).constData(), &status) != 0) {
         return {errno == ENOENT || errno == ENOTDIR ? EntryKind::Missing : EntryKind::Other};
     }
@@ -74,10 +74,11 @@ bool isIgnoredName(QStringView name) {
     // Vim tries whether it can write with a file named 4913. The last two are Satchel's own.
     static constexpr std::array names{"4913"_L1,     "Thumbs.db"_L1,    "desktop.ini"_L1,
                                       "__MACOSX"_L1, "node_modules"_L1, "satchel-backup"_L1};
-    static constexpr std::array endings{"~"_L1,           ".swp"_L1,         ".swx"_L1,         ".tmp"_L1,
-                                        ".crswap"_L1,     ".part"_L1,        ".crdownload"_L1,  ".kate-swp"_L1,
-                                        "___jb_tmp___"_L1, "___jb_old___"_L1, ".satchel"_L1};
-    return name.startsWith(u'.') || name.startsWith(u"~$") || (name.startsWith(u'#') && name.endsWith(u'#')) ||
+    static constexpr std::array endings{
+        "~"_L1,           ".swp"_L1,      ".swx"_L1,         ".tmp"_L1,         ".crswap"_L1, ".part"_L1,
+        ".crdownload"_L1, ".kate-swp"_L1, "___jb_tmp___"_L1, "___jb_old___"_L1, ".satchel"_L1};
+    return name.startsWith(u'.') || name.startsWith(u"~$") ||
+           (name.startsWith(u'#') && name.endsWith(u'#')) ||
            std::ranges::any_of(names, [name](QLatin1StringView each) { return name == each; }) ||
            std::ranges::any_of(endings, [name](QLatin1StringView each) { return name.endsWith(each); });
 }
@@ -94,7 +95,8 @@ public:
         } else if (entry.kind == EntryKind::Folder) {
             addFolder(path);
         } else if (entry.kind == EntryKind::Other) {
-            passOver(path, Message::tr("It is a link to another file, or no ordinary file, so it was not followed."));
+            passOver(path, Message::tr(
+                               "It is a link to another file, or no ordinary file, so it was not followed."));
         }
     }
 
@@ -112,15 +114,17 @@ private:
         }
         QStringList names;
         std::error_code error;
-        for (std::filesystem::directory_iterator entry(QDir(joinedPath(root_, path)).filesystemPath(), error), end;
+        for (std::filesystem::directory_iterator entry(QDir(joinedPath(root_, path)).filesystemPath(), error),
+             end;
              !error && entry != end; entry.increment(error)) {
             const std::u8string spelled = entry->path().filename().u8string();
             const QByteArray bytes = QByteArray::fromStdString({spelled.begin(), spelled.end()});
             if (bytes.isValidUtf8()) {
                 names += QString::fromUtf8(bytes);
             } else {
-                scan.problems.push_back({joinedPath(path, QString::fromLatin1(bytes.toPercentEncoding(" "))),
-                                         Message::tr("Its name is not UTF-8. Rename it, and it becomes a note.")});
+                scan.problems.push_back(
+                    {joinedPath(path, QString::fromLatin1(bytes.toPercentEncoding(" "))),
+                     Message::tr("Its name is not UTF-8. Rename it, and it becomes a note.")});
             }
         }
         if (error || progress_.isCancelled) {

@@ -82,8 +82,9 @@ void FolderService::reloadLinks() {
 }
 
 void FolderService::followLinks(const std::vector<FolderLink>& links) {
-    bool differs =
-        std::erase_if(links_, [&](const auto& each) { return std::ranges::count(links, each.second.link) == 0; }) > 0;
+    bool differs = std::erase_if(links_, [&](const auto& each) {
+                       return std::ranges::count(links, each.second.link) == 0;
+                   }) > 0;
     for (const FolderLink& link : links) {
         if (links_.try_emplace(link.id, Watched{link, QStringList{QString()}}).second) {
             differs = true;
@@ -124,22 +125,27 @@ void FolderService::passAfter(Duration delay) {
 
 void FolderService::retry() {
     for (auto& [id, watched] : links_) {
-        const bool isWhole = !watched.link.note && (missesChanges_ || report_.halt != FolderReport::Halt::None);
-        watched.due = watched.due.value_or(QStringList()) + (isWhole ? QStringList{QString()} : QStringList());
+        const bool isWhole =
+            !watched.link.note && (missesChanges_ || report_.halt != FolderReport::Halt::None);
+        watched.due =
+            watched.due.value_or(QStringList()) + (isWhole ? QStringList{QString()} : QStringList());
     }
     runPass();
 }
 
 PassOptions FolderService::optionsFor(const QStringList& paths, MissingFiles missing) {
-    return {paths, missing, [this](const QString& folder) {
+    return {paths, missing,
+            [this](const QString& folder) {
                 if (!watcher_.watch(folder)) {
                     missesChanges_ = true;
                 }
-            }, othersDelay};
+            },
+            othersDelay};
 }
 
 void FolderService::runPass() {
-    const auto next = std::ranges::find_if(links_, [](const auto& each) { return each.second.due.has_value(); });
+    const auto next =
+        std::ranges::find_if(links_, [](const auto& each) { return each.second.due.has_value(); });
     if (isRunning_ || next == links_.end()) {
         return;
     }
@@ -153,7 +159,8 @@ void FolderService::runPass() {
     background_->run(
         [database = databasePath_, link = watched.link, progress = progress_,
          options = optionsFor(paths, hasRested ? MissingFiles::TrashFew : MissingFiles::Wait)] {
-            return withOwnStore(database, [&](Store& store) { return syncFolder(store, link, options, *progress); });
+            return withOwnStore(database,
+                                [&](Store& store) { return syncFolder(store, link, options, *progress); });
         },
         [this, link = watched.link, paths](const Result<FolderReport>& report) {
             isRunning_ = false;
@@ -164,7 +171,8 @@ void FolderService::runPass() {
 void FolderService::remember(const QStringList& paths, const FolderReport& report) {
     const QSet<QString> seen(paths.begin(), paths.end());
     std::vector<ItemProblem> problems = std::move(report_.problems);
-    // A file that was not looked at has its problem still, unless that is one of writing, which is always tried.
+    // A file that was not looked at has its problem still, unless that is one of writing, which is always
+    // tried.
     std::erase_if(problems, [&](const ItemProblem& problem) {
         bool isSeen = report_.failure.has_value() || QDir::isAbsolutePath(problem.item) ||
                       std::ranges::count(report.problems, problem.item, &ItemProblem::item) > 0;
@@ -181,7 +189,8 @@ void FolderService::remember(const QStringList& paths, const FolderReport& repor
     emit changed();
 }
 
-void FolderService::conclude(const FolderLink& link, const QStringList& paths, const Result<FolderReport>& report) {
+void FolderService::conclude(const FolderLink& link, const QStringList& paths,
+                             const Result<FolderReport>& report) {
     if (!report || report->read + report->written > 0) {
         library_.lookForChanges();
         emit libraryWritten();
@@ -220,7 +229,8 @@ void FolderService::runWhole(const std::function<Result<FolderLink>(Store&)>& pr
         [=, database = databasePath_, options = optionsFor({QString()}, missing)] {
             return withOwnStore(database, [&](Store& store) -> Result<Passed> {
                 const auto link = prepare(store);
-                return link ? Result<Passed>({*link, syncFolder(store, *link, options, *progress)}) : link.error();
+                return link ? Result<Passed>({*link, syncFolder(store, *link, options, *progress)})
+                            : link.error();
             });
         },
         [this, done](const Result<Passed>& passed) {
@@ -236,7 +246,8 @@ void FolderService::runWhole(const std::function<Result<FolderLink>(Store&)>& pr
 }
 
 void FolderService::link(const QString& path, const std::shared_ptr<Progress>& progress, const Then& done) {
-    runWhole([path](Store& store) { return linkFolder(store, path); }, MissingFiles::WriteAgain, progress, done);
+    runWhole([path](Store& store) { return linkFolder(store, path); }, MissingFiles::WriteAgain, progress,
+             done);
 }
 
 void FolderService::answer(MissingFiles missing, const Then& done) {
@@ -247,7 +258,8 @@ void FolderService::answer(MissingFiles missing, const Then& done) {
     runWhole(find, missing, std::make_shared<Progress>(), done);
 }
 
-void FolderService::editElsewhere(const DocumentId& note, const std::function<void(const Result<QString>&)>& done) {
+void FolderService::editElsewhere(const DocumentId& note,
+                                  const std::function<void(const Result<QString>&)>& done) {
     const auto findFile = [note](StoreTransaction& store) {
         const auto links = activeLinks(store.sql);
         const auto link = std::ranges::find(links, note, &FolderLink::note);
@@ -258,7 +270,8 @@ void FolderService::editElsewhere(const DocumentId& note, const std::function<vo
         return QString(link->path + u'/' + file->path);
     };
     runWhole([note](Store& store) { return linkNote(store, note); }, MissingFiles::WriteAgain,
-             std::make_shared<Progress>(), [=, this](const Result<FolderReport>& report) {
+             std::make_shared<Progress>(),
+             [=, this](const Result<FolderReport>& report) {
                  if (report && !report->failure) {
                      library_.read(findFile, this, done);
                  } else {
@@ -267,8 +280,10 @@ void FolderService::editElsewhere(const DocumentId& note, const std::function<vo
              });
 }
 
-void FolderService::unlink(const std::optional<DocumentId>& note, const std::function<void(const Status&)>& done) {
-    const auto found = std::ranges::find_if(links_, [&note](const auto& each) { return each.second.link.note == note; });
+void FolderService::unlink(const std::optional<DocumentId>& note,
+                           const std::function<void(const Status&)>& done) {
+    const auto found =
+        std::ranges::find_if(links_, [&note](const auto& each) { return each.second.link.note == note; });
     if (found == links_.end()) {
         done(noFolderLinked());
         return;

@@ -27,7 +27,8 @@ QString profileOf(const Store& store) {
 // Also for one that does not exist yet.
 QString realPathOf(const QString& path) {
     std::error_code ignored;
-    const auto real = std::filesystem::weakly_canonical(QFileInfo(path).filesystemAbsoluteFilePath(), ignored);
+    const auto real =
+        std::filesystem::weakly_canonical(QFileInfo(path).filesystemAbsoluteFilePath(), ignored);
     return QDir::cleanPath(real.empty() ? QFileInfo(path).absoluteFilePath() : QDir(real).path());
 }
 
@@ -101,7 +102,8 @@ Halt haltFor(const FolderChanges& changes, int files) {
 class FolderSync {
 public:
     FolderSync(Store& store, const FolderLink& link, const PassOptions& options, Progress& progress)
-        : pass_{store, link, progress, options.patience}, options_(options), paths_(outermost(options.paths)) {}
+        : pass_{store, link, progress, options.patience}, options_(options),
+          paths_(outermost(options.paths)) {}
 
     FolderReport run() {
         if (mayBegin()) {
@@ -137,7 +139,9 @@ private:
         } else if (isLinked && !QFileInfo(root).isDir() && !(remakes && QDir().mkpath(root))) {
             pass_.report.halt = Halt::FolderMissing;
         } else if (isGitAtWork(root)) {
-            pass_.report.complain({}, {Cause::Busy, Message::tr("Git is changing the folder. Satchel waits until that is done.")});
+            pass_.report.complain(
+                {},
+                {Cause::Busy, Message::tr("Git is changing the folder. Satchel waits until that is done.")});
             pass_.report.problems.back().item = root;
             return false;
         }
@@ -166,7 +170,8 @@ private:
                 wanted_ = wantedPaths(store, pass_.link);
             }
             followMoves(changes_, store, files, pass_.disk, wanted_);
-            const bool mayAsk = options_.missing == MissingFiles::TrashFew || options_.missing == MissingFiles::Wait;
+            const bool mayAsk =
+                options_.missing == MissingFiles::TrashFew || options_.missing == MissingFiles::Wait;
             if (mayAsk && !changes_.vanished.empty()) {
                 pass_.report.halt = haltFor(changes_, files.count());
             }
@@ -182,7 +187,8 @@ private:
         std::vector<DocumentId> vanished;
         for (const auto& [path, document] : changes_.vanished) {
             // A file that another has been moved over does not come back.
-            const bool isReplaced = std::ranges::binary_search(changes_.changed, path, {}, &ChangedFile::path);
+            const bool isReplaced =
+                std::ranges::binary_search(changes_.changed, path, {}, &ChangedFile::path);
             if (options_.missing == MissingFiles::Wait && !isReplaced) {
                 pass_.report.unsettled += path;
             } else {
@@ -218,7 +224,9 @@ private:
         QStringList paths;
         pass_.read([&](StoreTransaction& store) {
             for (const ChangedFile& file : changes_.changed) {
-                for (const LinkedFile& other : file.document ? std::vector<LinkedFile>() : LinkedFiles(store, pass_.link).withKeyOf(file.path)) {
+                for (const LinkedFile& other : file.document
+                                                   ? std::vector<LinkedFile>()
+                                                   : LinkedFiles(store, pass_.link).withKeyOf(file.path)) {
                     paths += other.path;
                 }
             }
@@ -290,7 +298,8 @@ Result<FolderLink> linkFolder(Store& store, const QString& path) {
             throw Rollback(cannotWrite(real, qt_error_string()));
         }
         FolderLink former;
-        if (open.sql.query("SELECT id, path FROM folder_links WHERE note IS NULL").nextInto(former.id, former.path)) {
+        if (open.sql.query("SELECT id, path FROM folder_links WHERE note IS NULL")
+                .nextInto(former.id, former.path)) {
             LinkedFiles files(open, former);
             // Another folder may have taken the path since, so the files have to tell.
             if ((active && active->path == real) || isSameFolder(files, real, former.path == real)) {
@@ -318,7 +327,8 @@ Status unlinkFolder(Store& store, const FolderLink& link) {
     Progress progress;
     const auto last = link.note ? syncFolder(store, link, {}, progress) : FolderReport();
     if (!last || !last->problems.empty()) {
-        return last ? Error{Cause::Invalid, u"%1: %2"_s.arg(last->problems.front().item, last->problems.front().reason)}
+        return last ? Error{Cause::Invalid,
+                            u"%1: %2"_s.arg(last->problems.front().item, last->problems.front().reason)}
                     : last.error();
     }
     FileLock lock(profileOf(store) + "/folder.lock"_L1);

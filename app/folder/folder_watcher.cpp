@@ -101,7 +101,8 @@ public:
                 known_.insert(path);
             }
         }
-        const bool isAll = paths.removeIf([this](const QString& path) { return !known_.contains(path); }) == 0;
+        const bool isAll =
+            paths.removeIf([this](const QString& path) { return !known_.contains(path); }) == 0;
         QMetaObject::invokeMethod(&watcher_, [this, paths] { watcher_.addPaths(paths); });
         return isAll;
     }

@@ -60,7 +60,8 @@ private:
             pass_.write([&](StoreTransaction& store) {
                 FilePlanner planner(store, pass_, claims_);
                 qsizetype bytes = 0;
-                for (size_t count = 0; next != ids.end() && count < FolderPass::documentsAtATime && bytes < bytesAtATime;
+                for (size_t count = 0;
+                     next != ids.end() && count < FolderPass::documentsAtATime && bytes < bytesAtATime;
                      ++count, ++next) {
                     if (auto task = plan(store, planner, *next)) {
                         const auto* text = std::get_if<QByteArray>(&task->content);
@@ -104,8 +105,9 @@ private:
             now = task.after;
             std::tie(now->path, now->wanted, now->stamp) = std::tie(place.path, place.wanted, *stamp);
         }
-        const auto stamp = now->path == task.after->path ? now->stamp
-                                                         : pass_.disk.move(now->path, now->digest, task.after->path, task.modified);
+        const auto stamp = now->path == task.after->path
+                               ? now->stamp
+                               : pass_.disk.move(now->path, now->digest, task.after->path, task.modified);
         if (!stamp) {
             return stamp.error();
         }
@@ -119,7 +121,8 @@ private:
             return;
         }
         std::vector<Result<QString>> drafts;
-        std::ranges::transform(tasks, std::back_inserter(drafts), std::bind_front(&FolderWriter::draftFor, this));
+        std::ranges::transform(tasks, std::back_inserter(drafts),
+                               std::bind_front(&FolderWriter::draftFor, this));
         const Status flushed = pass_.disk.flushDrafts();
         std::vector<std::pair<std::optional<LinkedFile>, bool>> outcomes;
         for (size_t index = 0; index < tasks.size(); ++index) {
@@ -166,7 +169,8 @@ private:
 
 void queueLibraryChanges(FolderPass& pass) {
     bool hasChanges = false;
-    pass.read([&](StoreTransaction& store) { hasChanges = LinkedFiles(store, pass.link).hasUnqueuedChanges(); });
+    pass.read(
+        [&](StoreTransaction& store) { hasChanges = LinkedFiles(store, pass.link).hasUnqueuedChanges(); });
     if (hasChanges) {
         pass.write([&](StoreTransaction& store) { LinkedFiles(store, pass.link).queueChanges(); });
     }

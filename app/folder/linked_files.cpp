@@ -28,7 +28,8 @@ bool LinkedFile::hasHad(const QString& trait) const {
 
 std::vector<FolderLink> activeLinks(Transaction& sql) {
     std::vector<FolderLink> links;
-    Rows rows = sql.query("SELECT id, path, note FROM folder_links WHERE active ORDER BY note IS NOT NULL, id");
+    Rows rows =
+        sql.query("SELECT id, path, note FROM folder_links WHERE active ORDER BY note IS NOT NULL, id");
     for (FolderLink link; rows.nextInto(link.id, link.path, link.note);) {
         links.push_back(link);
     }
@@ -44,7 +45,8 @@ std::optional<LinkedFile> LinkedFiles::find(const DocumentId& document) {
     LinkedFile file{document};
     QString past;
     if (!store_.sql
-             .query("SELECT state, path, stamp, digest, revision, wanted, shown, encoding, line_end, next_digest, "
+             .query("SELECT state, path, stamp, digest, revision, wanted, shown, encoding, line_end, "
+                    "next_digest, "
                     "next_revision, past FROM folder_files WHERE link = ? AND document = ?",
                     link_.id, document)
              .nextInto(file.state, file.path, file.stamp, file.digest, file.revision, file.wanted, file.shown,
@@ -57,10 +59,11 @@ std::optional<LinkedFile> LinkedFiles::find(const DocumentId& document) {
 
 std::vector<LinkedFile> LinkedFiles::withKeyOf(const QString& path, LinkedFile::State state) {
     std::vector<LinkedFile> files;
-    for (const DocumentId& document : store_.sql.column<DocumentId>(
-             "SELECT document FROM folder_files INDEXED BY folder_files_by_key WHERE link = ? AND path_key = ? "
-             "AND state = ?",
-             link_.id, pathKey(path), state)) {
+    for (const DocumentId& document :
+         store_.sql.column<DocumentId>("SELECT document FROM folder_files INDEXED BY folder_files_by_key "
+                                       "WHERE link = ? AND path_key = ? "
+                                       "AND state = ?",
+                                       link_.id, pathKey(path), state)) {
         files.push_back(*find(document));
     }
     return files;
@@ -69,7 +72,8 @@ std::vector<LinkedFile> LinkedFiles::withKeyOf(const QString& path, LinkedFile::
 std::vector<LinkedFile> LinkedFiles::all(LinkedFile::State state) {
     std::vector<LinkedFile> files;
     for (const DocumentId& document : store_.sql.column<DocumentId>(
-             "SELECT document FROM folder_files WHERE link = ? AND state = ? ORDER BY path", link_.id, state)) {
+             "SELECT document FROM folder_files WHERE link = ? AND state = ? ORDER BY path", link_.id,
+             state)) {
         files.push_back(*find(document));
     }
     return files;
@@ -77,9 +81,10 @@ std::vector<LinkedFile> LinkedFiles::all(LinkedFile::State state) {
 
 std::vector<DocumentId> LinkedFiles::displacedFrom(const QString& path) {
     const QString stem = path.left(path.lastIndexOf(u'.'));
-    return store_.sql.column<DocumentId>(
-        "SELECT document FROM folder_files WHERE link = ? AND state = ? AND path > ? AND path < ? AND wanted = ?",
-        link_.id, LinkedFile::State::Present, QString(stem + " ("_L1), QString(stem + " )"_L1), path);
+    return store_.sql.column<DocumentId>("SELECT document FROM folder_files WHERE link = ? AND state = ? AND "
+                                         "path > ? AND path < ? AND wanted = ?",
+                                         link_.id, LinkedFile::State::Present, QString(stem + " ("_L1),
+                                         QString(stem + " )"_L1), path);
 }
 
 int LinkedFiles::count() {
@@ -90,12 +95,13 @@ int LinkedFiles::count() {
 void LinkedFiles::forEachBelow(const QString& path,
                                const std::function<void(const QString&, qint64, const DocumentId&)>& visit) {
     // A zero is the character after the slash.
-    Rows rows = path.isEmpty()
-                    ? store_.sql.query("SELECT path, stamp, document FROM folder_files WHERE link = ? AND state = ?",
-                                       link_.id, LinkedFile::State::Present)
-                    : store_.sql.query("SELECT path, stamp, document FROM folder_files WHERE link = ? AND state = ? "
-                                       "AND path >= ? AND path < ?",
-                                       link_.id, LinkedFile::State::Present, path, QString(path + u'0'));
+    Rows rows =
+        path.isEmpty()
+            ? store_.sql.query("SELECT path, stamp, document FROM folder_files WHERE link = ? AND state = ?",
+                               link_.id, LinkedFile::State::Present)
+            : store_.sql.query("SELECT path, stamp, document FROM folder_files WHERE link = ? AND state = ? "
+                               "AND path >= ? AND path < ?",
+                               link_.id, LinkedFile::State::Present, path, QString(path + u'0'));
     QString found;
     qint64 stamp = 0;
     for (DocumentId document; rows.nextInto(found, stamp, document);) {
@@ -107,9 +113,9 @@ void LinkedFiles::forEachBelow(const QString& path,
 
 void LinkedFiles::save(const LinkedFile& file) {
     store_.sql.run("INSERT OR REPLACE INTO folder_files VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                   link_.id, file.document, file.state, file.path, pathKey(file.path), file.stamp, file.digest,
-                   file.revision, file.wanted, file.shown, file.form.encoding, file.form.lineEnd, file.nextDigest,
-                   file.nextRevision, file.past.join(u' '));
+                   link_.id, file.document, file.state, file.path, pathKey(file.path), file.stamp,
+                   file.digest, file.revision, file.wanted, file.shown, file.form.encoding, file.form.lineEnd,
+                   file.nextDigest, file.nextRevision, file.past.join(u' '));
     RevisionIds held;
     for (const auto& revision : {file.revision, file.nextRevision}) {
         if (revision) {
@@ -158,7 +164,8 @@ void LinkedFiles::queueChanges() {
         }
     }
     for (const auto& [id, notebook] : tree.all()) {
-        if (std::ranges::none_of(tree.lineOf(id), [&](const DocumentId& each) { return notebooks.contains(each); })) {
+        if (std::ranges::none_of(tree.lineOf(id),
+                                 [&](const DocumentId& each) { return notebooks.contains(each); })) {
             continue;
         }
         for (const DocumentId& twin : tree.documentsOf(id)) {
@@ -178,7 +185,8 @@ void LinkedFiles::dequeue(const DocumentId& document) {
 }
 
 bool LinkedFiles::isQueued(const DocumentId& document) {
-    return store_.sql.value<bool>("SELECT 1 FROM folder_queue WHERE link = ? AND document = ?", link_.id, document)
+    return store_.sql
+        .value<bool>("SELECT 1 FROM folder_queue WHERE link = ? AND document = ?", link_.id, document)
         .has_value();
 }
 

@@ -59,13 +59,15 @@ public:
 
     std::optional<LinkedFile> find(const DocumentId& document);
     // Those in that state whose paths have this one's key.
-    std::vector<LinkedFile> withKeyOf(const QString& path, LinkedFile::State state = LinkedFile::State::Present);
+    std::vector<LinkedFile> withKeyOf(const QString& path,
+                                      LinkedFile::State state = LinkedFile::State::Present);
     std::vector<LinkedFile> all(LinkedFile::State state);
     // Those that belong at this path, and have another.
     std::vector<DocumentId> displacedFrom(const QString& path);
     int count();
     // The path and the stamp of each present file at and below the path.
-    void forEachBelow(const QString& path, const std::function<void(const QString&, qint64, const DocumentId&)>& visit);
+    void forEachBelow(const QString& path,
+                      const std::function<void(const QString&, qint64, const DocumentId&)>& visit);
 
     // It holds the file's versions in the history.
     void save(const LinkedFile& file);

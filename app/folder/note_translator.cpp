@@ -51,8 +51,10 @@ QString firstPath(const QString& path, const DocumentId& document) {
 std::optional<DocumentId> ownerOfPath(Transaction& sql, const QString& path) {
     const QByteArray start = QByteArray::fromHex(secondPathMark().match(path).captured(1).toLatin1());
     const QByteArray end = start + QByteArray(DocumentId().bytes().size(), '\xff');
-    for (const DocumentId& id : start.isEmpty() ? std::vector<DocumentId>()
-                                                : sql.column<DocumentId>("SELECT id FROM notes WHERE id BETWEEN ? AND ?", start, end)) {
+    for (const DocumentId& id :
+         start.isEmpty()
+             ? std::vector<DocumentId>()
+             : sql.column<DocumentId>("SELECT id FROM notes WHERE id BETWEEN ? AND ?", start, end)) {
         if (std::ranges::count(LinkIndex(sql).allNamed(linkKey(stemOf(firstPath(path, id)))), id) > 0 ||
             stemOf(firstPath(path, id)) == stemForTitle(NoteIndex(sql).find(id)->title)) {
             return id;
@@ -76,7 +78,8 @@ std::optional<QString> NoteTranslator::pathFor(const Content& content) {
                                                     : QString();
     // An import keeps a note's file that it cannot read, and here that would pass for a note.
     const bool isUnreadNote = file && isNamedAsNote(path) && !isAmongAttachments(path);
-    return isContainedPath(path) && !isIgnoredPath(path) && !isUnreadNote ? std::optional(path) : std::nullopt;
+    return isContainedPath(path) && !isIgnoredPath(path) && !isUnreadNote ? std::optional(path)
+                                                                          : std::nullopt;
 }
 
 std::optional<QString> NoteTranslator::pathOfAttachment(const DocumentId& id) {
@@ -98,8 +101,9 @@ std::optional<QString> NoteTranslator::pathOfAttachment(const DocumentId& id) {
         file.path = joinedPath(joinedPath(attachmentFolder, shortId(id)), name);
     }
     // Each device with a linked folder makes this same document.
-    files.add(file, {},
-              DocumentId::fromDigest(QCryptographicHash::hash("file" + id.bytes(), QCryptographicHash::Sha256)));
+    files.add(
+        file, {},
+        DocumentId::fromDigest(QCryptographicHash::hash("file" + id.bytes(), QCryptographicHash::Sha256)));
     return file.path;
 }
 
@@ -147,15 +151,16 @@ void NoteTranslator::makeNotebooks(const std::set<QString>& folders) {
     }
 }
 
-std::optional<DocumentId> NoteTranslator::notebookFor(const QString& path, const std::optional<QString>& stated) {
+std::optional<DocumentId> NoteTranslator::notebookFor(const QString& path,
+                                                      const std::optional<QString>& stated) {
     const QString folder = stated.value_or(folderOf(path));
     makeNotebooks({folder});
     const auto line = layout().notebooksAlong(folder);
     return line.empty() ? std::nullopt : std::optional(line.back());
 }
 
-Note NoteTranslator::changed(const DocumentId& id, const Note& note, const QString& formerPath, const QString& path,
-                             const DecodedText& file) {
+Note NoteTranslator::changed(const DocumentId& id, const Note& note, const QString& formerPath,
+                             const QString& path, const DecodedText& file) {
     Note next = note;
     if (link_.note) {
         next.edit({note.text().title, file.text}, note.modified());
@@ -184,15 +189,17 @@ Note NoteTranslator::fresh(const QString& path, const DecodedText& file, Time mo
     const StatedFields stated = statedIn(file.text);
     const Time changed = parsed.modified.value_or(modified);
     Note note = importedAt(Note::blank(changed), store_.now());
-    note.edit({firstCharacters(stated.title.value_or(stemOf(path)), maxTitleLength), withIds(file.text, path, {})},
-              changed);
+    note.edit(
+        {firstCharacters(stated.title.value_or(stemOf(path)), maxTitleLength), withIds(file.text, path, {})},
+        changed);
     note.setDates(parsed.created.value_or(changed), changed);
     followProperties(note, {}, stated);
     note.setNotebook(notebookFor(path, stated.notebook));
     // Another device has written it under a second path, and the note belongs at the first.
     const QString first = QString(path).remove(secondPathMark());
     const QString meant = stated.title && stemOf(first) == stemForTitle(*stated.title) ? first : path;
-    return withFile(note, {NoteFile::Maker::LinkedFolder, meant, displayTitle(note.text()), file.form, *isVault_});
+    return withFile(note,
+                    {NoteFile::Maker::LinkedFolder, meant, displayTitle(note.text()), file.form, *isVault_});
 }
 
 void NoteTranslator::agree(LinkedFile& file, const Revision& version) {

@@ -27,7 +27,8 @@ public:
     // Whether the last text had a link to an attachment whose record has not arrived.
     bool lackedAttachment() const { return lackedAttachment_; }
 
-    Note changed(const DocumentId& id, const Note& note, const QString& formerPath, const QString& path, const DecodedText& file);
+    Note changed(const DocumentId& id, const Note& note, const QString& formerPath, const QString& path,
+                 const DecodedText& file);
     // For a file that no note belongs to.
     Note fresh(const QString& path, const DecodedText& file, Time modified);
 

@@ -33,9 +33,11 @@ std::optional<Revision> versionWhere(StoreTransaction& store, const DocumentId& 
 
 // The version that Satchel's export wrote this file from.
 std::optional<Revision> exportedVersion(StoreTransaction& store, const DocumentId& id, const Note& file) {
-    return !bodyOfExported(file.text().body) ? std::nullopt : versionWhere(store, id, [&](const Note& version) {
-        return version.created() == file.created() && version.modified() == file.modified();
-    });
+    return !bodyOfExported(file.text().body)
+               ? std::nullopt
+               : versionWhere(store, id, [&](const Note& version) {
+                     return version.created() == file.created() && version.modified() == file.modified();
+                 });
 }
 
 std::optional<Revision> versionWithText(StoreTransaction& store, const DocumentId& id, const Note& twin) {
@@ -44,7 +46,8 @@ std::optional<Revision> versionWithText(StoreTransaction& store, const DocumentI
     if (exported && textOf(exported->content).body == bodyOfExported(twin.text().body)) {
         return exported;
     }
-    return versionWhere(store, id, [&](const Note& version) { return textDigestOf(version.text()) == digest; });
+    return versionWhere(store, id,
+                        [&](const Note& version) { return textDigestOf(version.text()) == digest; });
 }
 
 bool onlyAddsTo(const QString& text, const QString& longer) {
@@ -82,7 +85,8 @@ QString fileAuthor(Transaction& sql) {
 
 bool hasHadText(StoreTransaction& store, const DocumentId& id, const Note& other) {
     const TextDigest digest = textDigestOf(other.text());
-    return versionWhere(store, id, [&](const Note& version) { return textsOf(version).contains(digest); }).has_value();
+    return versionWhere(store, id, [&](const Note& version) { return textsOf(version).contains(digest); })
+        .has_value();
 }
 
 bool isFileOfNote(StoreTransaction& store, const DocumentId& id, const Note& file) {
@@ -98,7 +102,8 @@ bool isFileOfNote(StoreTransaction& store, const DocumentId& id, const Note& fil
                (isAsImported(version) && areAlike(version.text().body, body));
     };
     return std::ranges::any_of(textsOf(own), [&](const TextDigest& text) { return texts.contains(text); }) ||
-           areAlike(own.text().body, body) || exportedVersion(store, id, file) || versionWhere(store, id, isEarlier);
+           areAlike(own.text().body, body) || exportedVersion(store, id, file) ||
+           versionWhere(store, id, isEarlier);
 }
 
 Revision joinTwin(StoreTransaction& store, const DocumentId& id, const Note& twin,

@@ -59,8 +59,9 @@ std::optional<QDate> dateIn(const QString& text, DateOrder order) {
     const QDate monthFirst(at(2), at(0), at(1));
     // Those who write dots put the day first.
     if (dayFirst.isValid() && monthFirst.isValid() && dayFirst != monthFirst && !text.contains(u'.')) {
-        return order == DateOrder::Unknown ? std::nullopt
-                                           : std::optional(order == DateOrder::DayFirst ? dayFirst : monthFirst);
+        return order == DateOrder::Unknown
+                   ? std::nullopt
+                   : std::optional(order == DateOrder::DayFirst ? dayFirst : monthFirst);
     }
     return dayFirst.isValid() ? dayFirst : monthFirst;
 }
@@ -121,7 +122,8 @@ Result<Time> parseDate(const QString& written, DateOrder order) {
 
     const auto clock = clockForm.match(text);
     const auto date = dateIn(
-        clock.hasMatch() ? QString(text).replace(clock.capturedStart(), clock.capturedLength(), u' ') : text, order);
+        clock.hasMatch() ? QString(text).replace(clock.capturedStart(), clock.capturedLength(), u' ') : text,
+        order);
     if (!date) {
         return Error{
             Cause::Invalid,

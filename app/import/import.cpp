@@ -47,8 +47,8 @@ std::vector<DocumentId> notesFirst(StoreTransaction& store, const ImportId& id) 
             made.push_back(disputed);
         }
     }
-    std::ranges::stable_partition(made,
-                                  [&](const DocumentId& each) { return NoteIndex(store.sql).find(each).has_value(); });
+    std::ranges::stable_partition(
+        made, [&](const DocumentId& each) { return NoteIndex(store.sql).find(each).has_value(); });
     return made;
 }
 

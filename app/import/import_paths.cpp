@@ -17,7 +17,8 @@ void readOtherApps(ImportSource& importSource, ImportWriter& importWriter) {
     std::vector<ImportSource::File*> hidden;
     for (ImportSource::File& file : importSource.files()) {
         if (const auto& vault = importSource.vault();
-            vault && (vault->isEmpty() || file.path.startsWith(*vault + u'/')) && !std::exchange(file.isTaken, true)) {
+            vault && (vault->isEmpty() || file.path.startsWith(*vault + u'/')) &&
+            !std::exchange(file.isTaken, true)) {
             hidden.push_back(&file);
         }
     }

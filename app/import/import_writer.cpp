@@ -192,7 +192,9 @@ void ImportWriter::finish() {
 
 void ImportWriter::count(const IncomingNote& note, Outcome outcome) {
     constexpr size_t mostSamples = 200;
-    ++(outcome == Outcome::Known ? report_.known : outcome == Outcome::Added ? report_.imported : report_.updated);
+    ++(outcome == Outcome::Known   ? report_.known
+       : outcome == Outcome::Added ? report_.imported
+                                   : report_.updated);
     if (outcome == Outcome::Known) {
         return;
     }
@@ -205,7 +207,8 @@ void ImportWriter::count(const IncomingNote& note, Outcome outcome) {
     problems.removeDuplicates();
     std::ranges::for_each(problems, std::bind_front(&ImportWriter::complain, this, note.item));
     if (report_.samples.size() < mostSamples) {
-        report_.samples.push_back({displayTitle(note.text), note.notebooks.join(u'/'), outcome != Outcome::Added});
+        report_.samples.push_back(
+            {displayTitle(note.text), note.notebooks.join(u'/'), outcome != Outcome::Added});
     }
 }
 
@@ -248,8 +251,7 @@ ImportWriter::Outcome ImportWriter::storeKnown(StoreTransaction& store, const Ar
     const auto origin = importOriginOf(known);
     const QString into = origin ? origin->into : into_;
     report_.earlierNotebook = report_.earlierNotebook.value_or(into);
-    const bool isNews =
-        identity.isChanged && isNewsTo(store, identity.id, identity.source, arrival.note);
+    const bool isNews = identity.isChanged && isNewsTo(store, identity.id, identity.source, arrival.note);
     if (options_.isPreview) {
         return isNews ? Outcome::Updated : Outcome::Known;
     }
@@ -266,8 +268,9 @@ ImportWriter::Outcome ImportWriter::storeKnown(StoreTransaction& store, const Ar
     const Note note = noteFor(store, placed, into);
     links_.add(store, identity.id, note, ImportedLinks::Unbound::Bind);
     const bool hasMoved = !stays && origin->place != importOriginOf(note)->place;
-    return updateNote(store, identity.id, note, hasMoved ? Refiling::Follow : Refiling::Stay) ? Outcome::Disputed
-                                                                                              : Outcome::Updated;
+    return updateNote(store, identity.id, note, hasMoved ? Refiling::Follow : Refiling::Stay)
+               ? Outcome::Disputed
+               : Outcome::Updated;
 }
 
 ImportWriter::Outcome ImportWriter::store(StoreTransaction& store, const Arrival& arrival) {
@@ -386,7 +389,8 @@ void ImportWriter::keep(const QString& path, const ImportSource& importSource, I
         return;
     }
     const QString whole = joinedPath(folderForPath(into_), path);
-    files_.push_back({whole, *attached, file.modified, collection_, saltedId(whole + attached->blob.id.text)});
+    files_.push_back(
+        {whole, *attached, file.modified, collection_, saltedId(whole + attached->blob.id.text)});
     if (std::ssize(files_) >= library_.notesAtATime) {
         flush();
     }

@@ -17,7 +17,8 @@ public:
     // Thrown by any call once the import is cancelled or the library fails.
     struct Stopped : std::exception {};
 
-    ImportWriter(const SharedLibrary& library, Progress& progress, ImportOptions options, const QString& location);
+    ImportWriter(const SharedLibrary& library, Progress& progress, ImportOptions options,
+                 const QString& location);
 
     const ImportOptions& options() const { return options_; }
     void nameFormat(const QString& format);

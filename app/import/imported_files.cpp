@@ -34,8 +34,10 @@ bool keepImportedFile(StoreTransaction& store, FolderLayout& layout, const Incom
 }
 
 void dropUnreadCopy(StoreTransaction& store, const NoteFile& file) {
-    for (const DocumentId& id : file.isVerbatim() ? FileIndex(store.sql).named(file.path) : std::vector<DocumentId>()) {
-        if (const KeptFile kept = *KeptFiles(store).find(id); kept.path == file.path && kept.collection == file.collection) {
+    for (const DocumentId& id :
+         file.isVerbatim() ? FileIndex(store.sql).named(file.path) : std::vector<DocumentId>()) {
+        if (const KeptFile kept = *KeptFiles(store).find(id);
+            kept.path == file.path && kept.collection == file.collection) {
             KeptFiles(store).remove(id);
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/library/folder_layout.h"
 #include "app/library/attachments.h"
+#include "app/library/folder_layout.h"
 #include "app/notes/import_stamp.h"
 #include "app/notes/note_file.h"
 

@@ -151,9 +151,9 @@ private:
             page.day = page.day.isValid() ? page.day
                                           : QDate::fromString(file.stem().replace(u'_', u'-'), Qt::ISODate);
         }
-        page.title = page.day.isValid() ? settings_.titleOf(page.day)
+        page.title = page.day.isValid()             ? settings_.titleOf(page.day)
                      : !parsed.text.title.isEmpty() ? parsed.text.title
-                                        : page.title;
+                                                    : page.title;
         for (const auto& [name, value] : outline.properties()) {
             page.title =
                 name.toLower() == "title"_L1 && !value.isEmpty() && !page.day.isValid() ? value : page.title;

@@ -34,7 +34,7 @@ public:
         }
         notes_.importAll([this](size_t number) { return read(*files_[number]); });
         importWriter_.flush();
-        if (hasNotes_) {
+        if (!read_.empty()) {
             importWriter_.nameFormat(importSource_.vault() ? u"Obsidian"_s : u"Markdown"_s);
             keepTheRest();
         }
@@ -73,11 +73,13 @@ private:
                 const bool isKept = kept_.contains(&file) || (!file.isTaken && importSource_.isWhole());
                 if (isKept && isContainedPath(withinVault(file.path))) {
                     if (!file.isTaken && isArchive(file.path) && !importSource_.vault()) {
-                        importWriter_.complain(file.path, Message::tr("It is kept as a file. If it holds notes, import it by itself."));
+                        importWriter_.complain(
+                            file.path,
+                            Message::tr("It is kept as a file. If it holds notes, import it by itself."));
                     }
                     importWriter_.keep(withinVault(file.path), importSource_, file);
                 }
-                if (isKept || numbers_.contains(&file)) {
+                if (isKept || read_.contains(&file)) {
                     paths += file.path;
                 }
             }
@@ -111,7 +113,8 @@ private:
     }
 
     QString titleOf(const File& file, const QString& text) const {
-        const auto headings = importWriter_.options().titlesFromHeadings ? headingsOf(text) : std::vector<Heading>();
+        const auto headings =
+            importWriter_.options().titlesFromHeadings ? headingsOf(text) : std::vector<Heading>();
         return statedIn(text).title.value_or(headings.empty() ? file.stem() : headings.front().text);
     }
 
@@ -125,7 +128,7 @@ private:
             }
             return ItemProblem{file.path, fits.error().message};
         }
-        hasNotes_ = true;
+        read_.insert(&file);
         const QString& text = decoded->text;
         IncomingNote note = parseMarkdownFile(text, dateOrders_);
         note.item = file.path;
@@ -144,7 +147,10 @@ private:
                 rewriteLinks(*body, [&](const WrittenLink& link) { return restore(link, file, note); });
         } else {
             note.text.body = text;
-            note.file = {NoteFile::Maker::Import, withinVault(file.path), {}, decoded->form,
+            note.file = {NoteFile::Maker::Import,
+                         withinVault(file.path),
+                         {},
+                         decoded->form,
                          importSource_.vault().has_value()};
             bindLinks(note, file);
         }
@@ -167,9 +173,10 @@ private:
         const QString vault = importSource_.vault().value_or(QString());
         for (const QString& path : {target, linkedTitle(target)}) {
             for (const QString& name : {QString(path + ".md"_L1), path}) {
-                File* file = importSource_.find(
-                    name.startsWith(u'/') ? joinedPath(vault, name.sliced(1)) : joinedPath(from.folder(), name));
-                for (QString above = from.folder(); file == nullptr && !above.isEmpty() && !name.startsWith(u'.');) {
+                File* file = importSource_.find(name.startsWith(u'/') ? joinedPath(vault, name.sliced(1))
+                                                                      : joinedPath(from.folder(), name));
+                for (QString above = from.folder();
+                     file == nullptr && !above.isEmpty() && !name.startsWith(u'.');) {
                     above = folderOf(above);
                     file = importSource_.find(joinedPath(above, name));
                 }
@@ -234,7 +241,8 @@ private:
 
     // The link as it was before Satchel exported it.
     std::optional<QString> restore(const WrittenLink& link, const File& from, IncomingNote& note) {
-        const auto address = link.form == WrittenLink::Form::Wiki ? std::nullopt : localTargetOf(link.address);
+        const auto address =
+            link.form == WrittenLink::Form::Wiki ? std::nullopt : localTargetOf(link.address);
         // A heading may hold number signs of its own.
         const auto path = address ? localTargetOf(link.address.section(u'#', 0, 0)) : std::nullopt;
         File* target = path ? importSource_.find(joinedPath(from.folder(), *path)) : nullptr;
@@ -249,7 +257,8 @@ private:
         }
         // The export has had to change a name that not every system allows.
         const QString shown = markdown::unescaped(link.text);
-        const auto attached = attach(*target, portableFileName(shown) == target->name() ? shown : target->name());
+        const auto attached =
+            attach(*target, portableFileName(shown) == target->name() ? shown : target->name());
         if (!attached) {
             note.problems += u"%1: %2"_s.arg(target->path, attached.error().message);
             return std::nullopt;
@@ -261,12 +270,12 @@ private:
     ImportWriter& importWriter_;
     std::vector<File*> files_;
     std::unordered_map<const File*, size_t> numbers_;
+    std::set<const File*> read_;
     // Those that are kept although they have been taken.
     std::set<const File*> kept_;
     // How many files have a name and a size.
     std::map<std::pair<QString, qint64>, int> namesakes_;
     std::set<DateOrder> dateOrders_;
-    bool hasNotes_ = false;
     LinkedNotes notes_{importWriter_};
 };
 

@@ -55,8 +55,10 @@ QByteArray digestForFingerprint(const IncomingNote& note) {
     // Satchel 0.1.0 linked to an SVG as to any other file.
     static const QRegularExpression svg(uR"(!(?=\[(?:[^\]\\]|\\.)*\.svg\]\(attachment:))"_s,
                                         QRegularExpression::CaseInsensitiveOption);
-    hash.addData((note.originalBody ? *note.originalBody : withFoot(note.text.body, note.foot).remove(svg)).toUtf8());
-    for (const DocumentId& attachment : note.linkedFiles.empty() ? attachmentsIn(note.text.body) : note.linkedFiles) {
+    hash.addData(
+        (note.originalBody ? *note.originalBody : withFoot(note.text.body, note.foot).remove(svg)).toUtf8());
+    for (const DocumentId& attachment :
+         note.linkedFiles.empty() ? attachmentsIn(note.text.body) : note.linkedFiles) {
         hash.addData(attachment.bytes());
     }
     return hash.result();
@@ -74,7 +76,8 @@ bool includes(const QStringList& all, const QStringList& some) {
 }
 
 bool liesAlike(Transaction& sql, const Note& note, const NoteIdentity& identity) {
-    return canBeOnePlace(nameKey(NotebookTree::storedPath(sql, note.filing().notebook)), identity.source.place);
+    return canBeOnePlace(nameKey(NotebookTree::storedPath(sql, note.filing().notebook)),
+                         identity.source.place);
 }
 
 // Whether the incoming note may come from an export of this one, and so has nothing to add.
@@ -96,11 +99,12 @@ bool isFileOf(Transaction& sql, const Note& note, const NoteIdentity& identity) 
     const QString notebook = nameKey(NotebookTree::storedPath(sql, note.filing().notebook));
     const IncomingNote& incoming = identity.traits->note;
     const Filing filing = note.filing();
-    const bool isFiledAlike = isAsImported(note) ? filing.tags == incoming.tags && filing.isPinned == incoming.isPinned &&
-                                                       note.isTrashed() == incoming.isTrashed
-                                                 : includes(filing.tags, incoming.tags);
-    return textDigestOf(note.text()) == identity.traits->digest && isFiledAlike && liesAlike(sql, note, identity) &&
-           notebook.startsWith(nameKey(identity.source.into));
+    const bool isFiledAlike = isAsImported(note)
+                                  ? filing.tags == incoming.tags && filing.isPinned == incoming.isPinned &&
+                                        note.isTrashed() == incoming.isTrashed
+                                  : includes(filing.tags, incoming.tags);
+    return textDigestOf(note.text()) == identity.traits->digest && isFiledAlike &&
+           liesAlike(sql, note, identity) && notebook.startsWith(nameKey(identity.source.into));
 }
 
 // What the notes of one imported folder have in common.
@@ -139,8 +143,10 @@ std::shared_ptr<NoteIdentity> NoteIdentities::identify(const IncomingNote& note)
         return seen_[qFromUnaligned<quint64>(digest.constData())]++;
     };
     const QByteArray all = digestOfAll(note);
-    const QStringList notebooks = into_.split(u'/', Qt::SkipEmptyParts) + note.notebooks.first(
-        note.notebooks.size() - (note.isFiledByFileName && !note.notebooks.isEmpty() ? 1 : 0));
+    const QStringList notebooks =
+        into_.split(u'/', Qt::SkipEmptyParts) +
+        note.notebooks.first(note.notebooks.size() -
+                             (note.isFiledByFileName && !note.notebooks.isEmpty() ? 1 : 0));
     auto identity = std::make_shared<NoteIdentity>();
     identity->source = {asText(all), nameKey(notebooks.join(u'/')), keyDigestOf(note.key), into_, location_};
 
@@ -157,9 +163,9 @@ std::shared_ptr<NoteIdentity> NoteIdentities::identify(const IncomingNote& note)
                               .modified = note.modified,
                               .isPinned = note.isPinned,
                               .isTrashed = note.isTrashed};
-    identity->traits = std::make_unique<NoteIdentity::Traits>(NoteIdentity::Traits{
-        fields, displayTitle(text), digestOf(text), textDigestOf(text), WordBag(text.body),
-        note.isFromSatchel && note.created && note.modified});
+    identity->traits = std::make_unique<NoteIdentity::Traits>(
+        NoteIdentity::Traits{fields, displayTitle(text), digestOf(text), textDigestOf(text),
+                             WordBag(text.body), note.isFromSatchel && note.created && note.modified});
     return identity;
 }
 
@@ -238,7 +244,9 @@ std::optional<DocumentId> NoteIdentities::sameNote(StoreTransaction& store, cons
 bool NoteIdentities::isVersionOf(const Note& note, const NoteIdentity::Traits& incoming) const {
     const auto origin = importOriginOf(note);
     const QString kind = incoming.note.key.section(u':', 0, 0);
-    const auto isAlike = [&] { return WordBag(note.text().body).likenessTo(incoming.words) >= WordBag::alike; };
+    const auto isAlike = [&] {
+        return WordBag(note.text().body).likenessTo(incoming.words) >= WordBag::alike;
+    };
     if (!goesAlike(origin)) {
         return false;
     }
@@ -246,8 +254,8 @@ bool NoteIdentities::isVersionOf(const Note& note, const NoteIdentity::Traits& i
         const auto evidence = evidence_.find(groupOf(note));
         // Where other files show that it is another folder, notes from one template must not pass for one.
         const bool isTold = evidence != evidence_.end() && evidence->second.matched > 2;
-        return origin->location == location_ || (evidence != evidence_.end() && evidence->second.isSameFolder()) ||
-               (!isTold && isAlike());
+        return origin->location == location_ ||
+               (evidence != evidence_.end() && evidence->second.isSameFolder()) || (!isTold && isAlike());
     }
     // These two have only the time when a note was made.
     return (kind != "evernote"_L1 && kind != "keep"_L1) || displayTitle(note.text()) == incoming.shownTitle ||
@@ -270,7 +278,8 @@ std::optional<DocumentId> NoteIdentities::earlierVersion(StoreTransaction& store
     found = found ? found : firstOf(store, keyed, isVersion);
     if (!found && traits.isFromSatchel) {
         for (const DocumentId& id : NoteIndex(store.sql).createdAs(*traits.note.created, traits.shownTitle)) {
-            const bool isOwn = !located_.contains(id) && into_.isEmpty() && !importOriginOf(Library(store).load(id));
+            const bool isOwn =
+                !located_.contains(id) && into_.isEmpty() && !importOriginOf(Library(store).load(id));
             found = !found && isOwn && versionDated(store, id, *traits.note.modified) ? id : found;
         }
     }
@@ -281,8 +290,9 @@ std::optional<DocumentId> NoteIdentities::earlierVersion(StoreTransaction& store
                                     : liesAlike(store.sql, note, identity)) &&
                WordBag(note.text().body).likenessTo(traits.words) >= WordBag::alike;
     };
-    return found ? found
-                 : firstOf(store, LinkIndex(store.sql).allNamed(linkKey(traits.shownTitle)), isUnkeyedVersion);
+    return found
+               ? found
+               : firstOf(store, LinkIndex(store.sql).allNamed(linkKey(traits.shownTitle)), isUnkeyedVersion);
 }
 
 } // namespace satchel

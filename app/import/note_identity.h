@@ -56,7 +56,8 @@ public:
     // Call it for each attachment before a note that uses it is identified.
     void addAttachment(const Attachment& attachment);
     // Another folder may have a file at the same path, so it takes the same place on the disk, or several
-    // unchanged notes, to show that a folder has been imported before. Call it for all notes, a part at a time.
+    // unchanged notes, to show that a folder has been imported before. Call it for all notes, a part at a
+    // time.
     void expect(StoreTransaction& store, std::span<const ExpectedNote> notes);
     std::optional<EarlierImport> earlierImport() const;
 

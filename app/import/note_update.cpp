@@ -70,7 +70,8 @@ std::optional<Revision> versionDated(StoreTransaction& store, const DocumentId& 
     return std::nullopt;
 }
 
-bool isNewsTo(StoreTransaction& store, const DocumentId& id, const ImportOrigin& origin, const IncomingNote& incoming) {
+bool isNewsTo(StoreTransaction& store, const DocumentId& id, const ImportOrigin& origin,
+              const IncomingNote& incoming) {
     const auto disputed = Document(store, id).conflictingHead();
     if (originIn(Library(store).head(id).content).identity == origin.identity ||
         (disputed && originIn(disputed->content).identity == origin.identity)) {
@@ -78,7 +79,8 @@ bool isNewsTo(StoreTransaction& store, const DocumentId& id, const ImportOrigin&
     }
     const auto base = incoming.modified ? lastImported(store, id, *incoming.modified) : std::nullopt;
     const auto last = base ? Note::from(base->content) : std::nullopt;
-    const bool isOwnAndUnchanged = last && incoming.isFromSatchel && !importOriginOf(*last) && last->text() == incoming.text;
+    const bool isOwnAndUnchanged =
+        last && incoming.isFromSatchel && !importOriginOf(*last) && last->text() == incoming.text;
     return !last || (last->modified() <= *incoming.modified && !isOwnAndUnchanged);
 }
 

@@ -11,7 +11,8 @@ namespace satchel {
 std::optional<Revision> versionDated(StoreTransaction& store, const DocumentId& id, Time modified);
 
 // False if the library has this version or a later one.
-bool isNewsTo(StoreTransaction& store, const DocumentId& id, const ImportOrigin& origin, const IncomingNote& incoming);
+bool isNewsTo(StoreTransaction& store, const DocumentId& id, const ImportOrigin& origin,
+              const IncomingNote& incoming);
 
 enum class Refiling { Stay, Follow };
 

@@ -58,9 +58,10 @@ std::vector<DocumentId> FileIndex::all() {
 }
 
 std::vector<DocumentId> FileIndex::named(const QString& path) {
-    return sql_.column<DocumentId>("SELECT id FROM files WHERE name = ? AND inner = substr(?, -length(inner)) "
-                                   "ORDER BY trashed, path, id",
-                                   nameKey(fileNameOf(path)), path);
+    return sql_.column<DocumentId>(
+        "SELECT id FROM files WHERE name = ? AND inner = substr(?, -length(inner)) "
+        "ORDER BY trashed, path, id",
+        nameKey(fileNameOf(path)), path);
 }
 
 std::vector<DocumentId> FileIndex::holding(const BlobId& blob) {
@@ -92,7 +93,8 @@ std::optional<DocumentId> FileIndex::nearest(const Note& source, const QString& 
     QString collection;
     for (bool isTrashed = false; rows.nextInto(id, stored, notebook, inner, collection, isTrashed);) {
         if (!present) {
-            present = {path, NotebookTree::storedPath(sql_, source.filing().notebook), isWiki || own.isInVault};
+            present = {path, NotebookTree::storedPath(sql_, source.filing().notebook),
+                       isWiki || own.isInVault};
         }
         auto rank = own.path.isEmpty() ? std::nullopt : original.rankOf(stored);
         if (!rank) {

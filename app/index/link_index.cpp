@@ -2,8 +2,8 @@
 
 #include "app/index/note_index.h"
 #include "app/index/notebook_tree.h"
-#include "app/notes/note_file.h"
 #include "app/notes/name_dates.h"
+#include "app/notes/note_file.h"
 
 #include <set>
 
@@ -76,7 +76,8 @@ void LinkIndex::add(const DocumentId& id, const Note& note) {
     const auto addName = [&](const QString& name, bool isFormer, Time since) {
         sql_.run("INSERT INTO names VALUES (?, ?, ?, ?, ?, ?, ?) "
                  "ON CONFLICT (note, name) DO UPDATE SET since = min(since, excluded.since)",
-                 id, name, isFormer, note.isTrashed(), note.created(), since, name == stem ? std::optional(folderOf(file.path)) : std::nullopt);
+                 id, name, isFormer, note.isTrashed(), note.created(), since,
+                 name == stem ? std::optional(folderOf(file.path)) : std::nullopt);
     };
     // A note with no title that starts with a link must not take that link for itself.
     if (!text.title.isEmpty() || !linksToTitle) {
@@ -126,20 +127,23 @@ const QString& LinkIndex::pathOf(const std::optional<DocumentId>& notebook) {
     return found->second;
 }
 
-std::optional<DocumentId> LinkIndex::nearest(const LinkedPath& path, const QString& formerFolder, Time written) {
+std::optional<DocumentId> LinkIndex::nearest(const LinkedPath& path, const QString& formerFolder,
+                                             Time written) {
     const QString name = nameInPath(path.path);
     const QString file = fileNameOf(path.path);
     std::optional<std::tuple<bool, bool, LinkedPath::Rank, bool, Time, DocumentId>> best;
-    Rows rows = sql_.query("SELECT note, names.trashed, former AND file_folder IS NULL, since > ?, "
-                           "names.created, notebook, file_folder FROM names CROSS JOIN notes ON id = note WHERE name = ?",
-                           written, linkKey(name));
+    Rows rows = sql_.query(
+        "SELECT note, names.trashed, former AND file_folder IS NULL, since > ?, "
+        "names.created, notebook, file_folder FROM names CROSS JOIN notes ON id = note WHERE name = ?",
+        written, linkKey(name));
     DocumentId id;
     bool isTrashed = false;
     bool isAlias = false;
     bool isLater = false;
     Time created;
     std::optional<DocumentId> notebook;
-    for (std::optional<QString> folder; rows.nextInto(id, isTrashed, isAlias, isLater, created, notebook, folder);) {
+    for (std::optional<QString> folder;
+         rows.nextInto(id, isTrashed, isAlias, isLater, created, notebook, folder);) {
         auto rank = path.rankOf(joinedPath(pathOf(notebook), file));
         // Either note may have been moved since the link was written.
         rank = rank || !folder ? rank : LinkedPath{path.path, formerFolder}.rankOf(joinedPath(*folder, file));
@@ -236,8 +240,9 @@ std::vector<DocumentId> LinkIndex::backlinks(const DocumentId& id, int limit) {
         DocumentId source;
         QString target;
         LinkSource from;
-        for (Time written; std::ssize(sources) < limit && rows.nextInto(source, target, written, from.notebook,
-                                                                        from.isFromFile, from.isInVault);) {
+        for (Time written;
+             std::ssize(sources) < limit &&
+             rows.nextInto(source, target, written, from.notebook, from.isFromFile, from.isInVault);) {
             if (resolveIn(from, target, written) == id) {
                 sources.push_back(source);
             }

@@ -31,7 +31,8 @@ public:
     std::optional<DocumentId> resolve(const QString& target);
     // Where an unbound link leads that was there at that time: notes that got the name since come last.
     std::optional<DocumentId> resolve(const QString& target, Time written);
-    // The same for a link in that note, which may give a path. In a note from a file, the nearest comes first.
+    // The same for a link in that note, which may give a path. In a note from a file, the nearest comes
+    // first.
     std::optional<DocumentId> resolveIn(const LinkSource& source, const QString& target,
                                         Time written = Time::max());
     // The note's links outside code, each with the note that it leads to now. A link to a heading

@@ -94,15 +94,16 @@ std::optional<NoteSummary> NoteIndex::find(const DocumentId& id) {
     bool isBound = false;
     bool isConflicted = false;
     bool isMerged = false;
-    Rows rows = sql_.query(
-        "SELECT title, preview, created, modified, trashed, notebook, tags, pinned, text_tags, from_file, state, "
-        "account IS NOT NULL, EXISTS (SELECT 1 FROM conflicts WHERE conflicts.document = id), "
-        "EXISTS (SELECT 1 FROM merge_marks WHERE merge_marks.document = id) "
-        "FROM notes LEFT JOIN outbox ON outbox.document = id WHERE id = ?",
-        id);
+    Rows rows =
+        sql_.query("SELECT title, preview, created, modified, trashed, notebook, tags, pinned, text_tags, "
+                   "from_file, state, "
+                   "account IS NOT NULL, EXISTS (SELECT 1 FROM conflicts WHERE conflicts.document = id), "
+                   "EXISTS (SELECT 1 FROM merge_marks WHERE merge_marks.document = id) "
+                   "FROM notes LEFT JOIN outbox ON outbox.document = id WHERE id = ?",
+                   id);
     if (!rows.nextInto(note.title, note.preview, note.created, note.modified, note.isTrashed,
-                       note.filing.notebook, tags, note.filing.isPinned, textTags, note.isFromFile, entry, isBound,
-                       isConflicted, isMerged)) {
+                       note.filing.notebook, tags, note.filing.isPinned, textTags, note.isFromFile, entry,
+                       isBound, isConflicted, isMerged)) {
         return std::nullopt;
     }
     note.filing.tags = tags.split(u'\n', Qt::SkipEmptyParts);

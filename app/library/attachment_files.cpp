@@ -46,7 +46,8 @@ Error attachmentNotHere() {
     return {Cause::NotFound, Message::tr("This attachment has not reached this device yet.")};
 }
 
-Status copyOut(const BlobFiles& files, const Blob& blob, const QString& target, std::optional<Time> modified) {
+Status copyOut(const BlobFiles& files, const Blob& blob, const QString& target,
+               std::optional<Time> modified) {
     if (!files.has(blob)) {
         return attachmentNotHere();
     }

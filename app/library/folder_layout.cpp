@@ -57,9 +57,9 @@ QString FolderLayout::folderOf(const std::optional<DocumentId>& notebook) {
 
 QString FolderLayout::spelledAs(const std::optional<DocumentId>& notebook, const QString& formerFolder) {
     const QStringList former = foldersIn(formerFolder);
-    const QStringList names = (tree_.shownAs(notebook) ? tree_.path(notebook)
-                                                       : NotebookTree::storedPath(store_.sql, notebook))
-                                  .split(u'/', Qt::SkipEmptyParts);
+    const QStringList names =
+        (tree_.shownAs(notebook) ? tree_.path(notebook) : NotebookTree::storedPath(store_.sql, notebook))
+            .split(u'/', Qt::SkipEmptyParts);
     QStringList folders = foldersIn(folderOf(notebook));
     for (qsizetype depth = 0; depth < std::min({folders.size(), names.size(), former.size()}); ++depth) {
         folders[depth] = standsFor(former[depth], names[depth]) ? former[depth] : folders[depth];
@@ -84,9 +84,10 @@ QString FolderLayout::pathOf(const Note& note) {
     const bool keepsName =
         !file.path.isEmpty() && (title == file.title || (file.isVerbatim() && statedIn(text.body).title));
     const QString suffix = file.path.isEmpty() ? u".md"_s : file.path.sliced(file.path.lastIndexOf(u'.'));
-    const QString folder = file.isVerbatim() && statesNotebook(note)
-                               ? foldersIn(satchel::folderOf(file.path)).join(u'/')
-                               : spelledAs(tree_.shownAs(note.filing().notebook), satchel::folderOf(file.path));
+    const QString folder =
+        file.isVerbatim() && statesNotebook(note)
+            ? foldersIn(satchel::folderOf(file.path)).join(u'/')
+            : spelledAs(tree_.shownAs(note.filing().notebook), satchel::folderOf(file.path));
     return joinedPath(folder, keepsName ? fileNameOf(file.path) : QString(stemForTitle(title) + suffix));
 }
 

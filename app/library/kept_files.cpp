@@ -14,7 +14,8 @@ std::optional<KeptFile> KeptFiles::find(const DocumentId& id) {
     return KeptFile::from(Document(store_, id).head().value_or(Revision()).content);
 }
 
-DocumentId KeptFiles::add(const KeptFile& file, const QJsonObject& otherFields, std::optional<DocumentId> id) {
+DocumentId KeptFiles::add(const KeptFile& file, const QJsonObject& otherFields,
+                          std::optional<DocumentId> id) {
     Content content = file.content();
     for (auto field = otherFields.begin(); field != otherFields.end(); ++field) {
         content.fields->insert(field.key(), field.value());

@@ -76,7 +76,8 @@ Note LinkBinder::bound(const DocumentId& id, const std::optional<Note>& before, 
         if (!link.note) {
             // The index may not know yet that this note has the title.
             const bool isOwnTitle = !ownName.isEmpty() && are[index].key == ownName;
-            link.note = isOwnTitle ? index_.titled(ownName).value_or(id) : index_.resolveIn(LinkSource::of(note), link.target);
+            link.note = isOwnTitle ? index_.titled(ownName).value_or(id)
+                                   : index_.resolveIn(LinkSource::of(note), link.target);
         }
         if (link.note == id && ownName.isEmpty()) {
             // The first line, which served as the title, has just been made a link.

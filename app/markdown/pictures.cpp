@@ -60,8 +60,8 @@ QString withWidth(const Element& picture, QStringView source, std::optional<int>
     const bool isInRow =
         charAt(source, skipAny(source, lineStart(source, picture.range.begin), u" \t>")) == u'|';
     const QString bar = former.hasMatch() ? former.captured(1) : isInRow ? u"\\|"_s : u"|"_s;
-    return written.replace(end - picture.range.begin - former.capturedLength(),
-                           former.capturedLength(), width ? bar + QString::number(*width) : QString());
+    return written.replace(end - picture.range.begin - former.capturedLength(), former.capturedLength(),
+                           width ? bar + QString::number(*width) : QString());
 }
 
 } // namespace satchel::markdown

@@ -60,8 +60,9 @@ std::optional<std::vector<PropertyEntry>> entriesIn(const QString& text, Span in
     const qsizetype margin =
         std::ranges::find_if(block, [](QChar one) { return one != u' '; }) - block.begin();
     for (const QStringView indented : block.tokenize(u'\n')) {
-        const QString line =
-            (indented.left(margin).trimmed().isEmpty() ? indented.mid(margin) : indented).toString().remove(u'\r');
+        const QString line = (indented.left(margin).trimmed().isEmpty() ? indented.mid(margin) : indented)
+                                 .toString()
+                                 .remove(u'\r');
         const qsizetype start = indented.begin() - text.constBegin();
         const Span place{start, start + indented.size() + 1};
         const auto match = keyForm.match(line);
@@ -79,8 +80,8 @@ std::optional<std::vector<PropertyEntry>> entriesIn(const QString& text, Span in
         }
     }
     // A key that Satchel knows outweighs a few lines that YAML would refuse.
-    const bool hasKnownKey =
-        std::ranges::any_of(entries, [](const PropertyEntry& entry) { return entry.key != PropertyKey::Other; });
+    const bool hasKnownKey = std::ranges::any_of(
+        entries, [](const PropertyEntry& entry) { return entry.key != PropertyKey::Other; });
     const bool isOnlyKeys = keys == std::ssize(entries) && !block.trimmed().contains(u"\n\n");
     return (hasKnownKey ? oddLines <= keys : isOnlyKeys) ? std::optional(entries) : std::nullopt;
 }
@@ -180,8 +181,8 @@ std::optional<PropertyBlock> propertyBlockOf(const QString& text) {
     constexpr qsizetype longestBlock = 200'000;
     constexpr qsizetype latestRuleEnd = 11;
     // A pattern reads all of a text first, and most texts have no front matter.
-    const auto start =
-        QStringView(text).left(latestRuleEnd).contains(u"---") ? opening.match(text) : QRegularExpressionMatch();
+    const auto start = QStringView(text).left(latestRuleEnd).contains(u"---") ? opening.match(text)
+                                                                              : QRegularExpressionMatch();
     const auto end = start.hasMatch() ? closing.match(text, start.capturedEnd()) : start;
     if (!end.hasMatch() || end.capturedStart() >= longestBlock) {
         return std::nullopt;

@@ -2,8 +2,8 @@
 
 #include "app/index/file_index.h"
 #include "app/index/link_index.h"
-#include "app/library/kept_files.h"
 #include "app/index/note_index.h"
+#include "app/library/kept_files.h"
 #include "app/library/library.h"
 #include "app/markdown/comments.h"
 #include "app/markdown/extensions.h"
@@ -68,12 +68,13 @@ private:
 
     // A note comes before a file of its name that has no suffix.
     std::optional<LinkedNote> fileFor(const Reference& reference, bool namesNote) {
-        const auto id = namesNote && suffixOf(linkedTitle(reference.target)).isEmpty()
-                            ? std::nullopt
-                            : FileIndex(store_.sql).resolve(sourceOf(reference), reference.target, !reference.isPath);
+        const auto id =
+            namesNote && suffixOf(linkedTitle(reference.target)).isEmpty()
+                ? std::nullopt
+                : FileIndex(store_.sql).resolve(sourceOf(reference), reference.target, !reference.isPath);
         const auto file = id ? KeptFiles(store_).find(*id) : std::nullopt;
-        return file ? std::optional(
-                          LinkedNote{.id = *id, .title = fileNameOf(file->path), .attachment = file->attachment})
+        return file ? std::optional(LinkedNote{
+                          .id = *id, .title = fileNameOf(file->path), .attachment = file->attachment})
                     : std::nullopt;
     }
 
@@ -91,7 +92,8 @@ private:
             }
         }
         const auto bound = known->second.find(reference.target);
-        return bound != known->second.end() ? bound->second : index_.resolveIn(LinkSource::of(note), reference.target);
+        return bound != known->second.end() ? bound->second
+                                            : index_.resolveIn(LinkSource::of(note), reference.target);
     }
 
     StoreTransaction& store_;
@@ -116,8 +118,9 @@ Query<LinkedNotes> findLinkedNotes(const std::vector<Reference>& references) {
 Query<QStringList> anchorsOf(const Reference& reference) {
     return {[=](StoreTransaction& store) {
         const auto note = LinkFollower(store).follow(reference);
-        return note && !note->attachment ? markdown::anchorsOf(shownText(Library(store).head(note->id).content).body)
-                    : QStringList();
+        return note && !note->attachment
+                   ? markdown::anchorsOf(shownText(Library(store).head(note->id).content).body)
+                   : QStringList();
     }};
 }
 
@@ -147,7 +150,8 @@ Query<Embedded> findEmbedded(const DocumentId& note, const QString& text) {
                     if (inner && inner->attachment) {
                         found.notes[reference] = inner;
                         found.attachments.merge(findAttachments({*inner->attachment}).read(store));
-                    } else if (embeds && depth < deepestEmbed && (found.notes[reference] = inner) && inner->text) {
+                    } else if (embeds && depth < deepestEmbed && (found.notes[reference] = inner) &&
+                               inner->text) {
                         level.push_back(*inner);
                     }
                 }

@@ -53,7 +53,8 @@ LibraryChanges changesSince(StoreTransaction& store, LibrarySnapshot& snapshot) 
         if (kind == Note::kind) {
             changes.notes.insert(id);
         }
-        changes.touchesAttachments = changes.touchesAttachments || kind == Attachment::kind || kind == KeptFile::kind;
+        changes.touchesAttachments =
+            changes.touchesAttachments || kind == Attachment::kind || kind == KeptFile::kind;
         changes.touchesFiles = changes.touchesFiles || kind == KeptFile::kind;
     }
     return changes;

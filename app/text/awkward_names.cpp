@@ -16,14 +16,16 @@ std::vector<std::pair<QString, QString>> awkwardNamesIn(const QStringList& paths
         if (QString& first = byKey[pathKey(path)]; first.isEmpty() || first == path) {
             first = path;
         } else {
-            found.emplace_back(path, Message::tr("Its name differs from “%1” only in case or in how accents are "
-                                                 "stored. Both are kept, and on Windows and macOS one of the "
-                                                 "files gets another name.")
-                                         .arg(first));
+            found.emplace_back(path,
+                               Message::tr("Its name differs from “%1” only in case or in how accents are "
+                                           "stored. Both are kept, and on Windows and macOS one of the "
+                                           "files gets another name.")
+                                   .arg(first));
         }
         if (isForbiddenOnWindows(path)) {
-            found.emplace_back(path, Message::tr("Windows does not allow this name. It is kept, and there the "
-                                                 "file gets another."));
+            found.emplace_back(path,
+                               Message::tr("Windows does not allow this name. It is kept, and there the "
+                                           "file gets another."));
         }
     }
     return found;

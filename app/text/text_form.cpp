@@ -12,7 +12,7 @@ std::optional<DecodedText> decodeText(const QByteArray& bytes) {
     const auto marked = QStringConverter::encodingForData(bytes);
     DecodedText decoded{QStringDecoder(marked.value_or(QStringConverter::Utf8))(bytes)};
     auto& [text, form] = decoded;
-    form.encoding = !marked                              ? Utf8
+    form.encoding = !marked                               ? Utf8
                     : marked == QStringConverter::Utf8    ? MarkedUtf8
                     : marked == QStringConverter::Utf16LE ? Utf16LittleEndian
                                                           : Utf16BigEndian;

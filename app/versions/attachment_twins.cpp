@@ -10,7 +10,8 @@ namespace satchel {
 namespace {
 
 // By the text of the link, in order.
-std::map<QString, std::vector<DocumentId>> attachmentsBesides(const QString& body, const std::set<DocumentId>& known) {
+std::map<QString, std::vector<DocumentId>> attachmentsBesides(const QString& body,
+                                                              const std::set<DocumentId>& known) {
     static const QRegularExpression link(uR"(\[([^\[\]\n]{0,300})\]\((attachment:[0-9a-f-]{36}))"_s);
     std::map<QString, std::vector<DocumentId>> ids;
     for (const auto& match : link.globalMatch(body)) {
@@ -43,9 +44,9 @@ void alignAttachments(const std::optional<Note>& ancestor, Note& mine, Note& the
     auto others = attachmentsBesides(theirs.text().body, known);
     for (const auto& [text, own] : attachmentsBesides(mine.text().body, known)) {
         for (size_t index = 0; own.size() == others[text].size() && index < own.size(); ++index) {
-            const auto [kept, dropped] = std::ranges::minmax({own[index], others[text][index]}, {}, [](const DocumentId& id) {
-                return std::pair(id.isFromDigest(), id);
-            });
+            const auto [kept, dropped] =
+                std::ranges::minmax({own[index], others[text][index]}, {},
+                                    [](const DocumentId& id) { return std::pair(id.isFromDigest(), id); });
             if (dropped.isFromDigest()) {
                 replaceAttachment(mine, dropped, kept);
                 replaceAttachment(theirs, dropped, kept);

@@ -4,10 +4,10 @@
 #include "app/library/filing_marks.h"
 #include "app/notes/file_marks.h"
 #include "app/notes/imported_note.h"
-#include "app/notes/note_file.h"
-#include "app/versions/attachment_twins.h"
 #include "app/notes/link_bindings.h"
 #include "app/notes/name_dates.h"
+#include "app/notes/note_file.h"
+#include "app/versions/attachment_twins.h"
 #include "sync/merge/text_merge.h"
 
 namespace satchel {

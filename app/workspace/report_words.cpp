@@ -53,7 +53,8 @@ QString summaryOf(const FolderReport& report) {
                : report.halt == FolderMissing ? Message::tr("The linked folder %1 is missing.").arg(folder)
                : report.halt == FolderEmpty
                    ? Message::tr("The linked folder %1 is empty.").arg(folder)
-                   : Message::tr("%Ln file(s) of the linked folder %1 are gone.", nullptr, missing).arg(folder);
+                   : Message::tr("%Ln file(s) of the linked folder %1 are gone.", nullptr, missing)
+                         .arg(folder);
     }
     return sentences(
         {{report.read > 0, Message::tr("Read %Ln change(s) from the folder.", nullptr, report.read)},
@@ -65,11 +66,12 @@ QString summaryOf(const FolderReport& report) {
 }
 
 QString summaryOf(const UndoneImport& undone) {
-    return sentences({{undone.removed > 0 || undone.reverted == 0,
-                       Message::tr("Removed %Ln imported note(s).", nullptr, undone.removed)},
-                      {undone.reverted > 0, Message::tr("Took back the update of %Ln note(s).", nullptr, undone.reverted)},
-                      {undone.kept > 0,
-                       Message::tr("Kept %Ln note(s) that you have changed since.", nullptr, undone.kept)}});
+    return sentences(
+        {{undone.removed > 0 || undone.reverted == 0,
+          Message::tr("Removed %Ln imported note(s).", nullptr, undone.removed)},
+         {undone.reverted > 0, Message::tr("Took back the update of %Ln note(s).", nullptr, undone.reverted)},
+         {undone.kept > 0,
+          Message::tr("Kept %Ln note(s) that you have changed since.", nullptr, undone.kept)}});
 }
 
 QString summaryOf(const ExportReport& report) {

@@ -24,8 +24,8 @@ std::error_code renameInOneStep(const QString& from, const QString& to, Renaming
     const QByteArray source = QFile::encodeName(from);
     const QByteArray target = QFile::encodeName(to);
 #ifdef Q_OS_MACOS
-    const int failure =
-        renamex_np(source.constData(), target.constData(), how == Renaming::IfFree ? RENAME_EXCL : RENAME_SWAP);
+    const int failure = renamex_np(source.constData(), target.constData(),
+                                   how == Renaming::IfFree ? RENAME_EXCL : RENAME_SWAP);
 #else
     const int failure = renameat2(AT_FDCWD, source.constData(), AT_FDCWD, target.constData(),
                                   how == Renaming::IfFree ? RENAME_NOREPLACE : RENAME_EXCHANGE);
@@ -45,7 +45,8 @@ std::error_code renameIfFree(const QString& from, const QString& to) {
 #ifdef Q_OS_WIN
     const bool isMoved = MoveFileExW(QDir::toNativeSeparators(from).toStdWString().c_str(),
                                      QDir::toNativeSeparators(to).toStdWString().c_str(), 0) != 0;
-    return isMoved ? std::error_code() : std::error_code(static_cast<int>(GetLastError()), std::system_category());
+    return isMoved ? std::error_code()
+                   : std::error_code(static_cast<int>(GetLastError()), std::system_category());
 #else
     const std::error_code failure = renameInOneStep(from, to, Renaming::IfFree);
     if (failure != std::errc::not_supported) {

@@ -42,6 +42,7 @@ def _measure(programs: Path, joplin: Path, wanted: list[str]) -> tuple[Figures, 
                 (bench, "search", library),
                 (bench, "backup", library),
                 (bench, "export", str(notes)),
+                (window, "folder", str(notes)),
                 *((window, name, library) for name in ("start", "switch", "first-sync", "idle")),
             )
             if any(library in command for command in commands):

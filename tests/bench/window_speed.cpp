@@ -104,6 +104,48 @@ ExitCode measureStart(const QCommandLineParser& /*parser*/, const QStringList& o
 }
 
 // The real program, with a note open and the caret in it, signed in to each kind of remote in turn.
+void recordIdling(const QString& name, const CliProfile& profile) {
+    Daemon app(builtProgram(u"satchel"_s), {u"--profile"_s, profile.path()});
+    const qint64 process = app.process().processId();
+    waitUntilCalm(process);
+    // Linux counts a page only when it turns dirty.
+    costOf(u"sync"_s, {});
+    const double cpu = cpuSecondsOf(process);
+    const double written = processFigure(process, u"io"_s, "write_bytes");
+    QTest::qWait(60'000);
+    record(u"idle.%1.cpu.percent"_s.arg(name), 100 * (cpuSecondsOf(process) - cpu) / 60);
+    record(u"idle.%1.written.bytes"_s.arg(name), processFigure(process, u"io"_s, "write_bytes") - written);
+}
+
+ExitCode measureLinkedFolder(const QCommandLineParser& /*parser*/, const QStringList& operands) {
+    const QTemporaryDir folder;
+    writeMadeUpNotes(folder.path(), operands.front().toInt());
+    const QString path = folder.filePath(u"Open.md"_s);
+    const QByteArray text = madeUpProse(1, 3000).toUtf8();
+    writeFile(path, text);
+    const CliProfile profile;
+    const Cost linking = costOf(profile, {u"folder"_s, u"link"_s, folder.path()});
+    record(u"folder.link.s"_s, linking.seconds);
+    record(u"folder.link.MiB"_s, linking.peakMebibytes);
+    std::vector<double> scans(5);
+    std::ranges::generate(scans, [&] { return costOf(profile, {u"folder"_s, u"sync"_s}).seconds; });
+    record(u"folder.scan.s"_s, medianOf(scans));
+    recordIdling(u"folder"_s, profile);
+
+    AppWindow app(profile);
+    ensure(eventually([&] { return app.title() == "Open"_L1; }), u"the newest note is not open"_s);
+    waitUntilCalm(QCoreApplication::applicationPid());
+    std::vector<double> times;
+    for (int save = 0; save < 50; ++save) {
+        QTest::qWait(200);
+        const QByteArray saved = QByteArray::number(save) + ' ' + text;
+        times.push_back(timeUntilPainted(
+            app.editor(), [&] { writeFile(path, saved); }, [&] { return app.body().toUtf8() == saved; }));
+    }
+    recordTimes(u"folder.save"_s, times);
+    return ExitCode::Done;
+}
+
 ExitCode measureIdling(const QCommandLineParser& /*parser*/, const QStringList& operands) {
     const ServerProcess server;
     const DavServer dav(DavKind::Apache);
@@ -113,17 +155,7 @@ ExitCode measureIdling(const QCommandLineParser& /*parser*/, const QStringList& 
         copyProfile(operands.front(), profile);
         profile.signIn(address);
         costOf(profile, {u"sync"_s});
-        Daemon app(builtProgram(u"satchel"_s), {u"--profile"_s, profile.path()});
-        const qint64 process = app.process().processId();
-        waitUntilCalm(process);
-        // Linux counts a page only when it turns dirty.
-        costOf(u"sync"_s, {});
-        const double cpu = cpuSecondsOf(process);
-        const double written = processFigure(process, u"io"_s, "write_bytes");
-        QTest::qWait(60'000);
-        record(u"idle.%1.cpu.percent"_s.arg(name), 100 * (cpuSecondsOf(process) - cpu) / 60);
-        record(u"idle.%1.written.bytes"_s.arg(name),
-               processFigure(process, u"io"_s, "write_bytes") - written);
+        recordIdling(name, profile);
     }
     return ExitCode::Done;
 }
@@ -339,6 +371,11 @@ int main(int argc, char** argv) {
               {},
               u"Leave the app alone on a generated profile for a minute"_s,
               test::measureIdling},
+             {u"folder"_s,
+              {u"NOTES"_s},
+              {},
+              u"Link a folder of so many files, leave it alone, and save one"_s,
+              test::measureLinkedFolder},
              {u"first-sync"_s,
               {u"DIR"_s},
               {},

@@ -50,7 +50,8 @@ Folders::Folders(quint32 seed, Setting setting, Trace& trace)
         carrier_.emplace();
     }
     for (int count = random_.bounded(2, 4); count > 0; --count) {
-        members_.emplace_back(fleet_.addDevice(QString::number(members_.size())), ledger_, random_).linked.link();
+        members_.emplace_back(fleet_.addDevice(QString::number(members_.size())), ledger_, random_)
+            .linked.link();
     }
 }
 
@@ -72,7 +73,8 @@ void Folders::step() {
         qInfo("-- device %d", index);
     }
     if (singleWriter_ && kind < 35) {
-        const auto own = std::next(made_.begin(), made_.empty() ? 0 : random_.bounded(static_cast<int>(made_.size())));
+        const auto own =
+            std::next(made_.begin(), made_.empty() ? 0 : random_.bounded(static_cast<int>(made_.size())));
         const QString marker = ledger_.newMarker();
         if (made_.empty() || chance(15)) {
             made_.insert(device.create(marker, u"Note %1"_s.arg(made_.size())));
@@ -85,7 +87,9 @@ void Folders::step() {
         }
         trace_.note(u"user actions"_s, marker);
     } else if (kind < 17) {
-        trace_.note(u"user actions"_s, chance(15) ? member.user.organise() : chance(5) ? member.user.attach() : member.user.act());
+        trace_.note(u"user actions"_s, chance(15)  ? member.user.organise()
+                                       : chance(5) ? member.user.attach()
+                                                   : member.user.act());
     } else if (kind < 35) {
         changeFile(member.linked.tree);
     } else if (kind < 65) {
@@ -119,7 +123,8 @@ void Folders::save(const Tree& tree, const QString& path, const QByteArray& byte
 
 void Folders::changeFile(const Tree& tree) {
     Files files = tree.files();
-    std::erase_if(files, [](const auto& file) { return !holdsNote(file.first) || isConflictedCopy(file.first); });
+    std::erase_if(files,
+                  [](const auto& file) { return !holdsNote(file.first) || isConflictedCopy(file.first); });
     const QString marker = ledger_.newMarker();
     const int choice = random_.bounded(10);
     const QString folder = chance(50) ? QString() : QString(QChar(u'A' + random_.bounded(3)));
@@ -139,7 +144,8 @@ void Folders::changeFile(const Tree& tree) {
     } else if (choice < 4 && !files.contains(moved)) {
         tree.rename(path, moved);
         // A title property comes before the file's name.
-        ledger_.record(markersOfFile(path, bytes), markersOfFile(bytes.startsWith("---") ? QString() : moved, bytes));
+        ledger_.record(markersOfFile(path, bytes),
+                       markersOfFile(bytes.startsWith("---") ? QString() : moved, bytes));
         trace_.note(u"files moved"_s, path + u' ' + moved);
     } else {
         const qsizetype start = bytes.startsWith("---") ? bytes.indexOf("\n---\n") + 5 : 0;
@@ -156,13 +162,16 @@ void Folders::changeFile(const Tree& tree) {
 bool Folders::pass(Member& member, const PassOptions& options) {
     const FolderReport report = member.linked.pass(options);
     ensure(!report.failure, report.failure.value_or(Error()).message);
-    QStringList shown{u"read %1, wrote %2, %3 in conflict"_s.arg(report.read).arg(report.written).arg(report.conflicts)};
+    QStringList shown{
+        u"read %1, wrote %2, %3 in conflict"_s.arg(report.read).arg(report.written).arg(report.conflicts)};
     for (const auto& [path, bytes] : member.linked.tree.files()) {
         shown += holdsNote(path) ? path + u": "_s + QString::fromUtf8(bytes).simplified() : path;
     }
-    for (const auto& [id, content] : trace_.isVerbose() ? contentsOn(member.linked.device) : std::map<DocumentId, Content>()) {
+    for (const auto& [id, content] :
+         trace_.isVerbose() ? contentsOn(member.linked.device) : std::map<DocumentId, Content>()) {
         if (const auto note = Note::from(content)) {
-            shown += u"%1 %2%3%4"_s.arg(note->text().title, id.text().first(6), note->isTrashed() ? u" trashed"_s : QString(),
+            shown += u"%1 %2%3%4"_s.arg(note->text().title, id.text().first(6),
+                                        note->isTrashed() ? u" trashed"_s : QString(),
                                         member.linked.device.conflict(id) ? u" in conflict"_s : QString());
         }
     }
@@ -173,13 +182,17 @@ bool Folders::pass(Member& member, const PassOptions& options) {
 void Folders::passWithFault(Member& member) {
     // The first comes before files are written, and the second after.
     constexpr std::array faults{
-        Sql("CREATE TEMP TRIGGER fault BEFORE INSERT ON folder_files BEGIN SELECT RAISE(ABORT, 'injected'); END"),
-        Sql("CREATE TEMP TRIGGER fault BEFORE INSERT ON folder_files WHEN new.next_digest = '' AND EXISTS (SELECT 1 "
-            "FROM folder_files WHERE document = new.document AND next_digest <> '') BEGIN SELECT RAISE(ABORT, "
+        Sql("CREATE TEMP TRIGGER fault BEFORE INSERT ON folder_files BEGIN SELECT RAISE(ABORT, 'injected'); "
+            "END"),
+        Sql("CREATE TEMP TRIGGER fault BEFORE INSERT ON folder_files WHEN new.next_digest = '' AND EXISTS "
+            "(SELECT 1 "
+            "FROM folder_files WHERE document = new.document AND next_digest <> '') BEGIN SELECT "
+            "RAISE(ABORT, "
             "'injected'); END"),
         Sql("CREATE TEMP TRIGGER fault BEFORE INSERT ON history BEGIN SELECT RAISE(ABORT, 'injected'); END")};
     TestDevice& device = member.linked.device;
-    device.change([&](StoreTransaction& store) { store.sql.run(faults.at(random_.bounded(quint32{faults.size()}))); });
+    device.change(
+        [&](StoreTransaction& store) { store.sql.run(faults.at(random_.bounded(quint32{faults.size()}))); });
     const auto report = syncFolder(device.store(), member.linked.folder, {.missing = MissingFiles::TrashAll},
                                    member.linked.progress);
     ensure(report || report.error().message.contains("injected"_L1), u"a pass fails by itself"_s);
@@ -204,7 +217,8 @@ void Folders::converge() {
         if (!isBusy) {
             isBusy = std::ranges::any_of(members_, [](Member& member) { return member.user.resolveAll(); });
             // A third device may get a version only as the second one's late file, and has to ask about that.
-            ensure(!isBusy || !singleWriter_ || members_.size() > 2, u"there is a conflict although only one device wrote"_s);
+            ensure(!isBusy || !singleWriter_ || members_.size() > 2,
+                   u"there is a conflict although only one device wrote"_s);
         }
     }
 }
@@ -231,7 +245,10 @@ void Folders::checkOutcome() {
                 const Markers inFile = markersIn(QString::fromUtf8(bytes));
                 const Markers inNote = markersIn(linked.device.note(id).value().content());
                 ensure(std::ranges::includes(inFile, markersIn(linked.device.body(id))) &&
-                           std::ranges::all_of(inFile, [&](const QString& each) { return inNote.contains(each) || bytes.startsWith("---"); }),
+                           std::ranges::all_of(inFile,
+                                               [&](const QString& each) {
+                                                   return inNote.contains(each) || bytes.startsWith("---");
+                                               }),
                        u"a file differs from its note: "_s + path);
             }
         }

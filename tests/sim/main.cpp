@@ -41,7 +41,8 @@ int main(int argc, char** argv) {
     const QCommandLineOption encrypt(u"encrypt"_s, u"Let devices turn encryption on along the way."_s);
     const QCommandLineOption typists(u"typists"_s,
                                      u"Let 2 to 20 devices type in one note over slow links."_s);
-    const QCommandLineOption folders(u"folders"_s, u"Let each device link a folder that other programs change."_s);
+    const QCommandLineOption folders(u"folders"_s,
+                                     u"Let each device link a folder that other programs change."_s);
     parser.addOptions({from, count, verbose, replay, webdav, encrypt, typists, folders});
     parser.process(application);
     if (!parser.isSet(verbose)) {
@@ -51,7 +52,9 @@ int main(int argc, char** argv) {
     }
     const test::Setting setting{parser.isSet(webdav) ? test::RemoteKind::WebDav : test::RemoteKind::Server,
                                 parser.isSet(encrypt)};
-    const auto run = parser.isSet(typists) ? &test::runSeed<test::Typists> : parser.isSet(folders) ? &test::runSeed<test::Folders> : &test::runSeed<test::Simulation>;
+    const auto run = parser.isSet(typists)   ? &test::runSeed<test::Typists>
+                     : parser.isSet(folders) ? &test::runSeed<test::Folders>
+                                             : &test::runSeed<test::Simulation>;
     QString scenario;
     for (const QCommandLineOption& option : {typists, folders, webdav, encrypt}) {
         scenario += parser.isSet(option) ? " --"_L1 + option.names().front() : QString();

@@ -2,8 +2,8 @@
 
 #include "app/export/export.h"
 #include "app/index/collections.h"
-#include "app/library/kept_files.h"
 #include "app/index/link_index.h"
+#include "app/library/kept_files.h"
 #include "app/library/library.h"
 #include "app/library/notebooks.h"
 
@@ -32,11 +32,13 @@ void Tree::write(const QString& inner, const QByteArray& bytes, std::optional<Ti
 }
 
 void Tree::rename(const QString& from, const QString& to) const {
-    ensure(QDir().mkpath(QFileInfo(path(to)).path()) && !replaceFile(path(from), path(to)), u"cannot rename "_s + from);
+    ensure(QDir().mkpath(QFileInfo(path(to)).path()) && !replaceFile(path(from), path(to)),
+           u"cannot rename "_s + from);
 }
 
 void Tree::remove(const QString& inner) const {
-    ensure(QFileInfo(path(inner)).isDir() ? QDir(path(inner)).removeRecursively() : QFile::remove(path(inner)),
+    ensure(QFileInfo(path(inner)).isDir() ? QDir(path(inner)).removeRecursively()
+                                          : QFile::remove(path(inner)),
            u"cannot remove "_s + inner);
 }
 
@@ -74,7 +76,8 @@ ImportReport Importing::import(const QString& path, const ImportOptions& options
 }
 
 DocumentId Importing::idOf(const QString& title) {
-    return device.change([&](StoreTransaction& store) { return LinkIndex(store.sql).resolve(title).value(); });
+    return device.change(
+        [&](StoreTransaction& store) { return LinkIndex(store.sql).resolve(title).value(); });
 }
 
 QByteArray Importing::filesLinkedFrom(const DocumentId& note) {

@@ -17,7 +17,8 @@ public:
     // All that is in it now.
     Files files() const;
     // Makes the folders above it too.
-    void write(const QString& inner, const QByteArray& bytes, std::optional<Time> modified = std::nullopt) const;
+    void write(const QString& inner, const QByteArray& bytes,
+               std::optional<Time> modified = std::nullopt) const;
     void rename(const QString& from, const QString& to) const;
     // Also a folder with all in it.
     void remove(const QString& inner) const;

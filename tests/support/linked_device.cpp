@@ -39,7 +39,8 @@ bool FolderCarrier::carry(const Tree& copy) {
             continue;
         }
         if (mine && theirs && theirs != in(agreed, path)) {
-            const QString name = u"%1 (conflicted copy %2).%3"_s.arg(stemOf(path)).arg(++conflicts_).arg(suffixOf(path));
+            const QString name =
+                u"%1 (conflicted copy %2).%3"_s.arg(stemOf(path)).arg(++conflicts_).arg(suffixOf(path));
             cloud_[joinedPath(folderOf(path), name)] = *mine;
             times_[joinedPath(folderOf(path), name)] = factsOf(copy.path(path))->modified;
         } else if (mine) {

@@ -46,7 +46,8 @@ private slots:
         const Tree tree({{u"Vault/a.md"_s, "# The plan"}, {u"Vault/b.md"_s, "caf\xe9"}});
         app.choose("importFolder");
         app.chooseFile(tree.path(u"Vault"_s));
-        EVENTUALLY_EQUAL(app.label("importForecast"), u"Markdown · 1 note would be added. 1 note cannot be read."_s);
+        EVENTUALLY_EQUAL(app.label("importForecast"),
+                         u"Markdown · 1 note would be added. 1 note cannot be read."_s);
         QCOMPARE(app.find<QComboBox>("importNotebook").currentText(), u"Vault"_s);
         app.click("headingTitles");
         app.find<QComboBox>("importEncoding").setEditText(u"windows-1252"_s);

@@ -96,7 +96,8 @@ private slots:
 
     void aVaultsPicturesShowAndItsLinksLeadOn() {
         const CliProfile profile;
-        const Tree tree({{u"git/Log.md"_s, "Start\n\n![[pic.png|120]]\n\n![](../media/pic.png)\n\nSee [tips](unix/Tips.md) and [[book.pdf#page=2]]."},
+        const Tree tree({{u"git/Log.md"_s, "Start\n\n![[pic.png|120]]\n\n![](../media/pic.png)\n\nSee "
+                                           "[tips](unix/Tips.md) and [[book.pdf#page=2]]."},
                          {u"unix/Tips.md"_s, "---\nupdated: 2001-01-01\n---\ntips"},
                          {u"media/pic.png"_s, widePicture()},
                          {u"media/book.pdf"_s, "B"}});

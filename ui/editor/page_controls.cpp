@@ -159,7 +159,8 @@ void PageControls::finishResizing() {
         return;
     }
     for (const markdown::Element& element : editor_.elementsIn(**resized->picture)) {
-        if (element.range == **resized->picture && (element.kind == markdown::Kind::Embed || markdown::pictureOf(element, editor_.text()))) {
+        if (element.range == **resized->picture &&
+            (element.kind == markdown::Kind::Embed || markdown::pictureOf(element, editor_.text()))) {
             editor_.replace(
                 {element.range, markdown::withWidth(element, editor_.text(), qRound(resized->rect.width()))});
             return;

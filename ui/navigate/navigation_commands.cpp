@@ -136,7 +136,8 @@ void NavigationCommands::showQuickOpen() {
         [this, entriesFor] { new Picker(tr("Open a note by its title"), entriesFor, context_.window()); });
 }
 
-void NavigationCommands::openFileOr(const QString& target, bool isPath, const std::function<void()>& otherwise) {
+void NavigationCommands::openFileOr(const QString& target, bool isPath,
+                                    const std::function<void()>& otherwise) {
     context_.afterSaving([=, this, here = context_.note().id()] {
         const op::Reference reference{.source = here, .target = target, .isPath = isPath};
         context_.read(op::findLinkedNotes({reference}), [=, this](const op::LinkedNotes& found) {
@@ -146,7 +147,8 @@ void NavigationCommands::openFileOr(const QString& target, bool isPath, const st
             } else if (linked || !isPath) {
                 otherwise();
             } else {
-                context_.report({Cause::NotFound, tr("There is no note or file at “%1”.").arg(target.left(300))});
+                context_.report(
+                    {Cause::NotFound, tr("There is no note or file at “%1”.").arg(target.left(300))});
             }
         });
     });

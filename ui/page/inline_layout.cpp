@@ -142,9 +142,9 @@ private:
 
     std::optional<DocumentId> attachmentAt(const QString& address) const {
         const auto path = localTargetOf(address);
-        const auto* file =
-            path ? context_.resources.linkedNote({.source = context_.page.note, .target = *path, .isPath = true})
-                 : nullptr;
+        const auto* file = path ? context_.resources.linkedNote(
+                                      {.source = context_.page.note, .target = *path, .isPath = true})
+                                : nullptr;
         return file != nullptr && *file ? (*file)->attachment : Attachment::at(address);
     }
 
@@ -186,8 +186,8 @@ private:
         if (file == nullptr || !*file || !(*file)->attachment) {
             return false;
         }
-        place(link, attachmentFigure(context_, *(*file)->attachment, markdown::embeddedPictureOf(link, source_),
-                                     width_));
+        place(link, attachmentFigure(context_, *(*file)->attachment,
+                                     markdown::embeddedPictureOf(link, source_), width_));
         return true;
     }
 

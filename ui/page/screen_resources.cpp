@@ -83,7 +83,8 @@ void ScreenResources::follow(const LibraryChanges& changes) {
     // Typing in a note changes nothing of the other notes that it names.
     const auto mayDiffer = [&](const op::Reference& reference) {
         const auto known = notes_.known.find(reference);
-        return changes.areTooManyToList || changes.touchesFiles || changes.notes != std::set{reference.source} ||
+        return changes.areTooManyToList || changes.touchesFiles ||
+               changes.notes != std::set{reference.source} ||
                (known != notes_.known.end() && known->second && known->second->id == reference.source);
     };
     const size_t stale =

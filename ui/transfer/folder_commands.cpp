@@ -31,10 +31,11 @@ FolderCommands::FolderCommands(WindowContext& context)
 void FolderCommands::chooseFolder() {
     QFileDialog* dialog = makeFolderDialog(&context_.window(), tr("Link a Folder"));
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        confirm(&context_.window(), tr("Link “%1”?").arg(context_.shortName(QFileInfo(path).fileName())),
-                tr("Its Markdown files become notes, and all your notes are written into it, unencrypted. From "
-                   "then on, a change on either side arrives on the other."),
-                tr("Link"), [this, path] { link(path); });
+        confirm(
+            &context_.window(), tr("Link “%1”?").arg(context_.shortName(QFileInfo(path).fileName())),
+            tr("Its Markdown files become notes, and all your notes are written into it, unencrypted. From "
+               "then on, a change on either side arrives on the other."),
+            tr("Link"), [this, path] { link(path); });
     });
     dialog->open();
 }
@@ -53,10 +54,11 @@ void FolderCommands::link(const QString& path) {
 void FolderCommands::unlink() {
     folders().unlink(std::nullopt, [this, alive = QPointer(this)](const Status& unlinked) {
         if (alive) {
-            context_.notify(unlinked ? Notice{.icon = Icon::Check,
-                                              .text = tr("The folder is unlinked. Its files and your notes stay."),
-                                              .dismissible = true}
-                                     : failureNotice(unlinked.error()));
+            context_.notify(unlinked
+                                ? Notice{.icon = Icon::Check,
+                                         .text = tr("The folder is unlinked. Its files and your notes stay."),
+                                         .dismissible = true}
+                                : failureNotice(unlinked.error()));
         }
     });
 }
@@ -65,7 +67,8 @@ void FolderCommands::announce(const FolderReport& report) {
     if (report.problems.empty()) {
         context_.notify({.icon = Icon::Check, .text = summaryOf(report), .dismissible = true});
     } else {
-        context_.notify({Icon::Warning, summaryOf(report), tr("Show Report"), [this, report] { showReport(report); }, true});
+        context_.notify({Icon::Warning, summaryOf(report), tr("Show Report"),
+                         [this, report] { showReport(report); }, true});
     }
 }
 
@@ -86,7 +89,8 @@ void FolderCommands::askAboutMissingFiles() {
         &context_.window(), summaryOf(report),
         tr("Your notes are unchanged, and the folder is left alone until you choose or the files are back."));
     box->setDetailedText(report.missing.join(u'\n'));
-    const auto offer = [this, box](const QString& text, const QString& name, const std::function<void()>& act) {
+    const auto offer = [this, box](const QString& text, const QString& name,
+                                   const std::function<void()>& act) {
         QPushButton* button = box->addButton(text, QMessageBox::AcceptRole);
         button->setObjectName(name);
         connect(button, &QPushButton::clicked, this, act);
@@ -114,7 +118,8 @@ void FolderCommands::editElsewhere() {
         if (alive && !path) {
             context_.report(path.error());
         } else if (alive && !QDesktopServices::openUrl(QUrl::fromLocalFile(*path))) {
-            context_.report({Cause::NotFound, tr("No program could open %1.").arg(QDir::toNativeSeparators(*path))});
+            context_.report(
+                {Cause::NotFound, tr("No program could open %1.").arg(QDir::toNativeSeparators(*path))});
         }
     };
     context_.afterSaving([this, open, id = context_.note().id()] { folders().editElsewhere(id, open); });
@@ -128,17 +133,21 @@ void FolderCommands::refresh() {
     for (QAction* action : whileLinked_) {
         action->setVisible(isLinked);
     }
-    const auto isLasting = [&report](const ItemProblem& problem) { return !report.unsettled.contains(problem.item); };
+    const auto isLasting = [&report](const ItemProblem& problem) {
+        return !report.unsettled.contains(problem.item);
+    };
     const int problems = static_cast<int>(std::ranges::count_if(report.problems, isLasting));
     const auto show = [this] { showReport(folders().report()); };
     if (report.halt == Refused) {
         trouble_->setNotice(Notice{Icon::Warning, summaryOf(report), tr("Unlink"), [this] { unlink(); }});
     } else if (report.halt != None) {
-        trouble_->setNotice(Notice{Icon::Warning, summaryOf(report), tr("Choose…"), [this] { askAboutMissingFiles(); }});
+        trouble_->setNotice(
+            Notice{Icon::Warning, summaryOf(report), tr("Choose…"), [this] { askAboutMissingFiles(); }});
     } else if (report.failure) {
         trouble_->setNotice(Notice{Icon::Warning, report.failure->message, tr("Show Report"), show});
     } else if (problems > toldProblems_) {
-        trouble_->setNotice(Notice{Icon::Warning, tr("%Ln file(s) of the linked folder need a look.", nullptr, problems),
+        trouble_->setNotice(Notice{Icon::Warning,
+                                   tr("%Ln file(s) of the linked folder need a look.", nullptr, problems),
                                    tr("Show Report"), show, true});
     } else if (problems == 0) {
         trouble_->setNotice(std::nullopt);
@@ -153,10 +162,11 @@ void FolderCommands::refresh() {
             }
         });
     };
-    editing_->setNotice(folders().isEditedElsewhere(id)
-                            ? std::optional(Notice{Icon::File, tr("What you save in the other program arrives here."),
-                                                   tr("Stop"), stop})
-                            : std::nullopt);
+    editing_->setNotice(
+        folders().isEditedElsewhere(id)
+            ? std::optional(Notice{Icon::File, tr("What you save in the other program arrives here."),
+                                   tr("Stop"), stop})
+            : std::nullopt);
 }
 
 } // namespace satchel

@@ -31,7 +31,8 @@ ImportCommands::ImportCommands(WindowContext& context, Refiler& refiler)
         QFileDialog* dialog = makeFileDialog(&context_.window(), tr("Import"));
         dialog->setFileMode(QFileDialog::ExistingFiles);
         dialog->setNameFilters(
-            {tr("Notes and exports") + " (*.md *.markdown *.txt *.enex *.jex *.zip *.tgz *.json *.html *.bear2bk *.textpack)"_L1,
+            {tr("Notes and exports") +
+                 " (*.md *.markdown *.txt *.enex *.jex *.zip *.tgz *.json *.html *.bear2bk *.textpack)"_L1,
              tr("All files") + " (*)"_L1});
         importFrom(dialog);
     });
@@ -86,7 +87,8 @@ void ImportCommands::restoreProperties(Refiler& refiler) {
             return;
         }
         refiler.refile({notes, op::moveFootToTop, [](const Subject& moved) {
-                            return Message::tr("Moved the properties of %Ln note(s) to the top.", nullptr, moved.count);
+                            return Message::tr("Moved the properties of %Ln note(s) to the top.", nullptr,
+                                               moved.count);
                         }});
     };
     context_.afterSaving([this, move] { context_.read(op::notesWithFoot(), move); });
@@ -96,15 +98,15 @@ void ImportCommands::preview(const QStringList& paths) {
     const auto& collections = context_.library().collections();
     QStringList notebooks;
     std::ranges::transform(notebookPaths(collections), std::back_inserter(notebooks), &NotebookPath::path);
-    const bool hasNotes = std::ranges::any_of(collections, [](const Collection& each) { return each.count > 0; });
+    const bool hasNotes =
+        std::ranges::any_of(collections, [](const Collection& each) { return each.count > 0; });
     // An ENEX file names its own notebook.
     const QString name = QFileInfo(QDir::cleanPath(paths.front())).fileName();
-    const bool isSet = paths.size() == 1 && !isNamedAsNote(name) && !QStringList{u"enex"_s, u"html"_s}.contains(suffixOf(name));
-    auto* dialog = new ImportDialog(paths, library(), background_, notebooks, hasNotes && isSet ? stemOf(name) : QString(),
-                                    &context_.window());
-    connect(dialog, &QDialog::accepted, this, [this, paths, dialog] {
-        begin(paths, dialog->options());
-    });
+    const bool isSet = paths.size() == 1 && !isNamedAsNote(name) &&
+                       !QStringList{u"enex"_s, u"html"_s}.contains(suffixOf(name));
+    auto* dialog = new ImportDialog(paths, library(), background_, notebooks,
+                                    hasNotes && isSet ? stemOf(name) : QString(), &context_.window());
+    connect(dialog, &QDialog::accepted, this, [this, paths, dialog] { begin(paths, dialog->options()); });
     dialog_ = dialog;
     dialog->open();
 }
@@ -122,11 +124,11 @@ void ImportCommands::conclude(quint64 editsAtStart, const ImportReport& report) 
     context_.library().run(op::hasImport(report.id), this, [=, this](const Result<bool>& isUndoable) {
         SharedUndoStep step;
         if (!isUndoable || *isUndoable) {
-            step = std::make_shared<UndoStep>(
-                UndoStep{.text = Message::tr("Imported %Ln note(s).", nullptr, report.imported + report.updated),
-                         .undo = std::bind_front(&ImportCommands::undo, this, report.id),
-                         .announced = UndoStep::Announced::Elsewhere,
-                         .wasTypedDuring = editsAtStart != context_.undo().edits()});
+            step = std::make_shared<UndoStep>(UndoStep{
+                .text = Message::tr("Imported %Ln note(s).", nullptr, report.imported + report.updated),
+                .undo = std::bind_front(&ImportCommands::undo, this, report.id),
+                .announced = UndoStep::Announced::Elsewhere,
+                .wasTypedDuring = editsAtStart != context_.undo().edits()});
             context_.undo().offer(step);
         }
         announce(report, step);

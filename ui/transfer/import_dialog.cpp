@@ -30,16 +30,17 @@ QComboBox* makeChoice(const QString& objectName, const QStringList& items, const
 
 } // namespace
 
-ImportDialog::ImportDialog(QStringList paths, SharedLibrary library, Background& background, const QStringList& notebooks,
-                           QString newNotebook, QWidget* parent)
-    : QDialog(parent), paths_(std::move(paths)), library_(std::move(library)),
-      background_(background), newNotebook_(std::move(newNotebook)), summary_(makeLabel({}, u"importForecast"_s)),
+ImportDialog::ImportDialog(QStringList paths, SharedLibrary library, Background& background,
+                           const QStringList& notebooks, QString newNotebook, QWidget* parent)
+    : QDialog(parent), paths_(std::move(paths)), library_(std::move(library)), background_(background),
+      newNotebook_(std::move(newNotebook)), summary_(makeLabel({}, u"importForecast"_s)),
       notes_(new TwoLineList(u"importPreview"_s, tr("Notes to import"))),
       problems_(makeButton({}, u"importProblems"_s)),
       notebook_(makeChoice(u"importNotebook"_s, notebooks, tr("No notebook"))),
       headingTitles_(new QCheckBox(tr("Take &titles from first headings"))),
       encodingLabel_(makeLabel(tr("&Encoding"))),
-      encoding_(makeChoice(u"importEncoding"_s, commonEncodings(), tr("Of the names and texts that are not Unicode"))),
+      encoding_(makeChoice(u"importEncoding"_s, commonEncodings(),
+                           tr("Of the names and texts that are not Unicode"))),
       confirm_(makeButton(tr("&Import"), u"confirmImport"_s)) {
     setWindowTitle(tr("Import"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -92,14 +93,16 @@ void ImportDialog::arrange() {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(20, 16, 20, 20);
     column->setSpacing(12);
-    column->addWidget(makeHeading(paths_.size() == 1 ? tr("Import “%1”").arg(excerpt(name, fontMetrics(), 40))
-                                                     : tr("Import %Ln File(s)", nullptr, static_cast<int>(paths_.size())),
+    column->addWidget(makeHeading(paths_.size() == 1
+                                      ? tr("Import “%1”").arg(excerpt(name, fontMetrics(), 40))
+                                      : tr("Import %Ln File(s)", nullptr, static_cast<int>(paths_.size())),
                                   1.35));
     column->addWidget(summary_);
     column->addWidget(notes_, 1);
     column->addLayout(form);
     column->addLayout(buttons);
-    for (QWidget* widget : std::initializer_list<QWidget*>{problems_, headingTitles_, encodingLabel_, encoding_}) {
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{problems_, headingTitles_, encodingLabel_, encoding_}) {
         widget->hide();
     }
     notebook_->setFocus();
@@ -138,10 +141,11 @@ void ImportDialog::present(const ImportOptions& previewed, const ImportReport& r
         }
     }
     found_ = report.problems;
-    const QString cause = report.failure                                    ? report.failure->message
+    const QString cause = report.failure                               ? report.failure->message
                           : !report.foundNotes() && found_.size() == 1 ? found_.front().reason
-                                                                            : forecastOf(report);
-    summary_->setText(report.formats.isEmpty() ? cause : u"%1 · %2"_s.arg(report.formats.join(", "_L1), cause));
+                                                                       : forecastOf(report);
+    summary_->setText(report.formats.isEmpty() ? cause
+                                               : u"%1 · %2"_s.arg(report.formats.join(", "_L1), cause));
     notes_->clear();
     for (const auto& [title, notebook, isUpdate] : report.samples) {
         const QString place = notebook.isEmpty() ? tr("At the top") : notebook;
@@ -150,7 +154,8 @@ void ImportDialog::present(const ImportOptions& previewed, const ImportReport& r
     }
     problems_->setText(tr("Show %Ln &Problem(s)", nullptr, static_cast<int>(found_.size())));
     problems_->setVisible(!found_.empty());
-    headingTitles_->setVisible(report.formats.contains("Markdown"_L1) || report.formats.contains("Obsidian"_L1));
+    headingTitles_->setVisible(report.formats.contains("Markdown"_L1) ||
+                               report.formats.contains("Obsidian"_L1));
     for (QWidget* widget : std::initializer_list<QWidget*>{encodingLabel_, encoding_}) {
         widget->setVisible(report.needsEncoding || !previewed.encoding.isEmpty());
     }

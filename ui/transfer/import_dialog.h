@@ -22,8 +22,8 @@ class ImportDialog : public QDialog {
 public:
     // `notebooks` are the paths of those that exist. `newNotebook` is offered for notes that are new here.
     // It reads on `background`, so that closing it waits for nothing.
-    ImportDialog(QStringList paths, SharedLibrary library, Background& background, const QStringList& notebooks,
-                 QString newNotebook, QWidget* parent);
+    ImportDialog(QStringList paths, SharedLibrary library, Background& background,
+                 const QStringList& notebooks, QString newNotebook, QWidget* parent);
     ~ImportDialog() override;
 
     ImportOptions options() const;

@@ -15,11 +15,10 @@ namespace {
 
 std::optional<markdown::Element> pictureAtCaret(const NoteEditor& editor) {
     const auto elements = editor.elementsIn({editor.caret(), editor.caret()});
-    const auto found = std::ranges::find_if(
-        elements, [&](const auto& each) {
-            return markdown::pictureOf(each, editor.text()) ||
-                   (each.kind == markdown::Kind::Embed && Attachment{.name = each.value}.isNamedAsPicture());
-        });
+    const auto found = std::ranges::find_if(elements, [&](const auto& each) {
+        return markdown::pictureOf(each, editor.text()) ||
+               (each.kind == markdown::Kind::Embed && Attachment{.name = each.value}.isNamedAsPicture());
+    });
     return found == elements.end() ? std::nullopt : std::optional(*found);
 }
 
@@ -102,8 +101,9 @@ void ElementCommands::resizePicture(std::optional<qreal> factor) {
         return;
     }
     const markdown::Element& picture = *found;
-    const auto shown = picture.kind == markdown::Kind::Embed ? markdown::embeddedPictureOf(picture, editor_.text())
-                                                             : markdown::pictureOf(picture, editor_.text());
+    const auto shown = picture.kind == markdown::Kind::Embed
+                           ? markdown::embeddedPictureOf(picture, editor_.text())
+                           : markdown::pictureOf(picture, editor_.text());
     qreal width = shown->width.value_or(qRound(editor_.page().look().width));
     for (const auto& [rect, figure] : controls_.visibleFigures()) {
         width = figure.source == picture.range ? rect.width() : width;

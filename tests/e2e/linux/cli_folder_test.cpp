@@ -7,13 +7,15 @@ namespace {
 
 struct LinkedProfile {
     void git(const QStringList& arguments) const {
-        const QStringList options{u"-C"_s, tree.path(), u"-c"_s, u"user.name=Test"_s, u"-c"_s,
-                                  u"user.email=test@example.com"_s};
+        const QStringList options{
+            u"-C"_s, tree.path(), u"-c"_s, u"user.name=Test"_s, u"-c"_s, u"user.email=test@example.com"_s};
         const Output output = run(u"git"_s, options + arguments);
         ensure(output.code == 0, output.errors);
     }
 
-    Output pass(const QStringList& options = {}) const { return profile(QStringList{u"folder"_s, u"sync"_s} + options); }
+    Output pass(const QStringList& options = {}) const {
+        return profile(QStringList{u"folder"_s, u"sync"_s} + options);
+    }
 
     CliProfile profile;
     Tree tree{{{u"Plan.md"_s, "One.\n\nTwo.\n"}, {u"Work/Diary.md"_s, "#idea"}}};

@@ -66,7 +66,8 @@ TEST_CASE_METHOD(Copies, "A note whose file arrives before it makes no twin") {
     laptop.pass();
     carry();
     phone.pass();
-    const QString body = GENERATE(false, true) ? QString("Quite other words\n"_L1 + dog.link()) : laptop.device.body(id);
+    const QString body =
+        GENERATE(false, true) ? QString("Quite other words\n"_L1 + dog.link()) : laptop.device.body(id);
     laptop.device.write(id, body);
     checkBothHave({body, u"Meet at noon.\n"_s}, 4);
     CHECK(phone.at(u"Work/New- 1.md"_s) == id);

@@ -1,9 +1,9 @@
 #include "app/folder/note_translator.h"
 #include "app/library/library.h"
-#include "sync/support/guarded_files.h"
 #include "app/library/notebooks.h"
 #include "app/text/text_form.h"
 #include "sync/store/document.h"
+#include "sync/support/guarded_files.h"
 #include "tests/support/catch.h"
 #include "tests/support/linked_device.h"
 
@@ -78,7 +78,9 @@ TEST_CASE_METHOD(Linking, "The library's edits, renames, moves and deletions arr
     device.write(plan, u"a\nb\nc\n"_s);
     device.rename(plan, u"Roadmap"_s);
     device.setTrashed(idOf(u"Gone"_s), true);
-    device.change([](StoreTransaction& store) { Notebooks(store).moveToPath(Notebooks(store).find(u"Work"_s), u"A/Job"_s); });
+    device.change([](StoreTransaction& store) {
+        Notebooks(store).moveToPath(Notebooks(store).find(u"Work"_s), u"A/Job"_s);
+    });
     pass();
     CHECK(tree.files() == Files{{u"A/Job/Roadmap.txt"_s, "a\r\nb\r\nc\r\n"}, {u"A/Job/media/1.png"_s, "1"}});
     CHECK(QDir(tree.path()).entryList(QDir::Dirs | QDir::NoDotAndDotDot) == QStringList{u"A"_s});
@@ -91,7 +93,10 @@ TEST_CASE_METHOD(Linking, "The library's edits, renames, moves and deletions arr
 }
 
 TEST_CASE_METHOD(Linking, "A file that is renamed or moved keeps its note") {
-    start({{u"Work/Plan.md"_s, "one two three"}, {u"Work/cat.png"_s, "C"}, {u"b.md"_s, "[[Plan]]"}, {u"c.md"_s, "c"}});
+    start({{u"Work/Plan.md"_s, "one two three"},
+           {u"Work/cat.png"_s, "C"},
+           {u"b.md"_s, "[[Plan]]"},
+           {u"c.md"_s, "c"}});
     const DocumentId plan = idOf(u"Plan"_s);
     tree.rename(u"Work"_s, u"Job"_s);
     pass();
@@ -188,7 +193,8 @@ TEST_CASE_METHOD(Linking, "No write replaces, moves or removes a change that has
     device.rename(idOf(u"b"_s), u"renamed"_s);
     device.setTrashed(idOf(u"c"_s), true);
     device.create(u"mine"_s, u"d"_s);
-    const Files outside{{u"a.md"_s, "One.\n\nSecond.\n"}, {u"b.md"_s, "b!"}, {u"c.md"_s, "c!"}, {u"d.md"_s, "theirs"}};
+    const Files outside{
+        {u"a.md"_s, "One.\n\nSecond.\n"}, {u"b.md"_s, "b!"}, {u"c.md"_s, "c!"}, {u"d.md"_s, "theirs"}};
     for (const auto& [path, bytes] : outside) {
         tree.write(path, bytes);
     }
@@ -239,7 +245,8 @@ TEST_CASE_METHOD(Linking, "A folder that is missing, is empty or has lost much s
     }
 }
 
-TEST_CASE_METHOD(Linking, "A changed picture shows in its notes, and one changed on two devices is kept twice") {
+TEST_CASE_METHOD(Linking,
+                 "A changed picture shows in its notes, and one changed on two devices is kept twice") {
     const DocumentId own = device.create({}, u"Own"_s);
     device.attach(own, u"cat.png"_s, "C");
     start({{u"a.md"_s, "![[dog.png]]"}, {u"dog.png"_s, "D"}});
@@ -260,7 +267,8 @@ TEST_CASE_METHOD(Linking, "A changed picture shows in its notes, and one changed
     tree.write(u"dog.png"_s, "D2");
     phone.tree.write(u"dog.png"_s, "D3");
     pass();
-    CHECK((filesLinkedFrom(own) == "C2" && filesLinkedFrom(idOf(u"a"_s)) == "D2" && tree.files().size() == 4));
+    CHECK(
+        (filesLinkedFrom(own) == "C2" && filesLinkedFrom(idOf(u"a"_s)) == "D2" && tree.files().size() == 4));
     phone.pass();
     settle();
     for (const Tree* each : {&tree, &std::as_const(phone.tree)}) {
@@ -273,7 +281,8 @@ TEST_CASE_METHOD(Linking, "A changed picture shows in its notes, and one changed
 }
 
 TEST_CASE_METHOD(Linking, "A vault that was imported, exported or linked before makes no twins") {
-    const Files vault{{u"a.md"_s, "One.\n\nTwo.\n"}, {u"Work/b.md"_s, "![](cat.png)"}, {u"Work/cat.png"_s, "C"}};
+    const Files vault{
+        {u"a.md"_s, "One.\n\nTwo.\n"}, {u"Work/b.md"_s, "![](cat.png)"}, {u"Work/cat.png"_s, "C"}};
     import(vault);
     device.create(u"Made here"_s, u"Own"_s);
     const int way = GENERATE(0, 1, 2);
@@ -291,9 +300,12 @@ TEST_CASE_METHOD(Linking, "A vault that was imported, exported or linked before 
     CHECK((tree.files().size() == 4 && exported().size() == 4 && pass().written == 0));
 }
 
-TEST_CASE_METHOD(Linking, "Links by path lead on after a notebook is renamed, and a link resumes after changes") {
-    start({{u"A/x.md"_s, "x"}, {u"A/p.png"_s, "P"}, {u"y.md"_s, "[x](A/x.md) ![](A/p.png)"}, {u"z.md"_s, "z"}});
-    device.change([](StoreTransaction& store) { Notebooks(store).rename(Notebooks(store).find(u"A"_s), u"C"_s); });
+TEST_CASE_METHOD(Linking,
+                 "Links by path lead on after a notebook is renamed, and a link resumes after changes") {
+    start(
+        {{u"A/x.md"_s, "x"}, {u"A/p.png"_s, "P"}, {u"y.md"_s, "[x](A/x.md) ![](A/p.png)"}, {u"z.md"_s, "z"}});
+    device.change(
+        [](StoreTransaction& store) { Notebooks(store).rename(Notebooks(store).find(u"A"_s), u"C"_s); });
     pass();
     CHECK((bodiesLinkedFrom(u"y"_s) == u"x"_s && filesLinkedFrom(idOf(u"y"_s)) == "P"));
     must(unlinkFolder(device.store(), linked.folder));
@@ -306,16 +318,19 @@ TEST_CASE_METHOD(Linking, "Links by path lead on after a notebook is renamed, an
 
 TEST_CASE_METHOD(Linking, "Editors' scratch files and undecodable files are left alone") {
     start({{u"a.md"_s, "Grüße"}});
-    const Files strays{{u".a.md.swp"_s, "x"}, {u"a.md~"_s, "x"}, {u"#a.md#"_s, "x"}, {u"4913"_s, ""},
-                       {u".git/x.md"_s, "x"}, {u"a.md"_s, "Gr\xc3"}, {u"latin.md"_s, "caf\xe9"}};
+    const Files strays{{u".a.md.swp"_s, "x"},     {u"a.md~"_s, "x"},     {u"#a.md#"_s, "x"},
+                       {u"4913"_s, ""},           {u".git/x.md"_s, "x"}, {u"a.md"_s, "Gr\xc3"},
+                       {u"latin.md"_s, "caf\xe9"}};
     for (const auto& [path, bytes] : strays) {
         tree.write(path, bytes);
     }
     device.write(idOf(u"a"_s), u"Hi. Grüße"_s);
     const DocumentId latin = device.create(u"own"_s, u"latin"_s);
     const QString problems = problemsOf(pass().problems);
-    CHECK((problems.contains("a.md: The text is cut short"_L1) && problems.contains("latin.md: The text"_L1)));
-    CHECK((std::ranges::includes(tree.files(), strays) && linked.at(secondPath(u"latin.md"_s, latin)) == latin));
+    CHECK(
+        (problems.contains("a.md: The text is cut short"_L1) && problems.contains("latin.md: The text"_L1)));
+    CHECK((std::ranges::includes(tree.files(), strays) &&
+           linked.at(secondPath(u"latin.md"_s, latin)) == latin));
 
     tree.write(u"a.md"_s, encodeText(u"Grüße\n\nand more"_s, {TextForm::Encoding::Utf16LittleEndian}));
     pass();
@@ -348,16 +363,20 @@ TEST_CASE_METHOD(Linking, "Another program edits one note by the same means") {
     CHECK_FALSE(unlinkFolder(device.store(), linked.folder));
     writeFile(path, "Last.");
     must(unlinkFolder(device.store(), linked.folder));
-    CHECK((device.note(id)->text() == NoteText{u"Roadmap"_s, u"Last."_s} && !QFile::exists(linked.folder.path)));
+    CHECK((device.note(id)->text() == NoteText{u"Roadmap"_s, u"Last."_s} &&
+           !QFile::exists(linked.folder.path)));
 }
 
 #ifdef Q_OS_LINUX
 TEST_CASE_METHOD(Linking, "Links are not followed, and names that differ only in case or form are all kept") {
     const Tree outside({{u"secret.md"_s, "secret"}});
-    std::filesystem::create_directory_symlink(outside.path().toStdString(), tree.path(u"Out"_s).toStdString());
-    std::filesystem::create_symlink(outside.path(u"secret.md"_s).toStdString(), tree.path(u"s.md"_s).toStdString());
+    std::filesystem::create_directory_symlink(outside.path().toStdString(),
+                                              tree.path(u"Out"_s).toStdString());
+    std::filesystem::create_symlink(outside.path(u"secret.md"_s).toStdString(),
+                                    tree.path(u"s.md"_s).toStdString());
     std::filesystem::create_symlink("circle", tree.path(u"circle"_s).toStdString());
-    const Files files{{u"a.md"_s, "1"}, {u"A.md"_s, "2"}, {u"é.md"_s, "3"}, {u"e\u0301.md"_s, "4"}, {u"b?.md"_s, "5"}};
+    const Files files{
+        {u"a.md"_s, "1"}, {u"A.md"_s, "2"}, {u"é.md"_s, "3"}, {u"e\u0301.md"_s, "4"}, {u"b?.md"_s, "5"}};
     for (const auto& [path, bytes] : files) {
         tree.write(path, bytes);
     }

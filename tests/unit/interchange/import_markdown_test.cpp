@@ -15,13 +15,12 @@ namespace {
 TEST_CASE_METHOD(Importing, "folders become notebooks, and front matter the note's fields") {
     const QByteArray plan = "---\ntitle: The plan\ntags: [b, A]\npinned: yes\nauthor: Ada\n"
                             "created: 2020-01-02 03:04:05Z\nupdated: 2021-01-01 00:00:00Z\n---\n\nText";
-    const auto report = import(
-        {{u"Work/Plans/a.md"_s, plan},
-         {u"List.TXT"_s, "milk #2 #dairy"},
-         {u"Empty/"_s, {}},
-         {u"stray.png"_s, "x"},
-         {u".git/HEAD.md"_s, "x"},
-         {u".secret/a.md"_s, "x"}});
+    const auto report = import({{u"Work/Plans/a.md"_s, plan},
+                                {u"List.TXT"_s, "milk #2 #dairy"},
+                                {u"Empty/"_s, {}},
+                                {u"stray.png"_s, "x"},
+                                {u".git/HEAD.md"_s, "x"},
+                                {u".secret/a.md"_s, "x"}});
     CHECK(note(u"The plan"_s) == SeenNote{u"The plan"_s,
                                           QString::fromUtf8(plan),
                                           u"Work/Plans"_s,
@@ -139,7 +138,8 @@ TEST_CASE_METHOD(Importing, "a file or a folder whose name is not UTF-8 is named
     const auto report = import(archive.isEmpty() ? tree.path() : packed.path(archive));
     std::filesystem::remove_all(folder);
     CHECK(report.imported == 1);
-    const QString cause = u": Its name is not UTF-8, so it was left out. Give the encoding that it is in, and import again.\n"_s;
+    const QString cause =
+        u": Its name is not UTF-8, so it was left out. Give the encoding that it is in, and import again.\n"_s;
     CHECK(problemsOf(report.problems) == u"Grüße/B%FCcher"_s + cause + u"Grüße/caf%E9.md"_s + cause);
 }
 #endif

@@ -17,7 +17,8 @@ struct Reimporting : Importing {
     DocumentId plan = idOf(u"Plan"_s);
 };
 
-TEST_CASE_METHOD(Reimporting, "A note that changed in the export is merged, again and again, and can be undone") {
+TEST_CASE_METHOD(Reimporting,
+                 "A note that changed in the export is merged, again and again, and can be undone") {
     device.write(plan, device.body(plan).replace("One"_L1, "Mine"_L1));
     device.file(plan, {device.notebook(u"Filed"_s), {u"own"_s}});
     for (const QByteArray word : {"Second", "Third", "Two"}) {
@@ -59,7 +60,8 @@ TEST_CASE_METHOD(Reimporting, "A device that lacks the imported version updates 
     TestDevice& phone = fleet.addDevice(u"Phone"_s);
     fleet.settle();
     vault.write(u"Plan.md"_s, "One.\n\nSecond.\n\n![](cat.png)\n");
-    const SharedLibrary other{phone.databasePath(), [&phone](const auto& work) { return phone.store().write(work); }};
+    const SharedLibrary other{phone.databasePath(),
+                              [&phone](const auto& work) { return phone.store().write(work); }};
     CHECK(importNotes({vault.path()}, other, progress).conflicts == (isEdited ? 1 : 0));
     if (!isEdited) {
         CHECK(again().updated == 1);
@@ -94,7 +96,8 @@ TEST_CASE_METHOD(Importing, "Another vault's file of the same name is another no
 TEST_CASE_METHOD(Importing, "The library's own export adds nothing, and what was changed in it is merged") {
     import({{u"A/x.md"_s, "# Big\nx"}, {u"Todo.md"_s, "one"}}, {.titlesFromHeadings = true});
     import({{u"Todo.md"_s, "two"}});
-    device.change([](StoreTransaction& store) { Notebooks(store).rename(Notebooks(store).find(u"A"_s), u"C"_s); });
+    device.change(
+        [](StoreTransaction& store) { Notebooks(store).rename(Notebooks(store).find(u"A"_s), u"C"_s); });
     const DocumentId own = device.create(u"One.\n\nTwo.\n"_s, u"Own"_s);
     Files files = exported();
     device.write(own, u"First.\n\nTwo.\n"_s);
@@ -116,7 +119,8 @@ TEST_CASE_METHOD(Importing, "A file that was kept for want of its encoding gives
 TEST_CASE_METHOD(Importing, "An app's note is followed by its id, and an older export changes nothing") {
     const auto simplenote = [](const QByteArray& content, const QByteArray& year) -> QByteArray {
         return R"({"activeNotes": [{"id": "1", "content": ")" + content +
-               R"(", "creationDate": "2020-01-01T00:00:00Z", "lastModified": ")" + year + R"(-01-01T00:00:00Z"}]})";
+               R"(", "creationDate": "2020-01-01T00:00:00Z", "lastModified": ")" + year +
+               R"(-01-01T00:00:00Z"}]})";
     };
     importFile(u"notes.json"_s, simplenote("Plan\\nfirst", "2021"));
     CHECK(importFile(u"notes.json"_s, simplenote("Roadmap\\nall new", "2022")).updated == 1);
@@ -139,7 +143,8 @@ TEST_CASE_METHOD(Importing, "Evernote's notes of one second are told apart when 
     CHECK(notebooks() == QStringList{u"Work"_s});
 }
 
-TEST_CASE_METHOD(Importing, "A note that Satchel 0.1.0 imported is updated, and can have its properties back") {
+TEST_CASE_METHOD(Importing,
+                 "A note that Satchel 0.1.0 imported is updated, and can have its properties back") {
     const DocumentId id = DocumentId::generate(fleet.random());
     device.change([&](StoreTransaction& store) {
         Note old = Note::blank(store.now());

@@ -1,11 +1,11 @@
 #include "app/export/export.h"
 #include "app/index/link_index.h"
+#include "app/library/kept_files.h"
 #include "app/library/library.h"
 #include "app/library/notebooks.h"
-#include "app/library/kept_files.h"
 #include "app/notes/note_file.h"
-#include "sync/store/document.h"
 #include "app/text/text_form.h"
+#include "sync/store/document.h"
 #include "tests/support/catch.h"
 #include "tests/support/importing.h"
 
@@ -43,7 +43,8 @@ TEST_CASE_METHOD(Importing, "A vault comes back with the same paths and bytes") 
     const Files vault = awkwardVault();
     const QString into = GENERATE(QString(), u"Vaults/Mine"_s);
     const Tree packed({{u"a.zip"_s, archiveOf(vault, u"zip"_s)}});
-    const auto report = GENERATE(false, true) ? import(packed.path(u"a.zip"_s), {into}) : import(vault, {into});
+    const auto report =
+        GENERATE(false, true) ? import(packed.path(u"a.zip"_s), {into}) : import(vault, {into});
     CHECK(report.unreadable == 1);
     CHECK(exported(into) == vault);
 
@@ -73,15 +74,16 @@ TEST_CASE_METHOD(Importing, "What the user changes in a vault is the only differ
     device.rename(idOf(u"Old"_s), u"New: 2"_s);
     device.rename(idOf(u"Name"_s), u"Renamed"_s);
     device.setTrashed(idOf(u"Gone"_s), true);
-    device.change([](StoreTransaction& store) { Notebooks(store).rename(Notebooks(store).find(u"Work"_s), u"Job"_s); });
+    device.change(
+        [](StoreTransaction& store) { Notebooks(store).rename(Notebooks(store).find(u"Work"_s), u"Job"_s); });
 
-    CHECK(exported() ==
-          Files{{u"Job/Plan.md"_s, "---\r\nb: 1\r\ntags:\r\n- two\r\n- three\r\na: 2\r\n---\r\nText\r\nMore\r\n"},
-                {u"Job/Bare.md"_s, "---\ntags:\n  - a\npinned: true\n---\nBare #idea"},
-                {u"Job/media/1.png"_s, "1"},
-                {u"slug.md"_s, "---\ntitle: \"New: 2\"\n---\n"},
-                {u"Renamed.txt"_s, "![](Work/media/1.png)"},
-                {u".trash/Gone.md"_s, "gone"}});
+    CHECK(exported() == Files{{u"Job/Plan.md"_s,
+                               "---\r\nb: 1\r\ntags:\r\n- two\r\n- three\r\na: 2\r\n---\r\nText\r\nMore\r\n"},
+                              {u"Job/Bare.md"_s, "---\ntags:\n  - a\npinned: true\n---\nBare #idea"},
+                              {u"Job/media/1.png"_s, "1"},
+                              {u"slug.md"_s, "---\ntitle: \"New: 2\"\n---\n"},
+                              {u"Renamed.txt"_s, "![](Work/media/1.png)"},
+                              {u".trash/Gone.md"_s, "gone"}});
     CHECK(filesLinkedFrom(idOf(u"Renamed"_s)) == "1");
     Importing other;
     other.import(exported());
@@ -107,7 +109,8 @@ TEST_CASE_METHOD(Importing, "A link means the nearest file of its name, and that
             {u"B/media/1.png"_s, "B"}});
     CHECK(bodiesLinkedFrom(u"Use"_s).remove(QString::fromUtf8(terms)) == u"B A B B A"_s);
     const auto links = device.change([&](StoreTransaction& store) {
-        return LinkIndex(store.sql).linksOf(Library(store).load(LinkIndex(store.sql).resolve(u"Use"_s).value()));
+        return LinkIndex(store.sql).linksOf(
+            Library(store).load(LinkIndex(store.sql).resolve(u"Use"_s).value()));
     });
     CHECK(filesLinkedFrom(*links.at(0).note) == "B");
     CHECK(filesLinkedFrom(*links.at(1).note) == "A");
@@ -115,7 +118,8 @@ TEST_CASE_METHOD(Importing, "A link means the nearest file of its name, and that
     import({{u"B/Second.md"_s, "![](media/1.png)"}, {u"B/media/1.png"_s, "second"}});
     CHECK(filesLinkedFrom(idOf(u"Second"_s)) == "second");
     CHECK(filesLinkedFrom(*links.at(0).note) == "B");
-    CHECK(std::ranges::count_if(exported(), [](const auto& file) { return file.first.startsWith("B/media/"_L1); }) == 2);
+    CHECK(std::ranges::count_if(exported(),
+                                [](const auto& file) { return file.first.startsWith("B/media/"_L1); }) == 2);
 }
 
 TEST_CASE_METHOD(Importing, "A note that is exported alone takes its files along") {
@@ -142,7 +146,9 @@ TEST_CASE_METHOD(Importing, "A preview changes nothing, and foretells the import
     files[u"Work/a.md"_s] += " three";
     files[u"New/c.md"_s] = "![](dog.png)";
     files[u"New/dog.png"_s] = "D";
-    const auto changes = [this] { return device.change([](StoreTransaction& store) { return latestChange(store.sql); }); };
+    const auto changes = [this] {
+        return device.change([](StoreTransaction& store) { return latestChange(store.sql); });
+    };
     const qint64 before = changes();
     const auto preview = import(files, {.isPreview = true});
     CHECK(changes() == before);
@@ -155,9 +161,11 @@ TEST_CASE_METHOD(Importing, "A preview changes nothing, and foretells the import
 
 #ifdef Q_OS_LINUX
 TEST_CASE_METHOD(Importing, "Names that other systems cannot hold are kept, and named") {
-    const Files files{{u"a.md"_s, "1"},        {u"A.md"_s, "2"},      {u"é.md"_s, "3"},
-                      {u"e\u0301.md"_s, "4"},  {u"what?.md"_s, "5"},  {u"con.png"_s, "6"},
-                      {u"Work/x.md"_s, "7"},   {u"work/x.md"_s, "8"}, {u"a:b/c.md"_s, "9"}, {u"Cafe\u0301/d.md"_s, "10"}};
+    const Files files{{u"a.md"_s, "1"},      {u"A.md"_s, "2"},
+                      {u"é.md"_s, "3"},      {u"e\u0301.md"_s, "4"},
+                      {u"what?.md"_s, "5"},  {u"con.png"_s, "6"},
+                      {u"Work/x.md"_s, "7"}, {u"work/x.md"_s, "8"},
+                      {u"a:b/c.md"_s, "9"},  {u"Cafe\u0301/d.md"_s, "10"}};
     const QString problems = problemsOf(import(files).problems);
     CHECK(problems.count("only in case"_L1) == 3);
     CHECK(problems.count("Windows does not allow"_L1) == 3);
@@ -165,7 +173,8 @@ TEST_CASE_METHOD(Importing, "Names that other systems cannot hold are kept, and 
 }
 #endif
 
-TEST_CASE_METHOD(Importing, "A path from another device leads neither out of the export nor into git's folder") {
+TEST_CASE_METHOD(Importing,
+                 "A path from another device leads neither out of the export nor into git's folder") {
     const QString path = GENERATE(u"../up.md"_s, u"/up.md"_s, u".git/hooks/up.md"_s, uR"(..\up.md)"_s);
     const DocumentId id = device.create(u"text"_s, u"up"_s);
     const Attachment attachment = device.attach(device.create({}, u"b"_s), u"b.png"_s, "B");
