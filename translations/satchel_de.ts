@@ -245,8 +245,8 @@
         <translation>&amp;Bild</translation>
     </message>
     <message>
-        <source>Linked &amp;Folder</source>
-        <translation>Ve&amp;rknüpfter Ordner</translation>
+        <source>Linked Folde&amp;r</source>
+        <translation>Ver&amp;knüpfter Ordner</translation>
     </message>
 </context>
 <context>
@@ -3448,8 +3448,8 @@
 <context>
     <name>satchel::FolderCommands</name>
     <message>
-        <source>Lin&amp;k a Folder…</source>
-        <translation>Ordner &amp;verknüpfen…</translation>
+        <source>Link a F&amp;older…</source>
+        <translation>&amp;Mit Ordner verknüpfen…</translation>
     </message>
     <message>
         <source>&amp;Open the Folder</source>
@@ -3465,7 +3465,7 @@
     </message>
     <message>
         <source>Edit in Anot&amp;her Program</source>
-        <translation>In anderem &amp;Programm bearbeiten</translation>
+        <translation>In anderem Pro&amp;gramm bearbeiten</translation>
     </message>
     <message>
         <source>Link a Folder</source>

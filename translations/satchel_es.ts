@@ -245,8 +245,8 @@
         <translation>&amp;Imagen</translation>
     </message>
     <message>
-        <source>Linked &amp;Folder</source>
-        <translation>Carpe&amp;ta vinculada</translation>
+        <source>Linked Folde&amp;r</source>
+        <translation>Carpeta vinculada</translation>
     </message>
 </context>
 <context>
@@ -3448,8 +3448,8 @@
 <context>
     <name>satchel::FolderCommands</name>
     <message>
-        <source>Lin&amp;k a Folder…</source>
-        <translation>&amp;Vincular una carpeta…</translation>
+        <source>Link a F&amp;older…</source>
+        <translation>Vincular una carpeta…</translation>
     </message>
     <message>
         <source>&amp;Open the Folder</source>
@@ -3465,7 +3465,7 @@
     </message>
     <message>
         <source>Edit in Anot&amp;her Program</source>
-        <translation>Editar en otro &amp;programa</translation>
+        <translation>Editar en otro programa</translation>
     </message>
     <message>
         <source>Link a Folder</source>

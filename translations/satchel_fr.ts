@@ -245,8 +245,8 @@
         <translation>I&amp;mage</translation>
     </message>
     <message>
-        <source>Linked &amp;Folder</source>
-        <translation>Doss&amp;ier lié</translation>
+        <source>Linked Folde&amp;r</source>
+        <translation>Dossier lié</translation>
     </message>
 </context>
 <context>
@@ -3448,7 +3448,7 @@
 <context>
     <name>satchel::FolderCommands</name>
     <message>
-        <source>Lin&amp;k a Folder…</source>
+        <source>Link a F&amp;older…</source>
         <translation>&amp;Lier un dossier…</translation>
     </message>
     <message>
@@ -3465,7 +3465,7 @@
     </message>
     <message>
         <source>Edit in Anot&amp;her Program</source>
-        <translation>Modifier dans un autre &amp;programme</translation>
+        <translation>Modifier dans un autre programme</translation>
     </message>
     <message>
         <source>Link a Folder</source>

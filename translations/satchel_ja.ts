@@ -245,8 +245,8 @@
         <translation>画像(&amp;R)</translation>
     </message>
     <message>
-        <source>Linked &amp;Folder</source>
-        <translation>リンクしたフォルダー(&amp;F)</translation>
+        <source>Linked Folde&amp;r</source>
+        <translation>リンクしたフォルダー(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -3400,8 +3400,8 @@
 <context>
     <name>satchel::FolderCommands</name>
     <message>
-        <source>Lin&amp;k a Folder…</source>
-        <translation>フォルダーをリンク(&amp;K)…</translation>
+        <source>Link a F&amp;older…</source>
+        <translation>フォルダーをリンク(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Open the Folder</source>

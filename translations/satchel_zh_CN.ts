@@ -245,8 +245,8 @@
         <translation>图片(&amp;R)</translation>
     </message>
     <message>
-        <source>Linked &amp;Folder</source>
-        <translation>关联的文件夹(&amp;F)</translation>
+        <source>Linked Folde&amp;r</source>
+        <translation>关联的文件夹(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -3400,8 +3400,8 @@
 <context>
     <name>satchel::FolderCommands</name>
     <message>
-        <source>Lin&amp;k a Folder…</source>
-        <translation>关联文件夹(&amp;K)…</translation>
+        <source>Link a F&amp;older…</source>
+        <translation>关联文件夹(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Open the Folder</source>

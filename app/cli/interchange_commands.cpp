@@ -86,7 +86,7 @@ ExitCode takeImportBack(const Invocation& call) {
     if (!undone) {
         return failWithAdvice(undone.error());
     }
-    if (undone->removed + undone->reverted + undone->kept + progress.total == 0) {
+    if (undone->removed + undone->reverted + undone->kept + undone->files == 0) {
         return fail(Message::tr("No note is left of an import with the id “%1”.").arg(call.operands.front()));
     }
     return call.reply(QJsonObject{{u"removed"_s, undone->removed},

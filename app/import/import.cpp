@@ -96,6 +96,7 @@ Result<UndoneImport> undoImport(const ImportId& id, const SharedLibrary& library
         } else if (const auto file = KeptFile::from(head.content)) {
             if (file->replaces || !linkedFiles.contains(document)) {
                 undoImportedFile(store, document);
+                ++undone.files;
             }
         } else if (!ImportStamp::of(head.content.fields.value_or(QJsonObject())).imports.contains(id)) {
             ++(undoUpdate(store, document, id) ? undone.reverted : undone.kept);

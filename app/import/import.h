@@ -71,6 +71,8 @@ struct UndoneImport {
     int reverted = 0;
     // Notes that have been changed since, and so stay.
     int kept = 0;
+    // Those that are no notes.
+    int files = 0;
 };
 
 Result<UndoneImport> undoImport(const ImportId& id, const SharedLibrary& library, Progress& progress);

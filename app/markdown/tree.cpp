@@ -43,8 +43,12 @@ QString plainText(const Node& node, QStringView source) {
     case Kind::Code:
     case Kind::CodeBlock:
         return node.value.isNull() ? slice(source, node.content).toString() : node.value;
-    case Kind::WikiLink:
     case Kind::Embed:
+        if (const Picture picture = embeddedPictureOf(node, source); picture.width) {
+            return picture.description.isEmpty() ? picture.address : picture.description;
+        }
+        [[fallthrough]];
+    case Kind::WikiLink:
         return slice(source, node.content).toString();
     case Kind::Maths:
         return slice(source, node.content).trimmed().toString();

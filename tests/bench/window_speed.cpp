@@ -133,7 +133,9 @@ ExitCode measureLinkedFolder(const QCommandLineParser& /*parser*/, const QString
     recordIdling(u"folder"_s, profile);
 
     AppWindow app(profile);
-    ensure(eventually([&] { return app.title() == "Open"_L1; }), u"the newest note is not open"_s);
+    waitUntilCalm(QCoreApplication::applicationPid());
+    app.clickRow("noteList", 0);
+    ensure(eventually([&] { return app.title() == "Open"_L1; }), app.title() + u" is open"_s);
     waitUntilCalm(QCoreApplication::applicationPid());
     std::vector<double> times;
     for (int save = 0; save < 50; ++save) {

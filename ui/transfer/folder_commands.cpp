@@ -15,7 +15,7 @@ FolderCommands::FolderCommands(WindowContext& context)
     context.editor().addFooter(trouble_);
     context.editor().addFooter(editing_);
     Commands& commands = context.commands();
-    link_ = commands.add({u"linkFolder"_s, tr("Lin&k a Folder…")}, this, [this] { chooseFolder(); });
+    link_ = commands.add({u"linkFolder"_s, tr("Link a F&older…")}, this, [this] { chooseFolder(); });
     whileLinked_ = {
         commands.add({u"openLinkedFolder"_s, tr("&Open the Folder")}, this,
                      [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(folders().linkedFolder())); }),

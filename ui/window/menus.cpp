@@ -70,7 +70,7 @@ void fillMenuBar(QMenuBar& bar, Commands& commands) {
         .addSubmenu(Menus::tr("E&xport"),
                     u"exportAll exportNotebook exportMarkdown exportHtml lastExportReport")
         .add(u"linkFolder")
-        .addSubmenu(Menus::tr("Linked &Folder"), u"openLinkedFolder folderReport unlinkFolder")
+        .addSubmenu(Menus::tr("Linked Folde&r"), u"openLinkedFolder folderReport unlinkFolder")
         .add(u"editElsewhere")
         .add(u"| pageSetup savePdf print | restoreAllAction emptyTrashAction restoreLibrary backups | "
              u"settings | "

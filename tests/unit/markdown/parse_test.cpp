@@ -160,6 +160,8 @@ TEST_CASE("A link names a heading's section or a block") {
 TEST_CASE("A snippet shows no marks") {
     CHECK(plainLines(u"> [!tip] ==Big== <u>news</u>%%secret%%[^1] $x^2$<br>![cat|200](a) ^id"_s) ==
           QStringList{u"Big news x^2"_s, u"cat"_s});
+    CHECK(plainLines(u"![[a.png|200]] ![[b.png|dog|200]] [[Year|2024]]"_s) ==
+          QStringList{u"a.png dog 2024"_s});
 }
 
 // With every address and picture let through, as the specification has them.
