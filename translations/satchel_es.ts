@@ -218,7 +218,7 @@
     </message>
     <message>
         <source>E&amp;xport</source>
-        <translation>&amp;Exportar</translation>
+        <translation>E&amp;xportar</translation>
     </message>
     <message>
         <source>Impor&amp;t</source>
@@ -246,7 +246,7 @@
     </message>
     <message>
         <source>Linked Folde&amp;r</source>
-        <translation>Carpeta vinculada</translation>
+        <translation>Carp&amp;eta vinculada</translation>
     </message>
 </context>
 <context>
@@ -2271,7 +2271,7 @@
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation>&amp;Ajustes…</translation>
+        <translation>A&amp;justes…</translation>
     </message>
     <message>
         <source>&amp;Close Window</source>
@@ -3449,7 +3449,7 @@
     <name>satchel::FolderCommands</name>
     <message>
         <source>Link a F&amp;older…</source>
-        <translation>Vincular una carpeta…</translation>
+        <translation>Vincular un&amp;a carpeta…</translation>
     </message>
     <message>
         <source>&amp;Open the Folder</source>
@@ -3465,7 +3465,7 @@
     </message>
     <message>
         <source>Edit in Anot&amp;her Program</source>
-        <translation>Editar en otro programa</translation>
+        <translation>Editar con otra &amp;herramienta</translation>
     </message>
     <message>
         <source>Link a Folder</source>

@@ -218,7 +218,7 @@
     </message>
     <message>
         <source>E&amp;xport</source>
-        <translation>&amp;Exporter</translation>
+        <translation>E&amp;xporter</translation>
     </message>
     <message>
         <source>Impor&amp;t</source>
@@ -246,7 +246,7 @@
     </message>
     <message>
         <source>Linked Folde&amp;r</source>
-        <translation>Dossier lié</translation>
+        <translation>Dossi&amp;er lié</translation>
     </message>
 </context>
 <context>
@@ -3465,7 +3465,7 @@
     </message>
     <message>
         <source>Edit in Anot&amp;her Program</source>
-        <translation>Modifier dans un autre programme</translation>
+        <translation>Modifier &amp;hors de Satchel</translation>
     </message>
     <message>
         <source>Link a Folder</source>

@@ -45,7 +45,7 @@ QString ExportFolder::claim(const QString& within, const QString& name, const QS
 }
 
 QString ExportFolder::claimExactly(const QString& path) {
-    const QString allowed = pathForThisSystem(path);
+    QString allowed = pathForThisSystem(path);
     const QString name = fileNameOf(allowed);
     const bool isAlone = take(folderOf(allowed), name);
     if (exact_.contains(allowed) || (!isAlone && QFileInfo::exists(root_.filePath(allowed)))) {

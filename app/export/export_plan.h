@@ -5,6 +5,8 @@
 #include "app/index/collections.h"
 #include "app/library/folder_layout.h"
 
+#include <set>
+
 namespace satchel {
 
 // Rolls the transaction back if a file could not be written.

@@ -13,6 +13,16 @@
 #include "sync/store/remote_binding.h"
 
 namespace satchel {
+namespace {
+
+// A file is not made from a later version, nor from the one that it has displaced.
+bool mayStemFrom(const ReadNote& read, const Revision& version, const Revision& agreed) {
+    return Note::from(version.content)->modified() <= read.file.facts.modified &&
+           !(read.file.hasDisplaced &&
+             textDigestOf(textOf(version.content)) == textDigestOf(textOf(agreed.content)));
+}
+
+} // namespace
 
 std::vector<DocumentId> FileIntake::waitingFor(const QString& path) {
     std::vector<DocumentId> waiting;
@@ -76,7 +86,6 @@ std::optional<Revision> FileIntake::baseOf(const ReadNote& read, const LinkedFil
 Revision FileIntake::likeliestBase(const ReadNote& read, const DocumentId& id, const Revision& agreed,
                                    const Note& note) {
     const WordBag words(note.text().body);
-    const TextDigest displaced = read.file.hasDisplaced ? textDigestOf(textOf(agreed.content)) : TextDigest();
     RevisionLog log(store_, id);
     std::pair best(-1.0, agreed);
     for (const Version& version : History(store_, id).versions()) {
@@ -85,8 +94,7 @@ Revision FileIntake::likeliestBase(const ReadNote& read, const DocumentId& id, c
         if (!earlier || (version.id != agreed.id && log.order(version.id, agreed.id) != Order::Older)) {
             continue;
         }
-        const bool isPossible =
-            earlier->modified() <= read.file.facts.modified && textDigestOf(earlier->text()) != displaced;
+        const bool isPossible = mayStemFrom(read, revision, agreed);
         if (const double likeness = isPossible ? words.likenessTo(WordBag(earlier->text().body)) : -1;
             likeness >= best.first) {
             best = {likeness, revision};
@@ -170,6 +178,11 @@ FileIntake::Outcome FileIntake::changeNote(const ReadNote& read, LinkedFile& fil
         file.remember(textDigestOf(note.text()).text);
         file.shown = {};
         return Outcome::Unchanged;
+    }
+    // It stems from a version that this device has never had.
+    if (read.file.hasDisplaced && present && !mayStemFrom(read, *parent, agreed)) {
+        translator_.agree(file, joinTwin(store_, file.document, note));
+        return Outcome::Changed;
     }
     if (parent->id != agreed.id) {
         base = *Note::from(parent->content);

@@ -42,7 +42,7 @@ std::optional<Revision> exportedVersion(StoreTransaction& store, const DocumentI
 
 std::optional<Revision> versionWithText(StoreTransaction& store, const DocumentId& id, const Note& twin) {
     const TextDigest digest = textDigestOf(twin.text());
-    const auto exported = exportedVersion(store, id, twin);
+    auto exported = exportedVersion(store, id, twin);
     if (exported && textOf(exported->content).body == bodyOfExported(twin.text().body)) {
         return exported;
     }

@@ -150,9 +150,11 @@ Query<Embedded> findEmbedded(const DocumentId& note, const QString& text) {
                     if (inner && inner->attachment) {
                         found.notes[reference] = inner;
                         found.attachments.merge(findAttachments({*inner->attachment}).read(store));
-                    } else if (embeds && depth < deepestEmbed && (found.notes[reference] = inner) &&
-                               inner->text) {
-                        level.push_back(*inner);
+                    } else if (embeds && depth < deepestEmbed) {
+                        found.notes[reference] = inner;
+                        if (inner && inner->text) {
+                            level.push_back(*inner);
+                        }
                     }
                 }
             }

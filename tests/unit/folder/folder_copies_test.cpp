@@ -108,6 +108,20 @@ TEST_CASE_METHOD(Copies, "The file of a device that is behind takes nothing back
     checkBothHave({u"Meet at two.\n"_s}, 3);
 }
 
+TEST_CASE_METHOD(Copies, "A file from before this device knew the note takes nothing back") {
+    checkBothHave({u"Meet at noon.\n"_s}, 2);
+    laptop.tree.write(u"List.md"_s, "Milk\nEggs\n");
+    laptop.pass();
+    laptop.tree.write(u"List (conflicted copy 1).md"_s, "Milk\nEggs\n");
+    laptop.tree.write(u"List.md"_s, "Milk\n");
+    QFile late(laptop.tree.path(u"List.md"_s));
+    REQUIRE(late.open(QIODevice::ReadOnly));
+    REQUIRE(late.setFileTime(QDateTime::fromSecsSinceEpoch(1'000'000'000), QFile::FileModificationTime));
+    laptop.pass();
+    CHECK(laptop.tree.files().at(u"List.md"_s) == "Milk\nEggs\n");
+    checkBothHave({u"Meet at noon.\n"_s, u"Milk\nEggs\n"_s}, 4);
+}
+
 TEST_CASE_METHOD(Copies, "An attachment that arrives both ways is linked once") {
     checkBothHave({u"Meet at noon.\n"_s}, 2);
     const DocumentId id = laptop.at(u"Plan.md"_s);
