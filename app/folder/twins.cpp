@@ -10,6 +10,8 @@
 #include "app/text/text_edits.h"
 #include "sync/store/document.h"
 
+#include <QRegularExpression>
+
 namespace satchel {
 namespace {
 
@@ -40,6 +42,20 @@ std::optional<Revision> exportedVersion(StoreTransaction& store, const DocumentI
                  });
 }
 
+// The version that Satchel 0.1.0 made of this file, whose import rewrote properties and links.
+std::optional<Revision> rewrittenVersion(StoreTransaction& store, const DocumentId& id, const Note& file) {
+    static const QRegularExpression address(uR"(attachment:[0-9a-f-]+)"_s);
+    const auto versions = History(store, id).versions();
+    const Revision first = versions.empty() ? Revision() : RevisionLog(store, id).load(versions.back().id);
+    const auto note = Note::from(first.content);
+    if (!note || !first.parents.empty() || importOriginOf(*note) ||
+        ImportStamp::of(note->fields()).imports.empty()) {
+        return std::nullopt;
+    }
+    const QString words = note->text().body.remove(address).trimmed();
+    return words.isEmpty() || areAlike(words, file.text().body) ? std::optional(first) : std::nullopt;
+}
+
 std::optional<Revision> versionWithText(StoreTransaction& store, const DocumentId& id, const Note& twin) {
     const TextDigest digest = textDigestOf(twin.text());
     auto exported = exportedVersion(store, id, twin);
@@ -68,6 +84,7 @@ std::optional<QString> commonText(StoreTransaction& store, const DocumentId& id,
     }
     version = version ? version : exportedVersion(store, id, twin);
     version = version ? version : versionWhere(store, id, isAsImported);
+    version = version ? version : rewrittenVersion(store, id, twin);
     if (version) {
         return textOf(version->content).body;
     }
@@ -103,7 +120,7 @@ bool isFileOfNote(StoreTransaction& store, const DocumentId& id, const Note& fil
     };
     return std::ranges::any_of(textsOf(own), [&](const TextDigest& text) { return texts.contains(text); }) ||
            areAlike(own.text().body, body) || exportedVersion(store, id, file) ||
-           versionWhere(store, id, isEarlier);
+           versionWhere(store, id, isEarlier) || rewrittenVersion(store, id, file);
 }
 
 Revision joinTwin(StoreTransaction& store, const DocumentId& id, const Note& twin,

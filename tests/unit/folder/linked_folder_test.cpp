@@ -1,6 +1,7 @@
 #include "app/folder/note_translator.h"
 #include "app/library/library.h"
 #include "app/library/notebooks.h"
+#include "app/notes/import_stamp.h"
 #include "app/text/text_form.h"
 #include "sync/store/document.h"
 #include "sync/support/guarded_files.h"
@@ -278,6 +279,24 @@ TEST_CASE_METHOD(Linking,
         }
         CHECK(pictures == std::multiset<QByteArray>{"", "", "C2", "D2", "D3"});
     }
+}
+
+TEST_CASE_METHOD(Linking, "A vault whose import by 0.1.0 rewrote its notes makes no twins") {
+    const DocumentId id = *DocumentId::parse(u"b44ee24f-77c3-4402-937d-770766bd8188"_s);
+    device.change([&](StoreTransaction& store) {
+        Note note = Note::blank(store.now());
+        note.edit({u"Films"_s, u"[Films.base](attachment:%1)\n\n---\nseen: 7\n"_s.arg(id.text())},
+                  store.now());
+        QJsonObject fields = note.fields();
+        ImportStamp{{*ImportId::parse(id.text())}, u"print"_s}.writeTo(fields);
+        Document(store, id).commit({}, Note(fields).content());
+    });
+    const QByteArray text = "---\ntags: [lists]\nseen: 7\n---\n\n![[Films.base]]\n";
+    tree.write(u"Films.md"_s, text);
+    CHECK_FALSE(linked.link().needsUser());
+    CHECK(linked.at(u"Films.md"_s) == id);
+    CHECK(device.bodies() == QStringList{QString::fromUtf8(text)});
+    CHECK(tree.files().at(u"Films.md"_s) == text);
 }
 
 TEST_CASE_METHOD(Linking, "A vault that was imported, exported or linked before makes no twins") {
