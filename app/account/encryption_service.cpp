@@ -49,6 +49,7 @@ void EncryptionService::readProfileAndRemote(const KnownHandler& done) {
                 all.library.files.insert(remote->files.begin(), remote->files.end());
                 all.library.isEncrypted = all.library.isEncrypted || remote->isEncrypted;
                 all.library.sealedWith = remote->sealedWith;
+                all.onRemote = remote->files;
             } else {
                 all.silence = remote.error();
             }
@@ -99,31 +100,58 @@ void EncryptionService::unlock(const Passphrase& passphrase, PlainData plain,
 
 void EncryptionService::grant(const Known& known, const Passphrase& passphrase, PlainData plain,
                               const std::function<void(Result<KeyGrant>)>& done) {
-    const RemoteBinding& binding = known.binding;
-    const auto beside = binding.keyRing ? binding.keyRing : binding.credential;
-    const CredentialRef name =
-        Vault::newName(passphrase.place.value_or(beside ? Vault::placeOf(*beside) : SecretPlace::Keychain));
     // Keys that the keychain has lost are what the passphrase is to bring back.
     const auto derive = [held = known.keys ? *known.keys : KeyRing(), library = known.library,
                          text = passphrase.text] { return enableOrUnlock(held, library, text); };
-    hashing_.run(derive, [=, this](const Result<KeyGrant>& granted) {
-        if (!granted) {
-            done(granted);
-            return;
-        }
-        keep(binding, *granted, name, plain,
-             [=](const Status& kept) { done(kept ? granted : kept.error()); });
+    hashing_.run(derive, [=, this, binding = known.binding](const Result<KeyGrant>& granted) {
+        keep(binding, granted, passphrase.place, plain, done);
     });
 }
 
-void EncryptionService::keep(const RemoteBinding& binding, const KeyGrant& granted, const CredentialRef& name,
-                             PlainData plain, const std::function<void(Status)>& done) {
+void EncryptionService::replaceKey(const Passphrase& passphrase, const std::function<void(Result<QString>)>& done) {
+    readProfileAndRemote([=, this](const Result<Known>& known) {
+        const auto keys = known ? known->unlockedKeys() : known.error();
+        if (!keys) {
+            done(keys.error());
+            return;
+        }
+        // A key that the remote no longer shows is no obstacle. Whoever has the present one could have made it.
+        const bool hasAsked = known->binding.credential && !known->silence;
+        if (const KeyReview review = reviewKeyFiles(*keys, {}, hasAsked ? known->onRemote : known->library.files);
+            review.isLocked()) {
+            done(Error{Cause::WrongPassphrase, passphraseNeeded(review.missing)});
+            return;
+        }
+        const auto answer = [done](const Result<KeyGrant>& kept) {
+            done(kept ? Result<QString>(*kept->recoveryKey) : kept.error());
+        };
+        hashing_.run(
+            [=, files = known->library.files] {
+                return satchel::replaceKey(*keys, files, passphrase.text, Environment::system().clock->now());
+            },
+            [=, this](const Result<KeyGrant>& granted) {
+                keep(known->binding, granted, passphrase.place, PlainData::Refuse, answer);
+            });
+    });
+}
+
+void EncryptionService::keep(const RemoteBinding& binding, const Result<KeyGrant>& granted,
+                             std::optional<SecretPlace> place, PlainData plain,
+                             const std::function<void(Result<KeyGrant>)>& done) {
+    if (!granted) {
+        done(granted);
+        return;
+    }
+    const auto beside = binding.keyRing ? binding.keyRing : binding.credential;
+    const CredentialRef name =
+        Vault::newName(place.value_or(beside ? Vault::placeOf(*beside) : SecretPlace::Keychain));
+    const auto finish = [=](const Status& kept) { done(kept ? granted : kept.error()); };
     const auto apply = [=](StoreTransaction& store) {
         if (const RemoteBinding now = *loadBinding(store.sql);
             now.account != binding.account || now.keyRing != binding.keyRing) {
             throw Rollback({Cause::Invalid, Message::tr("The sync settings changed meanwhile. Try again.")});
         }
-        applyGrant(store, granted, name);
+        applyGrant(store, *granted, name);
         if (plain == PlainData::Accept) {
             startEncryption(store);
             startOver(store);
@@ -132,11 +160,11 @@ void EncryptionService::keep(const RemoteBinding& binding, const KeyGrant& grant
     const auto clearUp = [=, this](const Status& applied) {
         // A copy of keys that the device holds anyway gives nothing away, so a failure changes no outcome.
         const auto obsolete = applied ? binding.keyRing : name;
-        obsolete ? vault_.remove(*obsolete, [=](const Status& /*removed*/) { done(applied); })
-                 : done(applied);
+        obsolete ? vault_.remove(*obsolete, [=](const Status& /*removed*/) { finish(applied); })
+                 : finish(applied);
     };
-    vault_.write(name, granted.keys.toSecret(), [=, this](const Status& written) {
-        written ? library_.write(apply, this, clearUp) : done(written);
+    vault_.write(name, granted->keys.toSecret(), [=, this](const Status& written) {
+        written ? library_.write(apply, this, clearUp) : finish(written);
     });
 }
 
@@ -170,7 +198,7 @@ Result<KeyRing> EncryptionService::Known::unlockedKeys() const {
     if (!library.isEncrypted) {
         return notEncrypted();
     }
-    return keys && keys->isEmpty() ? Error{Cause::WrongPassphrase, passphraseNeeded(*keys)} : keys;
+    return keys && keys->isEmpty() ? Error{Cause::WrongPassphrase, passphraseNeeded()} : keys;
 }
 
 } // namespace satchel

@@ -8,7 +8,7 @@
 
 namespace satchel {
 
-// Whether unencrypted data that the remote holds at this moment is taken in, as when encryption is turned on.
+// Whether the remote's present data is taken in although it is plain or under a retired key.
 enum class PlainData { Refuse, Accept };
 
 struct Passphrase {
@@ -17,7 +17,7 @@ struct Passphrase {
     std::optional<SecretPlace> place;
 };
 
-// Turns encryption on and unlocks it, on the main thread. It changes only the profile: the next round takes
+// Turns encryption on, unlocks it and replaces its key, on the main thread. It changes only the profile: the next round takes
 // that to the remote.
 class EncryptionService : public QObject {
     Q_OBJECT
@@ -31,6 +31,8 @@ public:
     // Also takes the recovery key.
     void unlock(const Passphrase& passphrase, PlainData plain, const std::function<void(Status)>& done);
     void changePassphrase(const QString& passphrase, const std::function<void(Status)>& done);
+    // Gives the new recovery key.
+    void replaceKey(const Passphrase& passphrase, const std::function<void(Result<QString>)>& done);
     void readRecoveryKey(const std::function<void(Result<QString>)>& done);
 
 private:
@@ -41,6 +43,7 @@ private:
         Result<KeyRing> keys = KeyRing();
         // Why the remote could not be asked.
         std::optional<Error> silence;
+        KeyFiles onRemote;
 
         Result<KeyRing> unlockedKeys() const;
     };
@@ -50,8 +53,8 @@ private:
     void readProfileAndRemote(const KnownHandler& done);
     void grant(const Known& known, const Passphrase& passphrase, PlainData plain,
                const std::function<void(Result<KeyGrant>)>& done);
-    void keep(const RemoteBinding& binding, const KeyGrant& granted, const CredentialRef& name,
-              PlainData plain, const std::function<void(Status)>& done);
+    void keep(const RemoteBinding& binding, const Result<KeyGrant>& granted, std::optional<SecretPlace> place,
+              PlainData plain, const std::function<void(Result<KeyGrant>)>& done);
 
     LibraryService& library_;
     Vault& vault_;

@@ -19,12 +19,24 @@ Result<KeyGrant> enableOrUnlock(const KeyRing& held, const RemoteKeys& library, 
     return files ? Result<KeyGrant>(KeyGrant{keys, *files, keys.primary().recoveryKey()}) : files.error();
 }
 
+Result<KeyGrant> replaceKey(const KeyRing& held, const KeyFiles& files, const QString& passphrase, Time now,
+                            Effort effort) {
+    const auto next = replaceKeys(held, passphrase, files, effort, now);
+    return next ? Result<KeyGrant>({next->keys, next->files, next->keys.primary().recoveryKey(), held})
+                : next.error();
+}
+
 Error alreadyOn(const Error& failure) {
     return {failure.cause, Message::tr("Encryption is on already.") + u' ' + failure.message};
 }
 
 void applyGrant(StoreTransaction& store, const KeyGrant& grant, const CredentialRef& keyRing) {
-    addKeyFiles(store.sql, grant.files);
+    if (grant.former.isEmpty()) {
+        addKeyFiles(store.sql, grant.files);
+    } else {
+        saveKeyFiles(store.sql, grant.files);
+        startReplacing(store, grant.former);
+    }
     if (loadBinding(store.sql)->encryption == Encryption::Off) {
         grant.recoveryKey ? startEncryption(store) : enforceEncryption(store);
     }

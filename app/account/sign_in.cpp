@@ -270,7 +270,7 @@ void SignIn::binding() {
             reconcileKeys(store, none, remote.keys);
             changeBinding(store.sql, [&](RemoteBinding& changed) {
                 changed.lastOutcome = SyncOutcome::Locked;
-                changed.lastError = passphraseNeeded(none);
+                changed.lastError = passphraseNeeded();
             });
         }
         return SignedIn{grant ? grant->recoveryKey : std::nullopt, isLocked, former};

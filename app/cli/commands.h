@@ -44,6 +44,7 @@ ExitCode signOutDevice(const Invocation& call);
 ExitCode enableEncryption(const Invocation& call);
 ExitCode unlockEncryption(const Invocation& call);
 ExitCode changePassphrase(const Invocation& call);
+ExitCode replaceKey(const Invocation& call);
 ExitCode showRecoveryKey(const Invocation& call);
 
 ExitCode syncNow(const Invocation& call);

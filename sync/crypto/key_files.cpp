@@ -1,101 +1,23 @@
 #include "sync/crypto/key_files.h"
 
-#include "sync/support/json.h"
+#include "sync/crypto/wrapping.h"
 
 namespace satchel {
 namespace {
 
-constexpr int format = 1;
-// A file that asks for more would only hang the device.
-constexpr Effort greatestEffort{16, qint64{1} << 30};
+using Wrappings = std::vector<Wrapping>;
+using enum Wrapping::Kind;
 
-struct Wrapping {
-    KeyId key;
-    // None for a passphrase.
-    std::optional<KeyId> by;
-    // Rises with each change of passphrase.
-    qint64 generation = 0;
-    QByteArray salt;
-    Effort effort;
-    QByteArray box;
-    // By the wrapped key, so that whoever holds that can tell a true file without the passphrase.
-    QByteArray tag;
+// Each costs a hash of the passphrase.
+constexpr size_t mostFormerPassphrases = 4;
 
-    QJsonObject fields() const {
-        QJsonObject json{
-            {u"format"_s, format}, {u"key"_s, key.text}, {u"box"_s, QString::fromLatin1(box.toBase64())}};
-        if (by) {
-            json["by"_L1] = by->text;
-        } else {
-            json["generation"_L1] = generation;
-            json["salt"_L1] = QString::fromLatin1(salt.toBase64());
-            json["passes"_L1] = effort.passes;
-            json["memory"_L1] = effort.bytes;
-        }
-        return json;
-    }
-    QByteArray tagged() const { return "key file " + serialize(fields()); }
-    QByteArray context() const { return "key " + key.text.toLatin1(); }
-    KeyFile file() const {
-        QJsonObject json = fields();
-        json["tag"_L1] = QString::fromLatin1(tag.toBase64());
-        return {QString::fromUtf8(serialize(json))};
-    }
-};
-
-std::optional<Wrapping> parse(const KeyFile& file) {
-    const QJsonObject json = parseObject(file.text.toUtf8()).value_or(QJsonObject());
-    const auto bytes = [&json](QLatin1StringView name) {
-        return QByteArray::fromBase64(json[name].toString().toLatin1());
-    };
-    const Wrapping wrapping{.key = {json["key"_L1].toString()},
-                            .by = json.contains("by"_L1) ? std::optional(KeyId{json["by"_L1].toString()})
-                                                         : std::nullopt,
-                            .generation = json["generation"_L1].toInteger(),
-                            .salt = bytes("salt"_L1),
-                            .effort = {json["passes"_L1].toInteger(), json["memory"_L1].toInteger()},
-                            .box = bytes("box"_L1),
-                            .tag = bytes("tag"_L1)};
-    const bool isBearable =
-        wrapping.effort.passes <= greatestEffort.passes && wrapping.effort.bytes <= greatestEffort.bytes;
-    return isBearable && wrapping.file() == file ? std::optional(wrapping) : std::nullopt;
-}
-
-// The newest come first.
-std::vector<Wrapping> parse(const KeyFiles& files) {
-    std::vector<Wrapping> all;
-    for (const KeyFile& file : files) {
-        if (const auto wrapping = parse(file)) {
-            all.push_back(*wrapping);
-        }
-    }
-    std::ranges::stable_sort(all, std::greater(), &Wrapping::generation);
-    return all;
-}
-
-KeyFile wrap(const LibraryKey& key, const LibraryKey& wrapper, Wrapping wrapping) {
-    wrapping.key = key.id();
-    wrapping.box = wrapper.seal(key.bytes(), wrapping.context());
-    wrapping.tag = key.tag(wrapping.tagged());
-    return wrapping.file();
-}
-
-std::optional<LibraryKey> unwrap(const Wrapping& wrapping, const LibraryKey& wrapper) {
-    return LibraryKey::fromBytes(wrapper.open(wrapping.box, wrapping.context()).value_or(QByteArray()));
-}
-
-bool isTrue(const KeyRing& ring, const Wrapping& wrapping) {
-    const LibraryKey* key = ring.find(wrapping.key);
-    return key != nullptr && key->isTagOf(wrapping.tagged(), wrapping.tag);
-}
-
-qint64 newestGeneration(const KeyRing& ring, const std::vector<Wrapping>& all, const KeyId& key) {
-    const auto newest = std::ranges::find_if(
-        all, [&](const Wrapping& each) { return each.key == key && isTrue(ring, each); });
+qint64 newestGeneration(const KeyRing& ring, const Wrappings& all, const KeyId& key) {
+    const auto newest =
+        std::ranges::find_if(all, [&](const Wrapping& each) { return each.key == key && each.isTrue(ring); });
     return newest == all.end() ? 0 : newest->generation;
 }
 
-bool isOutdated(const LibraryKey& key, const Wrapping& wrapping, const std::vector<Wrapping>& all) {
+bool isOutdated(const LibraryKey& key, const Wrapping& wrapping, const Wrappings& all) {
     KeyRing ring;
     ring.add(key);
     return wrapping.generation < newestGeneration(ring, all, key.id());
@@ -111,17 +33,91 @@ KeyFiles without(KeyFiles files, const KeyFiles& unwanted) {
     return files;
 }
 
-// With these, any one of the passphrases opens all the keys.
-KeyFiles wrapByEachOther(const KeyRing& ring) {
+// With these, the passphrase of any current key opens all the keys.
+KeyFiles wrapByCurrentKeys(const KeyRing& ring) {
     KeyFiles files;
     for (const LibraryKey& key : ring.all()) {
-        for (const LibraryKey& wrapper : ring.all()) {
+        for (const LibraryKey& wrapper : ring.current()) {
             if (key.id() != wrapper.id()) {
-                files.insert(wrap(key, wrapper, {.by = wrapper.id()}));
+                files.insert(Wrapping{.kind = ByKey}.holding(key, wrapper).file());
             }
         }
     }
+    if (ring.version() > LibraryKey::firstVersion) {
+        files.insert(firstFormatBarrier());
+    }
     return files;
+}
+
+// The files that open keys of the ring below that version, the newest first.
+Wrappings passphrasesBelow(int version, const KeyRing& ring, const KeyFiles& files) {
+    KeyFiles found;
+    for (const Wrapping& wrapping : Wrapping::parse(files)) {
+        if (const auto former = wrapping.remembered(ring)) {
+            found.insert(former->file());
+        } else if (wrapping.kind == ByPassphrase && wrapping.version == ring.version() &&
+                   wrapping.version < version && wrapping.isTrue(ring)) {
+            found.insert(wrapping.file());
+        }
+    }
+    Wrappings newest = Wrapping::parse(found);
+    newest.resize(std::min(newest.size(), mostFormerPassphrases));
+    return newest;
+}
+
+// Whoever was shut out may know it, and could have wrapped a key of their own in it.
+Status refuseFormer(const Wrappings& formers, const QString& passphrase) {
+    for (const Wrapping& former : formers) {
+        const auto key = former.unwrap(passphrase);
+        if (!key || *key) {
+            return key ? Error{Cause::WrongPassphrase,
+                               Message::tr("That passphrase belongs to a key that is replaced. A new key "
+                                           "needs a new passphrase.")}
+                       : key.error();
+        }
+    }
+    return Done{};
+}
+
+Result<KeyRing> openByRecoveryKey(const LibraryKey& key, const Wrappings& all) {
+    // It needs no file, and so works even when they are all lost.
+    if (!all.empty() && std::ranges::find(all, key.id(), &Wrapping::key) == all.end()) {
+        return wrongPassphrase();
+    }
+    KeyRing opened;
+    opened.add(key);
+    return opened;
+}
+
+Result<KeyRing> openByPassphrase(const QString& passphrase, const KeyFiles& files, int version) {
+    const Wrappings all = Wrapping::parse(files);
+    Error failure{Cause::WrongPassphrase,
+                  Message::tr("The library's key file is missing or damaged. Sync another of "
+                              "your devices, which sends it again, or use the recovery key.")};
+    KeyRing opened;
+    for (const Wrapping& wrapping : all) {
+        if (wrapping.kind != ByPassphrase || wrapping.version != version || opened.find(wrapping.key) != nullptr) {
+            continue;
+        }
+        const auto key = wrapping.unwrap(passphrase);
+        failure = key ? wrongPassphrase() : key.error();
+        if (key && *key && !isOutdated(**key, wrapping, all)) {
+            opened.add(**key);
+            extend(opened, files);
+        }
+    }
+    return opened.isEmpty() ? Result<KeyRing>(failure) : opened;
+}
+
+// Only a holder of the key can make such a file, so it counts even if the remote hides it again.
+bool retires(const Wrapping& wrapping, const KeyRing& ring) {
+    return wrapping.version == ring.version() && wrapping.byVersion > ring.version() && wrapping.isTrue(ring);
+}
+
+void reviewUnknown(const KeyRing& ring, const Wrapping& wrapping, KeyReview& review) {
+    review.kept.insert(wrapping.file());
+    review.missing = std::max(review.missing, wrapping.version > ring.version() ? KeyReview::Missing::NewerKey
+                                                                                : KeyReview::Missing::RivalKey);
 }
 
 } // namespace
@@ -136,87 +132,99 @@ Result<KeyFiles> wrapByPassphrase(const KeyRing& ring, const QString& passphrase
     if (passphrase.trimmed().isEmpty()) {
         return Error{Cause::WrongPassphrase, Message::tr("The passphrase is empty.")};
     }
+    const Status isNew = refuseFormer(passphrasesBelow(ring.version(), ring, present), passphrase);
     const QByteArray salt = LibraryKey::generateSalt();
-    const auto wrapper = LibraryKey::fromPassphrase(passphrase, salt, effort);
+    const auto wrapper = isNew ? LibraryKey::fromPassphrase(passphrase, salt, effort) : isNew.error();
     if (!wrapper) {
         return wrapper.error();
     }
     KeyFiles files;
-    for (const LibraryKey& key : ring.all()) {
-        files.insert(wrap(key, *wrapper,
-                          {.generation = std::max(newestGeneration(ring, parse(present), key.id()) + 1,
-                                                  toMilliseconds(now)),
-                           .salt = salt,
-                           .effort = effort}));
+    for (const LibraryKey& key : ring.current()) {
+        const qint64 generation =
+            std::max(newestGeneration(ring, Wrapping::parse(present), key.id()) + 1, toMilliseconds(now));
+        files.insert(
+            Wrapping{.generation = generation, .salt = salt, .effort = effort}.holding(key, *wrapper).file());
     }
     return files;
 }
 
 Result<KeyRing> unlock(KeyRing ring, const KeyFiles& files, const QString& typed) {
-    const std::vector<Wrapping> all = parse(files);
-    if (const auto key = LibraryKey::fromRecoveryKey(typed)) {
-        // It needs no file, and so works even when they are all lost.
-        if (!all.empty() && std::ranges::find(all, key->id(), &Wrapping::key) == all.end()) {
-            return wrongPassphrase();
-        }
-        ring.add(*key);
-        extend(ring, files);
-        return ring;
+    const Wrappings all = Wrapping::parse(files);
+    const int version = std::max(ring.version(), all.empty() ? 0 : all.front().version);
+    const auto recoveryKey = LibraryKey::fromRecoveryKey(typed);
+    const auto opened = recoveryKey ? openByRecoveryKey(*recoveryKey, all) : openByPassphrase(typed, files, version);
+    if (!opened || opened->version() < version) {
+        return opened ? wrongPassphrase() : opened.error();
     }
-    Error failure = std::ranges::all_of(all, [](const Wrapping& each) { return each.by.has_value(); })
-                        ? Error{Cause::WrongPassphrase,
-                                Message::tr("The library's key file is missing or damaged. Sync another of "
-                                            "your devices, which sends it again, or use the recovery key.")}
-                        : wrongPassphrase();
-    KeyRing opened;
-    for (const Wrapping& wrapping : all) {
-        if (wrapping.by || opened.find(wrapping.key) != nullptr) {
-            continue;
-        }
-        const auto wrapper = LibraryKey::fromPassphrase(typed, wrapping.salt, wrapping.effort);
-        if (!wrapper) {
-            failure = wrapper.error();
-        } else if (const auto key = unwrap(wrapping, *wrapper); key && !isOutdated(*key, wrapping, all)) {
-            ring.add(*key);
-            opened.add(*key);
-            extend(opened, files);
-        }
+    const bool addsKey = ring.find(opened->primary().id()) == nullptr;
+    if (const Status isNew =
+            addsKey && !recoveryKey ? refuseFormer(passphrasesBelow(version, ring, files), typed) : Done{};
+        !isNew) {
+        return isNew.error();
+    }
+    for (const LibraryKey& key : opened->all()) {
+        ring.add(key);
     }
     extend(ring, files);
-    return opened.isEmpty() ? Result<KeyRing>(failure) : ring;
+    return ring;
 }
 
 void extend(KeyRing& ring, const KeyFiles& files) {
-    const std::vector<Wrapping> all = parse(files);
+    const Wrappings all = Wrapping::parse(files);
     const auto addsKey = [&ring](const Wrapping& wrapping) {
-        const LibraryKey* wrapper = wrapping.by ? ring.find(*wrapping.by) : nullptr;
-        const auto key = wrapper != nullptr ? unwrap(wrapping, *wrapper) : std::nullopt;
+        const LibraryKey* wrapper = wrapping.kind == ByKey ? ring.find(wrapping.by) : nullptr;
+        const bool isTrusted = wrapper != nullptr && ring.isCurrent(*wrapper) && wrapping.version <= ring.version();
+        const auto key = isTrusted ? wrapping.unwrap(*wrapper) : std::nullopt;
         return key && ring.add(*key);
     };
     while (std::ranges::any_of(all, addsKey)) {
     }
 }
 
+Result<NextKeys> replaceKeys(const KeyRing& ring, const QString& passphrase, const KeyFiles& present,
+                                Effort effort, Time now) {
+    if (ring.version() == LibraryKey::lastVersion) {
+        return Error{Cause::TooLarge, Message::tr("This library's key cannot be replaced again.")};
+    }
+    NextKeys replacement{ring};
+    replacement.keys.add(LibraryKey::generate(ring.version() + 1));
+    const LibraryKey& key = replacement.keys.primary();
+    replacement.files = wrapByCurrentKeys(replacement.keys);
+    for (const Wrapping& former : passphrasesBelow(key.version(), ring, present)) {
+        replacement.files.insert(Wrapping::remembering(former, key).file());
+    }
+    const auto wrapped = wrapByPassphrase(replacement.keys, passphrase, replacement.files, effort, now);
+    if (!wrapped) {
+        return wrapped.error();
+    }
+    replacement.files.insert(wrapped->begin(), wrapped->end());
+    return replacement;
+}
+
 KeyReview reviewKeyFiles(const KeyRing& ring, const KeyFiles& held, const KeyFiles& onRemote) {
     if (ring.isEmpty()) {
-        return {.kept = parse(onRemote).empty() ? held : onRemote, .isLocked = true};
+        return {.kept = Wrapping::parse(onRemote).empty() ? held : onRemote,
+                .missing = KeyReview::Missing::FirstKey};
     }
-    KeyReview review{.kept = wrapByEachOther(ring)};
-    const std::vector<Wrapping> all = parse(united(held, onRemote));
+    KeyReview review{.kept = wrapByCurrentKeys(ring)};
+    const Wrappings all = Wrapping::parse(united(held, onRemote));
+    const bool isRetired = std::ranges::any_of(all, [&](const Wrapping& each) { return retires(each, ring); });
+    review.missing = isRetired ? KeyReview::Missing::NewerKey : KeyReview::Missing::Nothing;
     for (const Wrapping& wrapping : all) {
         const KeyFile file = wrapping.file();
-        if (isTrue(ring, wrapping)) {
-            if (wrapping.by || wrapping.generation == newestGeneration(ring, all, wrapping.key)) {
-                review.kept.insert(file);
-            } else if (onRemote.contains(file)) {
-                review.forRemote.removed.insert(file);
+        const LibraryKey* key = ring.find(wrapping.key);
+        const bool isCurrent = key != nullptr && ring.isCurrent(*key);
+        if (key == nullptr) {
+            // A key of an earlier version is left for the device that has it, and holds nothing up.
+            if (wrapping.version >= ring.version() && (onRemote.contains(file) || isRetired)) {
+                reviewUnknown(ring, wrapping, review);
             }
-        } else if (onRemote.contains(file) && ring.find(wrapping.key) == nullptr) {
+        } else if (isCurrent && wrapping.isTrue(ring) &&
+                   (wrapping.kind != ByPassphrase || wrapping.generation == newestGeneration(ring, all, wrapping.key))) {
             review.kept.insert(file);
-            review.isLocked = true;
-        } else if (onRemote.contains(file)) {
+        } else if (onRemote.contains(file) && !review.kept.contains(file)) {
             review.forRemote.removed.insert(file);
-            review.foundForged = true;
+            review.foundForged = review.foundForged || (isCurrent && !wrapping.isTrue(ring));
         }
     }
     review.forRemote.added = without(review.kept, onRemote);

@@ -23,13 +23,17 @@ bool KeyRing::add(const LibraryKey& key) {
         return false;
     }
     keys_.push_back(key);
-    std::ranges::sort(keys_, {}, [](const LibraryKey& each) { return each.id().text; });
+    std::ranges::sort(keys_, {}, [](const LibraryKey& each) { return std::pair(-each.version(), each.id().text); });
     return true;
 }
 
 const LibraryKey* KeyRing::find(const KeyId& id) const {
     const auto found = std::ranges::find(keys_, id, &LibraryKey::id);
     return found == keys_.end() ? nullptr : &*found;
+}
+
+std::span<const LibraryKey> KeyRing::current() const {
+    return std::span(keys_).first(std::ranges::count(keys_, version(), &LibraryKey::version));
 }
 
 QString KeyRing::ids() const {

@@ -2,9 +2,12 @@
 
 #include "sync/crypto/library_key.h"
 
+#include <span>
+
 namespace satchel {
 
-// The keys that a device holds. A library has one, or more if devices turned encryption on at the same time.
+// The keys that a device holds. Those of the highest version are current: one, or more if devices made theirs
+// at the same time. The others are retired, and may be known to someone who is no longer trusted.
 class KeyRing {
 public:
     static KeyRing fromSecret(const QString& secret);
@@ -19,6 +22,10 @@ public:
     const LibraryKey& primary() const { return keys_.front(); }
     // The primary comes first.
     const std::vector<LibraryKey>& all() const { return keys_; }
+    std::span<const LibraryKey> current() const;
+    bool isCurrent(const LibraryKey& key) const { return key.version() == version(); }
+    // That of the current keys; 0 if there are none.
+    int version() const { return isEmpty() ? 0 : primary().version(); }
     QString ids() const;
 
 private:

@@ -16,9 +16,13 @@ class LibraryKey {
 public:
     static constexpr qsizetype sealOverhead = 40;
 
-    static LibraryKey generate();
-    static std::optional<LibraryKey> fromBytes(QByteArrayView bytes);
-    // Takes it as a person copies it from paper, whatever the case, spaces and dashes.
+    // A key that replaces another has the next version. That is part of its id and its recovery key, so
+    // nobody can pass it off as an earlier one.
+    static constexpr int firstVersion = 1;
+    static constexpr int lastVersion = 0xffff;
+
+    static LibraryKey generate(int version = firstVersion);
+    static std::optional<LibraryKey> fromBytes(QByteArrayView bytes, int version = firstVersion);
     static std::optional<LibraryKey> fromRecoveryKey(const QString& typed);
     static QByteArray generateSalt();
     // Slow on purpose.
@@ -26,6 +30,7 @@ public:
                                              Effort effort);
 
     KeyId id() const { return id_; }
+    int version() const { return version_; }
     QByteArray bytes() const;
     // The key itself and a checksum, in groups of hexadecimal digits.
     QString recoveryKey() const;
@@ -38,14 +43,26 @@ public:
     QByteArray tag(QByteArrayView message) const;
     bool isTagOf(QByteArrayView message, QByteArrayView claimed) const;
 
+    // With this, someone who lacks the key can wrap another that only its holder unwraps.
+    QByteArray publicKey() const;
+    // None if that is no public key.
+    std::optional<QByteArray> wrapFor(QByteArrayView publicKey) const;
+    std::optional<LibraryKey> unwrap(QByteArrayView wrapped) const;
+
 private:
     struct Secrets;
 
-    explicit LibraryKey(const unsigned char* master);
+    LibraryKey(const unsigned char* master, int version);
 
     std::shared_ptr<const Secrets> secrets_;
+    int version_;
     KeyId id_;
 };
+
+// In upper case, and in groups of four.
+QString groupedDigits(const QString& digits);
+// Takes hexadecimal digits as a person copies them, whatever the case, spaces and dashes.
+QString typedDigits(const QString& typed);
 
 // BLAKE2b, as 32 hexadecimal digits.
 QString contentHash(QByteArrayView bytes);

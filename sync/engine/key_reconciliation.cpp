@@ -1,13 +1,12 @@
 #include "sync/engine/key_reconciliation.h"
 
-#include "sync/crypto/key_files.h"
 #include "sync/store/encryption.h"
 
 namespace satchel {
 
 bool maySend(const RemoteBinding& binding, const KeyRing& keys) {
     return binding.encryption == Encryption::Off ||
-           (binding.encryption == Encryption::On && !keys.isEmpty() && binding.keysInUse == keys.ids());
+           (!binding.isSwitchingKeys() && !keys.isEmpty() && binding.keysInUse == keys.ids());
 }
 
 KeyReconciliation reconcileKeys(StoreTransaction& store, KeyRing& keys, const RemoteKeys& remote) {
@@ -25,9 +24,9 @@ KeyReconciliation reconcileKeys(StoreTransaction& store, KeyRing& keys, const Re
     extend(keys, all);
     const KeyReview review = reviewKeyFiles(keys, held, remote.files);
     saveKeyFiles(store.sql, review.kept);
-    if (review.isLocked) {
+    if (review.isLocked()) {
         changeBinding(store.sql, [](RemoteBinding& binding) { binding.keysInUse.clear(); });
-        return {Next::AskForPassphrase};
+        return {.next = Next::AskForPassphrase, .missing = review.missing};
     }
     if (review.foundForged) {
         warn(store,
@@ -38,19 +37,21 @@ KeyReconciliation reconcileKeys(StoreTransaction& store, KeyRing& keys, const Re
         return {Next::ChangeRemote, review.forRemote};
     }
     if (const RemoteBinding binding = *loadBinding(store.sql);
-        binding.encryption == Encryption::On && !maySend(binding, keys)) {
-        // What was refused for want of a key is read again, and what is not under any key is sent.
-        changeBinding(store.sql, [&](RemoteBinding& changed) { changed.keysInUse = keys.ids(); });
-        startOver(store);
+        !binding.isSwitchingKeys() && !maySend(binding, keys)) {
+        adoptKeys(store, keys);
         return {Next::ReadAgain};
     }
     return {keys.ids() == formerKeys ? Next::Proceed : Next::ReadAgain};
 }
 
-QString passphraseNeeded(const KeyRing& keys) {
-    return keys.isEmpty() ? Message::tr("This library is encrypted. Enter its passphrase to sync.")
-                          : Message::tr("Another device turned encryption on as well. Enter the passphrase "
-                                        "that was chosen there to sync.");
+QString passphraseNeeded(KeyReview::Missing missing) {
+    if (missing == KeyReview::Missing::NewerKey) {
+        return Message::tr("The key was replaced on another device. Enter the new passphrase to sync.");
+    }
+    return missing == KeyReview::Missing::RivalKey
+               ? Message::tr("Another device has made a key as well. Enter the passphrase that was chosen "
+                             "there to sync.")
+               : Message::tr("This library is encrypted. Enter its passphrase to sync.");
 }
 
 } // namespace satchel

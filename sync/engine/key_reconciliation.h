@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sync/crypto/key_ring.h"
+#include "sync/crypto/key_files.h"
 #include "sync/engine/remote.h"
 
 namespace satchel {
@@ -15,11 +15,12 @@ struct KeyReconciliation {
 
     Next next = Next::Proceed;
     KeyChange change;
+    KeyReview::Missing missing = KeyReview::Missing::Nothing;
 };
 
 // Adds to `keys` those that the files open.
 KeyReconciliation reconcileKeys(StoreTransaction& store, KeyRing& keys, const RemoteKeys& remote);
 
-QString passphraseNeeded(const KeyRing& keys);
+QString passphraseNeeded(KeyReview::Missing missing = KeyReview::Missing::FirstKey);
 
 } // namespace satchel

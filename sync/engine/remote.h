@@ -55,7 +55,7 @@ using PushResult = std::variant<Accepted, Stale, Rejected, Failure>;
 
 // A version that is not to be believed, in an encrypted library.
 struct UntrustedVersion {
-    enum class Reason { Plain, Altered, UnknownKey };
+    enum class Reason { Plain, RetiredKey, Altered, UnknownKey };
 
     DocumentId document;
     RevisionId revision;

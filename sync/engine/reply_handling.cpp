@@ -41,6 +41,8 @@ QString explain(const UntrustedVersion& refusal) {
     switch (refusal.reason) {
     case UntrustedVersion::Reason::Plain:
         return Message::tr("The server holds an unencrypted version of %1, which Satchel refused.");
+    case UntrustedVersion::Reason::RetiredKey:
+        return Message::tr("The server's version of %1 is under a key that was replaced, so Satchel refused it.");
     case UntrustedVersion::Reason::UnknownKey:
         return Message::tr("The server's version of %1 is under a key that this library does not have, so "
                            "Satchel refused it.");
@@ -55,11 +57,12 @@ void refuse(StoreTransaction& store, const RemoteBinding& binding, const Untrust
     const QString reason = explain(refusal).arg(refusal.document.text());
     // This device has that revision or a successor, so replacing it loses nothing.
     const bool isHeld = RevisionLog(store, refusal.document).knows(refusal.revision);
-    if (isHeld && (!binding.isReplacingPlain || refusal.reason != UntrustedVersion::Reason::Plain)) {
+    const bool isUnprotected = refusal.reason <= UntrustedVersion::Reason::RetiredKey;
+    if (isHeld && (!binding.isReplacingCopies || !isUnprotected)) {
         warn(store, reason);
     }
-    if (refusal.reason == UntrustedVersion::Reason::Plain) {
-        notePlainData(store.sql);
+    if (isUnprotected) {
+        noteUnprotectedData(store.sql);
     }
     Document(store, refusal.document).refuse(refusal.etag, isHeld ? QString() : reason);
 }

@@ -43,7 +43,7 @@ void Round::start(Delays delays, Keys keys) {
     // failing cannot starve it. With no cursor, it spares sending what the remote already has.
     if (hasRetries || !binding_.cursor || remote_.traits().arrival == Arrival::AnyOrder) {
         pull();
-    } else if (keys == Keys::InDoubt && hasWork && binding_.encryption == Encryption::Off) {
+    } else if (keys == Keys::InDoubt && hasWork) {
         remote_.listKeys(binding_, [this](const Reply<RemoteKeys>& onRemote) {
             if (!onRemote) {
                 fail(onRemote.error());
@@ -170,7 +170,7 @@ void Round::take(const RemoteBinding& asked, Page page) {
     hasCaughtUp_ = !page.more && binding_.cursor == page.cursor;
     if (!hasCaughtUp_) {
         pull();
-    } else if (binding_.encryption == Encryption::Starting) {
+    } else if (binding_.isSwitchingKeys()) {
         cleanUp(std::nullopt);
     } else if (passes_ == 0) {
         beginPassIfNeeded();
@@ -189,7 +189,7 @@ bool Round::acceptKeys(const RemoteKeys& onRemote) {
         return false;
     }
     if (reconciled.next == Next::AskForPassphrase) {
-        finish({SyncOutcome::Locked, passphraseNeeded(keys_)});
+        finish({SyncOutcome::Locked, passphraseNeeded(reconciled.missing)});
     } else if (reconciled.next != Next::Proceed && ++keyChanges_ > maxKeyChanges) {
         finish({SyncOutcome::Failed, Message::tr("The remote does not keep the library's key files.")});
     } else if (reconciled.next == Next::ChangeRemote) {
@@ -248,7 +248,7 @@ void Round::beginPassIfNeeded() {
 }
 
 void Round::cleanUp(std::optional<Duration> nextDue) {
-    const bool isStarting = binding_.encryption == Encryption::Starting;
+    const bool isStarting = binding_.isSwitchingKeys();
     const auto normalised = [this, isStarting, nextDue](const Reply<Done>& done) {
         if (done) {
             pull();
@@ -267,12 +267,11 @@ void Round::cleanUp(std::optional<Duration> nextDue) {
     if (!isStarting) {
         finish({.lastOutcome = SyncOutcome::Reached, .nextDue = nextDue});
     } else if (step([&](StoreTransaction& store) {
-                   if (binding_.encryption == Encryption::Starting) {
-                       enforceEncryption(store);
-                       changeBinding(store.sql,
-                                     [this](RemoteBinding& binding) { binding.keysInUse = keys_.ids(); });
+                   if (binding_.isSwitchingKeys()) {
+                       finishSwitchingKeys(store, keys_);
                    }
                })) {
+        passes_ = 0;
         pull();
     }
 }

@@ -38,7 +38,7 @@ public:
     Q_DISABLE_COPY_MOVE(Round)
 
     enum class Delays { Honour, Cancel };
-    // After a time out of touch, another device may have turned encryption on.
+    // After a time out of touch, another device may have turned encryption on, or replaced the key.
     enum class Keys { Known, InDoubt };
     void start(Delays delays, Keys keys = Keys::Known);
     const Traffic& trafficSoFar() const { return traffic_; }

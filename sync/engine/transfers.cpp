@@ -3,6 +3,7 @@
 #include "sync/engine/backoff.h"
 #include "sync/engine/key_reconciliation.h"
 #include "sync/engine/reply_handling.h"
+#include "sync/engine/spare_copies.h"
 #include "sync/store/encryption.h"
 
 namespace satchel {
@@ -57,6 +58,8 @@ void Transfers::takeDue(std::optional<qint64> largest) {
                 due.push_back({blob, forms_.front()});
                 if (keys_.isEmpty()) {
                     blobs.markPlain(blob.blob.id);
+                } else {
+                    blobs.markUnderKey(blob.blob.id, keys_.version());
                 }
             }
         })) {
@@ -71,23 +74,35 @@ void Transfers::takeDue(std::optional<qint64> largest) {
     }
 }
 
+bool Transfers::isCurrent(const BlobForm& form) const {
+    return form.key ? keys_.isCurrent(*form.key) : keys_.isEmpty();
+}
+
+// An earlier copy is safe to take, since its record is under a current key.
+bool Transfers::mayExistIn(const BlobForm& form, const Job& job) const {
+    const bool mayBeEarlier =
+        form.key ? job.keyVersion > 0 && job.keyVersion <= form.key->version() : job.mayBePlain;
+    return isCurrent(form) || (mayBeEarlier && !job.isHere);
+}
+
 void Transfers::survey(std::vector<Job> due, size_t form) {
+    if (form == forms_.size()) {
+        plan(due);
+        return;
+    }
     std::vector<size_t> asked;
     std::vector<BlobId> names;
     std::vector<BlobId> ids;
-    for (size_t index = 0; form < forms_.size() && index < due.size(); ++index) {
+    for (size_t index = 0; index < due.size(); ++index) {
         const Job& job = due[index];
-        // Asking for a plain copy gives its hash away, so only one that was plain anyway is asked for. It is
-        // safe to take, since its record is sealed.
-        const bool mayExist = forms_[form].key || (job.mayBePlain && !job.isHere);
-        if (form == 0 || (mayExist && !job.isOnRemote())) {
+        if (form == 0 || (mayExistIn(forms_[form], job) && !job.isOnRemote())) {
             asked.push_back(index);
             ids.push_back(job.blob.id);
             names.push_back(forms_[form].name(job.blob.id));
         }
     }
     if (asked.empty()) {
-        plan(due);
+        survey(std::move(due), form + 1);
         return;
     }
     remote_.countChunks(binding_, names, [=, this](const Reply<std::vector<int>>& held) mutable {
@@ -116,8 +131,8 @@ void Transfers::plan(const std::vector<Job>& due) {
             } else if (job.isHere) {
                 blobs.markUnsent(id);
                 planned.push_back(job);
-            } else if (!job.isWanted && job.isOnRemote() && (keys_.isEmpty() || job.form.key)) {
-                // One that is still plain in an encrypted library is fetched all the same, to be sealed.
+            } else if (!job.isWanted && job.isOnRemote() && isCurrent(job.form)) {
+                // One that is still in an earlier form is fetched all the same, to be sealed.
                 blobs.markLeftOnRemote(id);
                 noteIfSealed(store, job);
             } else if (blobs.markMissing(id); job.isOnRemote()) {
@@ -138,54 +153,27 @@ void Transfers::plan(const std::vector<Job>& due) {
 }
 
 void Transfers::dropSpare() {
-    std::vector<RetiredBlob> retired;
-    UnwantedBlobs unwanted;
-    if (!step([&](StoreTransaction& store) {
-            // Only a device that has taken in everything can tell what is spare.
-            if (const RemoteBinding binding = *loadBinding(store.sql);
-                binding.fault.isEmpty() && Outbox(store).isEmpty()) {
-                retired = Blobs(store).retired(api::maxBatchOperations / static_cast<int>(forms_.size()));
-                unwanted.plainToKeep =
-                    binding.isReplacingPlain && !keys_.isEmpty() ? Blobs(store).onlyPlain() : std::nullopt;
-            }
-        })) {
+    SpareCopies spare(keys_);
+    if (!step([&](StoreTransaction& store) { spare.find(store); })) {
         return;
     }
-    if (retired.empty() && !unwanted.plainToKeep) {
+    if (spare.isEmpty()) {
         finish(0s);
         return;
     }
-    for (const RetiredBlob& each : retired) {
-        for (const BlobForm& form : forms_) {
-            if (form.key || each.mayBePlain) {
-                unwanted.names.push_back(form.name(each.id));
-            }
+    remote_.dropBlobs(binding_, spare.unwanted(), [this, spare](const Reply<Done>& dropped) {
+        if (step([&](StoreTransaction& store) {
+                dropped ? spare.markDropped(store) : warnOfLeftovers(store, dropped.error());
+                if (dropped && spare.replacesCopies()) {
+                    retryAfterSweep(store);
+                }
+            })) {
+            dropped ? start() : finish(0s);
         }
-    }
-    remote_.dropBlobs(
-        binding_, unwanted,
-        [this, retired, isSwept = unwanted.plainToKeep.has_value()](const Reply<Done>& dropped) {
-            if (step([&](StoreTransaction& store) {
-                    if (!dropped) {
-                        warnOfLeftovers(store, dropped.error());
-                        return;
-                    }
-                    for (const RetiredBlob& each : retired) {
-                        Blobs(store).markDropped(each.id);
-                    }
-                    changeBinding(store.sql, [isSwept](RemoteBinding& binding) {
-                        binding.isReplacingPlain = binding.isReplacingPlain && !isSwept;
-                    });
-                    if (isSwept) {
-                        retryAfterSweep(store);
-                    }
-                })) {
-                dropped ? start() : finish(0s);
-            }
-        });
+    });
 }
 
-// The plain copies that have gone may have been what left no room for the other encrypted ones.
+// The earlier copies that have gone may have been what left no room for the other encrypted ones.
 void Transfers::retryAfterSweep(StoreTransaction& store) {
     if (std::exchange(hasSealed_, false)) {
         refusalsInARow_ = 0;
@@ -197,18 +185,19 @@ void Transfers::retryAfterSweep(StoreTransaction& store) {
 
 void Transfers::finishJob(StoreTransaction& store, const Job& job) {
     Blobs blobs(store);
-    if (keys_.isEmpty() || job.form.key) {
+    if (isCurrent(job.form)) {
         blobs.markTransferred(job.blob.id);
     } else {
-        // It came plain, so it stays due, and is sent back sealed.
+        // It came in an earlier form, so it stays due, and is sent back sealed.
         blobs.markUnsent(job.blob.id);
     }
     noteIfSealed(store, job);
 }
 
 void Transfers::noteIfSealed(StoreTransaction& store, const Job& job) {
-    if (job.form.key && Blobs(store).markSealed(job.blob.id)) {
-        notePlainData(store.sql);
+    const bool hasRetiredCopy = job.keyVersion > 0 && job.keyVersion < keys_.version();
+    if (job.form.key && isCurrent(job.form) && (Blobs(store).markSealed(job.blob.id) || hasRetiredCopy)) {
+        noteUnprotectedData(store.sql);
         hasSealed_ = true;
     }
 }

@@ -45,6 +45,9 @@ private:
     // Looks for each blob in one form after another, from this one on.
     void survey(std::vector<Job> due, size_t form);
     void plan(const std::vector<Job>& due);
+    // Whether the remote may have the blob in that form, so that asking gives nothing away.
+    bool mayExistIn(const BlobForm& form, const Job& job) const;
+    bool isCurrent(const BlobForm& form) const;
     void dropSpare();
     void retryAfterSweep(StoreTransaction& store);
     void nextJob();

@@ -38,6 +38,14 @@ void retire(StoreTransaction& store, const BlobId& id, const QFileInfo& file) {
     }
 }
 
+std::vector<SpareBlob> spareBlobsIn(Rows&& rows) {
+    std::vector<SpareBlob> found;
+    for (SpareBlob next; rows.nextInto(next.id, next.mayBePlain, next.keyVersion);) {
+        found.push_back(next);
+    }
+    return found;
+}
+
 } // namespace
 
 void Blobs::createTables(Transaction& sql) {
@@ -149,16 +157,18 @@ std::vector<DueBlob> Blobs::takeDue(int limit, qint64 largest) {
         std::vector<BlobId> needless;
         // A time too far ahead was set before the clock stepped back.
         Rows rows =
-            store_.sql.query("SELECT id, size, in_head, plain, wanted FROM blobs WHERE (due <= ? OR due > ?) "
+            store_.sql.query("SELECT id, size, in_head, plain, wanted, key_version FROM blobs "
+                             "WHERE (due <= ? OR due > ?) "
                              "AND size <= ? ORDER BY attempts, in_head DESC, size LIMIT ?",
                              store_.now(), Time(store_.now() + recheckInterval), largest, limit);
         bool isInHead = false;
         bool mayBePlain = false;
         bool isWanted = false;
-        for (Blob blob; rows.nextInto(blob.id, blob.size, isInHead, mayBePlain, isWanted);) {
+        int keyVersion = 0;
+        for (Blob blob; rows.nextInto(blob.id, blob.size, isInHead, mayBePlain, isWanted, keyVersion);) {
             // What only the history uses is fetched, but not sent.
             if (const bool isHere = onDisk.has(blob); isInHead || (!isHere && isUsed(store_.sql, blob.id))) {
-                due.push_back({blob, isHere, mayBePlain, wantsAll || isWanted});
+                due.push_back({blob, isHere, mayBePlain, wantsAll || isWanted, keyVersion});
             } else {
                 needless.push_back(blob.id);
             }
@@ -295,7 +305,7 @@ void Blobs::suspectPlainCopies() {
 }
 
 void Blobs::forgetCopies() {
-    store_.sql.run("UPDATE blobs SET plain = 0, retired = 0");
+    store_.sql.run("UPDATE blobs SET plain = 0, retired = 0, key_version = 0");
 }
 
 std::optional<std::vector<BlobId>> Blobs::onlyPlain() {
@@ -311,17 +321,32 @@ bool Blobs::markSealed(const BlobId& id) {
     return store_.sql.run("UPDATE blobs SET plain = 0 WHERE id = ? AND plain", id) > 0;
 }
 
-std::vector<RetiredBlob> Blobs::retired(int limit) {
-    Rows rows = store_.sql.query("SELECT id, plain FROM blobs WHERE retired AND NOT in_head LIMIT ?", limit);
-    std::vector<RetiredBlob> found;
-    for (RetiredBlob next; rows.nextInto(next.id, next.mayBePlain);) {
-        found.push_back(next);
-    }
-    return found;
+std::vector<SpareBlob> Blobs::retired(int limit) {
+    return spareBlobsIn(store_.sql.query(
+        "SELECT id, plain, key_version FROM blobs WHERE retired AND NOT in_head LIMIT ?", limit));
 }
 
 void Blobs::markDropped(const BlobId& id) {
-    store_.sql.run("UPDATE blobs SET plain = 0, retired = 0 WHERE id = ?", id);
+    store_.sql.run("UPDATE blobs SET plain = 0, retired = 0, key_version = 0 WHERE id = ?", id);
+}
+
+void Blobs::markUnderKey(const BlobId& id, int keyVersion) {
+    store_.sql.run("UPDATE blobs SET key_version = ? WHERE id = ? AND key_version = 0", keyVersion, id);
+}
+
+void Blobs::suspectRetiredCopies() {
+    store_.sql.run("UPDATE blobs SET key_version = 1 WHERE key_version = 0 AND state IN (?, ?)",
+                   BlobState::Missing, BlobState::LeftOnRemote);
+}
+
+std::vector<SpareBlob> Blobs::outdated(int keyVersion, int limit) {
+    return spareBlobsIn(store_.sql.query("SELECT id, 0, key_version FROM blobs WHERE key_version > 0 AND "
+                                         "key_version < ? AND (state IN (?, ?) OR due IS NULL) LIMIT ?",
+                                         keyVersion, BlobState::Transferred, BlobState::LeftOnRemote, limit));
+}
+
+void Blobs::markOnlyUnderKey(const BlobId& id, int keyVersion) {
+    store_.sql.run("UPDATE blobs SET key_version = ? WHERE id = ?", keyVersion, id);
 }
 
 BlobCounts Blobs::counts() {

@@ -18,6 +18,8 @@ struct DueBlob {
     bool mayBePlain = false;
     // Whether it is to be fetched, if it is not here.
     bool isWanted = true;
+    // The earliest version of a key that the remote may hold it under; 0 for none.
+    int keyVersion = 0;
 };
 
 // One that a present version uses, and that is yet to be sent or fetched.
@@ -30,10 +32,12 @@ struct BlobInTransit {
     std::optional<Time> due;
 };
 
-// One that was removed here for want of use, and may still be on the remote.
-struct RetiredBlob {
+// One of which the remote may hold copies that nobody needs.
+struct SpareBlob {
     BlobId id;
     bool mayBePlain = false;
+    // As in DueBlob.
+    int keyVersion = 0;
 };
 
 // Of the blobs that present versions use.
@@ -102,8 +106,17 @@ public:
     std::optional<std::vector<BlobId>> onlyPlain();
     // Returns whether it had a plain copy.
     bool markSealed(const BlobId& id);
-    std::vector<RetiredBlob> retired(int limit);
+    // Those that were removed here for want of use.
+    std::vector<SpareBlob> retired(int limit);
     void markDropped(const BlobId& id);
+
+    // Asking for a blob under a key that it never had would tell whoever has that key what it is.
+    void markUnderKey(const BlobId& id, int keyVersion);
+    // Those that have not arrived were sent before the key was replaced.
+    void suspectRetiredCopies();
+    // Those whose copies under earlier versions of the key are no longer needed.
+    std::vector<SpareBlob> outdated(int keyVersion, int limit);
+    void markOnlyUnderKey(const BlobId& id, int keyVersion);
 
     BlobCounts counts();
     // Those that have failed come first, and of them those that failed most.

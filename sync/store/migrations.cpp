@@ -55,6 +55,15 @@ void createFolderTables(Transaction& sql) {
     sql.run("CREATE INDEX folder_files_by_key ON folder_files (link, path_key)");
 }
 
+void addKeyVersions(Transaction& sql) {
+    sql.run("ALTER TABLE link ADD COLUMN former_keys TEXT NOT NULL DEFAULT ''");
+    // The id of a batch's key, where it is known.
+    sql.run("ALTER TABLE remote_files ADD COLUMN key TEXT NOT NULL DEFAULT ''");
+    // The earliest version of a key under which the remote may hold it; 0 for none.
+    sql.run("ALTER TABLE blobs ADD COLUMN key_version INTEGER NOT NULL DEFAULT 0");
+    sql.run("UPDATE blobs SET key_version = 1 WHERE EXISTS (SELECT 1 FROM link WHERE encryption <> 0)");
+}
+
 // Version 1 put all the ancestry into one write, which the remote refused for good once it was too large.
 void retryOversizedWrites(Transaction& sql) {
     for (const DocumentId& document : sql.column<DocumentId>(
@@ -97,6 +106,7 @@ void migrateToSecondVersion(Transaction& sql) {
     // Whether someone has asked for it on this device.
     sql.run("ALTER TABLE blobs ADD COLUMN wanted INTEGER NOT NULL DEFAULT 0");
     sql.run("CREATE INDEX blobs_left_on_remote ON blobs (id) WHERE in_head AND state = 3");
+    addKeyVersions(sql);
     retryOversizedWrites(sql);
 }
 

@@ -93,9 +93,8 @@ void Outbox::removeIf(const DocumentId& document, EntryState state) {
     store_.sql.run("DELETE FROM outbox WHERE document = ? AND state = ?", document, state);
 }
 
-void Outbox::refillWithEveryDocument() {
-    store_.sql.run("DELETE FROM outbox");
-    store_.sql.run("INSERT INTO outbox (document, account, state, revision) "
+void Outbox::addEveryDocument() {
+    store_.sql.run("INSERT OR IGNORE INTO outbox (document, account, state, revision) "
                    "SELECT id, ?, ?, head FROM documents WHERE head IS NOT NULL ORDER BY changed",
                    account(), EntryState::Open);
 }

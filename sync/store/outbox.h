@@ -92,7 +92,8 @@ public:
              const QString& reason = {});
     void remove(const DocumentId& document);
     void removeIf(const DocumentId& document, EntryState state);
-    void refillWithEveryDocument();
+    // Those that have an entry keep it.
+    void addEveryDocument();
 
     // The oldest entries that are due, frozen, leased to the flusher, and with this attempt counted.
     std::vector<Operation> claim(const RemoteBinding& binding, const FlusherId& flusher,

@@ -33,11 +33,11 @@ std::optional<RemoteBinding> loadBinding(Transaction& sql) {
     Rows rows = sql.query(
         "SELECT address, user, fingerprint, credential, epoch, key_lifetime, cursor, seen, libraries, "
         "encryption, key_ring, keys_in_use, replacing_plain, contact, last_error, failed_rounds, fault, "
-        "warning, stores_files FROM link");
+        "warning, stores_files, former_keys FROM link");
     if (!rows.nextInto(address, binding.account.user, binding.fingerprint, binding.credential, binding.epoch,
                        keyLifetime, binding.cursor, seen, libraries, binding.encryption, binding.keyRing,
-                       binding.keysInUse, binding.isReplacingPlain, binding.lastOutcome, binding.lastError,
-                       binding.failedRounds, binding.fault, binding.warning, binding.traits.storesFiles)) {
+                       binding.keysInUse, binding.isReplacingCopies, binding.lastOutcome, binding.lastError,
+                       binding.failedRounds, binding.fault, binding.warning, binding.traits.storesFiles, binding.formerKeys)) {
         return std::nullopt;
     }
     binding.account.address = QUrl(address);
@@ -68,14 +68,14 @@ void saveBinding(Transaction& sql, const RemoteBinding& binding) {
     sql.run("INSERT OR REPLACE INTO link (id, address, user, fingerprint, credential, epoch, key_lifetime, "
             "cursor, seen, libraries, "
             "encryption, key_ring, keys_in_use, replacing_plain, contact, last_error, failed_rounds, fault, "
-            "warning, stores_files) "
-            "VALUES (1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "warning, stores_files, former_keys) "
+            "VALUES (1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             binding.account.address.toString(QUrl::FullyEncoded), binding.account.user, binding.fingerprint,
             binding.credential, binding.epoch, binding.traits.keyLifetime.count(), binding.cursor,
             binding.seen ? binding.seen->text() : QString(), libraries.join(u' '), binding.encryption,
-            binding.keyRing, binding.keysInUse, binding.isReplacingPlain, binding.lastOutcome,
+            binding.keyRing, binding.keysInUse, binding.isReplacingCopies, binding.lastOutcome,
             binding.lastError, binding.failedRounds, binding.fault, binding.warning,
-            binding.traits.storesFiles);
+            binding.traits.storesFiles, binding.formerKeys);
 }
 
 void changeBinding(Transaction& sql, const std::function<void(RemoteBinding&)>& change) {
@@ -134,7 +134,8 @@ void startOver(StoreTransaction& store) {
                   UploadState::OnRemote);
     store.sql.run("UPDATE documents SET base = NULL, base_etag = NULL, changed = changed + ?",
                   latestChange(store.sql));
-    Outbox(store).refillWithEveryDocument();
+    store.sql.run("DELETE FROM outbox");
+    Outbox(store).addEveryDocument();
     Blobs(store).doubtRemote();
 }
 

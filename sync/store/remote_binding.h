@@ -81,8 +81,10 @@ struct RemoteBinding {
     std::optional<CredentialRef> keyRing;
     // The keys that the remote was last compared under. Nothing is sent while the device has others.
     QString keysInUse;
-    // Plain copies may be left on the remote, and are no cause for alarm yet.
-    bool isReplacingPlain = false;
+    // Those that this device has just replaced. Nothing is sent until the last of their data has been taken in.
+    QString formerKeys;
+    // Copies that are plain or under a retired key may be left on the remote, and are no cause for alarm yet.
+    bool isReplacingCopies = false;
 
     SyncOutcome lastOutcome = SyncOutcome::Untried;
     QString lastError;
@@ -93,6 +95,8 @@ struct RemoteBinding {
     // Something that the user should know of, although it was dealt with.
     QString warning;
 
+    // Whether this device is bringing a new key in.
+    bool isSwitchingKeys() const { return encryption == Encryption::Starting || !formerKeys.isEmpty(); }
     bool operator==(const RemoteBinding&) const = default;
 };
 

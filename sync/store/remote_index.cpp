@@ -62,10 +62,10 @@ void RemoteIndex::remember(const std::function<void(FolderMemory&)>& change) {
 
 std::vector<RemoteFile> RemoteIndex::files() {
     Rows rows = store_.sql.query(
-        "SELECT path, kind, size, stamp, state, note, since FROM remote_files ORDER BY path");
+        "SELECT path, kind, size, stamp, state, note, since, key FROM remote_files ORDER BY path");
     std::vector<RemoteFile> all;
     for (RemoteFile file;
-         rows.nextInto(file.path, file.kind, file.size, file.stamp, file.state, file.note, file.since);) {
+         rows.nextInto(file.path, file.kind, file.size, file.stamp, file.state, file.note, file.since, file.key);) {
         all.push_back(file);
     }
     return all;
@@ -87,6 +87,7 @@ void RemoteIndex::save(const RemoteFile& file) {
 void RemoteIndex::record(const RemoteFile& file, const std::vector<Holding>& holdings) {
     save(file);
     const auto id = store_.sql.value<qint64>("SELECT id FROM remote_files WHERE path = ?", file.path);
+    store_.sql.run("UPDATE remote_files SET key = ? WHERE id = ? AND key <> ?", file.key, id, file.key);
     for (const Holding& holding : holdings) {
         store_.sql.run("INSERT OR REPLACE INTO remote_holdings (file, document, bytes, bodies, nodes) VALUES "
                        "(?, ?, ?, ?, ?)",

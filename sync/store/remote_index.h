@@ -17,8 +17,8 @@ enum class FileState {
     Failed = 3,
     // Its bytes are not what its name says. It may be half-copied.
     Damaged = 4,
-    // Unencrypted, in an encrypted library.
-    Plain = 5,
+    // Unencrypted or under a retired key, in an encrypted library.
+    Unprotected = 5,
     // Forged, under an unknown key, or from a newer version.
     Refused = 6,
     Gone = 7,
@@ -35,6 +35,8 @@ struct RemoteFile {
     // A key file's text, or why the file was not taken in.
     QString note;
     Time since;
+    // Of a sealed batch, where it is known.
+    KeyId key;
 
     bool isLive() const { return state <= FileState::Read; }
     bool isBatch() const { return kind == FileKind::PlainBatch || kind == FileKind::SealedBatch; }

@@ -95,7 +95,7 @@ HttpResponse WatchedServer::handle(const HttpRequest& request) {
 Markers WatchedServer::markers() {
     Markers found;
     for (const auto& [id, envelope] : documents()) {
-        const auto opened = unseal(allKeys(fleet_), Encryption::Starting, {id, {}, envelope});
+        const auto opened = unseal(allKeys(fleet_), {.encryption = Encryption::Starting}, {id, {}, envelope});
         found = found |
                 markersIn(decodePayload({}, std::nullopt, opened->envelope.payload.toUtf8()).value().content);
     }

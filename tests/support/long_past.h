@@ -34,6 +34,9 @@ inline QStringList undoingSecondVersion() {
             u"ALTER TABLE profile DROP COLUMN fetching"_s,
             u"ALTER TABLE blobs DROP COLUMN wanted"_s,
             u"DROP INDEX blobs_left_on_remote"_s,
+            u"ALTER TABLE link DROP COLUMN former_keys"_s,
+            u"ALTER TABLE remote_files DROP COLUMN key"_s,
+            u"ALTER TABLE blobs DROP COLUMN key_version"_s,
             u"PRAGMA user_version = 1"_s};
 }
 

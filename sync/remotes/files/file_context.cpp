@@ -1,5 +1,7 @@
 #include "sync/remotes/files/file_context.h"
 
+#include "sync/store/encryption.h"
+
 namespace satchel {
 namespace {
 
@@ -23,7 +25,7 @@ QString explain(BatchFault fault) {
     return unreadableFile();
 }
 
-Reading examine(RemoteFile file, const QByteArray& bytes, Encryption encryption, const KeyRing& keys) {
+Reading examine(RemoteFile file, const QByteArray& bytes, const RemoteBinding& binding, const KeyRing& keys) {
     if (contentHash(bytes) != FileName::parse(file.path)->hash) {
         return refused(file, FileState::Damaged, damagedFile());
     }
@@ -33,8 +35,16 @@ Reading examine(RemoteFile file, const QByteArray& bytes, Encryption encryption,
     if (!batch) {
         return refused(file, FileState::Refused, explain(batch.error()));
     }
-    if (file.kind == FileKind::PlainBatch && encryption == Encryption::On) {
-        file = refused(file, FileState::Plain,
+    if (file.kind == FileKind::SealedBatch) {
+        file.key = keyOf(bytes);
+    }
+    if (file.kind == FileKind::SealedBatch && !isTrusted(binding, keys, *keys.find(file.key))) {
+        file = refused(file, FileState::Unprotected,
+                       Message::tr("The file %1 is under a key that was replaced, so Satchel refused it. If "
+                                   "another of your devices wrote it, enter the new passphrase there."))
+                   .file;
+    } else if (file.kind == FileKind::PlainBatch && binding.encryption == Encryption::On) {
+        file = refused(file, FileState::Unprotected,
                        Message::tr("The file %1 is not encrypted, so Satchel refused it. If another of your "
                                    "devices wrote it, enter the passphrase there."))
                    .file;
@@ -65,16 +75,16 @@ Reply<Done> FileContext::write(const RemoteBinding& binding,
 
 void FileContext::read(const RemoteBinding& binding, const RemoteFile& file,
                        const ReplyHandler<Reading>& handler) {
-    folder.storage().get(file.path, [this, file, handler, encryption = binding.encryption](
+    folder.storage().get(file.path, [this, file, handler, binding](
                                         const Reply<std::optional<QByteArray>>& bytes) {
         if (bytes && *bytes) {
-            handler(examine(file, **bytes, encryption, keys));
+            handler(examine(file, **bytes, binding, keys));
             return;
         }
-        // While encryption starts, a file that is passed over now would be refused later.
+        // While a new key comes in, a file that is passed over now would be refused later.
         if (!bytes && (bytes.error().kind == Failure::Kind::Unreachable ||
                        bytes.error().kind == Failure::Kind::SignedOut || bytes.error().retryAfter ||
-                       isNotDownloaded(bytes.error()) || encryption == Encryption::Starting)) {
+                       isNotDownloaded(bytes.error()) || binding.isSwitchingKeys())) {
             handler(bytes.error());
             return;
         }
@@ -90,7 +100,8 @@ void FileContext::writeBatch(const RemoteBinding& binding, const Batch& batch, q
     const QByteArray bytes = encode(batch, keys);
     RemoteFile file{.kind = keys.isEmpty() ? FileKind::PlainBatch : FileKind::SealedBatch,
                     .size = bytes.size(),
-                    .state = check == Check::ReadBack ? FileState::Read : FileState::Written};
+                    .state = check == Check::ReadBack ? FileState::Read : FileState::Written,
+                    .key = keys.isEmpty() ? KeyId() : keys.primary().id()};
     file.path = (bytes.size() >= packBytes ? packsFolder + u'/' : QString()) +
                 folder.nameFor(file.kind, ownLibrary(binding), bytes);
     std::vector<Step> steps{folder.publish(ownLibrary(binding), file.path, bytes)};

@@ -32,9 +32,9 @@ bool withholdsChanges(StoreTransaction& store, const RemoteFile& file, const std
     if (!file.isBatch() || file.isLive()) {
         return false;
     }
-    if (file.state == FileState::Plain ||
+    if (file.state == FileState::Unprotected ||
         (file.state == FileState::Damaged && RemoteIndex(store).hasHoldings(file.path))) {
-        return file.state == FileState::Plain && holdsLostRevisions(store.sql, file.path);
+        return file.state == FileState::Unprotected && holdsLostRevisions(store.sql, file.path);
     }
     return file.state != FileState::Damaged || !hasSoundTwin(file, files);
 }
@@ -66,14 +66,14 @@ void enter(StoreTransaction& store, const FileContext::Reading& reading) {
     const RemoteFile& file = reading.file;
     RemoteIndex(store).record(file, holdingsOf(reading.batch));
     const RemoteBinding binding = *loadBinding(store.sql);
-    const bool isSuspect = file.state == FileState::Plain
-                               ? !binding.isReplacingPlain
+    const bool isSuspect = file.state == FileState::Unprotected
+                               ? !binding.isReplacingCopies
                                : file.state == FileState::Refused && file.kind == FileKind::SealedBatch;
     if (isSuspect) {
         warn(store, file.note);
     }
-    if (file.state == FileState::Plain) {
-        notePlainData(store.sql);
+    if (file.state == FileState::Unprotected) {
+        noteUnprotectedData(store.sql);
     }
 }
 

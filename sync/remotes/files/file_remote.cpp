@@ -99,13 +99,13 @@ void FileRemote::waitForNews(const RemoteBinding& /*binding*/, ReplyHandler<Curs
 
 bool FileRemote::cleanUp(const RemoteBinding& binding, ReplyHandler<Done> handler) {
     const Clock& clock = *context_.store.environment().clock;
-    if (clock.monotonic() < restsUntil_ && binding.encryption != Encryption::Starting) {
+    if (clock.monotonic() < restsUntil_ && !binding.isSwitchingKeys()) {
         return false;
     }
     // The round's next step meets a failure of the store too, and reports it.
     const Activity activity = feed_.hasFoundBatches() ? Activity::OthersAreWriting : Activity::Quiet;
     const auto task = context_.store.read(
-        [&](StoreTransaction& store) { return nextMaintenanceTask(store, binding, activity); });
+        [&](StoreTransaction& store) { return nextMaintenanceTask(store, binding, context_.keys, activity); });
     if (!task || !*task) {
         return false;
     }

@@ -21,7 +21,7 @@ QString packsStampOf(Directory top) {
 bool hintsAtPacks(const std::vector<RemoteFile>& known, const Directory& top) {
     return std::ranges::any_of(known, [&](const RemoteFile& file) {
         return file.isBatch() &&
-               (isPack(file.path) ? !file.isLive() && file.state != FileState::Plain
+               (isPack(file.path) ? !file.isLive() && file.state != FileState::Unprotected
                                   : std::ranges::find(top, file.path, &DirectoryEntry::name) == top.end());
     });
 }

@@ -27,8 +27,8 @@ QString subjectOf(const RemoteFile& file) {
 
 class Planner {
 public:
-    Planner(StoreTransaction& store, const RemoteBinding& binding, Activity activity)
-        : store_(store), binding_(binding), activity_(activity), index_(store), files_(index_.files()) {
+    Planner(StoreTransaction& store, const RemoteBinding& binding, const KeyRing& keys, Activity activity)
+        : store_(store), binding_(binding), keys_(keys), activity_(activity), index_(store), files_(index_.files()) {
         for (const RemoteFile& file :
              where([](const RemoteFile& each) { return each.kind == FileKind::Complaint; })) {
             complaints_.insert(FileName::parse(file.path)->hash);
@@ -41,7 +41,7 @@ public:
             return std::nullopt;
         }
         for (const auto plan :
-             {&Planner::restoreMarker, &Planner::sealPlain, &Planner::removeReplaced, &Planner::removeLitter,
+             {&Planner::restoreMarker, &Planner::sealAnew, &Planner::removeReplaced, &Planner::removeLitter,
               &Planner::answerDamage, &Planner::compactRecent, &Planner::compactPacks}) {
             if (auto task = (this->*plan)()) {
                 return task;
@@ -85,17 +85,18 @@ private:
         return std::nullopt;
     }
 
-    std::optional<MaintenanceTask> sealPlain() {
-        const Files plain = liveBatches([this](const RemoteFile& file) {
-            return binding_.encryption == Encryption::Starting && file.kind == FileKind::PlainBatch;
+    std::optional<MaintenanceTask> sealAnew() {
+        const Files earlier = liveBatches([this](const RemoteFile& file) {
+            const LibraryKey* key = keys_.find(file.key);
+            return binding_.isSwitchingKeys() && (key == nullptr || !keys_.isCurrent(*key));
         });
-        // One at a time, so that a remote that is nearly full has room for the encrypted copy.
-        return plain.empty() ? std::nullopt : compact({plain.front()});
+        // One at a time, so that a remote that is nearly full has room for the new copy.
+        return earlier.empty() ? std::nullopt : compact({earlier.front()});
     }
 
     std::optional<MaintenanceTask> removeReplaced() {
         const Files replaced = where([this](const RemoteFile& file) {
-            const bool isKnown = file.state == FileState::Plain ||
+            const bool isKnown = file.state == FileState::Unprotected ||
                                  (file.state == FileState::Damaged && index_.hasHoldings(file.path));
             return isKnown && !holdsLostRevisions(store_.sql, file.path);
         });
@@ -252,6 +253,7 @@ private:
 
     StoreTransaction& store_;
     const RemoteBinding& binding_;
+    const KeyRing& keys_;
     Activity activity_;
     RemoteIndex index_;
     Files files_;
@@ -262,8 +264,8 @@ private:
 } // namespace
 
 std::optional<MaintenanceTask> nextMaintenanceTask(StoreTransaction& store, const RemoteBinding& binding,
-                                                   Activity activity) {
-    return Planner(store, binding, activity).next();
+                                                   const KeyRing& keys, Activity activity) {
+    return Planner(store, binding, keys, activity).next();
 }
 
 } // namespace satchel

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sync/crypto/key_ring.h"
 #include "sync/remotes/files/file_names.h"
 
 #include <map>
@@ -38,7 +39,7 @@ enum class Activity { Quiet, OthersAreWriting };
 
 // The most pressing piece of maintenance, judged from an index that has read every file.
 std::optional<MaintenanceTask> nextMaintenanceTask(StoreTransaction& store, const RemoteBinding& binding,
-                                                   Activity activity);
+                                                   const KeyRing& keys, Activity activity);
 
 namespace maintenance {
 

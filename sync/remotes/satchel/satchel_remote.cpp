@@ -143,11 +143,11 @@ void SatchelRemote::pushInParts(const RemoteBinding& binding, const Operation& o
 
 void SatchelRemote::pull(const RemoteBinding& binding, ReplyHandler<Page> handler) {
     send(binding, {"GET", feedTarget(binding)},
-         [this, handler, encryption = binding.encryption](const Exchange& exchange) {
+         [this, handler, binding](const Exchange& exchange) {
              auto page = readPageReply(exchange);
              for (RemoteDocument& version :
                   page ? std::exchange(page->documents, {}) : std::vector<RemoteDocument>()) {
-                 auto opened = unseal(keys_, encryption, std::move(version));
+                 auto opened = unseal(keys_, binding, std::move(version));
                  opened ? page->documents.push_back(*std::move(opened))
                         : page->refusals.push_back(opened.error());
              }
@@ -161,11 +161,11 @@ void SatchelRemote::pull(const RemoteBinding& binding, ReplyHandler<Page> handle
 void SatchelRemote::fetch(const RemoteBinding& binding, const DocumentId& document,
                           ReplyHandler<Lookup> handler) {
     send(binding, {"GET", documentTarget(document)},
-         [this, handler, document, encryption = binding.encryption](const Exchange& exchange) {
+         [this, handler, document, binding](const Exchange& exchange) {
              const auto lookup = readLookupReply(exchange, document);
              if (!lookup || !lookup->document) {
                  handler(lookup);
-             } else if (const auto opened = unseal(keys_, encryption, *lookup->document)) {
+             } else if (const auto opened = unseal(keys_, binding, *lookup->document)) {
                  handler(Lookup{*opened, lookup->mark});
              } else {
                  handler(Lookup{std::nullopt, lookup->mark, opened.error()});

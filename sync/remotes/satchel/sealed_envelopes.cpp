@@ -1,5 +1,7 @@
 #include "sync/remotes/satchel/sealed_envelopes.h"
 
+#include "sync/store/encryption.h"
+
 namespace satchel {
 namespace {
 
@@ -20,9 +22,9 @@ QString sealOf(const LibraryKey& key, const DocumentId& document, const Lineage&
     return QString::fromLatin1(key.tag(nodeMessage(document, node)).toBase64());
 }
 
-bool isSealed(const KeyRing& keys, const DocumentId& document, const Lineage& node) {
+bool isSealed(const KeyRing& keys, const RemoteBinding& binding, const DocumentId& document, const Lineage& node) {
     return std::ranges::any_of(keys.all(), [&](const LibraryKey& key) {
-        return key.isTagOf(nodeMessage(document, node), QByteArray::fromBase64(node.seal.toLatin1()));
+        return isTrusted(binding, keys, key) && key.isTagOf(nodeMessage(document, node), QByteArray::fromBase64(node.seal.toLatin1()));
     });
 }
 
@@ -34,9 +36,9 @@ Envelope seal(const KeyRing& keys, const DocumentId& document, Envelope plain) {
         node.seal = sealOf(key, document, node);
     }
     plain.seal = sealOf(key, document, {plain.revision, plain.parents});
-    // Another device may have sent a blob under any of the keys.
+    // Another device may have sent a blob under any of the current keys.
     for (const BlobId& blob : std::exchange(plain.blobs, {})) {
-        for (const LibraryKey& each : keys.all()) {
+        for (const LibraryKey& each : keys.current()) {
             plain.blobs.push_back(sealedName(each, blob));
         }
     }
@@ -47,10 +49,10 @@ Envelope seal(const KeyRing& keys, const DocumentId& document, Envelope plain) {
     return plain;
 }
 
-Result<RemoteDocument, UntrustedVersion> unseal(const KeyRing& keys, Encryption encryption,
+Result<RemoteDocument, UntrustedVersion> unseal(const KeyRing& keys, const RemoteBinding& binding,
                                                 RemoteDocument version) {
     Envelope& envelope = version.envelope;
-    if (encryption == Encryption::Off || (encryption == Encryption::Starting && !envelope.key)) {
+    if (binding.encryption == Encryption::Off || (binding.encryption == Encryption::Starting && !envelope.key)) {
         return version;
     }
     const auto refusal = [&](UntrustedVersion::Reason reason) {
@@ -60,12 +62,15 @@ Result<RemoteDocument, UntrustedVersion> unseal(const KeyRing& keys, Encryption 
     if (key == nullptr) {
         return refusal(envelope.key ? UntrustedVersion::Reason::UnknownKey : UntrustedVersion::Reason::Plain);
     }
+    if (!isTrusted(binding, keys, *key)) {
+        return refusal(UntrustedVersion::Reason::RetiredKey);
+    }
     const auto payload =
         key->open(QByteArray::fromBase64(envelope.payload.toLatin1()), payloadContext(version.id, envelope));
     if (!payload) {
         return refusal(UntrustedVersion::Reason::Altered);
     }
-    std::erase_if(envelope.ancestry, [&](const Lineage& node) { return !isSealed(keys, version.id, node); });
+    std::erase_if(envelope.ancestry, [&](const Lineage& node) { return !isSealed(keys, binding, version.id, node); });
     envelope.key.reset();
     envelope.payload = QString::fromUtf8(*payload);
     return version;

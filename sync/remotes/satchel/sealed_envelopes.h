@@ -10,7 +10,7 @@ namespace satchel {
 Envelope seal(const KeyRing& keys, const DocumentId& document, Envelope plain);
 
 // Leaves out the nodes that are not truly sealed: with a false one, an old version could pass for newer.
-Result<RemoteDocument, UntrustedVersion> unseal(const KeyRing& keys, Encryption encryption,
+Result<RemoteDocument, UntrustedVersion> unseal(const KeyRing& keys, const RemoteBinding& binding,
                                                 RemoteDocument version);
 
 } // namespace satchel

@@ -214,6 +214,11 @@ Step getChanges(Call& call) {
             u"\"cursor\" must be one that the server gave; \"limit\" and \"wait\" are whole numbers."_s);
     }
     return call.read(onDocuments(call, [&](Documents& documents) {
+        // It would ask for a passphrase that it cannot use. It shows the detail of this answer.
+        if (call.request.headers["user-agent"] == "Satchel/0.1.0" && !documents.retiredKeys().empty()) {
+            return problem(Problem::BadRequest, u"The library's key was replaced. Update Satchel on this "
+                                                 "device to go on syncing."_s);
+        }
         if (!documents.hasCommit(from->mark)) {
             return problem(Problem::HistoryDiverged);
         }

@@ -45,6 +45,7 @@ public:
     Answer page(const FeedPosition& from, int limit);
     // Moves it to the end of the feed, unchanged but for its ETag.
     void listAgain(const DocumentId& id);
+    const std::set<KeyId>& retiredKeys();
 
 private:
     struct Listed {
@@ -60,6 +61,8 @@ private:
     CommitMark commitAfter(const CommitMark& previous);
     Answer apply(const Write& write);
     qint64 addToGraph(const Write& write, qint64 firstSequence, const CommitMark& mark);
+    // Returns by how much the graph has grown.
+    qint64 addNode(const Lineage& node, qint64 firstSequence, const CommitMark& mark);
     qint64 pageEnd(const FeedPosition& from, int limit);
     // The documents whose latest commits come after the first number, up to the second.
     std::vector<Listed> between(qint64 after, qint64 last, qint64 ancestrySince);
@@ -67,6 +70,7 @@ private:
     Transaction& sql_;
     UserId owner_;
     Environment environment_;
+    std::optional<std::set<KeyId>> retiredKeys_;
 };
 
 } // namespace satchel::server

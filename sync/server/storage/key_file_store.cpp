@@ -1,5 +1,7 @@
 #include "sync/server/storage/key_file_store.h"
 
+#include "sync/support/json.h"
+
 namespace satchel::server {
 
 KeyFiles KeyFileStore::all() {
@@ -9,6 +11,17 @@ KeyFiles KeyFileStore::all() {
 
 bool KeyFileStore::isInUse() {
     return sql_.value<int>("SELECT 1 FROM key_files WHERE owner = ? LIMIT 1", owner_).has_value();
+}
+
+std::set<KeyId> KeyFileStore::retiredKeys() {
+    std::set<KeyId> retired;
+    for (const KeyFile& file : all()) {
+        const QJsonObject json = parseObject(file.text.toUtf8()).value_or(QJsonObject());
+        if (json["byVersion"_L1].toInt() > json["version"_L1].toInt()) {
+            retired.insert({json["key"_L1].toString()});
+        }
+    }
+    return retired;
 }
 
 bool KeyFileStore::change(const KeyChange& change) {

@@ -12,6 +12,8 @@ public:
 
     KeyFiles all();
     bool isInUse();
+    // The keys that a file says are replaced.
+    std::set<KeyId> retiredKeys();
     // False, with nothing changed, if that would leave too many.
     [[nodiscard]] bool change(const KeyChange& change);
 

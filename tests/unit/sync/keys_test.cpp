@@ -98,7 +98,7 @@ TEST_CASE("Once a device holds two keys, either passphrase opens both") {
     const LibraryKey other = LibraryKey::generate();
     const KeyFiles own = must(wrapByPassphrase(ringOf({one}), u"one"_s, {}, little));
     const KeyFiles theirs = must(wrapByPassphrase(ringOf({other}), u"other"_s, {}, little));
-    CHECK(reviewKeyFiles(ringOf({one}), own, theirs).isLocked);
+    CHECK(reviewKeyFiles(ringOf({one}), own, theirs).isLocked());
 
     const KeyRing both = ringOf({one, other});
     const KeyFiles all = reviewKeyFiles(both, own, theirs).kept;
