@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Satchel VERSION 0.1.0 DESCRIPTION "Notes that are never lost" LANGUAGES CXX)
+project(Satchel VERSION 0.2.0 DESCRIPTION "Notes that are never lost" LANGUAGES CXX)
 
 option(SATCHEL_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
 option(SATCHEL_UNITY "Compile each folder as one unit, which is much faster from cold" ON)

@@ -6,7 +6,7 @@ pkg_check_modules(Md4c REQUIRED IMPORTED_TARGET md4c-html md4c)
 pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 
 add_library(satchel_app STATIC)
-satchel_add_folders(satchel_app account backup editing export folder formats import index library markdown notes profile search
+satchel_add_folders(satchel_app account backup editing export folder formats import index library locks markdown notes profile search
                     service text typeset versions workspace
                     EXCEPT account/keychain_secret_store.cpp account/keychain_secret_store_windows.cpp)
 target_link_libraries(satchel_app PUBLIC satchel_sync LibArchive::LibArchive

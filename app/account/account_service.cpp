@@ -151,6 +151,19 @@ void AccountService::listDevices(const std::function<void(Result<DeviceList>)>& 
                              done);
 }
 
+void AccountService::invite(const std::function<void(Result<QString>)>& done) {
+    encryption_.readKeysToShare([this, done](const Result<KeyRing>& keys) {
+        const auto leave = [keys](Authenticator& authenticator, const RemoteBinding& binding, const Token& token,
+                                  const Authenticator::Handler<QString>& left) {
+            const auto code = DeviceCode::generate(binding.account.address, binding.fingerprint);
+            authenticator.invite(token, code, *keys, [code, left](const Status& invited) {
+                left(invited ? Result<QString>(code.link()) : invited.error());
+            });
+        };
+        keys ? talkToRemote<QString>(leave, done) : done(keys.error());
+    });
+}
+
 void AccountService::signOutDevice(const SessionId& session, const std::function<void(Status)>& done) {
     talkToRemote<Done>([session](Authenticator& authenticator, const RemoteBinding& /*binding*/,
                                  const Token& token,

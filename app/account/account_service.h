@@ -27,14 +27,14 @@ public:
     // Marks a folder that was wiped as the library's again, so that the next round fills it.
     void reclaimFolder(const std::function<void(Status)>& done);
     void listDevices(const std::function<void(Result<DeviceList>)>& done);
+    // Gives a code with which one other device can sign in, for a short time.
+    void invite(const std::function<void(Result<QString>)>& done);
     // Signs out another device, which keeps its notes.
     void signOutDevice(const SessionId& session, const std::function<void(Status)>& done);
     void readSecrets(const RemoteBinding& binding, const std::function<void(Result<Secrets>)>& done);
     // `proxy` is "host:port".
     void signInToProxy(const QString& proxy, const QString& user, const QString& password, SecretPlace place,
                        const std::function<void(Status)>& done);
-    // The one that the latest request failed at with Cause::ProxyPassword.
-    static QString refusingProxy() { return satchel::refusingProxy(); }
     EncryptionService& encryption() { return encryption_; }
 
 private:

@@ -187,6 +187,12 @@ void EncryptionService::changePassphrase(const QString& passphrase, const std::f
     });
 }
 
+void EncryptionService::readKeysToShare(const std::function<void(Result<KeyRing>)>& done) {
+    readProfile([done](const Result<Known>& known) {
+        done(!known ? known.error() : known->library.isEncrypted ? known->unlockedKeys() : KeyRing());
+    });
+}
+
 void EncryptionService::readRecoveryKey(const std::function<void(Result<QString>)>& done) {
     readProfile([done](const Result<Known>& known) {
         const auto keys = known ? known->unlockedKeys() : known.error();

@@ -33,6 +33,8 @@ public:
     void changePassphrase(const QString& passphrase, const std::function<void(Status)>& done);
     // Gives the new recovery key.
     void replaceKey(const Passphrase& passphrase, const std::function<void(Result<QString>)>& done);
+    // Empty for a library that is not encrypted.
+    void readKeysToShare(const std::function<void(Result<KeyRing>)>& done);
     void readRecoveryKey(const std::function<void(Result<QString>)>& done);
 
 private:

@@ -2,7 +2,9 @@
 
 #include "app/service/bulk_move.h"
 #include "sync/engine/key_reconciliation.h"
+#include "sync/remotes/base/network_transport.h"
 #include "sync/remotes/base/web_address.h"
+#include "sync/remotes/satchel/satchel_type.h"
 #include "sync/remotes/files/file_authenticator.h"
 #include "sync/store/encryption.h"
 
@@ -92,8 +94,23 @@ SignIn::SignIn(LibraryService& library, Vault& vault, Background& hashing, SignI
       done_(std::move(done)), credential_(Vault::newName(request_.secrets)),
       keyRing_(Vault::newName(request_.secrets)) {}
 
+Status SignIn::takeCode() {
+    const auto code = DeviceCode::parse(request_.account.address);
+    if (!code) {
+        return code.error();
+    }
+    code_ = *code;
+    request_.type = satchelServerType();
+    request_.account = {code->server};
+    if (request_.fingerprint.isEmpty()) {
+        request_.fingerprint = canonicalFingerprint(code->fingerprint);
+    }
+    return Done{};
+}
+
 void SignIn::start() {
-    const auto parsed = request_.type.parseAccount(request_.account);
+    const Status taken = isDeviceCode(request_.account.address) ? takeCode() : Done{};
+    const auto parsed = taken ? request_.type.parseAccount(request_.account) : taken.error();
     if (!parsed) {
         done_(parsed.error());
         return;
@@ -104,10 +121,13 @@ void SignIn::start() {
         return;
     }
     account_ = *parsed;
-    const auto complete = [request = request_, account = account_](StoreTransaction& store) {
+    const auto complete = [request = request_, account = account_,
+                           hasCode = code_.has_value()](StoreTransaction& store) {
         // A folder's true address is known only once it has been looked at.
         if (request.type.hasAccounts) {
-            refuseUnwantedSwitch(store, account, request.accountSwitch);
+            // A code's user is known only once it is spent.
+            const QString user = hasCode ? boundAccount(store.sql).value_or(Account()).user : account.user;
+            refuseUnwantedSwitch(store, {account.address, user}, request.accountSwitch);
         }
         SignInRequest filled = request;
         if (filled.deviceName = filled.deviceName.simplified(); filled.deviceName.isEmpty()) {
@@ -123,9 +143,25 @@ void SignIn::start() {
     library_.read(complete, this, [this](const Result<SignInRequest>& completed) {
         if (completed) {
             request_ = *completed;
-            authenticate();
+            code_ ? trySecretStore() : authenticate();
         } else {
             done_(completed.error());
+        }
+    });
+}
+
+// A code works once, so a keychain that is missing has to show before it is spent.
+void SignIn::trySecretStore() {
+    vault_.write(credential_, u"trial"_s, [self = QPointer(this), &vault = vault_, name = credential_](const Status& written) {
+        const auto proceed = [self](const Status& /*it holds no secret*/) {
+            if (self) {
+                self->authenticate();
+            }
+        };
+        if (written) {
+            vault.remove(name, proceed);
+        } else if (self) {
+            self->done_(written.error());
         }
     });
 }
@@ -133,7 +169,7 @@ void SignIn::start() {
 void SignIn::authenticate() {
     authenticator_ = request_.type.makeAuthenticator(account_, request_.fingerprint);
     authenticator_->open({std::exchange(request_.password, {}), request_.deviceName, request_.nesting,
-                          request_.showSignInPage},
+                          request_.showSignInPage, code_},
                          [this](const Result<SignInResult>& remote) {
                              if (remote) {
                                  remote_ = *remote;
@@ -176,33 +212,55 @@ void SignIn::review() {
 }
 
 void SignIn::deriveKeys(const std::optional<RemoteBinding>& former, const KeyFiles& held) {
-    if (!request_.passphrase || (former && former->keyRing)) {
-        prepareRemote();
-        return;
-    }
-    if (remote_.keysUnavailable) {
-        giveUp(*remote_.keysUnavailable);
-        return;
-    }
     RemoteKeys library = remote_.keys;
     if (former && former->encryption != Encryption::Off && !leavesEncryption(*former, remote_)) {
         library.isEncrypted = true;
         library.files.insert(held.begin(), held.end());
     }
-    hashing_.run(
-        [library, passphrase = *request_.passphrase] { return enableOrUnlock({}, library, passphrase); },
-        [self = QPointer(this), wasOn = library.isEncrypted](const Result<KeyGrant>& granted) {
-            if (self && granted) {
-                self->grant_ = *granted;
-                self->prepareRemote();
-            } else if (self) {
-                self->giveUp(wasOn ? alreadyOn(granted.error()) : granted.error());
-            }
-        });
+    const bool hasKeys = former && former->keyRing;
+    if (!hasKeys && remote_.givenKeys && !remote_.givenKeys->isEmpty()) {
+        grant_ = {*remote_.givenKeys, library.files};
+    }
+    // The user has said no before, here or on the device that gave the code.
+    const bool staysPlain = !library.isEncrypted &&
+                            (remote_.givenKeys || (former && former->account == remote_.account &&
+                                                   former->encryption == Encryption::Off));
+    if (hasKeys || grant_ || staysPlain || remote_.keysUnavailable || !request_.askForPassphrase || isCancelled_) {
+        prepareRemote();
+    } else {
+        ask(library, std::nullopt);
+    }
+}
+
+void SignIn::ask(const RemoteKeys& library, const std::optional<Error>& refusal) {
+    const auto granted = [self = QPointer(this), library](const Result<KeyGrant>& grant) {
+        if (self && grant) {
+            self->grant_ = *grant;
+            self->prepareRemote();
+        } else if (self) {
+            self->isCancelled_ ? self->giveUp(cancelledByUser()) : self->ask(library, grant.error());
+        }
+    };
+    const auto answer = [self = QPointer(this), library, granted](const std::optional<QString>& passphrase) {
+        if (!self || !std::exchange(self->isAsking_, false)) {
+            return;
+        }
+        if (passphrase) {
+            self->hashing_.run([=] { return enableOrUnlock({}, library, *passphrase); }, granted);
+        } else {
+            self->prepareRemote();
+        }
+    };
+    isAsking_ = true;
+    request_.askForPassphrase({library.isEncrypted, refusal, answer});
 }
 
 bool SignIn::cancel() {
     isCancelled_ = true;
+    if (std::exchange(isAsking_, false)) {
+        giveUp(cancelledByUser());
+        return false;
+    }
     return remote_.token.text.isEmpty() && !isCommitting_;
 }
 

@@ -16,6 +16,20 @@ enum class AccountSwitch {
     Allowed,
 };
 
+// Asked once the remote has been looked at, and before anything is sent.
+struct PassphraseQuestion {
+    // Otherwise the answer makes a key, and none leaves the library plain.
+    bool isEncrypted = false;
+    // Why the last answer would not do.
+    std::optional<Error> refusal;
+    std::function<void(const std::optional<QString>&)> answer;
+};
+
+// Such a code may stand in the place of the address, and then needs no user and no password.
+inline bool isDeviceCode(const QString& typed) {
+    return DeviceCode::isIn(typed);
+}
+
 struct SignInRequest {
     RemoteType type;
     TypedAccount account;
@@ -32,8 +46,8 @@ struct SignInRequest {
     // Whether to move although some attachments were never fetched from the present remote.
     bool leavesAttachments = false;
     Nesting nesting = Nesting::AsGiven;
-    // Turns encryption on, or unlocks it, before anything is sent.
-    std::optional<QString> passphrase;
+    // Without it, encryption stays as it is.
+    std::function<void(const PassphraseQuestion&)> askForPassphrase;
     // None leaves it as it is.
     std::optional<Fetching> fetching;
     // For a remote that is signed in to with a browser.
@@ -63,9 +77,12 @@ public:
     [[nodiscard]] bool cancel();
 
 private:
+    Status takeCode();
+    void trySecretStore();
     void authenticate();
     void review();
     void deriveKeys(const std::optional<RemoteBinding>& former, const KeyFiles& held);
+    void ask(const RemoteKeys& library, const std::optional<Error>& refusal);
     void prepareRemote();
     void storeSecrets(std::vector<std::pair<CredentialRef, QString>> secrets);
     void binding();
@@ -77,12 +94,14 @@ private:
     SignInRequest request_;
     Handler done_;
     Account account_;
+    std::optional<DeviceCode> code_;
     std::unique_ptr<Authenticator> authenticator_;
     SignInResult remote_;
     std::optional<KeyGrant> grant_;
     CredentialRef credential_;
     CredentialRef keyRing_;
     std::vector<CredentialRef> stored_;
+    bool isAsking_ = false;
     bool isCommitting_ = false;
     bool isCancelled_ = false;
 };

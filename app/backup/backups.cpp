@@ -93,7 +93,7 @@ Status backUpIfDue(const Profile& profile, QDate today) {
     if (const Status made = makePrivateFolder(profile.backups()); !made) {
         return made.error();
     }
-    FileLock lock(profile.backups() + "/backup.lock"_L1);
+    FileLock lock(backupLockOf(profile));
     if (lock.take() == FileLock::Attempt::HeldByAnother) {
         return Done{};
     }

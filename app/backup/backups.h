@@ -31,6 +31,11 @@ struct Backup {
 std::vector<Backup> listDatabaseCopies(const QString& folder);
 std::vector<Backup> listBackups(const Profile& profile);
 
+// Whoever writes to those copies holds this.
+inline QString backupLockOf(const Profile& profile) {
+    return profile.backups() + "/backup.lock"_L1;
+}
+
 // Copies the database unless that was done today, and drops the oldest copies. It holds up no writer. A
 // database that is damaged gives an error and no copy, so it never pushes a sound backup out.
 Status backUpIfDue(const Profile& profile, QDate today = QDate::currentDate());

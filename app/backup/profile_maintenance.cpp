@@ -1,5 +1,6 @@
 #include "app/backup/profile_maintenance.h"
 
+#include "app/backup/purging.h"
 #include "app/backup/unclaimed_attachments.h"
 #include "app/backup/whole_backups.h"
 #include "app/service/open_store.h"
@@ -30,33 +31,68 @@ Status maintainProfile(const Profile& profile, Progress& progress, Environment e
         return store.error();
     }
     makeRoom(profile);
+    // What fails here is tried again below, and reported then.
+    std::ignore = finishPurges(profile, *store, progress);
     const auto offered = offerUnclaimedAttachments(profile, *store);
     // Neither backup depends on the other, and an unplugged disk must not stop the clean-up.
     const Status copied = backUpIfDue(profile, toLocalTime(environment.clock->now()).date());
     const auto problems = backUpToFolderIfDue(profile, progress, environment);
     const Status normalised = copied ? cleanUp(*store, offered && *offered) : Done{};
+    const auto purged = finishPurges(profile, *store, progress);
     if (!copied || !problems) {
         return explained(Message::tr("Today's backup failed."), copied ? problems.error() : copied.error());
     }
     if (!problems->isEmpty()) {
         return Error{Cause::Storage, problems->join(u' ')};
     }
-    return offered ? normalised : offered.error();
+    return !offered ? offered.error() : purged ? normalised : purged.error();
 }
 
-ProfileMaintenance::ProfileMaintenance(const Profile& profile) {
-    connect(&timer_, &QTimer::timeout, this, [this, profile] {
+ProfileMaintenance::ProfileMaintenance(const Profile& profile, LibraryService& library)
+    : profile_(profile), library_(library) {
+    connect(&timer_, &QTimer::timeout, this, [this] {
         timer_.start(1h);
-        background_.run([this, profile] { return maintainProfile(profile, progress_); },
+        background_.run([profile = profile_, progress = progress_] { return maintainProfile(profile, *progress); },
                         [this](const Status& done) {
-                            const QString failure = done ? QString() : done.error().message;
-                            if (std::exchange(lastFailure_, failure) != failure && !done) {
-                                emit failed(done.error());
-                            }
+                            note(done);
+                            library_.lookForChanges();
                         });
     });
     // The window comes first.
     timer_.start(500ms);
+    purging_.setSingleShot(true);
+    connect(&purging_, &QTimer::timeout, this, [this] {
+        purgeNow(progress_, [this](const Status& done) {
+            if (!done) {
+                note(done);
+            }
+        });
+    });
+    // Rewriting the database holds saves up, so it waits for a pause.
+    connect(&library, &LibraryService::changed, this, [this] { purging_.start(3s); });
+}
+
+void ProfileMaintenance::note(const Status& done) {
+    const QString failure = done ? QString() : done.error().message;
+    if (std::exchange(lastFailure_, failure) != failure && !done) {
+        emit failed(done.error());
+    }
+}
+
+void ProfileMaintenance::purgeNow(const std::shared_ptr<Progress>& progress,
+                                  const std::function<void(const Status&)>& done) {
+    purging_.stop();
+    const auto work = [profile = profile_, kinds = library_.kinds(), progress] {
+        auto store = openStore(profile.database(), Environment::system(), *kinds);
+        return store ? finishPurges(profile, *store, *progress) : store.error();
+    };
+    background_.run(work, [this, done](const Result<bool>& hasWritten) {
+        if (hasWritten && *hasWritten) {
+            library_.lookForChanges();
+            emit libraryWritten();
+        }
+        done(hasWritten ? Status(Done{}) : hasWritten.error());
+    });
 }
 
 } // namespace satchel

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/service/library_service.h"
 #include "app/profile/profile.h"
 #include "app/profile/progress.h"
 #include "sync/support/background.h"
@@ -9,7 +10,8 @@
 
 namespace satchel {
 
-// Makes the day's backups if they are due, and then thins the history and removes unused attachments.
+// Finishes the purges, makes the day's backups if they are due, and then thins the history and removes unused
+// attachments.
 Status maintainProfile(const Profile& profile, Progress& progress,
                        Environment environment = Environment::system());
 
@@ -18,18 +20,29 @@ class ProfileMaintenance : public QObject {
     Q_OBJECT
 
 public:
-    explicit ProfileMaintenance(const Profile& profile);
+    // It follows the library's changes, and finishes the purges that they call for.
+    ProfileMaintenance(const Profile& profile, LibraryService& library);
     // Cancels a backup to a folder, which the next one takes up again.
-    ~ProfileMaintenance() override { progress_.isCancelled = true; }
+    ~ProfileMaintenance() override { progress_->isCancelled = true; }
+
+    // Without waiting for a pause in the changes. A failure goes to `done` alone.
+    void purgeNow(const std::shared_ptr<Progress>& progress, const std::function<void(const Status&)>& done);
 
 signals:
+    // It has written what is to be synced.
+    void libraryWritten();
     // Not again for the same failure an hour later.
     void failed(const satchel::Error& error);
 
 private:
+    void note(const Status& done);
+
+    Profile profile_;
+    LibraryService& library_;
     QTimer timer_;
+    QTimer purging_;
     QString lastFailure_;
-    Progress progress_;
+    std::shared_ptr<Progress> progress_ = std::make_shared<Progress>();
     // Last, since its destructor waits for work that is under way.
     Background background_;
 };

@@ -20,21 +20,8 @@ void printSignInPage(const QUrl& page) {
         Message::tr("Open this page in a browser, and sign in: %1").arg(page.toString(QUrl::FullyEncoded)));
 }
 
-} // namespace
-
-ExitCode login(const Invocation& call) {
+ExitCode signInAt(const Invocation& call, const QString& address, bool readsPassword) {
     const QCommandLineParser& options = call.parser;
-    const RemoteType& type = remoteTypeOf(call.operands.front());
-    const bool signsIn = type.signIn != RemoteType::SignIn::None;
-    const bool hasUser = !options.value(u"user"_s).isEmpty();
-    if (signsIn && (hasUser != options.isSet(u"password-stdin"_s) ||
-                    (type.signIn == RemoteType::SignIn::Required && !hasUser))) {
-        return askForUserAndPassword();
-    }
-    if (!type.hasEndpoint && (options.isSet(u"endpoint"_s) || options.isSet(u"region"_s))) {
-        return fail(Message::tr("--endpoint and --region go with an address that begins with s3://."),
-                    ExitCode::Usage);
-    }
     const auto secrets = secretPlace(options);
     if (!secrets) {
         return fail(secrets.error().message, ExitCode::Usage);
@@ -44,12 +31,12 @@ ExitCode login(const Invocation& call) {
         return fail(Message::tr("--trust-certificate takes a SHA-256 fingerprint of 64 hexadecimal digits."),
                     ExitCode::Usage);
     }
-    const auto password = hasUser && signsIn ? readPasswordLine() : QString();
+    const auto password = readsPassword ? readPasswordLine() : QString();
     if (!password) {
         return fail(password.error().message);
     }
-    const SignInRequest request{.type = type,
-                                .account = {call.operands.front(), options.value(u"user"_s),
+    const SignInRequest request{.type = remoteTypeOf(address),
+                                .account = {address, options.value(u"user"_s),
                                             options.value(u"endpoint"_s), options.value(u"region"_s)},
                                 .password = *password,
                                 .deviceName = options.value(u"device"_s),
@@ -74,6 +61,36 @@ ExitCode login(const Invocation& call) {
     }
     call.announceChange();
     return call.reply(QJsonObject(), {});
+}
+
+} // namespace
+
+ExitCode login(const Invocation& call) {
+    const QCommandLineParser& options = call.parser;
+    const RemoteType& type = remoteTypeOf(call.operands.front());
+    const bool signsIn = type.signIn != RemoteType::SignIn::None;
+    const bool hasUser = !options.value(u"user"_s).isEmpty();
+    if (signsIn && (hasUser != options.isSet(u"password-stdin"_s) ||
+                    (type.signIn == RemoteType::SignIn::Required && !hasUser))) {
+        return askForUserAndPassword();
+    }
+    if (!type.hasEndpoint && (options.isSet(u"endpoint"_s) || options.isSet(u"region"_s))) {
+        return fail(Message::tr("--endpoint and --region go with an address that begins with s3://."),
+                    ExitCode::Usage);
+    }
+    return signInAt(call, call.operands.front(), hasUser && signsIn);
+}
+
+ExitCode inviteDevice(const Invocation& call) {
+    Services services(call.profile);
+    const auto code = await<Result<QString>>([&](const auto& done) { services.account.invite(done); });
+    return code ? call.reply(QJsonObject{{u"code"_s, *code}}, *code + u'\n') : failWithAdvice(code.error());
+}
+
+ExitCode joinWithCode(const Invocation& call) {
+    const auto typed = readPasswordLine();
+    const auto code = typed ? DeviceCode::parse(*typed) : typed.error();
+    return code ? signInAt(call, *typed, false) : fail(code.error().message);
 }
 
 ExitCode loginToProxy(const Invocation& call) {

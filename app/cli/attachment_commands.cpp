@@ -21,15 +21,16 @@ bool fetchesWhenOpened(const Invocation& call) {
 ExitCode attachFile(const Invocation& call) {
     const QString path = call.operands[1];
     makeRoom(call.profile, std::min(QFileInfo(path).size(), maxBlobBytes));
-    BlobDraft draft(BlobFiles(call.profile.database()));
-    const Status exists =
-        call.store.read([&](StoreTransaction& store) { Library(store).head(call.noteId()); });
-    if (const auto copied = exists ? copyIn(path, draft) : exists.error(); !copied) {
+    const auto seal = call.store.read([&](StoreTransaction& store) {
+        Library(store).load(call.noteId());
+        return op::sealForAttachments(call.noteId()).read(store);
+    });
+    const auto draft = std::make_shared<AttachmentDraft>(call.profile.database(), seal ? *seal : std::nullopt);
+    if (const auto copied = seal ? copyIn(path, *draft) : seal.error(); !copied) {
         return failWithAdvice(copied.error());
     }
     return call.change([&](StoreTransaction& store) {
-        Attachments attachments(store);
-        attachments.appendTo(call.noteId(), attachments.add(QFileInfo(path).fileName(), draft));
+        Attachments(store).appendTo(call.noteId(), op::addAttachment(QFileInfo(path).fileName(), draft).write(store));
     });
 }
 
@@ -44,6 +45,9 @@ ExitCode saveAttachment(const Invocation& call) {
     if (!*found) {
         return fail(Message::tr("There is no attachment with the id “%1”.").arg(named));
     }
+    if (!(*found)->isOpen()) {
+        return failWithAdvice(noteIsLocked());
+    }
     if (const auto wanted = call.run(op::fetchAttachment(*id));
         wanted && wanted->path.isEmpty() && fetchesWhenOpened(call)) {
         Services services(call.profile);
@@ -51,7 +55,7 @@ ExitCode saveAttachment(const Invocation& call) {
             printNotice(printable(status.lastError));
         }
     }
-    const Status saved = copyOut(BlobFiles(call.profile.database()), (*found)->blob, call.operands[1]);
+    const Status saved = copyOut(BlobFiles(call.profile.database()), **found, call.operands[1]);
     if (saved) {
         return call.reply(QJsonObject(), {});
     }

@@ -14,6 +14,14 @@ ExitCode deleteNote(const Invocation& call);
 ExitCode restoreNote(const Invocation& call);
 ExitCode listLinks(const Invocation& call);
 
+ExitCode eraseNote(const Invocation& call);
+ExitCode lockNote(const Invocation& call);
+ExitCode unlockNote(const Invocation& call);
+ExitCode lockNotebook(const Invocation& call);
+ExitCode unlockNotebook(const Invocation& call);
+ExitCode setLockPassphrase(const Invocation& call);
+ExitCode showLockRecoveryKey(const Invocation& call);
+
 ExitCode openDailyNote(const Invocation& call);
 ExitCode listTasks(const Invocation& call);
 
@@ -34,6 +42,8 @@ ExitCode syncLibraryFolder(const Invocation& call);
 ExitCode unlinkLibraryFolder(const Invocation& call);
 
 ExitCode login(const Invocation& call);
+ExitCode inviteDevice(const Invocation& call);
+ExitCode joinWithCode(const Invocation& call);
 ExitCode loginToProxy(const Invocation& call);
 ExitCode chooseFetching(const Invocation& call);
 ExitCode logout(const Invocation& call);

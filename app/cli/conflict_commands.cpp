@@ -67,7 +67,7 @@ ExitCode listConflicts(const Invocation& call) {
             const QString other = conflict.theirs.authorsBesides(thisDevice(store.sql).name);
             json.append(QJsonObject{
                 {u"id"_s, id.text()},
-                {u"kind"_s, conflict.mine.content.kind},
+                {u"kind"_s, awaitsPassphrase(conflict) ? Note::lockedKind : conflict.mine.content.kind},
                 {u"title"_s, displayTitle(mine)},
                 {u"base"_s, conflict.ancestor ? QJsonValue(textOf(*conflict.ancestor).body) : QJsonValue()},
                 {u"mine"_s, mine.body},

@@ -22,6 +22,7 @@ ExitCode listHistory(const Invocation& call) {
     const Status listed = call.store.read([&](StoreTransaction& store) {
         const DocumentId id = call.noteId();
         const auto head = Document(store, id).head();
+        requireOpen(head.value_or(Revision()).content);
         if (!head || head->content.kind != Note::kind) {
             throw Rollback(noSuchNote(id.text()));
         }
@@ -33,6 +34,7 @@ ExitCode listHistory(const Invocation& call) {
                          {u"time"_s, toIsoUtc(version.time)},
                          {u"origin"_s, nameOf(version.origin)},
                          {u"deleted"_s, !content.fields},
+                         {u"sealed"_s, isSealed(content)},
                          {u"title"_s, text.title},
                          {u"body"_s, text.body}},
                         {version.id.text(), localTime(version.time), version.authors, nameOf(version.origin),

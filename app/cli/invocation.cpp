@@ -1,7 +1,9 @@
 #include "app/cli/invocation.h"
 
 #include "app/backup/backups.h"
+#include "app/backup/purging.h"
 #include "app/library/library.h"
+#include "app/locks/lock_service.h"
 #include "app/service/open_store.h"
 #include "sync/service/file_signal.h"
 #include "sync/support/durable_files.h"
@@ -55,7 +57,35 @@ ExitCode Invocation::change(const std::function<void(StoreTransaction&)>& work) 
     return reply(QJsonObject(), {});
 }
 
+Status Invocation::useLockKeys(const LockGrant& grant) const {
+    // A full disk is no reason not to read them, but a new passphrase counts only once it is stored.
+    if (const Status kept = run(op::keepLockFiles(grant)); !kept && !grant.files.empty()) {
+        return kept.error();
+    }
+    sealing.setKeys(grant.keys);
+    if (const auto damaged = run(op::reviewLockedNotes()); !damaged || !damaged->isEmpty()) {
+        printNotice(printable((damaged ? damagedLockedNotes(*damaged) : damaged.error()).message));
+    }
+    announceChange();
+    return Done{};
+}
+
+Status Invocation::openLockedNotes() const {
+    if (!parser.isSet(u"passphrase-file"_s)) {
+        return Done{};
+    }
+    const auto text = readTextFile(parser.value(u"passphrase-file"_s));
+    const auto files = text ? run(op::lockFiles()) : text.error();
+    if (!files || files->empty()) {
+        return files ? Status(Done{}) : files.error();
+    }
+    static const QRegularExpression lineEnd(uR"([\r\n])"_s);
+    const auto grant = openLockKeys(sealing.keys(), *files, text->section(lineEnd, 0, 0));
+    return grant ? useLockKeys(*grant) : grant.error();
+}
+
 void Invocation::announceChange() const {
+    hasWritten = true;
     FileSignal::send(profile.database(), FileSignal::Name::Edited);
 }
 
@@ -107,11 +137,13 @@ ExitCode failWithAdvice(const Error& error, ExitCode code) {
         {Cause::ProxyPassword, Message::tr("Give them with “satchel-cli proxy-login”.")},
         {Cause::UnfetchedAttachments,
          Message::tr("Run “fetch-attachments at-once” and “sync”, or pass --leave-attachments.")},
+        {Cause::Locked, Message::tr("Pass --passphrase-file with a file that holds it.")},
         {Cause::NotSatchel, perhapsWebDav},
         {Cause::LoginPage, perhapsWebDav},
         {Cause::UnsentChanges, Message::tr("Run “sync” first, or pass --keep-unsent.")}};
     const auto found = advice.find(error.cause);
-    return fail(found == advice.end() ? error.message : error.message + u'\n' + found->second, code);
+    return fail(found == advice.end() ? error.message : error.message + u'\n' + found->second,
+                error.cause == Cause::Locked ? ExitCode::UserNeeded : code);
 }
 
 ExitCode withProfile(const QCommandLineParser& parser, const std::function<ExitCode(const Profile&)>& use) {
@@ -126,17 +158,31 @@ ExitCode withProfile(const QCommandLineParser& parser, const std::function<ExitC
 
 ExitCode invoke(Action action, const QCommandLineParser& parser, const QStringList& operands) {
     return withProfile(parser, [&](const Profile& profile) {
-        auto store = openStore(profile.database());
+        const auto sealing = std::make_shared<NoteSealing>();
+        const auto kinds = noteKindsWith(sealing);
+        auto store = openStore(profile.database(), Environment::system(), *kinds);
         // Rebuilding the derived tables needs room.
         if (!store && store.error().cause == Cause::DiskFull &&
             makeRoom(profile, 2 * QFileInfo(profile.database()).size())) {
-            store = openStore(profile.database());
+            store = openStore(profile.database(), Environment::system(), *kinds);
         }
         if (!store) {
             return failWithAdvice(store.error());
         }
         makeRoom(profile);
-        return action({parser, operands, profile, *store});
+        const Invocation call{parser, operands, profile, *store, *sealing};
+        if (const Status opened = call.openLockedNotes(); !opened) {
+            return failWithAdvice(opened.error());
+        }
+        const ExitCode code = action(call);
+        Progress progress;
+        const auto hasPurged = call.hasWritten ? finishPurges(profile, *store, progress) : false;
+        if (!hasPurged) {
+            printNotice(printable(hasPurged.error().message));
+        } else if (*hasPurged) {
+            call.announceChange();
+        }
+        return code;
     });
 }
 

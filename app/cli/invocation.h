@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/formats/problem.h"
+#include "app/library/note_sealing.h"
+#include "app/locks/lock_keys.h"
 #include "app/profile/profile.h"
 #include "app/service/operation.h"
 #include "sync/store/store.h"
@@ -14,6 +16,10 @@ struct Invocation {
     const QStringList& operands;
     const Profile& profile;
     Store& store;
+    // Says whether the store opens locked notes.
+    NoteSealing& sealing;
+    // Set by announceChange().
+    mutable bool hasWritten = false;
 
     bool wantsJson() const { return parser.isSet(u"json"_s); }
     // Prints the one that was asked for.
@@ -38,6 +44,10 @@ struct Invocation {
     [[nodiscard]] ExitCode changeNote(const Operation& operation, const Arguments&... arguments) const {
         return change([&](StoreTransaction& open) { operation(noteId(), arguments...).write(open); });
     }
+    // Opens the locked notes with these keys.
+    Status useLockKeys(const LockGrant& grant) const;
+    // Does that with what --passphrase-file holds, if it is given and the library has such a passphrase.
+    Status openLockedNotes() const;
     // Lets an open window know.
     void announceChange() const;
 

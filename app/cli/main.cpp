@@ -73,6 +73,7 @@ std::vector<Command> noteCommands() {
         command(u"tasks"_s, {}, {u"done"_s}, Message::tr("List the open tasks, by due date"), listTasks),
         command(u"delete"_s, {id}, {}, Message::tr("Move a note to the trash"), deleteNote),
         command(u"restore"_s, {id}, {}, Message::tr("Take a note out of the trash"), restoreNote),
+        command(u"erase"_s, {id}, {}, Message::tr("Remove a note in the trash for good, with its history"), eraseNote),
         command(u"links"_s, {id}, {}, Message::tr("List the links from a note, and to it"), listLinks),
         command(u"notebooks"_s, {}, {}, Message::tr("List the notebooks"), listNotebooks),
         command(u"rename-notebook"_s, {u"PATH"_s, u"NEWPATH"_s}, {}, Message::tr("Rename or move a notebook"),
@@ -84,6 +85,18 @@ std::vector<Command> noteCommands() {
         command(u"history"_s, {id}, {}, Message::tr("List a note's versions, newest first"), listHistory),
         command(u"revert"_s, {id, u"REVISION"_s}, {u"with-filing"_s},
                 Message::tr("Restore a version from the history"), revertNote),
+    };
+}
+
+std::vector<Command> lockCommands() {
+    const QStringList typed{u"password-stdin"_s};
+    return {
+        command(u"lock"_s, {u"ID"_s}, typed, Message::tr("Lock a note; the first lock sets the passphrase"), lockNote),
+        command(u"unlock"_s, {u"ID"_s}, typed, Message::tr("Make a locked note an ordinary one again"), unlockNote),
+        command(u"lock-notebook"_s, {u"PATH"_s}, typed, Message::tr("Lock a notebook, with all that is or comes in it"), lockNotebook),
+        command(u"unlock-notebook"_s, {u"PATH"_s}, typed, Message::tr("Remove the lock of a notebook and its notes"), unlockNotebook),
+        command(u"locks passphrase"_s, {}, typed, Message::tr("Set a new passphrase for locked notes"), setLockPassphrase),
+        command(u"locks recovery-key"_s, {}, {}, Message::tr("Print the recovery key for locked notes"), showLockRecoveryKey),
     };
 }
 
@@ -121,6 +134,9 @@ std::vector<Command> syncCommands() {
             Message::tr(
                 "Sync with a Satchel server (https://), WebDAV (davs://), S3 (s3://) or a folder (file://)"),
             login),
+        command(u"invite"_s, {}, {}, Message::tr("Print a code that lets one more device in"), inviteDevice),
+        command(u"join"_s, {}, {u"secrets"_s, u"device"_s, u"allow-plain-http"_s, u"copy-notes"_s, u"leave-attachments"_s},
+                Message::tr("Sign in with such a code, from standard input"), joinWithCode),
         command(u"proxy-login"_s, {u"HOST:PORT"_s}, {u"user"_s, u"password-stdin"_s, u"secrets"_s},
                 Message::tr("Keep the password that the system's proxy asks for"), loginToProxy),
         command(u"fetch-attachments"_s, {u"WHEN"_s}, {},
@@ -172,11 +188,13 @@ std::vector<Command> backupCommands() {
 
 Program program() {
     std::vector<Command> commands = noteCommands();
+    std::ranges::copy(lockCommands(), std::back_inserter(commands));
     std::ranges::copy(fileCommands(), std::back_inserter(commands));
     std::ranges::copy(syncCommands(), std::back_inserter(commands));
     std::ranges::copy(backupCommands(), std::back_inserter(commands));
     return {.summary = Message::tr("Reads, writes and syncs Satchel's notes."),
             .commonOptions = {{u"profile"_s, Message::tr("Use the notes in this folder"), u"DIR"_s},
+                              {u"passphrase-file"_s, Message::tr("Open locked notes with the passphrase in this file"), u"FILE"_s},
                               {u"json"_s, Message::tr("Print one JSON value")}},
             .commandOptions = commandOptions(),
             .commands = commands};

@@ -22,7 +22,8 @@ QJsonObject toJson(const NoteSummary& note, const NotebookTree& notebooks) {
             {u"notebook"_s, notebooks.path(note.filing.notebook)},
             {u"tags"_s, QJsonArray::fromStringList(tags)},
             {u"created"_s, toIsoUtc(note.created)},
-            {u"modified"_s, toIsoUtc(note.modified)}};
+            {u"modified"_s, toIsoUtc(note.modified)},
+            {u"locked"_s, note.isLocked}};
 }
 
 } // namespace
@@ -68,7 +69,10 @@ ExitCode editNote(const Invocation& call) {
 ExitCode showNote(const Invocation& call) {
     const auto json = call.store.read([&](StoreTransaction& store) {
         const Note note = Library(store).load(call.noteId());
-        QJsonObject object = toJson(*NoteIndex(store.sql).find(call.noteId()), NotebookTree(store.sql));
+        NoteSummary row = *NoteIndex(store.sql).find(call.noteId());
+        // The list has no tags for a locked note.
+        row.filing = note.filing();
+        QJsonObject object = toJson(row, NotebookTree(store.sql));
         object["body"_L1] = note.text().body;
         object["trashed"_L1] = note.isTrashed();
         QJsonArray attachments;
@@ -77,7 +81,7 @@ ExitCode showNote(const Invocation& call) {
                 attachments.append(
                     QJsonObject{{u"id"_s, id.text()},
                                 {u"name"_s, file->name},
-                                {u"size"_s, file->blob.size},
+                                {u"size"_s, file->size},
                                 {u"sha256"_s, file->blob.id.text},
                                 {u"waiting"_s, !BlobFiles(store.databasePath).has(file->blob)}});
             }

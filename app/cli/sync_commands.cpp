@@ -1,10 +1,10 @@
 #include "app/backup/profile_maintenance.h"
+#include "app/backup/purging.h"
 #include "app/cli/commands.h"
 #include "app/cli/services.h"
 #include "app/cli/status_report.h"
 #include "app/folder/folder_service.h"
 #include "app/service/late_binding.h"
-#include "app/service/note_kinds.h"
 #include "app/workspace/report_words.h"
 #include "sync/service/sync_service.h"
 
@@ -26,9 +26,10 @@ void warn(const Error& error) {
 
 // Runs until the process is ended, which is safe at any moment.
 ExitCode watch(const Profile& profile, Store& store, Services& services) {
-    SyncService sync(profile.database(), noteKinds(),
+    SyncService sync(profile.database(), *services.library.kinds(),
                      std::bind_front(&AccountService::readSecrets, &services.account));
-    const ProfileMaintenance maintenance(profile);
+    const ProfileMaintenance maintenance(profile, services.library);
+    QObject::connect(&maintenance, &ProfileMaintenance::libraryWritten, &sync, [&sync] { sync.request(Trigger::Edit); });
     QObject::connect(&maintenance, &ProfileMaintenance::failed, &maintenance, warn);
     QString said;
     QString warned;
@@ -62,19 +63,33 @@ ExitCode watch(const Profile& profile, Store& store, Services& services) {
     return static_cast<ExitCode>(QCoreApplication::exec());
 }
 
-SyncStatus syncAndBindLinks(const Invocation& call, Services& services) {
-    const SyncStatus status = syncOnce(call.profile, services);
-    const auto hasBound = status.confirmed ? bindDoubtfulLinks(call.store) : Result<bool>(false);
-    if (!hasBound) {
-        warn(hasBound.error());
+// Returns whether it has made anything to send.
+Result<bool> followUp(const Invocation& call, Services& services) {
+    // The first locked note may have come just now.
+    const bool wasShut = call.sealing.keys().isEmpty();
+    if (const Status opened = wasShut ? call.openLockedNotes() : Done{}; !opened) {
+        return opened.error();
     }
-    return hasBound && *hasBound ? syncOnce(call.profile, services) : status;
+    services.library.setLockKeys(call.sealing.keys());
+    const auto hasBound = bindDoubtfulLinks(call.store);
+    Progress progress;
+    const auto hasPurged = hasBound ? finishPurges(call.profile, call.store, progress) : hasBound;
+    return hasPurged ? Result<bool>(*hasBound || *hasPurged || (wasShut && !call.sealing.keys().isEmpty())) : hasPurged;
+}
+
+SyncStatus syncAndFollowUp(const Invocation& call, Services& services) {
+    const SyncStatus status = syncOnce(call.profile, services);
+    const auto hasMore = status.confirmed ? followUp(call, services) : Result<bool>(false);
+    if (!hasMore) {
+        warn(hasMore.error());
+    }
+    return hasMore && *hasMore ? syncOnce(call.profile, services) : status;
 }
 
 } // namespace
 
 SyncStatus syncOnce(const Profile& profile, Services& services) {
-    SyncService sync(profile.database(), noteKinds(),
+    SyncService sync(profile.database(), *services.library.kinds(),
                      std::bind_front(&AccountService::readSecrets, &services.account));
     return await<SyncStatus>([&](const auto& done) {
         QObject::connect(&sync, &SyncService::becameIdle, &sync, done, Qt::SingleShotConnection);
@@ -84,6 +99,7 @@ SyncStatus syncOnce(const Profile& profile, Services& services) {
 
 ExitCode syncNow(const Invocation& call) {
     Services services(call.profile);
+    services.library.setLockKeys(call.sealing.keys());
     if (call.parser.isSet(u"resend"_s)) {
         const auto reclaimed = await<Status>([&](const auto& done) { services.account.reclaimFolder(done); });
         if (!reclaimed) {
@@ -100,7 +116,7 @@ ExitCode syncNow(const Invocation& call) {
         !cleared) {
         warn(cleared.error());
     }
-    const SyncStatus status = withAttachmentNamed(call.store, syncAndBindLinks(call, services));
+    const SyncStatus status = withAttachmentNamed(call.store, syncAndFollowUp(call, services));
     if (!status.warning.isEmpty() && status.warning != status.lastError) {
         printNotice(printable(status.warning));
     }

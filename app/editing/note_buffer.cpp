@@ -28,6 +28,10 @@ NoteState stateOf(StoreTransaction& store, const DocumentId& id) {
     }
     state.filing = summary ? summary->filing : Filing();
     state.textTags = summary ? summary->textTags : QStringList();
+    state.isLocked = summary && summary->isLocked;
+    if (state.isLocked) {
+        state.filing = Note::from(Document(store, id).head()->content)->filing();
+    }
     state.merge = findMergeMark(store.sql, id);
     return state;
 }
@@ -174,7 +178,7 @@ void NoteBuffer::reopen(const Opened& opened) {
     base_ = opened.base;
     state_ = opened.state;
     incoming_.reset();
-    if (differingStretch(text_.body, opened.text.body).after.size() <= longestFollowedChange) {
+    if (!isSealed() && differingStretch(text_.body, opened.text.body).after.size() <= longestFollowedChange) {
         receive({TextChange::Cause::Remote, opened.text.title, editsBetween(text_.body, opened.text.body)});
     } else {
         text_ = opened.text;
@@ -184,6 +188,9 @@ void NoteBuffer::reopen(const Opened& opened) {
 }
 
 void NoteBuffer::markUnsaved() {
+    if (isSealed()) {
+        return;
+    }
     ++edits_;
     const Duration delay = text_.body.size() > largeNoteLength ? largeNoteSaveDelay : saveDelay;
     if (!timer_.isActive() || timer_.remainingTimeAsDuration() > delay) {
@@ -239,10 +246,16 @@ NoteBuffer::Response NoteBuffer::exchange(StoreTransaction& store, const Request
         response.base = *request.base;
     }
     response.state = stateOf(store, request.id);
-    // A deleted note's text stays in the buffer, where typing brings it back.
-    if (Document document(store, request.id);
-        document.headId() != response.base.id && response.state.place != NoteState::Place::Deleted) {
-        const Revision head = *document.head();
+    Document document(store, request.id);
+    const bool hasMoved = document.headId() != response.base.id;
+    const auto now = hasMoved || response.state.isLocked ? document.head() : std::nullopt;
+    // A deleted note's text stays in the buffer, where typing brings it back, unless it was erased or locked.
+    const bool staysAsItIs = response.state.place == NoteState::Place::Deleted && now &&
+                             now->content != Content::erased() &&
+                             !Note::from(response.base.content).value_or(Note({})).isLocked();
+    if (now && !staysAsItIs &&
+        (hasMoved || satchel::isSealed(now->content) != satchel::isSealed(response.base.content))) {
+        const Revision& head = *now;
         const NoteText source = shownText(response.base.content);
         const NoteText target = shownText(head.content);
         response.incoming = {head, source, target.title, editsBetween(source.body, target.body),
@@ -287,10 +300,11 @@ void NoteBuffer::applyIncoming() {
         return;
     }
     auto [head, baseText, title, edits, cause] = *std::exchange(incoming_, std::nullopt);
+    const bool takesTextAway = satchel::isSealed(head.content) || !head.content.fields;
     if (hasUnsavedText()) {
         const bool isRetitled = text_.title != baseText.title;
         auto rebased = rebase(edits, baseText.body, text_.body);
-        if (!rebased || (isRetitled && title != baseText.title)) {
+        if (takesTextAway || !rebased || (isRetitled && title != baseText.title)) {
             return;
         }
         edits = *std::move(rebased);
@@ -298,6 +312,9 @@ void NoteBuffer::applyIncoming() {
     }
     base_ = std::move(head);
     receive({cause, title, std::move(edits)});
+    if (takesTextAway) {
+        history_ = {};
+    }
 }
 
 } // namespace satchel

@@ -58,6 +58,7 @@ struct NoteState {
     Filing filing;
     // As of the last save.
     QStringList textTags;
+    bool isLocked = false;
 
     bool operator==(const NoteState&) const = default;
 };
@@ -91,6 +92,8 @@ public:
     bool hasUnsavedText() const { return edits_ != savedEdits_; }
     // Text is unsaved, and the latest attempt to save it has not failed.
     bool isSaving() const { return hasUnsavedText() && (exchanging_ || !saveError_); }
+    // It is locked and shut. It then has a title and no body, and takes no edit.
+    bool isSealed() const { return base_ && satchel::isSealed(base_->content); }
     bool isUntouchedBlank() const { return !base_ && edits_ == 0; }
     bool isInUse() const { return !views_.empty() || hasUnsavedText(); }
 

@@ -3,6 +3,7 @@
 namespace satchel {
 
 OpenNotes::OpenNotes(LibraryService& library) : library_(library) {
+    connect(&library, &LibraryService::lockKeysChanged, this, &OpenNotes::forgetLocked);
     connect(&library, &LibraryService::changed, this, [this](const LibraryChanges& changes) {
         for (NoteBuffer& buffer : buffers_) {
             if (buffer.isInUse() && changes.touches(buffer.id())) {
@@ -10,6 +11,10 @@ OpenNotes::OpenNotes(LibraryService& library) : library_(library) {
             }
         }
     });
+}
+
+void OpenNotes::forgetLocked() {
+    buffers_.remove_if([](const NoteBuffer& buffer) { return buffer.state().isLocked && !buffer.isInUse(); });
 }
 
 void OpenNotes::open(const DocumentId& id, const QObject* context,

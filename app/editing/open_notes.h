@@ -36,6 +36,7 @@ private:
     NoteBuffer& add(const DocumentId& id, NoteBuffer::Opened opened);
     void finishWithin(int rounds, const QObject* context, const std::function<void(Status)>& done);
     void closeUnused();
+    void forgetLocked();
     void review();
 
     LibraryService& library_;

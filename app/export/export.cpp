@@ -50,6 +50,7 @@ public:
         }
         orStop(folder_.finish());
         std::ranges::copy(plan_.unwrittenNotebooks(), std::back_inserter(report_.problems));
+        std::ranges::copy(plan_.lockedNotes(), std::back_inserter(report_.problems));
         return report_;
     }
 
@@ -79,7 +80,7 @@ private:
     void copyKeptFile(const KeptFile& file, const QString& path) {
         const auto attachment = Attachments(store_).find(file.attachment);
         unlessFailed(attachment
-                         ? folder_.copy(path, attachment->blob, BlobFiles(store_.databasePath), file.modified)
+                         ? folder_.copy(path, *attachment, BlobFiles(store_.databasePath), file.modified)
                          : attachmentNotHere(),
                      path, fileNameOf(path));
     }
@@ -137,7 +138,7 @@ private:
         WrittenLink plain{.text = escapedForMarkdown(shown, Brackets::Always)};
         // Where an import could not tell from the plain link how the wiki link was written.
         if (link.whole != wikiLink(title + heading, shown, link.isInTable) || !links.isSoleTitle(title) ||
-            Library(store_).load(*target).text().title.isEmpty()) {
+            Library(store_).loadOutside(*target).text().title.isEmpty()) {
             plain.title = link.whole;
         }
         return plain.leadingTo(relativeAddress(from, plan_.notes().at(*target)) +

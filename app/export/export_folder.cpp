@@ -98,10 +98,10 @@ Result<QString> ExportFolder::write(const QString& path, const QByteArray& bytes
     return written ? free : written.error();
 }
 
-Result<QString> ExportFolder::copy(const QString& path, const Blob& blob, const BlobFiles& blobs,
+Result<QString> ExportFolder::copy(const QString& path, const Attachment& attachment, const BlobFiles& blobs,
                                    Time modified) {
-    const auto free = blobs.has(blob) ? prepare(path) : attachmentNotHere();
-    const Status copied = free ? copyOut(blobs, blob, root_.filePath(*free), modified) : free.error();
+    const auto free = blobs.has(attachment.blob) ? prepare(path) : attachmentNotHere();
+    const Status copied = free ? copyOut(blobs, attachment, root_.filePath(*free), modified) : free.error();
     return copied ? free : copied.error();
 }
 
@@ -120,7 +120,7 @@ Result<QString> ExportFolder::place(const Attachment& attachment, const BlobFile
     }
     const QString path = joinedPath(folder, name);
     const Status made = makeFolder(folder);
-    const Status copied = made ? copyOut(blobs, attachment.blob, root_.filePath(path)) : made;
+    const Status copied = made ? copyOut(blobs, attachment, root_.filePath(path)) : made;
     return copied ? Result<QString>(placed_[attachment.id] = path) : copied.error();
 }
 

@@ -1,28 +1,34 @@
 #include "app/export/export_job.h"
 
 #include "app/export/export_folder.h"
+#include "app/library/note_sealing.h"
 #include "app/service/open_store.h"
 
-#include <QDir>
-
 namespace satchel {
+namespace {
 
-ExportJob notesExport(const QString& databasePath, const std::optional<DocumentId>& notebook,
-                      const QString& parent, const QString& name) {
+// It has the keys for itself, so that the lock may shut meanwhile.
+ExportJob jobOn(const ExportSource& source, const std::function<Result<ExportReport>(Store&, Progress&)>& work) {
     return [=](Progress& progress) {
-        auto store = openStore(databasePath);
-        return store ? exportNotes(*store, notebook,
-                                   QDir(parent).filePath(ExportFolder(parent).claim({}, name)), progress)
-                     : store.error();
+        const auto sealing = std::make_shared<NoteSealing>();
+        sealing->setKeys(source.lockKeys);
+        const auto kinds = noteKindsWith(sealing);
+        auto store = openStore(source.databasePath, Environment::system(), *kinds);
+        return store ? work(*store, progress) : store.error();
     };
 }
 
-ExportJob noteExport(const QString& databasePath, const DocumentId& note, const QString& path,
-                     NoteFormat format) {
-    return [=](Progress& /*progress*/) {
-        auto store = openStore(databasePath);
-        return store ? exportNote(*store, note, path, format) : store.error();
-    };
+} // namespace
+
+ExportJob notesExport(const ExportSource& source, const std::optional<DocumentId>& notebook,
+                      const QString& parent, const QString& name) {
+    return jobOn(source, [=](Store& store, Progress& progress) {
+        return exportNotes(store, notebook, QDir(parent).filePath(ExportFolder(parent).claim({}, name)), progress);
+    });
+}
+
+ExportJob noteExport(const ExportSource& source, const DocumentId& note, const QString& path, NoteFormat format) {
+    return jobOn(source, [=](Store& store, Progress& /*progress*/) { return exportNote(store, note, path, format); });
 }
 
 } // namespace satchel

@@ -107,6 +107,11 @@ void ExportPlan::addAll(const std::optional<DocumentId>& notebook) {
             if (branch && !branch->contains(row.filing.notebook.value_or(DocumentId()))) {
                 return;
             }
+            if (row.isLocked && isSealed(Library(store_).head(row.id).content)) {
+                lockedNotes_.push_back({row.title.isEmpty() ? row.id.text() : row.title,
+                                        Message::tr("This note is locked, and was left out.")});
+                return;
+            }
             withNotes_.insert(layout_.tree().shownAs(row.filing.notebook).value_or(DocumentId()));
             if (!addFromFile(row) && !(branch && row.isTrashed)) {
                 others.emplace_back(row.id, row.isTrashed ? trashFolder : folderFor(row.filing.notebook),

@@ -28,6 +28,8 @@ public:
     const std::map<DocumentId, QString>& files() const { return files_; }
     // The notebook's path within the export.
     QString pathOf(const std::optional<DocumentId>& notebook) const;
+    // Those that are left out, since they are not open.
+    const std::vector<ItemProblem>& lockedNotes() const { return lockedNotes_; }
     // The notebooks that have neither a folder nor a note to name them.
     std::vector<ItemProblem> unwrittenNotebooks() const;
 
@@ -49,6 +51,7 @@ private:
     std::set<DocumentId> withNotes_;
     std::map<DocumentId, QString> notes_;
     std::map<DocumentId, QString> files_;
+    std::vector<ItemProblem> lockedNotes_;
 };
 
 } // namespace satchel

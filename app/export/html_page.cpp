@@ -51,14 +51,11 @@ private:
             HtmlWriter::writePicture(picture, title);
             return;
         }
-        QFile file(path);
-        const QByteArray bytes =
-            !path.isEmpty() && record->blob.size <= parts_.room && file.open(QIODevice::ReadOnly)
-                ? file.readAll()
-                : QByteArray();
+        const auto file = !path.isEmpty() && record->size <= parts_.room ? AttachmentFile{path, record->key}.open() : nullptr;
+        const QByteArray bytes = file ? file->readAll() : QByteArray();
         parts_.room -= bytes.size();
         const QString source =
-            bytes.size() == record->blob.size
+            bytes.size() == record->size
                 ? u"data:%1;base64,%2"_s.arg(
                       QMimeDatabase().mimeTypeForFile(record->name, QMimeDatabase::MatchExtension).name(),
                       QString::fromLatin1(bytes.toBase64()))

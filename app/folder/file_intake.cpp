@@ -93,7 +93,7 @@ bool FileIntake::comesLate(const ReadNote& read, const LinkedFile& file, const R
 std::optional<Revision> FileIntake::baseOf(const ReadNote& read, const LinkedFile& file,
                                            const Revision& agreed, const Note& note) {
     const auto present = Note::from(Document(store_, file.document).head()->content);
-    if (!present || link_.note || !(boundAccount(store_.sql) || read.file.hasDisplaced)) {
+    if (!present || present->isLocked() || link_.note || !(boundAccount(store_.sql) || read.file.hasDisplaced)) {
         return agreed;
     }
     const TextDigest digest = textDigestOf(note.text());
@@ -150,7 +150,7 @@ FileIntake::Outcome FileIntake::addNote(const ReadNote& read) {
     std::erase_if(waiting, [&](const DocumentId& id) {
         return !NoteIndex(store_.sql).find(id) || !isFileOfNote(store_, id, note);
     });
-    if (const auto owner = ownerOfPath(store_.sql, path)) {
+    if (const auto owner = ownerOfPath(store_.sql, path); owner && !Library(store_).loadOutside(*owner).isLocked()) {
         waiting = {*owner};
     }
     std::ranges::stable_partition(waiting, [&](const DocumentId& id) {
@@ -192,7 +192,7 @@ FileIntake::Outcome FileIntake::changeNote(const ReadNote& read, LinkedFile& fil
     const auto present = Note::from(head.content);
     // The same change has come by sync.
     if (const auto wanted = translator_.pathFor(head.content);
-        present && (file.path == formerPath ? wanted == file.wanted : wanted == file.path) &&
+        present && !present->isLocked() && (file.path == formerPath ? wanted == file.wanted : wanted == file.path) &&
         translator_.textFor(*present, file.path) == read.decoded.text) {
         translator_.agree(file, head);
         return Outcome::Unchanged;
@@ -211,7 +211,7 @@ FileIntake::Outcome FileIntake::changeNote(const ReadNote& read, LinkedFile& fil
         return Outcome::Unchanged;
     }
     // It stems from a version that this device has never had.
-    if (read.file.hasDisplaced && present && !mayStemFrom(read, *parent, agreed)) {
+    if (read.file.hasDisplaced && present && !present->isLocked() && !mayStemFrom(read, *parent, agreed)) {
         // With this note's marks, it would seem to stem from a late version.
         Note unmarked = Note::blank(note.created());
         unmarked.edit(note.text(), note.modified());
@@ -308,7 +308,7 @@ void FileIntake::followReplacement(const KeptFile& former, const Attachment& att
             continue;
         }
         for (const DocumentId& user : Blobs(store_).usersOf(record)) {
-            if (const auto row = NoteIndex(store_.sql).find(user); row && !row->isTrashed) {
+            if (const auto row = NoteIndex(store_.sql).find(user); row && !row->isTrashed && !row->isLocked) {
                 QString body = Library(store_).load(user).text().body;
                 Library(store_).writeBody(user,
                                           body.replace(attachmentAddress(record), attachment.address()));

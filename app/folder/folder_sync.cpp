@@ -317,7 +317,7 @@ Result<FolderLink> linkFolder(Store& store, const QString& path) {
 
 Result<FolderLink> linkNote(Store& store, const DocumentId& note) {
     return store.write([&](StoreTransaction& open) {
-        std::ignore = Library(open).head(note);
+        std::ignore = Library(open).loadOrdinary(note);
         const auto links = activeLinks(open.sql);
         const auto own = std::ranges::find(links, note, &FolderLink::note);
         // An editor may still have the file of an earlier time open.

@@ -1,5 +1,8 @@
 #include "app/folder/linked_files.h"
 
+#include "app/library/attachments.h"
+#include "sync/store/blobs.h"
+#include "sync/store/document.h"
 #include "app/index/file_index.h"
 #include "app/library/notebooks.h"
 #include "app/text/paths.h"
@@ -34,6 +37,15 @@ std::vector<FolderLink> activeLinks(Transaction& sql) {
         links.push_back(link);
     }
     return links;
+}
+
+void forgetPastFiles(Transaction& sql, const DocumentId& document) {
+    sql.run("DELETE FROM folder_files WHERE document = ? AND link IN (SELECT id FROM folder_links) AND (state <> ? "
+            "OR link IN (SELECT id FROM folder_links WHERE NOT active))",
+            document, LinkedFile::State::Present);
+    sql.run("DELETE FROM held_versions WHERE document = ? AND NOT EXISTS (SELECT 1 FROM folder_files WHERE link = "
+            "holder AND folder_files.document = held_versions.document)",
+            document);
 }
 
 std::optional<FolderLink> libraryLink(Transaction& sql) {
@@ -161,6 +173,10 @@ void LinkedFiles::queueChanges() {
             notebooks.insert(*notebook);
         } else {
             queue(id);
+        }
+        // A file whose attachment has been sealed or opened leaves the folder, or comes back.
+        if (Attachment::changesOf(Document(store_, id).head().value_or(Revision()).content) > 0) {
+            std::ranges::for_each(Blobs(store_).usersOf(id), std::bind_front(&LinkedFiles::queue, this));
         }
     }
     for (const auto& [id, notebook] : tree.all()) {

@@ -17,6 +17,8 @@ struct FolderLink {
 
 // The library's own comes first.
 std::vector<FolderLink> activeLinks(Transaction& sql);
+// Lets go of the versions that files of this document once held, unless a file that is linked has one now.
+void forgetPastFiles(Transaction& sql, const DocumentId& document);
 std::optional<FolderLink> libraryLink(Transaction& sql);
 
 // The last state that a file and its document had in common.

@@ -76,6 +76,10 @@ FolderLayout& NoteTranslator::layout() {
 std::optional<QString> NoteTranslator::pathFor(const Content& content) {
     const auto note = Note::from(content);
     const auto file = KeptFile::from(content);
+    const auto attachment = file ? Attachments(store_).find(file->attachment) : std::nullopt;
+    if ((note && note->isLocked()) || (attachment && attachment->isLocked)) {
+        return std::nullopt;
+    }
     if (link_.note) {
         return note ? std::optional(u"-"_s) : std::nullopt;
     }
@@ -90,7 +94,7 @@ std::optional<QString> NoteTranslator::pathFor(const Content& content) {
 
 std::optional<QString> NoteTranslator::pathOfAttachment(const DocumentId& id) {
     const auto attachment = Attachments(store_).find(id);
-    if (!attachment) {
+    if (!attachment || attachment->isLocked) {
         lackedAttachment_ = true;
         return std::nullopt;
     }

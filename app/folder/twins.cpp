@@ -89,7 +89,7 @@ bool hasHadText(StoreTransaction& store, const DocumentId& id, const Note& other
 }
 
 bool isFileOfNote(StoreTransaction& store, const DocumentId& id, const Note& file) {
-    if (fileOf(file).maker != NoteFile::Maker::LinkedFolder) {
+    if (fileOf(file).maker != NoteFile::Maker::LinkedFolder || Library(store).loadOutside(id).isLocked()) {
         return false;
     }
     const std::set<TextDigest> texts = textsOf(file);

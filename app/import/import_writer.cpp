@@ -277,7 +277,7 @@ ImportWriter::Outcome ImportWriter::store(StoreTransaction& store, const Arrival
     const DocumentId id = identities_.locate(store, *arrival.identity);
     const auto head = Document(store, id).head();
     if (const auto known = head ? Note::from(head->content) : std::nullopt) {
-        return storeKnown(store, arrival, *known);
+        return known->isLocked() ? Outcome::Known : storeKnown(store, arrival, *known);
     }
     if (options_.isPreview) {
         return Outcome::Added;

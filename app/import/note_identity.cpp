@@ -177,7 +177,7 @@ bool NoteIdentities::goesAlike(const std::optional<ImportOrigin>& origin) const 
 void NoteIdentities::expect(StoreTransaction& store, std::span<const ExpectedNote> notes) {
     for (const ExpectedNote& expected : notes) {
         for (const DocumentId& id : ImportIndex(store.sql).keyed(keyDigestOf(expected.key))) {
-            const Note note = Library(store).load(id);
+            const Note note = Library(store).loadOutside(id);
             if (const auto origin = importOriginOf(note); goesAlike(origin)) {
                 Evidence& evidence = evidence_[groupOf(note)];
                 evidence.import = {fileOf(note).collection, origin->into};
@@ -215,7 +215,7 @@ const DocumentId& NoteIdentities::locate(StoreTransaction& store, NoteIdentity& 
 std::optional<DocumentId> NoteIdentities::firstOf(StoreTransaction& store, const std::vector<DocumentId>& ids,
                                                   const std::function<bool(const Note&)>& test) const {
     const auto found = std::ranges::find_if(
-        ids, [&](const DocumentId& id) { return !located_.contains(id) && test(Library(store).load(id)); });
+        ids, [&](const DocumentId& id) { return !located_.contains(id) && test(Library(store).loadOutside(id)); });
     return found == ids.end() ? std::nullopt : std::optional(*found);
 }
 
@@ -226,7 +226,8 @@ std::optional<DocumentId> NoteIdentities::sameNote(StoreTransaction& store, cons
                            canBeOnePlace(source->place, identity.source.place));
     };
     const NoteIdentity::Traits& traits = *identity.traits;
-    if (NoteIndex(store.sql).find(identity.id) && cameAlike(Library(store).load(identity.id))) {
+    if (const auto row = NoteIndex(store.sql).find(identity.id);
+        row && (row->isLocked || cameAlike(Library(store).load(identity.id)))) {
         return identity.id;
     }
     auto found = firstOf(store, ImportIndex(store.sql).find(identity.fingerprint), cameAlike);
@@ -280,7 +281,7 @@ std::optional<DocumentId> NoteIdentities::earlierVersion(StoreTransaction& store
     if (!found && traits.isFromSatchel) {
         for (const DocumentId& id : NoteIndex(store.sql).createdAs(*traits.note.created, traits.shownTitle)) {
             const bool isOwn =
-                !located_.contains(id) && into_.isEmpty() && !importOriginOf(Library(store).load(id));
+                !located_.contains(id) && into_.isEmpty() && !importOriginOf(Library(store).loadOutside(id));
             found = !found && isOwn && versionDated(store, id, *traits.note.modified) ? id : found;
         }
     }

@@ -7,6 +7,8 @@ namespace satchel {
 void AttachmentIndex::recreate() {
     sql_.run("DROP TABLE IF EXISTS attachment_texts");
     sql_.run("DROP TABLE IF EXISTS search_attachments");
+    sql_.run("DROP TABLE IF EXISTS sealed_attachments");
+    sql_.run("CREATE TABLE sealed_attachments (record BLOB PRIMARY KEY) WITHOUT ROWID");
     sql_.run(R"(CREATE TABLE attachment_texts (
         number INTEGER PRIMARY KEY,
         record BLOB NOT NULL UNIQUE,
@@ -30,7 +32,20 @@ void AttachmentIndex::add(const DocumentId& record, const QString& name) {
     insert(record, QString(name).replace(QChar::Null, u' '), std::nullopt);
 }
 
+void AttachmentIndex::addSealed(const DocumentId& record) {
+    sql_.run("INSERT OR IGNORE INTO sealed_attachments VALUES (?)", record);
+}
+
+std::vector<DocumentId> AttachmentIndex::sealed() {
+    return sql_.column<DocumentId>("SELECT record FROM sealed_attachments ORDER BY record");
+}
+
+void AttachmentIndex::removeTraces() {
+    sql_.run("INSERT INTO search_attachments (search_attachments) VALUES ('optimize')");
+}
+
 void AttachmentIndex::remove(const DocumentId& record) {
+    sql_.run("DELETE FROM sealed_attachments WHERE record = ?", record);
     if (const auto former = find(record)) {
         sql_.run("INSERT INTO search_attachments (search_attachments, rowid, name, text) "
                  "SELECT 'delete', number, ?, ? FROM attachment_texts WHERE record = ?",

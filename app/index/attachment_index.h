@@ -18,7 +18,13 @@ public:
 
     void recreate();
     void add(const DocumentId& record, const QString& name);
+    // Of a sealed one it keeps nothing but that.
+    void addSealed(const DocumentId& record);
     void remove(const DocumentId& record);
+    // In order of id.
+    std::vector<DocumentId> sealed();
+    // As SearchIndex::removeTraces.
+    void removeTraces();
 
     // The records whose files are yet to be read.
     std::vector<DocumentId> unread();

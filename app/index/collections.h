@@ -49,6 +49,7 @@ struct Collection {
     int count = 0;
     // A notebook that was renamed or moved differently elsewhere.
     bool hasConflict = false;
+    bool isLocked = false;
 
     bool operator==(const Collection&) const = default;
 };

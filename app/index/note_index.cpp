@@ -63,8 +63,10 @@ void NoteIndex::recreate() {
         tags TEXT NOT NULL,     -- one a line
         pinned INTEGER NOT NULL,
         text_tags TEXT NOT NULL,
-        from_file INTEGER NOT NULL
+        from_file INTEGER NOT NULL,
+        locked INTEGER NOT NULL
     ))");
+    sql_.run("CREATE INDEX notes_locked ON notes (modified, id) WHERE locked");
     sql_.run("CREATE INDEX notes_by_creation ON notes (created, title)");
     sql_.run("CREATE INDEX notes_by_notebook ON notes (notebook, trashed) WHERE notebook IS NOT NULL");
 }
@@ -84,10 +86,11 @@ NoteSummary NoteIndex::add(const DocumentId& id, const Note& note) {
     row.filing = note.filing();
     row.textTags = tagsInText(text.body);
     row.isFromFile = fileOf(note).isVerbatim();
+    row.isLocked = note.isLocked();
     sql_.run("INSERT INTO notes (id, title, preview, created, modified, trashed, notebook, tags, pinned, "
-             "text_tags, from_file) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             "text_tags, from_file, locked) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
              id, row.title, row.preview, row.created, row.modified, row.isTrashed, row.filing.notebook,
-             row.filing.tags.join(u'\n'), row.filing.isPinned, row.textTags.join(u'\n'), row.isFromFile);
+             row.filing.tags.join(u'\n'), row.filing.isPinned, row.textTags.join(u'\n'), row.isFromFile, row.isLocked);
     return row;
 }
 
@@ -101,13 +104,13 @@ std::optional<NoteSummary> NoteIndex::find(const DocumentId& id) {
     bool isMerged = false;
     Rows rows =
         sql_.query("SELECT title, preview, created, modified, trashed, notebook, tags, pinned, text_tags, "
-                   "from_file, state, "
+                   "from_file, locked, state, "
                    "account IS NOT NULL, EXISTS (SELECT 1 FROM conflicts WHERE conflicts.document = id), "
                    "EXISTS (SELECT 1 FROM merge_marks WHERE merge_marks.document = id) "
                    "FROM notes LEFT JOIN outbox ON outbox.document = id WHERE id = ?",
                    id);
     if (!rows.nextInto(note.title, note.preview, note.created, note.modified, note.isTrashed,
-                       note.filing.notebook, tags, note.filing.isPinned, textTags, note.isFromFile, entry,
+                       note.filing.notebook, tags, note.filing.isPinned, textTags, note.isFromFile, note.isLocked, entry,
                        isBound, isConflicted, isMerged)) {
         return std::nullopt;
     }
@@ -121,6 +124,10 @@ std::optional<NoteSummary> NoteIndex::find(const DocumentId& id) {
         note.mark = SyncBadge::Merged;
     }
     return note;
+}
+
+std::vector<DocumentId> NoteIndex::locked() {
+    return sql_.column<DocumentId>("SELECT id FROM notes WHERE locked ORDER BY modified DESC");
 }
 
 std::vector<DocumentId> NoteIndex::createdAs(Time created, const QString& title) {

@@ -23,6 +23,8 @@ struct NoteSummary {
     QStringList textTags;
     // Whether its text is that of a file, from a vault or a linked folder.
     bool isFromFile = false;
+    // It then has no preview and no tags.
+    bool isLocked = false;
 
     bool isArchived() const;
     bool operator==(const NoteSummary&) const = default;
@@ -48,6 +50,8 @@ public:
     void remove(const DocumentId& id);
 
     std::optional<NoteSummary> find(const DocumentId& id);
+    // The last changed first.
+    std::vector<DocumentId> locked();
     std::vector<DocumentId> createdAs(Time created, const QString& title);
     // What has changed since latestChange() was `change`. None if that is more than `limit` notes.
     std::optional<std::vector<NoteChange>> changesSince(qint64 change, int limit);

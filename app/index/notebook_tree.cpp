@@ -20,6 +20,8 @@ NotebookTree::NotebookTree(Transaction& sql) {
     for (Row row; rows.nextInto(id, row.notebook.name, row.notebook.parent, row.isTrashed, row.isInUse);) {
         table[id] = row;
     }
+    std::ranges::copy(sql.column<DocumentId>("SELECT id FROM notebooks WHERE locked"),
+                      std::inserter(locked_, locked_.end()));
     breakRings(table);
     joinTwins(table);
     std::set<DocumentId> shown;
@@ -85,6 +87,21 @@ std::vector<DocumentId> NotebookTree::lineOf(std::optional<DocumentId> id) const
     return line;
 }
 
+// It also answers for a notebook in the trash, which a note that is moved there brings back.
+bool NotebookTree::isLocked(const std::optional<DocumentId>& id) const {
+    std::vector<DocumentId> line = lineOf(id);
+    if (line.empty() && id) {
+        line.push_back(*id);
+    }
+    return !locked_.empty() && std::ranges::any_of(line, [this](const DocumentId& each) {
+        return std::ranges::any_of(documentsOf(each), [this](const DocumentId& twin) { return locked_.contains(twin); });
+    });
+}
+
+bool NotebookTree::hasLocked(Transaction& sql) {
+    return sql.value<bool>("SELECT 1 FROM notebooks WHERE locked LIMIT 1").has_value();
+}
+
 QString NotebookTree::path(const std::optional<DocumentId>& id) const {
     QStringList names;
     for (const DocumentId& each : lineOf(id)) {
@@ -128,7 +145,8 @@ QString NotebookTree::storedPath(Transaction& sql, std::optional<DocumentId> id)
 void NotebookTree::recreate(Transaction& sql) {
     sql.run("DROP TABLE IF EXISTS notebooks");
     sql.run("CREATE TABLE notebooks (id BLOB PRIMARY KEY, name TEXT NOT NULL, parent BLOB, "
-            "trashed INTEGER NOT NULL) WITHOUT ROWID");
+            "trashed INTEGER NOT NULL, locked INTEGER NOT NULL) WITHOUT ROWID");
+    sql.run("CREATE INDEX notebooks_locked ON notebooks (id) WHERE locked");
 }
 
 void NotebookTree::update(Transaction& sql, const DocumentId& id, const Content& content) {
@@ -137,8 +155,8 @@ void NotebookTree::update(Transaction& sql, const DocumentId& id, const Content&
         return;
     }
     const Notebook notebook = Notebook::from(*content.fields);
-    sql.run("INSERT OR REPLACE INTO notebooks (id, name, parent, trashed) VALUES (?, ?, ?, ?)", id,
-            notebook.name, notebook.parent, (*content.fields)[Notebook::trashedField].toBool());
+    sql.run("INSERT OR REPLACE INTO notebooks (id, name, parent, trashed, locked) VALUES (?, ?, ?, ?, ?)", id,
+            notebook.name, notebook.parent, (*content.fields)[Notebook::trashedField].toBool(), (*content.fields)[Notebook::lockedField].toBool());
 }
 
 } // namespace satchel

@@ -3,6 +3,8 @@
 #include "app/notes/notebook.h"
 #include "sync/store/store.h"
 
+#include <set>
+
 namespace satchel {
 
 // The notebooks as they are shown. Each is a document that names its parent and is changed on its own, so two
@@ -20,6 +22,9 @@ public:
     std::vector<DocumentId> documentsOf(const DocumentId& id) const;
     // The notebook, its parent and so on. Empty if there is no such notebook.
     std::vector<DocumentId> lineOf(std::optional<DocumentId> id) const;
+    // By itself, or by one that it lies in.
+    bool isLocked(const std::optional<DocumentId>& id) const;
+    static bool hasLocked(Transaction& sql);
     // Such as "Work/Plans".
     QString path(const std::optional<DocumentId>& id) const;
     std::optional<DocumentId> child(const std::optional<DocumentId>& parent, const QString& name) const;
@@ -41,6 +46,8 @@ private:
 
     std::map<DocumentId, Notebook> notebooks_;
     std::map<DocumentId, DocumentId> shownAs_;
+    // The documents that say so.
+    std::set<DocumentId> locked_;
     std::map<DocumentId, std::vector<DocumentId>> documents_;
     // By the parent, and the key of the name.
     std::map<std::pair<std::optional<DocumentId>, QString>, DocumentId> byName_;

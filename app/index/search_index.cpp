@@ -1,5 +1,6 @@
 #include "app/index/search_index.h"
 
+#include "app/notes/locked_note.h"
 #include "app/index/note_index.h"
 #include "app/index/search_labels.h"
 #include "app/index/tokens.h"
@@ -61,7 +62,7 @@ void SearchIndex::recreate() {
 
 void SearchIndex::update(const DocumentId& id, const std::optional<Note>& former,
                          const std::optional<Note>& note) {
-    if (former && note && note->text().body.size() > largeNoteLength && former->filing() == note->filing() &&
+    if (former && note && note->text().body.size() > largeNoteLength && !former->isLocked() && former->filing() == note->filing() &&
         former->isTrashed() == note->isTrashed() &&
         displayTitle(former->text()) == displayTitle(note->text()) &&
         tagsInText(former->text().body) == tagsInText(note->text().body)) {
@@ -109,6 +110,11 @@ void SearchIndex::replace(const DocumentId& id, const std::optional<Entry>& form
     }
 }
 
+void SearchIndex::removeTraces() {
+    sql_.run("INSERT INTO search_text (search_text) VALUES ('optimize')");
+    sql_.run("INSERT INTO search_titles (search_titles) VALUES ('optimize')");
+}
+
 bool SearchIndex::isBehind() {
     return sql_.value<bool>("SELECT 1 FROM search_stale LIMIT 1").has_value();
 }
@@ -116,7 +122,7 @@ bool SearchIndex::isBehind() {
 void SearchIndex::catchUp(StoreTransaction& store) {
     SearchIndex index(store.sql);
     for (const DocumentId& id : store.sql.column<DocumentId>("SELECT note FROM search_stale")) {
-        index.replace(id, index.staleEntry(id), Note::from(Document(store, id).head()->content));
+        index.replace(id, index.staleEntry(id), Note::from(outsideOf(Document(store, id).head()->content)));
     }
 }
 

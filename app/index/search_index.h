@@ -16,6 +16,8 @@ public:
     void update(const DocumentId& id, const std::optional<Note>& former, const std::optional<Note>& note);
     bool isBehind();
     static void catchUp(StoreTransaction& store);
+    // The tokens of a removed entry stay until the segments that hold them are merged. This merges all.
+    void removeTraces();
 
 private:
     struct Entry;

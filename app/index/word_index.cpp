@@ -1,5 +1,6 @@
 #include "app/index/word_index.h"
 
+#include "app/notes/locked_note.h"
 #include "app/index/tokens.h"
 #include "app/notes/attachment_address.h"
 #include "app/notes/note.h"
@@ -52,7 +53,7 @@ int WordIndex::countUnlisted() {
 }
 
 void WordIndex::addWordsOf(const DocumentId& note, QSet<QString>& words) {
-    const NoteText text = textOf(Document(store_, note).head()->content);
+    const NoteText text = textOf(outsideOf(Document(store_, note).head()->content));
     forEachToken(withoutAttachmentAddresses(text.title + u' ' + text.body),
                  [&words](QStringView token, Span /*source*/) {
                      if (token.size() > shortestPart && token.size() <= longestWord) {
@@ -77,6 +78,18 @@ void WordIndex::listSome(QSet<QString>& known) {
         }
         known.insert(word);
     }
+}
+
+void WordIndex::removeTraces() {
+    for (const qint64 number : store_.sql.column<qint64>(
+             "SELECT number FROM search_words WHERE NOT EXISTS (SELECT 1 FROM search_text WHERE search_text MATCH "
+             "'\"' || word || '\"')")) {
+        store_.sql.run("INSERT INTO search_trigrams (search_trigrams, rowid, word) SELECT 'delete', number, word "
+                       "FROM search_words WHERE number = ?",
+                       number);
+        store_.sql.run("DELETE FROM search_words WHERE number = ?", number);
+    }
+    store_.sql.run("INSERT INTO search_trigrams (search_trigrams) VALUES ('optimize')");
 }
 
 const QSet<QString>& WordIndex::unlistedWords() {

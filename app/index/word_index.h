@@ -22,6 +22,8 @@ public:
     // Lists the words of a few notes. `known` spares it those that an earlier call has listed.
     void listSome(QSet<QString>& known);
 
+    // Removes the words that no note has. The search index must not be behind.
+    void removeTraces();
     // Those that have the token, other than at their start.
     QStringList containing(const QString& token, int limit);
     // Those that differ from it by a slip or two of the fingers, the nearest first.

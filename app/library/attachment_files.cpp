@@ -1,5 +1,6 @@
 #include "app/library/attachment_files.h"
 
+#include <QBuffer>
 #include <QDir>
 
 namespace satchel {
@@ -48,15 +49,13 @@ Error attachmentNotHere() {
                         "when they are opened, open it, or turn that off in the Sync menu.")};
 }
 
-Status copyOut(const BlobFiles& files, const Blob& blob, const QString& target,
-               std::optional<Time> modified) {
-    if (!files.has(blob)) {
-        return attachmentNotHere();
+Status readAttachment(const BlobFiles& files, const Attachment& attachment,
+                      const std::function<Status(const QByteArray&)>& take) {
+    const Blob& blob = attachment.blob;
+    if (!attachment.isOpen() || !files.has(blob)) {
+        return attachment.isOpen() ? attachmentNotHere() : noteIsLocked();
     }
-    OutputFile copy(target);
-    copy.setModified(modified ? toLocalTime(*modified) : QDateTime());
-    const auto isSound = readChecked(files.path(blob.id), blob.id,
-                                     [&copy](const QByteArray& bytes) { return copy.write(bytes); });
+    const auto isSound = readOpened(files.path(blob.id), blob.id, attachment.key, take);
     if (!isSound) {
         return isSound.error();
     }
@@ -67,7 +66,29 @@ Status copyOut(const BlobFiles& files, const Blob& blob, const QString& target,
                                                        "was synced, Satchel fetches it again.")}
                    : setAside;
     }
-    return copy.commit();
+    return Done{};
+}
+
+Status copyOut(const BlobFiles& files, const Attachment& attachment, const QString& target,
+               std::optional<Time> modified) {
+    OutputFile copy(target);
+    copy.setModified(modified ? toLocalTime(*modified) : QDateTime());
+    const Status read =
+        readAttachment(files, attachment, [&copy](const QByteArray& bytes) { return copy.write(bytes); });
+    return read ? copy.commit() : read;
+}
+
+std::unique_ptr<QIODevice> AttachmentFile::open() const {
+    std::unique_ptr<QIODevice> device = std::make_unique<QFile>(path);
+    if (key) {
+        auto buffer = std::make_unique<QBuffer>();
+        const auto isSound = readOpened(path, {QFileInfo(path).fileName()}, key, [&buffer](const QByteArray& bytes) {
+            buffer->buffer() += bytes;
+            return Done{};
+        });
+        device = isSound && *isSound ? std::move(buffer) : nullptr;
+    }
+    return device && device->open(QIODevice::ReadOnly) ? std::move(device) : nullptr;
 }
 
 } // namespace satchel

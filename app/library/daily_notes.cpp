@@ -39,7 +39,7 @@ DocumentId DailyNotes::templateNotebook() {
 }
 
 FilledTemplate DailyNotes::filled(const DocumentId& source, const QString& title, QDate day) {
-    return fillPlaceholders(shownText(Library(store_).head(source).content).body, title,
+    return fillPlaceholders(shownText(Library(store_).load(source).content()).body, title,
                             QDateTime(day, toLocalTime(store_.now()).time()));
 }
 

@@ -1,5 +1,6 @@
 #include "app/library/library.h"
 
+#include "app/notes/locked_note.h"
 #include "app/index/collections.h"
 #include "app/library/filing_marks.h"
 #include "app/library/link_binder.h"
@@ -71,7 +72,26 @@ Revision Library::head(const DocumentId& id) {
 }
 
 Note Library::load(const DocumentId& id) {
-    return *Note::from(head(id).content);
+    const Content content = head(id).content;
+    if (store_.kinds.sealing().secrecyOf(store_.sql, content) == Secrecy::Damaged) {
+        throw Rollback({Cause::Invalid, Message::tr("The locked note “%1” is damaged, and this device has no "
+                                                    "earlier version of it.")
+                                            .arg(id.text())});
+    }
+    requireOpen(content);
+    return *Note::from(content);
+}
+
+Note Library::loadOrdinary(const DocumentId& id) {
+    Note note = *Note::from(head(id).content);
+    if (note.isLocked()) {
+        throw Rollback({Cause::Invalid, Message::tr("That cannot be done with a locked note. Remove its lock first.")});
+    }
+    return note;
+}
+
+Note Library::loadOutside(const DocumentId& id) {
+    return outsideOf(*Note::from(head(id).content));
 }
 
 void Library::writeBody(const DocumentId& id, const QString& body) {
@@ -83,6 +103,7 @@ Revision Library::save(const DocumentId& id, const std::optional<Revision>& base
                        Origin origin, const Filing& ifNew) {
     const auto before = base ? Note::from(base->content) : std::nullopt;
     Note note = before.value_or(Note::blank(store_.now()));
+    requireOpen(note.content());
     if (base && note.text() == text) {
         return *base;
     }
@@ -193,6 +214,18 @@ std::vector<DocumentId> Library::emptyTrash() {
         }
     });
     return removed;
+}
+
+void Library::erase(const DocumentId& id) {
+    const Revision current = head(id);
+    if (!Note::from(current.content)->isTrashed()) {
+        throw Rollback({Cause::Invalid, Message::tr("Only a note in the trash can be erased. Move it there first.")});
+    }
+    Document document(store_, id);
+    if (document.conflictingHeadId()) {
+        throw Rollback({Cause::Invalid, Message::tr("This note has a conflict. Resolve that first.")});
+    }
+    document.commit({current}, Content::erased());
 }
 
 void Library::undelete(const std::vector<DocumentId>& ids) {

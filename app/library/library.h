@@ -40,8 +40,13 @@ public:
     explicit Library(StoreTransaction& store) : store_(store) {}
 
     DocumentId create(const NoteText& text, const Filing& filing = {});
+    // Its content may be sealed.
     Revision head(const DocumentId& id);
+    // A locked note has to be open.
     Note load(const DocumentId& id);
+    // For what would carry a locked note's text out of it.
+    Note loadOrdinary(const DocumentId& id);
+    Note loadOutside(const DocumentId& id);
     void writeBody(const DocumentId& id, const QString& body);
     // Saves text that was edited from `base`; with no base, the note is new. Returns the revision that holds
     // exactly this text, which is `base` itself if nothing differs.
@@ -55,6 +60,8 @@ public:
     void setTrashed(const DocumentId& id, bool trashed);
     // Makes a tombstone of each note in the trash that has no conflict open, and returns them.
     std::vector<DocumentId> emptyTrash();
+    // The same for one note, whose history goes at once.
+    void erase(const DocumentId& id);
     // Puts notes that emptyTrash removed back in the trash.
     void undelete(const std::vector<DocumentId>& ids);
 

@@ -87,7 +87,8 @@ Note LinkBinder::bound(const DocumentId& id, const std::optional<Note>& before, 
     if (origin == Origin::Typing) {
         // Those that were continued have been emptied.
         std::erase_if(were, [](const BoundLink& link) { return link.target.isEmpty(); });
-        rememberRemoved(id, former, body, std::move(were));
+        // The digests of a few words could be guessed.
+        rememberRemoved(id, former, body, note.isLocked() ? std::vector<BoundLink>() : std::move(were));
     }
     return withBindings(note, links);
 }
@@ -203,7 +204,7 @@ QString LinkBinder::nameFor(const NoteSummary& note, const QStringList& reserved
 void LinkBinder::addName(const DocumentId& id, const QString& name) {
     Document document(store_, id);
     const Revision head = *document.head();
-    if (auto note = Note::from(head.content); note && !index_.isNamed(linkKey(name))) {
+    if (auto note = Note::from(head.content); note && !note->isLocked() && !index_.isNamed(linkKey(name))) {
         note->setFormerTitles(note->formerTitles() << name);
         document.commit({head}, note->content());
     }

@@ -163,6 +163,14 @@ void Notebooks::setTrashed(const DocumentId& id, bool trashed) {
     setFields(id, fields);
 }
 
+void Notebooks::setLocked(const DocumentId& id, bool locked) {
+    for (const DocumentId& twin : NotebookTree(store_.sql).documentsOf(id)) {
+        QJsonObject fields = fieldsOf(twin);
+        fields.insert(Notebook::lockedField, locked ? QJsonValue(true) : QJsonValue::Undefined);
+        setFields(twin, fields);
+    }
+}
+
 void Notebooks::place(const DocumentId& id, const Notebook& notebook) {
     QJsonObject fields = fieldsOf(id);
     fields[Notebook::nameField] = notebook.name;

@@ -42,6 +42,8 @@ public:
     // For one document. The notebook goes out of sight once its twins and its notes are in the trash too. A
     // note that is restored, or edited elsewhere, brings it back.
     void setTrashed(const DocumentId& id, bool trashed);
+    // With its twins. It leaves its notes as they are.
+    void setLocked(const DocumentId& id, bool locked);
     // For one document, and unchecked.
     void place(const DocumentId& id, const Notebook& notebook);
 

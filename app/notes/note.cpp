@@ -1,5 +1,6 @@
 #include "app/notes/note.h"
 
+#include "sync/support/database.h"
 #include "app/markdown/comments.h"
 #include "app/text/characters.h"
 #include "app/text/line_breaks.h"
@@ -34,11 +35,11 @@ Note Note::blank(Time now) {
 }
 
 std::optional<Note> Note::from(const Content& content) {
-    return content.kind == kind && content.fields ? std::optional(Note(*content.fields)) : std::nullopt;
+    return (content.kind == kind || content.kind == lockedKind) && content.fields ? std::optional(Note(*content.fields)) : std::nullopt;
 }
 
 NoteText Note::text() const {
-    return {fields_[titleField].toString(), fields_[bodyField].toString()};
+    return {fields_[titleField].toString(), isSealed() ? QString() : fields_[bodyField].toString()};
 }
 
 Time Note::created() const {
@@ -63,6 +64,7 @@ QStringList Note::formerTitles() const {
 }
 
 void Note::edit(const NoteText& text, Time now) {
+    requireOpen(content());
     fields_[titleField] = text.title;
     fields_[bodyField] = text.body;
     setDates(created(), now);
@@ -106,6 +108,16 @@ void Note::setPinned(bool pinned) {
 void Note::setDates(Time created, Time modified) {
     fields_["created"_L1] = toMilliseconds(created);
     fields_["modified"_L1] = toMilliseconds(modified);
+}
+
+bool isSealed(const Content& content) {
+    return content.kind == Note::lockedKind && content.fields;
+}
+
+void requireOpen(const Content& content) {
+    if (isSealed(content)) {
+        throw Rollback(noteIsLocked());
+    }
 }
 
 NoteText textOf(const Content& content) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/notes/lock.h"
 #include "sync/store/revision.h"
 
 namespace satchel {
@@ -35,6 +36,7 @@ Error titleTooLong();
 class Note {
 public:
     static constexpr QLatin1StringView kind = "note"_L1;
+    static constexpr QLatin1StringView lockedKind = "locked"_L1;
     static constexpr QLatin1StringView titleField = "title"_L1;
     static constexpr QLatin1StringView bodyField = "body"_L1;
     static constexpr QLatin1StringView notebookField = "notebook"_L1;
@@ -44,8 +46,14 @@ public:
     // None for a tombstone, or a document of another kind.
     static std::optional<Note> from(const Content& content);
 
-    Content content() const { return {kind, fields_}; }
+    Content content() const { return {isSealed() ? lockedKind : kind, fields_}; }
     const QJsonObject& fields() const { return fields_; }
+
+    Lock lock() const { return Lock::of(fields_); }
+    void setLock(const Lock& lock) { lock.writeTo(fields_); }
+    bool isLocked() const { return isSealed() || lock().isLocked(); }
+    // It is locked, and has not been opened. Its body and tags are then empty, and an edit rolls back.
+    bool isSealed() const { return fields_.contains(Seal::field); }
 
     NoteText text() const;
     Time created() const;
@@ -70,6 +78,11 @@ private:
 
     QJsonObject fields_;
 };
+
+// Whether it is a note that is locked and has not been opened.
+bool isSealed(const Content& content);
+// Rolls back if it is.
+void requireOpen(const Content& content);
 
 // Empty for a tombstone.
 NoteText textOf(const Content& content);

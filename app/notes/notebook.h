@@ -13,6 +13,7 @@ struct Notebook {
     static constexpr QLatin1StringView nameField = "name"_L1;
     static constexpr QLatin1StringView parentField = "parent"_L1;
     static constexpr QLatin1StringView trashedField = "trashed"_L1;
+    static constexpr QLatin1StringView lockedField = "locked"_L1;
     static constexpr QLatin1StringView createdField = "created"_L1;
 
     static Notebook from(const QJsonObject& fields) {

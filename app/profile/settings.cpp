@@ -82,7 +82,8 @@ Settings Settings::load(const QString& path) {
             .paper = paperOf(file.value("print/paper").toStringList()),
             .language = file.value("window/language").toString(),
             .foldedRows = file.value("sidebar/folded").toStringList(),
-            .shortcuts = shortcuts};
+            .shortcuts = shortcuts,
+            .lockMinutes = std::clamp(file.value("locks/minutes", Settings().lockMinutes).toInt(), 1, mostLockMinutes)};
 }
 
 Status Settings::save(const QString& path) const {
@@ -117,6 +118,7 @@ Status Settings::save(const QString& path) const {
     file.setValue("print/paper", paper ? numbersOf(*paper) : QStringList());
     file.setValue("window/language", language);
     file.setValue("sidebar/folded", foldedRows);
+    file.setValue("locks/minutes", lockMinutes);
     file.remove("shortcuts");
     for (const auto& [id, keys] : shortcuts.asKeyValueRange()) {
         file.setValue(QString("shortcuts/"_L1 + id), keys);

@@ -63,6 +63,10 @@ struct Settings {
     // The keys that the user has chosen for commands, by id, in portable text. Empty for none.
     QMap<QString, QString> shortcuts;
 
+    // After so long without a key or a click, locked notes are shut.
+    int lockMinutes = 10;
+
+    static constexpr int mostLockMinutes = 480;
     static constexpr QLatin1StringView noDictionary{"none"};
     static constexpr int leastZoom = 50;
     static constexpr int mostZoom = 300;

@@ -8,9 +8,6 @@
 #include "sync/store/blobs.h"
 
 namespace satchel {
-namespace {
-
-// By its address, or by the path of a file of a vault.
 std::vector<DocumentId> notesUsing(StoreTransaction& store, const DocumentId& attachment) {
     std::vector<DocumentId> notes;
     for (const DocumentId& user : Blobs(store).usersOf(attachment)) {
@@ -21,15 +18,13 @@ std::vector<DocumentId> notesUsing(StoreTransaction& store, const DocumentId& at
         }
         for (Rows rows = latestMatches(store.sql, quotedTokens(fileLabel(file->path))); rows.next();) {
             if (const auto id = rows.take<DocumentId>();
-                std::ranges::count(KeptFiles(store).linkedFrom(Library(store).load(id)), user) > 0) {
+                std::ranges::count(KeptFiles(store).linkedFrom(Library(store).loadOutside(id)), user) > 0) {
                 notes.push_back(id);
             }
         }
     }
     return notes;
 }
-
-} // namespace
 
 AttachmentHits attachmentHits(StoreTransaction& store, const SearchQuery& query, SearchIn place) {
     AttachmentIndex attachments(store.sql);
@@ -50,7 +45,7 @@ AttachmentHits attachmentHits(StoreTransaction& store, const SearchQuery& query,
     }
     std::erase_if(hits, [&](const auto& hit) {
         const auto row = NoteIndex(store.sql).find(hit.first);
-        return !row || row->isTrashed != (place == SearchIn::Trash);
+        return !row || row->isLocked || row->isTrashed != (place == SearchIn::Trash);
     });
     return hits;
 }

@@ -6,7 +6,7 @@
 namespace satchel {
 
 bool NoteMatcher::matches(const DocumentId& id, const std::set<size_t>& foundElsewhere) {
-    note_ = Library(store_).load(id);
+    note_ = *Note::from(Library(store_).head(id).content);
     foundElsewhere_ = foundElsewhere;
     labels_.reset();
     return holds(query_.root());

@@ -23,16 +23,18 @@ class Search {
 public:
     Search(StoreTransaction& store, const SearchQuery& query, SearchIn place, int limit)
         : store_(store), query_(query), place_(place), limit_(limit), index_(store, query, place),
-          matcher_(store, query) {}
+          matcher_(store, query), locked_(openLockedNotes(store, place)), opened_(locked_.begin(), locked_.end()) {}
 
     std::vector<DocumentId> run() && {
         if (query_.needsReading()) {
             add(latestMatches(store_.sql, index_.match(Reach::Insides)), true);
+            addFromLocked();
             addFromAttachments();
             return std::move(found_);
         }
         addFromTitles();
         addFromText(Reach::WholeWords);
+        addFromLocked();
         if (!isFull() && index_.widens(Reach::Starts) && !addByReading()) {
             addFromText(Reach::Starts);
         }
@@ -104,6 +106,12 @@ private:
                    std::min(3 * limit_, mostRead));
     }
 
+    void addFromLocked() {
+        for (auto id = locked_.begin(); id != locked_.end() && !isFull(); ++id) {
+            take(*id, true);
+        }
+    }
+
     void addFromAttachments() {
         const auto hits = isFull() ? AttachmentHits() : attachmentHits(store_, query_, place_);
         for (auto hit = hits.begin(); hit != hits.end() && !isFull(); ++hit) {
@@ -114,7 +122,7 @@ private:
     }
 
     void take(const DocumentId& id, bool needsCheck) {
-        if (tried_.insert(id).second && (!needsCheck || matcher_.matches(id))) {
+        if (tried_.insert(id).second && ((!needsCheck && !opened_.contains(id)) || matcher_.matches(id))) {
             found_.push_back(id);
             taken_.insert(id);
         }
@@ -126,6 +134,8 @@ private:
     int limit_;
     IndexQuery index_;
     NoteMatcher matcher_;
+    std::vector<DocumentId> locked_;
+    std::set<DocumentId> opened_;
     std::vector<DocumentId> found_;
     std::set<DocumentId> tried_;
     std::set<DocumentId> taken_;
@@ -144,7 +154,7 @@ std::vector<NoteSummary> searchRows(StoreTransaction& store, const SearchQuery& 
     std::vector<NoteSummary> rows;
     for (const DocumentId& id : ids) {
         NoteSummary& row = rows.emplace_back(*NoteIndex(store.sql).find(id));
-        const Note note = Library(store).load(id);
+        const Note note = Library(store).loadOutside(id);
         auto snippet = snippetOf(query, note.text().body);
         if (!snippet && std::ranges::any_of(query.terms(), &SearchTerm::isWantedText) &&
             query.matchesIn(QString(row.title + u' ' + row.preview), 1).empty()) {
@@ -158,6 +168,13 @@ std::vector<NoteSummary> searchRows(StoreTransaction& store, const SearchQuery& 
 std::vector<NoteSummary> search(StoreTransaction& store, const SearchQuery& query, SearchIn place,
                                 int limit) {
     return searchRows(store, query, searchIds(store, query, place, limit));
+}
+
+std::vector<DocumentId> openLockedNotes(StoreTransaction& store, SearchIn place) {
+    return store.kinds.sealing().keys().isEmpty()
+               ? std::vector<DocumentId>()
+               : store.sql.column<DocumentId>("SELECT id FROM notes WHERE locked AND trashed = ? ORDER BY modified DESC",
+                                              place == SearchIn::Trash);
 }
 
 std::optional<SearchCursor> visitSomeNotes(Transaction& sql, const QString& match, SearchCursor from,

@@ -18,6 +18,9 @@ std::vector<NoteSummary> searchRows(StoreTransaction& store, const SearchQuery& 
 // Both of those.
 std::vector<NoteSummary> search(StoreTransaction& store, const SearchQuery& query, SearchIn place, int limit);
 
+// The index has only their titles, so a search reads them. None while they are shut.
+std::vector<DocumentId> openLockedNotes(StoreTransaction& store, SearchIn place);
+
 // How far a walk through the notes has come.
 struct SearchCursor {
     qint64 below = std::numeric_limits<qint64>::max();

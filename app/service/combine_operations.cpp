@@ -1,5 +1,7 @@
 #include "app/service/combine_operations.h"
 
+#include "app/notes/imported_note.h"
+#include "app/notes/locked_note.h"
 #include "app/library/link_binder.h"
 #include "app/notes/property_block.h"
 #include "app/notes/stated_fields.h"
@@ -78,9 +80,17 @@ Change<DocumentId> duplicateNote(const DocumentId& id) {
         const Note original = Library(store).load(id);
         NoteText text = original.text();
         text.title = Message::tr("%1 (copy)")
-                         .arg(firstCharacters(displayTitle(text), maxTitleLength - roomForTheMark))
+                         .arg(firstCharacters(displayTitle(outsideOf(original).text()), maxTitleLength - roomForTheMark))
                          .trimmed();
         text.body = statedIn(text.body).title ? statingTitle(text.body, text.title) : text.body;
+        if (original.isLocked()) {
+            Note sealedCopy = withoutImport(original);
+            sealedCopy.edit(text, store.now());
+            sealedCopy.setDates(store.now(), store.now());
+            const auto copy = DocumentId::generate(*store.environment.random);
+            Document(store, copy).commit({}, sealedCopy.content());
+            return copy;
+        }
         const DocumentId copy = Library(store).create(text, original.filing());
         copyBindings(store, copy, boundLinksOf(original));
         return copy;
@@ -94,12 +104,12 @@ Change<JoinedNotes> joinNotes(const std::vector<DocumentId>& notes) {
         std::ranges::sort(ids, {}, [&](const DocumentId& id) {
             return std::pair(NoteIndex(store.sql).find(id).value_or(NoteSummary()).created, id);
         });
-        const Note first = library.load(ids.front());
+        const Note first = library.loadOrdinary(ids.front());
         Moved move{{ids.front(), first.filing(), first.isTrashed(), first.text().body}};
         move.to = move.from;
         Bindings links = boundLinksOf(first);
         for (const DocumentId& id : std::span(ids).subspan(1)) {
-            const Note note = library.load(id);
+            const Note note = library.loadOrdinary(id);
             QString& body = move.to.body;
             body += u"\n"_s.repeated(body.isEmpty() || body.endsWith("\n\n"_L1) ? 0
                                      : body.endsWith(u'\n')                     ? 1
@@ -138,7 +148,7 @@ Change<JoinedNotes> joinNotes(const std::vector<DocumentId>& notes) {
 Change<ExtractedNote> extractNote(const DocumentId& source, const QString& text) {
     return {[=](StoreTransaction& store) {
         constexpr qsizetype longestTitle = 60;
-        const Note original = Library(store).load(source);
+        const Note original = Library(store).loadOrdinary(source);
         const QString line = linkable(displayTitle({.body = text})).remove(u'#').simplified();
         const QString start = firstCharacters(line, longestTitle);
         const QString title = start == line || !start.contains(u' ') ? start : start.section(u' ', 0, -2);

@@ -10,7 +10,11 @@ namespace {
 std::vector<DocumentId> conflictsInListOrder(StoreTransaction& store) {
     std::vector<DocumentId> ids;
     CollectionIndex(store.sql).forEach(Section::Conflicts,
-                                       [&](const NoteSummary& note) { ids.push_back(note.id); });
+                                       [&](const NoteSummary& note) {
+                                           if (!note.isLocked || !awaitsPassphrase(*Document(store, note.id).conflict())) {
+                                               ids.push_back(note.id);
+                                           }
+                                       });
     return ids;
 }
 

@@ -66,7 +66,7 @@ std::vector<DocumentId> neighboursOf(StoreTransaction& store, const DocumentId& 
     LinkIndex index(store.sql);
     std::vector<DocumentId> ids;
     std::set seen{id};
-    for (const BoundLink& link : index.linksOf(Library(store).load(id))) {
+    for (const BoundLink& link : index.linksOf(*Note::from(Library(store).head(id).content))) {
         if (link.note && seen.insert(*link.note).second &&
             !NoteIndex(store.sql).find(*link.note)->isTrashed) {
             ids.push_back(*link.note);
@@ -121,7 +121,7 @@ Query<std::vector<Mention>> unlinkedMentionsOf(const DocumentId& id) {
                 mentions.size() == mostMentions || ++read > mostRead) {
                 continue;
             }
-            const NoteText text = Library(store).load(source).text();
+            const NoteText text = Library(store).loadOutside(source).text();
             if (const auto found = firstInProse(text.body, phrase)) {
                 mentions.push_back({source, displayTitle(text), sentenceAround(text.body, found->span)});
             }
@@ -135,7 +135,7 @@ Change<Moves> linkMention(const DocumentId& source, const DocumentId& mentioned)
         Library library(store);
         const Note note = library.load(source);
         const Placement before{source, note.filing(), note.isTrashed(), note.text().body};
-        const auto found = firstInProse(before.body, phraseOf(library.load(mentioned).text().title));
+        const auto found = firstInProse(before.body, phraseOf(library.loadOutside(mentioned).text().title));
         if (!found) {
             throw Rollback({Cause::NotFound, Message::tr("That note does not mention this one any more.")});
         }

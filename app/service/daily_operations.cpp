@@ -20,7 +20,7 @@ Change<DocumentId> appendToDailyNote(QDate day, const QString& text) {
 
 Change<DocumentId> moveToDailyNote(QDate day, const DocumentId& note) {
     return {[=](StoreTransaction& store) {
-        const QString text = Library(store).load(note).text().body;
+        const QString text = Library(store).loadOrdinary(note).text().body;
         Library(store).setTrashed(note, true);
         return appendToDailyNote(day, text).write(store);
     }};

@@ -51,7 +51,10 @@ public:
         if (reference.wantsText) {
             note.anchor =
                 (isOwn ? reference.target : index_.headingIn(reference.target, *id)).section(u'#', -1);
-            note.text = partOf(shownText(Library(store_).head(*id).content).body, note.anchor);
+            // The note that embeds it may be printed, exported or shown when the lock is shut.
+            note.text = summary->isLocked && *id != reference.source
+                            ? u"*%1*"_s.arg(Message::tr("This note is locked."))
+                            : partOf(shownText(Library(store_).head(*id).content).body, note.anchor);
         }
         return note;
     }

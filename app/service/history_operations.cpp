@@ -72,6 +72,7 @@ QString describeVersion(const Version& version) {
 
 Query<std::vector<TimelineEntry>> timeline(const DocumentId& id) {
     return {[=](StoreTransaction& store) {
+        requireOpen(Document(store, id).head().value_or(Revision()).content);
         std::vector<TimelineEntry> entries;
         std::vector<Version> versions = timelineOf(store, id);
         unifyDeviceNames(versions, thisDevice(store.sql));
@@ -83,7 +84,9 @@ Query<std::vector<TimelineEntry>> timeline(const DocumentId& id) {
             const auto content =
                 budget > 0 ? std::optional(loadVersion(store, id, version.id).content) : std::nullopt;
             budget -= content ? textOf(*content).body.size() : 0;
-            if (content && later && lookAlike(*content, *later) && isLaterAnEdit) {
+            if (content && later && (isSealed(*content) || isSealed(*later))) {
+                entries.back().change = isSealed(*later) ? Message::tr("Locked") : QString();
+            } else if (content && later && lookAlike(*content, *later) && isLaterAnEdit) {
                 // It only bound a link, or the like.
                 entries.pop_back();
             } else if (content && later) {

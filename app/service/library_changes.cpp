@@ -52,7 +52,7 @@ LibraryChanges changesSince(StoreTransaction& store, LibrarySnapshot& snapshot) 
     changes.touchesAttachments = changes.touchesAttachments || !documents;
     for (const auto& [id, note] : documents.value_or(std::vector<NoteChange>())) {
         const QString kind = note ? Note::kind : Document(store, id).head().value_or(Revision()).content.kind;
-        if (kind == Note::kind) {
+        if (kind == Note::kind || kind == Content::erased().kind) {
             changes.notes.insert(id);
         }
         changes.touchesAttachments =

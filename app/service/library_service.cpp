@@ -48,6 +48,14 @@ void LibraryService::lookForChanges() {
     });
 }
 
+void LibraryService::setLockKeys(const KeyRing& keys) {
+    if (keys.ids() != lockKeys().ids()) {
+        sealing_->setKeys(keys);
+        emit lockKeysChanged();
+        emit changed({.areTooManyToList = true, .touchesAttachments = true});
+    }
+}
+
 Status LibraryService::writeAndWait(const std::function<void(StoreTransaction&)>& work) {
     Status outcome = Done{};
     QMetaObject::invokeMethod(
@@ -59,7 +67,7 @@ Status LibraryService::writeAndWait(const std::function<void(StoreTransaction&)>
 
 Status LibraryService::openStore() {
     if (!store_) {
-        auto opened = satchel::openStore(databasePath_, environment_);
+        auto opened = satchel::openStore(databasePath_, environment_, *kinds_);
         if (!opened) {
             return opened.error();
         }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/library/note_sealing.h"
+#include "app/service/note_kinds.h"
 #include "app/service/library_changes.h"
 #include "app/service/operation.h"
 #include "sync/store/store.h"
@@ -35,6 +37,11 @@ public:
     const std::vector<Collection>& collections() const { return snapshot_.collections; }
     // Call it when someone else may have written to the database.
     void lookForChanges();
+    // Opens the locked notes that these are for, and shuts all others.
+    void setLockKeys(const KeyRing& keys);
+    KeyRing lockKeys() const { return sealing_->keys(); }
+    // For another connection that is to see them as this one does.
+    const std::shared_ptr<const DocumentKinds>& kinds() const { return kinds_; }
     // Whether a result is still to come.
     bool isBusy() const { return unanswered_ > 0; }
 
@@ -78,6 +85,7 @@ public:
 signals:
     void written();
     void changed(const satchel::LibraryChanges& changes);
+    void lockKeysChanged();
     void failed(const satchel::Error& error);
     void foundDamaged(const satchel::Error& error);
 
@@ -95,6 +103,8 @@ private:
 
     QString databasePath_;
     Environment environment_;
+    std::shared_ptr<NoteSealing> sealing_ = std::make_shared<NoteSealing>();
+    std::shared_ptr<const DocumentKinds> kinds_ = noteKindsWith(sealing_);
     LibrarySnapshot snapshot_;
     std::atomic<int> unanswered_ = 0;
     bool isLooking_ = false;

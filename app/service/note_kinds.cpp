@@ -1,5 +1,9 @@
 #include "app/service/note_kinds.h"
 
+#include "app/index/lock_index.h"
+#include "app/library/note_sealing.h"
+#include "app/notes/locked_note.h"
+#include "sync/support/json.h"
 #include "app/index/attachment_index.h"
 #include "app/index/collections.h"
 #include "app/index/cut_links.h"
@@ -33,18 +37,68 @@ std::optional<Content> mergeByField(const std::optional<Content>& ancestor, cons
     if (mine.kind == KeptFile::kind) {
         return Content{mine.kind, mergeKeptFiles(base, *mine.fields, *theirs.fields)};
     }
+    // Each has the same bytes, sealed in its own way.
+    if (Attachment::changesOf(mine) + qint64{Attachment::changesOf(theirs)} > 0) {
+        const auto rank = [](const Content& side) {
+            return std::pair(Attachment::changesOf(side), serialize(*side.fields));
+        };
+        return rank(mine) < rank(theirs) ? theirs : mine;
+    }
     const FieldMerge merge = mergeFields(base, *mine.fields, *theirs.fields);
     return merge.collisions.isEmpty() ? std::optional(Content{mine.kind, merge.fields}) : std::nullopt;
 }
 
+void projectOutside(Transaction& sql, const DocumentId& id, const std::optional<Content>& former,
+                    const Content& content) {
+    const auto before = former ? Note::from(*former) : std::nullopt;
+    const auto note = Note::from(content);
+    if (before) {
+        NoteIndex(sql).remove(id);
+        CollectionIndex(sql).remove(id);
+        LinkIndex(sql).remove(id);
+    }
+    if (note) {
+        CollectionIndex(sql).add(NoteIndex(sql).add(id, *note));
+        LinkIndex(sql).add(id, *note);
+    }
+    SearchIndex(sql).update(id, before, note);
+    TaskIndex(sql).update(id, before, note);
+    const auto isOrWas = [&](QLatin1StringView kind) {
+        return content.kind == kind || (former && former->kind == kind);
+    };
+    if (former && former->kind == Attachment::kind) {
+        AttachmentIndex(sql).remove(id);
+    }
+    if (Attachment::isSealed(content)) {
+        AttachmentIndex(sql).addSealed(id);
+    } else if (Attachment::blobOf(content)) {
+        AttachmentIndex(sql).add(id, (*content.fields)["name"_L1].toString());
+    }
+    if (isOrWas(SavedSearch::kind)) {
+        CollectionIndex(sql).setSearch(id, SavedSearch::from(content));
+    }
+    if (isOrWas(Notebook::kind)) {
+        NotebookTree::update(sql, id, content);
+    }
+    if (isOrWas(LockFile::kind)) {
+        LockIndex(sql).update(id, content);
+    }
+    ImportIndex(sql).update(id, former, content);
+    FileIndex(sql).update(id, former, content);
+}
+
 class NoteKinds final : public DocumentKinds {
 public:
+    explicit NoteKinds(std::shared_ptr<const Sealing> sealing) : sealing_(std::move(sealing)) {}
+
+    const Sealing& sealing() const override { return *sealing_; }
+
     std::optional<Content> merge(const std::optional<Content>& ancestor, const Content& mine,
                                  const Content& theirs) const override {
         if (!mine.fields && !theirs.fields) {
             return Content{.kind = std::max(mine.kind, theirs.kind)};
         }
-        if (mine.fields && theirs.fields && mine.kind != theirs.kind) {
+        if (mine.fields && theirs.fields && mine.kind != theirs.kind && !(Note::from(mine) && Note::from(theirs))) {
             return std::nullopt;
         }
         return Note::from(mine) || Note::from(theirs) ? mergeNotes(ancestor, mine, theirs)
@@ -58,6 +112,9 @@ public:
         if (!note || !otherNote) {
             // Deleting for good what the other side has put in the trash is no disagreement.
             return (note && !note->isTrashed()) || (otherNote && !otherNote->isTrashed());
+        }
+        if (areLockedFromOneVersion(*note, *otherNote)) {
+            return false;
         }
         if (isAsImported(*note) && isAsImported(*otherNote)) {
             // They can differ only in the ids that each device has for a notebook or an attachment.
@@ -84,13 +141,17 @@ public:
 
     std::optional<Blob> blobOf(const Content& content) const override { return Attachment::blobOf(content); }
     std::vector<DocumentId> recordsUsedBy(const Content& content) const override {
-        std::vector<DocumentId> ids = attachmentsIn(textOf(content).body);
+        // A sealed note names them in what stands in for its body.
+        const Note note(content.fields.value_or(QJsonObject()));
+        std::vector<DocumentId> ids = attachmentsIn(note.fields()[Note::bodyField].toString());
+        std::ranges::copy(listedFilesOf(note), std::back_inserter(ids));
         std::ranges::sort(ids);
+        ids.erase(std::ranges::unique(ids).begin(), ids.end());
         return ids;
     }
 
     // Another Unicode version may make other tokens, and those in the search index could not be removed.
-    int projectionVersion() const override { return 12000 + QChar::currentUnicodeVersion(); }
+    int projectionVersion() const override { return 13000 + QChar::currentUnicodeVersion(); }
     void resetProjection(Transaction& sql) const override {
         NoteIndex(sql).recreate();
         CollectionIndex(sql).recreate();
@@ -103,44 +164,27 @@ public:
         NotebookTree::recreate(sql);
         ImportIndex(sql).recreate();
         FileIndex(sql).recreate();
+        LockIndex(sql).recreate();
     }
     void project(Transaction& sql, const DocumentId& id, const std::optional<Content>& former,
                  const Content& content) const override {
-        const auto before = former ? Note::from(*former) : std::nullopt;
-        const auto note = Note::from(content);
-        if (before) {
-            NoteIndex(sql).remove(id);
-            CollectionIndex(sql).remove(id);
-            LinkIndex(sql).remove(id);
-        }
-        if (note) {
-            CollectionIndex(sql).add(NoteIndex(sql).add(id, *note));
-            LinkIndex(sql).add(id, *note);
-        }
-        SearchIndex(sql).update(id, before, note);
-        TaskIndex(sql).update(id, before, note);
-        if (former && former->kind == Attachment::kind) {
-            AttachmentIndex(sql).remove(id);
-        }
-        if (Attachment::blobOf(content)) {
-            AttachmentIndex(sql).add(id, (*content.fields)["name"_L1].toString());
-        }
-        if (content.kind == SavedSearch::kind || (former && former->kind == SavedSearch::kind)) {
-            CollectionIndex(sql).setSearch(id, SavedSearch::from(content));
-        }
-        if (content.kind == Notebook::kind || (former && former->kind == Notebook::kind)) {
-            NotebookTree::update(sql, id, content);
-        }
-        ImportIndex(sql).update(id, former, content);
-        FileIndex(sql).update(id, former, content);
+        // The tables are on the disk, so they get nothing of a locked note that is open.
+        projectOutside(sql, id, former ? std::optional(outsideOf(*former)) : std::nullopt, outsideOf(content));
     }
+
+private:
+    std::shared_ptr<const Sealing> sealing_;
 };
 
 } // namespace
 
 const DocumentKinds& noteKinds() {
-    static const NoteKinds kinds;
+    static const NoteKinds kinds(std::make_shared<NoteSealing>());
     return kinds;
+}
+
+std::shared_ptr<const DocumentKinds> noteKindsWith(std::shared_ptr<const Sealing> sealing) {
+    return std::make_shared<NoteKinds>(std::move(sealing));
 }
 
 } // namespace satchel

@@ -74,6 +74,14 @@ Change<Deleted> emptyTrash() {
     }};
 }
 
+Change<> eraseNotes(const std::vector<DocumentId>& ids) {
+    return {[=](StoreTransaction& store) {
+        for (const DocumentId& id : ids) {
+            Library(store).erase(id);
+        }
+    }};
+}
+
 Change<> undelete(const std::vector<DocumentId>& ids) {
     return {[=](StoreTransaction& store) { Library(store).undelete(ids); }};
 }

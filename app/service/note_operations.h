@@ -40,6 +40,8 @@ Change<> editNote(const DocumentId& id, const NoteEdit& edit);
 Change<Moves> placeNotes(const std::vector<DocumentId>& notes, const Move& move);
 Change<> setTrashed(const DocumentId& id, bool trashed);
 Change<Deleted> emptyTrash();
+// For good, and with their histories. They have to be in the trash.
+Change<> eraseNotes(const std::vector<DocumentId>& ids);
 // Puts notes that emptyTrash() removed back in the trash.
 Change<> undelete(const std::vector<DocumentId>& ids);
 // These two are for a change that the remote has rejected.

@@ -10,12 +10,19 @@ Query<FoundSoFar<NoteSummary>> searchOn(const SearchQuery& query, SearchIn place
     return {[=](StoreTransaction& store) {
         FoundSoFar<NoteSummary> found;
         NoteMatcher matcher(store, query);
+        const std::vector<DocumentId> locked = openLockedNotes(store, place);
+        const std::set opened(locked.begin(), locked.end());
         found.next = visitSomeNotes(store.sql, IndexQuery(store, query, place).match(Reach::Insides), from,
                                     [&](const DocumentId& id) {
-                                        if (matcher.matches(id)) {
+                                        if (!opened.contains(id) && matcher.matches(id)) {
                                             found.rows.push_back(searchRows(store, query, {id}).front());
                                         }
                                     });
+        for (const DocumentId& id : found.next ? std::vector<DocumentId>() : locked) {
+            if (matcher.matches(id)) {
+                found.rows.push_back(searchRows(store, query, {id}).front());
+            }
+        }
         for (const auto& [id, terms] : found.next ? AttachmentHits() : attachmentHits(store, query, place)) {
             if (matcher.matches(id, terms) && !matcher.matches(id)) {
                 found.rows.push_back(searchRows(store, query, {id}).front());
@@ -36,7 +43,7 @@ Query<FoundSoFar<ReplacementPreview>> previewReplacement(const Replacement& repl
         FoundSoFar<ReplacementPreview> found;
         found.next =
             visitSomeNotes(store.sql, quotedTokens(placeLabel(false)), from, [&](const DocumentId& id) {
-                const NoteText text = Library(store).load(id).text();
+                const NoteText text = Library(store).loadOutside(id).text();
                 if (const auto outcome = replacement.appliedTo(text.body); outcome.count > 0) {
                     found.rows.push_back(
                         {id, displayTitle(text), outcome.count, outcome.before, outcome.after});

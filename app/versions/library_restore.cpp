@@ -1,5 +1,6 @@
 #include "app/versions/library_restore.h"
 
+#include "app/notes/locked_note.h"
 #include "app/index/note_index.h"
 #include "app/library/link_binder.h"
 
@@ -36,7 +37,7 @@ bool existedAt(const Content& content, Time moment) {
 std::optional<Change> changeFor(StoreTransaction& store, Time moment, const DocumentId& id) {
     Document document(store, id);
     const Revision now = *document.head();
-    if (now.content.kind != Note::kind && now.content.kind != Notebook::kind) {
+    if (now.content.kind != Note::kind && now.content.kind != Notebook::kind && !isSealed(now.content)) {
         return std::nullopt;
     }
     const auto version = History(store, id).versionAt(moment);
@@ -44,6 +45,9 @@ std::optional<Change> changeFor(StoreTransaction& store, Time moment, const Docu
         return Change{now, now.content, Effect::NoVersion};
     }
     const Content then = version ? loadVersion(store, id, *version).content : Content();
+    if (isSealed(now.content) || isSealed(then)) {
+        return Change{now, now.content, Effect::Locked};
+    }
     // What is in the trash now, or goes there, keeps its latest text.
     if (isGone(then) && isGone(now.content) && (now.content.fields || !then.fields)) {
         return std::nullopt;
@@ -78,7 +82,7 @@ RestorePlanPart planRestore(StoreTransaction& store, Time moment, const std::opt
         if (const auto change = changeFor(store, moment, id)) {
             const bool isNotebook = change->then.kind == Notebook::kind;
             part.steps.push_back(
-                {id, isNotebook ? Notebooks::nameOf(change->then) : displayTitle(textOf(change->then)),
+                {id, isNotebook ? Notebooks::nameOf(change->then) : displayTitle(textOf(outsideOf(change->then))),
                  isNotebook, change->effect});
         }
     }

@@ -16,6 +16,7 @@ struct RestoreStep {
         // It is left as it is.
         Conflicted,
         NoVersion,
+        Locked,
     };
 
     DocumentId document;
@@ -23,7 +24,7 @@ struct RestoreStep {
     bool isNotebook = false;
     Effect effect = Effect::Revert;
 
-    bool changesAnything() const { return effect != Effect::Conflicted && effect != Effect::NoVersion; }
+    bool changesAnything() const { return effect < Effect::Conflicted; }
 };
 
 struct RestorePlanPart {

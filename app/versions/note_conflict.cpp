@@ -1,5 +1,6 @@
 #include "app/versions/note_conflict.h"
 
+#include "app/notes/locked_note.h"
 #include "app/index/note_index.h"
 #include "app/notes/imported_note.h"
 #include "app/notes/link_bindings.h"
@@ -51,11 +52,17 @@ void keepAsSeparateNote(StoreTransaction& store, const Revision& version) {
     Note copy = withoutImport(noteOf(version.content));
     NoteText text = copy.text();
     constexpr qsizetype roomForDevice = 150;
-    const QString title = firstCharacters(displayTitle(text), maxTitleLength - roomForDevice);
+    const QString title = firstCharacters(displayTitle(outsideOf(copy).text()), maxTitleLength - roomForDevice);
     text.title =
         firstCharacters(Message::tr("%1 (from %2)").arg(title, version.deviceName).trimmed(), maxTitleLength);
     copy.edit(text, store.now());
     Document(store, DocumentId::generate(*store.environment.random)).commit({}, copy.content());
+}
+
+void requireOpen(const Conflict& versions) {
+    if (awaitsPassphrase(versions)) {
+        throw Rollback(noteIsLocked());
+    }
 }
 
 std::optional<Side> deleterOf(const Conflict& versions) {
@@ -70,11 +77,17 @@ std::optional<Side> deleterOf(const Conflict& versions) {
 
 } // namespace
 
+bool awaitsPassphrase(const Conflict& versions) {
+    return isSealed(versions.mine.content) || isSealed(versions.theirs.content) ||
+           isSealed(versions.ancestor.value_or(Content()));
+}
+
 QString mergedTitle(const Conflict& versions) {
     return mergedFields(versions).note.text().title;
 }
 
 ConflictView viewConflict(StoreTransaction& store, const DocumentId& id, const Conflict& versions) {
+    requireOpen(versions);
     const NotebookTree notebooks(store.sql);
     const ShownVersion mine = showVersion(notebooks, versions.mine.content);
     const ShownVersion theirs = showVersion(notebooks, versions.theirs.content);
@@ -120,6 +133,7 @@ ConflictView viewConflict(StoreTransaction& store, const DocumentId& id, const C
 
 void resolveConflict(StoreTransaction& store, const DocumentId& id, const Conflict& versions,
                      Resolution resolution, const MergedNote& merged) {
+    requireOpen(versions);
     if (resolution == Resolution::KeepBoth) {
         keepAsSeparateNote(store, versions.mine);
         // The note gives up its place in the queue, so that the copy reaches the remote before this text

@@ -32,6 +32,8 @@ struct ConflictView {
 
 ConflictView viewConflict(StoreTransaction& store, const DocumentId& id, const Conflict& versions);
 
+// Whether a version is locked. Such a conflict may well merge by itself once it is open.
+bool awaitsPassphrase(const Conflict& versions);
 // Mine, where the titles collide.
 QString mergedTitle(const Conflict& versions);
 

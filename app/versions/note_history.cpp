@@ -23,6 +23,7 @@ Revision loadVersion(StoreTransaction& store, const DocumentId& id, const Revisi
 }
 
 Comparison compareWithNow(StoreTransaction& store, const DocumentId& id, const Content& earlier) {
+    requireOpen(earlier);
     const NotebookTree notebooks(store.sql);
     return compareVersions(
         {showVersion(notebooks, earlier), showVersion(notebooks, Document(store, id).head()->content)});
@@ -30,6 +31,7 @@ Comparison compareWithNow(StoreTransaction& store, const DocumentId& id, const C
 
 Restored restoreVersion(StoreTransaction& store, const DocumentId& id, const Revision& version,
                         Restoring what) {
+    requireOpen(version.content);
     const auto earlier = Note::from(version.content);
     if (!earlier) {
         throw Rollback({Cause::Invalid, Message::tr("That version holds no text to restore.")});

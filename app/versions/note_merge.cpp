@@ -1,5 +1,7 @@
 #include "app/versions/note_merge.h"
 
+#include "app/notes/locked_note.h"
+#include "sync/support/json.h"
 #include "app/index/import_index.h"
 #include "app/library/filing_marks.h"
 #include "app/notes/daily_note.h"
@@ -17,13 +19,15 @@ namespace {
 
 // Whether someone has shown, since the ancestor, that they still want the note.
 bool isWanted(const std::optional<Note>& ancestor, const Note& note) {
-    return !note.isTrashed() && (!ancestor || ancestor->isTrashed() || ancestor->text() != note.text());
+    return !note.isTrashed() && (!ancestor || ancestor->isTrashed() || ancestor->text() != note.text() ||
+                                 ancestor->lock().turns != note.lock().turns);
 }
 
 Content mergeWithTombstone(const std::optional<Note>& ancestor, const Note& survivor,
                            const Content& tombstone) {
     // Text that the deleter never saw is kept, even if its writer has put it in the trash.
-    const bool isKept = !ancestor || ancestor->text() != survivor.text() || isWanted(ancestor, survivor);
+    // A locked note is, whatever it says, so that a device without the key decides alike.
+    const bool isKept = !ancestor || ancestor->isLocked() || survivor.isLocked() || ancestor->text() != survivor.text() || isWanted(ancestor, survivor);
     return isKept ? survivor.content() : tombstone;
 }
 
@@ -39,9 +43,15 @@ NoteMerge mergeNoteFields(const std::optional<Note>& commonVersion, Note mine, N
     const QStringList tags = mergeSets(ancestor ? ancestor->filing().tags : QStringList(), mine.filing().tags,
                                        theirs.filing().tags);
     const QStringList formerTitles = mine.formerTitles() + theirs.formerTitles();
+    const Lock lock = std::max(mine.lock(), theirs.lock());
+    std::vector<DocumentId> files = listedFilesOf(mine);
+    std::ranges::copy(listedFilesOf(theirs), std::back_inserter(files));
+    std::ranges::sort(files);
+    files.erase(std::ranges::unique(files).begin(), files.end());
     alignNameDates(mine, theirs);
     for (Note* side : {&mine, &theirs}) {
-        *side = withBindings(*side, {});
+        *side = withListedFiles(withLockSource(withBindings(*side, {}), std::nullopt), files);
+        side->setLock(lock);
         side->setFormerTitles(formerTitles);
         side->setTags(tags);
         side->setTrashed(trashed);
@@ -65,6 +75,14 @@ std::optional<Content> mergeNotes(const std::optional<Content>& ancestor, const 
     if (!myNote || !theirNote) {
         return myNote ? mergeWithTombstone(base, *myNote, theirs)
                       : mergeWithTombstone(base, *theirNote, mine);
+    }
+    if (areLockedFromOneVersion(*myNote, *theirNote)) {
+        const auto rank = [](const Note& note) { return std::pair(note.lock(), serialize(note.fields())); };
+        return rank(*myNote) < rank(*theirNote) ? theirs : mine;
+    }
+    // These wait for the passphrase.
+    if (myNote->isSealed() || theirNote->isSealed() || (base && base->isSealed())) {
+        return std::nullopt;
     }
     // For separate imports, each device may have another first version to offer as the base.
     const bool areOfOneImport =

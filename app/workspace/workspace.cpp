@@ -25,7 +25,7 @@ Workspace::Workspace(const Profile& profile, const LaunchRequest& request)
     : profile_(profile), request_(request), settings_(Settings::load(profile.settings())),
       windowLock_(profile.windowLock()), library_(profile.database()), notes_(library_),
       account_(profile.secrets(), library_),
-      sync_(profile.database(), noteKinds(), std::bind_front(&AccountService::readSecrets, &account_)),
+      sync_(profile.database(), *library_.kinds(), std::bind_front(&AccountService::readSecrets, &account_)),
       folders_(profile.database(), library_), indexer_(profile.database(), library_) {}
 
 Result<Workspace::Opening> Workspace::claimProfile(IfOpen ifOpen) {
@@ -119,13 +119,14 @@ void Workspace::start() {
     connect(&library_, &LibraryService::failed, this, &Workspace::failed);
     connect(&sync_, &SyncService::storeChanged, &library_, &LibraryService::lookForChanges);
     library_.lookForChanges();
-    connect(&maintenance_.emplace(profile_), &ProfileMaintenance::failed, this, [this](const Error& error) {
+    connect(&maintenance_.emplace(profile_, library_), &ProfileMaintenance::failed, this, [this](const Error& error) {
         if (error.cause == Cause::Damaged) {
             emit foundDamaged(error);
         } else {
             emit failed(error);
         }
     });
+    connect(&*maintenance_, &ProfileMaintenance::libraryWritten, this, [this] { sync_.request(Trigger::Edit); });
     connect(&notes_, &OpenNotes::failingChanged, this, [this] {
         // The save is tried again by itself.
         library_.runOnThread([profile = profile_] { return makeRoom(profile); }, this,
@@ -168,6 +169,11 @@ void Workspace::setPause(bool Pauses::* which, bool on) {
             emit failed(changed.error());
         }
     });
+}
+
+void Workspace::shutLockedNotes() {
+    // Text that cannot be saved now stays in its editor, and is sealed without the key later.
+    notes_.saveAll(this, [this](const Status& /*saved*/) { library_.setLockKeys({}); });
 }
 
 void Workspace::windowActivated() {

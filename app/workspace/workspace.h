@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/locks/lock_service.h"
 #include "app/account/account_service.h"
 #include "app/backup/profile_maintenance.h"
 #include "app/editing/open_notes.h"
@@ -33,6 +34,9 @@ public:
     OpenNotes& notes() { return notes_; }
     AccountService& account() { return account_; }
     SyncService& sync() { return sync_; }
+    LockService& locks() { return locks_; }
+    // Only once it is open.
+    ProfileMaintenance& maintenance() { return *maintenance_; }
     FolderService& folders() { return folders_; }
     SearchIndexer& indexer() { return indexer_; }
 
@@ -41,6 +45,8 @@ public:
     void setPause(bool Pauses::* which, bool on);
 
     void windowActivated();
+    // Saves what was typed, and then forgets the keys of the locked notes.
+    void shutLockedNotes();
 
 signals:
     void settingsChanged();
@@ -62,6 +68,7 @@ private:
     FileLock windowLock_;
     LibraryService library_;
     OpenNotes notes_;
+    LockService locks_{library_};
     AccountService account_;
     SyncService sync_;
     FolderService folders_;

@@ -11,11 +11,11 @@ _SERVER = ("sync/server/storage", "sync/server/api", "sync/server/http", "sync/s
 _SYNC = ("sync/diff", "sync/merge", "sync/crypto", "sync/store", "sync/engine", "sync/remotes/base", "sync/remotes/satchel",
          "sync/remotes/files", "sync/remotes/folder", "sync/remotes/webdav", "sync/remotes/s3", "sync/remotes", "sync/service")
 _APP = ("app/text", "app/profile", "app/markdown", "app/typeset", "app/notes", "app/index", "app/library", "app/search", "app/versions",
-        "app/service", "app/editing", "app/formats", "app/import", "app/export", "app/folder", "app/account", "app/backup",
+        "app/service", "app/locks", "app/editing", "app/formats", "app/import", "app/export", "app/folder", "app/account", "app/backup",
         "app/workspace")
 _UI = ("ui/theme", "ui/widgets", "ui/commands", "ui/page", "ui/editor", "ui/writing", "ui/context", "ui/compare", "ui/list", "ui/sidebar",
        "ui/organise", "ui/navigate", "ui/planning", "ui/search", "ui/attach", "ui/preview", "ui/conflict", "ui/history", "ui/transfer",
-       "ui/account", "ui/backup", "ui/window", "ui/desktop", "ui")
+       "ui/account", "ui/locks", "ui/backup", "ui/window", "ui/desktop", "ui")
 _SEEN_FROM_UI = ("sync/diff", "sync/merge", "sync/remotes", "sync/service")
 _STACKS = (_SHARED + _SERVER, _SHARED + _SYNC + _APP + ("app/cli",), _SHARED + _SEEN_FROM_UI + _APP + _UI)
 

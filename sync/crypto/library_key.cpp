@@ -92,6 +92,10 @@ std::optional<LibraryKey> LibraryKey::fromRecoveryKey(const QString& typed) {
     return key && key->recoveryKey().remove(u'-') == digits ? key : std::nullopt;
 }
 
+LibraryKey LibraryKey::fromSecret(QByteArrayView secret) {
+    return {in(hash(secret, keyBytes)), firstVersion};
+}
+
 QByteArray LibraryKey::generateSalt() {
     startSodium();
     QByteArray salt(crypto_pwhash_SALTBYTES, Qt::Uninitialized);

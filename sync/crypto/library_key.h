@@ -24,10 +24,15 @@ public:
     static LibraryKey generate(int version = firstVersion);
     static std::optional<LibraryKey> fromBytes(QByteArrayView bytes, int version = firstVersion);
     static std::optional<LibraryKey> fromRecoveryKey(const QString& typed);
+    // For a random secret of at least 128 bits.
+    static LibraryKey fromSecret(QByteArrayView secret);
+    // 128 random bits.
     static QByteArray generateSalt();
     // Slow on purpose.
     static Result<LibraryKey> fromPassphrase(const QString& passphrase, const QByteArray& salt,
                                              Effort effort);
+
+    bool operator==(const LibraryKey& other) const { return id_ == other.id_; }
 
     KeyId id() const { return id_; }
     int version() const { return version_; }

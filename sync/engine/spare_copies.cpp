@@ -1,10 +1,15 @@
 #include "sync/engine/spare_copies.h"
 
+#include "sync/store/purges.h"
+
 namespace satchel {
 
 void SpareCopies::find(StoreTransaction& store) {
-    // Only a device that has taken in everything can tell what is spare.
     const RemoteBinding binding = *loadBinding(store.sql);
+    if (!binding.traits.storesFiles) {
+        purged_ = Purges(store.sql).dueOnRemote();
+    }
+    // Only a device that has taken in everything can tell what is spare.
     if (!binding.fault.isEmpty() || !Outbox(store).isEmpty()) {
         return;
     }
@@ -45,6 +50,9 @@ void SpareCopies::markDropped(StoreTransaction& store) const {
     }
     for (const SpareBlob& blob : retired_) {
         blobs.markDropped(blob.id);
+    }
+    for (const DocumentId& document : purged_) {
+        Purges(store.sql).markGoneFromRemote(document);
     }
     if (plainToKeep_ && blobs.outdated(keys_.version(), 1).empty()) {
         changeBinding(store.sql, [](RemoteBinding& binding) { binding.isReplacingCopies = false; });

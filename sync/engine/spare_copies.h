@@ -13,7 +13,7 @@ public:
     explicit SpareCopies(KeyRing keys) : keys_(std::move(keys)) {}
 
     void find(StoreTransaction& store);
-    bool isEmpty() const { return retired_.empty() && !replacesCopies(); }
+    bool isEmpty() const { return retired_.empty() && purged_.empty() && !replacesCopies(); }
     bool replacesCopies() const { return plainToKeep_ || !outdated_.empty(); }
     UnwantedBlobs unwanted() const;
     void markDropped(StoreTransaction& store) const;
@@ -22,6 +22,8 @@ private:
     KeyRing keys_;
     std::vector<SpareBlob> retired_;
     std::vector<SpareBlob> outdated_;
+    // A Satchel server empties its log with any such request, and so loses their last traces.
+    std::vector<DocumentId> purged_;
     std::optional<std::vector<BlobId>> plainToKeep_;
 };
 

@@ -23,6 +23,7 @@ inline constexpr Duration maxWritePause = 60s;
 inline constexpr std::chrono::seconds keyLifetime = 7 * 24h;
 inline constexpr qint64 maxChunkBytes = qint64{1} << 20;
 inline constexpr int maxChunks = 256;
+inline constexpr std::chrono::minutes invitationLifetime{10};
 inline constexpr int maxKeyFiles = 256;
 inline constexpr qsizetype maxKeyFileLength = 2048;
 

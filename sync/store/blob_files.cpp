@@ -7,6 +7,15 @@
 #include <filesystem>
 
 namespace satchel {
+namespace {
+
+constexpr qint64 contentInSealedChunk = Blob::chunkBytes - LibraryKey::sealOverhead;
+
+QByteArray chunkContext(qint64 chunk) {
+    return "attachment " + QByteArray::number(chunk);
+}
+
+} // namespace
 
 Error blobTooLarge() {
     return {Cause::TooLarge, Message::tr("An attachment can hold at most 200 MiB.")};
@@ -41,6 +50,15 @@ Status BlobFiles::adopt(const QString& file, const BlobId& id) const {
     return renameDurably(file, path(id));
 }
 
+Status BlobFiles::remove(const BlobId& id) const {
+    for (const QString& file : {path(id), partPath(id), path({id.text + ".damaged"_L1})}) {
+        if (const Status removed = QFile::exists(file) ? removeFile(file) : Done{}; !removed) {
+            return removed.error();
+        }
+    }
+    return Done{};
+}
+
 Result<QByteArray> readChunk(const QString& path, int chunk) {
     QFile file(path);
     const bool isThere = file.open(QIODevice::ReadOnly) && file.seek(chunk * Blob::chunkBytes);
@@ -70,8 +88,19 @@ Result<bool> readChecked(const QString& path, const BlobId& id,
     return QString::fromLatin1(hash.result().toHex()) == id.text;
 }
 
-BlobDraft::BlobDraft(const BlobFiles& files)
-    : folder_(files.folder()), file_(folder_ + "/new-"_L1 + QUuid::createUuid().toString(QUuid::Id128),
+Result<bool> readOpened(const QString& path, const BlobId& id, const std::optional<LibraryKey>& key,
+                        const std::function<Status(const QByteArray&)>& take) {
+    bool isSound = true;
+    const auto read = readChecked(path, id, [&, chunk = 0](const QByteArray& bytes) mutable {
+        const auto opened = key ? key->open(bytes, chunkContext(chunk++)) : bytes;
+        isSound = isSound && opened;
+        return isSound ? take(*opened) : Done{};
+    });
+    return read ? Result<bool>(*read && isSound) : read;
+}
+
+BlobDraft::BlobDraft(const BlobFiles& files, std::optional<LibraryKey> key)
+    : key_(std::move(key)), folder_(files.folder()), file_(folder_ + "/new-"_L1 + QUuid::createUuid().toString(QUuid::Id128),
                                      Readers::Owner, OutputFile::Naming::AtOnce) {}
 
 BlobDraft::~BlobDraft() {
@@ -88,6 +117,26 @@ Status BlobDraft::makeFolder() {
 }
 
 Status BlobDraft::append(QByteArrayView bytes) {
+    contentSize_ += bytes.size();
+    if (!key_) {
+        return write(bytes);
+    }
+    while (!bytes.isEmpty()) {
+        const qsizetype taken = std::min<qsizetype>(bytes.size(), contentInSealedChunk - unsealed_.size());
+        unsealed_.append(bytes.first(taken));
+        bytes = bytes.sliced(taken);
+        if (const Status sealed = unsealed_.size() == contentInSealedChunk ? sealChunk() : Done{}; !sealed) {
+            return sealed.error();
+        }
+    }
+    return Done{};
+}
+
+Status BlobDraft::sealChunk() {
+    return write(key_->seal(std::exchange(unsealed_, {}), chunkContext(size_ / Blob::chunkBytes)));
+}
+
+Status BlobDraft::write(QByteArrayView bytes) {
     size_ += bytes.size();
     if (const Status fits = size_ > maxBlobBytes ? blobTooLarge() : makeFolder(); !fits) {
         return fits.error();
@@ -98,7 +147,7 @@ Status BlobDraft::append(QByteArrayView bytes) {
 
 Status BlobDraft::finish() {
     if (!finished_) {
-        const Status made = makeFolder();
+        const Status made = unsealed_.isEmpty() ? makeFolder() : sealChunk();
         finished_ = made ? file_.commit() : made;
     }
     return *finished_;

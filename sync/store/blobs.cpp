@@ -122,6 +122,14 @@ void Blobs::followHead(const DocumentId& document, const std::optional<Content>&
                        "size = excluded.size WHERE state = excluded.state",
                        blob->id, blob->size, BlobState::Missing);
         changed.push_back(document);
+        const auto replaced = former ? store_.kinds.blobOf(*former) : std::nullopt;
+        if (replaced && replaced->id != blob->id) {
+            store_.sql.run("INSERT OR REPLACE INTO spent_blobs VALUES (?, ?)", replaced->id, document);
+            reassess(replaced->id);
+        } else if (replaced) {
+            // The device that changed it may have had the remote drop its bytes.
+            store_.sql.run("UPDATE blobs SET due = ? WHERE id = ? AND in_head", store_.now(), blob->id);
+        }
     }
     std::ranges::set_symmetric_difference(store_.kinds.recordsUsedBy(former.value_or(Content())),
                                           store_.kinds.recordsUsedBy(head), std::back_inserter(changed));
@@ -131,22 +139,24 @@ void Blobs::followHead(const DocumentId& document, const std::optional<Content>&
 }
 
 void Blobs::reassess(const DocumentId& record) {
-    const auto id = store_.sql.value<BlobId>("SELECT blob FROM blob_records WHERE document = ?", record);
-    if (!id) {
-        return;
+    if (const auto id = store_.sql.value<BlobId>("SELECT blob FROM blob_records WHERE document = ?", record)) {
+        reassess(*id);
     }
+}
+
+void Blobs::reassess(const BlobId& id) {
     const bool isInHead =
         store_.sql
             .value<bool>(
                 "SELECT 1 FROM blob_records JOIN blob_uses ON record = blob_records.document "
                 "JOIN documents ON id = blob_uses.document AND head = revision WHERE blob = ? LIMIT 1",
-                *id)
+                id)
             .has_value();
     // While nothing used it, the remote may have dropped it.
     store_.sql.run("UPDATE blobs SET state = iif(state IN (?, ?), ?, ?), retired = 0, in_head = ?, due = ?, "
                    "attempts = 0, last_error = '' WHERE id = ? AND NOT (in_head AND ?)",
                    BlobState::Unsent, BlobState::Transferred, BlobState::Unsent, BlobState::Missing, isInHead,
-                   store_.now(), *id, isInHead);
+                   store_.now(), id, isInHead);
 }
 
 std::vector<DueBlob> Blobs::takeDue(int limit, qint64 largest) {
@@ -322,11 +332,52 @@ bool Blobs::markSealed(const BlobId& id) {
 }
 
 std::vector<SpareBlob> Blobs::retired(int limit) {
+    // One that has been replaced stays until the remote has its successor.
     return spareBlobsIn(store_.sql.query(
-        "SELECT id, plain, key_version FROM blobs WHERE retired AND NOT in_head LIMIT ?", limit));
+        "SELECT id, plain, key_version FROM blobs WHERE retired AND NOT in_head AND id NOT IN (SELECT "
+        "spent_blobs.blob FROM spent_blobs JOIN blob_records ON document = record JOIN blobs AS successor ON "
+        "successor.id = blob_records.blob WHERE successor.in_head AND successor.state < 2) LIMIT ?",
+        limit));
+}
+
+void Blobs::release(const DocumentId& record) {
+    store_.sql.run("INSERT OR REPLACE INTO spent_blobs SELECT blob, NULL FROM blob_records WHERE document = ?",
+                   record);
+}
+
+bool Blobs::hasSuccessor(const DocumentId& record) {
+    Blob blob;
+    BlobState state = BlobState::Missing;
+    bool isInHead = false;
+    store_.sql
+        .query("SELECT id, size, state, in_head FROM blob_records JOIN blobs ON id = blob WHERE document = ?",
+               record)
+        .nextInto(blob.id, blob.size, state, isInHead);
+    // One that only a history uses is never sent.
+    return !isInHead || state == BlobState::LeftOnRemote || files().has(blob);
+}
+
+void Blobs::removeSpent() {
+    std::vector<std::pair<BlobId, std::optional<DocumentId>>> spent;
+    Rows rows = store_.sql.query("SELECT blob, record FROM spent_blobs JOIN blobs ON id = blob WHERE NOT retired");
+    for (std::pair<BlobId, std::optional<DocumentId>> next; rows.nextInto(next.first, next.second);) {
+        spent.push_back(next);
+    }
+    for (const auto& [id, record] : spent) {
+        if (isUsed(store_.sql, id)) {
+            store_.sql.run("DELETE FROM spent_blobs WHERE blob = ?", id);
+        } else if (!record || hasSuccessor(*record)) {
+            if (const Status removed = files().remove(id); !removed) {
+                throw Rollback(removed.error());
+            }
+            store_.sql.run("UPDATE blobs SET state = ?, due = NULL, unused_since = NULL, retired = 1 WHERE id = ?",
+                           BlobState::Missing, id);
+        }
+    }
 }
 
 void Blobs::markDropped(const BlobId& id) {
+    store_.sql.run("DELETE FROM spent_blobs WHERE blob = ?", id);
     store_.sql.run("UPDATE blobs SET plain = 0, retired = 0, key_version = 0 WHERE id = ?", id);
 }
 

@@ -118,6 +118,11 @@ public:
     std::vector<SpareBlob> outdated(int keyVersion, int limit);
     void markOnlyUnderKey(const BlobId& id, int keyVersion);
 
+    // Removes the record's bytes with the next removeSpent(), unless another record that is in use has them.
+    void release(const DocumentId& record);
+    // Removes the files that were released, and those whose records have other bytes now and have got them.
+    void removeSpent();
+
     BlobCounts counts();
     // Those that have failed come first, and of them those that failed most.
     std::vector<BlobInTransit> inTransit(int limit);
@@ -129,6 +134,8 @@ public:
 private:
     void markCompared(const BlobId& id, bool isHere);
     void reassess(const DocumentId& record);
+    void reassess(const BlobId& id);
+    bool hasSuccessor(const DocumentId& record);
 
     StoreTransaction& store_;
 };

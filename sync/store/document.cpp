@@ -4,6 +4,7 @@
 #include "sync/store/deferred_merges.h"
 #include "sync/store/merge_marks.h"
 #include "sync/store/outbox.h"
+#include "sync/store/purges.h"
 
 namespace satchel {
 namespace {
@@ -92,6 +93,8 @@ RevisionIds Document::keepAsParents(const std::vector<Revision>& parents, const 
 }
 
 Revision Document::commit(const std::vector<Revision>& parents, Content content, Origin origin) {
+    const Sealing& sealing = store_.kinds.sealing();
+    content = sealing.fitted(store_, sealing.successorOf(parents, std::move(content)));
     RevisionIds parentIds = keepAsParents(parents, content, origin);
     Revision revision = record(std::move(parentIds), std::move(content), origin);
     if (!parents.empty()) {
@@ -102,6 +105,7 @@ Revision Document::commit(const std::vector<Revision>& parents, Content content,
 }
 
 Revision Document::commitFrom(const QString& author, const std::vector<Revision>& parents, Content content) {
+    content = store_.kinds.sealing().successorOf(parents, std::move(content));
     RevisionIds parentIds = keepAsParents(parents, content, Origin::Edit);
     Revision revision = draft(std::move(parentIds), std::move(content), Origin::Edit);
     revision.deviceName = author;
@@ -410,6 +414,10 @@ bool Document::mergeOneHead() {
         log_.add(merge);
         noteMerge(merge, mine, theirs);
         makeOwnHead(merge.id);
+        if (mine.content.fields.has_value() != theirs.content.fields.has_value()) {
+            // The device that deleted it may have had the remote drop them.
+            Blobs(store_).recheckUsedBy(id_);
+        }
         return true;
     }
     return false;
@@ -441,6 +449,11 @@ void Document::mergeHeads() {
 }
 
 void Document::reconcile() {
+    const bool hasSecrecy = head_ && history_.hasSecrecy();
+    const RevisionIds damaged = hasSecrecy ? dropDamagedHeads() : RevisionIds();
+    if (hasSecrecy && damaged.empty()) {
+        keepSealedHead();
+    }
     mergeHeads();
     if (!conflictingHeads_.empty() && !head()->content.fields) {
         // A deleted document is shown nowhere, so nobody could be asked about it.
@@ -458,6 +471,12 @@ void Document::reconcile() {
     }
     if (const auto former = std::exchange(projected_, head_); former != head_) {
         followHead(former);
+    }
+    for (const RevisionId& id : damaged) {
+        log_.setAside(id);
+    }
+    if (hasSecrecy) {
+        purgeEarlierVersions();
     }
     updateOutbox();
 }
@@ -481,14 +500,15 @@ void Document::ageHistory() {
         history_.thin(neededVersions());
         bases_.forgetOlderThan(store_.now() - mergeBaseLifetime);
     } else {
-        history_.erase(neededVersions());
-        bases_.forgetOlderThan(Time::max());
+        history_.setSecrecy(*head_, Secrecy::Erasing);
+        Purges(store_.sql).note(id_);
+        resumePurge();
     }
 }
 
 // The heads, the base, and whatever a merge may yet be made against.
 RevisionIds Document::neededVersions() {
-    RevisionIds needed{*head_, log_.inDoubt().value_or(*head_)};
+    RevisionIds needed{*head_, log_.inDoubt().value_or(*head_), history_.lastOpened().value_or(*head_)};
     std::ranges::copy(history_.held(), std::back_inserter(needed));
     RevisionIds others = conflictingHeads_;
     std::ranges::copy(earlyRevisions(), std::back_inserter(others));

@@ -15,6 +15,15 @@ struct Conflict {
     std::optional<Revision> merged;
 };
 
+// A document's heads and graph, for another copy of the profile.
+struct DocumentCopy {
+    DocumentId id;
+    std::vector<Lineage> graph;
+    std::vector<Envelope> heads;
+    // Its time in the trash is over.
+    bool isErased = false;
+};
+
 // Files arrive in any order, so a revision may come before those that lead to it.
 enum class Arrival { InOrder, AnyOrder };
 
@@ -83,8 +92,25 @@ public:
     void reconcile();
     // For a history that has come due. That of a deleted document is erased.
     void ageHistory();
+    // Seals or erases the earlier versions that had to stay as they were until now.
+    void resumePurge();
+
+    DocumentCopy copy();
+    void adopt(const DocumentCopy& copy);
 
 private:
+    // These are in document_secrecy.cpp.
+    RevisionIds dropDamagedHeads();
+    bool isDamaged(const RevisionId& revision);
+    void keepSealedHead();
+    void purgeEarlierVersions();
+    struct Purged {
+        bool hasChanged = false;
+        bool isUnfinished = false;
+    };
+    Purged eraseEarlierVersions();
+    Purged sealEarlierVersions(const Content& sealed);
+
     RevisionIds keepAsParents(const std::vector<Revision>& parents, const Content& content, Origin origin);
     Revision draft(RevisionIds parents, Content content, Origin origin);
     Revision record(RevisionIds parents, Content content, Origin origin);

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "sync/store/blob.h"
-#include "sync/store/revision.h"
-#include "sync/support/database.h"
+#include "sync/store/sealing.h"
 
 namespace satchel {
 
-// What the layer above knows about its documents. Called on any thread, so it holds no state.
+// What the layer above knows about its documents. Called on any thread.
 class DocumentKinds {
 public:
     virtual ~DocumentKinds() = default;
@@ -21,6 +20,8 @@ public:
     virtual bool differVisibly(const Content& one, const Content& other) const = 0;
     // Whether so much goes that the history should hold on to the version before.
     virtual bool removesMuch(const Content& before, const Content& after) const = 0;
+
+    virtual const Sealing& sealing() const = 0;
 
     // The bytes that a record stands for; none for any other document.
     virtual std::optional<Blob> blobOf(const Content& content) const = 0;

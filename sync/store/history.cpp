@@ -102,9 +102,46 @@ void History::thin(const RevisionIds& needed) {
                 : std::nullopt);
 }
 
-void History::erase(const RevisionIds& needed) {
-    drop(store_.sql.column<RevisionId>("SELECT revision FROM history WHERE document = ?", document_), needed);
+bool History::erase(const RevisionIds& needed) {
+    RevisionIds ids = store_.sql.column<RevisionId>("SELECT revision FROM history WHERE document = ?", document_);
+    std::erase_if(ids, [&needed](const RevisionId& id) { return holds(needed, id); });
+    for (const RevisionId& id : ids) {
+        store_.sql.run("INSERT OR IGNORE INTO released_records SELECT record FROM blob_uses WHERE document = ? "
+                       "AND revision = ?",
+                       document_, id);
+    }
+    drop(ids, {});
     makeDue(std::nullopt);
+    return !ids.empty();
+}
+
+bool History::hasSecrecy() {
+    return store_.sql.value<bool>("SELECT 1 FROM history WHERE document = ? AND secrecy > 0 LIMIT 1", document_)
+        .has_value();
+}
+
+Secrecy History::secrecyOf(const RevisionId& id) {
+    return store_.sql
+        .value<Secrecy>("SELECT secrecy FROM history WHERE document = ? AND revision = ?", document_, id)
+        .value_or(Secrecy::Plain);
+}
+
+void History::setSecrecy(const RevisionId& id, Secrecy secrecy) {
+    store_.sql.run("UPDATE history SET secrecy = ? WHERE document = ? AND revision = ? AND secrecy <> ?", secrecy,
+                   document_, id, secrecy);
+}
+
+RevisionIds History::plainVersions() {
+    return store_.sql.column<RevisionId>(
+        "SELECT revision FROM history WHERE document = ? AND origin IS NOT NULL AND position NOT IN "
+        "(SELECT position FROM history WHERE document = ? AND secrecy > 0)",
+        document_, document_);
+}
+
+std::optional<RevisionId> History::lastOpened() {
+    return store_.sql.value<RevisionId>("SELECT revision FROM history WHERE document = ? AND secrecy > 0 AND "
+                                        "secrecy = ? ORDER BY position DESC LIMIT 1",
+                                        document_, Secrecy::Opened);
 }
 
 void History::makeDue(std::optional<Time> when) {

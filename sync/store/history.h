@@ -23,11 +23,19 @@ public:
     // Dates a version to now if its time is before that of the one it follows.
     void placeAfter(const RevisionId& id, const RevisionId& former);
 
-    // Both spare the versions that sync still needs.
+    // Both spare the versions that are needed.
     // Drops what has become obsolete, and compresses the rest. It is due again when that may have changed.
     void thin(const RevisionIds& needed);
-    void erase(const RevisionIds& needed);
+    // Returns whether there was anything to erase.
+    bool erase(const RevisionIds& needed);
     void makeDue(std::optional<Time> when);
+
+    bool hasSecrecy();
+    Secrecy secrecyOf(const RevisionId& id);
+    void setSecrecy(const RevisionId& id, Secrecy secrecy);
+    RevisionIds plainVersions();
+    // The last sealed one that is known to be sound.
+    std::optional<RevisionId> lastOpened();
 
 private:
     std::vector<Version> stored();

@@ -39,6 +39,18 @@ RevisionId rootOf(RevisionLog& log, RevisionId id) {
 } // namespace
 
 MergeBases::Base MergeBases::find(const RevisionId& left, const RevisionId& right) {
+    Base base = nearest(left, right);
+    const Sealing& sealing = store_.kinds.sealing();
+    // A side that could not read the base would seem to have removed all that is new in it.
+    const auto knowsBase = [&](const RevisionId& side) {
+        return sealing.mayFollow(*base, log_.find(side).value_or(Revision()).content);
+    };
+    const bool isSound = !base || sealing.secrecyOf(store_.sql, *base) == Secrecy::Plain ||
+                         (knowsBase(left) && knowsBase(right));
+    return isSound ? base : NoMergeBase::Impossible;
+}
+
+MergeBases::Base MergeBases::nearest(const RevisionId& left, const RevisionId& right) {
     // A side that only merges what the other has too adds nothing, however it came to its text.
     // Where both are such, the one from an earlier version of the merge gives way. A device of that version
     // decides likewise, since it takes its own merge for the base. Otherwise the two would swap texts for
@@ -142,6 +154,9 @@ std::optional<Content> MergeBases::load(const RevisionId& key) {
         "SELECT payload FROM merge_bases WHERE document = ? AND id = ?", document_, key);
     // This device may have made that very merge.
     auto revision = payload ? decodePayload({}, std::nullopt, qUncompress(*payload)) : log_.find(key);
+    if (revision && payload) {
+        return store_.kinds.sealing().unseal(document_, std::move(revision->content));
+    }
     return revision ? std::optional(std::move(revision->content)) : std::nullopt;
 }
 
@@ -150,9 +165,10 @@ void MergeBases::save() {
         return;
     }
     for (const RevisionIds& revisions : std::exchange(unsaved_, {})) {
+        const Content sealed = store_.kinds.sealing().seal(document_, *known_.at(revisions));
         store_.sql.run("INSERT OR REPLACE INTO merge_bases (document, id, time, payload) VALUES (?, ?, ?, ?)",
                        document_, keyOf(revisions), store_.now(),
-                       qCompress(encodePayload({.content = *known_.at(revisions)}), baseCompressionLevel));
+                       qCompress(encodePayload({.content = sealed}), baseCompressionLevel));
     }
     store_.sql.run(
         "DELETE FROM merge_bases WHERE position IN (SELECT position FROM (SELECT position, count(*) "

@@ -32,6 +32,7 @@ public:
     void forgetOlderThan(Time moment);
 
 private:
+    Base nearest(const RevisionId& left, const RevisionId& right);
     // Of revisions that are concurrent, in order of id.
     Base combine(const RevisionIds& revisions, int depth);
     Base between(const RevisionIds& left, const RevisionId& right, int depth);

@@ -64,6 +64,30 @@ void addKeyVersions(Transaction& sql) {
     sql.run("UPDATE blobs SET key_version = 1 WHERE EXISTS (SELECT 1 FROM link WHERE encryption <> 0)");
 }
 
+void createPurgeTables(Transaction& sql) {
+    sql.run("ALTER TABLE history ADD COLUMN secrecy INTEGER NOT NULL DEFAULT 0");
+    sql.run("CREATE INDEX history_with_secrecy ON history (document, secrecy) WHERE secrecy > 0");
+    sql.run(R"(CREATE TABLE purges (
+        document BLOB PRIMARY KEY,
+        revision BLOB,          -- all that is older has to leave the remote; NULL while there are several heads
+        in_profile INTEGER NOT NULL DEFAULT 0, -- rises with each purge; 0 once its traces are gone
+        on_remote INTEGER NOT NULL DEFAULT 0,
+        unfinished INTEGER NOT NULL DEFAULT 0  -- a version has had to stay as it is for now
+    ) WITHOUT ROWID)");
+    sql.run("CREATE INDEX purges_in_profile ON purges (in_profile) WHERE in_profile > 0");
+    sql.run("CREATE INDEX purges_on_remote ON purges (document) WHERE on_remote");
+    sql.run("CREATE INDEX purges_unfinished ON purges (document) WHERE unfinished");
+    // Those that erased versions have used.
+    sql.run("CREATE TABLE released_records (record BLOB PRIMARY KEY) WITHOUT ROWID");
+    sql.run(R"(CREATE TABLE spent_blobs (
+        blob TEXT PRIMARY KEY,
+        record BLOB             -- which stands for other bytes now; NULL if the bytes were erased
+    ) WITHOUT ROWID)");
+    // The histories of these have been erased, but not yet their traces.
+    sql.run("INSERT OR IGNORE INTO thinning SELECT document, 0 FROM history JOIN documents ON id = document AND "
+            "head = revision WHERE length(payload) < 1000 AND instr(payload, CAST('\"fields\":null' AS BLOB))");
+}
+
 // Version 1 put all the ancestry into one write, which the remote refused for good once it was too large.
 void retryOversizedWrites(Transaction& sql) {
     for (const DocumentId& document : sql.column<DocumentId>(
@@ -107,6 +131,7 @@ void migrateToSecondVersion(Transaction& sql) {
     sql.run("ALTER TABLE blobs ADD COLUMN wanted INTEGER NOT NULL DEFAULT 0");
     sql.run("CREATE INDEX blobs_left_on_remote ON blobs (id) WHERE in_head AND state = 3");
     addKeyVersions(sql);
+    createPurgeTables(sql);
     retryOversizedWrites(sql);
 }
 

@@ -1,5 +1,8 @@
 #include "sync/store/remote_index.h"
 
+#include "sync/store/purges.h"
+#include "sync/store/revision_log.h"
+
 namespace satchel {
 
 void RemoteIndex::createTables(Transaction& sql) {
@@ -100,6 +103,26 @@ void RemoteIndex::record(const RemoteFile& file, const std::vector<Holding>& hol
                 holding.document, needed, holding.document, FileState::Read, needed);
         }
     }
+    store_.sql.run("UPDATE purges SET on_remote = 1 WHERE NOT on_remote AND document IN "
+                   "(SELECT document FROM remote_holdings WHERE file = ?)",
+                   id);
+}
+
+std::vector<QString> RemoteIndex::filesToPurge(const DocumentId& document) {
+    const auto firstKept = Purges(store_.sql).firstKept(document);
+    RevisionLog log(store_, document);
+    const auto isPurged = [&](const RevisionId& body) { return firstKept && log.order(body, *firstKept) == Order::Older; };
+    std::vector<QString> paths;
+    Rows rows = store_.sql.query("SELECT path, bodies FROM remote_holdings JOIN remote_files ON id = file "
+                                 "WHERE document = ? AND state <= ?",
+                                 document, FileState::Read);
+    QString path;
+    for (RevisionIds bodies; rows.nextInto(path, bodies);) {
+        if (std::ranges::any_of(bodies, isPurged)) {
+            paths.push_back(path);
+        }
+    }
+    return paths;
 }
 
 void RemoteIndex::forget(const QString& path) {

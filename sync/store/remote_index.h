@@ -92,6 +92,8 @@ public:
     bool hasHoldings(const QString& path);
     // Over all the live files.
     Holding liveHolding(const DocumentId& document);
+    // The live files with a payload of the document that its purge is to remove.
+    std::vector<QString> filesToPurge(const DocumentId& document);
     // The files that this device wrote and has not read back, and that share a document with this one.
     std::vector<QString> unreadWitnessesOf(const QString& path);
     // The live files with the same payloads as this one, and how many bytes those have; the most first.

@@ -13,8 +13,46 @@ constexpr size_t lookupsBeforeLoadingAll = 10'000;
 
 } // namespace
 
+QByteArray RevisionLog::encode(Revision revision) const {
+    revision.content = store_.kinds.sealing().seal(document_, std::move(revision.content));
+    return encodePayload(revision);
+}
+
+std::optional<Revision> RevisionLog::decode(const Stored& stored) const {
+    auto revision = stored.key ? std::nullopt : decodePayload(stored.lineage, stored.device, stored.payload);
+    if (revision) {
+        revision->content = store_.kinds.sealing().unseal(document_, std::move(revision->content));
+    }
+    return revision;
+}
+
+Secrecy RevisionLog::storedSecrecyOf(const Content& content) const {
+    const Secrecy secrecy = store_.kinds.sealing().secrecyOf(store_.sql, content);
+    return secrecy == Secrecy::Damaged ? Secrecy::Sealed : secrecy;
+}
+
+void RevisionLog::replace(const Revision& revision) {
+    store_.sql.run("UPDATE history SET compressed = 0, secrecy = ?, payload = ? WHERE document = ? AND revision = ?",
+                   storedSecrecyOf(revision.content), encode(revision), document_, revision.id);
+}
+
+void RevisionLog::setAside(const RevisionId& id) {
+    store_.sql.run("UPDATE history SET origin = NULL, key_id = 'damaged', secrecy = 0 WHERE document = ? AND "
+                   "revision = ?",
+                   document_, id);
+}
+
+std::vector<Lineage> RevisionLog::graph() {
+    std::vector<Lineage> nodes;
+    Rows rows = store_.sql.query("SELECT id, parents FROM revisions WHERE document = ?", document_);
+    for (Lineage node; rows.nextInto(node.revision, node.parents);) {
+        nodes.push_back(node);
+    }
+    return nodes;
+}
+
 void RevisionLog::add(const Revision& revision) {
-    keep({{revision.id, revision.parents}, revision.device, std::nullopt, encodePayload(revision)}, revision,
+    keep({{revision.id, revision.parents}, revision.device, std::nullopt, encode(revision)}, revision,
          UploadState::Private);
 }
 
@@ -30,6 +68,12 @@ bool RevisionLog::knows(const RevisionId& id) {
 }
 
 std::optional<Revision> RevisionLog::addFromRemote(const Envelope& envelope) {
+    auto revision = addCopy(envelope);
+    markOnRemote(envelope.revision);
+    return revision;
+}
+
+std::optional<Revision> RevisionLog::addCopy(const Envelope& envelope) {
     addFromRemote(envelope.ancestry);
     std::optional<Revision> revision = find(envelope.revision);
     if (!revision) {
@@ -38,10 +82,9 @@ std::optional<Revision> RevisionLog::addFromRemote(const Envelope& envelope) {
                        envelope.revision);
         const Stored arrived{
             {envelope.revision, envelope.parents}, envelope.device, envelope.key, envelope.payload.toUtf8()};
-        revision = arrived.decode();
+        revision = decode(arrived);
         keep(arrived, revision, UploadState::MaybeSent);
     }
-    markOnRemote(envelope.revision);
     return revision;
 }
 
@@ -49,12 +92,13 @@ void RevisionLog::keep(const Stored& revision, const std::optional<Revision>& re
                        UploadState uploadState) {
     addNode(revision.lineage, uploadState);
     store_.sql.run(
-        "INSERT OR IGNORE INTO history (document, revision, device, authors, origin, time, key_id, payload) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR IGNORE INTO history (document, revision, device, authors, origin, time, key_id, payload, "
+        "secrecy) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         document_, revision.lineage.revision, revision.device,
         readable ? readable->authors().join(", "_L1) : QString(),
         readable ? std::optional(readable->origin) : std::nullopt,
-        readable ? std::min(readable->time, store_.now()) : store_.now(), revision.key, revision.payload);
+        readable ? std::min(readable->time, store_.now()) : store_.now(), revision.key, revision.payload,
+        readable ? storedSecrecyOf(readable->content) : Secrecy::Plain);
     if (readable) {
         Blobs(store_).followVersion(document_, *readable);
     }
@@ -86,7 +130,7 @@ std::optional<RevisionLog::Stored> RevisionLog::stored(const RevisionId& id) {
 
 std::optional<Revision> RevisionLog::find(const RevisionId& id) {
     const auto revision = stored(id);
-    return revision ? revision->decode() : std::nullopt;
+    return revision ? decode(*revision) : std::nullopt;
 }
 
 Revision RevisionLog::load(const RevisionId& id) {
@@ -105,8 +149,7 @@ void RevisionLog::throwMissing() const {
 
 RevisionIds RevisionLog::parents(const RevisionId& id) {
     if (knownParents_.size() == lookupsBeforeLoadingAll && !knownParents_.contains(id)) {
-        Rows rows = store_.sql.query("SELECT id, parents FROM revisions WHERE document = ?", document_);
-        for (Lineage node; rows.nextInto(node.revision, node.parents);) {
+        for (const Lineage& node : graph()) {
             knownParents_[node.revision] = node.parents;
         }
     }

@@ -24,7 +24,14 @@ public:
     std::optional<Revision> addFromRemote(const Envelope& envelope);
 
     void addFromRemote(const std::vector<Lineage>& graph);
+    // From another copy of the profile. Returns the revision if it can be read.
+    std::optional<Revision> addCopy(const Envelope& envelope);
     bool knows(const RevisionId& id);
+    std::vector<Lineage> graph();
+    // Puts a version that has been sealed, or opened for good, in the place of the one with its id.
+    void replace(const Revision& revision);
+    // Keeps the payload as one that cannot be read.
+    void setAside(const RevisionId& id);
 
     // None where the payload is missing or cannot be read.
     std::optional<Revision> find(const RevisionId& id);
@@ -53,12 +60,11 @@ private:
         std::optional<DeviceId> device;
         std::optional<KeyId> key;
         QByteArray payload;
-
-        std::optional<Revision> decode() const {
-            return key ? std::nullopt : decodePayload(lineage, device, payload);
-        }
     };
 
+    QByteArray encode(Revision revision) const;
+    std::optional<Revision> decode(const Stored& stored) const;
+    Secrecy storedSecrecyOf(const Content& content) const;
     std::optional<Stored> stored(const RevisionId& id);
     // `readable` is what the payload says, if it can be read.
     void keep(const Stored& revision, const std::optional<Revision>& readable, UploadState uploadState);

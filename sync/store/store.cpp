@@ -4,6 +4,7 @@
 #include "sync/store/document.h"
 #include "sync/store/folding.h"
 #include "sync/store/migrations.h"
+#include "sync/store/purges.h"
 #include "sync/store/remote_index.h"
 #include "sync/store/store_file.h"
 
@@ -170,7 +171,14 @@ void updateProjection(StoreTransaction& store) {
     store.kinds.resetProjection(store.sql);
     for (Rows rows = store.sql.query("SELECT id FROM documents WHERE head IS NOT NULL"); rows.next();) {
         const auto id = rows.take<DocumentId>();
-        store.kinds.project(store.sql, id, std::nullopt, Document(store, id).head()->content);
+        const Revision head = *Document(store, id).head();
+        store.kinds.project(store.sql, id, std::nullopt, head.content);
+        // Satchel 0.1.0 kept such versions, and did not know what they ask.
+        if (const Secrecy secrecy = store.kinds.sealing().secrecyOf(store.sql, head.content);
+            secrecy != Secrecy::Plain && History(store, id).secrecyOf(head.id) == Secrecy::Plain) {
+            History(store, id).setSecrecy(head.id, secrecy == Secrecy::Erasing ? secrecy : Secrecy::Sealed);
+            Purges(store.sql).setUnfinished(id, true);
+        }
     }
     store.sql.run("UPDATE profile SET projection_version = ?", store.kinds.projectionVersion());
 }

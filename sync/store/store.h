@@ -52,9 +52,11 @@ public:
 
     Status checkIntegrity() { return database_->checkIntegrity(); }
     Status copyTo(const QString& path);
+    Status removeTraces() { return database_->removeTraces(); }
 
     Environment environment() const { return environment_; }
     const QString& path() const { return database_->path(); }
+    const DocumentKinds& kinds() const { return *kinds_; }
 
 private:
     Store(std::unique_ptr<SqliteDatabase> database, const DocumentKinds& kinds, Environment environment)

@@ -34,6 +34,8 @@ enum class Cause {
     ProxyPassword,
     Throttled,
     WrongPassphrase,
+    // It is about a locked note, and the passphrase has not been entered.
+    Locked,
     NotWebDav,
     NotS3,
     NoFolder,

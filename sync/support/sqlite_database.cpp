@@ -134,6 +134,24 @@ Status SqliteDatabase::emptyLog() {
     return wasBlocked ? explain(sqliteError(SqliteCode::Busy)) : Status(Done{});
 }
 
+Status SqliteDatabase::removeTraces() {
+    if (!connection().isOpen()) {
+        return explain(sqliteError(SqliteCode::Full));
+    }
+    try {
+        withoutTransaction().run("VACUUM");
+    } catch (const Rollback& rollback) {
+        return rollback.error;
+    }
+    Status emptied = emptyLog();
+    for (const QDeadlineTimer deadline(sqliteBusyTimeout); !emptied && !deadline.hasExpired();) {
+        // Writers get their turn meanwhile.
+        QThread::msleep(200);
+        emptied = emptyLog();
+    }
+    return emptied;
+}
+
 Status SqliteDatabase::checkIntegrity() {
     return read([this](Transaction& sql) {
         if (sql.value<QString>("PRAGMA quick_check(1)") != "ok"_L1) {

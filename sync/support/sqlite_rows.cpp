@@ -93,6 +93,34 @@ bool insertRows(QSqlQuery& query, const QString& table, const QCborArray& rows) 
 
 } // namespace
 
+Result<QByteArrayList> valuesInFile(const QString& path, const QString& query, const QByteArrayList& values) {
+    QByteArrayList found;
+    const auto failure = [&path](const QSqlError& error) {
+        const bool isDamaged = primaryCode(error) == SqliteCode::Corrupt || primaryCode(error) == SqliteCode::NotADatabase;
+        return Error{isDamaged ? Cause::Damaged : Cause::Storage, cannotRead(path, error.databaseText()).message};
+    };
+    const Status read = withConnection([&](const QSqlDatabase& connection) -> Status {
+        if (const QSqlError error = connectToSqlite(connection, path, IfDiskFull::LockOthersOut); error.isValid()) {
+            return failure(error);
+        }
+        QSqlQuery rows(connection);
+        if (!rows.prepare(query)) {
+            return failure(rows.lastError());
+        }
+        for (const QByteArray& value : values) {
+            rows.bindValue(0, value);
+            if (!rows.exec()) {
+                return failure(rows.lastError());
+            }
+            if (rows.next()) {
+                found += value;
+            }
+        }
+        return Done{};
+    });
+    return read ? Result<QByteArrayList>(found) : read.error();
+}
+
 Result<int> versionOfFile(const QString& path) {
     int version = 0;
     const Status read = withConnection([&](const QSqlDatabase& connection) -> Status {

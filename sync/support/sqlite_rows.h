@@ -20,6 +20,8 @@ Status dumpRows(const QString& path, const QStringList& tables, const TakeRows& 
 // Empties every table, and inserts in one transaction the runs that `supply` hands over.
 Status loadRows(const QString& path, const std::function<Status(const TakeRows&)>& supply);
 
+// Those of the values that the query, with one as its argument, has a row for. The file is not migrated.
+Result<QByteArrayList> valuesInFile(const QString& path, const QString& query, const QByteArrayList& values);
 // The file's user_version.
 Result<int> versionOfFile(const QString& path);
 // Opens the connection on a copy of the file, which takes no room on any disk and ends with the connection.

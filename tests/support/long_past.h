@@ -37,6 +37,11 @@ inline QStringList undoingSecondVersion() {
             u"ALTER TABLE link DROP COLUMN former_keys"_s,
             u"ALTER TABLE remote_files DROP COLUMN key"_s,
             u"ALTER TABLE blobs DROP COLUMN key_version"_s,
+            u"DROP INDEX history_with_secrecy"_s,
+            u"ALTER TABLE history DROP COLUMN secrecy"_s,
+            u"DROP TABLE purges"_s,
+            u"DROP TABLE released_records"_s,
+            u"DROP TABLE spent_blobs"_s,
             u"PRAGMA user_version = 1"_s};
 }
 

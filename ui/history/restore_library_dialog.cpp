@@ -24,6 +24,8 @@ QString describe(Effect effect) {
         return RestoreLibraryDialog::tr("Goes to the trash");
     case Effect::Conflicted:
         return RestoreLibraryDialog::tr("Stays: it has a conflict");
+    case Effect::Locked:
+        return RestoreLibraryDialog::tr("Left as it is: it is locked");
     case Effect::NoVersion:
         return RestoreLibraryDialog::tr("Stays: no version that old here");
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sync/engine/remote.h"
+#include "sync/remotes/base/device_code.h"
 
 namespace satchel {
 
@@ -15,6 +16,8 @@ struct SignInResult {
     RemoteKeys keys;
     // Why the key files of an encrypted library cannot be read yet.
     std::optional<Error> keysUnavailable;
+    // What a device code has brought.
+    std::optional<KeyRing> givenKeys;
 };
 
 // The devices that are signed in to an account on a Satchel server.
@@ -33,6 +36,8 @@ struct Credentials {
     Nesting nesting = Nesting::AsGiven;
     // Shows the user a page on which to sign in, where no password was given and the remote has one.
     std::function<void(const QUrl&)> showSignInPage;
+    // It stands in for the user and the password.
+    std::optional<DeviceCode> code;
 };
 
 // The dealings with a remote that need no profile: signing in and out, and checking the connection.
@@ -56,6 +61,7 @@ public:
     virtual void close(const Token& token, Handler<Done> done) = 0;
 
     virtual void listDevices(const Token& token, Handler<DeviceList> done) = 0;
+    virtual void invite(const Token& token, const DeviceCode& code, const KeyRing& keys, Handler<Done> done) = 0;
     virtual void signOutDevice(const Token& token, const SessionId& session, Handler<Done> done) = 0;
 };
 

@@ -133,6 +133,11 @@ void FileAuthenticator::listDevices(const Token& /*token*/, Handler<DeviceList> 
     done(noDeviceList());
 }
 
+void FileAuthenticator::invite(const Token& /*token*/, const DeviceCode& /*code*/, const KeyRing& /*keys*/,
+                               Handler<Done> done) {
+    done(noDeviceList());
+}
+
 void FileAuthenticator::signOutDevice(const Token& /*token*/, const SessionId& /*session*/,
                                       Handler<Done> done) {
     done(noDeviceList());

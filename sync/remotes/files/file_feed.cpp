@@ -3,6 +3,7 @@
 #include "sync/engine/reply_handling.h"
 #include "sync/store/deferred_merges.h"
 #include "sync/store/encryption.h"
+#include "sync/store/purges.h"
 #include "sync/store/remote_losses.h"
 
 namespace satchel {
@@ -49,6 +50,11 @@ void conclude(StoreTransaction& store) {
     sendBlockedMerges(store);
     if (judgeLosses(store)) {
         warn(store, rollbackWarning());
+    }
+    for (const DocumentId& document : Purges(store.sql).dueOnRemote()) {
+        if (RemoteIndex(store).filesToPurge(document).empty()) {
+            Purges(store.sql).markGoneFromRemote(document);
+        }
     }
     const auto files = RemoteIndex(store).files();
     const auto faulty = std::ranges::find_if(

@@ -1,6 +1,7 @@
 #include "sync/remotes/files/handover.h"
 
 #include "sync/store/document.h"
+#include "sync/store/purges.h"
 
 namespace satchel {
 namespace {
@@ -9,6 +10,11 @@ constexpr Duration handoverLifetime = std::chrono::days(180);
 
 bool isDeleted(RevisionLog& log, const RevisionId& revision) {
     return !log.find(revision).value_or(Revision()).content.fields;
+}
+
+bool isPurged(StoreTransaction& store, const DocumentId& document, const RevisionId& revision) {
+    const auto firstKept = Purges(store.sql).firstKept(document);
+    return firstKept && RevisionLog(store, document).order(revision, *firstKept) == Order::Older;
 }
 
 } // namespace
@@ -25,7 +31,7 @@ void addHandovers(StoreTransaction& store, Batch& batch) {
         const auto base = Document(store, entry->first).baseId();
         RevisionLog log(store, entry->first);
         const auto handover = base ? log.envelopeOf(*base) : std::nullopt;
-        if (!handover || handover->device == own || handover->key) {
+        if (!handover || handover->device == own || handover->key || isPurged(store, entry->first, *base)) {
             continue;
         }
         if (const qint64 bytes = handover->payload.toUtf8().size(); bytes <= room && !isDeleted(log, sent)) {
@@ -48,7 +54,7 @@ std::optional<RevisionId> handoverAmong(StoreTransaction& store, const DocumentI
                                      document, document, newest);
     std::erase_if(foreign, [&](const RevisionId& each) { return std::ranges::count(bodies, each) == 0; });
     const RevisionIds latest = log.nearestAncestors(foreign, foreign);
-    return latest.empty() ? std::nullopt : std::optional(latest.front());
+    return latest.empty() || isPurged(store, document, latest.front()) ? std::nullopt : std::optional(latest.front());
 }
 
 } // namespace satchel

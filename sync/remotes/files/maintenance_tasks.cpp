@@ -3,6 +3,7 @@
 #include "sync/crypto/library_key.h"
 #include "sync/remotes/files/handover.h"
 #include "sync/store/document.h"
+#include "sync/store/purges.h"
 #include "sync/store/remote_losses.h"
 
 namespace satchel {
@@ -42,7 +43,7 @@ public:
         }
         for (const auto plan :
              {&Planner::restoreMarker, &Planner::sealAnew, &Planner::removeReplaced, &Planner::removeLitter,
-              &Planner::answerDamage, &Planner::compactRecent, &Planner::compactPacks}) {
+              &Planner::answerDamage, &Planner::purge, &Planner::compactRecent, &Planner::compactPacks}) {
             if (auto task = (this->*plan)()) {
                 return task;
             }
@@ -133,6 +134,19 @@ private:
         return compact(suspects);
     }
 
+    std::optional<MaintenanceTask> purge() {
+        std::set<QString> paths;
+        for (const DocumentId& document : Purges(store_.sql).dueOnRemote()) {
+            // Compaction keeps the base, which is the purged version until what follows it has been sent.
+            const auto base = Document(store_, document).baseId();
+            const RevisionId firstKept = *Purges(store_.sql).firstKept(document);
+            if (keptOf(document) && RevisionLog(store_, document).order(*base, firstKept) != Order::Older) {
+                std::ranges::copy(index_.filesToPurge(document), std::inserter(paths, paths.end()));
+            }
+        }
+        return compact(where([&paths](const RemoteFile& file) { return paths.contains(file.path); }));
+    }
+
     std::optional<MaintenanceTask> compactRecent() {
         const Files recent = liveBatches([](const RemoteFile& file) { return !isPack(file.path); });
         // Devices that all compact at once each leave a copy, and so have to compact again.
@@ -203,7 +217,7 @@ private:
         const RevisionIds bodies = index_.liveHolding(document).bodies;
         const bool isNewest =
             base && RevisionLog(store_, document).nearestAncestors(bodies, bodies) == RevisionIds{*base};
-        if (!isNewest || (bodies.size() > 1 && isCrowded(document))) {
+        if (!isNewest || (bodies.size() > 1 && isCrowded(document) && index_.filesToPurge(document).empty())) {
             return std::nullopt;
         }
         const auto handover =

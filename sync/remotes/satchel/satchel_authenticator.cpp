@@ -95,34 +95,68 @@ Result<Token> readToken(const Result<HttpResponse>& response) {
     return token;
 }
 
+Result<SignInResult> readSignIn(const Result<HttpResponse>& response, Account account,
+                                const std::optional<DeviceCode>& code) {
+    if (code && (problemIn(response) == Problem::WrongCredentials || problemIn(response) == Problem::BadRequest)) {
+        return Error{Cause::Invalid, Message::tr("That code is wrong, used or expired. Have your other device show a new one.")};
+    }
+    const auto token = readToken(response);
+    if (!token || !code) {
+        return token ? Result<SignInResult>({account, *token}) : token.error();
+    }
+    const QJsonObject body = *bodyOf(response);
+    account.user = canonicalUserName(body["user"_L1].toString());
+    const auto keys = code->open(body["box"_L1].toString());
+    if (!keys || account.user.isEmpty()) {
+        return Error{Cause::Invalid, Message::tr("The server has altered what your other device left for this one.")};
+    }
+    return SignInResult{.account = account, .token = *token, .givenKeys = keys};
+}
+
 } // namespace
 
 void SatchelAuthenticator::open(const Credentials& credentials, Handler<SignInResult> done) {
-    const HttpRequest signIn{"POST",
-                             api::root + QByteArray("sessions"),
-                             {{"content-type", "application/json"}},
-                             serialize(QJsonObject{{u"user"_s, account_.user},
-                                                   {u"password"_s, credentials.password},
-                                                   {u"deviceName"_s, credentials.deviceName}})};
-    transport_->send({"GET", api::root}, stallLimit, [this, signIn, done](const Result<HttpResponse>& about) {
+    QJsonObject body = credentials.code ? QJsonObject{{u"proof"_s, credentials.code->proof()}}
+                                        : QJsonObject{{u"user"_s, account_.user}, {u"password"_s, credentials.password}};
+    body["deviceName"_L1] = credentials.deviceName;
+    const HttpRequest signIn{
+        "POST", api::root + QByteArray("sessions"), {{"content-type", "application/json"}}, serialize(body)};
+    transport_->send({"GET", api::root}, stallLimit,
+                     [this, signIn, code = credentials.code, done](const Result<HttpResponse>& about) {
         const auto keyLifetime = readKeyLifetime(about);
         if (!keyLifetime) {
             done(keyLifetime.error());
             return;
         }
-        transport_->send(signIn, stallLimit,
-                         [this, done, lifetime = *keyLifetime](const Result<HttpResponse>& response) {
-                             const auto token = readToken(response);
-                             token ? lookAround(*token, lifetime, done) : done(token.error());
-                         });
+        transport_->send(signIn, stallLimit, [=, this](const Result<HttpResponse>& response) {
+            auto found = readSignIn(response, account_, code);
+            if (found) {
+                found->traits.keyLifetime = *keyLifetime;
+            }
+            found ? lookAround(*found, done) : done(found);
+        });
     });
 }
 
-void SatchelAuthenticator::lookAround(const Token& token, Duration keyLifetime,
-                                      const Handler<SignInResult>& done) {
-    listKeys(token, [=, this](const Result<RemoteKeys>& keys) {
-        done(keys ? Result<SignInResult>(SignInResult{account_, token, {keyLifetime}, {}, *keys})
-                  : keys.error());
+void SatchelAuthenticator::lookAround(SignInResult found, const Handler<SignInResult>& done) {
+    const Token token = found.token;
+    listKeys(token, [found = std::move(found), done](const Result<RemoteKeys>& keys) mutable {
+        if (keys) {
+            found.keys = *keys;
+        }
+        done(keys ? Result<SignInResult>(found) : keys.error());
+    });
+}
+
+void SatchelAuthenticator::invite(const Token& token, const DeviceCode& code, const KeyRing& keys,
+                                  Handler<Done> done) {
+    HttpRequest request{"POST", api::root + QByteArray("invitations"), bearer(token),
+                        serialize(QJsonObject{{u"proof"_s, code.proof()}, {u"box"_s, code.seal(keys)}})};
+    request.headers["content-type"] = "application/json";
+    transport_->send(request, stallLimit, [done](const Result<HttpResponse>& response) {
+        done(problemIn(response) == Problem::NoSuchRoute
+                 ? Error{Cause::Invalid, Message::tr("The server is too old for that. Ask whoever runs it to update it.")}
+                 : statusOf(response));
     });
 }
 

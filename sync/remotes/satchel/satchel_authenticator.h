@@ -18,10 +18,11 @@ public:
     void listKeys(const Token& token, Handler<RemoteKeys> done) override;
     void close(const Token& token, Handler<Done> done) override;
     void listDevices(const Token& token, Handler<DeviceList> done) override;
+    void invite(const Token& token, const DeviceCode& code, const KeyRing& keys, Handler<Done> done) override;
     void signOutDevice(const Token& token, const SessionId& session, Handler<Done> done) override;
 
 private:
-    void lookAround(const Token& token, Duration keyLifetime, const Handler<SignInResult>& done);
+    void lookAround(SignInResult found, const Handler<SignInResult>& done);
 
     std::unique_ptr<Transport> transport_;
     Account account_;

@@ -49,6 +49,7 @@ constexpr std::array routes{
     RouteEntry{"POST /sessions", Access::Anyone, createSession},
     RouteEntry{"GET /sessions", Access::SignedIn, listSessions},
     RouteEntry{"DELETE /sessions/{id}", Access::SignedIn, deleteSession},
+    RouteEntry{"POST /invitations", Access::SignedIn, createInvitation},
     RouteEntry{"GET /usage", Access::SignedIn, getUsage},
     RouteEntry{"GET /documents/{id}", Access::SignedIn, getDocument},
     RouteEntry{"PUT /documents/{id}", Access::SignedIn, putDocument, api::maxBodyBytes},

@@ -46,6 +46,7 @@ using Route = Step (*)(Call& call);
 Step createSession(Call& call);
 Step listSessions(Call& call);
 Step deleteSession(Call& call);
+Step createInvitation(Call& call);
 Step getUsage(Call& call);
 
 Step getDocument(Call& call);

@@ -1,4 +1,5 @@
 #include "sync/server/api/routes.h"
+#include "sync/server/storage/invitations.h"
 #include "sync/server/storage/quota.h"
 #include "sync/server/storage/sign_in_limits.h"
 #include "sync/support/json.h"
@@ -52,10 +53,59 @@ QString normalisedDeviceName(const QString& sent) {
     return name;
 }
 
+SessionInfo newSession(const Call& call, const QJsonObject& body) {
+    const Time now = call.environment.clock->now();
+    return {SessionId::generate(*call.environment.random), normalisedDeviceName(body["deviceName"_L1].toString()),
+            now, now};
+}
+
+Step acceptInvitation(const Call& call, const QString& proof, const SessionInfo& session) {
+    const auto found = call.database.read([&](Transaction& sql) { return Invitations(sql, session.created).find(proof); });
+    if (!found || !*found) {
+        return found ? problem(Problem::WrongCredentials) : storageProblem(found.error());
+    }
+    const auto accept = [proof, session, address = call.address](Transaction& sql) {
+        Invitations invitations(sql, session.created);
+        // Another device may have been quicker.
+        const auto invitation = invitations.find(proof);
+        if (!invitation) {
+            return problem(Problem::WrongCredentials);
+        }
+        invitations.remove(proof);
+        const Token token = generateToken();
+        Accounts(sql).addSession(invitation->user, session, token);
+        qInfo("%s signed in from %s with a code", qUtf8Printable(invitation->userName), qUtf8Printable(address));
+        return Answer{201,
+                      {{u"id"_s, session.id.text()},
+                       {u"user"_s, invitation->userName},
+                       {u"token"_s, token.text},
+                       {u"box"_s, invitation->box}}};
+    };
+    return Change{(*found)->user, accept};
+}
+
 } // namespace
+
+Step createInvitation(Call& call) {
+    constexpr qsizetype shortestProof = 32;
+    const QJsonObject body = parseObject(call.request.body).value_or(QJsonObject());
+    const QString proof = body["proof"_L1].toString();
+    const QString box = body["box"_L1].toString();
+    if (proof.size() < shortestProof || box.isEmpty() || box.contains(QChar::Null)) {
+        return problem(Problem::BadRequest, u"Send a JSON object with a \"proof\" of at least 32 characters, and a \"box\"."_s);
+    }
+    const auto add = [=, session = call.caller->session, now = call.environment.clock->now()](Transaction& sql) {
+        Invitations(sql, now).add(session, proof, box);
+        return Answer{201, {{u"expires"_s, toIsoUtc(now + api::invitationLifetime)}}};
+    };
+    return Change{call.caller->user, add};
+}
 
 Step createSession(Call& call) {
     const QJsonObject body = parseObject(call.request.body).value_or(QJsonObject());
+    if (body["proof"_L1].isString()) {
+        return acceptInvitation(call, body["proof"_L1].toString(), newSession(call, body));
+    }
     if (!body["user"_L1].isString() || !body["password"_L1].isString()) {
         return problem(Problem::BadRequest, u"Send a JSON object with \"user\" and \"password\"."_s);
     }
@@ -73,8 +123,7 @@ Step createSession(Call& call) {
     }
     const bool isRight = verifyPassword(user ? std::optional(user->passwordHash) : std::nullopt,
                                         body["password"_L1].toString());
-    const SessionInfo session{SessionId::generate(*call.environment.random),
-                              normalisedDeviceName(body["deviceName"_L1].toString()), now, now};
+    const SessionInfo session = newSession(call, body);
     return Change{user ? std::optional(user->id) : std::nullopt,
                   Attempt{name, call.address, session, isRight ? user : std::nullopt}};
 }

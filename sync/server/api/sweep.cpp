@@ -2,6 +2,7 @@
 
 #include "sync/server/storage/chunks.h"
 #include "sync/server/storage/sign_in_limits.h"
+#include "sync/server/storage/invitations.h"
 #include "sync/server/storage/waiting_writers.h"
 
 namespace satchel::server {
@@ -24,6 +25,7 @@ Change forgetFailures(Time now) {
     return {.apply = [now](Transaction& sql) {
         sql.run("DELETE FROM failed_sign_ins WHERE created <= ?", Time(now - failedSignInLifetime));
         forgetLapsedWriters(sql, now);
+        Invitations(sql, now).forgetExpired();
         return Answer{};
     }};
 }

@@ -106,6 +106,12 @@ void createFirstVersion(Transaction& sql) {
 }
 
 void migrateToSecondVersion(Transaction& sql) {
+    sql.define(R"(CREATE TABLE invitations (
+        session BLOB PRIMARY KEY REFERENCES sessions ON DELETE CASCADE,
+        proof_hash BLOB NOT NULL UNIQUE,
+        box TEXT NOT NULL,
+        created INTEGER NOT NULL
+    ))");
     sql.define(R"(CREATE TABLE waiting_writers (
         owner INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,
         document BLOB NOT NULL,

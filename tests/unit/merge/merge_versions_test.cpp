@@ -8,6 +8,7 @@ namespace {
 // Merges a note's text by line and word alone, as Satchel 0.1.0 does, and under that version's number.
 class ReleasedKinds final : public DocumentKinds {
 public:
+    const Sealing& sealing() const override { return now_.sealing(); }
     std::optional<Content> merge(const std::optional<Content>& ancestor, const Content& mine,
                                  const Content& theirs) const override {
         const auto body =

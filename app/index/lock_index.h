@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/notes/lock.h"
+#include "sync/protocol/messages.h"
+#include "sync/support/database.h"
+
+namespace satchel {
+
+// A document of the kind "lock-key": one key file for locked notes. It never changes.
+struct LockFile {
+    static constexpr QLatin1StringView kind = "lock-key"_L1;
+
+    // A hash of the rest, so that nothing is ever sealed for a key that was spoilt on its way.
+    DocumentId id() const;
+    Content content() const;
+
+    KeyFile file;
+    // Of the key in the file.
+    LockId lock;
+};
+
+// The key files for locked notes; derived from the documents.
+class LockIndex {
+public:
+    explicit LockIndex(Transaction& sql) : sql_(sql) {}
+
+    void recreate();
+    void update(const DocumentId& id, const Content& content);
+
+    KeyFiles files();
+    std::vector<DocumentId> documentsWith(const KeyFile& file);
+    bool knows(const LockId& lock);
+    // None until the library has a passphrase for locked notes.
+    std::optional<LockId> lockForNew(const KeyRing& held);
+
+private:
+    Transaction& sql_;
+};
+
+} // namespace satchel
