@@ -49,7 +49,7 @@ paths:
   /sessions:
     post:
       operationId: createSession
-      summary: Exchange a password for one device's token
+      summary: Exchange a password, or the proof of an invitation, for one device's token
       security: []
       requestBody:
         required: true
@@ -57,8 +57,9 @@ paths:
           application/json:
             schema:
               type: object
-              required: [user, password]
+              description: Either a user and a password, or a proof
               properties:
+                proof: { type: string }
                 user: { type: string }
                 password: { type: string }
                 deviceName: { type: string }
@@ -74,6 +75,7 @@ paths:
                   id: { $ref: "#/components/schemas/Uuid" }
                   user: { type: string }
                   token: { type: string }
+                  box: { type: string, description: As the invitation gave it }
         "400": { $ref: "#/components/responses/Malformed" }
         "401": { $ref: "#/components/responses/Unauthorised" }
         "429": { $ref: "#/components/responses/TooManyAttempts" }
@@ -126,6 +128,36 @@ paths:
         "401": { $ref: "#/components/responses/Unauthorised" }
         "403": { $ref: "#/components/responses/OtherUser" }
         "404": { $ref: "#/components/responses/Missing" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+        "507": { $ref: "#/components/responses/NoRoom" }
+  /invitations:
+    post:
+      operationId: createInvitation
+      summary: Let one more device sign in, within ten minutes
+      parameters: [{ $ref: "#/components/parameters/User" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [proof, box]
+              properties:
+                proof: { type: string, description: At least 32 characters }
+                box: { type: string, description: The library's keys in a box that only the new device can open }
+      responses:
+        "201":
+          description: It is ready
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [expires]
+                properties:
+                  expires: { type: string, format: date-time }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "401": { $ref: "#/components/responses/Unauthorised" }
+        "403": { $ref: "#/components/responses/OtherUser" }
         "503": { $ref: "#/components/responses/Unavailable" }
         "507": { $ref: "#/components/responses/NoRoom" }
   /usage:

@@ -276,6 +276,23 @@
             <numerusform>%Ln attachments are not in the backup, because they are missing or damaged on this device, or are fetched only when opened.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln locked note(s) had been altered or damaged: %1. Where this device has an earlier version, it shows that.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>satchel::AddDeviceDialog</name>
+    <message numerus="yes">
+        <source>Scan this, or paste it as the address under Set Up Sync on the other device. It works once, for %Ln minute(s). Whoever uses it can read your notes.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>satchel::BackupDialog</name>
@@ -325,6 +342,16 @@
         <translation>
             <numerusform>%Ln note merged into “%1”.</numerusform>
             <numerusform>%Ln notes merged into “%1”.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>satchel::ExportCommands</name>
+    <message numerus="yes">
+        <source>Export %Ln locked note(s) too?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -455,12 +482,43 @@
     </message>
 </context>
 <context>
+    <name>satchel::LockCommands</name>
+    <message numerus="yes">
+        <source>%Ln note(s) locked.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lock was removed from %Ln note(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>satchel::NoteCommands</name>
     <message numerus="yes">
         <source>%Ln note(s) deleted.</source>
         <translation>
             <numerusform>%Ln note deleted.</numerusform>
             <numerusform>%Ln notes deleted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) erased.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase %Ln note(s) for good?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -573,6 +631,16 @@
         <translation>
             <numerusform>%Ln note</numerusform>
             <numerusform>%Ln notes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>satchel::SettingsDialog</name>
+    <message numerus="yes">
+        <source>After %Ln idle minute(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

@@ -181,6 +181,21 @@
         <source>%1 · Fetched when opened</source>
         <translation>%1 · Se descarga al abrirlo</translation>
     </message>
+    <message>
+        <source>Locked</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LockAccess</name>
+    <message>
+        <source>Satchel recovery key for locked notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recovery Key for Locked Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -259,6 +274,10 @@
     <message>
         <source>Group Tasks By</source>
         <translation>Agrupar las tareas por</translation>
+    </message>
+    <message>
+        <source>Locked Notes</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1395,10 +1414,6 @@
         <translation>Guardar los secretos en el llavero («keychain», por defecto) o en un archivo («file»)</translation>
     </message>
     <message>
-        <source>Take in, once, the unencrypted data that the remote holds</source>
-        <translation>Aceptar, una sola vez, los datos sin cifrar que hay en el destino</translation>
-    </message>
-    <message>
         <source>Encrypt all that is synced, and print the recovery key</source>
         <translation>Cifrar todo lo que se sincroniza y mostrar la clave de recuperación</translation>
     </message>
@@ -1457,10 +1472,6 @@
     <message>
         <source>This library is encrypted. Enter its passphrase to sync.</source>
         <translation>Esta biblioteca está cifrada. Escribe su frase de contraseña para sincronizar.</translation>
-    </message>
-    <message>
-        <source>Another device turned encryption on as well. Enter the passphrase that was chosen there to sync.</source>
-        <translation>Otro dispositivo también activó el cifrado. Escribe la frase de contraseña que se eligió allí para sincronizar.</translation>
     </message>
     <message>
         <source>The remote does not keep the library&apos;s key files.</source>
@@ -2546,6 +2557,157 @@
         <source>IIS refuses Satchel&apos;s files at %1. Turn on “Allow Unknown MIME Types” in its WebDAV settings.</source>
         <translation>IIS rechaza los archivos de Satchel en %1. Permite los tipos MIME desconocidos en su configuración de WebDAV.</translation>
     </message>
+    <message>
+        <source>Earlier copies of an erased or locked note could not be removed yet. Satchel will try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Satchel is still at work on the backups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass --passphrase-file with a file that holds it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep this recovery key in a safe place. Without it or the passphrase, nobody can open the locked notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take in, once, what the remote holds unencrypted or under a replaced key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a note in the trash for good, with its history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock a note; the first lock sets the passphrase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a locked note an ordinary one again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock a notebook, with all that is or comes in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the lock of a notebook and its notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a new passphrase for locked notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the recovery key for locked notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print a code that lets one more device in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in with such a code, from standard input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the key under a new passphrase, and print the recovery key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open locked notes with the passphrase in this file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This note is locked, and was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locked attachment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The locked note “%1” is damaged, and this device has no earlier version of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That cannot be done with a locked note. Remove its lock first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a note in the trash can be erased. Move it there first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is neither the passphrase for locked notes nor their recovery key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lies in a locked notebook. Move it out, or remove that notebook&apos;s lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln locked note(s) had been altered or damaged: %1. Where this device has an earlier version, it shows that.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This note is locked. Enter the passphrase for locked notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This note is locked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That passphrase belongs to a key that is replaced. A new key needs a new passphrase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This library&apos;s key cannot be replaced again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key was replaced on another device. Enter the new passphrase to sync.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another device has made a key as well. Enter the passphrase that was chosen there to sync.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server&apos;s version of %1 is under a key that was replaced, so Satchel refused it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That code is not whole. It is the server&apos;s address, then #add= and eight groups of four characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file %1 is under a key that was replaced, so Satchel refused it. If another of your devices wrote it, enter the new passphrase there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That code is wrong, used or expired. Have your other device show a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server has altered what your other device left for this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server is too old for that. Ask whoever runs it to update it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WindowCommands</name>
@@ -2728,6 +2890,10 @@
         <source>Fetch Attachments Only When Opened</source>
         <translation>Descargar adjuntos solo al abrirlos</translation>
     </message>
+    <message>
+        <source>Add a Dev&amp;ice…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>satchel::ActivityDialog</name>
@@ -2862,6 +3028,48 @@
     <message>
         <source>Yet to arrive</source>
         <translation>Por llegar</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::AddDeviceDialog</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished">C&amp;opiar</translation>
+    </message>
+    <message>
+        <source>Add a Device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code as a QR code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Scan this, or paste it as the address under Set Up Sync on the other device. It works once, for %Ln minute(s). Whoever uses it can read your notes.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>C&amp;ode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code has expired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation type="unfinished">Consultando al servidor…</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation type="unfinished">Reintentar</translation>
     </message>
 </context>
 <context>
@@ -3298,6 +3506,14 @@
         <source>Choose…</source>
         <translation>Elegir…</translation>
     </message>
+    <message>
+        <source>A locked note was changed on two devices. Both versions are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter Passphrase…</source>
+        <translation type="unfinished">Escribir la frase…</translation>
+    </message>
 </context>
 <context>
     <name>satchel::ConflictDialog</name>
@@ -3613,6 +3829,57 @@
         <source>The passphrase is changed.</source>
         <translation>Se ha cambiado la frase de contraseña.</translation>
     </message>
+    <message>
+        <source>Rep&amp;lace the Key…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Satchel recovery key for %1</source>
+        <translation type="unfinished">Clave de recuperación de Satchel para %1</translation>
+    </message>
+    <message>
+        <source>Recovery Key</source>
+        <translation type="unfinished">Clave de recuperación</translation>
+    </message>
+    <message>
+        <source>Replace the key too?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” still has the key. If it was lost or stolen, a new key keeps it from reading what you write from now on, even with a copy of the server&apos;s data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the Key…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>satchel::EncryptionStep</name>
+    <message>
+        <source>&amp;Encrypt end to end, so that only my devices can read the notes</source>
+        <translation type="unfinished">Cifrar de extremo a extremo: &amp;solo mis dispositivos leen las notas</translation>
+    </message>
+    <message>
+        <source>&amp;Passphrase or recovery key</source>
+        <translation type="unfinished">&amp;Frase de contraseña o clave de recuperación</translation>
+    </message>
+    <message>
+        <source>This library is encrypted. This device needs the passphrase only once.</source>
+        <translation type="unfinished">Esta biblioteca está cifrada. Este dispositivo solo necesita la frase de contraseña una vez.</translation>
+    </message>
+    <message>
+        <source>Your other devices will ask for this passphrase. If one of them syncs here already and has a passphrase, enter that one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever can read this storage will be able to read your notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>satchel::ExportCommands</name>
@@ -3663,6 +3930,33 @@
     <message>
         <source>Exporting… %1%</source>
         <translation>Exportando… %1 %</translation>
+    </message>
+    <message numerus="yes">
+        <source>Export %Ln locked note(s) too?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Anyone who can open the exported files can read them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export this locked note?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4416,6 +4710,129 @@
     </message>
 </context>
 <context>
+    <name>satchel::LockCommands</name>
+    <message>
+        <source>Loc&amp;k Note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loc&amp;k Notebook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Shut Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chan&amp;ge Passphrase…</source>
+        <translation type="unfinished">Ca&amp;mbiar la frase de contraseña…</translation>
+    </message>
+    <message>
+        <source>Reco&amp;very Key…</source>
+        <translation type="unfinished">C&amp;lave de recuperación…</translation>
+    </message>
+    <message>
+        <source>Remove Loc&amp;k</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the Notebook&apos;s Loc&amp;k</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) locked.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lock was removed from %Ln note(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lock was removed from “%1” and its notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is locked, with every note that is put in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locking… %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removing the lock… %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The passphrase is changed.</source>
+        <translation type="unfinished">Se ha cambiado la frase de contraseña.</translation>
+    </message>
+</context>
+<context>
+    <name>satchel::LockCover</name>
+    <message>
+        <source>This note is locked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter Passphrase…</source>
+        <translation type="unfinished">Escribir la frase…</translation>
+    </message>
+    <message>
+        <source>Shut locked notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>satchel::LockDialog</name>
+    <message>
+        <source>Open Locked Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passphrase for Locked Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Passphrase or recovery key</source>
+        <translation type="unfinished">&amp;Frase de contraseña o clave de recuperación</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished">Abrir</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation type="unfinished">Un momento…</translation>
+    </message>
+    <message>
+        <source>One passphrase opens all your locked notes, on each of your devices. Only their titles can be read without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your other devices will need the new passphrase once they have synced. The recovery key stays the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished">Cambiar</translation>
+    </message>
+</context>
+<context>
     <name>satchel::MainWindow</name>
     <message>
         <source>Your latest text is not saved.</source>
@@ -4591,6 +5008,36 @@
             <numerusform>%Ln notas eliminadas.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Erase for &amp;Good…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) erased.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Erasing… %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase %Ln note(s) for good?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The text, its history and its attachments go from all your devices, their backups and the remote. This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>satchel::NoteEditor</name>
@@ -4652,6 +5099,10 @@
     <message>
         <source>Cannot be synced</source>
         <translation>No se puede sincronizar</translation>
+    </message>
+    <message>
+        <source>Locked note</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4880,6 +5331,18 @@ Empieza a escribir o pulsa %1.</translation>
         <source>Change</source>
         <translation>Cambiar</translation>
     </message>
+    <message>
+        <source>Replace the Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that is synced will be encrypted anew, and the old key, passphrase and recovery key will open none of it. Choose a new passphrase. Your other devices will ask for it, and keep what they have not sent yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished">Reemplazar</translation>
+    </message>
 </context>
 <context>
     <name>satchel::PreviewCommands</name>
@@ -5003,10 +5466,6 @@ Empieza a escribir o pulsa %1.</translation>
 <context>
     <name>satchel::RecoveryKeyDialog</name>
     <message>
-        <source>Recovery Key</source>
-        <translation>Clave de recuperación</translation>
-    </message>
-    <message>
         <source>&amp;Print…</source>
         <translation>&amp;Imprimir…</translation>
     </message>
@@ -5019,16 +5478,20 @@ Empieza a escribir o pulsa %1.</translation>
         <translation>C&amp;opiar</translation>
     </message>
     <message>
-        <source>Satchel recovery key for %1</source>
-        <translation>Clave de recuperación de Satchel para %1</translation>
-    </message>
-    <message>
         <source>Type it where Satchel asks for the passphrase. Anyone who has it can read the notes.</source>
         <translation>Escríbela donde Satchel pida la frase de contraseña. Quien la tenga puede leer las notas.</translation>
     </message>
     <message>
         <source>The key could not be printed.</source>
         <translation>No se pudo imprimir la clave.</translation>
+    </message>
+    <message>
+        <source>I have &amp;kept it in a safe place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it, print it or write it down first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5096,6 +5559,14 @@ Empieza a escribir o pulsa %1.</translation>
     <message>
         <source>Choose a Folder</source>
         <translation>Elegir una carpeta</translation>
+    </message>
+    <message>
+        <source>This code signs you in, and needs no password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or paste the code that Add a Device shows on one of your devices.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5303,6 +5774,10 @@ Empieza a escribir o pulsa %1.</translation>
         <source>Now</source>
         <translation>Ahora</translation>
     </message>
+    <message>
+        <source>Left as it is: it is locked</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>satchel::ResultPane</name>
@@ -5506,6 +5981,17 @@ Empieza a escribir o pulsa %1.</translation>
         <source>Also &amp;check</source>
         <translation>&amp;Revisar también</translation>
     </message>
+    <message numerus="yes">
+        <source>After %Ln idle minute(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shut loc&amp;ked notes</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>satchel::SharingCommands</name>
@@ -5675,10 +6161,6 @@ Empieza a escribir o pulsa %1.</translation>
     <message>
         <source>Set Up Sync</source>
         <translation>Configurar la sincronización</translation>
-    </message>
-    <message>
-        <source>&amp;Encrypt end to end, so that only my devices can read the notes</source>
-        <translation>Cifrar de extremo a extremo: &amp;solo mis dispositivos leen las notas</translation>
     </message>
     <message>
         <source>Join the two libraries for good</source>

@@ -1,11 +1,15 @@
 add_library(satchel_ui STATIC)
-satchel_add_folders(satchel_ui account attach backup commands compare conflict context desktop editor history list
+satchel_add_folders(satchel_ui account attach backup commands compare conflict context desktop editor history list locks
                     navigate organise page planning preview search sidebar theme transfer widgets window writing)
-target_link_libraries(satchel_ui PUBLIC satchel_app Qt6::Widgets PRIVATE Qt6::PrintSupport)
+pkg_check_modules(QrEncode REQUIRED IMPORTED_TARGET libqrencode)
+target_link_libraries(satchel_ui PUBLIC satchel_app Qt6::Widgets PRIVATE PkgConfig::QrEncode Qt6::PrintSupport)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  # For desktop notifications, and the desktop's colour scheme.
+  # For desktop notifications, the desktop's colour scheme and the screen lock.
   find_package(Qt6 REQUIRED COMPONENTS DBus)
   target_link_libraries(satchel_ui PRIVATE Qt6::DBus)
+elseif(APPLE)
+  # For the screen lock.
+  target_link_libraries(satchel_ui PRIVATE "-framework CoreFoundation" "-framework CoreGraphics")
 endif()
 satchel_precompile(satchel_ui <QApplication> <QBoxLayout> <QDialog> <QLabel> <QLineEdit> <QListView> <QPainter>
                    <QPlainTextEdit> <QPushButton> <QStyledItemDelegate>)

@@ -153,8 +153,8 @@ void AccountService::listDevices(const std::function<void(Result<DeviceList>)>& 
 
 void AccountService::invite(const std::function<void(Result<QString>)>& done) {
     encryption_.readKeysToShare([this, done](const Result<KeyRing>& keys) {
-        const auto leave = [keys](Authenticator& authenticator, const RemoteBinding& binding, const Token& token,
-                                  const Authenticator::Handler<QString>& left) {
+        const auto leave = [keys](Authenticator& authenticator, const RemoteBinding& binding,
+                                  const Token& token, const Authenticator::Handler<QString>& left) {
             const auto code = DeviceCode::generate(binding.account.address, binding.fingerprint);
             authenticator.invite(token, code, *keys, [code, left](const Status& invited) {
                 left(invited ? Result<QString>(code.link()) : invited.error());

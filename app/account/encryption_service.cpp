@@ -108,16 +108,19 @@ void EncryptionService::grant(const Known& known, const Passphrase& passphrase, 
     });
 }
 
-void EncryptionService::replaceKey(const Passphrase& passphrase, const std::function<void(Result<QString>)>& done) {
+void EncryptionService::replaceKey(const Passphrase& passphrase,
+                                   const std::function<void(Result<QString>)>& done) {
     readProfileAndRemote([=, this](const Result<Known>& known) {
         const auto keys = known ? known->unlockedKeys() : known.error();
         if (!keys) {
             done(keys.error());
             return;
         }
-        // A key that the remote no longer shows is no obstacle. Whoever has the present one could have made it.
+        // A key that the remote no longer shows is no obstacle. Whoever has the present one could have made
+        // it.
         const bool hasAsked = known->binding.credential && !known->silence;
-        if (const KeyReview review = reviewKeyFiles(*keys, {}, hasAsked ? known->onRemote : known->library.files);
+        if (const KeyReview review =
+                reviewKeyFiles(*keys, {}, hasAsked ? known->onRemote : known->library.files);
             review.isLocked()) {
             done(Error{Cause::WrongPassphrase, passphraseNeeded(review.missing)});
             return;

@@ -17,8 +17,8 @@ struct Passphrase {
     std::optional<SecretPlace> place;
 };
 
-// Turns encryption on, unlocks it and replaces its key, on the main thread. It changes only the profile: the next round takes
-// that to the remote.
+// Turns encryption on, unlocks it and replaces its key, on the main thread. It changes only the profile: the
+// next round takes that to the remote.
 class EncryptionService : public QObject {
     Q_OBJECT
 public:

@@ -4,8 +4,8 @@
 #include "sync/engine/key_reconciliation.h"
 #include "sync/remotes/base/network_transport.h"
 #include "sync/remotes/base/web_address.h"
-#include "sync/remotes/satchel/satchel_type.h"
 #include "sync/remotes/files/file_authenticator.h"
+#include "sync/remotes/satchel/satchel_type.h"
 #include "sync/store/encryption.h"
 
 #include <QFileInfo>
@@ -152,18 +152,19 @@ void SignIn::start() {
 
 // A code works once, so a keychain that is missing has to show before it is spent.
 void SignIn::trySecretStore() {
-    vault_.write(credential_, u"trial"_s, [self = QPointer(this), &vault = vault_, name = credential_](const Status& written) {
-        const auto proceed = [self](const Status& /*it holds no secret*/) {
-            if (self) {
-                self->authenticate();
-            }
-        };
-        if (written) {
-            vault.remove(name, proceed);
-        } else if (self) {
-            self->done_(written.error());
-        }
-    });
+    vault_.write(credential_, u"trial"_s,
+                 [self = QPointer(this), &vault = vault_, name = credential_](const Status& written) {
+                     const auto proceed = [self](const Status& /*it holds no secret*/) {
+                         if (self) {
+                             self->authenticate();
+                         }
+                     };
+                     if (written) {
+                         vault.remove(name, proceed);
+                     } else if (self) {
+                         self->done_(written.error());
+                     }
+                 });
 }
 
 void SignIn::authenticate() {
@@ -222,10 +223,11 @@ void SignIn::deriveKeys(const std::optional<RemoteBinding>& former, const KeyFil
         grant_ = {*remote_.givenKeys, library.files};
     }
     // The user has said no before, here or on the device that gave the code.
-    const bool staysPlain = !library.isEncrypted &&
-                            (remote_.givenKeys || (former && former->account == remote_.account &&
-                                                   former->encryption == Encryption::Off));
-    if (hasKeys || grant_ || staysPlain || remote_.keysUnavailable || !request_.askForPassphrase || isCancelled_) {
+    const bool staysPlain =
+        !library.isEncrypted && (remote_.givenKeys || (former && former->account == remote_.account &&
+                                                       former->encryption == Encryption::Off));
+    if (hasKeys || grant_ || staysPlain || remote_.keysUnavailable || !request_.askForPassphrase ||
+        isCancelled_) {
         prepareRemote();
     } else {
         ask(library, std::nullopt);

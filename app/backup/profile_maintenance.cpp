@@ -52,17 +52,18 @@ ProfileMaintenance::ProfileMaintenance(const Profile& profile, LibraryService& l
     : profile_(profile), library_(library) {
     connect(&timer_, &QTimer::timeout, this, [this] {
         timer_.start(1h);
-        background_.run([profile = profile_, progress = progress_] { return maintainProfile(profile, *progress); },
-                        [this](const Status& done) {
-                            note(done);
-                            library_.lookForChanges();
-                        });
+        background_.run(
+            [profile = profile_, progress = progress_] { return maintainProfile(profile, *progress); },
+            [this](const Status& done) {
+                note(done);
+                library_.lookForChanges();
+            });
     });
     // The window comes first.
     timer_.start(500ms);
     purging_.setSingleShot(true);
     connect(&purging_, &QTimer::timeout, this, [this] {
-        purgeNow(progress_, [this](const Status& done) {
+        purgeNow(progress_, this, [this](const Status& done) {
             if (!done) {
                 note(done);
             }
@@ -79,19 +80,21 @@ void ProfileMaintenance::note(const Status& done) {
     }
 }
 
-void ProfileMaintenance::purgeNow(const std::shared_ptr<Progress>& progress,
+void ProfileMaintenance::purgeNow(const std::shared_ptr<Progress>& progress, const QObject* context,
                                   const std::function<void(const Status&)>& done) {
     purging_.stop();
     const auto work = [profile = profile_, kinds = library_.kinds(), progress] {
         auto store = openStore(profile.database(), Environment::system(), *kinds);
         return store ? finishPurges(profile, *store, *progress) : store.error();
     };
-    background_.run(work, [this, done](const Result<bool>& hasWritten) {
+    background_.run(work, [this, alive = QPointer(context), done](const Result<bool>& hasWritten) {
         if (hasWritten && *hasWritten) {
             library_.lookForChanges();
             emit libraryWritten();
         }
-        done(hasWritten ? Status(Done{}) : hasWritten.error());
+        if (alive) {
+            done(hasWritten ? Status(Done{}) : hasWritten.error());
+        }
     });
 }
 

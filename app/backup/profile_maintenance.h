@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/service/library_service.h"
 #include "app/profile/profile.h"
 #include "app/profile/progress.h"
+#include "app/service/library_service.h"
 #include "sync/support/background.h"
 #include "sync/support/environment.h"
 
@@ -26,7 +26,8 @@ public:
     ~ProfileMaintenance() override { progress_->isCancelled = true; }
 
     // Without waiting for a pause in the changes. A failure goes to `done` alone.
-    void purgeNow(const std::shared_ptr<Progress>& progress, const std::function<void(const Status&)>& done);
+    void purgeNow(const std::shared_ptr<Progress>& progress, const QObject* context,
+                  const std::function<void(const Status&)>& done);
 
 signals:
     // It has written what is to be synced.

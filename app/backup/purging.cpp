@@ -62,7 +62,9 @@ void removeSpentAttachments(StoreTransaction& store) {
 } // namespace
 
 Result<bool> finishPurges(const Profile& profile, Store& store, Progress& progress) {
-    const auto lastChange = [&store] { return store.read([](StoreTransaction& open) { return latestChange(open.sql); }); };
+    const auto lastChange = [&store] {
+        return store.read([](StoreTransaction& open) { return latestChange(open.sql); });
+    };
     const auto before = lastChange();
     // No step waits for another that keeps failing.
     const std::array outcomes{lockArrivals(store, progress), removeLinkedFiles(store, progress),
@@ -70,8 +72,10 @@ Result<bool> finishPurges(const Profile& profile, Store& store, Progress& progre
                               scrubProfile(profile, store, progress)};
     if (const auto* failed = std::ranges::find_if(outcomes, std::logical_not()); failed != outcomes.end()) {
         const Error& error = failed->error();
-        return Error{error.cause, Message::tr("Earlier copies of an erased or locked note could not be removed "
-                                              "yet. Satchel will try again.") + u' ' + error.message};
+        return Error{error.cause,
+                     Message::tr("Earlier copies of an erased or locked note could not be removed "
+                                 "yet. Satchel will try again.") +
+                         u' ' + error.message};
     }
     const auto after = lastChange();
     return !before || !after || *before != *after;

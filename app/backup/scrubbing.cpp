@@ -58,7 +58,9 @@ Status purgeCopy(Store& live, const QString& path, const Documents& documents, c
     const auto adopt = [&](StoreTransaction& from) {
         return copy->write([&](StoreTransaction& into) {
             for (const DocumentId& id : withTheirNeeds(from, documents)) {
-                into.sql.run("DELETE FROM folder_files WHERE document = ? AND link IN (SELECT id FROM folder_links)", id);
+                into.sql.run(
+                    "DELETE FROM folder_files WHERE document = ? AND link IN (SELECT id FROM folder_links)",
+                    id);
                 forgetPastFiles(into.sql, id);
                 Document(into, id).adopt(Document(from, id).copy());
             }
@@ -77,11 +79,13 @@ Status purgeEarlierFormat(const QString& path, const Documents& documents, const
     const auto copy = version ? SqliteDatabase::open(path, schema) : version.error();
     const auto remove = [&documents](Transaction& sql) {
         for (const DocumentId& id : documents) {
-            for (const Sql statement :
-                 {Sql("DELETE FROM history WHERE document = ?"), Sql("DELETE FROM conflicts WHERE document = ?"),
-                  Sql("DELETE FROM early_revisions WHERE document = ?"), Sql("DELETE FROM outbox WHERE document = ?"),
-                  Sql("DELETE FROM merge_marks WHERE document = ?"), Sql("DELETE FROM thinning WHERE document = ?"),
-                  Sql("DELETE FROM documents WHERE id = ?")}) {
+            for (const Sql statement : {Sql("DELETE FROM history WHERE document = ?"),
+                                        Sql("DELETE FROM conflicts WHERE document = ?"),
+                                        Sql("DELETE FROM early_revisions WHERE document = ?"),
+                                        Sql("DELETE FROM outbox WHERE document = ?"),
+                                        Sql("DELETE FROM merge_marks WHERE document = ?"),
+                                        Sql("DELETE FROM thinning WHERE document = ?"),
+                                        Sql("DELETE FROM documents WHERE id = ?")}) {
                 sql.run(statement, id);
             }
         }
@@ -105,7 +109,8 @@ Status scrubCopy(const Profile& profile, Store& live, const QString& path, const
     const QString draft = staging.filePath(u"draft.db"_s);
     const QString purged = staging.filePath(u"purged.db"_s);
     if (QFile original(path); !staging.isValid() || !original.copy(draft)) {
-        return cannotWrite(profile.folder(), staging.isValid() ? original.errorString() : staging.errorString());
+        return cannotWrite(profile.folder(),
+                           staging.isValid() ? original.errorString() : staging.errorString());
     }
     const Status written = QFileInfo(path).suffix().startsWith("before-v"_L1)
                                ? purgeEarlierFormat(draft, documents, purged)
@@ -132,8 +137,10 @@ QStringList copiesIn(const Profile& profile) {
     };
     add(profile.backups(), {u"daily-*.db"_s});
     add(top, {database + ".before-v?"_L1});
-    for (const QStringList names = top.entryList({u"replaced-*"_s, u"damaged-*"_s}, QDir::Dirs); const QString& name : names) {
-        add(top.filePath(name), {u"daily-*.db"_s, name.startsWith("replaced-"_L1) ? database : u"daily-*.db"_s});
+    for (const QStringList names = top.entryList({u"replaced-*"_s, u"damaged-*"_s}, QDir::Dirs);
+         const QString& name : names) {
+        add(top.filePath(name),
+            {u"daily-*.db"_s, name.startsWith("replaced-"_L1) ? database : u"daily-*.db"_s});
     }
     return paths;
 }
@@ -141,7 +148,8 @@ QStringList copiesIn(const Profile& profile) {
 // A process that was killed may have left a part of a copy.
 Status removeDrafts(const Profile& profile) {
     const QFileInfoList drafts =
-        QDir(profile.folder()).entryInfoList({u"scrubbing-??????"_s, u"restoring-??????"_s}, QDir::Dirs | QDir::NoSymLinks) +
+        QDir(profile.folder())
+            .entryInfoList({u"scrubbing-??????"_s, u"restoring-??????"_s}, QDir::Dirs | QDir::NoSymLinks) +
         QDir(profile.backups()).entryInfoList({u"daily-*.db.*"_s}, QDir::Files);
     for (const QFileInfo& draft : drafts) {
         if (!(draft.isDir() ? QDir(draft.filePath()).removeRecursively() : QFile::remove(draft.filePath()))) {
@@ -186,7 +194,9 @@ Status awaitBackups(const Profile& profile, FileLock& lock, const Progress& prog
 } // namespace
 
 Status scrubProfile(const Profile& profile, Store& store, Progress& progress) {
-    const auto readPurges = [&store] { return store.read([](StoreTransaction& open) { return Purges(open.sql).inProfile(); }); };
+    const auto readPurges = [&store] {
+        return store.read([](StoreTransaction& open) { return Purges(open.sql).inProfile(); });
+    };
     auto purges = readPurges();
     FileLock lock(backupLockOf(profile));
     if (purges && !purges->documents.empty()) {

@@ -36,8 +36,8 @@ ExitCode signInAt(const Invocation& call, const QString& address, bool readsPass
         return fail(password.error().message);
     }
     const SignInRequest request{.type = remoteTypeOf(address),
-                                .account = {address, options.value(u"user"_s),
-                                            options.value(u"endpoint"_s), options.value(u"region"_s)},
+                                .account = {address, options.value(u"user"_s), options.value(u"endpoint"_s),
+                                            options.value(u"region"_s)},
                                 .password = *password,
                                 .deviceName = options.value(u"device"_s),
                                 .secrets = secrets->value_or(SecretPlace::Keychain),

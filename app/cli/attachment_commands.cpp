@@ -25,12 +25,14 @@ ExitCode attachFile(const Invocation& call) {
         Library(store).load(call.noteId());
         return op::sealForAttachments(call.noteId()).read(store);
     });
-    const auto draft = std::make_shared<AttachmentDraft>(call.profile.database(), seal ? *seal : std::nullopt);
+    const auto draft =
+        std::make_shared<AttachmentDraft>(call.profile.database(), seal ? *seal : std::nullopt);
     if (const auto copied = seal ? copyIn(path, *draft) : seal.error(); !copied) {
         return failWithAdvice(copied.error());
     }
     return call.change([&](StoreTransaction& store) {
-        Attachments(store).appendTo(call.noteId(), op::addAttachment(QFileInfo(path).fileName(), draft).write(store));
+        Attachments(store).appendTo(call.noteId(),
+                                    op::addAttachment(QFileInfo(path).fileName(), draft).write(store));
     });
 }
 

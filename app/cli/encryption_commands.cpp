@@ -72,7 +72,8 @@ ExitCode changePassphrase(const Invocation& call) {
 
 ExitCode replaceKey(const Invocation& call) {
     return changeKeys(call, [](EncryptionService& service, const Passphrase& passphrase) {
-        const auto key = await<Result<QString>>([&](const auto& done) { service.replaceKey(passphrase, done); });
+        const auto key =
+            await<Result<QString>>([&](const auto& done) { service.replaceKey(passphrase, done); });
         return key ? Result<std::optional<QString>>(*key) : key.error();
     });
 }

@@ -11,7 +11,8 @@ namespace {
 using op::Locking;
 
 ExitCode askForPassphrase() {
-    return fail(Message::tr("Pass --password-stdin, and give the passphrase on standard input."), ExitCode::Usage);
+    return fail(Message::tr("Pass --password-stdin, and give the passphrase on standard input."),
+                ExitCode::Usage);
 }
 
 // These commands promise that the copies are gone, so they fail while any is left.
@@ -29,7 +30,8 @@ ExitCode printLockKey(const Invocation& call, const std::optional<QString>& key)
 }
 
 // `find` gives what is to be locked, so that a mistyped name sets no passphrase.
-ExitCode changeLock(const Invocation& call, Locking locking, const std::function<DocumentId(StoreTransaction&)>& find,
+ExitCode changeLock(const Invocation& call, Locking locking,
+                    const std::function<DocumentId(StoreTransaction&)>& find,
                     const std::function<Status(const DocumentId&)>& change) {
     const bool isTyped = call.parser.isSet(u"password-stdin"_s);
     if (!isTyped && call.sealing.keys().isEmpty()) {
@@ -49,8 +51,9 @@ ExitCode changeLock(const Invocation& call, Locking locking, const std::function
         return failWithAdvice(changed.error());
     }
     if (grant->recoveryKey) {
-        printNotice(Message::tr("Keep this recovery key in a safe place. Without it or the passphrase, nobody can "
-                                "open the locked notes."));
+        printNotice(
+            Message::tr("Keep this recovery key in a safe place. Without it or the passphrase, nobody can "
+                        "open the locked notes."));
     }
     return purgeAfter(call, printLockKey(call, grant->recoveryKey));
 }
@@ -60,7 +63,8 @@ ExitCode changeNoteLock(const Invocation& call, Locking locking) {
         Library(store).head(call.noteId());
         return call.noteId();
     };
-    return changeLock(call, locking, find, [&](const DocumentId& id) { return call.run(op::setLocks({id}, locking)); });
+    return changeLock(call, locking, find,
+                      [&](const DocumentId& id) { return call.run(op::setLocks({id}, locking)); });
 }
 
 ExitCode changeNotebookLock(const Invocation& call, Locking locking) {
@@ -78,7 +82,9 @@ ExitCode changeNotebookLock(const Invocation& call, Locking locking) {
         }
         return call.run(op::finishNotebookLock(notebook, locking));
     };
-    return changeLock(call, locking, [&call](StoreTransaction& store) { return Notebooks(store).find(call.operands.front()); }, change);
+    return changeLock(
+        call, locking,
+        [&call](StoreTransaction& store) { return Notebooks(store).find(call.operands.front()); }, change);
 }
 
 } // namespace
@@ -105,7 +111,8 @@ ExitCode setLockPassphrase(const Invocation& call) {
     }
     const auto files = call.run(op::lockFiles());
     const auto typed = files ? readPasswordLine() : files.error();
-    const auto grant = typed ? changeLockPassphrase(call.sealing.keys(), *files, *typed, call.store.environment().clock->now())
+    const auto grant = typed ? changeLockPassphrase(call.sealing.keys(), *files, *typed,
+                                                    call.store.environment().clock->now())
                              : typed.error();
     const Status kept = grant ? call.useLockKeys(*grant) : grant.error();
     return kept ? purgeAfter(call, call.reply(QJsonObject(), {})) : failWithAdvice(kept.error());
@@ -117,7 +124,8 @@ ExitCode showLockRecoveryKey(const Invocation& call) {
 }
 
 ExitCode eraseNote(const Invocation& call) {
-    const Status erased = call.store.write([&](StoreTransaction& store) { op::eraseNotes({call.noteId()}).write(store); });
+    const Status erased =
+        call.store.write([&](StoreTransaction& store) { op::eraseNotes({call.noteId()}).write(store); });
     return erased ? purgeAfter(call, call.reply(QJsonObject(), {})) : failWithAdvice(erased.error());
 }
 

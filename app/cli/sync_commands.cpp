@@ -29,7 +29,8 @@ ExitCode watch(const Profile& profile, Store& store, Services& services) {
     SyncService sync(profile.database(), *services.library.kinds(),
                      std::bind_front(&AccountService::readSecrets, &services.account));
     const ProfileMaintenance maintenance(profile, services.library);
-    QObject::connect(&maintenance, &ProfileMaintenance::libraryWritten, &sync, [&sync] { sync.request(Trigger::Edit); });
+    QObject::connect(&maintenance, &ProfileMaintenance::libraryWritten, &sync,
+                     [&sync] { sync.request(Trigger::Edit); });
     QObject::connect(&maintenance, &ProfileMaintenance::failed, &maintenance, warn);
     QString said;
     QString warned;
@@ -74,7 +75,8 @@ Result<bool> followUp(const Invocation& call, Services& services) {
     const auto hasBound = bindDoubtfulLinks(call.store);
     Progress progress;
     const auto hasPurged = hasBound ? finishPurges(call.profile, call.store, progress) : hasBound;
-    return hasPurged ? Result<bool>(*hasBound || *hasPurged || (wasShut && !call.sealing.keys().isEmpty())) : hasPurged;
+    return hasPurged ? Result<bool>(*hasBound || *hasPurged || (wasShut && !call.sealing.keys().isEmpty()))
+                     : hasPurged;
 }
 
 SyncStatus syncAndFollowUp(const Invocation& call, Services& services) {

@@ -2,6 +2,7 @@
 
 #include "app/editing/positions.h"
 #include "app/editing/rebase.h"
+#include "app/index/lock_index.h"
 #include "app/index/note_index.h"
 #include "app/library/library.h"
 #include "app/text/line_breaks.h"
@@ -43,7 +44,7 @@ struct NoteBuffer::Request {
     std::optional<Revision> base;
     // None if nothing is unsaved.
     std::optional<NoteText> typed;
-    Filing ifNew;
+    NoteState ifNew;
 };
 
 struct NoteBuffer::Response {
@@ -69,7 +70,7 @@ NoteBuffer::NoteBuffer(LibraryService& library, const DocumentId& id, Opened ope
 NoteBuffer::~NoteBuffer() {
     // Only when the application ends without waiting for its saves, as at the end of a desktop session.
     if (hasUnsavedText()) {
-        const Request request{id_, base_, text(), state_.filing};
+        const Request request{id_, base_, text(), state_};
         library_.write([request](StoreTransaction& store) { exchange(store, request); }, nullptr,
                        [](const Status& /*nobody is left to tell*/) {});
     }
@@ -213,7 +214,7 @@ void NoteBuffer::synchronize() {
     timer_.stop();
     exchanging_ = true;
     incoming_.reset();
-    Request request{id_, base_, std::nullopt, state_.filing};
+    Request request{id_, base_, std::nullopt, state_};
     const auto finish = [this, edits = edits_](const Result<Response>& response) {
         finishExchange(edits, response);
     };
@@ -241,7 +242,11 @@ NoteBuffer::Response NoteBuffer::exchange(StoreTransaction& store, const Request
         if (request.base) {
             exact.body = withOriginalBreaks(textOf(request.base->content).body, exact.body);
         }
-        response.base = Library(store).save(request.id, request.base, exact, Origin::Typing, request.ifNew);
+        const auto lock = !request.base && request.ifNew.isLocked
+                              ? LockIndex(store.sql).lockForNew(store.kinds.sealing().keys())
+                              : std::nullopt;
+        response.base =
+            Library(store).save(request.id, request.base, exact, Origin::Typing, request.ifNew.filing, lock);
     } else {
         response.base = *request.base;
     }

@@ -85,6 +85,8 @@ public:
 
     const DocumentId& id() const { return id_; }
     const NoteText& text() const { return text_; }
+    // For tabs and windows. A locked note's first line never stands in for its title there.
+    QString name() const { return state_.isLocked ? text_.title : displayTitle(text_); }
     NoteTree& tree();
     const NoteState& state() const { return state_; }
     // Set from a failed save until one succeeds. The text is kept, and saving is tried again.

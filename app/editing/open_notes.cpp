@@ -91,19 +91,20 @@ const NoteBuffer* OpenNotes::failing() const {
     return found == buffers_.end() ? nullptr : &*found;
 }
 
-std::vector<NoteText> OpenNotes::unsavedTexts() const {
-    std::vector<NoteText> texts;
+std::vector<UnsavedText> OpenNotes::unsavedTexts() const {
+    std::vector<UnsavedText> texts;
     for (const NoteBuffer& buffer : buffers_) {
         if (buffer.hasUnsavedText()) {
-            texts.push_back(buffer.text());
+            texts.push_back({buffer.text(), buffer.state().isLocked});
         }
     }
     return texts;
 }
 
-void OpenNotes::adopt(const std::vector<NoteText>& texts) {
-    for (const NoteText& text : texts) {
-        NoteBuffer& buffer = add(DocumentId::generate(*Environment::system().random), {.text = text});
+void OpenNotes::adopt(const std::vector<UnsavedText>& texts) {
+    for (const auto& [text, isLocked] : texts) {
+        NoteBuffer& buffer = add(DocumentId::generate(*Environment::system().random),
+                                 {.text = text, .state = {.isLocked = isLocked}});
         buffer.markUnsaved();
         buffer.synchronize();
     }

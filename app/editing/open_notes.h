@@ -6,6 +6,11 @@
 
 namespace satchel {
 
+struct UnsavedText {
+    NoteText text;
+    bool isLocked = false;
+};
+
 // Owns the buffers: those in a view, those with text still to save, and the latest others, for their undo.
 class OpenNotes : public QObject {
     Q_OBJECT
@@ -25,9 +30,9 @@ public:
     void finishAll(const QObject* context, const std::function<void(Status)>& done);
     // A buffer whose text cannot be saved, if there is one.
     const NoteBuffer* failing() const;
-    std::vector<NoteText> unsavedTexts() const;
+    std::vector<UnsavedText> unsavedTexts() const;
     // Opens each as a new note, to be saved like any other.
-    void adopt(const std::vector<NoteText>& texts);
+    void adopt(const std::vector<UnsavedText>& texts);
 
 signals:
     void failingChanged();

@@ -25,7 +25,8 @@ public:
     // The file is there only after finish(). Both give its path, which is another where the disk takes this
     // one for that of a file which is there.
     Result<QString> write(const QString& path, const QByteArray& bytes, Time modified);
-    Result<QString> copy(const QString& path, const Attachment& attachment, const BlobFiles& blobs, Time modified);
+    Result<QString> copy(const QString& path, const Attachment& attachment, const BlobFiles& blobs,
+                         Time modified);
     Status finish() { return batch_.commit(); }
     // Copies it, the first time, and gives its path.
     Result<QString> place(const Attachment& attachment, const BlobFiles& blobs);

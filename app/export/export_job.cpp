@@ -8,7 +8,8 @@ namespace satchel {
 namespace {
 
 // It has the keys for itself, so that the lock may shut meanwhile.
-ExportJob jobOn(const ExportSource& source, const std::function<Result<ExportReport>(Store&, Progress&)>& work) {
+ExportJob jobOn(const ExportSource& source,
+                const std::function<Result<ExportReport>(Store&, Progress&)>& work) {
     return [=](Progress& progress) {
         const auto sealing = std::make_shared<NoteSealing>();
         sealing->setKeys(source.lockKeys);
@@ -23,12 +24,15 @@ ExportJob jobOn(const ExportSource& source, const std::function<Result<ExportRep
 ExportJob notesExport(const ExportSource& source, const std::optional<DocumentId>& notebook,
                       const QString& parent, const QString& name) {
     return jobOn(source, [=](Store& store, Progress& progress) {
-        return exportNotes(store, notebook, QDir(parent).filePath(ExportFolder(parent).claim({}, name)), progress);
+        return exportNotes(store, notebook, QDir(parent).filePath(ExportFolder(parent).claim({}, name)),
+                           progress);
     });
 }
 
-ExportJob noteExport(const ExportSource& source, const DocumentId& note, const QString& path, NoteFormat format) {
-    return jobOn(source, [=](Store& store, Progress& /*progress*/) { return exportNote(store, note, path, format); });
+ExportJob noteExport(const ExportSource& source, const DocumentId& note, const QString& path,
+                     NoteFormat format) {
+    return jobOn(source,
+                 [=](Store& store, Progress& /*progress*/) { return exportNote(store, note, path, format); });
 }
 
 } // namespace satchel

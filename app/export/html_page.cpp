@@ -51,7 +51,9 @@ private:
             HtmlWriter::writePicture(picture, title);
             return;
         }
-        const auto file = !path.isEmpty() && record->size <= parts_.room ? AttachmentFile{path, record->key}.open() : nullptr;
+        const auto file = !path.isEmpty() && record->size <= parts_.room
+                              ? AttachmentFile{path, record->key}.open()
+                              : nullptr;
         const QByteArray bytes = file ? file->readAll() : QByteArray();
         parts_.room -= bytes.size();
         const QString source =

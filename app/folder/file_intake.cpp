@@ -93,7 +93,8 @@ bool FileIntake::comesLate(const ReadNote& read, const LinkedFile& file, const R
 std::optional<Revision> FileIntake::baseOf(const ReadNote& read, const LinkedFile& file,
                                            const Revision& agreed, const Note& note) {
     const auto present = Note::from(Document(store_, file.document).head()->content);
-    if (!present || present->isLocked() || link_.note || !(boundAccount(store_.sql) || read.file.hasDisplaced)) {
+    if (!present || present->isLocked() || link_.note ||
+        !(boundAccount(store_.sql) || read.file.hasDisplaced)) {
         return agreed;
     }
     const TextDigest digest = textDigestOf(note.text());
@@ -150,7 +151,8 @@ FileIntake::Outcome FileIntake::addNote(const ReadNote& read) {
     std::erase_if(waiting, [&](const DocumentId& id) {
         return !NoteIndex(store_.sql).find(id) || !isFileOfNote(store_, id, note);
     });
-    if (const auto owner = ownerOfPath(store_.sql, path); owner && !Library(store_).loadOutside(*owner).isLocked()) {
+    if (const auto owner = ownerOfPath(store_.sql, path);
+        owner && !Library(store_).loadOutside(*owner).isLocked()) {
         waiting = {*owner};
     }
     std::ranges::stable_partition(waiting, [&](const DocumentId& id) {
@@ -192,7 +194,8 @@ FileIntake::Outcome FileIntake::changeNote(const ReadNote& read, LinkedFile& fil
     const auto present = Note::from(head.content);
     // The same change has come by sync.
     if (const auto wanted = translator_.pathFor(head.content);
-        present && !present->isLocked() && (file.path == formerPath ? wanted == file.wanted : wanted == file.path) &&
+        present && !present->isLocked() &&
+        (file.path == formerPath ? wanted == file.wanted : wanted == file.path) &&
         translator_.textFor(*present, file.path) == read.decoded.text) {
         translator_.agree(file, head);
         return Outcome::Unchanged;

@@ -37,7 +37,8 @@ FilePlanner::removal(const DocumentId& id,
     const Content content = Document(store_, id).head().value_or(Revision()).content;
     auto file = files_.find(id);
     const bool isSecret = isSealed(content) || content == Content::erased();
-    if (translator_.pathFor(content) || (file && file->state == State::Present && pass_.link.note && !isSecret)) {
+    if (translator_.pathFor(content) ||
+        (file && file->state == State::Present && pass_.link.note && !isSecret)) {
         return std::nullopt;
     }
     if (!file || file->state != State::Present || (Document(store_, id).conflictingHeadId() && !isSecret)) {
@@ -80,8 +81,9 @@ bool FilePlanner::isTwinOf(const DocumentId& id, const Revision& head, const Lin
     if (const auto file = KeptFile::from(head.content)) {
         return KeptFile::from(held).value_or(KeptFile()).blob == file->blob;
     }
-    return Note::from(held) && !isSealed(held) && (isFileOfNote(store_, id, *Note::from(held)) ||
-                                isFileOfNote(store_, holder.document, *Note::from(head.content)));
+    return Note::from(held) && !isSealed(held) &&
+           (isFileOfNote(store_, id, *Note::from(held)) ||
+            isFileOfNote(store_, holder.document, *Note::from(head.content)));
 }
 
 void FilePlanner::join(const DocumentId& id, const Revision& head, LinkedFile holder) {

@@ -137,7 +137,8 @@ Result<QString> FolderDisk::draft(const QString& path, const QByteArray& bytes, 
 Result<QString> FolderDisk::draft(const QString& path, const BlobFiles& blobs, const Blob& blob,
                                   Time modified) {
     const auto name = draftBeside(path);
-    const Status copied = name ? copyOut(blobs, {.blob = blob}, wholePath(*name), pastTime(modified)) : name.error();
+    const Status copied =
+        name ? copyOut(blobs, {.blob = blob}, wholePath(*name), pastTime(modified)) : name.error();
     return copied ? name : copied.error();
 }
 

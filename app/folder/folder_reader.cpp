@@ -105,7 +105,8 @@ void trashDocument(StoreTransaction& store, LinkedFiles& files, LinkedFile file)
     }
     // An edit that the file did not have yet keeps the note out of the trash.
     Document document(store, file.document);
-    if (const auto present = Note::from(document.head()->content); present && !present->isTrashed() && !present->isLocked()) {
+    if (const auto present = Note::from(document.head()->content);
+        present && !present->isTrashed() && !present->isLocked()) {
         note->setTrashed(true);
         document.commitFrom(fileAuthor(store.sql), {*agreed}, note->content());
     }

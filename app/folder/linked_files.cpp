@@ -1,11 +1,10 @@
 #include "app/folder/linked_files.h"
 
-#include "app/library/attachments.h"
-#include "sync/store/blobs.h"
-#include "sync/store/document.h"
 #include "app/index/file_index.h"
+#include "app/library/attachments.h"
 #include "app/library/notebooks.h"
 #include "app/text/paths.h"
+#include "sync/store/blobs.h"
 #include "sync/store/document.h"
 
 namespace satchel {
@@ -40,10 +39,12 @@ std::vector<FolderLink> activeLinks(Transaction& sql) {
 }
 
 void forgetPastFiles(Transaction& sql, const DocumentId& document) {
-    sql.run("DELETE FROM folder_files WHERE document = ? AND link IN (SELECT id FROM folder_links) AND (state <> ? "
+    sql.run("DELETE FROM folder_files WHERE document = ? AND link IN (SELECT id FROM folder_links) AND "
+            "(state <> ? "
             "OR link IN (SELECT id FROM folder_links WHERE NOT active))",
             document, LinkedFile::State::Present);
-    sql.run("DELETE FROM held_versions WHERE document = ? AND NOT EXISTS (SELECT 1 FROM folder_files WHERE link = "
+    sql.run("DELETE FROM held_versions WHERE document = ? AND NOT EXISTS (SELECT 1 FROM folder_files WHERE "
+            "link = "
             "holder AND folder_files.document = held_versions.document)",
             document);
 }

@@ -214,8 +214,9 @@ const DocumentId& NoteIdentities::locate(StoreTransaction& store, NoteIdentity& 
 
 std::optional<DocumentId> NoteIdentities::firstOf(StoreTransaction& store, const std::vector<DocumentId>& ids,
                                                   const std::function<bool(const Note&)>& test) const {
-    const auto found = std::ranges::find_if(
-        ids, [&](const DocumentId& id) { return !located_.contains(id) && test(Library(store).loadOutside(id)); });
+    const auto found = std::ranges::find_if(ids, [&](const DocumentId& id) {
+        return !located_.contains(id) && test(Library(store).loadOutside(id));
+    });
     return found == ids.end() ? std::nullopt : std::optional(*found);
 }
 

@@ -365,8 +365,8 @@ void CollectionIndex::appendNotebooks(const NotebookTree& tree, std::vector<Coll
         Scope scope = Scope::ofNotebook(id);
         scope.twins = tree.documentsOf(id);
         std::erase(scope.twins, id);
-        sorted[line] = {scope, notebook.name, static_cast<int>(line.size()) - 1, count(scope),
-                        conflicted.contains(id), tree.isLocked(id)};
+        sorted[line] = {scope,        notebook.name,           static_cast<int>(line.size()) - 1,
+                        count(scope), conflicted.contains(id), tree.isLocked(id)};
     }
     std::ranges::transform(sorted, std::back_inserter(collections),
                            [](const auto& entry) { return entry.second; });

@@ -21,7 +21,8 @@ void LockIndex::recreate() {
 void LockIndex::update(const DocumentId& id, const Content& content) {
     sql_.run("DELETE FROM lock_files WHERE id = ?", id);
     const QJsonObject fields = content.fields.value_or(QJsonObject());
-    if (const LockFile found{{fields["file"_L1].toString()}, {fields["lock"_L1].toString()}}; found.id() == id) {
+    if (const LockFile found{{fields["file"_L1].toString()}, {fields["lock"_L1].toString()}};
+        found.id() == id) {
         sql_.run("INSERT INTO lock_files VALUES (?, ?, ?)", id, found.file, found.lock);
     }
 }

@@ -90,7 +90,8 @@ NoteSummary NoteIndex::add(const DocumentId& id, const Note& note) {
     sql_.run("INSERT INTO notes (id, title, preview, created, modified, trashed, notebook, tags, pinned, "
              "text_tags, from_file, locked) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
              id, row.title, row.preview, row.created, row.modified, row.isTrashed, row.filing.notebook,
-             row.filing.tags.join(u'\n'), row.filing.isPinned, row.textTags.join(u'\n'), row.isFromFile, row.isLocked);
+             row.filing.tags.join(u'\n'), row.filing.isPinned, row.textTags.join(u'\n'), row.isFromFile,
+             row.isLocked);
     return row;
 }
 
@@ -110,8 +111,8 @@ std::optional<NoteSummary> NoteIndex::find(const DocumentId& id) {
                    "FROM notes LEFT JOIN outbox ON outbox.document = id WHERE id = ?",
                    id);
     if (!rows.nextInto(note.title, note.preview, note.created, note.modified, note.isTrashed,
-                       note.filing.notebook, tags, note.filing.isPinned, textTags, note.isFromFile, note.isLocked, entry,
-                       isBound, isConflicted, isMerged)) {
+                       note.filing.notebook, tags, note.filing.isPinned, textTags, note.isFromFile,
+                       note.isLocked, entry, isBound, isConflicted, isMerged)) {
         return std::nullopt;
     }
     note.filing.tags = tags.split(u'\n', Qt::SkipEmptyParts);

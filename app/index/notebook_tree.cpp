@@ -94,7 +94,8 @@ bool NotebookTree::isLocked(const std::optional<DocumentId>& id) const {
         line.push_back(*id);
     }
     return !locked_.empty() && std::ranges::any_of(line, [this](const DocumentId& each) {
-        return std::ranges::any_of(documentsOf(each), [this](const DocumentId& twin) { return locked_.contains(twin); });
+        return std::ranges::any_of(documentsOf(each),
+                                   [this](const DocumentId& twin) { return locked_.contains(twin); });
     });
 }
 
@@ -156,7 +157,8 @@ void NotebookTree::update(Transaction& sql, const DocumentId& id, const Content&
     }
     const Notebook notebook = Notebook::from(*content.fields);
     sql.run("INSERT OR REPLACE INTO notebooks (id, name, parent, trashed, locked) VALUES (?, ?, ?, ?, ?)", id,
-            notebook.name, notebook.parent, (*content.fields)[Notebook::trashedField].toBool(), (*content.fields)[Notebook::lockedField].toBool());
+            notebook.name, notebook.parent, (*content.fields)[Notebook::trashedField].toBool(),
+            (*content.fields)[Notebook::lockedField].toBool());
 }
 
 } // namespace satchel

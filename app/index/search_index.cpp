@@ -1,9 +1,9 @@
 #include "app/index/search_index.h"
 
-#include "app/notes/locked_note.h"
 #include "app/index/note_index.h"
 #include "app/index/search_labels.h"
 #include "app/index/tokens.h"
+#include "app/notes/locked_note.h"
 #include "app/notes/tags.h"
 #include "sync/store/document.h"
 
@@ -62,8 +62,8 @@ void SearchIndex::recreate() {
 
 void SearchIndex::update(const DocumentId& id, const std::optional<Note>& former,
                          const std::optional<Note>& note) {
-    if (former && note && note->text().body.size() > largeNoteLength && !former->isLocked() && former->filing() == note->filing() &&
-        former->isTrashed() == note->isTrashed() &&
+    if (former && note && note->text().body.size() > largeNoteLength && !former->isLocked() &&
+        former->filing() == note->filing() && former->isTrashed() == note->isTrashed() &&
         displayTitle(former->text()) == displayTitle(note->text()) &&
         tagsInText(former->text().body) == tagsInText(note->text().body)) {
         if (!sql_.value<bool>("SELECT 1 FROM search_stale WHERE note = ?", id)) {

@@ -1,8 +1,8 @@
 #include "app/index/word_index.h"
 
-#include "app/notes/locked_note.h"
 #include "app/index/tokens.h"
 #include "app/notes/attachment_address.h"
+#include "app/notes/locked_note.h"
 #include "app/notes/note.h"
 #include "sync/store/document.h"
 
@@ -81,12 +81,13 @@ void WordIndex::listSome(QSet<QString>& known) {
 }
 
 void WordIndex::removeTraces() {
-    for (const qint64 number : store_.sql.column<qint64>(
-             "SELECT number FROM search_words WHERE NOT EXISTS (SELECT 1 FROM search_text WHERE search_text MATCH "
-             "'\"' || word || '\"')")) {
-        store_.sql.run("INSERT INTO search_trigrams (search_trigrams, rowid, word) SELECT 'delete', number, word "
-                       "FROM search_words WHERE number = ?",
-                       number);
+    for (const qint64 number : store_.sql.column<qint64>("SELECT number FROM search_words WHERE NOT EXISTS "
+                                                         "(SELECT 1 FROM search_text WHERE search_text MATCH "
+                                                         "'\"' || word || '\"')")) {
+        store_.sql.run(
+            "INSERT INTO search_trigrams (search_trigrams, rowid, word) SELECT 'delete', number, word "
+            "FROM search_words WHERE number = ?",
+            number);
         store_.sql.run("DELETE FROM search_words WHERE number = ?", number);
     }
     store_.sql.run("INSERT INTO search_trigrams (search_trigrams) VALUES ('optimize')");

@@ -82,10 +82,11 @@ std::unique_ptr<QIODevice> AttachmentFile::open() const {
     std::unique_ptr<QIODevice> device = std::make_unique<QFile>(path);
     if (key) {
         auto buffer = std::make_unique<QBuffer>();
-        const auto isSound = readOpened(path, {QFileInfo(path).fileName()}, key, [&buffer](const QByteArray& bytes) {
-            buffer->buffer() += bytes;
-            return Done{};
-        });
+        const auto isSound =
+            readOpened(path, {QFileInfo(path).fileName()}, key, [&buffer](const QByteArray& bytes) {
+                buffer->buffer() += bytes;
+                return Done{};
+            });
         device = isSound && *isSound ? std::move(buffer) : nullptr;
     }
     return device && device->open(QIODevice::ReadOnly) ? std::move(device) : nullptr;

@@ -57,14 +57,19 @@ Attachment Attachments::add(const QString& name, const BlobDraft& finished,
 }
 
 Attachment Attachments::addSealed(const QString& name, const BlobDraft& finished, const Seal& seal) {
-    Attachment added{DocumentId::generate(*store_.environment.random), withoutControls(name), finished.blob(),
-                     finished.contentSize(), true, seal.key()};
+    Attachment added{DocumentId::generate(*store_.environment.random),
+                     withoutControls(name),
+                     finished.blob(),
+                     finished.contentSize(),
+                     true,
+                     seal.key()};
     Blobs(store_).add(finished);
     commit(added, seal);
     return added;
 }
 
-void Attachments::replace(const Attachment& attachment, const BlobDraft& finished, const std::optional<Seal>& seal) {
+void Attachments::replace(const Attachment& attachment, const BlobDraft& finished,
+                          const std::optional<Seal>& seal) {
     Blobs(store_).add(finished);
     commit({attachment.id, attachment.name, finished.blob(), finished.contentSize()}, seal);
 }
@@ -72,7 +77,8 @@ void Attachments::replace(const Attachment& attachment, const BlobDraft& finishe
 void Attachments::erase(const Attachment& attachment) {
     constexpr qsizetype longestSuffix = 5;
     const QString suffix = QFileInfo(attachment.name).suffix();
-    const QString name = "file"_L1 + (suffix.isEmpty() || suffix.size() > longestSuffix ? QString() : u'.' + suffix);
+    const QString name =
+        "file"_L1 + (suffix.isEmpty() || suffix.size() > longestSuffix ? QString() : u'.' + suffix);
     Document record(store_, attachment.id);
     const Revision head = *record.head();
     if (Content erased = head.content; !attachment.isLocked && !erased.fields->contains("erased"_L1)) {
@@ -89,9 +95,9 @@ void Attachments::commit(const Attachment& attachment, const std::optional<Seal>
                        {u"size"_s, attachment.blob.size},
                        {u"sha256"_s, attachment.blob.id.text}};
     if (seal) {
-        fields[Seal::field] = seal->close(
-            attachment.id,
-            {{u"name"_s, attachment.name}, {u"size"_s, attachment.size}, {u"sha256"_s, attachment.blob.id.text}});
+        fields[Seal::field] = seal->close(attachment.id, {{u"name"_s, attachment.name},
+                                                          {u"size"_s, attachment.size},
+                                                          {u"sha256"_s, attachment.blob.id.text}});
     }
     Document record(store_, attachment.id);
     const auto former = record.head();
@@ -111,7 +117,8 @@ std::optional<Attachment> Attachments::find(const DocumentId& id) {
     const Content content = Document(store_, id).head().value_or(Revision()).content;
     const auto blob = Attachment::blobOf(content);
     if (!Attachment::isSealed(content)) {
-        return blob ? std::optional(Attachment{id, (*content.fields)["name"_L1].toString(), *blob}) : std::nullopt;
+        return blob ? std::optional(Attachment{id, (*content.fields)["name"_L1].toString(), *blob})
+                    : std::nullopt;
     }
     const QJsonObject sealed = (*content.fields)[Seal::field].toObject();
     const auto seal = Seal::of(sealed, store_.kinds.sealing().keys());
@@ -119,7 +126,8 @@ std::optional<Attachment> Attachments::find(const DocumentId& id) {
     if (secret["sha256"_L1] != blob->id.text) {
         return Attachment{id, Message::tr("Locked attachment"), *blob, blob->size, true};
     }
-    return Attachment{id, secret["name"_L1].toString(), *blob, secret["size"_L1].toInteger(), true, seal->key()};
+    return Attachment{id,         secret["name"_L1].toString(), *blob, secret["size"_L1].toInteger(), true,
+                      seal->key()};
 }
 
 void Attachments::fetchIfMissing(const Attachment& attachment) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/notes/lock.h"
 #include "app/notes/attachment_address.h"
+#include "app/notes/lock.h"
 #include "sync/store/blob_files.h"
 #include "sync/store/store.h"
 

@@ -1,11 +1,11 @@
 #include "app/library/library.h"
 
-#include "app/notes/locked_note.h"
 #include "app/index/collections.h"
 #include "app/library/filing_marks.h"
 #include "app/library/link_binder.h"
 #include "app/notes/field_merge.h"
 #include "app/notes/file_marks.h"
+#include "app/notes/locked_note.h"
 #include "app/notes/stated_fields.h"
 #include "app/text/characters.h"
 #include "sync/merge/text_merge.h"
@@ -85,7 +85,8 @@ Note Library::load(const DocumentId& id) {
 Note Library::loadOrdinary(const DocumentId& id) {
     Note note = *Note::from(head(id).content);
     if (note.isLocked()) {
-        throw Rollback({Cause::Invalid, Message::tr("That cannot be done with a locked note. Remove its lock first.")});
+        throw Rollback(
+            {Cause::Invalid, Message::tr("That cannot be done with a locked note. Remove its lock first.")});
     }
     return note;
 }
@@ -100,7 +101,7 @@ void Library::writeBody(const DocumentId& id, const QString& body) {
 }
 
 Revision Library::save(const DocumentId& id, const std::optional<Revision>& base, const NoteText& text,
-                       Origin origin, const Filing& ifNew) {
+                       Origin origin, const Filing& ifNew, const std::optional<LockId>& lockIfNew) {
     const auto before = base ? Note::from(base->content) : std::nullopt;
     Note note = before.value_or(Note::blank(store_.now()));
     requireOpen(note.content());
@@ -114,6 +115,7 @@ Revision Library::save(const DocumentId& id, const std::optional<Revision>& base
     note.edit(text, store_.now());
     if (!base) {
         note.setFiling(normalised(ifNew));
+        note.setLock(lockIfNew ? Lock().lockedWith(*lockIfNew) : Lock());
     }
     followProperties(note, statedIn(formerText.body), statedIn(text.body));
     if (before && History(store_, id).isHeld(base->id)) {
@@ -219,7 +221,8 @@ std::vector<DocumentId> Library::emptyTrash() {
 void Library::erase(const DocumentId& id) {
     const Revision current = head(id);
     if (!Note::from(current.content)->isTrashed()) {
-        throw Rollback({Cause::Invalid, Message::tr("Only a note in the trash can be erased. Move it there first.")});
+        throw Rollback(
+            {Cause::Invalid, Message::tr("Only a note in the trash can be erased. Move it there first.")});
     }
     Document document(store_, id);
     if (document.conflictingHeadId()) {

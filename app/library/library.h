@@ -51,7 +51,8 @@ public:
     // Saves text that was edited from `base`; with no base, the note is new. Returns the revision that holds
     // exactly this text, which is `base` itself if nothing differs.
     Revision save(const DocumentId& id, const std::optional<Revision>& base, const NoteText& text,
-                  Origin origin, const Filing& ifNew = {});
+                  Origin origin, const Filing& ifNew = {},
+                  const std::optional<LockId>& lockIfNew = std::nullopt);
 
     // None if the note is gone, or `move` changed nothing.
     std::optional<Moved> place(const DocumentId& id, const std::function<void(Placement&)>& move);

@@ -25,7 +25,8 @@ Result<LockGrant> openOrMakeLockKeys(const KeyRing& held, const KeyFiles& files,
     return made ? Result<LockGrant>({keys, *made, keys.primary().recoveryKey()}) : made.error();
 }
 
-Result<LockGrant> changeLockPassphrase(const KeyRing& held, const KeyFiles& files, const QString& passphrase, Time now) {
+Result<LockGrant> changeLockPassphrase(const KeyRing& held, const KeyFiles& files, const QString& passphrase,
+                                       Time now) {
     const auto made = held.isEmpty() ? noteIsLocked() : wrapByPassphrase(held, passphrase, files, {}, now);
     return made ? Result<LockGrant>({held, *made}) : made.error();
 }

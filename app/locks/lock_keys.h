@@ -19,7 +19,8 @@ struct LockGrant {
 Result<LockGrant> openLockKeys(const KeyRing& held, const KeyFiles& files, const QString& typed);
 // The same, or the first key if the library has none.
 Result<LockGrant> openOrMakeLockKeys(const KeyRing& held, const KeyFiles& files, const QString& typed);
-Result<LockGrant> changeLockPassphrase(const KeyRing& held, const KeyFiles& files, const QString& passphrase, Time now);
+Result<LockGrant> changeLockPassphrase(const KeyRing& held, const KeyFiles& files, const QString& passphrase,
+                                       Time now);
 
 namespace op {
 

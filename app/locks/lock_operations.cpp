@@ -12,7 +12,8 @@ namespace satchel::op {
 namespace {
 
 Error inLockedNotebook() {
-    return {Cause::Invalid, Message::tr("It lies in a locked notebook. Move it out, or remove that notebook's lock.")};
+    return {Cause::Invalid,
+            Message::tr("It lies in a locked notebook. Move it out, or remove that notebook's lock.")};
 }
 
 void lockNote(StoreTransaction& store, const DocumentId& id, const LockId& lock) {
@@ -62,7 +63,8 @@ std::vector<DocumentId> notesOfNotebook(Transaction& sql, const DocumentId& docu
 Change<> setLocks(const std::vector<DocumentId>& notes, Locking locking) {
     return {[=](StoreTransaction& store) {
         const KeyRing keys = store.kinds.sealing().keys();
-        if (locking == Locking::Lock && (keys.isEmpty() || !LockIndex(store.sql).knows(lockIdOf(keys.primary())))) {
+        if (locking == Locking::Lock &&
+            (keys.isEmpty() || !LockIndex(store.sql).knows(lockIdOf(keys.primary())))) {
             throw Rollback(noteIsLocked());
         }
         for (const DocumentId& id : notes) {
@@ -86,7 +88,8 @@ Change<std::vector<DocumentId>> beginNotebookLock(const DocumentId& notebook, Lo
         std::vector<DocumentId> notes;
         for (const DocumentId& inner : Notebooks(store).branch(notebook)) {
             if (locking == Locking::Lock || !tree.isLocked(inner)) {
-                std::ranges::copy(notesOfNotebook(store.sql, inner, locking == Locking::Unlock), std::back_inserter(notes));
+                std::ranges::copy(notesOfNotebook(store.sql, inner, locking == Locking::Unlock),
+                                  std::back_inserter(notes));
             }
         }
         return notes;
@@ -118,6 +121,17 @@ Change<QStringList> reviewLockedNotes() {
             }
         }
         return damaged;
+    }};
+}
+
+Query<int> countLockedNotes(const std::optional<DocumentId>& notebook) {
+    return {[=](StoreTransaction& store) {
+        size_t count = notebook ? 0 : NoteIndex(store.sql).locked().size();
+        for (const DocumentId& inner :
+             notebook ? Notebooks(store).branch(*notebook) : std::vector<DocumentId>()) {
+            count += notesOfNotebook(store.sql, inner, true).size();
+        }
+        return static_cast<int>(count);
     }};
 }
 

@@ -5,7 +5,7 @@
 
 #include <QStringList>
 
-// All of these but the last need the keys. What they leave behind is for finishPurges().
+// These need the keys, unless they say otherwise. What they leave behind is for finishPurges().
 namespace satchel::op {
 
 enum class Locking { Lock, Unlock };
@@ -25,6 +25,8 @@ Change<> finishNotebookLock(const DocumentId& notebook, Locking locking);
 // place of a damaged one. Gives the titles of those that were damaged.
 Change<QStringList> reviewLockedNotes();
 
+// In a notebook with those in it, or else in the library. Like the next, it needs no keys.
+Query<int> countLockedNotes(const std::optional<DocumentId>& notebook);
 // Locks some of the notes that have come into a locked notebook, and says whether it found any.
 Change<bool> lockArrivals();
 

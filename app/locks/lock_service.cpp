@@ -4,34 +4,40 @@ namespace satchel {
 
 Error damagedLockedNotes(const QStringList& titles) {
     constexpr qsizetype mostNamed = 5;
-    return {Cause::Invalid,
-            Message::tr("%Ln locked note(s) had been altered or damaged: %1. Where this device has an earlier "
-                        "version, it shows that.",
-                        nullptr, static_cast<int>(titles.size()))
-                .arg(titles.mid(0, mostNamed).join(", "_L1))};
+    return {
+        Cause::Invalid,
+        Message::tr("%Ln locked note(s) had been altered or damaged: %1. Where this device has an earlier "
+                    "version, it shows that.",
+                    nullptr, static_cast<int>(titles.size()))
+            .arg(titles.mid(0, mostNamed).join(", "_L1))};
 }
 
 void LockService::open(const QString& typed, const Handler& done) {
-    grant([typed](const KeyRing& held, const KeyFiles& files) { return openLockKeys(held, files, typed); }, done);
+    grant([typed](const KeyRing& held, const KeyFiles& files) { return openLockKeys(held, files, typed); },
+          done);
 }
 
 void LockService::openOrChoose(const QString& typed, const Handler& done) {
-    grant([typed](const KeyRing& held, const KeyFiles& files) { return openOrMakeLockKeys(held, files, typed); }, done);
+    grant([typed](const KeyRing& held,
+                  const KeyFiles& files) { return openOrMakeLockKeys(held, files, typed); },
+          done);
 }
 
 void LockService::changePassphrase(const QString& passphrase, const Handler& done) {
-    grant([passphrase, now = Environment::system().clock->now()](const KeyRing& held, const KeyFiles& files) {
-              return changeLockPassphrase(held, files, passphrase, now);
-          },
-          done);
+    grant(
+        [passphrase, now = Environment::system().clock->now()](const KeyRing& held, const KeyFiles& files) {
+            return changeLockPassphrase(held, files, passphrase, now);
+        },
+        done);
 }
 
 void LockService::grant(const Granting& granting, const Handler& done) {
     library_.run(op::lockFiles(), this, [=, this](const Result<KeyFiles>& files) {
-        hashing_.run([=, held = library_.lockKeys()] { return files ? granting(held, *files) : files.error(); },
-                     [this, done](const Result<LockGrant>& granted) {
-                         granted ? adopt(*granted, done) : done(granted.error());
-                     });
+        hashing_.run(
+            [=, held = library_.lockKeys()] { return files ? granting(held, *files) : files.error(); },
+            [this, done](const Result<LockGrant>& granted) {
+                granted ? adopt(*granted, done) : done(granted.error());
+            });
     });
 }
 
@@ -43,13 +49,14 @@ void LockService::adopt(const LockGrant& granted, const Handler& done) {
             return;
         }
         library_.setLockKeys(granted.keys);
-        library_.run(op::reviewLockedNotes(), this, [done, key = granted.recoveryKey](const Result<QStringList>& damaged) {
-            Opened opened{key};
-            if (!damaged || !damaged->isEmpty()) {
-                opened.problem = damaged ? damagedLockedNotes(*damaged) : damaged.error();
-            }
-            done(opened);
-        });
+        library_.run(op::reviewLockedNotes(), this,
+                     [done, key = granted.recoveryKey](const Result<QStringList>& damaged) {
+                         Opened opened{key};
+                         if (!damaged || !damaged->isEmpty()) {
+                             opened.problem = damaged ? damagedLockedNotes(*damaged) : damaged.error();
+                         }
+                         done(opened);
+                     });
     });
 }
 

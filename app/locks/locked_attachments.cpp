@@ -27,10 +27,11 @@ bool hasOrdinaryUser(StoreTransaction& store, const DocumentId& record) {
 // For each, whether this device has written such a version.
 std::map<DocumentId, bool> usedBySealedVersions(Transaction& sql) {
     std::map<DocumentId, bool> records;
-    Rows rows = sql.query("SELECT record, max(device = (SELECT device FROM profile)) FROM history INDEXED BY "
-                          "history_with_secrecy CROSS JOIN blob_uses USING (document, revision) WHERE secrecy > 0 "
-                          "AND secrecy < ? GROUP BY record",
-                          Secrecy::Erasing);
+    Rows rows =
+        sql.query("SELECT record, max(device = (SELECT device FROM profile)) FROM history INDEXED BY "
+                  "history_with_secrecy CROSS JOIN blob_uses USING (document, revision) WHERE secrecy > 0 "
+                  "AND secrecy < ? GROUP BY record",
+                  Secrecy::Erasing);
     for (std::pair<DocumentId, bool> next; rows.nextInto(next.first, next.second);) {
         records.insert(next);
     }
@@ -87,7 +88,8 @@ Status reseal(Store& store, const Resealing& job) {
         return store.write([&](StoreTransaction& open) { Attachments(open).fetchIfMissing(attachment); });
     }
     AttachmentDraft draft(store.path(), job.seal);
-    const Status read = readAttachment(files, attachment, [&draft](const QByteArray& bytes) { return draft.append(bytes); });
+    const Status read =
+        readAttachment(files, attachment, [&draft](const QByteArray& bytes) { return draft.append(bytes); });
     if (const Status finished = read ? draft.finish() : read; !finished) {
         return finished.error();
     }

@@ -9,8 +9,9 @@ constexpr QLatin1StringView filesField = "lockedFiles"_L1;
 // It is never stored.
 constexpr QLatin1StringView damageField = "failedToOpen"_L1;
 constexpr QLatin1StringView sourceField = "lockedFrom"_L1;
-constexpr std::array readableFields{Note::titleField, Note::notebookField, "movedTo"_L1,  "trashed"_L1, "pinned"_L1,
-                                    "created"_L1,     "modified"_L1,       "lockTurns"_L1, sourceField};
+constexpr std::array readableFields{Note::titleField, Note::notebookField, "movedTo"_L1,
+                                    "trashed"_L1,     "pinned"_L1,         "created"_L1,
+                                    "modified"_L1,    "lockTurns"_L1,      sourceField};
 
 QJsonObject readablePartOf(const QJsonObject& fields) {
     QJsonObject readable;
@@ -109,7 +110,8 @@ std::vector<DocumentId> listedFilesOf(const Note& note) {
 Note withListedFiles(const Note& note, const std::vector<DocumentId>& attachments) {
     QStringList addresses;
     std::ranges::transform(attachments, std::back_inserter(addresses), attachmentAddress);
-    return withField(note, filesField, addresses.isEmpty() ? QJsonValue::Undefined : QJsonValue(addresses.join(u' ')));
+    return withField(note, filesField,
+                     addresses.isEmpty() ? QJsonValue::Undefined : QJsonValue(addresses.join(u' ')));
 }
 
 Note withLockSource(const Note& note, const std::optional<RevisionId>& plain) {

@@ -1,9 +1,9 @@
 #include "app/notes/note.h"
 
-#include "sync/support/database.h"
 #include "app/markdown/comments.h"
 #include "app/text/characters.h"
 #include "app/text/line_breaks.h"
+#include "sync/support/database.h"
 
 namespace satchel {
 
@@ -35,7 +35,9 @@ Note Note::blank(Time now) {
 }
 
 std::optional<Note> Note::from(const Content& content) {
-    return (content.kind == kind || content.kind == lockedKind) && content.fields ? std::optional(Note(*content.fields)) : std::nullopt;
+    return (content.kind == kind || content.kind == lockedKind) && content.fields
+               ? std::optional(Note(*content.fields))
+               : std::nullopt;
 }
 
 NoteText Note::text() const {

@@ -83,7 +83,8 @@ Settings Settings::load(const QString& path) {
             .language = file.value("window/language").toString(),
             .foldedRows = file.value("sidebar/folded").toStringList(),
             .shortcuts = shortcuts,
-            .lockMinutes = std::clamp(file.value("locks/minutes", Settings().lockMinutes).toInt(), 1, mostLockMinutes)};
+            .lockMinutes =
+                std::clamp(file.value("locks/minutes", Settings().lockMinutes).toInt(), 1, mostLockMinutes)};
 }
 
 Status Settings::save(const QString& path) const {

@@ -23,7 +23,8 @@ class Search {
 public:
     Search(StoreTransaction& store, const SearchQuery& query, SearchIn place, int limit)
         : store_(store), query_(query), place_(place), limit_(limit), index_(store, query, place),
-          matcher_(store, query), locked_(openLockedNotes(store, place)), opened_(locked_.begin(), locked_.end()) {}
+          matcher_(store, query), locked_(openLockedNotes(store, place)),
+          opened_(locked_.begin(), locked_.end()) {}
 
     std::vector<DocumentId> run() && {
         if (query_.needsReading()) {
@@ -173,8 +174,9 @@ std::vector<NoteSummary> search(StoreTransaction& store, const SearchQuery& quer
 std::vector<DocumentId> openLockedNotes(StoreTransaction& store, SearchIn place) {
     return store.kinds.sealing().keys().isEmpty()
                ? std::vector<DocumentId>()
-               : store.sql.column<DocumentId>("SELECT id FROM notes WHERE locked AND trashed = ? ORDER BY modified DESC",
-                                              place == SearchIn::Trash);
+               : store.sql.column<DocumentId>(
+                     "SELECT id FROM notes WHERE locked AND trashed = ? ORDER BY modified DESC",
+                     place == SearchIn::Trash);
 }
 
 std::optional<SearchCursor> visitSomeNotes(Transaction& sql, const QString& match, SearchCursor from,

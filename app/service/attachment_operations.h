@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/notes/note.h"
 #include "app/library/attachment_files.h"
 #include "app/library/attachments.h"
+#include "app/notes/note.h"
 #include "app/service/operation.h"
 
 namespace satchel::op {

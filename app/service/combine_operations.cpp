@@ -1,8 +1,8 @@
 #include "app/service/combine_operations.h"
 
+#include "app/library/link_binder.h"
 #include "app/notes/imported_note.h"
 #include "app/notes/locked_note.h"
-#include "app/library/link_binder.h"
 #include "app/notes/property_block.h"
 #include "app/notes/stated_fields.h"
 #include "app/notes/tags.h"
@@ -80,7 +80,8 @@ Change<DocumentId> duplicateNote(const DocumentId& id) {
         const Note original = Library(store).load(id);
         NoteText text = original.text();
         text.title = Message::tr("%1 (copy)")
-                         .arg(firstCharacters(displayTitle(outsideOf(original).text()), maxTitleLength - roomForTheMark))
+                         .arg(firstCharacters(displayTitle(outsideOf(original).text()),
+                                              maxTitleLength - roomForTheMark))
                          .trimmed();
         text.body = statedIn(text.body).title ? statingTitle(text.body, text.title) : text.body;
         if (original.isLocked()) {

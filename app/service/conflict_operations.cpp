@@ -9,12 +9,11 @@ namespace {
 
 std::vector<DocumentId> conflictsInListOrder(StoreTransaction& store) {
     std::vector<DocumentId> ids;
-    CollectionIndex(store.sql).forEach(Section::Conflicts,
-                                       [&](const NoteSummary& note) {
-                                           if (!note.isLocked || !awaitsPassphrase(*Document(store, note.id).conflict())) {
-                                               ids.push_back(note.id);
-                                           }
-                                       });
+    CollectionIndex(store.sql).forEach(Section::Conflicts, [&](const NoteSummary& note) {
+        if (!note.isLocked || !awaitsPassphrase(*Document(store, note.id).conflict())) {
+            ids.push_back(note.id);
+        }
+    });
     return ids;
 }
 
@@ -22,7 +21,10 @@ std::vector<DocumentId> conflictsInListOrder(StoreTransaction& store) {
 
 Query<OpenConflicts> openConflicts() {
     return {[=](StoreTransaction& store) {
-        return OpenConflicts{notebookConflicts(store), !conflictsInListOrder(store).empty()};
+        OpenConflicts open{notebookConflicts(store), !conflictsInListOrder(store).empty()};
+        open.awaitsPassphrase =
+            !open.hasNotes && conflictedDocuments(store.sql).size() > open.notebooks.size();
+        return open;
     }};
 }
 

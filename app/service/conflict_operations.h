@@ -22,6 +22,8 @@ struct ConflictCheck {
 struct OpenConflicts {
     std::vector<NotebookConflict> notebooks;
     bool hasNotes = false;
+    // The only notes with conflicts are locked and shut.
+    bool awaitsPassphrase = false;
 };
 
 Query<OpenConflicts> openConflicts();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/library/note_sealing.h"
-#include "app/service/note_kinds.h"
 #include "app/service/library_changes.h"
+#include "app/service/note_kinds.h"
 #include "app/service/operation.h"
 #include "sync/store/store.h"
 

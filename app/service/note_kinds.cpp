@@ -1,24 +1,24 @@
 #include "app/service/note_kinds.h"
 
-#include "app/index/lock_index.h"
-#include "app/library/note_sealing.h"
-#include "app/notes/locked_note.h"
-#include "sync/support/json.h"
 #include "app/index/attachment_index.h"
 #include "app/index/collections.h"
 #include "app/index/cut_links.h"
 #include "app/index/file_index.h"
 #include "app/index/import_index.h"
 #include "app/index/link_index.h"
+#include "app/index/lock_index.h"
 #include "app/index/search_index.h"
 #include "app/index/task_index.h"
 #include "app/index/word_index.h"
 #include "app/library/attachments.h"
+#include "app/library/note_sealing.h"
 #include "app/notes/field_merge.h"
 #include "app/notes/imported_note.h"
+#include "app/notes/locked_note.h"
 #include "app/text/text_edits.h"
 #include "app/versions/note_merge.h"
 #include "app/versions/notebook_conflict.h"
+#include "sync/support/json.h"
 
 namespace satchel {
 namespace {
@@ -98,7 +98,8 @@ public:
         if (!mine.fields && !theirs.fields) {
             return Content{.kind = std::max(mine.kind, theirs.kind)};
         }
-        if (mine.fields && theirs.fields && mine.kind != theirs.kind && !(Note::from(mine) && Note::from(theirs))) {
+        if (mine.fields && theirs.fields && mine.kind != theirs.kind &&
+            !(Note::from(mine) && Note::from(theirs))) {
             return std::nullopt;
         }
         return Note::from(mine) || Note::from(theirs) ? mergeNotes(ancestor, mine, theirs)
@@ -169,7 +170,8 @@ public:
     void project(Transaction& sql, const DocumentId& id, const std::optional<Content>& former,
                  const Content& content) const override {
         // The tables are on the disk, so they get nothing of a locked note that is open.
-        projectOutside(sql, id, former ? std::optional(outsideOf(*former)) : std::nullopt, outsideOf(content));
+        projectOutside(sql, id, former ? std::optional(outsideOf(*former)) : std::nullopt,
+                       outsideOf(content));
     }
 
 private:

@@ -5,8 +5,8 @@
 
 namespace satchel {
 
-// The one way in which a profile's database is opened. Locked notes stay shut, unless the kinds, which have to
-// outlive the store, say otherwise.
+// The one way in which a profile's database is opened. Locked notes stay shut, unless the kinds, which have
+// to outlive the store, say otherwise.
 Result<Store> openStore(const QString& databasePath, Environment environment = Environment::system(),
                         const DocumentKinds& kinds = noteKinds());
 

@@ -1,8 +1,8 @@
 #include "app/versions/library_restore.h"
 
-#include "app/notes/locked_note.h"
 #include "app/index/note_index.h"
 #include "app/library/link_binder.h"
+#include "app/notes/locked_note.h"
 
 namespace satchel {
 namespace {
@@ -82,7 +82,8 @@ RestorePlanPart planRestore(StoreTransaction& store, Time moment, const std::opt
         if (const auto change = changeFor(store, moment, id)) {
             const bool isNotebook = change->then.kind == Notebook::kind;
             part.steps.push_back(
-                {id, isNotebook ? Notebooks::nameOf(change->then) : displayTitle(textOf(outsideOf(change->then))),
+                {id,
+                 isNotebook ? Notebooks::nameOf(change->then) : displayTitle(textOf(outsideOf(change->then))),
                  isNotebook, change->effect});
         }
     }

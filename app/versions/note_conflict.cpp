@@ -1,9 +1,9 @@
 #include "app/versions/note_conflict.h"
 
-#include "app/notes/locked_note.h"
 #include "app/index/note_index.h"
 #include "app/notes/imported_note.h"
 #include "app/notes/link_bindings.h"
+#include "app/notes/locked_note.h"
 #include "app/text/characters.h"
 #include "app/versions/note_merge.h"
 #include "sync/store/merge_marks.h"
@@ -52,7 +52,8 @@ void keepAsSeparateNote(StoreTransaction& store, const Revision& version) {
     Note copy = withoutImport(noteOf(version.content));
     NoteText text = copy.text();
     constexpr qsizetype roomForDevice = 150;
-    const QString title = firstCharacters(displayTitle(outsideOf(copy).text()), maxTitleLength - roomForDevice);
+    const QString title =
+        firstCharacters(displayTitle(outsideOf(copy).text()), maxTitleLength - roomForDevice);
     text.title =
         firstCharacters(Message::tr("%1 (from %2)").arg(title, version.deviceName).trimmed(), maxTitleLength);
     copy.edit(text, store.now());
@@ -103,7 +104,8 @@ ConflictView viewConflict(StoreTransaction& store, const DocumentId& id, const C
                       .deleter = deleterOf(versions),
                       .mergedTitle = fields.note.text().title,
                       .titlesCollide = fields.collisions.contains(Note::titleField),
-                      .notebooksCollide = fields.collisions.contains(Note::notebookField)};
+                      .notebooksCollide = fields.collisions.contains(Note::notebookField),
+                      .isLocked = fields.note.isLocked()};
     if (QString& other = isSwapped ? view.myDevice : view.theirDevice; other.isEmpty()) {
         other = Message::tr("Another device");
     }

@@ -25,6 +25,7 @@ struct ConflictView {
     TextMerge mergedBody;
     bool titlesCollide = false;
     bool notebooksCollide = false;
+    bool isLocked = false;
 
     const ShownVersion& mine() const { return sides.versions.front(); }
     const ShownVersion& theirs() const { return sides.versions.back(); }

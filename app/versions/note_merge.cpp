@@ -1,18 +1,18 @@
 #include "app/versions/note_merge.h"
 
-#include "app/notes/locked_note.h"
-#include "sync/support/json.h"
 #include "app/index/import_index.h"
 #include "app/library/filing_marks.h"
 #include "app/notes/daily_note.h"
 #include "app/notes/file_marks.h"
 #include "app/notes/imported_note.h"
 #include "app/notes/link_bindings.h"
+#include "app/notes/locked_note.h"
 #include "app/notes/name_dates.h"
 #include "app/notes/note_file.h"
 #include "app/versions/attachment_twins.h"
 #include "app/versions/daily_merge.h"
 #include "sync/merge/text_merge.h"
+#include "sync/support/json.h"
 
 namespace satchel {
 namespace {
@@ -27,7 +27,8 @@ Content mergeWithTombstone(const std::optional<Note>& ancestor, const Note& surv
                            const Content& tombstone) {
     // Text that the deleter never saw is kept, even if its writer has put it in the trash.
     // A locked note is, whatever it says, so that a device without the key decides alike.
-    const bool isKept = !ancestor || ancestor->isLocked() || survivor.isLocked() || ancestor->text() != survivor.text() || isWanted(ancestor, survivor);
+    const bool isKept = !ancestor || ancestor->isLocked() || survivor.isLocked() ||
+                        ancestor->text() != survivor.text() || isWanted(ancestor, survivor);
     return isKept ? survivor.content() : tombstone;
 }
 

@@ -119,14 +119,16 @@ void Workspace::start() {
     connect(&library_, &LibraryService::failed, this, &Workspace::failed);
     connect(&sync_, &SyncService::storeChanged, &library_, &LibraryService::lookForChanges);
     library_.lookForChanges();
-    connect(&maintenance_.emplace(profile_, library_), &ProfileMaintenance::failed, this, [this](const Error& error) {
-        if (error.cause == Cause::Damaged) {
-            emit foundDamaged(error);
-        } else {
-            emit failed(error);
-        }
-    });
-    connect(&*maintenance_, &ProfileMaintenance::libraryWritten, this, [this] { sync_.request(Trigger::Edit); });
+    connect(&maintenance_.emplace(profile_, library_), &ProfileMaintenance::failed, this,
+            [this](const Error& error) {
+                if (error.cause == Cause::Damaged) {
+                    emit foundDamaged(error);
+                } else {
+                    emit failed(error);
+                }
+            });
+    connect(&*maintenance_, &ProfileMaintenance::libraryWritten, this,
+            [this] { sync_.request(Trigger::Edit); });
     connect(&notes_, &OpenNotes::failingChanged, this, [this] {
         // The save is tried again by itself.
         library_.runOnThread([profile = profile_] { return makeRoom(profile); }, this,

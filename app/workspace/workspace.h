@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/locks/lock_service.h"
 #include "app/account/account_service.h"
 #include "app/backup/profile_maintenance.h"
 #include "app/editing/open_notes.h"
 #include "app/folder/folder_service.h"
+#include "app/locks/lock_service.h"
 #include "app/profile/settings.h"
 #include "app/workspace/launch_request.h"
 #include "app/workspace/reminders.h"

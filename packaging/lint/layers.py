@@ -14,8 +14,8 @@ _APP = ("app/text", "app/profile", "app/markdown", "app/typeset", "app/notes", "
         "app/service", "app/locks", "app/editing", "app/formats", "app/import", "app/export", "app/folder", "app/account", "app/backup",
         "app/workspace")
 _UI = ("ui/theme", "ui/widgets", "ui/commands", "ui/page", "ui/editor", "ui/writing", "ui/context", "ui/compare", "ui/list", "ui/sidebar",
-       "ui/organise", "ui/navigate", "ui/planning", "ui/search", "ui/attach", "ui/preview", "ui/conflict", "ui/history", "ui/transfer",
-       "ui/account", "ui/locks", "ui/backup", "ui/window", "ui/desktop", "ui")
+       "ui/organise", "ui/navigate", "ui/planning", "ui/search", "ui/attach", "ui/preview", "ui/account", "ui/locks", "ui/conflict",
+       "ui/history", "ui/transfer", "ui/backup", "ui/window", "ui/desktop", "ui")
 _SEEN_FROM_UI = ("sync/diff", "sync/merge", "sync/remotes", "sync/service")
 _STACKS = (_SHARED + _SERVER, _SHARED + _SYNC + _APP + ("app/cli",), _SHARED + _SEEN_FROM_UI + _APP + _UI)
 

@@ -96,7 +96,8 @@ Result<KeyRing> openByPassphrase(const QString& passphrase, const KeyFiles& file
                               "your devices, which sends it again, or use the recovery key.")};
     KeyRing opened;
     for (const Wrapping& wrapping : all) {
-        if (wrapping.kind != ByPassphrase || wrapping.version != version || opened.find(wrapping.key) != nullptr) {
+        if (wrapping.kind != ByPassphrase || wrapping.version != version ||
+            opened.find(wrapping.key) != nullptr) {
             continue;
         }
         const auto key = wrapping.unwrap(passphrase);
@@ -116,8 +117,9 @@ bool retires(const Wrapping& wrapping, const KeyRing& ring) {
 
 void reviewUnknown(const KeyRing& ring, const Wrapping& wrapping, KeyReview& review) {
     review.kept.insert(wrapping.file());
-    review.missing = std::max(review.missing, wrapping.version > ring.version() ? KeyReview::Missing::NewerKey
-                                                                                : KeyReview::Missing::RivalKey);
+    review.missing =
+        std::max(review.missing, wrapping.version > ring.version() ? KeyReview::Missing::NewerKey
+                                                                   : KeyReview::Missing::RivalKey);
 }
 
 } // namespace
@@ -152,7 +154,8 @@ Result<KeyRing> unlock(KeyRing ring, const KeyFiles& files, const QString& typed
     const Wrappings all = Wrapping::parse(files);
     const int version = std::max(ring.version(), all.empty() ? 0 : all.front().version);
     const auto recoveryKey = LibraryKey::fromRecoveryKey(typed);
-    const auto opened = recoveryKey ? openByRecoveryKey(*recoveryKey, all) : openByPassphrase(typed, files, version);
+    const auto opened =
+        recoveryKey ? openByRecoveryKey(*recoveryKey, all) : openByPassphrase(typed, files, version);
     if (!opened || opened->version() < version) {
         return opened ? wrongPassphrase() : opened.error();
     }
@@ -173,7 +176,8 @@ void extend(KeyRing& ring, const KeyFiles& files) {
     const Wrappings all = Wrapping::parse(files);
     const auto addsKey = [&ring](const Wrapping& wrapping) {
         const LibraryKey* wrapper = wrapping.kind == ByKey ? ring.find(wrapping.by) : nullptr;
-        const bool isTrusted = wrapper != nullptr && ring.isCurrent(*wrapper) && wrapping.version <= ring.version();
+        const bool isTrusted =
+            wrapper != nullptr && ring.isCurrent(*wrapper) && wrapping.version <= ring.version();
         const auto key = isTrusted ? wrapping.unwrap(*wrapper) : std::nullopt;
         return key && ring.add(*key);
     };
@@ -182,7 +186,7 @@ void extend(KeyRing& ring, const KeyFiles& files) {
 }
 
 Result<NextKeys> replaceKeys(const KeyRing& ring, const QString& passphrase, const KeyFiles& present,
-                                Effort effort, Time now) {
+                             Effort effort, Time now) {
     if (ring.version() == LibraryKey::lastVersion) {
         return Error{Cause::TooLarge, Message::tr("This library's key cannot be replaced again.")};
     }
@@ -208,7 +212,8 @@ KeyReview reviewKeyFiles(const KeyRing& ring, const KeyFiles& held, const KeyFil
     }
     KeyReview review{.kept = wrapByCurrentKeys(ring)};
     const Wrappings all = Wrapping::parse(united(held, onRemote));
-    const bool isRetired = std::ranges::any_of(all, [&](const Wrapping& each) { return retires(each, ring); });
+    const bool isRetired =
+        std::ranges::any_of(all, [&](const Wrapping& each) { return retires(each, ring); });
     review.missing = isRetired ? KeyReview::Missing::NewerKey : KeyReview::Missing::Nothing;
     for (const Wrapping& wrapping : all) {
         const KeyFile file = wrapping.file();
@@ -220,7 +225,8 @@ KeyReview reviewKeyFiles(const KeyRing& ring, const KeyFiles& held, const KeyFil
                 reviewUnknown(ring, wrapping, review);
             }
         } else if (isCurrent && wrapping.isTrue(ring) &&
-                   (wrapping.kind != ByPassphrase || wrapping.generation == newestGeneration(ring, all, wrapping.key))) {
+                   (wrapping.kind != ByPassphrase ||
+                    wrapping.generation == newestGeneration(ring, all, wrapping.key))) {
             review.kept.insert(file);
         } else if (onRemote.contains(file) && !review.kept.contains(file)) {
             review.forRemote.removed.insert(file);

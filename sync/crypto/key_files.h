@@ -27,7 +27,7 @@ struct NextKeys {
 
 // Slow. Retires the ring's keys for one of the next version.
 Result<NextKeys> replaceKeys(const KeyRing& ring, const QString& passphrase, const KeyFiles& present,
-                                Effort effort = {}, Time now = {});
+                             Effort effort = {}, Time now = {});
 
 struct KeyReview {
     enum class Missing { Nothing, FirstKey, RivalKey, NewerKey };

@@ -23,7 +23,8 @@ bool KeyRing::add(const LibraryKey& key) {
         return false;
     }
     keys_.push_back(key);
-    std::ranges::sort(keys_, {}, [](const LibraryKey& each) { return std::pair(-each.version(), each.id().text); });
+    std::ranges::sort(keys_, {},
+                      [](const LibraryKey& each) { return std::pair(-each.version(), each.id().text); });
     return true;
 }
 

@@ -80,7 +80,8 @@ LibraryKey LibraryKey::generate(int version) {
 }
 
 std::optional<LibraryKey> LibraryKey::fromBytes(QByteArrayView bytes, int version) {
-    const bool isKey = std::cmp_equal(bytes.size(), keyBytes) && version >= firstVersion && version <= lastVersion;
+    const bool isKey =
+        std::cmp_equal(bytes.size(), keyBytes) && version >= firstVersion && version <= lastVersion;
     return isKey ? std::optional(LibraryKey(in(bytes), version)) : std::nullopt;
 }
 
@@ -168,8 +169,9 @@ QByteArray LibraryKey::publicKey() const {
 
 std::optional<QByteArray> LibraryKey::wrapFor(QByteArrayView publicKey) const {
     QByteArray wrapped(keyBytes + crypto_box_SEALBYTES, Qt::Uninitialized);
-    const bool isWrapped = publicKey.size() == crypto_box_PUBLICKEYBYTES &&
-                           crypto_box_seal(out(wrapped), secrets_->master.bytes.data(), keyBytes, in(publicKey)) == 0;
+    const bool isWrapped =
+        publicKey.size() == crypto_box_PUBLICKEYBYTES &&
+        crypto_box_seal(out(wrapped), secrets_->master.bytes.data(), keyBytes, in(publicKey)) == 0;
     return isWrapped ? std::optional(wrapped) : std::nullopt;
 }
 

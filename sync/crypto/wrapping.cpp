@@ -108,7 +108,8 @@ Wrapping Wrapping::remembering(const Wrapping& former, const LibraryKey& key) {
 }
 
 std::optional<LibraryKey> Wrapping::unwrap(const LibraryKey& wrapper) const {
-    const auto found = LibraryKey::fromBytes(wrapper.open(box, contextOf(*this)).value_or(QByteArray()), version);
+    const auto found =
+        LibraryKey::fromBytes(wrapper.open(box, contextOf(*this)).value_or(QByteArray()), version);
     return found && found->id() == key ? found : std::nullopt;
 }
 

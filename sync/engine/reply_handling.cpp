@@ -42,7 +42,8 @@ QString explain(const UntrustedVersion& refusal) {
     case UntrustedVersion::Reason::Plain:
         return Message::tr("The server holds an unencrypted version of %1, which Satchel refused.");
     case UntrustedVersion::Reason::RetiredKey:
-        return Message::tr("The server's version of %1 is under a key that was replaced, so Satchel refused it.");
+        return Message::tr(
+            "The server's version of %1 is under a key that was replaced, so Satchel refused it.");
     case UntrustedVersion::Reason::UnknownKey:
         return Message::tr("The server's version of %1 is under a key that this library does not have, so "
                            "Satchel refused it.");

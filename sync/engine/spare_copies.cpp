@@ -26,7 +26,8 @@ UnwantedBlobs SpareCopies::unwanted() const {
     UnwantedBlobs unwanted{.plainToKeep = plainToKeep_};
     const auto addNames = [&](const SpareBlob& blob, bool withCurrent) {
         for (const LibraryKey& key : keys_.all()) {
-            if (keys_.isCurrent(key) ? withCurrent : blob.keyVersion > 0 && key.version() >= blob.keyVersion) {
+            if (keys_.isCurrent(key) ? withCurrent
+                                     : blob.keyVersion > 0 && key.version() >= blob.keyVersion) {
                 unwanted.names.push_back(sealedName(key, blob.id));
             }
         }

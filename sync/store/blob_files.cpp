@@ -100,8 +100,9 @@ Result<bool> readOpened(const QString& path, const BlobId& id, const std::option
 }
 
 BlobDraft::BlobDraft(const BlobFiles& files, std::optional<LibraryKey> key)
-    : key_(std::move(key)), folder_(files.folder()), file_(folder_ + "/new-"_L1 + QUuid::createUuid().toString(QUuid::Id128),
-                                     Readers::Owner, OutputFile::Naming::AtOnce) {}
+    : key_(std::move(key)), folder_(files.folder()),
+      file_(folder_ + "/new-"_L1 + QUuid::createUuid().toString(QUuid::Id128), Readers::Owner,
+            OutputFile::Naming::AtOnce) {}
 
 BlobDraft::~BlobDraft() {
     // An unfinished one removes itself.

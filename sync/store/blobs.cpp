@@ -139,7 +139,8 @@ void Blobs::followHead(const DocumentId& document, const std::optional<Content>&
 }
 
 void Blobs::reassess(const DocumentId& record) {
-    if (const auto id = store_.sql.value<BlobId>("SELECT blob FROM blob_records WHERE document = ?", record)) {
+    if (const auto id =
+            store_.sql.value<BlobId>("SELECT blob FROM blob_records WHERE document = ?", record)) {
         reassess(*id);
     }
 }
@@ -166,11 +167,10 @@ std::vector<DueBlob> Blobs::takeDue(int limit, qint64 largest) {
     while (due.empty()) {
         std::vector<BlobId> needless;
         // A time too far ahead was set before the clock stepped back.
-        Rows rows =
-            store_.sql.query("SELECT id, size, in_head, plain, wanted, key_version FROM blobs "
-                             "WHERE (due <= ? OR due > ?) "
-                             "AND size <= ? ORDER BY attempts, in_head DESC, size LIMIT ?",
-                             store_.now(), Time(store_.now() + recheckInterval), largest, limit);
+        Rows rows = store_.sql.query("SELECT id, size, in_head, plain, wanted, key_version FROM blobs "
+                                     "WHERE (due <= ? OR due > ?) "
+                                     "AND size <= ? ORDER BY attempts, in_head DESC, size LIMIT ?",
+                                     store_.now(), Time(store_.now() + recheckInterval), largest, limit);
         bool isInHead = false;
         bool mayBePlain = false;
         bool isWanted = false;
@@ -341,8 +341,8 @@ std::vector<SpareBlob> Blobs::retired(int limit) {
 }
 
 void Blobs::release(const DocumentId& record) {
-    store_.sql.run("INSERT OR REPLACE INTO spent_blobs SELECT blob, NULL FROM blob_records WHERE document = ?",
-                   record);
+    store_.sql.run(
+        "INSERT OR REPLACE INTO spent_blobs SELECT blob, NULL FROM blob_records WHERE document = ?", record);
 }
 
 bool Blobs::hasSuccessor(const DocumentId& record) {
@@ -359,7 +359,8 @@ bool Blobs::hasSuccessor(const DocumentId& record) {
 
 void Blobs::removeSpent() {
     std::vector<std::pair<BlobId, std::optional<DocumentId>>> spent;
-    Rows rows = store_.sql.query("SELECT blob, record FROM spent_blobs JOIN blobs ON id = blob WHERE NOT retired");
+    Rows rows =
+        store_.sql.query("SELECT blob, record FROM spent_blobs JOIN blobs ON id = blob WHERE NOT retired");
     for (std::pair<BlobId, std::optional<DocumentId>> next; rows.nextInto(next.first, next.second);) {
         spent.push_back(next);
     }
@@ -370,8 +371,9 @@ void Blobs::removeSpent() {
             if (const Status removed = files().remove(id); !removed) {
                 throw Rollback(removed.error());
             }
-            store_.sql.run("UPDATE blobs SET state = ?, due = NULL, unused_since = NULL, retired = 1 WHERE id = ?",
-                           BlobState::Missing, id);
+            store_.sql.run(
+                "UPDATE blobs SET state = ?, due = NULL, unused_since = NULL, retired = 1 WHERE id = ?",
+                BlobState::Missing, id);
         }
     }
 }

@@ -91,8 +91,8 @@ Document::Purged Document::sealEarlierVersions(const Content& sealed) {
 void Document::purgeEarlierVersions() {
     RevisionIds heads = conflictingHeads_;
     heads.insert(heads.begin(), *head_);
-    const auto sealed =
-        std::ranges::find_if(heads, [this](const RevisionId& id) { return isSealed(history_.secrecyOf(id)); });
+    const auto sealed = std::ranges::find_if(
+        heads, [this](const RevisionId& id) { return isSealed(history_.secrecyOf(id)); });
     Purged purged;
     if (heads.size() == 1 && history_.secrecyOf(*head_) == Secrecy::Erasing) {
         purged = eraseEarlierVersions();
@@ -106,7 +106,8 @@ void Document::purgeEarlierVersions() {
     }
     // A frozen write has its own copy of the text, and would send that.
     if (const auto entry = purged.hasChanged || purged.isUnfinished ? Outbox(store_).find(id_) : std::nullopt;
-        entry && entry->state == EntryState::Frozen && (purged.hasChanged || history_.secrecyOf(*entry->revision) == Secrecy::Plain)) {
+        entry && entry->state == EntryState::Frozen &&
+        (purged.hasChanged || history_.secrecyOf(*entry->revision) == Secrecy::Plain)) {
         Outbox(store_).put(id_, EntryState::Unverified, std::nullopt);
     }
     purges.setUnfinished(id_, purged.isUnfinished);

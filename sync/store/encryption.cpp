@@ -1,7 +1,6 @@
 #include "sync/store/encryption.h"
 
 #include "sync/store/blobs.h"
-
 #include "sync/store/document.h"
 #include "sync/store/outbox.h"
 
@@ -14,7 +13,8 @@ void sendEverythingAgain(StoreTransaction& store) {
     store.sql.run("UPDATE link SET epoch = epoch + 1");
     store.sql.run("UPDATE revisions SET exposure = ? WHERE exposure = ?", UploadState::MaybeSent,
                   UploadState::OnRemote);
-    store.sql.run("DELETE FROM outbox WHERE state NOT IN (?, ?)", EntryState::Unverified, EntryState::Rejected);
+    store.sql.run("DELETE FROM outbox WHERE state NOT IN (?, ?)", EntryState::Unverified,
+                  EntryState::Rejected);
     store.sql.run("UPDATE documents SET base = NULL, changed = changed + ? "
                   "WHERE id NOT IN (SELECT document FROM outbox)",
                   latestChange(store.sql));

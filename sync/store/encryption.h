@@ -25,7 +25,8 @@ void adoptKeys(StoreTransaction& store, const KeyRing& keys);
 // Whether data under this key of the ring is believed.
 bool isTrusted(const RemoteBinding& binding, const KeyRing& keys, const LibraryKey& key);
 
-// Data that is plain or under a retired key has turned up on the remote, so the search for copies begins again.
+// Data that is plain or under a retired key has turned up on the remote, so the search for copies begins
+// again.
 void noteUnprotectedData(Transaction& sql);
 
 } // namespace satchel

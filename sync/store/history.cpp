@@ -103,12 +103,14 @@ void History::thin(const RevisionIds& needed) {
 }
 
 bool History::erase(const RevisionIds& needed) {
-    RevisionIds ids = store_.sql.column<RevisionId>("SELECT revision FROM history WHERE document = ?", document_);
+    RevisionIds ids =
+        store_.sql.column<RevisionId>("SELECT revision FROM history WHERE document = ?", document_);
     std::erase_if(ids, [&needed](const RevisionId& id) { return holds(needed, id); });
     for (const RevisionId& id : ids) {
-        store_.sql.run("INSERT OR IGNORE INTO released_records SELECT record FROM blob_uses WHERE document = ? "
-                       "AND revision = ?",
-                       document_, id);
+        store_.sql.run(
+            "INSERT OR IGNORE INTO released_records SELECT record FROM blob_uses WHERE document = ? "
+            "AND revision = ?",
+            document_, id);
     }
     drop(ids, {});
     makeDue(std::nullopt);
@@ -116,7 +118,8 @@ bool History::erase(const RevisionIds& needed) {
 }
 
 bool History::hasSecrecy() {
-    return store_.sql.value<bool>("SELECT 1 FROM history WHERE document = ? AND secrecy > 0 LIMIT 1", document_)
+    return store_.sql
+        .value<bool>("SELECT 1 FROM history WHERE document = ? AND secrecy > 0 LIMIT 1", document_)
         .has_value();
 }
 
@@ -127,8 +130,8 @@ Secrecy History::secrecyOf(const RevisionId& id) {
 }
 
 void History::setSecrecy(const RevisionId& id, Secrecy secrecy) {
-    store_.sql.run("UPDATE history SET secrecy = ? WHERE document = ? AND revision = ? AND secrecy <> ?", secrecy,
-                   document_, id, secrecy);
+    store_.sql.run("UPDATE history SET secrecy = ? WHERE document = ? AND revision = ? AND secrecy <> ?",
+                   secrecy, document_, id, secrecy);
 }
 
 RevisionIds History::plainVersions() {

@@ -84,8 +84,9 @@ void createPurgeTables(Transaction& sql) {
         record BLOB             -- which stands for other bytes now; NULL if the bytes were erased
     ) WITHOUT ROWID)");
     // The histories of these have been erased, but not yet their traces.
-    sql.run("INSERT OR IGNORE INTO thinning SELECT document, 0 FROM history JOIN documents ON id = document AND "
-            "head = revision WHERE length(payload) < 1000 AND instr(payload, CAST('\"fields\":null' AS BLOB))");
+    sql.run(
+        "INSERT OR IGNORE INTO thinning SELECT document, 0 FROM history JOIN documents ON id = document AND "
+        "head = revision WHERE length(payload) < 1000 AND instr(payload, CAST('\"fields\":null' AS BLOB))");
 }
 
 // Version 1 put all the ancestry into one write, which the remote refused for good once it was too large.

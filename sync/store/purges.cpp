@@ -5,9 +5,10 @@ namespace satchel {
 void Purges::note(const DocumentId& document) {
     const qint64 latest =
         sql_.value<qint64>("SELECT max(in_profile) FROM purges WHERE in_profile > 0").value_or(0);
-    sql_.run("INSERT INTO purges (document, in_profile, on_remote) VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET "
-             "revision = NULL, in_profile = excluded.in_profile, on_remote = 1",
-             document, latest + 1);
+    sql_.run(
+        "INSERT INTO purges (document, in_profile, on_remote) VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET "
+        "revision = NULL, in_profile = excluded.in_profile, on_remote = 1",
+        document, latest + 1);
 }
 
 void Purges::settle(const DocumentId& document, const RevisionId& head) {
@@ -30,7 +31,8 @@ std::vector<DocumentId> Purges::unfinished() {
 
 Purges::InProfile Purges::inProfile() {
     InProfile purges;
-    Rows rows = sql_.query("SELECT document, in_profile FROM purges WHERE in_profile > 0 ORDER BY in_profile");
+    Rows rows =
+        sql_.query("SELECT document, in_profile FROM purges WHERE in_profile > 0 ORDER BY in_profile");
     for (DocumentId document; rows.nextInto(document, purges.latest);) {
         purges.documents.push_back(document);
     }
@@ -42,8 +44,9 @@ void Purges::markGoneFromProfile(const InProfile& purges) {
 }
 
 std::vector<DocumentId> Purges::dueOnRemote() {
-    return sql_.column<DocumentId>("SELECT document FROM purges WHERE on_remote AND revision IS NOT NULL AND NOT "
-                                   "EXISTS (SELECT 1 FROM outbox WHERE outbox.document = purges.document)");
+    return sql_.column<DocumentId>(
+        "SELECT document FROM purges WHERE on_remote AND revision IS NOT NULL AND NOT "
+        "EXISTS (SELECT 1 FROM outbox WHERE outbox.document = purges.document)");
 }
 
 std::optional<RevisionId> Purges::firstKept(const DocumentId& document) {

@@ -37,7 +37,8 @@ std::optional<RemoteBinding> loadBinding(Transaction& sql) {
     if (!rows.nextInto(address, binding.account.user, binding.fingerprint, binding.credential, binding.epoch,
                        keyLifetime, binding.cursor, seen, libraries, binding.encryption, binding.keyRing,
                        binding.keysInUse, binding.isReplacingCopies, binding.lastOutcome, binding.lastError,
-                       binding.failedRounds, binding.fault, binding.warning, binding.traits.storesFiles, binding.formerKeys)) {
+                       binding.failedRounds, binding.fault, binding.warning, binding.traits.storesFiles,
+                       binding.formerKeys)) {
         return std::nullopt;
     }
     binding.account.address = QUrl(address);

@@ -81,7 +81,8 @@ struct RemoteBinding {
     std::optional<CredentialRef> keyRing;
     // The keys that the remote was last compared under. Nothing is sent while the device has others.
     QString keysInUse;
-    // Those that this device has just replaced. Nothing is sent until the last of their data has been taken in.
+    // Those that this device has just replaced. Nothing is sent until the last of their data has been taken
+    // in.
     QString formerKeys;
     // Copies that are plain or under a retired key may be left on the remote, and are no cause for alarm yet.
     bool isReplacingCopies = false;

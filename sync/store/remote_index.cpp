@@ -67,8 +67,8 @@ std::vector<RemoteFile> RemoteIndex::files() {
     Rows rows = store_.sql.query(
         "SELECT path, kind, size, stamp, state, note, since, key FROM remote_files ORDER BY path");
     std::vector<RemoteFile> all;
-    for (RemoteFile file;
-         rows.nextInto(file.path, file.kind, file.size, file.stamp, file.state, file.note, file.since, file.key);) {
+    for (RemoteFile file; rows.nextInto(file.path, file.kind, file.size, file.stamp, file.state, file.note,
+                                        file.since, file.key);) {
         all.push_back(file);
     }
     return all;
@@ -111,7 +111,9 @@ void RemoteIndex::record(const RemoteFile& file, const std::vector<Holding>& hol
 std::vector<QString> RemoteIndex::filesToPurge(const DocumentId& document) {
     const auto firstKept = Purges(store_.sql).firstKept(document);
     RevisionLog log(store_, document);
-    const auto isPurged = [&](const RevisionId& body) { return firstKept && log.order(body, *firstKept) == Order::Older; };
+    const auto isPurged = [&](const RevisionId& body) {
+        return firstKept && log.order(body, *firstKept) == Order::Older;
+    };
     std::vector<QString> paths;
     Rows rows = store_.sql.query("SELECT path, bodies FROM remote_holdings JOIN remote_files ON id = file "
                                  "WHERE document = ? AND state <= ?",

@@ -85,7 +85,8 @@ bool judgeLosses(StoreTransaction& store) {
         if (file.state >= FileState::Damaged &&
             store.sql.run("UPDATE remote_files SET judged = 1 WHERE path = ? AND NOT judged", file.path) >
                 0) {
-            const bool wasBelieved = file.kind == FileKind::SealedBatch && file.state != FileState::Unprotected;
+            const bool wasBelieved =
+                file.kind == FileKind::SealedBatch && file.state != FileState::Unprotected;
             hasLostVersion = (noteLossesOf(store, file) && wasBelieved) || hasLostVersion;
         }
         if (file.state == FileState::Gone) {

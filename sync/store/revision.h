@@ -11,8 +11,8 @@ struct Content {
     // None for a tombstone.
     std::optional<QJsonObject> fields;
 
-    // The tombstone that takes all earlier versions with it. Of two tombstones, a merge keeps the later kind in
-    // the alphabet, so this one holds.
+    // The tombstone that takes all earlier versions with it. Of two tombstones, a merge keeps the later kind
+    // in the alphabet, so this one holds.
     static Content erased() { return {.kind = u"wiped"_s}; }
     bool operator==(const Content&) const = default;
 };

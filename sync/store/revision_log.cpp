@@ -32,8 +32,9 @@ Secrecy RevisionLog::storedSecrecyOf(const Content& content) const {
 }
 
 void RevisionLog::replace(const Revision& revision) {
-    store_.sql.run("UPDATE history SET compressed = 0, secrecy = ?, payload = ? WHERE document = ? AND revision = ?",
-                   storedSecrecyOf(revision.content), encode(revision), document_, revision.id);
+    store_.sql.run(
+        "UPDATE history SET compressed = 0, secrecy = ?, payload = ? WHERE document = ? AND revision = ?",
+        storedSecrecyOf(revision.content), encode(revision), document_, revision.id);
 }
 
 void RevisionLog::setAside(const RevisionId& id) {

@@ -24,7 +24,8 @@ inline bool isSealed(Secrecy secrecy) {
     return secrecy == Secrecy::Sealed || secrecy == Secrecy::Opened;
 }
 
-// How the layer above keeps a part of some content secret, on the disk and on the remote. Called on any thread.
+// How the layer above keeps a part of some content secret, on the disk and on the remote. Called on any
+// thread.
 class Sealing {
 public:
     virtual ~Sealing() = default;

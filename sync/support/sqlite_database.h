@@ -26,8 +26,8 @@ public:
     const QString& path() const { return path_; }
     // Reads every page.
     Status checkIntegrity();
-    // Writes the file anew and empties its log, so that neither holds a trace of what was deleted. Overwriting
-    // on deletion is not enough: SQLite leaves copies behind when it moves rows between pages.
+    // Writes the file anew and empties its log, so that neither holds a trace of what was deleted.
+    // Overwriting on deletion is not enough: SQLite leaves copies behind when it moves rows between pages.
     Status removeTraces();
     // A consistent copy, which appears under this name only once it is whole. It holds up no writer.
     Status copyTo(const QString& path);

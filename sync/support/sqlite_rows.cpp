@@ -96,11 +96,14 @@ bool insertRows(QSqlQuery& query, const QString& table, const QCborArray& rows) 
 Result<QByteArrayList> valuesInFile(const QString& path, const QString& query, const QByteArrayList& values) {
     QByteArrayList found;
     const auto failure = [&path](const QSqlError& error) {
-        const bool isDamaged = primaryCode(error) == SqliteCode::Corrupt || primaryCode(error) == SqliteCode::NotADatabase;
-        return Error{isDamaged ? Cause::Damaged : Cause::Storage, cannotRead(path, error.databaseText()).message};
+        const bool isDamaged =
+            primaryCode(error) == SqliteCode::Corrupt || primaryCode(error) == SqliteCode::NotADatabase;
+        return Error{isDamaged ? Cause::Damaged : Cause::Storage,
+                     cannotRead(path, error.databaseText()).message};
     };
     const Status read = withConnection([&](const QSqlDatabase& connection) -> Status {
-        if (const QSqlError error = connectToSqlite(connection, path, IfDiskFull::LockOthersOut); error.isValid()) {
+        if (const QSqlError error = connectToSqlite(connection, path, IfDiskFull::LockOthersOut);
+            error.isValid()) {
             return failure(error);
         }
         QSqlQuery rows(connection);

@@ -318,6 +318,9 @@ void Simulation::useKeys(Member& member) {
         note(u"passphrases changed"_s);
         member.device.changePassphrase(passphrase);
         passphrases_ += passphrase;
+    } else if (link.keyRing && chance(20) && member.device.replaceKey(passphrase)) {
+        note(u"keys replaced"_s);
+        passphrases_ += passphrase;
     }
 }
 
@@ -437,6 +440,8 @@ void Simulation::checkOutcome() {
     }
     moveAllAttachments();
     ensure(passphrases_.isEmpty() || !server_.holdsPlainText(), u"plain text is left on the remote"_s);
+    ensure(!server_.holdsDataUnderOtherThan(newcomer.keys()),
+           u"data under a retired key is left on the remote"_s);
     ensure(newcomer.status().counts.conflicts == 0,
            u"a new device meets a conflict that the others have not"_s);
     ensure(contentsOn(newcomer) == expected, u"a new device does not get the same notes"_s);

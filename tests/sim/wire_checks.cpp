@@ -4,6 +4,7 @@
 #include "sync/support/json.h"
 #include "tests/sim/attachments.h"
 #include "tests/sim/file_faults.h"
+#include "tests/support/retired_keys.h"
 
 namespace satchel::test {
 namespace {
@@ -82,9 +83,10 @@ HttpResponse WatchedServer::handle(const HttpRequest& request) {
             QJsonObject json = operations[index]["envelope"_L1].toObject();
             json.remove("ancestry"_L1);
             const Envelope written = must(parseEnvelope(json));
-            // A plain version in an encrypted library is not believed, and its own device sends it again.
-            const bool isSealing =
-                written.key && (!replaced->second.key || written.revision == replaced->second.revision);
+            // A version that is plain or under a retired key is not believed, and its own device sends it
+            // again.
+            const bool isSealing = written.key && (replaced->second.key != written.key ||
+                                                   written.revision == replaced->second.revision);
             ensure(isSealing || descends(id, written.revision, replaced->second.revision),
                    u"a write replaced a version that it was not made from"_s);
         }
@@ -109,6 +111,13 @@ bool WatchedServer::holdsPlainText() {
            std::ranges::any_of(chunks,
                                [](const QByteArray& chunk) { return chunk.contains(attachedText); }) ||
            std::ranges::any_of(documents(), [](const auto& document) { return !document.second.key; });
+}
+
+bool WatchedServer::holdsDataUnderOtherThan(const KeyRing& keys) {
+    const KeyRing all = allKeys(fleet_);
+    return std::ranges::any_of(all.all(), [&](const LibraryKey& key) {
+        return key.version() < keys.version() && holdsDataUnder(fleet_, key);
+    });
 }
 
 void WatchedServer::restore(const Backup& backup) {

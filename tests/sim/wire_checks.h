@@ -15,6 +15,7 @@ public:
     HttpResponse handle(const HttpRequest& request);
     Markers markers();
     bool holdsPlainText();
+    bool holdsDataUnderOtherThan(const KeyRing& keys);
 
     struct Backup {
         QByteArray file;

@@ -241,6 +241,23 @@ QStringList AppWindow::rows(const char* view) {
     return all;
 }
 
+void AppWindow::declineEncryption() {
+    click("encrypts");
+    click("signIn");
+}
+
+void AppWindow::choosePassphrase(const QString& text) {
+    fill("passphrase", text);
+    fill("passphraseAgain", text + u'\n');
+}
+
+QString AppWindow::keepRecoveryKey() {
+    const QString key = label("recoveryKey").simplified();
+    click("isKeyKept");
+    press(Qt::Key_Escape);
+    return key;
+}
+
 void AppWindow::doWithoutKeychain(const char* submit) {
     if (!alwaysHasKeychain) {
         click("useFile");

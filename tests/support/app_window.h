@@ -48,6 +48,12 @@ public:
     void paste(QMimeData* data);
     void signIn(const QString& address, const QString& typedPassword = password,
                 const QString& user = u"ada"_s);
+    // Answers the second step of setting up.
+    void declineEncryption();
+    // In a dialog that asks for a new one.
+    void choosePassphrase(const QString& text);
+    // Gives the new recovery key that is shown, says that it is kept, and closes its dialog.
+    QString keepRecoveryKey();
     // Where the tests have no keychain, agrees to a file in its place, and submits again.
     void doWithoutKeychain(const char* submit = "signIn");
     // Returns once all that was typed is saved.

@@ -1,15 +1,18 @@
 #include "tests/support/fleet.h"
 
-#include "app/account/key_grant.h"
+#include "app/backup/purging.h"
 #include "app/index/collections.h"
 #include "app/library/library.h"
 #include "app/library/notebooks.h"
+#include "app/locks/lock_keys.h"
 #include "app/service/note_kinds.h"
+#include "app/service/note_operations.h"
 #include "sync/engine/transfers.h"
 #include "sync/remotes/files/file_remote.h"
 #include "sync/remotes/webdav/webdav_storage.h"
 #include "sync/server/api/sweep.h"
 #include "sync/store/encryption.h"
+#include "tests/support/processes.h"
 
 namespace satchel::test {
 namespace {
@@ -101,7 +104,8 @@ SteppedRound::SteppedRound(Store& store, const Token& token, const FlusherId& fl
     round_.start(delays);
 }
 
-TestDevice::TestDevice(Fleet& fleet, const QString& name) : fleet_(fleet), kinds_(&noteKinds()) {
+TestDevice::TestDevice(Fleet& fleet, const QString& name)
+    : fleet_(fleet), ownKinds_(noteKindsWith(sealing_)), kinds_(ownKinds_.get()) {
     restart();
     must(store_->write([&](StoreTransaction& store) { renameThisDevice(store.sql, name); }));
 }
@@ -149,10 +153,47 @@ Result<std::optional<QString>> TestDevice::encrypt(const QString& passphrase) {
     if (!grant) {
         return grant.error();
     }
-    const CredentialRef name{QString::number(fleet_.keychain().size())};
-    fleet_.keychain()[name] = grant->keys;
-    change([&](StoreTransaction& store) { applyGrant(store, *grant, name); });
+    keep(*grant);
     return grant->recoveryKey;
+}
+
+void TestDevice::keep(const KeyGrant& grant) {
+    const CredentialRef name{QString::number(fleet_.keychain().size())};
+    fleet_.keychain()[name] = grant.keys;
+    change([&](StoreTransaction& store) { applyGrant(store, grant, name); });
+}
+
+Result<QString> TestDevice::replaceKey(const QString& passphrase) {
+    const KeyFiles files = change([](StoreTransaction& store) { return loadKeyFiles(store.sql); });
+    const auto grant = satchel::replaceKey(keys(), files, passphrase, clock.now(), leastEffort);
+    if (!grant) {
+        return grant.error();
+    }
+    keep(*grant);
+    return *grant->recoveryKey;
+}
+
+QStringList TestDevice::openLockedNotes() {
+    static const KeyGrant shared = must(repeatableGrant(1000, u"open the locks"_s));
+    const bool isFirst = change(op::lockFiles().read).empty();
+    change(op::keepLockFiles({shared.keys, isFirst ? shared.files : KeyFiles()}).write);
+    sealing_->setKeys(shared.keys);
+    return change(op::reviewLockedNotes().write);
+}
+
+void TestDevice::lock(const DocumentId& id, op::Locking locking) {
+    clock.advance(1ms);
+    change(op::setLocks({id}, locking).write);
+}
+
+void TestDevice::erase(const DocumentId& id) {
+    setTrashed(id, true);
+    change(op::eraseNotes({id}).write);
+}
+
+void TestDevice::purge() {
+    Progress progress;
+    must(finishPurges(profile(), *store_, progress));
 }
 
 void TestDevice::changePassphrase(const QString& passphrase) {
@@ -387,6 +428,11 @@ void Fleet::sweepServer() {
     for (const server::Answer& answer : server::commitChanges(*database_, changes)) {
         ensure(answer.status == 200, u"the sweep failed"_s);
     }
+}
+
+bool Fleet::remoteHolds(const QByteArray& bytes) {
+    return dav_.holds(bytes) || !dav_.paths(QString::fromUtf8(bytes.left(32))).isEmpty() ||
+           folderHolds(serverFolder(), bytes);
 }
 
 Token Fleet::issueToken(const QString& user) {

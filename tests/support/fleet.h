@@ -1,6 +1,10 @@
 #pragma once
 
+#include "app/account/key_grant.h"
 #include "app/library/attachments.h"
+#include "app/library/note_sealing.h"
+#include "app/locks/lock_operations.h"
+#include "app/profile/profile.h"
 #include "app/versions/note_conflict.h"
 #include "sync/engine/round.h"
 #include "sync/remotes/satchel/satchel_remote.h"
@@ -99,6 +103,13 @@ public:
     void setTrashed(const DocumentId& id, bool trashed);
     void emptyTrash();
     Attachment attach(const DocumentId& note, const QString& name, const QByteArray& bytes);
+    // As the lock service does, with a key that the fleet's devices share.
+    QStringList openLockedNotes();
+    void shutLockedNotes() { sealing_->setKeys({}); }
+    void lock(const DocumentId& id, op::Locking locking = op::Locking::Lock);
+    void erase(const DocumentId& id);
+    // As the app does soon after each change.
+    void purge();
     void resolve(const DocumentId& id, Resolution resolution, const QString& merged = {});
 
     // None if the note is not here.
@@ -120,6 +131,7 @@ public:
     // key.
     Result<std::optional<QString>> encrypt(const QString& passphrase = u"open sesame"_s);
     void changePassphrase(const QString& passphrase);
+    Result<QString> replaceKey(const QString& passphrase);
     // Those in its keychain.
     KeyRing keys();
     RemoteBinding link();
@@ -139,6 +151,7 @@ public:
         return must(store_->write(work));
     }
     Store& store() { return *store_; }
+    Profile profile() const { return Profile(folder_.path()); }
     QString databasePath() const { return folder_.filePath(u"satchel.db"_s); }
     std::vector<HttpRequest> writes() const;
 
@@ -154,9 +167,12 @@ public:
 
 private:
     void answer(SteppedRemote& remote);
+    void keep(const KeyGrant& grant);
 
     Fleet& fleet_;
     QTemporaryDir folder_;
+    std::shared_ptr<NoteSealing> sealing_ = std::make_shared<NoteSealing>();
+    std::shared_ptr<const DocumentKinds> ownKinds_;
     const DocumentKinds* kinds_;
     std::optional<Store> store_;
 };
@@ -175,6 +191,8 @@ public:
 
     HttpResponse handle(const HttpRequest& request, const QString& address = {});
     void sweepServer();
+    // In a file's bytes or name, or anywhere in the server's folder.
+    bool remoteHolds(const QByteArray& bytes);
     // Adds the user if need be.
     Token issueToken(const QString& user);
     void revoke(const Token& token);

@@ -8,6 +8,22 @@
 
 namespace satchel::test {
 
+inline std::vector<NoteSummary> searchOn(TestDevice& device, const QString& query, int limit = 50,
+                                         SearchIn place = SearchIn::Notes) {
+    device.change(&SearchIndex::catchUp);
+    return device.change([&](StoreTransaction& store) {
+        return search(store, SearchQuery(query, toLocalTime(store.now()).date()), place, limit);
+    });
+}
+
+// The best first.
+inline QStringList titlesFound(TestDevice& device, const QString& query, SearchIn place = SearchIn::Notes) {
+    QStringList titles;
+    std::ranges::transform(searchOn(device, query, 50, place), std::back_inserter(titles),
+                           &NoteSummary::title);
+    return titles;
+}
+
 struct Searching {
     DocumentId add(const QString& title, const QString& body, const QString& notebook = {},
                    const QStringList& tags = {}) {
@@ -16,16 +32,12 @@ struct Searching {
         });
     }
     std::vector<NoteSummary> results(const QString& query, int limit = 50, SearchIn place = SearchIn::Notes) {
-        device.change(&SearchIndex::catchUp);
-        return device.change([&](StoreTransaction& store) {
-            return search(store, SearchQuery(query, toLocalTime(store.now()).date()), place, limit);
-        });
+        return searchOn(device, query, limit, place);
     }
+
     // The titles, best first.
     QString found(const QString& query, SearchIn place = SearchIn::Notes) {
-        QStringList titles;
-        std::ranges::transform(results(query, 50, place), std::back_inserter(titles), &NoteSummary::title);
-        return titles.join(u' ');
+        return titlesFound(device, query, place).join(u' ');
     }
     // The same in the order of the alphabet.
     QString foundInAnyOrder(const QString& query) {

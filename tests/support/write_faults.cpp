@@ -3,11 +3,13 @@
 // SATCHEL_FAULT_UNDER  Only calls on files whose path starts with this count, and writes to standard output.
 // SATCHEL_FAULT_AT     The number of the call that fails, from 1.
 // SATCHEL_FAULT_LASTS  If set, all later calls on those files fail too, as on a full disk.
+// SATCHEL_FAULT_KILLS  If set, the process is killed in the place of that call.
 
 #include <array>
 #include <atomic>
 #include <cerrno>
 #include <climits>
+#include <csignal>
 #include <cstdlib>
 #include <string>
 
@@ -43,6 +45,9 @@ bool fails(const char* call, const std::string& path) {
     if (number == first) {
         const std::string line = "fault " + std::string(call) + ' ' + path + '\n';
         syscall(SYS_write, STDERR_FILENO, line.data(), line.size());
+        if (!setting("SATCHEL_FAULT_KILLS").empty()) {
+            syscall(SYS_kill, getpid(), SIGKILL);
+        }
     }
     return number == first || (lasts && number > first);
 }

@@ -43,6 +43,7 @@ private slots:
         app.type(u"Written before signing in"_s);
         app.choose("showSignIn");
         app.signIn(server.address());
+        app.declineEncryption();
         EVENTUALLY(app.banner("signInFailure").contains("keychain"_L1));
         QVERIFY(!app.banner("signInFailure").contains(u'/'));
         QVERIFY(!QDir(profile.path()).exists(u"secrets"_s));
@@ -180,6 +181,7 @@ private slots:
         QVERIFY(proxy.requests.empty());
         app.click("trustCertificate");
         app.click("signIn");
+        app.declineEncryption();
         app.doWithoutKeychain();
         app.waitUntilSynced();
 

@@ -3,6 +3,7 @@
 #include "app/account/account_operations.h"
 #include "sync/remotes/remotes.h"
 #include "ui/account/activity_dialog.h"
+#include "ui/account/add_device_dialog.h"
 #include "ui/account/devices_dialog.h"
 #include "ui/account/encryption_commands.h"
 #include "ui/account/proxy_dialog.h"
@@ -22,9 +23,10 @@ AccountCommands::AccountCommands(WindowContext& context)
                  [this] { showActivity(); });
     commands.add({u"checkConnection"_s, tr("Chec&k Connection…"), {}, Context::Account}, this,
                  [this] { showActivity().checkConnection(); });
-    devices_ = commands.add({u"showDevices"_s, tr("&Devices…")}, this, [this] {
-        (new DevicesDialog(context_.workspace().account(), &context_.window()))->open();
+    addDevice_ = commands.add({u"addDevice"_s, tr("Add a Dev&ice…")}, this, [this] {
+        (new AddDeviceDialog(context_.workspace().account(), &context_.window()))->open();
     });
+    devices_ = commands.add({u"showDevices"_s, tr("&Devices…")}, this, [this] { showDevices(); });
     commands.add({u"showSignIn"_s, tr("Set Up S&ync…")}, this, [this] { showSignIn(); });
     signOut_ = commands.add({u"signOut"_s, tr("Sign O&ut")}, this, [this] {
         context_.workspace().notes().saveAll(this, [this](const Status& /*a failure has its own banner*/) {
@@ -71,6 +73,13 @@ ActivityDialog& AccountCommands::showActivity() {
     return *activity_;
 }
 
+void AccountCommands::showDevices() {
+    auto* dialog = new DevicesDialog(context_.workspace().account(), &context_.window());
+    connect(dialog, &DevicesDialog::deviceSignedOut, this,
+            [this, dialog](const QString& name) { encryption_->offerNewKey(name, *dialog); });
+    dialog->open();
+}
+
 void AccountCommands::showSignIn() {
     context_.read(op::deviceName(), [this](const QString& deviceName) {
         auto* dialog = new SignInDialog(context_.workspace().account(), context_.workspace().sync().status(),
@@ -90,7 +99,7 @@ void AccountCommands::askForProxyLogin(const QString& proxy) {
 
 void AccountCommands::followSignIn(const SignedIn& outcome) {
     if (outcome.recoveryKey) {
-        encryption_->showRecoveryKey(*outcome.recoveryKey);
+        encryption_->showRecoveryKey(*outcome.recoveryKey, RecoveryKeyDialog::Age::New);
     } else if (outcome.needsPassphrase) {
         encryption_->askForPassphrase();
     }
@@ -166,6 +175,7 @@ void AccountCommands::follow(const SyncStatus& status) {
 
     signOut_->setVisible(status.isSignedIn());
     devices_->setVisible(status.isSignedIn() && remoteTypeOf(*status.account).hasAccounts);
+    addDevice_->setVisible(devices_->isVisible());
     workOffline_->setChecked(status.pauses.byUser);
     pauseWhenMetered_->setChecked(status.pauses.whenMetered);
     pauseWhenMetered_->setVisible(status.metering != Metering::Unknown);

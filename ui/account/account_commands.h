@@ -25,6 +25,7 @@ signals:
 private:
     void syncNow();
     ActivityDialog& showActivity();
+    void showDevices();
     void showSignIn();
     void askForProxyLogin(const QString& proxy);
     void followSignIn(const SignedIn& outcome);
@@ -41,6 +42,7 @@ private:
     QAction* workOffline_;
     QAction* pauseWhenMetered_;
     QAction* fetchWhenOpened_;
+    QAction* addDevice_;
     QAction* devices_;
     QAction* signOut_;
     EncryptionCommands* encryption_;

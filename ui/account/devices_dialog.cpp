@@ -92,10 +92,12 @@ const SessionInfo* DevicesDialog::selectedOther() const {
 }
 
 void DevicesDialog::askToSignOut() {
-    const auto signedOut = [self = QPointer(this)](const Status& status) {
-        if (self) {
-            status || status.error().cause == Cause::NotFound ? self->load()
-                                                              : self->showFailure(status.error());
+    const auto signedOut = [self = QPointer(this), name = nameOf(*selectedOther())](const Status& status) {
+        if (self && (status || status.error().cause == Cause::NotFound)) {
+            self->load();
+            emit self->deviceSignedOut(name);
+        } else if (self) {
+            self->showFailure(status.error());
         }
     };
     confirm(this, tr("Sign out “%1”?").arg(nameOf(*selectedOther())),

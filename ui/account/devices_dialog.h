@@ -17,6 +17,9 @@ class DevicesDialog : public QDialog {
 public:
     DevicesDialog(AccountService& account, QWidget* parent);
 
+signals:
+    void deviceSignedOut(const QString& name);
+
 private:
     void load();
     void showDevices(DeviceList devices);

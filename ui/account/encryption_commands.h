@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/account/passphrase_dialog.h"
+#include "ui/account/recovery_key_dialog.h"
 #include "ui/context/window_context.h"
 
 namespace satchel {
@@ -12,7 +13,10 @@ public:
     explicit EncryptionCommands(WindowContext& context);
 
     void askForPassphrase() { ask(PassphraseDialog::Purpose::Unlock); }
-    void showRecoveryKey(const QString& key);
+    void showRecoveryKey(const QString& key, RecoveryKeyDialog::Age age);
+    // A device that was signed out still has the key. The offer stands over the dialog, and closes it if it
+    // is taken.
+    void offerNewKey(const QString& device, QDialog& devices);
 
 private:
     void ask(PassphraseDialog::Purpose purpose);
@@ -22,6 +26,7 @@ private:
     QAction* turnOn_;
     QAction* unlock_;
     QAction* change_;
+    QAction* replace_;
     QAction* recoveryKey_;
 };
 

@@ -45,7 +45,7 @@ void LabelledField::setName(const QString& name) {
 }
 
 FormDialog::FormDialog(const QString& name, const QString& heading, QWidget* parent)
-    : QDialog(parent), form_(new QVBoxLayout), answers_(new QVBoxLayout), fields_(new QWidget),
+    : QDialog(parent), form_(new QVBoxLayout), answers_(new QWidget), fields_(new QWidget),
       failure_(new Banner(name + "Failure"_L1)), submit_(makeButton({}, name)) {
     setWindowTitle(heading);
     setAttribute(Qt::WA_DeleteOnClose);
@@ -60,7 +60,8 @@ FormDialog::FormDialog(const QString& name, const QString& heading, QWidget* par
     column->addWidget(fields_);
     column->addSpacing(8);
     column->addWidget(failure_);
-    column->addLayout(answers_);
+    (new QVBoxLayout(answers_))->setContentsMargins({});
+    column->addWidget(answers_);
     column->addStretch();
     column->addSpacing(8);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -88,7 +89,7 @@ void FormDialog::addConsent(Cause cause, const QString& objectName, const QStrin
     auto* box = new QCheckBox(text);
     box->setObjectName(objectName);
     box->hide();
-    answers_->addWidget(box);
+    answers_->layout()->addWidget(box);
     consents_[cause] = box;
 }
 

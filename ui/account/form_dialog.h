@@ -44,6 +44,8 @@ protected:
     void addConsent(Cause cause, const QString& objectName, const QString& text);
     bool hasConsent(Cause cause) const;
     void withdrawConsent(Cause cause);
+    // Those that are hidden so stay given.
+    void showConsents(bool shows) { answers_->setVisible(shows); }
 
     virtual bool isComplete() const = 0;
     virtual void submit() = 0;
@@ -54,6 +56,8 @@ protected:
     void clearNotice();
     // As its button does.
     void send();
+    // For a further question, which the same button then answers.
+    void askForMore() { setBusy(false); }
     // Call it when a field has changed, or come or gone.
     void refresh();
 
@@ -61,7 +65,7 @@ private:
     void setBusy(bool busy);
 
     QVBoxLayout* form_;
-    QVBoxLayout* answers_;
+    QWidget* answers_;
     QWidget* fields_;
     Banner* failure_;
     std::map<Cause, QCheckBox*> consents_;

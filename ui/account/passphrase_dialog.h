@@ -10,7 +10,7 @@ class NewPassphrase;
 class PassphraseDialog : public FormDialog {
     Q_OBJECT
 public:
-    enum class Purpose { TurnOn, Unlock, Change };
+    enum class Purpose { TurnOn, Unlock, Change, Replace };
 
     PassphraseDialog(EncryptionService& service, Purpose purpose, QWidget* parent);
 
@@ -18,7 +18,13 @@ signals:
     void keyMade(const QString& recoveryKey);
 
 private:
-    static QString headingFor(Purpose purpose);
+    struct Words {
+        QString heading;
+        QString explanation;
+        QString button;
+    };
+
+    static Words wordsFor(Purpose purpose);
     bool isComplete() const override;
     void submit() override;
     void finish(const Status& outcome);

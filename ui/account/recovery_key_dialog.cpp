@@ -6,6 +6,7 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/pdf_file.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QFontDatabase>
@@ -31,10 +32,13 @@ QString inLines(const QString& key) {
 
 } // namespace
 
-RecoveryKeyDialog::RecoveryKeyDialog(const QString& key, QString place, QWidget* parent)
-    : QDialog(parent), key_(inLines(key)), place_(std::move(place)),
+RecoveryKeyDialog::RecoveryKeyDialog(const QString& key, const Words& words, Age age, QWidget* parent)
+    : QDialog(parent), key_(inLines(key)), heading_(words.heading),
+      isKept_(new QCheckBox(tr("I have &kept it in a safe place"))),
       outcome_(new Banner(u"recoveryOutcome"_s)) {
-    setWindowTitle(tr("Recovery Key"));
+    setWindowTitle(words.title);
+    isKept_->setObjectName(u"isKeyKept"_s);
+    isKept_->setChecked(age == Age::Known);
     setAttribute(Qt::WA_DeleteOnClose);
     QLabel* shown = makeLabel(key_, u"recoveryKey"_s);
     QFont digits = QFontDatabase::systemFont(QFontDatabase::FixedFont);
@@ -55,24 +59,36 @@ RecoveryKeyDialog::RecoveryKeyDialog(const QString& key, QString place, QWidget*
     add(tr("&Print…"), u"printKey"_s, [this] { print(); });
     add(tr("&Save…"), u"saveKey"_s, [this] { save(); });
     add(tr("&Copy"), u"copyKey"_s, [key] { QGuiApplication::clipboard()->setText(key); });
-    buttons->addButton(QDialogButtonBox::Close)->setDefault(true);
+    QPushButton* close = buttons->addButton(QDialogButtonBox::Close);
+    close->setDefault(true);
+    close->setEnabled(isKept_->isChecked());
+    connect(isKept_, &QCheckBox::toggled, close, &QWidget::setEnabled);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(24, 20, 24, 20);
     column->addStrut(fontMetrics().averageCharWidth() * 60);
     column->addWidget(makeHeading(windowTitle(), 1.35));
-    column->addWidget(makeQuietLabel(Message::tr("Keep this recovery key in a safe place. Without it or the "
-                                                 "passphrase, nobody can read what is synced.")));
+    column->addWidget(makeQuietLabel(words.advice));
     column->addWidget(shown);
+    column->addWidget(isKept_);
     column->addWidget(outcome_);
     column->addWidget(buttons);
-    buttons->button(QDialogButtonBox::Close)->setFocus();
+    isKept_->setVisible(age == Age::New);
+    (age == Age::New ? findChild<QPushButton*>(u"saveKey"_s) : close)->setFocus();
+}
+
+void RecoveryKeyDialog::reject() {
+    if (isKept_->isChecked()) {
+        QDialog::reject();
+    } else {
+        outcome_->setNotice(Notice{Icon::Info, tr("Save it, print it or write it down first.")});
+    }
 }
 
 QString RecoveryKeyDialog::sheet() const {
     return QStringList{
-               tr("Satchel recovery key for %1").arg(place_), key_,
+               heading_, key_,
                tr("Type it where Satchel asks for the passphrase. Anyone who has it can read the notes.")}
                .join("\n\n"_L1) +
            u'\n';
@@ -82,6 +98,7 @@ void RecoveryKeyDialog::save() {
     askWhereToSave(this, windowTitle(), windowTitle() + ".txt"_L1, [this](const QString& path) {
         disk_.run([path, bytes = sheet().toUtf8()] { return saveFile(path, bytes, Readers::Owner); },
                   [this, path](const Status& saved) {
+                      isKept_->setChecked(isKept_->isChecked() || saved);
                       outcome_->setNotice(saved ? savedNotice(path) : failureNotice(saved.error()));
                   });
     });
@@ -101,6 +118,7 @@ void RecoveryKeyDialog::print() {
                     tr("The key could not be printed."));
             },
             [this](const Status& printed) {
+                isKept_->setChecked(isKept_->isChecked() || printed);
                 outcome_->setNotice(printed ? std::nullopt : std::optional(failureNotice(printed.error())));
             });
     });

@@ -4,6 +4,8 @@
 
 #include <QDialog>
 
+class QCheckBox;
+
 namespace satchel {
 
 class Banner;
@@ -12,8 +14,21 @@ class Banner;
 class RecoveryKeyDialog : public QDialog {
     Q_OBJECT
 public:
-    // `place` says on paper which library it is for.
-    RecoveryKeyDialog(const QString& key, QString place, QWidget* parent);
+    // The dialog of a new key does not close until the key is saved or printed, or the user says that it is
+    // kept.
+    enum class Age { New, Known };
+
+    struct Words {
+        QString advice;
+        // It says on paper what the key is for.
+        QString heading;
+        // Also the name of the file.
+        QString title;
+    };
+
+    RecoveryKeyDialog(const QString& key, const Words& words, Age age, QWidget* parent);
+
+    void reject() override;
 
 private:
     QString sheet() const;
@@ -22,7 +37,8 @@ private:
 
     // In lines of six groups.
     QString key_;
-    QString place_;
+    QString heading_;
+    QCheckBox* isKept_;
     Banner* outcome_;
     Background disk_;
 };

@@ -54,6 +54,7 @@ RemoteFields::RemoteFields(const std::optional<Account>& account)
         followType();
         emit typeChosen();
     });
+    connect(address_, &QLineEdit::textChanged, this, &RemoteFields::followType);
     connect(password_, &QLineEdit::textChanged, this, &RemoteFields::changed);
     connect(browse_, &QPushButton::clicked, this, &RemoteFields::chooseFolder);
     disk_.run(findSyncedFolders, std::bind_front(&RemoteFields::offer, this));
@@ -61,6 +62,10 @@ RemoteFields::RemoteFields(const std::optional<Account>& account)
 
 const RemoteType& RemoteFields::type() const {
     return remoteTypes().at(types_->checkedId());
+}
+
+bool RemoteFields::hasCode() const {
+    return isDeviceCode(address_->text());
 }
 
 void RemoteFields::arrange() {
@@ -88,7 +93,11 @@ void RemoteFields::arrange() {
 
 void RemoteFields::followType() {
     const RemoteType::Words words = type().words();
-    hint_->setText(words.hint);
+    hint_->setText(hasCode()            ? tr("This code signs you in, and needs no password.")
+                   : type().hasAccounts ? words.hint + u' ' +
+                                              tr("Or paste the code that Add a Device shows on "
+                                                 "one of your devices.")
+                                        : words.hint);
     addressRow_->setName(words.addressLabel);
     address_->setPlaceholderText(words.exampleAddress);
     userColumn_->setName(words.userLabel);
@@ -96,7 +105,7 @@ void RemoteFields::followType() {
     browse_->setVisible(type().isLocal);
     found_->setVisible(type().isLocal && found_->layout() != nullptr);
     serverRow_->setVisible(type().hasEndpoint);
-    credentials_->setVisible(type().signIn != RemoteType::SignIn::None);
+    credentials_->setVisible(type().signIn != RemoteType::SignIn::None && !hasCode());
 }
 
 void RemoteFields::offer(const std::vector<SyncedFolder>& folders) {
@@ -137,7 +146,7 @@ bool RemoteFields::isComplete() const {
     const bool canSignIn =
         type().signIn == RemoteType::SignIn::None ||
         (password_->text().isEmpty() ? type().signIn == RemoteType::SignIn::Optional : hasUser);
-    return canSignIn && !address_->text().trimmed().isEmpty();
+    return (canSignIn || hasCode()) && !address_->text().trimmed().isEmpty();
 }
 
 SignInRequest RemoteFields::request() const {

@@ -36,6 +36,7 @@ signals:
 
 private:
     const RemoteType& type() const;
+    bool hasCode() const;
     void arrange();
     void followType();
     void offer(const std::vector<SyncedFolder>& folders);

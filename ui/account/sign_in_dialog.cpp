@@ -1,6 +1,7 @@
 #include "ui/account/sign_in_dialog.h"
 
-#include "ui/account/new_passphrase.h"
+#include "sync/remotes/base/proxy_login.h"
+#include "ui/account/encryption_step.h"
 #include "ui/account/proxy_dialog.h"
 #include "ui/account/remote_fields.h"
 #include "ui/widgets/banner.h"
@@ -16,16 +17,14 @@ namespace satchel {
 
 SignInDialog::SignInDialog(AccountService& service, const SyncStatus& status, const QString& deviceName,
                            QWidget* parent)
-    : FormDialog(u"signIn"_s, tr("Set Up Sync"), parent), service_(service),
+    : FormDialog(u"signIn"_s, tr("Set Up Sync"), parent), service_(service), place_(new QWidget),
       remote_(new RemoteFields(status.account)), device_(makeField(u"device"_s, deviceName)),
       fetchesWhenOpened_(new QCheckBox(tr("Fetch attachments only &when I open them"))),
-      encrypts_(new QCheckBox(tr("&Encrypt end to end, so that only my devices can read the notes"))),
-      passphrase_(new NewPassphrase) {
+      encryption_(new EncryptionStep) {
     device_->setMaxLength(100);
     fetchesWhenOpened_->setObjectName(u"fetchesWhenOpened"_s);
     fetchesWhenOpened_->setChecked(status.fetching == Fetching::WhenWanted);
-    encrypts_->setObjectName(u"encrypts"_s);
-    arrange(status.encryption == Encryption::Off);
+    arrange();
     addConsent(Cause::PlainHttp, u"allowPlainHttp"_s, tr("I trust this network: use http anyway"));
     addConsent(Cause::UntrustedCertificate, u"trustCertificate"_s,
                tr("The fingerprint is right: trust this certificate"));
@@ -43,27 +42,32 @@ SignInDialog::SignInDialog(AccountService& service, const SyncStatus& status, co
     });
     connect(remote_, &RemoteFields::accountEdited, this, &SignInDialog::forgetConsents);
     connect(remote_, &RemoteFields::changed, this, &SignInDialog::refresh);
-    connect(passphrase_, &NewPassphrase::changed, this, &SignInDialog::refresh);
-    connect(encrypts_, &QCheckBox::toggled, this, [this](bool on) {
-        passphrase_->setVisible(on);
-        refresh();
-    });
+    connect(encryption_, &EncryptionStep::changed, this, &SignInDialog::refresh);
     connect(this, &QDialog::rejected, &service_, &AccountService::cancelSignIn);
 }
 
-void SignInDialog::arrange(bool offersEncryption) {
-    form().addWidget(remote_);
-    form().addWidget(new LabelledField(tr("Name of this &device"), device_));
-    form().addSpacing(8);
-    form().addWidget(fetchesWhenOpened_);
-    form().addWidget(encrypts_);
-    form().addWidget(passphrase_);
-    encrypts_->setVisible(offersEncryption);
-    passphrase_->hide();
+void SignInDialog::arrange() {
+    auto* column = new QVBoxLayout(place_);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addWidget(remote_);
+    column->addWidget(new LabelledField(tr("Name of this &device"), device_));
+    column->addSpacing(8);
+    column->addWidget(fetchesWhenOpened_);
+    form().addWidget(place_);
+    form().addWidget(encryption_);
+    encryption_->hide();
+}
+
+void SignInDialog::showStep(const QWidget* step) {
+    place_->setVisible(step == place_);
+    encryption_->setVisible(step == encryption_);
+    showConsents(step == place_);
 }
 
 // They were given for one place and user.
 void SignInDialog::forgetConsents() {
+    wasEncrypted_.reset();
     for (const Cause cause :
          {Cause::PlainHttp, Cause::UntrustedCertificate, Cause::OtherAccount, Cause::OtherLibrary}) {
         withdrawConsent(cause);
@@ -72,10 +76,32 @@ void SignInDialog::forgetConsents() {
 }
 
 bool SignInDialog::isComplete() const {
-    return remote_->isComplete() && (!encrypts_->isChecked() || passphrase_->isAcceptable());
+    return question_ ? encryption_->isComplete() : remote_->isComplete();
 }
 
 void SignInDialog::submit() {
+    if (const auto question = std::exchange(question_, std::nullopt)) {
+        wasEncrypted_ = question->isEncrypted;
+        question->answer(encryption_->passphrase());
+    } else {
+        begin();
+    }
+}
+
+void SignInDialog::ask(const PassphraseQuestion& question) {
+    if (!question.refusal && wasEncrypted_ == question.isEncrypted) {
+        question.answer(encryption_->passphrase());
+        return;
+    }
+    question_ = question;
+    encryption_->ask(question.isEncrypted);
+    showStep(encryption_);
+    clearNotice();
+    encryption_->field()->setFocus();
+    question.refusal ? showFailure(*question.refusal, encryption_->field()) : askForMore();
+}
+
+void SignInDialog::begin() {
     const bool copiesNotes = hasConsent(Cause::OtherAccount) || hasConsent(Cause::OtherLibrary);
     SignInRequest request = remote_->request();
     request.deviceName = device_->text();
@@ -86,7 +112,11 @@ void SignInDialog::submit() {
     request.joinsOtherLibrary = hasConsent(Cause::OtherLibrary);
     request.leavesAttachments = hasConsent(Cause::UnfetchedAttachments);
     request.nesting = Nesting::InSubfolder;
-    request.passphrase = encrypts_->isChecked() ? std::optional(passphrase_->field()->text()) : std::nullopt;
+    request.askForPassphrase = [self = QPointer(this)](const PassphraseQuestion& question) {
+        if (self) {
+            self->ask(question);
+        }
+    };
     request.fetching = fetchesWhenOpened_->isChecked() ? Fetching::WhenWanted : Fetching::AtOnce;
     request.showSignInPage = [self = QPointer(this)](const QUrl& page) {
         if (self) {
@@ -122,11 +152,11 @@ void SignInDialog::explain(const Error& error) {
         fingerprint_ = error.fingerprint;
         withdrawConsent(error.cause);
     }
-    showFailure(error, error.cause == Cause::WrongPassword     ? remote_->passwordField()
-                       : error.cause == Cause::WrongPassphrase ? passphrase_->field()
-                                                               : remote_->addressField());
+    showStep(place_);
+    showFailure(error,
+                error.cause == Cause::WrongPassword ? remote_->passwordField() : remote_->addressField());
     if (error.cause == Cause::ProxyPassword) {
-        auto* dialog = new ProxyDialog(service_, AccountService::refusingProxy(), this);
+        auto* dialog = new ProxyDialog(service_, refusingProxy(), this);
         connect(dialog, &QDialog::accepted, this, &SignInDialog::send);
         dialog->open();
     }

@@ -6,7 +6,7 @@
 
 namespace satchel {
 
-class NewPassphrase;
+class EncryptionStep;
 class RemoteFields;
 
 // Sets sync up with any kind of remote. Nothing is saved until the remote has been tried.
@@ -20,19 +20,26 @@ signals:
     void signedIn(const satchel::SignedIn& outcome);
 
 private:
-    void arrange(bool offersEncryption);
+    void arrange();
     void forgetConsents();
     bool isComplete() const override;
     void submit() override;
+    void begin();
+    void ask(const PassphraseQuestion& question);
+    void showStep(const QWidget* step);
     void showSignInPage(const QUrl& page);
     void explain(const Error& error);
 
     AccountService& service_;
+    QWidget* place_;
     RemoteFields* remote_;
     QLineEdit* device_;
     QCheckBox* fetchesWhenOpened_;
-    QCheckBox* encrypts_;
-    NewPassphrase* passphrase_;
+    EncryptionStep* encryption_;
+    // The one that the sign-in is waiting for an answer to.
+    std::optional<PassphraseQuestion> question_;
+    // What the remote was when it was last answered for. A second attempt does not ask the same again.
+    std::optional<bool> wasEncrypted_;
     // Of the certificate that the last failure was about.
     QString fingerprint_;
 };

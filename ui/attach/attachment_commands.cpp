@@ -35,6 +35,11 @@ AttachmentCommands::AttachmentCommands(PaneContext& context) : QObject(&context)
     followCaret();
     connect(&context.workspace().sync(), &SyncService::storeChanged, this, &AttachmentCommands::useIfArrived);
     connect(&context, &WindowContext::noteShown, this, [this] { awaited_.reset(); });
+    connect(&context.library(), &LibraryService::lockKeysChanged, this, [this] {
+        awaited_.reset();
+        background_.run([this] { return std::exchange(lockedCopies_, {}).size(); },
+                        [](size_t /*removed*/) {});
+    });
     const NoteEditor* body = &context.editor().body();
     connect(body, &NoteEditor::selectionChanged, this, followCaret);
     connect(&context.editor().controls(), &PageControls::attachmentActivated, this,
@@ -71,7 +76,9 @@ void AttachmentCommands::withAttachment(const DocumentId& id,
                                         const std::function<void(const Attachment&)>& use) {
     context_.library().run(
         op::fetchAttachment(id), this, context_.unlessFailed([this, use](const op::FoundAttachment& found) {
-            if (!found.path.isEmpty()) {
+            if (found.record && !found.record->isOpen()) {
+                context_.report(noteIsLocked());
+            } else if (!found.path.isEmpty()) {
                 use(*found.record);
             } else if (found.record &&
                        context_.workspace().sync().status().fetching == Fetching::WhenWanted) {
@@ -115,12 +122,12 @@ void AttachmentCommands::open(const DocumentId& id) {
 void AttachmentCommands::openCopy(const Attachment& attachment) {
     const auto copy = [this, attachment,
                        database = context_.workspace().profile().database()]() -> Result<QString> {
-        const QTemporaryDir& folder = copies_.emplace_back();
+        const QTemporaryDir& folder = (attachment.isLocked ? lockedCopies_ : copies_).emplace_back();
         if (!folder.isValid()) {
             return cannotWrite(QDir::tempPath(), folder.errorString());
         }
         const QString path = folder.filePath(portableFileName(attachment.name));
-        if (const Status copied = copyOut(database, attachment.blob, path); !copied) {
+        if (const Status copied = copyOut(database, attachment, path); !copied) {
             return copied.error();
         }
         // So that the other program says that changes to it will not be kept.
@@ -142,7 +149,7 @@ void AttachmentCommands::save(const DocumentId& id) {
                        [this, attachment](const QString& path) {
                            background_.run(
                                [=, database = context_.workspace().profile().database()] {
-                                   return copyOut(database, attachment.blob, path);
+                                   return copyOut(database, attachment, path);
                                },
                                [=, this](const Status& saved) {
                                    if (saved) {

@@ -42,6 +42,8 @@ private:
     QAction* save_;
     // The copies that other programs were given. They go when Satchel ends. Used in the background alone.
     std::list<QTemporaryDir> copies_;
+    // These go already when the locked notes are shut.
+    std::list<QTemporaryDir> lockedCopies_;
     Background background_;
 };
 

@@ -21,7 +21,8 @@ struct FileAttacher::Arrival {
 FileAttacher::FileAttacher(PaneContext& context)
     : QObject(&context), context_(context), progress_(context.addProgressBanner(u"attaching"_s)) {
     QAction* attach = context.commands().add(
-        {u"attach"_s, tr("&Attach Files…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_K}}, this, [this] {
+        {u"attach"_s, tr("&Attach Files…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_K}, Context::ReadableNote}, this,
+        [this] {
             QFileDialog* dialog = makeFileDialog(&context_.window(), tr("Attach Files"));
             dialog->setFileMode(QFileDialog::ExistingFiles);
             connect(dialog, &QDialog::accepted, this,
@@ -31,6 +32,7 @@ FileAttacher::FileAttacher(PaneContext& context)
     QToolButton* button = makeIconButton(Icon::Paperclip, tr("Attach files"), u"attachButton"_s);
     context.editor().addStatus(button);
     connect(button, &QToolButton::clicked, attach, &QAction::trigger);
+    connect(attach, &QAction::enabledChanged, button, &QWidget::setVisible);
     context.editor().body().setPasteHandler([this](const QMimeData& data) {
         const auto files = incomingFiles(data, maxNoteBytes - context_.note().text().body.size() - 1);
         if (!files.empty()) {
@@ -67,14 +69,27 @@ void FileAttacher::copyNext(const std::shared_ptr<Arrival>& arrival) {
             copyNext(arrival);
         }
     };
-    store(arrival->files[arrival->linked], proceed, arrival->progress);
+    store(arrival->files[arrival->linked], arrival->note, proceed, arrival->progress);
 }
 
-void FileAttacher::store(const IncomingFile& file,
-                         const std::function<void(const std::optional<Attachment>&)>& done,
+void FileAttacher::store(const IncomingFile& file, const DocumentId& note, const Stored& done,
                          const std::shared_ptr<Progress>& progress) {
-    const auto draft = std::make_shared<AttachmentDraft>(context_.workspace().profile().database());
-    const auto copy = [file, draft, progress] {
+    const Filing ifNew = note == context_.note().id() ? context_.note().state().filing : Filing();
+    context_.library().run(op::sealForAttachments(note, ifNew), this,
+                           [=, this](const Result<std::optional<Seal>>& seal) {
+                               if (seal) {
+                                   copy(file, *seal, done, progress);
+                               } else {
+                                   context_.report(seal.error());
+                                   done(std::nullopt);
+                               }
+                           });
+}
+
+void FileAttacher::copy(const IncomingFile& file, const std::optional<Seal>& seal, const Stored& done,
+                        const std::shared_ptr<Progress>& progress) {
+    const auto draft = std::make_shared<AttachmentDraft>(context_.workspace().profile().database(), seal);
+    const auto fill = [file, draft, progress] {
         return copyIn(file, *draft, [&](qint64 bytes) {
             progress->done += bytes;
             return !progress->isCancelled;
@@ -87,7 +102,7 @@ void FileAttacher::store(const IncomingFile& file,
         done(added ? std::optional(*added) : std::nullopt);
     };
     background_.run(
-        copy, [this, done, finish, add = op::addAttachment(file.name, draft)](const Result<bool>& isCopied) {
+        fill, [this, done, finish, add = op::addAttachment(file.name, draft)](const Result<bool>& isCopied) {
             if (!isCopied) {
                 finish(isCopied.error());
             } else if (*isCopied) {
@@ -99,7 +114,7 @@ void FileAttacher::store(const IncomingFile& file,
 }
 
 void FileAttacher::link(Arrival& arrival, const Attachment& attachment) {
-    if (arrival.note != context_.note().id()) {
+    if (arrival.note != context_.note().id() || context_.note().isSealed()) {
         context_.change(op::appendAttachment(arrival.note, attachment));
         return;
     }

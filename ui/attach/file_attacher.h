@@ -13,11 +13,13 @@ class FileAttacher : public QObject {
     Q_OBJECT
 
 public:
+    using Stored = std::function<void(const std::optional<Attachment>&)>;
+
     explicit FileAttacher(PaneContext& context);
 
-    // Adds it to the library, and links to it nowhere. `done` gets none if that is cancelled, or fails, which
-    // is reported.
-    void store(const IncomingFile& file, const std::function<void(const std::optional<Attachment>&)>& done,
+    // Adds it to the library for that note, and links to it nowhere. `done` gets none if that is cancelled,
+    // or fails, which is reported.
+    void store(const IncomingFile& file, const DocumentId& note, const Stored& done,
                const std::shared_ptr<Progress>& progress = std::make_shared<Progress>());
 
 private:
@@ -25,6 +27,8 @@ private:
 
     void begin(const std::vector<IncomingFile>& files);
     void copyNext(const std::shared_ptr<Arrival>& arrival);
+    void copy(const IncomingFile& file, const std::optional<Seal>& seal, const Stored& done,
+              const std::shared_ptr<Progress>& progress);
     void link(Arrival& arrival, const Attachment& attachment);
 
     PaneContext& context_;

@@ -103,7 +103,7 @@ void WebPictures::store(QNetworkReply& reply, const QString& address) {
     const QString name = (stem.isEmpty() ? tr("Picture") : stem) + u'.' +
                          QMimeDatabase().mimeTypeForData(bytes).preferredSuffix();
     if (Attachment{.name = name}.isNamedAsPicture()) {
-        attacher_.store({name, bytes}, finish);
+        attacher_.store({name, bytes}, context_.note().id(), finish);
     } else {
         finish(std::nullopt);
     }

@@ -19,6 +19,8 @@ enum class Context {
     Picture,
     CodeBlock,
     StoredNote,
+    // The open note is not locked and shut.
+    ReadableNote,
     UntrashedNotes,
     Attachment,
     Conflict,
@@ -112,7 +114,7 @@ private:
     Commands* activePane_ = nullptr;
     std::deque<Entry> entries_;
     std::vector<const Entry*> placed_;
-    std::set<Context> active_{Context::Anywhere, Context::NoteText};
+    std::set<Context> active_{Context::Anywhere, Context::NoteText, Context::ReadableNote};
     // The keys that the user has chosen, for whichever command.
     QList<QKeySequence> chosen_;
     QMap<QString, QString> applied_;

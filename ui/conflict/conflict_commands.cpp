@@ -1,6 +1,7 @@
 #include "ui/conflict/conflict_commands.h"
 
 #include "ui/conflict/notebook_conflict_dialog.h"
+#include "ui/locks/lock_access.h"
 #include "ui/widgets/parts.h"
 
 namespace satchel {
@@ -11,14 +12,16 @@ ConflictCommands::ConflictCommands(WindowContext& context) : QObject(&context), 
         {u"resolve"_s, tr("Resolve &Conflicts…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R}, Context::Conflict},
         this, [this] {
             if (context_.note().state().conflictWith) {
-                openDialog(ConflictDialog::Subject::Conflicts);
+                withNoteReadable(context_, [this] { openDialog(ConflictDialog::Subject::Conflicts); });
             } else {
                 askAboutNotebooks();
             }
         });
     commands.add(
         {u"review"_s, tr("&Review Merge…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_M}, Context::AutomaticMerge},
-        this, [this] { openDialog(ConflictDialog::Subject::AutomaticMerge); });
+        this, [this] {
+            withNoteReadable(context_, [this] { openDialog(ConflictDialog::Subject::AutomaticMerge); });
+        });
     alwaysAsk_ =
         commands.addOption({u"alwaysAsk"_s, tr("Al&ways Ask Me Before Merging")}, this, [this](bool on) {
             context_.library().run(op::setAsksBeforeMerging(on), this,
@@ -53,6 +56,13 @@ void ConflictCommands::askAboutNotebooks() {
             askAbout(open.notebooks.front());
         } else if (open.hasNotes) {
             openDialog(ConflictDialog::Subject::Conflicts);
+        } else if (open.awaitsPassphrase) {
+            context_.notify(
+                {.icon = Icon::Lock,
+                 .text = tr("A locked note was changed on two devices. Both versions are kept."),
+                 .action = tr("Enter Passphrase…"),
+                 .act = [this] { withLockedNotesOpen(context_, [this] { askAboutNotebooks(); }); },
+                 .dismissible = true});
         }
     });
 }

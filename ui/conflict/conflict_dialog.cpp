@@ -23,7 +23,20 @@ ConflictDialog::ConflictDialog(Workspace& workspace, Subject subject, const Docu
     if (subject == Subject::Conflicts) {
         connect(&workspace.library(), &LibraryService::changed, this, &ConflictDialog::noticeChanges);
     }
+    connect(&workspace.library(), &LibraryService::lockKeysChanged, this, &ConflictDialog::followLocks);
     load(id);
+}
+
+// What was typed in the result of a locked note waits out of sight until the notes are opened again.
+void ConflictDialog::followLocks() {
+    if (page_ == nullptr || !page_->conflict().isLocked) {
+        return;
+    }
+    if (workspace_.locks().isOpen()) {
+        open();
+    } else {
+        page_->wasTypedIn() ? hide() : done(Rejected);
+    }
 }
 
 QLayout* ConflictDialog::makeHeader() {

@@ -39,6 +39,7 @@ private:
     void step(int by);
     void save(Resolution resolution, const MergedNote& merged);
     void noticeChanges(const LibraryChanges& changes);
+    void followLocks();
     // Asks first if the user has typed in the result.
     void leavePage(const std::function<void()>& leave);
     void showFailure(const Error& error);

@@ -71,7 +71,7 @@ void NoteTabs::remove(TabId id) {
 
 void NoteTabs::show(TabId id, NoteBuffer& buffer) {
     if (editor_.buffer() != nullptr) {
-        titles_[editor_.buffer()->id()] = displayTitle(editor_.buffer()->text());
+        titles_[editor_.buffer()->id()] = editor_.buffer()->name();
     }
     {
         // The note that is closing may still change, and belongs to the tab before.
@@ -360,7 +360,7 @@ void NoteTabs::present() {
         const Tab& tab = tabs_[index];
         const QString title =
             tab.id == current_ && unansweredOpens_ == 0 && editor_.buffer()->text() != NoteText()
-                ? displayTitle(editor_.buffer()->text())
+                ? editor_.buffer()->name()
                 : titles_[tab.history.note().value_or(DocumentId())];
         strip_->setTitle(index, title.trimmed().isEmpty() ? tr("New note") : title);
     }

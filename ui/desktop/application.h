@@ -55,7 +55,7 @@ private:
     // Lives while the last changes are sent. Destroying it calls the exit off.
     std::unique_ptr<QObject> leaving_;
     // Typed into a database that turned out to be damaged.
-    std::vector<NoteText> rescued_;
+    std::vector<UnsavedText> rescued_;
     Background background_;
 };
 

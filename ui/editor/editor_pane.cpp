@@ -13,7 +13,8 @@ namespace satchel {
 EditorPane::EditorPane(LibraryService& library)
     : resources_(library, nullptr), title_(new TitleEdit), body_(new NoteEditor(resources_)),
       links_(new LinkClicks(*body_)), controls_(new PageControls(*body_)), belowTitle_(new QVBoxLayout),
-      bodies_(new QHBoxLayout), footers_(new QVBoxLayout), statuses_(new QHBoxLayout) {
+      views_(new QWidget), bodies_(new QHBoxLayout(views_)), footers_(new QVBoxLayout),
+      statuses_(new QHBoxLayout) {
     setNoteFont(noteFont());
     body_->installEventFilter(this);
     setFocusProxy(body_);
@@ -25,7 +26,9 @@ EditorPane::EditorPane(LibraryService& library)
     column->addSpacing(28);
     column->addWidget(title_);
     column->addLayout(belowTitle_);
-    column->addLayout(bodies_, 1);
+    column->addWidget(views_, 1);
+    bodies_->setContentsMargins({});
+    bodies_->setSpacing(0);
     bodies_->addWidget(body_, 1);
     column->addLayout(footers_);
     column->addLayout(statuses_);
@@ -45,6 +48,7 @@ EditorPane::EditorPane(LibraryService& library)
             [this] { title_->setAsksQuietly(!body_->text().isEmpty()); });
     connect(body_, &NoteEditor::refused, this, &EditorPane::refused);
     connect(title_, &TitleEdit::refused, this, &EditorPane::refused);
+    connect(this, &EditorPane::noteChanged, this, &EditorPane::followSeal);
     connect(&resources_, &ScreenResources::failed, this, &EditorPane::refused);
     connect(title_, &TitleEdit::edited, this,
             [this](const QString& title) { buffer_->editTitle(title, this); });
@@ -82,6 +86,30 @@ void EditorPane::closeNote() {
         disconnect(buffer_, nullptr, this, nullptr);
         buffer_->detach(*this);
     }
+}
+
+void EditorPane::setCover(QWidget* cover) {
+    cover_ = cover;
+    auto* column = qobject_cast<QBoxLayout*>(layout());
+    column->insertWidget(column->indexOf(views_), cover, 1);
+    cover->hide();
+    followSeal();
+}
+
+void EditorPane::followSeal() {
+    const bool isSealed = buffer_ != nullptr && buffer_->isSealed();
+    if (cover_ == nullptr || views_->isHidden() == isSealed) {
+        return;
+    }
+    QWidget* leaving = isSealed ? views_ : cover_;
+    const bool hadFocus = leaving->isAncestorOf(window()->focusWidget());
+    (isSealed ? cover_ : views_)->show();
+    setFocusProxy(isSealed ? cover_ : body_);
+    if (hadFocus) {
+        setFocus();
+    }
+    leaving->hide();
+    title_->setReadOnly(isSealed);
 }
 
 void EditorPane::setNoteFont(const QFont& font) {

@@ -35,6 +35,8 @@ public:
     void addBelowTitle(QWidget* widget);
     // A second view, whose links and attachments act as those of the body do.
     NoteEditor& addViewBesideBody();
+    // It stands in the place of the body while the note is sealed.
+    void setCover(QWidget* cover);
     // Banners stand above the others.
     void addFooter(QWidget* footer);
     // To the quiet row at the very foot, from its end backwards.
@@ -58,6 +60,7 @@ private:
     void showChange(const TextChange& change) override;
     bool isComposing() const override;
     void closeNote();
+    void followSeal();
 
     ScreenResources resources_;
     TitleEdit* title_;
@@ -65,6 +68,9 @@ private:
     LinkClicks* links_;
     PageControls* controls_;
     QBoxLayout* belowTitle_;
+    // It holds the body, and any view beside that.
+    QWidget* views_;
+    QWidget* cover_ = nullptr;
     QBoxLayout* bodies_;
     QBoxLayout* footers_;
     QBoxLayout* statuses_;

@@ -191,7 +191,7 @@ QRect NoteEditor::caretRect() {
 void NoteEditor::replace(const TextEdit& edit) {
     // A key cannot take a note far past its limit, and checking would be felt.
     constexpr qsizetype longestKey = 16;
-    if (buffer_ == nullptr || slice(text(), edit.replaced) == edit.text) {
+    if (buffer_ == nullptr || buffer_->isSealed() || slice(text(), edit.replaced) == edit.text) {
         return;
     }
     if (edit.text.size() > edit.replaced.size() + longestKey &&

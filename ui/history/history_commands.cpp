@@ -3,13 +3,15 @@
 #include "app/index/note_index.h"
 #include "ui/history/history_dialog.h"
 #include "ui/history/restore_library_dialog.h"
+#include "ui/locks/lock_access.h"
 
 namespace satchel {
 
 HistoryCommands::HistoryCommands(WindowContext& context) : QObject(&context), context_(context) {
     Commands& commands = context.commands();
-    commands.add({u"history"_s, tr("&History…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H}, Context::StoredNote},
-                 this, [this] { context_.afterSaving([this] { showHistory(); }); });
+    commands.add(
+        {u"history"_s, tr("&History…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H}, Context::StoredNote}, this,
+        [this] { withNoteReadable(context_, [this] { context_.afterSaving([this] { showHistory(); }); }); });
     commands.add({u"restoreLibrary"_s, tr("Restore the &Library to a Moment…")}, this,
                  [this] { context_.afterSaving([this] { showLibraryRestore(); }); });
 }
@@ -28,6 +30,9 @@ void HistoryCommands::showHistory() {
             step.note = restore.document;
             context_.undo().offer(std::move(step));
         });
+        if (context_.note().state().isLocked) {
+            connect(&context_.library(), &LibraryService::lockKeysChanged, dialog, &QDialog::reject);
+        }
         dialog_ = dialog;
         dialog->open();
     };

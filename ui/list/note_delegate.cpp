@@ -95,13 +95,15 @@ void NoteDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                  model_.isSearching() || !model_.scope().others.empty() ? model_.notebookOf(note) : QString(),
                  model_.searchQuery());
     heading.setRight(heading.right() - painter->fontMetrics().horizontalAdvance(date) - gap);
-    if (note.filing.isPinned) {
-        paintIcon(*painter, Icon::Pin,
-                  QRect(heading.left() - 2, heading.center().y() - markSize / 2 + 1, markSize, markSize),
-                  colors().accent);
-        heading.setLeft(heading.left() + markSize + 2);
+    for (const auto& [icon, applies] :
+         {std::pair(Icon::Pin, note.filing.isPinned), std::pair(Icon::Lock, note.isLocked)}) {
+        if (applies) {
+            paintIcon(*painter, icon,
+                      QRect(heading.left() - 2, heading.center().y() - markSize / 2 + 1, markSize, markSize),
+                      colors().accent);
+            heading.setLeft(heading.left() + markSize + 2);
+        }
     }
-
     if (note.mark != SyncBadge::None) {
         const QRect mark(heading.right() - markSize, heading.center().y() - markSize / 2 + 1, markSize,
                          markSize);

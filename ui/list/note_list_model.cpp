@@ -310,7 +310,7 @@ int NoteListModel::rowCount(const QModelIndex& parent) const {
 QVariant NoteListModel::data(const QModelIndex& index, int role) const {
     const NoteSummary& note = noteAt(index.row());
     if (role == Qt::DisplayRole) {
-        return note.title.isEmpty() ? tr("New note") : note.title;
+        return !note.title.isEmpty() ? note.title : note.isLocked ? tr("Locked note") : tr("New note");
     }
     if (role != Qt::ToolTipRole && role != Qt::AccessibleDescriptionRole) {
         return {};

@@ -2,6 +2,7 @@
 
 #include "app/service/list_operations.h"
 #include "ui/list/note_list_pane.h"
+#include "ui/widgets/parts.h"
 
 namespace satchel {
 namespace {
@@ -15,7 +16,8 @@ void takeOutOfTrash(Placement& note) {
 } // namespace
 
 NoteCommands::NoteCommands(WindowContext& context, Refiler& refiler, NoteListPane& list)
-    : QObject(&context), context_(context), refiler_(refiler), list_(list) {
+    : QObject(&context), context_(context), refiler_(refiler), list_(list),
+      progress_(context.addProgressBanner(u"erasing"_s)) {
     Commands& commands = context.commands();
     commands.add({u"newNote"_s, tr("&New Note"), {QKeySequence::New}}, this, [this] { create(); });
     commands.add(
@@ -25,6 +27,9 @@ NoteCommands::NoteCommands(WindowContext& context, Refiler& refiler, NoteListPan
         });
     restore_ = commands.add({u"restore"_s, tr("&Restore from Trash")}, this, [this] {
         list_.withSelectedOr(context_.note().id(), std::bind_front(&NoteCommands::takeFromTrash, this));
+    });
+    erase_ = commands.add({u"erase"_s, tr("Erase for &Good…")}, this, [this] {
+        list_.withSelectedOr(context_.note().id(), std::bind_front(&NoteCommands::erase, this));
     });
     commands.add({u"restoreAllAction"_s, tr("Restore &All from Trash"), {}, Context::FilledTrash}, this,
                  [this] { restoreAll(); });
@@ -114,6 +119,24 @@ void NoteCommands::removeTrashForGood() {
     });
 }
 
+void NoteCommands::erase(const std::vector<DocumentId>& ids) {
+    const auto count = static_cast<int>(ids.size());
+    const auto announce = context_.unlessFailed([this, count](Done /*purged*/) {
+        context_.notify(
+            {.icon = Icon::Trash, .text = tr("%Ln note(s) erased.", nullptr, count), .dismissible = true});
+    });
+    const auto purge = [this, ids, announce](Done /*erased*/) {
+        if (std::ranges::count(ids, context_.note().id()) > 0) {
+            showBlank();
+        }
+        context_.workspace().maintenance().purgeNow(progress_->begin(tr("Erasing… %1%")), this, announce);
+    };
+    confirm(&context_.window(), tr("Erase %Ln note(s) for good?", nullptr, count),
+            tr("The text, its history and its attachments go from all your devices, their backups and the "
+               "remote. This cannot be undone."),
+            tr("Erase"), [this, ids, purge] { context_.change(op::eraseNotes(ids), purge); });
+}
+
 void NoteCommands::followSelection() {
     const Place ofList = list_.scope() == Section::Trash ? Place::Trash : Place::Notes;
     // Conflicts are listed whether they are in the trash or not.
@@ -121,6 +144,7 @@ void NoteCommands::followSelection() {
     const Place place = isToldByList ? ofList : context_.note().state().place;
     context_.commands().setActive(Context::UntrashedNotes, place == Place::Notes);
     restore_->setVisible(place == Place::Trash);
+    erase_->setVisible(place == Place::Trash);
 }
 
 } // namespace satchel

@@ -24,6 +24,7 @@ private:
     void moveToTrash(const std::vector<DocumentId>& ids);
     void takeFromTrash(const std::vector<DocumentId>& ids);
     void removeTrashForGood();
+    void erase(const std::vector<DocumentId>& ids);
     void restoreAll();
     void followTrash();
     void followSelection();
@@ -32,6 +33,8 @@ private:
     Refiler& refiler_;
     NoteListPane& list_;
     QAction* restore_;
+    QAction* erase_;
+    ProgressBanner* progress_;
 };
 
 } // namespace satchel

@@ -36,6 +36,13 @@ public:
         return nullptr;
     }
 
+    // Also what is being made.
+    void forget() {
+        cache_.clear();
+        wanted_.clear();
+        keepsNext_ = !making_;
+    }
+
 private:
     // Those that were scrolled past are forgotten.
     static constexpr qsizetype mostWanted = 100;
@@ -49,6 +56,11 @@ private:
             [make = recipe_.make, key = *making_] { return std::make_shared<const Value>(make(key)); },
             [this](const Shared& value) {
                 const Key key = *std::exchange(making_, std::nullopt);
+                if (!std::exchange(keepsNext_, true)) {
+                    makeNext();
+                    recipe_.made(key, *value);
+                    return;
+                }
                 // Even the largest is kept, or it would be made again for every repaint.
                 cache_.insert(key, new Shared(value),
                               std::clamp<qsizetype>(recipe_.costOf(key, *value), 1, recipe_.capacity / 16));
@@ -61,6 +73,7 @@ private:
     QCache<Key, Shared> cache_;
     QList<Key> wanted_;
     std::optional<Key> making_;
+    bool keepsNext_ = true;
     Background background_;
 };
 

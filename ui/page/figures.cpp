@@ -27,10 +27,13 @@ void paintPanel(QPainter& painter, const QRectF& rect, const QColor& fill, const
 }
 
 QString captionOf(const ShownAttachment& shown, bool isAskedAsPicture) {
+    if (shown.record && !shown.record->isOpen()) {
+        return Figures::tr("Locked");
+    }
     if (shown.path.isEmpty() && !shown.isLeftOnRemote) {
         return Figures::tr("Waiting to arrive");
     }
-    const QString size = QLocale().formattedDataSize(shown.record->blob.size, 1, QLocale::DataSizeSIFormat);
+    const QString size = QLocale().formattedDataSize(shown.record->size, 1, QLocale::DataSizeSIFormat);
     if (shown.isLeftOnRemote) {
         return Figures::tr("%1 · Fetched when opened").arg(size);
     }
@@ -52,14 +55,16 @@ Figure cardFigure(const LayoutContext& context, const ShownAttachment* shown, bo
         card.caption = captionOf(*shown, isAskedAsPicture);
         const qreal room = std::max(card.size.width() - side - 3 * gap, side);
         words = {makeLabelField(context,
-                                shown->record ? shown->record->name.left(300) : Figures::tr("Attachment"),
+                                shown->record && shown->record->isOpen() ? shown->record->name.left(300)
+                                                                         : Figures::tr("Attachment"),
                                 {colors.text.rgba(), 87, QFont::DemiBold}, room, Qt::AlignLeft),
                  makeLabelField(context, card.caption, {colors.quietText.rgba(), 87}, room, Qt::AlignLeft)};
         words[0].moveTo({side + 2 * gap, card.size.height() / 2 - words[0].rect().height()});
         words[1].moveTo(words[0].rect().bottomLeft());
     }
-    const Icon icon =
-        shown != nullptr && (!shown->path.isEmpty() || shown->isLeftOnRemote) ? Icon::File : Icon::Waiting;
+    const Icon icon = shown != nullptr && shown->record && !shown->record->isOpen()           ? Icon::Lock
+                      : shown != nullptr && (!shown->path.isEmpty() || shown->isLeftOnRemote) ? Icon::File
+                                                                                              : Icon::Waiting;
     card.paint = [=, &colors](QPainter& painter, const QRectF& rect) {
         painter.translate(rect.topLeft().toPoint());
         paintPanel(painter, {{}, rect.size()}, colors.code, colors.hairline);
@@ -83,10 +88,10 @@ Figure pictureFigure(const LayoutContext& context, const ShownAttachment& shown,
     Figure figure{.kind = Figure::Kind::Picture,
                   .size = shown.pixels.scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1}),
                   .descent = context.ems(0.25)};
-    figure.paint = [&resources = context.resources, &colors = context.colors(), path = shown.path,
+    figure.paint = [&resources = context.resources, &colors = context.colors(), file = shown.file(),
                     isOnPaper](QPainter& painter, const QRectF& rect) {
         const qreal ratio = isOnPaper ? printSharpness : painter.device()->devicePixelRatioF();
-        if (const auto picture = resources.picture(path, (rect.size() * ratio).toSize());
+        if (const auto picture = resources.picture(file, (rect.size() * ratio).toSize());
             picture && !picture->isNull()) {
             painter.drawImage(QRectF(rect.topLeft().toPoint(), rect.size()), *picture);
         } else {

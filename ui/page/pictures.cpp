@@ -14,12 +14,11 @@ bool isTurned(const QImageReader& reader) {
 }
 
 // Qt would load the files that an SVG names.
-bool isSelfContainedSvg(const QString& path) {
-    QFile file(path);
-    if (file.size() > largestSvg || !file.open(QIODevice::ReadOnly)) {
+bool isSelfContainedSvg(QIODevice& bytes) {
+    if (bytes.size() > largestSvg) {
         return false;
     }
-    QXmlStreamReader xml(&file);
+    QXmlStreamReader xml(&bytes);
     while (!xml.atEnd()) {
         xml.readNext();
         const bool namesFile = xml.name() != "a"_L1 &&
@@ -36,16 +35,26 @@ bool isSelfContainedSvg(const QString& path) {
 }
 
 // Empty for any that is not shown, such as a PDF, for which a plugin may be installed.
-QByteArray formatOf(const QString& path) {
+QByteArray formatOf(QIODevice& bytes) {
     static const QByteArrayList bitmaps{"png", "jpeg", "gif", "webp", "bmp"};
-    const QByteArray format = QImageReader::imageFormat(path);
-    return bitmaps.contains(format) ? format : isSelfContainedSvg(path) ? QByteArray("svg") : QByteArray();
+    const QByteArray found = QImageReader::imageFormat(&bytes);
+    const QByteArray format = bitmaps.contains(found)     ? found
+                              : isSelfContainedSvg(bytes) ? QByteArray("svg")
+                                                          : QByteArray();
+    return bytes.reset() ? format : QByteArray();
 }
 
-QSize pictureSize(const QString& path) {
-    const QByteArray format = formatOf(path);
-    const QImageReader reader(path, format);
-    const QSize size = format.isEmpty() ? QSize() : reader.size();
+QSize pictureSize(const op::FoundAttachment& attachment) {
+    // A locked file is read whole, which is not done on the chance that it is a picture.
+    const bool mayBeOne =
+        !attachment.path.isEmpty() && (!attachment.record->isLocked || attachment.record->isNamedAsPicture());
+    const auto bytes = mayBeOne ? attachment.file().open() : nullptr;
+    const QByteArray format = bytes ? formatOf(*bytes) : QByteArray();
+    if (format.isEmpty()) {
+        return {};
+    }
+    const QImageReader reader(bytes.get(), format);
+    const QSize size = reader.size();
     if (size.isEmpty() || qint64{size.width()} * size.height() > mostPixels) {
         return {};
     }
@@ -57,13 +66,17 @@ QSize pictureSize(const QString& path) {
 ShownAttachments withPictureSizes(const op::FoundAttachments& found) {
     ShownAttachments attachments;
     for (const auto& [id, attachment] : found) {
-        attachments[id] = {attachment, attachment.path.isEmpty() ? QSize() : pictureSize(attachment.path)};
+        attachments[id] = {attachment, pictureSize(attachment)};
     }
     return attachments;
 }
 
-QImage decodePicture(const QString& path, QSize size) {
-    QImageReader reader(path, formatOf(path));
+QImage decodePicture(const AttachmentFile& file, QSize size) {
+    const auto bytes = file.open();
+    if (!bytes) {
+        return {};
+    }
+    QImageReader reader(bytes.get(), formatOf(*bytes));
     reader.setAutoTransform(true);
     if (const QSize unturned = isTurned(reader) ? size.transposed() : size;
         unturned.width() < reader.size().width() || reader.format() == "svg") {

@@ -19,6 +19,6 @@ using ShownAttachments = std::map<DocumentId, ShownAttachment>;
 // These two wait for the disk, and may be called on any thread.
 ShownAttachments withPictureSizes(const op::FoundAttachments& found);
 // Null for a damaged one.
-QImage decodePicture(const QString& path, QSize size);
+QImage decodePicture(const AttachmentFile& file, QSize size);
 
 } // namespace satchel

@@ -31,8 +31,8 @@ public:
         return colours_;
     }
 
-    std::shared_ptr<const QImage> picture(const QString& path, QSize pixels) override {
-        return std::make_shared<QImage>(decodePicture(path, pixels));
+    std::shared_ptr<const QImage> picture(const AttachmentFile& file, QSize pixels) override {
+        return std::make_shared<QImage>(decodePicture(file, pixels));
     }
 
     const ShownAttachment* attachment(const DocumentId& id) override { return &attachments_[id]; }

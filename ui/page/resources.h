@@ -16,7 +16,7 @@ public:
     virtual std::shared_ptr<const ColouredCode> colouredCode(const QString& language,
                                                              const QString& code) = 0;
     // The picture itself is null if it is damaged.
-    virtual std::shared_ptr<const QImage> picture(const QString& path, QSize pixels) = 0;
+    virtual std::shared_ptr<const QImage> picture(const AttachmentFile& file, QSize pixels) = 0;
     virtual const ShownAttachment* attachment(const DocumentId& id) = 0;
     virtual const std::optional<op::LinkedNote>* linkedNote(const op::Reference& reference) = 0;
 };

@@ -30,14 +30,25 @@ ScreenResources::ScreenResources(LibraryService& library, QObject* parent)
                  cachedPictureBytes,
                  [this](const auto& key, const QImage& made) {
                      if (made.isNull()) {
-                         damagedPictures_.insert(key.first);
+                         damagedPictures_.insert(key.first.path);
                          remember(attachments_, withDamageMarked(attachments_.known));
                      }
                      emit pictureDecoded();
                  }}) {
     connect(&library, &LibraryService::changed, this, &ScreenResources::follow);
+    connect(&library, &LibraryService::lockKeysChanged, this, &ScreenResources::forgetAll);
     gathering_.setSingleShot(true);
     connect(&gathering_, &QTimer::timeout, this, &ScreenResources::changed);
+}
+
+// Any of it may come from a locked note.
+void ScreenResources::forgetAll() {
+    attachments_ = {.toAsk = attachments_.toAsk};
+    notes_ = {.toAsk = notes_.toAsk};
+    formulas_.forget();
+    code_.forget();
+    pictures_.forget();
+    emit changed();
 }
 
 // Each announcement has the pages laid out afresh, so it waits for what else is nearly done.
@@ -56,8 +67,8 @@ std::shared_ptr<const ColouredCode> ScreenResources::colouredCode(const QString&
     return code_.get({language, code});
 }
 
-std::shared_ptr<const QImage> ScreenResources::picture(const QString& path, QSize pixels) {
-    return pictures_.get({path, pixels});
+std::shared_ptr<const QImage> ScreenResources::picture(const AttachmentFile& file, QSize pixels) {
+    return pictures_.get({file, pixels});
 }
 
 const ShownAttachment* ScreenResources::attachment(const DocumentId& id) {
@@ -74,9 +85,6 @@ void ScreenResources::lookAgainAtAttachments() {
 }
 
 void ScreenResources::follow(const LibraryChanges& changes) {
-    const auto mayHaveArrived = [this](const DocumentId& id) {
-        return !attachments_.known.contains(id) || attachments_.known[id].path.isEmpty();
-    };
     // Typing in a note changes nothing of the other notes that it names.
     const auto mayDiffer = [&](const op::Reference& reference) {
         const auto known = notes_.known.find(reference);
@@ -85,7 +93,7 @@ void ScreenResources::follow(const LibraryChanges& changes) {
                (known != notes_.known.end() && known->second && known->second->id == reference.source);
     };
     const size_t stale =
-        (changes.touchesAttachments ? std::erase_if(attachments_.fresh, mayHaveArrived) : 0) +
+        (changes.touchesAttachments ? std::exchange(attachments_.fresh, {}).size() : 0) +
         (changes.touchesNotes() || changes.touchesFiles ? std::erase_if(notes_.fresh, mayDiffer) : 0);
     if (stale > 0) {
         emit changed();

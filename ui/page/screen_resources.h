@@ -19,7 +19,7 @@ public:
 
     std::shared_ptr<const Formula> formula(const QString& tex, MathsStyle style) override;
     std::shared_ptr<const ColouredCode> colouredCode(const QString& language, const QString& code) override;
-    std::shared_ptr<const QImage> picture(const QString& path, QSize pixels) override;
+    std::shared_ptr<const QImage> picture(const AttachmentFile& file, QSize pixels) override;
     const ShownAttachment* attachment(const DocumentId& id) override;
     const std::optional<op::LinkedNote>* linkedNote(const op::Reference& reference) override;
 
@@ -48,6 +48,7 @@ private:
     template <class Key, class Value>
     void remember(Answers<Key, Value>& answers, const std::map<Key, Value>& found);
     void announceSoon();
+    void forgetAll();
     void askLibrary();
     ShownAttachments withDamageMarked(ShownAttachments attachments) const;
     void fetchPicturesAmong(const op::FoundAttachments& found);
@@ -62,7 +63,7 @@ private:
     // Qt 6.4 cannot hash a pair with an enum in it, so the style is its number.
     BackgroundCache<std::pair<QString, int>, Formula> formulas_;
     BackgroundCache<std::pair<QString, QString>, ColouredCode> code_;
-    BackgroundCache<std::pair<QString, QSize>, QImage> pictures_;
+    BackgroundCache<std::pair<AttachmentFile, QSize>, QImage> pictures_;
     Background background_;
 };
 

@@ -14,8 +14,9 @@ namespace satchel {
 PrintCommands::PrintCommands(WindowContext& context) : QObject(&context), context_(context) {
     Commands& commands = context.commands();
     commands.add({u"pageSetup"_s, tr("Page Set&up…")}, this, [this] { setUpPage(); });
-    commands.add({u"savePdf"_s, tr("Save as PD&F…")}, this, [this] { savePdf(); });
-    commands.add({u"print"_s, tr("&Print…"), {Qt::CTRL | Qt::ALT | Qt::Key_P}}, this, [this] { print(); });
+    commands.add({u"savePdf"_s, tr("Save as PD&F…"), {}, Context::ReadableNote}, this, [this] { savePdf(); });
+    commands.add({u"print"_s, tr("&Print…"), {Qt::CTRL | Qt::ALT | Qt::Key_P}, Context::ReadableNote}, this,
+                 [this] { print(); });
 }
 
 QPageLayout PrintCommands::page() const {

@@ -58,6 +58,7 @@ ReplaceDialog::ReplaceDialog(LibraryService& library, const QString& wanted, QWi
     connect(with_, &QLineEdit::textChanged, this, &ReplaceDialog::startOver);
     connect(matchCase_, &QCheckBox::toggled, this, &ReplaceDialog::startOver);
     connect(isPattern_, &QCheckBox::toggled, this, &ReplaceDialog::startOver);
+    connect(&library, &LibraryService::lockKeysChanged, this, &ReplaceDialog::startOver);
     connect(preview_, &QTreeWidget::itemChanged, this, &ReplaceDialog::describe);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(replace_, &QPushButton::clicked, this, &ReplaceDialog::confirm);

@@ -234,8 +234,9 @@ void Sidebar::addRow(const Collection& collection, bool hasChildren) {
     row->setData(CollectionDelegate::LabelRole, section == Section::Tag
                                                     ? row->text().section(u'/', collection.depth > 0 ? -1 : 0)
                                                     : row->text());
-    row->setData(CollectionDelegate::IconRole,
-                 static_cast<int>(isArchive(collection) ? Icon::Archive : icons.at(section)));
+    row->setData(CollectionDelegate::IconRole, static_cast<int>(collection.isLocked     ? Icon::Lock
+                                                                : isArchive(collection) ? Icon::Archive
+                                                                                        : icons.at(section)));
     row->setData(CollectionDelegate::CountRole, collection.count);
     row->setData(CollectionDelegate::DepthRole, collection.depth);
     row->setData(CollectionDelegate::IsFoldedRole,

@@ -49,7 +49,8 @@ enum class Icon {
     Link,
     Archive,
     Tasks,
-    Graph
+    Graph,
+    Lock
 };
 Q_ENUM_NS(Icon)
 

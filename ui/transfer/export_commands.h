@@ -18,7 +18,10 @@ public:
 
 private:
     void exportMany(const std::optional<DocumentId>& notebook, const QString& name);
+    void askAboutLocked(int count, const std::function<void(const ExportSource&)>& proceed);
     void exportOpenNote(NoteFormat format);
+    void askWhereTo(NoteFormat format);
+    ExportSource sourceWith(const KeyRing& lockKeys) const;
     void run(const ExportJob& job);
 
     WindowContext& context_;

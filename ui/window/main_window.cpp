@@ -6,6 +6,8 @@
 #include "ui/conflict/conflict_commands.h"
 #include "ui/history/history_commands.h"
 #include "ui/list/note_list_pane.h"
+#include "ui/locks/auto_lock.h"
+#include "ui/locks/lock_commands.h"
 #include "ui/navigate/graph_view.h"
 #include "ui/navigate/outline_pane.h"
 #include "ui/navigate/quick_open.h"
@@ -111,6 +113,8 @@ void MainWindow::addFeatures(Refiler& refiler) {
     quickOpen_ = new QuickOpen(context_);
     new FilingCommands(context_, refiler, *filer, *list_, *sidebar_);
     new CollectionCommands(context_, refiler, *sidebar_);
+    new LockCommands(context_, *list_, *sidebar_);
+    new AutoLock(workspace_, &context_);
     new CombineCommands(context_, refiler, *list_);
     new SearchCommands(context_, refiler, *list_, *sidebar_);
     new DailyCommands(context_, notePanes_->filingOfNew);

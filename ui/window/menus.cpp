@@ -17,7 +17,7 @@ class Menus {
 
 constexpr QStringView filingIds = u"pin moveToNotebook addTagAction removeTag";
 constexpr QStringView collectionIds =
-    u"newNotebook newNotebookInside renameCollection moveNotebook removeCollection";
+    u"newNotebook newNotebookInside renameCollection moveNotebook lockNotebook removeCollection";
 constexpr QStringView templateIds = u"newFromTemplate insertTemplate | newTemplate editDailyTemplate";
 constexpr QStringView textViewIds = u"showSource previewAlone previewBeside | toggleFold unfoldAll";
 constexpr QStringView goingIds = u"quickOpen today calendar | followLink previewLink back forward";
@@ -112,7 +112,10 @@ void fillMenuBar(QMenuBar& bar, Commands& commands) {
     menu(Menus::tr("&Note"))
         .add(filingIds)
         .add(u"| openInNewTab openInWindow | copyLink copyAddress | duplicate mergeNotes extractSelection | "
-             u"attach openAttachment saveAttachment | history | archive trash restore");
+             u"attach openAttachment saveAttachment | history | lockNote")
+        .addSubmenu(Menus::tr("Locked Notes"),
+                    u"openLocked shutLocked | changeLockPassphrase showLockRecoveryKey")
+        .add(u"| archive trash restore erase");
     addFormatMenu(bar, commands);
     menu(Menus::tr("&View"))
         .addSubmenu(Menus::tr("&Sort By"), u"sortByModified sortByCreated sortByTitle")
@@ -128,7 +131,8 @@ void fillMenuBar(QMenuBar& bar, Commands& commands) {
     menu(Menus::tr("&Sync"))
         .add(u"syncNow workOffline | resolve review alwaysAsk | showActivity checkConnection |")
         .add(u"fetchWhenOpened pauseWhenMetered trayIcon startAtLogin |")
-        .add(u"turnOnEncryption enterPassphrase changePassphrase showRecoveryKey | showDevices showSignIn "
+        .add(u"turnOnEncryption enterPassphrase changePassphrase replaceKey showRecoveryKey | addDevice "
+             u"showDevices showSignIn "
              u"signOut");
     addLastMenus(bar, commands);
 }
@@ -155,7 +159,7 @@ QMenu* makeNoteMenu(Commands& commands, QWidget* parent) {
     addCommands(*menu, commands, u"| copyLink duplicate mergeNotes");
     addCommands(*menu->addMenu(plainNameOf(QAction(Menus::tr("E&xport")))), commands,
                 u"exportMarkdown exportHtml savePdf");
-    addCommands(*menu, commands, u"history | archive trash restore");
+    addCommands(*menu, commands, u"history lockNote | archive trash restore erase");
     return menu;
 }
 

@@ -5,6 +5,7 @@
 #include "ui/attach/file_attacher.h"
 #include "ui/attach/web_pictures.h"
 #include "ui/conflict/merge_indicator.h"
+#include "ui/locks/lock_cover.h"
 #include "ui/navigate/navigation_commands.h"
 #include "ui/navigate/sharing_commands.h"
 #include "ui/navigate/word_count.h"
@@ -51,6 +52,7 @@ NotePanes::NotePanes(WindowContext& context, Refiler& refiler, Filer& filer, QSp
             [this](QWidget* /*former*/, QWidget* focused) { followFocus(focused); });
     connect(&context, &WindowContext::noteShown, this, &NotePanes::present);
     connect(&context, &WindowContext::noteChanged, this, [this] {
+        context_.commands().setActive(Context::ReadableNote, !context_.note().isSealed());
         context_.commands().setActive(Context::StoredNote,
                                       context_.note().state().place != NoteState::Place::Unsaved);
     });
@@ -72,6 +74,7 @@ void NotePanes::addPane(EditorPane& editor) {
     new Spelling(pane.workspace(), body);
     new WebPictures(pane, *new FileAttacher(pane));
     new PreviewCommands(pane);
+    new LockCover(pane);
     new SharingCommands(pane);
     connect(new NavigationCommands(pane), &NavigationCommands::attachmentRequested,
             new AttachmentCommands(pane), &AttachmentCommands::open);

@@ -41,8 +41,7 @@ NoteWindow::NoteWindow(Workspace& workspace, const WindowLayout& layout)
     connect(panes_, &NotePanes::tagFollowed, this, &NoteWindow::tagFollowed);
     connect(&context_, &WindowContext::noteChanged, this, [this] {
         // Qt takes these three signs for the place of its mark of unsaved changes.
-        setWindowTitle(
-            context_.shortName(displayTitle(context_.note().text())).replace("[*]"_L1, "[*][*]"_L1));
+        setWindowTitle(context_.shortName(context_.note().name()).replace("[*]"_L1, "[*][*]"_L1));
     });
     panes_->restore(layout.panes);
     editor_->setFocus();

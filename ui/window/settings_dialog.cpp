@@ -51,6 +51,14 @@ Choices dictionaries() {
     return choices;
 }
 
+Choices lockDelays(int current) {
+    Choices choices;
+    for (const int minutes : std::set{1, 2, 5, 10, 30, 60, 240, Settings::mostLockMinutes, current}) {
+        choices.emplace_back(SettingsDialog::tr("After %Ln idle minute(s)", nullptr, minutes), minutes);
+    }
+    return choices;
+}
+
 // The dictionaries that are used beside the first, as a menu of ticks.
 QPushButton* makeMoreDictionaries(Workspace& workspace) {
     QPushButton* button = makeButton({}, u"moreDictionaries"_s);
@@ -126,6 +134,10 @@ SettingsDialog::SettingsDialog(Workspace& workspace, const QList<QAction*>& opti
                                                  settings.dictionary = value.toString();
                                              }));
     form->addRow(tr("Also &check"), makeMoreDictionaries(workspace));
+    form->addRow(
+        tr("Shut loc&ked notes"),
+        makeChoice(workspace, u"lockMinutes"_s, lockDelays(now.lockMinutes), now.lockMinutes,
+                   [](Settings& settings, const QVariant& value) { settings.lockMinutes = value.toInt(); }));
     for (QAction* option : options) {
         auto* box = new QCheckBox(plainNameOf(*option));
         box->setChecked(option->isChecked());

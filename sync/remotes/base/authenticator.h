@@ -61,7 +61,8 @@ public:
     virtual void close(const Token& token, Handler<Done> done) = 0;
 
     virtual void listDevices(const Token& token, Handler<DeviceList> done) = 0;
-    virtual void invite(const Token& token, const DeviceCode& code, const KeyRing& keys, Handler<Done> done) = 0;
+    virtual void invite(const Token& token, const DeviceCode& code, const KeyRing& keys,
+                        Handler<Done> done) = 0;
     virtual void signOutDevice(const Token& token, const SessionId& session, Handler<Done> done) = 0;
 };
 

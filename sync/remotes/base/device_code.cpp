@@ -25,8 +25,9 @@ Result<DeviceCode> DeviceCode::parse(const QString& typed) {
     const QString fragment = typed.section(codeMark, 1, -1, anyCase);
     const QString digits = typedDigits(fragment.section(certificateMark, 0, 0, anyCase));
     if (!secretForm.match(digits).hasMatch()) {
-        return Error{Cause::Invalid, Message::tr("That code is not whole. It is the server's address, then #add= "
-                                                 "and eight groups of four characters.")};
+        return Error{Cause::Invalid,
+                     Message::tr("That code is not whole. It is the server's address, then #add= "
+                                 "and eight groups of four characters.")};
     }
     return DeviceCode{typed.section(codeMark, 0, 0, anyCase).trimmed(),
                       typedDigits(fragment.section(certificateMark, 1, -1, anyCase)),
@@ -48,11 +49,13 @@ QString DeviceCode::seal(const KeyRing& keys) const {
     for (const LibraryKey& key : keys.current()) {
         current.add(key);
     }
-    return QString::fromLatin1(LibraryKey::fromSecret(secret).seal(current.toSecret().toUtf8(), codeContext).toBase64());
+    return QString::fromLatin1(
+        LibraryKey::fromSecret(secret).seal(current.toSecret().toUtf8(), codeContext).toBase64());
 }
 
 std::optional<KeyRing> DeviceCode::open(const QString& box) const {
-    const auto keys = LibraryKey::fromSecret(secret).open(QByteArray::fromBase64(box.toLatin1()), codeContext);
+    const auto keys =
+        LibraryKey::fromSecret(secret).open(QByteArray::fromBase64(box.toLatin1()), codeContext);
     return keys ? std::optional(KeyRing::fromSecret(QString::fromUtf8(*keys))) : std::nullopt;
 }
 

@@ -75,8 +75,8 @@ Reply<Done> FileContext::write(const RemoteBinding& binding,
 
 void FileContext::read(const RemoteBinding& binding, const RemoteFile& file,
                        const ReplyHandler<Reading>& handler) {
-    folder.storage().get(file.path, [this, file, handler, binding](
-                                        const Reply<std::optional<QByteArray>>& bytes) {
+    folder.storage().get(file.path, [this, file, handler,
+                                     binding](const Reply<std::optional<QByteArray>>& bytes) {
         if (bytes && *bytes) {
             handler(examine(file, **bytes, binding, keys));
             return;

@@ -104,8 +104,9 @@ bool FileRemote::cleanUp(const RemoteBinding& binding, ReplyHandler<Done> handle
     }
     // The round's next step meets a failure of the store too, and reports it.
     const Activity activity = feed_.hasFoundBatches() ? Activity::OthersAreWriting : Activity::Quiet;
-    const auto task = context_.store.read(
-        [&](StoreTransaction& store) { return nextMaintenanceTask(store, binding, context_.keys, activity); });
+    const auto task = context_.store.read([&](StoreTransaction& store) {
+        return nextMaintenanceTask(store, binding, context_.keys, activity);
+    });
     if (!task || !*task) {
         return false;
     }

@@ -54,7 +54,8 @@ std::optional<RevisionId> handoverAmong(StoreTransaction& store, const DocumentI
                                      document, document, newest);
     std::erase_if(foreign, [&](const RevisionId& each) { return std::ranges::count(bodies, each) == 0; });
     const RevisionIds latest = log.nearestAncestors(foreign, foreign);
-    return latest.empty() || isPurged(store, document, latest.front()) ? std::nullopt : std::optional(latest.front());
+    return latest.empty() || isPurged(store, document, latest.front()) ? std::nullopt
+                                                                       : std::optional(latest.front());
 }
 
 } // namespace satchel

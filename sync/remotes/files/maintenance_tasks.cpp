@@ -29,7 +29,8 @@ QString subjectOf(const RemoteFile& file) {
 class Planner {
 public:
     Planner(StoreTransaction& store, const RemoteBinding& binding, const KeyRing& keys, Activity activity)
-        : store_(store), binding_(binding), keys_(keys), activity_(activity), index_(store), files_(index_.files()) {
+        : store_(store), binding_(binding), keys_(keys), activity_(activity), index_(store),
+          files_(index_.files()) {
         for (const RemoteFile& file :
              where([](const RemoteFile& each) { return each.kind == FileKind::Complaint; })) {
             complaints_.insert(FileName::parse(file.path)->hash);
@@ -217,7 +218,8 @@ private:
         const RevisionIds bodies = index_.liveHolding(document).bodies;
         const bool isNewest =
             base && RevisionLog(store_, document).nearestAncestors(bodies, bodies) == RevisionIds{*base};
-        if (!isNewest || (bodies.size() > 1 && isCrowded(document) && index_.filesToPurge(document).empty())) {
+        if (!isNewest ||
+            (bodies.size() > 1 && isCrowded(document) && index_.filesToPurge(document).empty())) {
             return std::nullopt;
         }
         const auto handover =

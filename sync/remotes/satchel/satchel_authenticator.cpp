@@ -97,8 +97,11 @@ Result<Token> readToken(const Result<HttpResponse>& response) {
 
 Result<SignInResult> readSignIn(const Result<HttpResponse>& response, Account account,
                                 const std::optional<DeviceCode>& code) {
-    if (code && (problemIn(response) == Problem::WrongCredentials || problemIn(response) == Problem::BadRequest)) {
-        return Error{Cause::Invalid, Message::tr("That code is wrong, used or expired. Have your other device show a new one.")};
+    if (code &&
+        (problemIn(response) == Problem::WrongCredentials || problemIn(response) == Problem::BadRequest)) {
+        return Error{
+            Cause::Invalid,
+            Message::tr("That code is wrong, used or expired. Have your other device show a new one.")};
     }
     const auto token = readToken(response);
     if (!token || !code) {
@@ -108,7 +111,8 @@ Result<SignInResult> readSignIn(const Result<HttpResponse>& response, Account ac
     account.user = canonicalUserName(body["user"_L1].toString());
     const auto keys = code->open(body["box"_L1].toString());
     if (!keys || account.user.isEmpty()) {
-        return Error{Cause::Invalid, Message::tr("The server has altered what your other device left for this one.")};
+        return Error{Cause::Invalid,
+                     Message::tr("The server has altered what your other device left for this one.")};
     }
     return SignInResult{.account = account, .token = *token, .givenKeys = keys};
 }
@@ -116,26 +120,28 @@ Result<SignInResult> readSignIn(const Result<HttpResponse>& response, Account ac
 } // namespace
 
 void SatchelAuthenticator::open(const Credentials& credentials, Handler<SignInResult> done) {
-    QJsonObject body = credentials.code ? QJsonObject{{u"proof"_s, credentials.code->proof()}}
-                                        : QJsonObject{{u"user"_s, account_.user}, {u"password"_s, credentials.password}};
+    QJsonObject body = credentials.code
+                           ? QJsonObject{{u"proof"_s, credentials.code->proof()}}
+                           : QJsonObject{{u"user"_s, account_.user}, {u"password"_s, credentials.password}};
     body["deviceName"_L1] = credentials.deviceName;
     const HttpRequest signIn{
         "POST", api::root + QByteArray("sessions"), {{"content-type", "application/json"}}, serialize(body)};
     transport_->send({"GET", api::root}, stallLimit,
                      [this, signIn, code = credentials.code, done](const Result<HttpResponse>& about) {
-        const auto keyLifetime = readKeyLifetime(about);
-        if (!keyLifetime) {
-            done(keyLifetime.error());
-            return;
-        }
-        transport_->send(signIn, stallLimit, [=, this](const Result<HttpResponse>& response) {
-            auto found = readSignIn(response, account_, code);
-            if (found) {
-                found->traits.keyLifetime = *keyLifetime;
-            }
-            found ? lookAround(*found, done) : done(found);
-        });
-    });
+                         const auto keyLifetime = readKeyLifetime(about);
+                         if (!keyLifetime) {
+                             done(keyLifetime.error());
+                             return;
+                         }
+                         transport_->send(signIn, stallLimit,
+                                          [=, this](const Result<HttpResponse>& response) {
+                                              auto found = readSignIn(response, account_, code);
+                                              if (found) {
+                                                  found->traits.keyLifetime = *keyLifetime;
+                                              }
+                                              found ? lookAround(*found, done) : done(found);
+                                          });
+                     });
 }
 
 void SatchelAuthenticator::lookAround(SignInResult found, const Handler<SignInResult>& done) {
@@ -155,7 +161,8 @@ void SatchelAuthenticator::invite(const Token& token, const DeviceCode& code, co
     request.headers["content-type"] = "application/json";
     transport_->send(request, stallLimit, [done](const Result<HttpResponse>& response) {
         done(problemIn(response) == Problem::NoSuchRoute
-                 ? Error{Cause::Invalid, Message::tr("The server is too old for that. Ask whoever runs it to update it.")}
+                 ? Error{Cause::Invalid,
+                         Message::tr("The server is too old for that. Ask whoever runs it to update it.")}
                  : statusOf(response));
     });
 }

@@ -22,9 +22,11 @@ QString sealOf(const LibraryKey& key, const DocumentId& document, const Lineage&
     return QString::fromLatin1(key.tag(nodeMessage(document, node)).toBase64());
 }
 
-bool isSealed(const KeyRing& keys, const RemoteBinding& binding, const DocumentId& document, const Lineage& node) {
+bool isSealed(const KeyRing& keys, const RemoteBinding& binding, const DocumentId& document,
+              const Lineage& node) {
     return std::ranges::any_of(keys.all(), [&](const LibraryKey& key) {
-        return isTrusted(binding, keys, key) && key.isTagOf(nodeMessage(document, node), QByteArray::fromBase64(node.seal.toLatin1()));
+        return isTrusted(binding, keys, key) &&
+               key.isTagOf(nodeMessage(document, node), QByteArray::fromBase64(node.seal.toLatin1()));
     });
 }
 
@@ -52,7 +54,8 @@ Envelope seal(const KeyRing& keys, const DocumentId& document, Envelope plain) {
 Result<RemoteDocument, UntrustedVersion> unseal(const KeyRing& keys, const RemoteBinding& binding,
                                                 RemoteDocument version) {
     Envelope& envelope = version.envelope;
-    if (binding.encryption == Encryption::Off || (binding.encryption == Encryption::Starting && !envelope.key)) {
+    if (binding.encryption == Encryption::Off ||
+        (binding.encryption == Encryption::Starting && !envelope.key)) {
         return version;
     }
     const auto refusal = [&](UntrustedVersion::Reason reason) {
@@ -70,7 +73,8 @@ Result<RemoteDocument, UntrustedVersion> unseal(const KeyRing& keys, const Remot
     if (!payload) {
         return refusal(UntrustedVersion::Reason::Altered);
     }
-    std::erase_if(envelope.ancestry, [&](const Lineage& node) { return !isSealed(keys, binding, version.id, node); });
+    std::erase_if(envelope.ancestry,
+                  [&](const Lineage& node) { return !isSealed(keys, binding, version.id, node); });
     envelope.key.reset();
     envelope.payload = QString::fromUtf8(*payload);
     return version;

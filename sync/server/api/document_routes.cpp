@@ -217,7 +217,7 @@ Step getChanges(Call& call) {
         // It would ask for a passphrase that it cannot use. It shows the detail of this answer.
         if (call.request.headers["user-agent"] == "Satchel/0.1.0" && !documents.retiredKeys().empty()) {
             return problem(Problem::BadRequest, u"The library's key was replaced. Update Satchel on this "
-                                                 "device to go on syncing."_s);
+                                                "device to go on syncing."_s);
         }
         if (!documents.hasCommit(from->mark)) {
             return problem(Problem::HistoryDiverged);

@@ -84,7 +84,8 @@ const std::set<KeyId>& Documents::retiredKeys() {
 
 Answer Documents::applyOnce(const Write& write) {
     // Not stored as the key's result: the same operation is welcome once it is encrypted.
-    if (write.envelope.key ? retiredKeys().contains(*write.envelope.key) : KeyFileStore(sql_, owner_).isInUse()) {
+    if (write.envelope.key ? retiredKeys().contains(*write.envelope.key)
+                           : KeyFileStore(sql_, owner_).isInUse()) {
         return problem(Problem::EncryptionRequired);
     }
     const Time now = environment_.clock->now();
@@ -194,25 +195,29 @@ bool Documents::fitsQuota(const Write& write, qint64 growth) {
     if (quota.hasRoomForEdit(growth + reclaimed, lineage)) {
         return true;
     }
-    // Encrypted text is larger, and a quota must not keep text on the server that is plain or under a retired key.
+    // Encrypted text is larger, and a quota must not keep text on the server that is plain or under a retired
+    // key.
     const auto former = envelope.key ? envelopeOf(write.document) : std::nullopt;
-    return former && (!former->key || retiredKeys().contains(*former->key)) && quota.hasReserveFor(growth + lineage);
+    return former && (!former->key || retiredKeys().contains(*former->key)) &&
+           quota.hasReserveFor(growth + lineage);
 }
 
 qint64 Documents::addNode(const Lineage& node, qint64 firstSequence, const CommitMark& mark) {
-    if (sql_.run("INSERT INTO revisions (owner, document, id, parents, sequence, seal) VALUES (?, ?, ?, ?, ?, ?) "
-                 "ON CONFLICT DO NOTHING",
-                 owner_, firstSequence, node.revision, node.parents, mark.sequence, node.seal) > 0) {
+    if (sql_.run(
+            "INSERT INTO revisions (owner, document, id, parents, sequence, seal) VALUES (?, ?, ?, ?, ?, ?) "
+            "ON CONFLICT DO NOTHING",
+            owner_, firstSequence, node.revision, node.parents, mark.sequence, node.seal) > 0) {
         return storedSize(node);
     }
     Lineage former;
-    if (node.seal.isEmpty() ||
-        !sql_.query("SELECT parents, seal FROM revisions WHERE owner = ? AND document = ? AND id = ? AND seal <> ?",
-                    owner_, firstSequence, node.revision, node.seal)
-             .nextInto(former.parents, former.seal)) {
+    if (node.seal.isEmpty() || !sql_.query("SELECT parents, seal FROM revisions WHERE owner = ? AND document "
+                                           "= ? AND id = ? AND seal <> ?",
+                                           owner_, firstSequence, node.revision, node.seal)
+                                    .nextInto(former.parents, former.seal)) {
         return 0;
     }
-    sql_.run("UPDATE revisions SET parents = ?, sequence = ?, seal = ? WHERE owner = ? AND document = ? AND id = ?",
+    sql_.run("UPDATE revisions SET parents = ?, sequence = ?, seal = ? WHERE owner = ? AND document = ? AND "
+             "id = ?",
              node.parents, mark.sequence, node.seal, owner_, firstSequence, node.revision);
     return storedSize(node) - storedSize(former);
 }

@@ -55,12 +55,13 @@ QString normalisedDeviceName(const QString& sent) {
 
 SessionInfo newSession(const Call& call, const QJsonObject& body) {
     const Time now = call.environment.clock->now();
-    return {SessionId::generate(*call.environment.random), normalisedDeviceName(body["deviceName"_L1].toString()),
-            now, now};
+    return {SessionId::generate(*call.environment.random),
+            normalisedDeviceName(body["deviceName"_L1].toString()), now, now};
 }
 
 Step acceptInvitation(const Call& call, const QString& proof, const SessionInfo& session) {
-    const auto found = call.database.read([&](Transaction& sql) { return Invitations(sql, session.created).find(proof); });
+    const auto found =
+        call.database.read([&](Transaction& sql) { return Invitations(sql, session.created).find(proof); });
     if (!found || !*found) {
         return found ? problem(Problem::WrongCredentials) : storageProblem(found.error());
     }
@@ -74,7 +75,8 @@ Step acceptInvitation(const Call& call, const QString& proof, const SessionInfo&
         invitations.remove(proof);
         const Token token = generateToken();
         Accounts(sql).addSession(invitation->user, session, token);
-        qInfo("%s signed in from %s with a code", qUtf8Printable(invitation->userName), qUtf8Printable(address));
+        qInfo("%s signed in from %s with a code", qUtf8Printable(invitation->userName),
+              qUtf8Printable(address));
         return Answer{201,
                       {{u"id"_s, session.id.text()},
                        {u"user"_s, invitation->userName},
@@ -92,9 +94,11 @@ Step createInvitation(Call& call) {
     const QString proof = body["proof"_L1].toString();
     const QString box = body["box"_L1].toString();
     if (proof.size() < shortestProof || box.isEmpty() || box.contains(QChar::Null)) {
-        return problem(Problem::BadRequest, u"Send a JSON object with a \"proof\" of at least 32 characters, and a \"box\"."_s);
+        return problem(Problem::BadRequest,
+                       u"Send a JSON object with a \"proof\" of at least 32 characters, and a \"box\"."_s);
     }
-    const auto add = [=, session = call.caller->session, now = call.environment.clock->now()](Transaction& sql) {
+    const auto add = [=, session = call.caller->session,
+                      now = call.environment.clock->now()](Transaction& sql) {
         Invitations(sql, now).add(session, proof, box);
         return Answer{201, {{u"expires"_s, toIsoUtc(now + api::invitationLifetime)}}};
     };

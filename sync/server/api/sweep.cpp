@@ -1,8 +1,8 @@
 #include "sync/server/api/sweep.h"
 
 #include "sync/server/storage/chunks.h"
-#include "sync/server/storage/sign_in_limits.h"
 #include "sync/server/storage/invitations.h"
+#include "sync/server/storage/sign_in_limits.h"
 #include "sync/server/storage/waiting_writers.h"
 
 namespace satchel::server {

@@ -1,6 +1,9 @@
 #include "app/backup/backup_reader.h"
+#include "app/backup/backups.h"
 #include "app/backup/recovery.h"
+#include "app/locks/lock_keys.h"
 #include "app/profile/settings.h"
+#include "app/service/open_store.h"
 #include "sync/support/output_file.h"
 #include "sync/support/sqlite_database.h"
 #include "tests/support/catch.h"
@@ -211,6 +214,44 @@ TEST_CASE_METHOD(World, "No failed write of a change to the notes passes for suc
     CHECK(failEach({u"revert"_s, id, first}).contains("flush"_L1));
     writeFile(path("paper.pdf"), noise(1'200'000));
     CHECK(failEach({u"attach"_s, id, path("paper.pdf")}) == everyCall());
+}
+
+TEST_CASE_METHOD(World, "A kill at any write of locking loses nothing, and the next command finishes it",
+                 "[e2e][writes]") {
+    // The key is made beforehand with little effort, or each run would spend its time on the passphrase.
+    KeyRing keys;
+    keys.add(LibraryKey::fromBytes(noise(32)).value());
+    const LockGrant grant{keys, must(wrapByPassphrase(keys, u"open sesame"_s, {}, {1, 8192}))};
+    must(must(openStore(path("profile/satchel.db"))).write(op::keepLockFiles(grant).write));
+    const QString note =
+        QString::fromUtf8(ok({u"new"_s, u"--title=Plans"_s}, "The code is zebra.")).trimmed();
+    writeFile(path("scan.pdf"), "a scanned quokka");
+    ok({u"attach"_s, note, path("scan.pdf")});
+    must(backUpIfDue(Profile(path("profile"))));
+    writeFile(path("secret"), "open sesame");
+    const QStringList opened{u"--passphrase-file"_s, path("secret")};
+    const QByteArray body = ok({u"show"_s, note});
+    const QString file = member({u"show"_s, note}, u"attachment:([0-9a-f-]+)"_s);
+
+    const QString pristine = scratch.filePath(u"pristine"_s);
+    replaceFolder(path(""), pristine);
+    const QStringList lock = opened + QStringList{u"lock"_s, note};
+    // Most calls write one more page of a file that does not count yet, so some of those are passed over.
+    for (int number = 1;; number += number < 60 ? 1 : 3) {
+        CAPTURE(number);
+        replaceFolder(pristine, path(""));
+        if (!cli(lock, {}, faultAt(number, Fault::Once) << u"SATCHEL_FAULT_KILLS=1"_s)
+                 .errors.contains("fault "_L1)) {
+            CHECK(number > 20);
+            break;
+        }
+        CHECK(ok(opened + QStringList{u"show"_s, note}) == body);
+        ok(lock);
+        ok(opened + QStringList{u"save-attachment"_s, file, path("out/scan.pdf")});
+        CHECK(readFile(path("out/scan.pdf")) == "a scanned quokka");
+        CHECK_FALSE(folderHolds(path("profile"), "zebra"));
+        CHECK_FALSE(folderHolds(path("profile"), "quokka"));
+    }
 }
 
 TEST_CASE_METHOD(World, "No failed write of an import passes for success", "[e2e][writes]") {

@@ -24,6 +24,7 @@ private slots:
         EVENTUALLY_EQUAL(opened.all, QStringList{cloud.signInPage()});
         QVERIFY(app.banner("signInFailure").contains("in your browser"_L1));
         cloud.isGranted = true;
+        app.declineEncryption();
         // A password that could not be kept must not stay valid.
         EVENTUALLY(app.shows("useFile") && cloud.isRevoked);
         cloud.isGranted = true;
@@ -72,6 +73,7 @@ private slots:
         app.click("allowPlainHttp");
         app.click("signIn");
         answer(u"open: sesame"_s);
+        app.declineEncryption();
         app.doWithoutKeychain();
         app.waitUntilSynced();
 
@@ -114,6 +116,7 @@ private slots:
         }
         QCOMPARE(offered, (QStringList{u"Dropbox"_s, u"Syncthing: R&&D"_s}));
         app.click("signIn");
+        app.declineEncryption();
         app.waitUntilSynced();
         QCOMPARE(QDir(folder.filePath(u"Dropbox/Satchel"_s)).entryList({u"library-*"_s}).size(), 1);
     }

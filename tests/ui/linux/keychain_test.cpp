@@ -37,6 +37,7 @@ private slots:
         std::optional<AppWindow> app(profile);
         app->click("syncStatus");
         app->signIn(server_.address());
+        app->declineEncryption();
         app->waitUntilSynced();
         const QByteArray listing = storedSecrets();
         QCOMPARE(listing.count("secret = "), 1);

@@ -161,7 +161,7 @@ TEST_CASE_METHOD(Attached, "a damaged copy is never handed out, and is fetched a
     syncAll(laptop);
     writeFile(fileOn(laptop), QByteArray(bytes).replace(9, 4, "oops"));
     const QTemporaryDir folder;
-    const Status saved = copyOut(BlobFiles(laptop.databasePath()), film.blob, folder.filePath(film.name));
+    const Status saved = copyOut(BlobFiles(laptop.databasePath()), film, folder.filePath(film.name));
     CHECK(saved.error().cause == Cause::Damaged);
     CHECK(QDir(folder.path()).isEmpty());
 

@@ -28,10 +28,7 @@ struct Pair : TwoDevices {
         device.transfer();
     }
 
-    bool remoteHolds(const QByteArray& bytes) {
-        return fleet.dav().holds(bytes) || !fleet.dav().paths(QString::fromUtf8(bytes.left(32))).isEmpty() ||
-               folderHolds(fleet.serverFolder(), bytes);
-    }
+    bool remoteHolds(const QByteArray& bytes) { return fleet.remoteHolds(bytes); }
 
     // Plays a server that rewrites what its feed says.
     static Network altering(const std::function<void(QJsonObject& envelope)>& alter) {
