@@ -183,18 +183,18 @@
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrt</translation>
     </message>
 </context>
 <context>
     <name>LockAccess</name>
     <message>
         <source>Satchel recovery key for locked notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Satchel-Wiederherstellungsschlüssel für gesperrte Notizen</translation>
     </message>
     <message>
         <source>Recovery Key for Locked Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellungsschlüssel für gesperrte Notizen</translation>
     </message>
 </context>
 <context>
@@ -277,7 +277,7 @@
     </message>
     <message>
         <source>Locked Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrte Notizen</translation>
     </message>
 </context>
 <context>
@@ -2559,154 +2559,158 @@
     </message>
     <message>
         <source>Earlier copies of an erased or locked note could not be removed yet. Satchel will try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Kopien einer endgültig gelöschten oder gesperrten Notiz ließen sich noch nicht entfernen. Satchel versucht es erneut.</translation>
     </message>
     <message>
         <source>Another Satchel is still at work on the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Satchel arbeitet noch an den Sicherungen.</translation>
     </message>
     <message>
         <source>Pass --passphrase-file with a file that holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie mit --passphrase-file eine Datei an, die sie enthält.</translation>
     </message>
     <message>
         <source>Keep this recovery key in a safe place. Without it or the passphrase, nobody can open the locked notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewahren Sie diesen Wiederherstellungsschlüssel sicher auf. Ohne ihn oder die Passphrase kann niemand die gesperrten Notizen öffnen.</translation>
     </message>
     <message>
         <source>Take in, once, what the remote holds unencrypted or under a replaced key</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmalig übernehmen, was die Gegenstelle unverschlüsselt oder unter einem ersetzten Schlüssel hat</translation>
     </message>
     <message>
         <source>Remove a note in the trash for good, with its history</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Notiz im Papierkorb samt Verlauf endgültig löschen</translation>
     </message>
     <message>
         <source>Lock a note; the first lock sets the passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Notiz sperren; die erste Sperre legt die Passphrase fest</translation>
     </message>
     <message>
         <source>Make a locked note an ordinary one again</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine gesperrte Notiz wieder zu einer gewöhnlichen machen</translation>
     </message>
     <message>
         <source>Lock a notebook, with all that is or comes in it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Notizbuch sperren, mit allem, was darin ist oder hineinkommt</translation>
     </message>
     <message>
         <source>Remove the lock of a notebook and its notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sperre eines Notizbuchs und seiner Notizen aufheben</translation>
     </message>
     <message>
         <source>Set a new passphrase for locked notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Passphrase für gesperrte Notizen festlegen</translation>
     </message>
     <message>
         <source>Print the recovery key for locked notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Wiederherstellungsschlüssel für gesperrte Notizen ausgeben</translation>
     </message>
     <message>
         <source>Print a code that lets one more device in</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Code ausgeben, der ein weiteres Gerät hereinlässt</translation>
     </message>
     <message>
         <source>Sign in with such a code, from standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem solchen Code von der Standardeingabe anmelden</translation>
     </message>
     <message>
         <source>Replace the key under a new passphrase, and print the recovery key</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Schlüssel unter einer neuen Passphrase ersetzen und den Wiederherstellungsschlüssel ausgeben</translation>
     </message>
     <message>
         <source>Open locked notes with the passphrase in this file</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrte Notizen mit der Passphrase in dieser Datei öffnen</translation>
     </message>
     <message>
         <source>This note is locked, and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Notiz ist gesperrt und wurde ausgelassen.</translation>
     </message>
     <message>
         <source>Locked attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrter Anhang</translation>
     </message>
     <message>
         <source>The locked note “%1” is damaged, and this device has no earlier version of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gesperrte Notiz „%1“ ist beschädigt, und dieses Gerät hat keine frühere Version davon.</translation>
     </message>
     <message>
         <source>That cannot be done with a locked note. Remove its lock first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das geht nicht mit einer gesperrten Notiz. Heben Sie zuerst die Sperre auf.</translation>
     </message>
     <message>
         <source>Only a note in the trash can be erased. Move it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Notiz im Papierkorb lässt sich endgültig löschen. Verschieben Sie sie zuerst dorthin.</translation>
     </message>
     <message>
         <source>That is neither the passphrase for locked notes nor their recovery key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist weder die Passphrase für gesperrte Notizen noch deren Wiederherstellungsschlüssel.</translation>
     </message>
     <message>
         <source>It lies in a locked notebook. Move it out, or remove that notebook&apos;s lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es liegt in einem gesperrten Notizbuch. Verschieben Sie es heraus oder heben Sie dessen Sperre auf.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln locked note(s) had been altered or damaged: %1. Where this device has an earlier version, it shows that.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln gesperrte Notiz war verändert oder beschädigt: %1. Wo dieses Gerät eine frühere Version hat, zeigt es diese.</numerusform>
+            <numerusform>%Ln gesperrte Notizen waren verändert oder beschädigt: %1. Wo dieses Gerät eine frühere Version hat, zeigt es diese.</numerusform>
         </translation>
     </message>
     <message>
         <source>This note is locked. Enter the passphrase for locked notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Notiz ist gesperrt. Geben Sie die Passphrase für gesperrte Notizen ein.</translation>
     </message>
     <message>
         <source>This note is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Notiz ist gesperrt.</translation>
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrt</translation>
     </message>
     <message>
         <source>That passphrase belongs to a key that is replaced. A new key needs a new passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Passphrase gehört zu einem ersetzten Schlüssel. Ein neuer Schlüssel braucht eine neue Passphrase.</translation>
     </message>
     <message>
         <source>This library&apos;s key cannot be replaced again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel dieser Bibliothek lässt sich nicht noch einmal ersetzen.</translation>
     </message>
     <message>
         <source>The key was replaced on another device. Enter the new passphrase to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel wurde auf einem anderen Gerät ersetzt. Geben Sie zum Synchronisieren die neue Passphrase ein.</translation>
     </message>
     <message>
         <source>Another device has made a key as well. Enter the passphrase that was chosen there to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Gerät hat ebenfalls einen Schlüssel erzeugt. Geben Sie zum Synchronisieren die dort gewählte Passphrase ein.</translation>
     </message>
     <message>
         <source>The server&apos;s version of %1 is under a key that was replaced, so Satchel refused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version von %1 auf dem Server steht unter einem ersetzten Schlüssel, daher hat Satchel sie abgelehnt.</translation>
     </message>
     <message>
         <source>That code is not whole. It is the server&apos;s address, then #add= and eight groups of four characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Code ist unvollständig. Er besteht aus der Adresse des Servers, dann #add= und acht Gruppen zu vier Zeichen.</translation>
     </message>
     <message>
         <source>The file %1 is under a key that was replaced, so Satchel refused it. If another of your devices wrote it, enter the new passphrase there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei %1 steht unter einem ersetzten Schlüssel, daher hat Satchel sie abgelehnt. Wenn eines Ihrer anderen Geräte sie geschrieben hat, geben Sie dort die neue Passphrase ein.</translation>
     </message>
     <message>
         <source>That code is wrong, used or expired. Have your other device show a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Code ist falsch, verbraucht oder abgelaufen. Lassen Sie Ihr anderes Gerät einen neuen anzeigen.</translation>
     </message>
     <message>
         <source>The server has altered what your other device left for this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat verändert, was Ihr anderes Gerät für dieses hinterlegt hat.</translation>
     </message>
     <message>
         <source>The server is too old for that. Ask whoever runs it to update it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür ist der Server zu alt. Bitten Sie den Betreiber, ihn zu aktualisieren.</translation>
+    </message>
+    <message>
+        <source>That passphrase opens a key that did not come from this device&apos;s. If you replaced the key on two devices, enter the other one&apos;s recovery key.</source>
+        <translation>Diese Passphrase öffnet einen Schlüssel, der nicht aus dem dieses Geräts hervorgegangen ist. Wenn Sie den Schlüssel auf zwei Geräten ersetzt haben, geben Sie den Wiederherstellungsschlüssel des anderen ein.</translation>
     </message>
 </context>
 <context>
@@ -2892,7 +2896,7 @@
     </message>
     <message>
         <source>Add a Dev&amp;ice…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät hinzufügen…</translation>
     </message>
 </context>
 <context>
@@ -3034,42 +3038,42 @@
     <name>satchel::AddDeviceDialog</name>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished">&amp;Kopieren</translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>Add a Device</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät hinzufügen</translation>
     </message>
     <message>
         <source>The code as a QR code</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code als QR-Code</translation>
     </message>
     <message numerus="yes">
         <source>Scan this, or paste it as the address under Set Up Sync on the other device. It works once, for %Ln minute(s). Whoever uses it can read your notes.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Scannen Sie dies, oder fügen Sie es auf dem anderen Gerät unter „Synchronisierung einrichten“ als Adresse ein. Es gilt einmal, für %Ln Minute. Wer es verwendet, kann Ihre Notizen lesen.</numerusform>
+            <numerusform>Scannen Sie dies, oder fügen Sie es auf dem anderen Gerät unter „Synchronisierung einrichten“ als Adresse ein. Es gilt einmal, für %Ln Minuten. Wer es verwendet, kann Ihre Notizen lesen.</numerusform>
         </translation>
     </message>
     <message>
         <source>C&amp;ode</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;ode</translation>
     </message>
     <message>
         <source>The code has expired.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code ist abgelaufen.</translation>
     </message>
     <message>
         <source>New Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Code</translation>
     </message>
     <message>
         <source>Asking the server…</source>
-        <translation type="unfinished">Der Server wird gefragt…</translation>
+        <translation>Der Server wird gefragt…</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished">Erneut versuchen</translation>
+        <translation>Erneut versuchen</translation>
     </message>
 </context>
 <context>
@@ -3508,11 +3512,11 @@
     </message>
     <message>
         <source>A locked note was changed on two devices. Both versions are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine gesperrte Notiz wurde auf zwei Geräten geändert. Beide Versionen bleiben erhalten.</translation>
     </message>
     <message>
         <source>Enter Passphrase…</source>
-        <translation type="unfinished">Passphrase eingeben…</translation>
+        <translation>Passphrase eingeben…</translation>
     </message>
 </context>
 <context>
@@ -3831,54 +3835,54 @@
     </message>
     <message>
         <source>Rep&amp;lace the Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel ersetzen…</translation>
     </message>
     <message>
         <source>Satchel recovery key for %1</source>
-        <translation type="unfinished">Satchel-Wiederherstellungsschlüssel für %1</translation>
+        <translation>Satchel-Wiederherstellungsschlüssel für %1</translation>
     </message>
     <message>
         <source>Recovery Key</source>
-        <translation type="unfinished">Wiederherstellungsschlüssel</translation>
+        <translation>Wiederherstellungsschlüssel</translation>
     </message>
     <message>
         <source>Replace the key too?</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch den Schlüssel ersetzen?</translation>
     </message>
     <message>
         <source>“%1” still has the key. If it was lost or stolen, a new key keeps it from reading what you write from now on, even with a copy of the server&apos;s data.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat den Schlüssel noch. Wenn das Gerät verloren oder gestohlen ist, hindert ein neuer Schlüssel es daran, zu lesen, was Sie ab jetzt schreiben, selbst mit einer Kopie der Serverdaten.</translation>
     </message>
     <message>
         <source>Replace the Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel ersetzen…</translation>
     </message>
     <message>
         <source>Not Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt nicht</translation>
     </message>
 </context>
 <context>
     <name>satchel::EncryptionStep</name>
     <message>
         <source>&amp;Encrypt end to end, so that only my devices can read the notes</source>
-        <translation type="unfinished">Ende-zu-Ende &amp;verschlüsseln: Nur meine Geräte können die Notizen lesen</translation>
+        <translation>Ende-zu-Ende &amp;verschlüsseln: Nur meine Geräte können die Notizen lesen</translation>
     </message>
     <message>
         <source>&amp;Passphrase or recovery key</source>
-        <translation type="unfinished">&amp;Passphrase oder Wiederherstellungsschlüssel</translation>
+        <translation>&amp;Passphrase oder Wiederherstellungsschlüssel</translation>
     </message>
     <message>
         <source>This library is encrypted. This device needs the passphrase only once.</source>
-        <translation type="unfinished">Diese Bibliothek ist verschlüsselt. Dieses Gerät braucht die Passphrase nur einmal.</translation>
+        <translation>Diese Bibliothek ist verschlüsselt. Dieses Gerät braucht die Passphrase nur einmal.</translation>
     </message>
     <message>
         <source>Your other devices will ask for this passphrase. If one of them syncs here already and has a passphrase, enter that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre anderen Geräte werden nach dieser Passphrase fragen. Wenn eines davon schon hierher synchronisiert und eine Passphrase hat, geben Sie diese ein.</translation>
     </message>
     <message>
         <source>Whoever can read this storage will be able to read your notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer diesen Speicher lesen kann, wird Ihre Notizen lesen können.</translation>
     </message>
 </context>
 <context>
@@ -3933,30 +3937,30 @@
     </message>
     <message numerus="yes">
         <source>Export %Ln locked note(s) too?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Auch %Ln gesperrte Notiz exportieren?</numerusform>
+            <numerusform>Auch %Ln gesperrte Notizen exportieren?</numerusform>
         </translation>
     </message>
     <message>
         <source>Anyone who can open the exported files can read them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer die exportierten Dateien öffnen kann, kann sie lesen.</translation>
     </message>
     <message>
         <source>Leave Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslassen</translation>
     </message>
     <message>
         <source>Export Too</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit exportieren</translation>
     </message>
     <message>
         <source>Export this locked note?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese gesperrte Notiz exportieren?</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
 </context>
 <context>
@@ -4713,123 +4717,123 @@
     <name>satchel::LockCommands</name>
     <message>
         <source>Loc&amp;k Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz sperren</translation>
     </message>
     <message>
         <source>Loc&amp;k Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizbuch sperren</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>&amp;Shut Now</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jetzt schließen</translation>
     </message>
     <message>
         <source>Chan&amp;ge Passphrase…</source>
-        <translation type="unfinished">Passp&amp;hrase ändern…</translation>
+        <translation>Passp&amp;hrase ändern…</translation>
     </message>
     <message>
         <source>Reco&amp;very Key…</source>
-        <translation type="unfinished">&amp;Wiederherstellungsschlüssel…</translation>
+        <translation>&amp;Wiederherstellungsschlüssel…</translation>
     </message>
     <message>
         <source>Remove Loc&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperre aufheben</translation>
     </message>
     <message>
         <source>Remove the Notebook&apos;s Loc&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperre des Notizbuchs aufheben</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) locked.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Notiz gesperrt.</numerusform>
+            <numerusform>%Ln Notizen gesperrt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The lock was removed from %Ln note(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Sperre von %Ln Notiz wurde aufgehoben.</numerusform>
+            <numerusform>Die Sperre von %Ln Notizen wurde aufgehoben.</numerusform>
         </translation>
     </message>
     <message>
         <source>The lock was removed from “%1” and its notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sperre von „%1“ und seinen Notizen wurde aufgehoben.</translation>
     </message>
     <message>
         <source>“%1” is locked, with every note that is put in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist gesperrt, mit jeder Notiz, die hineinkommt.</translation>
     </message>
     <message>
         <source>Locking… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperren… %1 %</translation>
     </message>
     <message>
         <source>Removing the lock… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperre wird aufgehoben… %1 %</translation>
     </message>
     <message>
         <source>The passphrase is changed.</source>
-        <translation type="unfinished">Die Passphrase ist geändert.</translation>
+        <translation>Die Passphrase ist geändert.</translation>
     </message>
 </context>
 <context>
     <name>satchel::LockCover</name>
     <message>
         <source>This note is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Notiz ist gesperrt.</translation>
     </message>
     <message>
         <source>Enter Passphrase…</source>
-        <translation type="unfinished">Passphrase eingeben…</translation>
+        <translation>Passphrase eingeben…</translation>
     </message>
     <message>
         <source>Shut locked notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrte Notizen schließen</translation>
     </message>
 </context>
 <context>
     <name>satchel::LockDialog</name>
     <message>
         <source>Open Locked Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrte Notizen öffnen</translation>
     </message>
     <message>
         <source>Passphrase for Locked Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Passphrase für gesperrte Notizen</translation>
     </message>
     <message>
         <source>&amp;Passphrase or recovery key</source>
-        <translation type="unfinished">&amp;Passphrase oder Wiederherstellungsschlüssel</translation>
+        <translation>&amp;Passphrase oder Wiederherstellungsschlüssel</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished">Öffnen</translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished">Einen Moment…</translation>
+        <translation>Einen Moment…</translation>
     </message>
     <message>
         <source>One passphrase opens all your locked notes, on each of your devices. Only their titles can be read without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Passphrase öffnet alle Ihre gesperrten Notizen, auf jedem Ihrer Geräte. Ohne sie sind nur die Titel lesbar.</translation>
     </message>
     <message>
         <source>Your other devices will need the new passphrase once they have synced. The recovery key stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre anderen Geräte brauchen die neue Passphrase, sobald sie synchronisiert haben. Der Wiederherstellungsschlüssel bleibt gleich.</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperren</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished">Ändern</translation>
+        <translation>Ändern</translation>
     </message>
 </context>
 <context>
@@ -5010,33 +5014,33 @@
     </message>
     <message>
         <source>Erase for &amp;Good…</source>
-        <translation type="unfinished"></translation>
+        <translation>Endgültig löschen…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) erased.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Notiz endgültig gelöscht.</numerusform>
+            <numerusform>%Ln Notizen endgültig gelöscht.</numerusform>
         </translation>
     </message>
     <message>
         <source>Erasing… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Endgültiges Löschen… %1 %</translation>
     </message>
     <message numerus="yes">
         <source>Erase %Ln note(s) for good?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Notiz endgültig löschen?</numerusform>
+            <numerusform>%Ln Notizen endgültig löschen?</numerusform>
         </translation>
     </message>
     <message>
         <source>The text, its history and its attachments go from all your devices, their backups and the remote. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, Verlauf und Anhänge verschwinden von all Ihren Geräten, aus deren Sicherungen und von der Gegenstelle. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Endgültig löschen</translation>
     </message>
 </context>
 <context>
@@ -5102,7 +5106,7 @@
     </message>
     <message>
         <source>Locked note</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrte Notiz</translation>
     </message>
 </context>
 <context>
@@ -5333,15 +5337,15 @@ Tippen Sie los, oder drücken Sie %1.</translation>
     </message>
     <message>
         <source>Replace the Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel ersetzen</translation>
     </message>
     <message>
         <source>All that is synced will be encrypted anew, and the old key, passphrase and recovery key will open none of it. Choose a new passphrase. Your other devices will ask for it, and keep what they have not sent yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles Synchronisierte wird neu verschlüsselt, und der alte Schlüssel, die alte Passphrase und der alte Wiederherstellungsschlüssel öffnen nichts davon. Wählen Sie eine neue Passphrase. Ihre anderen Geräte fragen danach und behalten, was sie noch nicht gesendet haben.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished">Ersetzen</translation>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -5487,11 +5491,11 @@ Tippen Sie los, oder drücken Sie %1.</translation>
     </message>
     <message>
         <source>I have &amp;kept it in a safe place</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich habe ihn sicher &amp;verwahrt</translation>
     </message>
     <message>
         <source>Save it, print it or write it down first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern, drucken oder notieren Sie ihn zuerst.</translation>
     </message>
 </context>
 <context>
@@ -5562,11 +5566,11 @@ Tippen Sie los, oder drücken Sie %1.</translation>
     </message>
     <message>
         <source>This code signs you in, and needs no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Code meldet Sie an und braucht kein Passwort.</translation>
     </message>
     <message>
         <source>Or paste the code that Add a Device shows on one of your devices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder fügen Sie den Code ein, den „Gerät hinzufügen“ auf einem Ihrer Geräte zeigt.</translation>
     </message>
 </context>
 <context>
@@ -5776,7 +5780,7 @@ Tippen Sie los, oder drücken Sie %1.</translation>
     </message>
     <message>
         <source>Left as it is: it is locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt, wie sie ist: Sie ist gesperrt</translation>
     </message>
 </context>
 <context>
@@ -5983,14 +5987,14 @@ Tippen Sie los, oder drücken Sie %1.</translation>
     </message>
     <message numerus="yes">
         <source>After %Ln idle minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nach %Ln Minute ohne Eingabe</numerusform>
+            <numerusform>Nach %Ln Minuten ohne Eingabe</numerusform>
         </translation>
     </message>
     <message>
         <source>Shut loc&amp;ked notes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gesperrte Notizen schließen</translation>
     </message>
 </context>
 <context>

@@ -278,9 +278,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln locked note(s) had been altered or damaged: %1. Where this device has an earlier version, it shows that.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln locked note had been altered or damaged: %1. Where this device has an earlier version, it shows that.</numerusform>
+            <numerusform>%Ln locked notes had been altered or damaged: %1. Where this device has an earlier version, it shows that.</numerusform>
         </translation>
     </message>
 </context>
@@ -288,9 +288,9 @@
     <name>satchel::AddDeviceDialog</name>
     <message numerus="yes">
         <source>Scan this, or paste it as the address under Set Up Sync on the other device. It works once, for %Ln minute(s). Whoever uses it can read your notes.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Scan this, or paste it as the address under Set Up Sync on the other device. It works once, for %Ln minute. Whoever uses it can read your notes.</numerusform>
+            <numerusform>Scan this, or paste it as the address under Set Up Sync on the other device. It works once, for %Ln minutes. Whoever uses it can read your notes.</numerusform>
         </translation>
     </message>
 </context>
@@ -349,9 +349,9 @@
     <name>satchel::ExportCommands</name>
     <message numerus="yes">
         <source>Export %Ln locked note(s) too?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Export %Ln locked note too?</numerusform>
+            <numerusform>Export %Ln locked notes too?</numerusform>
         </translation>
     </message>
 </context>
@@ -485,16 +485,16 @@
     <name>satchel::LockCommands</name>
     <message numerus="yes">
         <source>%Ln note(s) locked.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln note locked.</numerusform>
+            <numerusform>%Ln notes locked.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The lock was removed from %Ln note(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The lock was removed from %Ln note.</numerusform>
+            <numerusform>The lock was removed from %Ln notes.</numerusform>
         </translation>
     </message>
 </context>
@@ -509,16 +509,16 @@
     </message>
     <message numerus="yes">
         <source>%Ln note(s) erased.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln note erased.</numerusform>
+            <numerusform>%Ln notes erased.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Erase %Ln note(s) for good?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Erase %Ln note for good?</numerusform>
+            <numerusform>Erase %Ln notes for good?</numerusform>
         </translation>
     </message>
 </context>
@@ -638,9 +638,9 @@
     <name>satchel::SettingsDialog</name>
     <message numerus="yes">
         <source>After %Ln idle minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>After %Ln idle minute</numerusform>
+            <numerusform>After %Ln idle minutes</numerusform>
         </translation>
     </message>
 </context>

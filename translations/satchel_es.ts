@@ -183,18 +183,18 @@
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloqueado</translation>
     </message>
 </context>
 <context>
     <name>LockAccess</name>
     <message>
         <source>Satchel recovery key for locked notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Clave de recuperación de Satchel para las notas bloqueadas</translation>
     </message>
     <message>
         <source>Recovery Key for Locked Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Clave de recuperación de las notas bloqueadas</translation>
     </message>
 </context>
 <context>
@@ -277,7 +277,7 @@
     </message>
     <message>
         <source>Locked Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas bloqueadas</translation>
     </message>
 </context>
 <context>
@@ -2559,154 +2559,158 @@
     </message>
     <message>
         <source>Earlier copies of an erased or locked note could not be removed yet. Satchel will try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se pudieron eliminar las copias anteriores de una nota borrada o bloqueada. Satchel lo intentará de nuevo.</translation>
     </message>
     <message>
         <source>Another Satchel is still at work on the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro Satchel sigue trabajando en las copias de seguridad.</translation>
     </message>
     <message>
         <source>Pass --passphrase-file with a file that holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica con --passphrase-file un archivo que la contenga.</translation>
     </message>
     <message>
         <source>Keep this recovery key in a safe place. Without it or the passphrase, nobody can open the locked notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda esta clave de recuperación en un lugar seguro. Sin ella o la frase de contraseña, nadie puede abrir las notas bloqueadas.</translation>
     </message>
     <message>
         <source>Take in, once, what the remote holds unencrypted or under a replaced key</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar, una vez, lo que el destino tiene sin cifrar o con una clave sustituida</translation>
     </message>
     <message>
         <source>Remove a note in the trash for good, with its history</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar para siempre una nota de la papelera, con su historial</translation>
     </message>
     <message>
         <source>Lock a note; the first lock sets the passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear una nota; el primer bloqueo fija la frase de contraseña</translation>
     </message>
     <message>
         <source>Make a locked note an ordinary one again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a hacer normal una nota bloqueada</translation>
     </message>
     <message>
         <source>Lock a notebook, with all that is or comes in it</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear un cuaderno, con todo lo que tiene o reciba</translation>
     </message>
     <message>
         <source>Remove the lock of a notebook and its notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar el bloqueo de un cuaderno y sus notas</translation>
     </message>
     <message>
         <source>Set a new passphrase for locked notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar una frase de contraseña nueva para las notas bloqueadas</translation>
     </message>
     <message>
         <source>Print the recovery key for locked notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar la clave de recuperación de las notas bloqueadas</translation>
     </message>
     <message>
         <source>Print a code that lets one more device in</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar un código que deja entrar a un dispositivo más</translation>
     </message>
     <message>
         <source>Sign in with such a code, from standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar sesión con ese código, desde la entrada estándar</translation>
     </message>
     <message>
         <source>Replace the key under a new passphrase, and print the recovery key</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituir la clave con una frase de contraseña nueva y mostrar la clave de recuperación</translation>
     </message>
     <message>
         <source>Open locked notes with the passphrase in this file</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir las notas bloqueadas con la frase de contraseña de este archivo</translation>
     </message>
     <message>
         <source>This note is locked, and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta nota está bloqueada y se omitió.</translation>
     </message>
     <message>
         <source>Locked attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>Adjunto bloqueado</translation>
     </message>
     <message>
         <source>The locked note “%1” is damaged, and this device has no earlier version of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nota bloqueada «%1» está dañada y este dispositivo no tiene una versión anterior.</translation>
     </message>
     <message>
         <source>That cannot be done with a locked note. Remove its lock first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso no se puede hacer con una nota bloqueada. Quita antes el bloqueo.</translation>
     </message>
     <message>
         <source>Only a note in the trash can be erased. Move it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se puede borrar para siempre una nota de la papelera. Muévela allí primero.</translation>
     </message>
     <message>
         <source>That is neither the passphrase for locked notes nor their recovery key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa no es la frase de contraseña de las notas bloqueadas ni su clave de recuperación.</translation>
     </message>
     <message>
         <source>It lies in a locked notebook. Move it out, or remove that notebook&apos;s lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está en un cuaderno bloqueado. Sácalo de él o quita el bloqueo del cuaderno.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln locked note(s) had been altered or damaged: %1. Where this device has an earlier version, it shows that.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln nota bloqueada estaba alterada o dañada: %1. Si este dispositivo tiene una versión anterior, muestra esa.</numerusform>
+            <numerusform>%Ln notas bloqueadas estaban alteradas o dañadas: %1. Si este dispositivo tiene una versión anterior, muestra esa.</numerusform>
         </translation>
     </message>
     <message>
         <source>This note is locked. Enter the passphrase for locked notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta nota está bloqueada. Escribe la frase de contraseña de las notas bloqueadas.</translation>
     </message>
     <message>
         <source>This note is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta nota está bloqueada.</translation>
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloqueado</translation>
     </message>
     <message>
         <source>That passphrase belongs to a key that is replaced. A new key needs a new passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa frase de contraseña es de una clave sustituida. Una clave nueva necesita una frase nueva.</translation>
     </message>
     <message>
         <source>This library&apos;s key cannot be replaced again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave de esta biblioteca no se puede sustituir de nuevo.</translation>
     </message>
     <message>
         <source>The key was replaced on another device. Enter the new passphrase to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave se sustituyó en otro dispositivo. Escribe la nueva frase de contraseña para sincronizar.</translation>
     </message>
     <message>
         <source>Another device has made a key as well. Enter the passphrase that was chosen there to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro dispositivo también creó una clave. Escribe la frase de contraseña elegida allí para sincronizar.</translation>
     </message>
     <message>
         <source>The server&apos;s version of %1 is under a key that was replaced, so Satchel refused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La versión de %1 del servidor usa una clave sustituida, así que Satchel la rechazó.</translation>
     </message>
     <message>
         <source>That code is not whole. It is the server&apos;s address, then #add= and eight groups of four characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese código no está completo. Es la dirección del servidor, luego #add= y ocho grupos de cuatro caracteres.</translation>
     </message>
     <message>
         <source>The file %1 is under a key that was replaced, so Satchel refused it. If another of your devices wrote it, enter the new passphrase there.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo %1 usa una clave sustituida, así que Satchel lo rechazó. Si lo escribió otro de tus dispositivos, escribe allí la nueva frase de contraseña.</translation>
     </message>
     <message>
         <source>That code is wrong, used or expired. Have your other device show a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese código es incorrecto, ya se usó o caducó. Haz que tu otro dispositivo muestre uno nuevo.</translation>
     </message>
     <message>
         <source>The server has altered what your other device left for this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor alteró lo que tu otro dispositivo dejó para este.</translation>
     </message>
     <message>
         <source>The server is too old for that. Ask whoever runs it to update it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor es demasiado antiguo para eso. Pide a quien lo administra que lo actualice.</translation>
+    </message>
+    <message>
+        <source>That passphrase opens a key that did not come from this device&apos;s. If you replaced the key on two devices, enter the other one&apos;s recovery key.</source>
+        <translation>Esa frase de contraseña abre una clave que no procede de la de este dispositivo. Si sustituiste la clave en dos dispositivos, escribe la clave de recuperación del otro.</translation>
     </message>
 </context>
 <context>
@@ -2892,7 +2896,7 @@
     </message>
     <message>
         <source>Add a Dev&amp;ice…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un dispositivo…</translation>
     </message>
 </context>
 <context>
@@ -3034,42 +3038,42 @@
     <name>satchel::AddDeviceDialog</name>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished">C&amp;opiar</translation>
+        <translation>C&amp;opiar</translation>
     </message>
     <message>
         <source>Add a Device</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un dispositivo</translation>
     </message>
     <message>
         <source>The code as a QR code</source>
-        <translation type="unfinished"></translation>
+        <translation>El código como código QR</translation>
     </message>
     <message numerus="yes">
         <source>Scan this, or paste it as the address under Set Up Sync on the other device. It works once, for %Ln minute(s). Whoever uses it can read your notes.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Escanéalo, o pégalo como dirección en «Configurar la sincronización» del otro dispositivo. Sirve una vez, durante %Ln minuto. Quien lo use podrá leer tus notas.</numerusform>
+            <numerusform>Escanéalo, o pégalo como dirección en «Configurar la sincronización» del otro dispositivo. Sirve una vez, durante %Ln minutos. Quien lo use podrá leer tus notas.</numerusform>
         </translation>
     </message>
     <message>
         <source>C&amp;ode</source>
-        <translation type="unfinished"></translation>
+        <translation>Códig&amp;o</translation>
     </message>
     <message>
         <source>The code has expired.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código ha caducado.</translation>
     </message>
     <message>
         <source>New Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Código nuevo</translation>
     </message>
     <message>
         <source>Asking the server…</source>
-        <translation type="unfinished">Consultando al servidor…</translation>
+        <translation>Consultando al servidor…</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished">Reintentar</translation>
+        <translation>Reintentar</translation>
     </message>
 </context>
 <context>
@@ -3508,11 +3512,11 @@
     </message>
     <message>
         <source>A locked note was changed on two devices. Both versions are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una nota bloqueada se cambió en dos dispositivos. Se conservan ambas versiones.</translation>
     </message>
     <message>
         <source>Enter Passphrase…</source>
-        <translation type="unfinished">Escribir la frase…</translation>
+        <translation>Escribir la frase…</translation>
     </message>
 </context>
 <context>
@@ -3831,54 +3835,54 @@
     </message>
     <message>
         <source>Rep&amp;lace the Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituir la clave…</translation>
     </message>
     <message>
         <source>Satchel recovery key for %1</source>
-        <translation type="unfinished">Clave de recuperación de Satchel para %1</translation>
+        <translation>Clave de recuperación de Satchel para %1</translation>
     </message>
     <message>
         <source>Recovery Key</source>
-        <translation type="unfinished">Clave de recuperación</translation>
+        <translation>Clave de recuperación</translation>
     </message>
     <message>
         <source>Replace the key too?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Sustituir también la clave?</translation>
     </message>
     <message>
         <source>“%1” still has the key. If it was lost or stolen, a new key keeps it from reading what you write from now on, even with a copy of the server&apos;s data.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» aún tiene la clave. Si se perdió o lo robaron, una clave nueva le impide leer lo que escribas desde ahora, incluso con una copia de los datos del servidor.</translation>
     </message>
     <message>
         <source>Replace the Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituir la clave…</translation>
     </message>
     <message>
         <source>Not Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no</translation>
     </message>
 </context>
 <context>
     <name>satchel::EncryptionStep</name>
     <message>
         <source>&amp;Encrypt end to end, so that only my devices can read the notes</source>
-        <translation type="unfinished">Cifrar de extremo a extremo: &amp;solo mis dispositivos leen las notas</translation>
+        <translation>Cifrar de extremo a extremo: &amp;solo mis dispositivos leen las notas</translation>
     </message>
     <message>
         <source>&amp;Passphrase or recovery key</source>
-        <translation type="unfinished">&amp;Frase de contraseña o clave de recuperación</translation>
+        <translation>&amp;Frase de contraseña o clave de recuperación</translation>
     </message>
     <message>
         <source>This library is encrypted. This device needs the passphrase only once.</source>
-        <translation type="unfinished">Esta biblioteca está cifrada. Este dispositivo solo necesita la frase de contraseña una vez.</translation>
+        <translation>Esta biblioteca está cifrada. Este dispositivo solo necesita la frase de contraseña una vez.</translation>
     </message>
     <message>
         <source>Your other devices will ask for this passphrase. If one of them syncs here already and has a passphrase, enter that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus otros dispositivos pedirán esta frase de contraseña. Si alguno ya sincroniza aquí y tiene una, escribe esa.</translation>
     </message>
     <message>
         <source>Whoever can read this storage will be able to read your notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien pueda leer este almacenamiento podrá leer tus notas.</translation>
     </message>
 </context>
 <context>
@@ -3933,30 +3937,30 @@
     </message>
     <message numerus="yes">
         <source>Export %Ln locked note(s) too?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¿Exportar también %Ln nota bloqueada?</numerusform>
+            <numerusform>¿Exportar también %Ln notas bloqueadas?</numerusform>
         </translation>
     </message>
     <message>
         <source>Anyone who can open the exported files can read them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquiera que pueda abrir los archivos exportados puede leerlos.</translation>
     </message>
     <message>
         <source>Leave Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir</translation>
     </message>
     <message>
         <source>Export Too</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar también</translation>
     </message>
     <message>
         <source>Export this locked note?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Exportar esta nota bloqueada?</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
 </context>
 <context>
@@ -4713,123 +4717,123 @@
     <name>satchel::LockCommands</name>
     <message>
         <source>Loc&amp;k Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear la nota</translation>
     </message>
     <message>
         <source>Loc&amp;k Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear el cuaderno</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>&amp;Shut Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce&amp;rrar ahora</translation>
     </message>
     <message>
         <source>Chan&amp;ge Passphrase…</source>
-        <translation type="unfinished">Ca&amp;mbiar la frase de contraseña…</translation>
+        <translation>Ca&amp;mbiar la frase de contraseña…</translation>
     </message>
     <message>
         <source>Reco&amp;very Key…</source>
-        <translation type="unfinished">C&amp;lave de recuperación…</translation>
+        <translation>C&amp;lave de recuperación…</translation>
     </message>
     <message>
         <source>Remove Loc&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar el bloqueo</translation>
     </message>
     <message>
         <source>Remove the Notebook&apos;s Loc&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar el bloqueo del cuaderno</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) locked.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln nota bloqueada.</numerusform>
+            <numerusform>%Ln notas bloqueadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The lock was removed from %Ln note(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se quitó el bloqueo de %Ln nota.</numerusform>
+            <numerusform>Se quitó el bloqueo de %Ln notas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The lock was removed from “%1” and its notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se quitó el bloqueo de «%1» y sus notas.</translation>
     </message>
     <message>
         <source>“%1” is locked, with every note that is put in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» está bloqueado, con toda nota que se ponga en él.</translation>
     </message>
     <message>
         <source>Locking… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloqueando… %1 %</translation>
     </message>
     <message>
         <source>Removing the lock… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitando el bloqueo… %1 %</translation>
     </message>
     <message>
         <source>The passphrase is changed.</source>
-        <translation type="unfinished">Se ha cambiado la frase de contraseña.</translation>
+        <translation>Se ha cambiado la frase de contraseña.</translation>
     </message>
 </context>
 <context>
     <name>satchel::LockCover</name>
     <message>
         <source>This note is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta nota está bloqueada.</translation>
     </message>
     <message>
         <source>Enter Passphrase…</source>
-        <translation type="unfinished">Escribir la frase…</translation>
+        <translation>Escribir la frase…</translation>
     </message>
     <message>
         <source>Shut locked notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar las notas bloqueadas</translation>
     </message>
 </context>
 <context>
     <name>satchel::LockDialog</name>
     <message>
         <source>Open Locked Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir las notas bloqueadas</translation>
     </message>
     <message>
         <source>Passphrase for Locked Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Frase para las notas bloqueadas</translation>
     </message>
     <message>
         <source>&amp;Passphrase or recovery key</source>
-        <translation type="unfinished">&amp;Frase de contraseña o clave de recuperación</translation>
+        <translation>&amp;Frase de contraseña o clave de recuperación</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished">Abrir</translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished">Un momento…</translation>
+        <translation>Un momento…</translation>
     </message>
     <message>
         <source>One passphrase opens all your locked notes, on each of your devices. Only their titles can be read without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sola frase de contraseña abre todas tus notas bloqueadas, en cada dispositivo. Sin ella solo se leen los títulos.</translation>
     </message>
     <message>
         <source>Your other devices will need the new passphrase once they have synced. The recovery key stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus otros dispositivos necesitarán la nueva frase de contraseña cuando se sincronicen. La clave de recuperación no cambia.</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished">Cambiar</translation>
+        <translation>Cambiar</translation>
     </message>
 </context>
 <context>
@@ -5010,33 +5014,33 @@
     </message>
     <message>
         <source>Erase for &amp;Good…</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar para siempre…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) erased.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln nota borrada para siempre.</numerusform>
+            <numerusform>%Ln notas borradas para siempre.</numerusform>
         </translation>
     </message>
     <message>
         <source>Erasing… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrando… %1 %</translation>
     </message>
     <message numerus="yes">
         <source>Erase %Ln note(s) for good?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¿Borrar %Ln nota para siempre?</numerusform>
+            <numerusform>¿Borrar %Ln notas para siempre?</numerusform>
         </translation>
     </message>
     <message>
         <source>The text, its history and its attachments go from all your devices, their backups and the remote. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto, su historial y sus adjuntos desaparecen de todos tus dispositivos, de sus copias de seguridad y del destino. No se puede deshacer.</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
 </context>
 <context>
@@ -5102,7 +5106,7 @@
     </message>
     <message>
         <source>Locked note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota bloqueada</translation>
     </message>
 </context>
 <context>
@@ -5333,15 +5337,15 @@ Empieza a escribir o pulsa %1.</translation>
     </message>
     <message>
         <source>Replace the Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituir la clave</translation>
     </message>
     <message>
         <source>All that is synced will be encrypted anew, and the old key, passphrase and recovery key will open none of it. Choose a new passphrase. Your other devices will ask for it, and keep what they have not sent yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo lo sincronizado se cifrará de nuevo, y la clave, la frase y la clave de recuperación antiguas no abrirán nada de ello. Elige una frase de contraseña nueva. Tus otros dispositivos la pedirán y conservarán lo que aún no hayan enviado.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished">Reemplazar</translation>
+        <translation>Reemplazar</translation>
     </message>
 </context>
 <context>
@@ -5487,11 +5491,11 @@ Empieza a escribir o pulsa %1.</translation>
     </message>
     <message>
         <source>I have &amp;kept it in a safe place</source>
-        <translation type="unfinished"></translation>
+        <translation>La he guardado en un &amp;lugar seguro</translation>
     </message>
     <message>
         <source>Save it, print it or write it down first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guárdala, imprímela o anótala primero.</translation>
     </message>
 </context>
 <context>
@@ -5562,11 +5566,11 @@ Empieza a escribir o pulsa %1.</translation>
     </message>
     <message>
         <source>This code signs you in, and needs no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este código inicia tu sesión y no necesita contraseña.</translation>
     </message>
     <message>
         <source>Or paste the code that Add a Device shows on one of your devices.</source>
-        <translation type="unfinished"></translation>
+        <translation>O pega el código que muestra «Añadir un dispositivo» en uno de tus dispositivos.</translation>
     </message>
 </context>
 <context>
@@ -5776,7 +5780,7 @@ Empieza a escribir o pulsa %1.</translation>
     </message>
     <message>
         <source>Left as it is: it is locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda como está: está bloqueada</translation>
     </message>
 </context>
 <context>
@@ -5983,14 +5987,14 @@ Empieza a escribir o pulsa %1.</translation>
     </message>
     <message numerus="yes">
         <source>After %Ln idle minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tras %Ln minuto sin uso</numerusform>
+            <numerusform>Tras %Ln minutos sin uso</numerusform>
         </translation>
     </message>
     <message>
         <source>Shut loc&amp;ked notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar notas &amp;bloqueadas</translation>
     </message>
 </context>
 <context>

@@ -183,18 +183,18 @@
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouillé</translation>
     </message>
 </context>
 <context>
     <name>LockAccess</name>
     <message>
         <source>Satchel recovery key for locked notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé de récupération Satchel des notes verrouillées</translation>
     </message>
     <message>
         <source>Recovery Key for Locked Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé de récupération des notes verrouillées</translation>
     </message>
 </context>
 <context>
@@ -277,7 +277,7 @@
     </message>
     <message>
         <source>Locked Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes verrouillées</translation>
     </message>
 </context>
 <context>
@@ -2559,154 +2559,158 @@
     </message>
     <message>
         <source>Earlier copies of an erased or locked note could not be removed yet. Satchel will try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les copies antérieures d’une note effacée ou verrouillée n’ont pas encore pu être supprimées. Satchel réessaiera.</translation>
     </message>
     <message>
         <source>Another Satchel is still at work on the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre Satchel travaille encore sur les sauvegardes.</translation>
     </message>
     <message>
         <source>Pass --passphrase-file with a file that holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez avec --passphrase-file un fichier qui la contient.</translation>
     </message>
     <message>
         <source>Keep this recovery key in a safe place. Without it or the passphrase, nobody can open the locked notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservez cette clé de récupération en lieu sûr. Sans elle ni la phrase secrète, personne ne peut ouvrir les notes verrouillées.</translation>
     </message>
     <message>
         <source>Take in, once, what the remote holds unencrypted or under a replaced key</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter, une fois, ce que le stockage distant contient en clair ou sous une clé remplacée</translation>
     </message>
     <message>
         <source>Remove a note in the trash for good, with its history</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer définitivement une note de la corbeille, avec son historique</translation>
     </message>
     <message>
         <source>Lock a note; the first lock sets the passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouiller une note&#xa0;; le premier verrou définit la phrase secrète</translation>
     </message>
     <message>
         <source>Make a locked note an ordinary one again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendre ordinaire une note verrouillée</translation>
     </message>
     <message>
         <source>Lock a notebook, with all that is or comes in it</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouiller un carnet, avec tout ce qui s’y trouve ou y arrive</translation>
     </message>
     <message>
         <source>Remove the lock of a notebook and its notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le verrou d’un carnet et de ses notes</translation>
     </message>
     <message>
         <source>Set a new passphrase for locked notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir une nouvelle phrase secrète pour les notes verrouillées</translation>
     </message>
     <message>
         <source>Print the recovery key for locked notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher la clé de récupération des notes verrouillées</translation>
     </message>
     <message>
         <source>Print a code that lets one more device in</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher un code qui laisse entrer un appareil de plus</translation>
     </message>
     <message>
         <source>Sign in with such a code, from standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>Se connecter avec un tel code, lu sur l’entrée standard</translation>
     </message>
     <message>
         <source>Replace the key under a new passphrase, and print the recovery key</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer la clé sous une nouvelle phrase secrète, et afficher la clé de récupération</translation>
     </message>
     <message>
         <source>Open locked notes with the passphrase in this file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir les notes verrouillées avec la phrase secrète de ce fichier</translation>
     </message>
     <message>
         <source>This note is locked, and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette note est verrouillée, et a été omise.</translation>
     </message>
     <message>
         <source>Locked attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièce jointe verrouillée</translation>
     </message>
     <message>
         <source>The locked note “%1” is damaged, and this device has no earlier version of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La note verrouillée «&#xa0;%1&#xa0;» est endommagée, et cet appareil n’en a pas de version antérieure.</translation>
     </message>
     <message>
         <source>That cannot be done with a locked note. Remove its lock first.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est impossible avec une note verrouillée. Retirez d’abord son verrou.</translation>
     </message>
     <message>
         <source>Only a note in the trash can be erased. Move it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une note de la corbeille peut être effacée. Placez-la d’abord là.</translation>
     </message>
     <message>
         <source>That is neither the passphrase for locked notes nor their recovery key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est ni la phrase secrète des notes verrouillées ni leur clé de récupération.</translation>
     </message>
     <message>
         <source>It lies in a locked notebook. Move it out, or remove that notebook&apos;s lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet élément est dans un carnet verrouillé. Sortez-le, ou retirez le verrou de ce carnet.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln locked note(s) had been altered or damaged: %1. Where this device has an earlier version, it shows that.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln note verrouillée était altérée ou endommagée&#xa0;: %1. Si cet appareil a une version antérieure, il l’affiche.</numerusform>
+            <numerusform>%Ln notes verrouillées étaient altérées ou endommagées&#xa0;: %1. Si cet appareil a une version antérieure, il l’affiche.</numerusform>
         </translation>
     </message>
     <message>
         <source>This note is locked. Enter the passphrase for locked notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette note est verrouillée. Saisissez la phrase secrète des notes verrouillées.</translation>
     </message>
     <message>
         <source>This note is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette note est verrouillée.</translation>
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouillé</translation>
     </message>
     <message>
         <source>That passphrase belongs to a key that is replaced. A new key needs a new passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette phrase secrète appartient à une clé remplacée. Une nouvelle clé exige une nouvelle phrase secrète.</translation>
     </message>
     <message>
         <source>This library&apos;s key cannot be replaced again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé de cette bibliothèque ne peut plus être remplacée.</translation>
     </message>
     <message>
         <source>The key was replaced on another device. Enter the new passphrase to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé a été remplacée sur un autre appareil. Saisissez la nouvelle phrase secrète pour synchroniser.</translation>
     </message>
     <message>
         <source>Another device has made a key as well. Enter the passphrase that was chosen there to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre appareil a aussi créé une clé. Saisissez la phrase secrète qui y a été choisie pour synchroniser.</translation>
     </message>
     <message>
         <source>The server&apos;s version of %1 is under a key that was replaced, so Satchel refused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La version de %1 sur le serveur est sous une clé remplacée, Satchel l’a donc refusée.</translation>
     </message>
     <message>
         <source>That code is not whole. It is the server&apos;s address, then #add= and eight groups of four characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce code est incomplet. Il se compose de l’adresse du serveur, puis de #add= et de huit groupes de quatre caractères.</translation>
     </message>
     <message>
         <source>The file %1 is under a key that was replaced, so Satchel refused it. If another of your devices wrote it, enter the new passphrase there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier %1 est sous une clé remplacée, Satchel l’a donc refusé. Si un autre de vos appareils l’a écrit, saisissez-y la nouvelle phrase secrète.</translation>
     </message>
     <message>
         <source>That code is wrong, used or expired. Have your other device show a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce code est erroné, déjà utilisé ou expiré. Faites-en afficher un nouveau sur votre autre appareil.</translation>
     </message>
     <message>
         <source>The server has altered what your other device left for this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur a altéré ce que votre autre appareil a laissé pour celui-ci.</translation>
     </message>
     <message>
         <source>The server is too old for that. Ask whoever runs it to update it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur est trop ancien pour cela. Demandez à la personne qui le gère de le mettre à jour.</translation>
+    </message>
+    <message>
+        <source>That passphrase opens a key that did not come from this device&apos;s. If you replaced the key on two devices, enter the other one&apos;s recovery key.</source>
+        <translation>Cette phrase secrète ouvre une clé qui ne provient pas de celle de cet appareil. Si vous avez remplacé la clé sur deux appareils, saisissez la clé de récupération de l’autre.</translation>
     </message>
 </context>
 <context>
@@ -2892,7 +2896,7 @@
     </message>
     <message>
         <source>Add a Dev&amp;ice…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un appareil…</translation>
     </message>
 </context>
 <context>
@@ -3034,42 +3038,42 @@
     <name>satchel::AddDeviceDialog</name>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished">C&amp;opier</translation>
+        <translation>C&amp;opier</translation>
     </message>
     <message>
         <source>Add a Device</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un appareil</translation>
     </message>
     <message>
         <source>The code as a QR code</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code sous forme de code QR</translation>
     </message>
     <message numerus="yes">
         <source>Scan this, or paste it as the address under Set Up Sync on the other device. It works once, for %Ln minute(s). Whoever uses it can read your notes.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Scannez ceci, ou collez-le comme adresse dans «&#xa0;Configurer la synchronisation&#xa0;» sur l’autre appareil. Il sert une fois, pendant %Ln minute. Quiconque l’utilise peut lire vos notes.</numerusform>
+            <numerusform>Scannez ceci, ou collez-le comme adresse dans «&#xa0;Configurer la synchronisation&#xa0;» sur l’autre appareil. Il sert une fois, pendant %Ln minutes. Quiconque l’utilise peut lire vos notes.</numerusform>
         </translation>
     </message>
     <message>
         <source>C&amp;ode</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;ode</translation>
     </message>
     <message>
         <source>The code has expired.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code a expiré.</translation>
     </message>
     <message>
         <source>New Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau code</translation>
     </message>
     <message>
         <source>Asking the server…</source>
-        <translation type="unfinished">Interrogation du serveur…</translation>
+        <translation>Interrogation du serveur…</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished">Réessayer</translation>
+        <translation>Réessayer</translation>
     </message>
 </context>
 <context>
@@ -3508,11 +3512,11 @@
     </message>
     <message>
         <source>A locked note was changed on two devices. Both versions are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une note verrouillée a été modifiée sur deux appareils. Les deux versions sont conservées.</translation>
     </message>
     <message>
         <source>Enter Passphrase…</source>
-        <translation type="unfinished">Saisir la phrase secrète…</translation>
+        <translation>Saisir la phrase secrète…</translation>
     </message>
 </context>
 <context>
@@ -3831,54 +3835,54 @@
     </message>
     <message>
         <source>Rep&amp;lace the Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer la clé…</translation>
     </message>
     <message>
         <source>Satchel recovery key for %1</source>
-        <translation type="unfinished">Clé de récupération Satchel pour %1</translation>
+        <translation>Clé de récupération Satchel pour %1</translation>
     </message>
     <message>
         <source>Recovery Key</source>
-        <translation type="unfinished">Clé de récupération</translation>
+        <translation>Clé de récupération</translation>
     </message>
     <message>
         <source>Replace the key too?</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer aussi la clé&#xa0;?</translation>
     </message>
     <message>
         <source>“%1” still has the key. If it was lost or stolen, a new key keeps it from reading what you write from now on, even with a copy of the server&apos;s data.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» a toujours la clé. S’il a été perdu ou volé, une nouvelle clé l’empêche de lire ce que vous écrirez désormais, même avec une copie des données du serveur.</translation>
     </message>
     <message>
         <source>Replace the Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer la clé…</translation>
     </message>
     <message>
         <source>Not Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas maintenant</translation>
     </message>
 </context>
 <context>
     <name>satchel::EncryptionStep</name>
     <message>
         <source>&amp;Encrypt end to end, so that only my devices can read the notes</source>
-        <translation type="unfinished">Chiffrer de &amp;bout en bout&#xa0;: seuls mes appareils lisent les notes</translation>
+        <translation>Chiffrer de &amp;bout en bout&#xa0;: seuls mes appareils lisent les notes</translation>
     </message>
     <message>
         <source>&amp;Passphrase or recovery key</source>
-        <translation type="unfinished">&amp;Phrase secrète ou clé de récupération</translation>
+        <translation>&amp;Phrase secrète ou clé de récupération</translation>
     </message>
     <message>
         <source>This library is encrypted. This device needs the passphrase only once.</source>
-        <translation type="unfinished">Cette bibliothèque est chiffrée. Cet appareil n’a besoin de la phrase secrète qu’une seule fois.</translation>
+        <translation>Cette bibliothèque est chiffrée. Cet appareil n’a besoin de la phrase secrète qu’une seule fois.</translation>
     </message>
     <message>
         <source>Your other devices will ask for this passphrase. If one of them syncs here already and has a passphrase, enter that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos autres appareils demanderont cette phrase secrète. Si l’un d’eux se synchronise déjà ici et en a une, saisissez celle-là.</translation>
     </message>
     <message>
         <source>Whoever can read this storage will be able to read your notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quiconque peut lire ce stockage pourra lire vos notes.</translation>
     </message>
 </context>
 <context>
@@ -3933,30 +3937,30 @@
     </message>
     <message numerus="yes">
         <source>Export %Ln locked note(s) too?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Exporter aussi %Ln note verrouillée&#xa0;?</numerusform>
+            <numerusform>Exporter aussi %Ln notes verrouillées&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
         <source>Anyone who can open the exported files can read them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quiconque peut ouvrir les fichiers exportés peut les lire.</translation>
     </message>
     <message>
         <source>Leave Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Omettre</translation>
     </message>
     <message>
         <source>Export Too</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter aussi</translation>
     </message>
     <message>
         <source>Export this locked note?</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter cette note verrouillée&#xa0;?</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
 </context>
 <context>
@@ -4713,123 +4717,123 @@
     <name>satchel::LockCommands</name>
     <message>
         <source>Loc&amp;k Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouiller la note</translation>
     </message>
     <message>
         <source>Loc&amp;k Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouiller le carnet</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
         <source>&amp;Shut Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;fermer</translation>
     </message>
     <message>
         <source>Chan&amp;ge Passphrase…</source>
-        <translation type="unfinished">Chan&amp;ger la phrase secrète…</translation>
+        <translation>Chan&amp;ger la phrase secrète…</translation>
     </message>
     <message>
         <source>Reco&amp;very Key…</source>
-        <translation type="unfinished">Clé de récupérat&amp;ion…</translation>
+        <translation>Clé de récupérat&amp;ion…</translation>
     </message>
     <message>
         <source>Remove Loc&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le verrou</translation>
     </message>
     <message>
         <source>Remove the Notebook&apos;s Loc&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le verrou du carnet</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) locked.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln note verrouillée.</numerusform>
+            <numerusform>%Ln notes verrouillées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The lock was removed from %Ln note(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le verrou de %Ln note a été retiré.</numerusform>
+            <numerusform>Le verrou de %Ln notes a été retiré.</numerusform>
         </translation>
     </message>
     <message>
         <source>The lock was removed from “%1” and its notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le verrou de «&#xa0;%1&#xa0;» et de ses notes a été retiré.</translation>
     </message>
     <message>
         <source>“%1” is locked, with every note that is put in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est verrouillé, avec toute note qui y est placée.</translation>
     </message>
     <message>
         <source>Locking… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouillage… %1&#xa0;%</translation>
     </message>
     <message>
         <source>Removing the lock… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Retrait du verrou… %1&#xa0;%</translation>
     </message>
     <message>
         <source>The passphrase is changed.</source>
-        <translation type="unfinished">La phrase secrète est changée.</translation>
+        <translation>La phrase secrète est changée.</translation>
     </message>
 </context>
 <context>
     <name>satchel::LockCover</name>
     <message>
         <source>This note is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette note est verrouillée.</translation>
     </message>
     <message>
         <source>Enter Passphrase…</source>
-        <translation type="unfinished">Saisir la phrase secrète…</translation>
+        <translation>Saisir la phrase secrète…</translation>
     </message>
     <message>
         <source>Shut locked notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Refermer les notes verrouillées</translation>
     </message>
 </context>
 <context>
     <name>satchel::LockDialog</name>
     <message>
         <source>Open Locked Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir les notes verrouillées</translation>
     </message>
     <message>
         <source>Passphrase for Locked Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Phrase secrète des notes verrouillées</translation>
     </message>
     <message>
         <source>&amp;Passphrase or recovery key</source>
-        <translation type="unfinished">&amp;Phrase secrète ou clé de récupération</translation>
+        <translation>&amp;Phrase secrète ou clé de récupération</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished">Ouvrir</translation>
+        <translation>Ouvrir</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished">Un instant…</translation>
+        <translation>Un instant…</translation>
     </message>
     <message>
         <source>One passphrase opens all your locked notes, on each of your devices. Only their titles can be read without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une seule phrase secrète ouvre toutes vos notes verrouillées, sur chacun de vos appareils. Sans elle, seuls leurs titres sont lisibles.</translation>
     </message>
     <message>
         <source>Your other devices will need the new passphrase once they have synced. The recovery key stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos autres appareils auront besoin de la nouvelle phrase secrète une fois synchronisés. La clé de récupération reste la même.</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouiller</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished">Changer</translation>
+        <translation>Changer</translation>
     </message>
 </context>
 <context>
@@ -5010,33 +5014,33 @@
     </message>
     <message>
         <source>Erase for &amp;Good…</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer définitivement…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) erased.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln note effacée.</numerusform>
+            <numerusform>%Ln notes effacées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Erasing… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacement… %1&#xa0;%</translation>
     </message>
     <message numerus="yes">
         <source>Erase %Ln note(s) for good?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Effacer définitivement %Ln note&#xa0;?</numerusform>
+            <numerusform>Effacer définitivement %Ln notes&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
         <source>The text, its history and its attachments go from all your devices, their backups and the remote. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte, son historique et ses pièces jointes disparaissent de tous vos appareils, de leurs sauvegardes et du stockage distant. C’est irréversible.</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
 </context>
 <context>
@@ -5102,7 +5106,7 @@
     </message>
     <message>
         <source>Locked note</source>
-        <translation type="unfinished"></translation>
+        <translation>Note verrouillée</translation>
     </message>
 </context>
 <context>
@@ -5333,15 +5337,15 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     </message>
     <message>
         <source>Replace the Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer la clé</translation>
     </message>
     <message>
         <source>All that is synced will be encrypted anew, and the old key, passphrase and recovery key will open none of it. Choose a new passphrase. Your other devices will ask for it, and keep what they have not sent yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout ce qui est synchronisé sera chiffré à nouveau, et les anciennes clé, phrase secrète et clé de récupération n’en ouvriront rien. Choisissez une nouvelle phrase secrète. Vos autres appareils la demanderont, et garderont ce qu’ils n’ont pas encore envoyé.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished">Remplacer</translation>
+        <translation>Remplacer</translation>
     </message>
 </context>
 <context>
@@ -5487,11 +5491,11 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     </message>
     <message>
         <source>I have &amp;kept it in a safe place</source>
-        <translation type="unfinished"></translation>
+        <translation>Je l’ai mise en &amp;lieu sûr</translation>
     </message>
     <message>
         <source>Save it, print it or write it down first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez-la, imprimez-la ou notez-la d’abord.</translation>
     </message>
 </context>
 <context>
@@ -5562,11 +5566,11 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     </message>
     <message>
         <source>This code signs you in, and needs no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce code vous connecte, sans mot de passe.</translation>
     </message>
     <message>
         <source>Or paste the code that Add a Device shows on one of your devices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou collez le code qu’affiche «&#xa0;Ajouter un appareil&#xa0;» sur l’un de vos appareils.</translation>
     </message>
 </context>
 <context>
@@ -5776,7 +5780,7 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     </message>
     <message>
         <source>Left as it is: it is locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Laissée telle quelle&#xa0;: elle est verrouillée</translation>
     </message>
 </context>
 <context>
@@ -5983,14 +5987,14 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     </message>
     <message numerus="yes">
         <source>After %Ln idle minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Après %Ln minute d’inactivité</numerusform>
+            <numerusform>Après %Ln minutes d’inactivité</numerusform>
         </translation>
     </message>
     <message>
         <source>Shut loc&amp;ked notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Refermer les notes &amp;verrouillées</translation>
     </message>
 </context>
 <context>

@@ -183,18 +183,18 @@
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>ロック中</translation>
     </message>
 </context>
 <context>
     <name>LockAccess</name>
     <message>
         <source>Satchel recovery key for locked notes</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックされたノート用の Satchel 復旧キー</translation>
     </message>
     <message>
         <source>Recovery Key for Locked Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックされたノートの復旧キー</translation>
     </message>
 </context>
 <context>
@@ -277,7 +277,7 @@
     </message>
     <message>
         <source>Locked Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックされたノート</translation>
     </message>
 </context>
 <context>
@@ -2520,153 +2520,157 @@
     </message>
     <message>
         <source>Earlier copies of an erased or locked note could not be removed yet. Satchel will try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>消去またはロックしたノートの以前のコピーをまだ削除できません。Satchel は再試行します。</translation>
     </message>
     <message>
         <source>Another Satchel is still at work on the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の Satchel がまだバックアップを処理しています。</translation>
     </message>
     <message>
         <source>Pass --passphrase-file with a file that holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>それを書いたファイルを --passphrase-file で指定してください。</translation>
     </message>
     <message>
         <source>Keep this recovery key in a safe place. Without it or the passphrase, nobody can open the locked notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>この復旧キーは安全な場所に保管してください。これかパスフレーズがなければ、誰もロックされたノートを開けません。</translation>
     </message>
     <message>
         <source>Take in, once, what the remote holds unencrypted or under a replaced key</source>
-        <translation type="unfinished"></translation>
+        <translation>同期先にある未暗号化または交換前の鍵のデータを一度だけ取り込む</translation>
     </message>
     <message>
         <source>Remove a note in the trash for good, with its history</source>
-        <translation type="unfinished"></translation>
+        <translation>ゴミ箱のノートを履歴ごと完全に消去する</translation>
     </message>
     <message>
         <source>Lock a note; the first lock sets the passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートをロックする（最初のロックでパスフレーズを設定）</translation>
     </message>
     <message>
         <source>Make a locked note an ordinary one again</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックされたノートを通常のノートに戻す</translation>
     </message>
     <message>
         <source>Lock a notebook, with all that is or comes in it</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートブックを、今後入るものも含めてロックする</translation>
     </message>
     <message>
         <source>Remove the lock of a notebook and its notes</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートブックとそのノートのロックを外す</translation>
     </message>
     <message>
         <source>Set a new passphrase for locked notes</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックされたノートの新しいパスフレーズを設定する</translation>
     </message>
     <message>
         <source>Print the recovery key for locked notes</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックされたノートの復旧キーを表示する</translation>
     </message>
     <message>
         <source>Print a code that lets one more device in</source>
-        <translation type="unfinished"></translation>
+        <translation>デバイスを 1 台追加できるコードを表示する</translation>
     </message>
     <message>
         <source>Sign in with such a code, from standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>標準入力から読んだそのコードでサインインする</translation>
     </message>
     <message>
         <source>Replace the key under a new passphrase, and print the recovery key</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいパスフレーズで鍵を交換し、復旧キーを表示する</translation>
     </message>
     <message>
         <source>Open locked notes with the passphrase in this file</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルのパスフレーズでロックされたノートを開く</translation>
     </message>
     <message>
         <source>This note is locked, and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>このノートはロックされているため除外しました。</translation>
     </message>
     <message>
         <source>Locked attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックされた添付ファイル</translation>
     </message>
     <message>
         <source>The locked note “%1” is damaged, and this device has no earlier version of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックされたノート「%1」は破損しており、このデバイスに以前のバージョンはありません。</translation>
     </message>
     <message>
         <source>That cannot be done with a locked note. Remove its lock first.</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックされたノートではできません。先にロックを外してください。</translation>
     </message>
     <message>
         <source>Only a note in the trash can be erased. Move it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>消去できるのはゴミ箱のノートだけです。先にゴミ箱に移動してください。</translation>
     </message>
     <message>
         <source>That is neither the passphrase for locked notes nor their recovery key.</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックされたノートのパスフレーズでも復旧キーでもありません。</translation>
     </message>
     <message>
         <source>It lies in a locked notebook. Move it out, or remove that notebook&apos;s lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックされたノートブックの中にあります。外へ移動するか、そのノートブックのロックを外してください。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln locked note(s) had been altered or damaged: %1. Where this device has an earlier version, it shows that.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ロックされたノート %Ln 件が改変または破損していました: %1。このデバイスに以前のバージョンがあれば、それを表示します。</numerusform>
         </translation>
     </message>
     <message>
         <source>This note is locked. Enter the passphrase for locked notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>このノートはロックされています。ロックされたノートのパスフレーズを入力してください。</translation>
     </message>
     <message>
         <source>This note is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>このノートはロックされています。</translation>
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>ロック中</translation>
     </message>
     <message>
         <source>That passphrase belongs to a key that is replaced. A new key needs a new passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのパスフレーズは交換前の鍵のものです。新しい鍵には新しいパスフレーズが必要です。</translation>
     </message>
     <message>
         <source>This library&apos;s key cannot be replaced again.</source>
-        <translation type="unfinished"></translation>
+        <translation>このライブラリの鍵はこれ以上交換できません。</translation>
     </message>
     <message>
         <source>The key was replaced on another device. Enter the new passphrase to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のデバイスで鍵が交換されました。同期するには新しいパスフレーズを入力してください。</translation>
     </message>
     <message>
         <source>Another device has made a key as well. Enter the passphrase that was chosen there to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のデバイスも鍵を作成しました。同期するには、そちらで決めたパスフレーズを入力してください。</translation>
     </message>
     <message>
         <source>The server&apos;s version of %1 is under a key that was replaced, so Satchel refused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバー上の %1 のバージョンは交換前の鍵によるものなので、Satchel は拒否しました。</translation>
     </message>
     <message>
         <source>That code is not whole. It is the server&apos;s address, then #add= and eight groups of four characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>コードが不完全です。サーバーのアドレスの後に、#add= と 4 文字のグループが 8 つ続きます。</translation>
     </message>
     <message>
         <source>The file %1 is under a key that was replaced, so Satchel refused it. If another of your devices wrote it, enter the new passphrase there.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル %1 は交換前の鍵によるものなので、Satchel は拒否しました。お使いの別のデバイスが書いたものなら、そちらで新しいパスフレーズを入力してください。</translation>
     </message>
     <message>
         <source>That code is wrong, used or expired. Have your other device show a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>コードが違うか、使用済みか、期限切れです。もう一方のデバイスで新しいコードを表示してください。</translation>
     </message>
     <message>
         <source>The server has altered what your other device left for this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一方のデバイスがこのデバイスに残したものを、サーバーが改変しました。</translation>
     </message>
     <message>
         <source>The server is too old for that. Ask whoever runs it to update it.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーが古すぎるため実行できません。管理者に更新を依頼してください。</translation>
+    </message>
+    <message>
+        <source>That passphrase opens a key that did not come from this device&apos;s. If you replaced the key on two devices, enter the other one&apos;s recovery key.</source>
+        <translation>そのパスフレーズで開く鍵は、このデバイスの鍵を引き継いだものではありません。2 台のデバイスで鍵を交換した場合は、もう一方の復旧キーを入力してください。</translation>
     </message>
 </context>
 <context>
@@ -2852,7 +2856,7 @@
     </message>
     <message>
         <source>Add a Dev&amp;ice…</source>
-        <translation type="unfinished"></translation>
+        <translation>デバイスを追加(&amp;I)…</translation>
     </message>
 </context>
 <context>
@@ -2994,41 +2998,41 @@
     <name>satchel::AddDeviceDialog</name>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished">コピー(&amp;C)</translation>
+        <translation>コピー(&amp;C)</translation>
     </message>
     <message>
         <source>Add a Device</source>
-        <translation type="unfinished"></translation>
+        <translation>デバイスを追加</translation>
     </message>
     <message>
         <source>The code as a QR code</source>
-        <translation type="unfinished"></translation>
+        <translation>コードの QR コード</translation>
     </message>
     <message numerus="yes">
         <source>Scan this, or paste it as the address under Set Up Sync on the other device. It works once, for %Ln minute(s). Whoever uses it can read your notes.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>これをスキャンするか、もう一方のデバイスの「同期を設定」でアドレスとして貼り付けてください。%Ln 分間、1 回だけ使えます。使った人はあなたのノートを読めます。</numerusform>
         </translation>
     </message>
     <message>
         <source>C&amp;ode</source>
-        <translation type="unfinished"></translation>
+        <translation>コード(&amp;O)</translation>
     </message>
     <message>
         <source>The code has expired.</source>
-        <translation type="unfinished"></translation>
+        <translation>コードの期限が切れました。</translation>
     </message>
     <message>
         <source>New Code</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいコード</translation>
     </message>
     <message>
         <source>Asking the server…</source>
-        <translation type="unfinished">サーバーに問い合わせています…</translation>
+        <translation>サーバーに問い合わせています…</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished">再試行</translation>
+        <translation>再試行</translation>
     </message>
 </context>
 <context>
@@ -3461,11 +3465,11 @@
     </message>
     <message>
         <source>A locked note was changed on two devices. Both versions are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックされたノートが 2 台のデバイスで変更されました。両方のバージョンが保持されています。</translation>
     </message>
     <message>
         <source>Enter Passphrase…</source>
-        <translation type="unfinished">パスフレーズを入力…</translation>
+        <translation>パスフレーズを入力…</translation>
     </message>
 </context>
 <context>
@@ -3784,54 +3788,54 @@
     </message>
     <message>
         <source>Rep&amp;lace the Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵を交換(&amp;L)…</translation>
     </message>
     <message>
         <source>Satchel recovery key for %1</source>
-        <translation type="unfinished">%1 の Satchel 復旧キー</translation>
+        <translation>%1 の Satchel 復旧キー</translation>
     </message>
     <message>
         <source>Recovery Key</source>
-        <translation type="unfinished">復旧キー</translation>
+        <translation>復旧キー</translation>
     </message>
     <message>
         <source>Replace the key too?</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵も交換しますか？</translation>
     </message>
     <message>
         <source>“%1” still has the key. If it was lost or stolen, a new key keeps it from reading what you write from now on, even with a copy of the server&apos;s data.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はまだ鍵を持っています。紛失や盗難の場合、新しい鍵にすれば、サーバーのデータのコピーがあっても今後書く内容は読めなくなります。</translation>
     </message>
     <message>
         <source>Replace the Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵を交換…</translation>
     </message>
     <message>
         <source>Not Now</source>
-        <translation type="unfinished"></translation>
+        <translation>今はしない</translation>
     </message>
 </context>
 <context>
     <name>satchel::EncryptionStep</name>
     <message>
         <source>&amp;Encrypt end to end, so that only my devices can read the notes</source>
-        <translation type="unfinished">エンドツーエンドで暗号化し、自分のデバイスだけが読めるようにする(&amp;E)</translation>
+        <translation>エンドツーエンドで暗号化し、自分のデバイスだけが読めるようにする(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Passphrase or recovery key</source>
-        <translation type="unfinished">パスフレーズまたは復旧キー(&amp;P)</translation>
+        <translation>パスフレーズまたは復旧キー(&amp;P)</translation>
     </message>
     <message>
         <source>This library is encrypted. This device needs the passphrase only once.</source>
-        <translation type="unfinished">このライブラリは暗号化されています。このデバイスでパスフレーズが必要なのは一度だけです。</translation>
+        <translation>このライブラリは暗号化されています。このデバイスでパスフレーズが必要なのは一度だけです。</translation>
     </message>
     <message>
         <source>Your other devices will ask for this passphrase. If one of them syncs here already and has a passphrase, enter that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかのデバイスでもこのパスフレーズを求められます。すでにここと同期していてパスフレーズのあるデバイスがあれば、それを入力してください。</translation>
     </message>
     <message>
         <source>Whoever can read this storage will be able to read your notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>このストレージを読める人は、あなたのノートを読めるようになります。</translation>
     </message>
 </context>
 <context>
@@ -3886,29 +3890,29 @@
     </message>
     <message numerus="yes">
         <source>Export %Ln locked note(s) too?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ロックされたノート %Ln 件もエクスポートしますか？</numerusform>
         </translation>
     </message>
     <message>
         <source>Anyone who can open the exported files can read them.</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポートしたファイルを開ける人は誰でも読めます。</translation>
     </message>
     <message>
         <source>Leave Out</source>
-        <translation type="unfinished"></translation>
+        <translation>除外する</translation>
     </message>
     <message>
         <source>Export Too</source>
-        <translation type="unfinished"></translation>
+        <translation>含める</translation>
     </message>
     <message>
         <source>Export this locked note?</source>
-        <translation type="unfinished"></translation>
+        <translation>このロックされたノートをエクスポートしますか？</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート</translation>
     </message>
 </context>
 <context>
@@ -4650,121 +4654,121 @@
     <name>satchel::LockCommands</name>
     <message>
         <source>Loc&amp;k Note</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートをロック(&amp;K)</translation>
     </message>
     <message>
         <source>Loc&amp;k Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートブックをロック(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>開く(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Shut Now</source>
-        <translation type="unfinished"></translation>
+        <translation>今すぐ閉じる(&amp;S)</translation>
     </message>
     <message>
         <source>Chan&amp;ge Passphrase…</source>
-        <translation type="unfinished">パスフレーズを変更(&amp;G)…</translation>
+        <translation>パスフレーズを変更(&amp;G)…</translation>
     </message>
     <message>
         <source>Reco&amp;very Key…</source>
-        <translation type="unfinished">復旧キー(&amp;V)…</translation>
+        <translation>復旧キー(&amp;V)…</translation>
     </message>
     <message>
         <source>Remove Loc&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックを外す(&amp;K)</translation>
     </message>
     <message>
         <source>Remove the Notebook&apos;s Loc&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートブックのロックを外す(&amp;K)</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) locked.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 件のノートをロックしました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The lock was removed from %Ln note(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 件のノートのロックを外しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>The lock was removed from “%1” and its notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」とそのノートのロックを外しました。</translation>
     </message>
     <message>
         <source>“%1” is locked, with every note that is put in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は、そこに入れるすべてのノートとともにロックされています。</translation>
     </message>
     <message>
         <source>Locking… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>ロック中… %1%</translation>
     </message>
     <message>
         <source>Removing the lock… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックを外しています… %1%</translation>
     </message>
     <message>
         <source>The passphrase is changed.</source>
-        <translation type="unfinished">パスフレーズを変更しました。</translation>
+        <translation>パスフレーズを変更しました。</translation>
     </message>
 </context>
 <context>
     <name>satchel::LockCover</name>
     <message>
         <source>This note is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>このノートはロックされています。</translation>
     </message>
     <message>
         <source>Enter Passphrase…</source>
-        <translation type="unfinished">パスフレーズを入力…</translation>
+        <translation>パスフレーズを入力…</translation>
     </message>
     <message>
         <source>Shut locked notes</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックされたノートを閉じる</translation>
     </message>
 </context>
 <context>
     <name>satchel::LockDialog</name>
     <message>
         <source>Open Locked Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックされたノートを開く</translation>
     </message>
     <message>
         <source>Passphrase for Locked Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックされたノートのパスフレーズ</translation>
     </message>
     <message>
         <source>&amp;Passphrase or recovery key</source>
-        <translation type="unfinished">パスフレーズまたは復旧キー(&amp;P)</translation>
+        <translation>パスフレーズまたは復旧キー(&amp;P)</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished">開く</translation>
+        <translation>開く</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished">処理中…</translation>
+        <translation>処理中…</translation>
     </message>
     <message>
         <source>One passphrase opens all your locked notes, on each of your devices. Only their titles can be read without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つのパスフレーズで、どのデバイスでもロックされたノートをすべて開けます。それがなければタイトルしか読めません。</translation>
     </message>
     <message>
         <source>Your other devices will need the new passphrase once they have synced. The recovery key stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかのデバイスでは、同期後に新しいパスフレーズが必要になります。復旧キーは変わりません。</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>ロック</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished">変更</translation>
+        <translation>変更</translation>
     </message>
 </context>
 <context>
@@ -4944,31 +4948,31 @@
     </message>
     <message>
         <source>Erase for &amp;Good…</source>
-        <translation type="unfinished"></translation>
+        <translation>完全に消去(&amp;G)…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) erased.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 件のノートを消去しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Erasing… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>消去中… %1%</translation>
     </message>
     <message numerus="yes">
         <source>Erase %Ln note(s) for good?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 件のノートを完全に消去しますか？</numerusform>
         </translation>
     </message>
     <message>
         <source>The text, its history and its attachments go from all your devices, their backups and the remote. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>本文、履歴、添付ファイルが、すべてのデバイス、そのバックアップ、同期先から消えます。元に戻せません。</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>消去</translation>
     </message>
 </context>
 <context>
@@ -5034,7 +5038,7 @@
     </message>
     <message>
         <source>Locked note</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックされたノート</translation>
     </message>
 </context>
 <context>
@@ -5264,15 +5268,15 @@ Start typing, or press %1.</source>
     </message>
     <message>
         <source>Replace the Key</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵を交換</translation>
     </message>
     <message>
         <source>All that is synced will be encrypted anew, and the old key, passphrase and recovery key will open none of it. Choose a new passphrase. Your other devices will ask for it, and keep what they have not sent yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>同期済みのものはすべて暗号化し直され、古い鍵、パスフレーズ、復旧キーでは開けなくなります。新しいパスフレーズを決めてください。ほかのデバイスではその入力を求められ、未送信の内容は保持されます。</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished">置換</translation>
+        <translation>置換</translation>
     </message>
 </context>
 <context>
@@ -5418,11 +5422,11 @@ Start typing, or press %1.</source>
     </message>
     <message>
         <source>I have &amp;kept it in a safe place</source>
-        <translation type="unfinished"></translation>
+        <translation>安全な場所に保管しました(&amp;K)</translation>
     </message>
     <message>
         <source>Save it, print it or write it down first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に保存、印刷、または書き留めてください。</translation>
     </message>
 </context>
 <context>
@@ -5490,11 +5494,11 @@ Start typing, or press %1.</source>
     </message>
     <message>
         <source>This code signs you in, and needs no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>このコードでサインインでき、パスワードは不要です。</translation>
     </message>
     <message>
         <source>Or paste the code that Add a Device shows on one of your devices.</source>
-        <translation type="unfinished"></translation>
+        <translation>または、お使いのデバイスの「デバイスを追加」に表示されるコードを貼り付けてください。</translation>
     </message>
 </context>
 <context>
@@ -5700,7 +5704,7 @@ Start typing, or press %1.</source>
     </message>
     <message>
         <source>Left as it is: it is locked</source>
-        <translation type="unfinished"></translation>
+        <translation>そのまま: ロックされています</translation>
     </message>
 </context>
 <context>
@@ -5902,13 +5906,13 @@ Start typing, or press %1.</source>
     </message>
     <message numerus="yes">
         <source>After %Ln idle minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 分間操作がないとき</numerusform>
         </translation>
     </message>
     <message>
         <source>Shut loc&amp;ked notes</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックされたノートを閉じる(&amp;K)</translation>
     </message>
 </context>
 <context>

@@ -183,18 +183,18 @@
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>已锁定</translation>
     </message>
 </context>
 <context>
     <name>LockAccess</name>
     <message>
         <source>Satchel recovery key for locked notes</source>
-        <translation type="unfinished"></translation>
+        <translation>已锁定笔记的 Satchel 恢复密钥</translation>
     </message>
     <message>
         <source>Recovery Key for Locked Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>已锁定笔记的恢复密钥</translation>
     </message>
 </context>
 <context>
@@ -277,7 +277,7 @@
     </message>
     <message>
         <source>Locked Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>已锁定的笔记</translation>
     </message>
 </context>
 <context>
@@ -2520,153 +2520,157 @@
     </message>
     <message>
         <source>Earlier copies of an erased or locked note could not be removed yet. Satchel will try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂时无法移除已抹除或已锁定笔记的早期副本。Satchel 会重试。</translation>
     </message>
     <message>
         <source>Another Satchel is still at work on the backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个 Satchel 仍在处理备份。</translation>
     </message>
     <message>
         <source>Pass --passphrase-file with a file that holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --passphrase-file 指定包含它的文件。</translation>
     </message>
     <message>
         <source>Keep this recovery key in a safe place. Without it or the passphrase, nobody can open the locked notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请妥善保管此恢复密钥。没有它或密码短语，谁也无法打开已锁定的笔记。</translation>
     </message>
     <message>
         <source>Take in, once, what the remote holds unencrypted or under a replaced key</source>
-        <translation type="unfinished"></translation>
+        <translation>一次性接收远端未加密或用已更换密钥加密的内容</translation>
     </message>
     <message>
         <source>Remove a note in the trash for good, with its history</source>
-        <translation type="unfinished"></translation>
+        <translation>永久抹除回收站中的笔记及其历史记录</translation>
     </message>
     <message>
         <source>Lock a note; the first lock sets the passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定笔记；首次锁定时设置密码短语</translation>
     </message>
     <message>
         <source>Make a locked note an ordinary one again</source>
-        <translation type="unfinished"></translation>
+        <translation>将已锁定的笔记恢复为普通笔记</translation>
     </message>
     <message>
         <source>Lock a notebook, with all that is or comes in it</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定笔记本及其现有和今后的全部内容</translation>
     </message>
     <message>
         <source>Remove the lock of a notebook and its notes</source>
-        <translation type="unfinished"></translation>
+        <translation>移除笔记本及其笔记的锁定</translation>
     </message>
     <message>
         <source>Set a new passphrase for locked notes</source>
-        <translation type="unfinished"></translation>
+        <translation>为已锁定的笔记设置新的密码短语</translation>
     </message>
     <message>
         <source>Print the recovery key for locked notes</source>
-        <translation type="unfinished"></translation>
+        <translation>输出已锁定笔记的恢复密钥</translation>
     </message>
     <message>
         <source>Print a code that lets one more device in</source>
-        <translation type="unfinished"></translation>
+        <translation>输出可再加入一台设备的代码</translation>
     </message>
     <message>
         <source>Sign in with such a code, from standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>用来自标准输入的此类代码登录</translation>
     </message>
     <message>
         <source>Replace the key under a new passphrase, and print the recovery key</source>
-        <translation type="unfinished"></translation>
+        <translation>用新的密码短语更换密钥，并输出恢复密钥</translation>
     </message>
     <message>
         <source>Open locked notes with the passphrase in this file</source>
-        <translation type="unfinished"></translation>
+        <translation>用此文件中的密码短语打开已锁定的笔记</translation>
     </message>
     <message>
         <source>This note is locked, and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>此笔记已锁定，未包含在内。</translation>
     </message>
     <message>
         <source>Locked attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>已锁定的附件</translation>
     </message>
     <message>
         <source>The locked note “%1” is damaged, and this device has no earlier version of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>已锁定的笔记“%1”已损坏，且此设备没有它的早期版本。</translation>
     </message>
     <message>
         <source>That cannot be done with a locked note. Remove its lock first.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法对已锁定的笔记执行此操作。请先移除锁定。</translation>
     </message>
     <message>
         <source>Only a note in the trash can be erased. Move it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能抹除回收站中的笔记。请先将它移到回收站。</translation>
     </message>
     <message>
         <source>That is neither the passphrase for locked notes nor their recovery key.</source>
-        <translation type="unfinished"></translation>
+        <translation>这既不是已锁定笔记的密码短语，也不是它们的恢复密钥。</translation>
     </message>
     <message>
         <source>It lies in a locked notebook. Move it out, or remove that notebook&apos;s lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>它位于已锁定的笔记本中。请将它移出，或移除该笔记本的锁定。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln locked note(s) had been altered or damaged: %1. Where this device has an earlier version, it shows that.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 篇已锁定的笔记被篡改或已损坏：%1。如果此设备有早期版本，将显示该版本。</numerusform>
         </translation>
     </message>
     <message>
         <source>This note is locked. Enter the passphrase for locked notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>此笔记已锁定。请输入已锁定笔记的密码短语。</translation>
     </message>
     <message>
         <source>This note is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>此笔记已锁定。</translation>
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>已锁定</translation>
     </message>
     <message>
         <source>That passphrase belongs to a key that is replaced. A new key needs a new passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>该密码短语属于被更换的密钥。新密钥需要新的密码短语。</translation>
     </message>
     <message>
         <source>This library&apos;s key cannot be replaced again.</source>
-        <translation type="unfinished"></translation>
+        <translation>此笔记库的密钥无法再次更换。</translation>
     </message>
     <message>
         <source>The key was replaced on another device. Enter the new passphrase to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥已在另一台设备上更换。请输入新的密码短语以同步。</translation>
     </message>
     <message>
         <source>Another device has made a key as well. Enter the passphrase that was chosen there to sync.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一台设备也生成了密钥。请输入在那里选择的密码短语以同步。</translation>
     </message>
     <message>
         <source>The server&apos;s version of %1 is under a key that was replaced, so Satchel refused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器上 %1 的版本使用了已更换的密钥，因此 Satchel 已拒绝它。</translation>
     </message>
     <message>
         <source>That code is not whole. It is the server&apos;s address, then #add= and eight groups of four characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>该代码不完整。它由服务器地址、#add= 和八组各四个字符组成。</translation>
     </message>
     <message>
         <source>The file %1 is under a key that was replaced, so Satchel refused it. If another of your devices wrote it, enter the new passphrase there.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件 %1 使用了已更换的密钥，因此 Satchel 已拒绝它。如果它是你的另一台设备写入的，请在那里输入新的密码短语。</translation>
     </message>
     <message>
         <source>That code is wrong, used or expired. Have your other device show a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>该代码有误、已使用或已过期。请在另一台设备上显示新的代码。</translation>
     </message>
     <message>
         <source>The server has altered what your other device left for this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器篡改了你的另一台设备留给此设备的内容。</translation>
     </message>
     <message>
         <source>The server is too old for that. Ask whoever runs it to update it.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器版本太旧，无法执行此操作。请让管理员更新它。</translation>
+    </message>
+    <message>
+        <source>That passphrase opens a key that did not come from this device&apos;s. If you replaced the key on two devices, enter the other one&apos;s recovery key.</source>
+        <translation>该密码短语打开的密钥并非源自此设备的密钥。如果你在两台设备上更换了密钥，请输入另一台的恢复密钥。</translation>
     </message>
 </context>
 <context>
@@ -2852,7 +2856,7 @@
     </message>
     <message>
         <source>Add a Dev&amp;ice…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加设备(&amp;I)…</translation>
     </message>
 </context>
 <context>
@@ -2994,41 +2998,41 @@
     <name>satchel::AddDeviceDialog</name>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished">复制(&amp;C)</translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>Add a Device</source>
-        <translation type="unfinished"></translation>
+        <translation>添加设备</translation>
     </message>
     <message>
         <source>The code as a QR code</source>
-        <translation type="unfinished"></translation>
+        <translation>代码的二维码</translation>
     </message>
     <message numerus="yes">
         <source>Scan this, or paste it as the address under Set Up Sync on the other device. It works once, for %Ln minute(s). Whoever uses it can read your notes.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>请扫描它，或在另一台设备的“设置同步”中将它粘贴为地址。它在 %Ln 分钟内可使用一次。使用它的人都能阅读你的笔记。</numerusform>
         </translation>
     </message>
     <message>
         <source>C&amp;ode</source>
-        <translation type="unfinished"></translation>
+        <translation>代码(&amp;O)</translation>
     </message>
     <message>
         <source>The code has expired.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码已过期。</translation>
     </message>
     <message>
         <source>New Code</source>
-        <translation type="unfinished"></translation>
+        <translation>新代码</translation>
     </message>
     <message>
         <source>Asking the server…</source>
-        <translation type="unfinished">正在询问服务器…</translation>
+        <translation>正在询问服务器…</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished">重试</translation>
+        <translation>重试</translation>
     </message>
 </context>
 <context>
@@ -3461,11 +3465,11 @@
     </message>
     <message>
         <source>A locked note was changed on two devices. Both versions are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>一篇已锁定的笔记在两台设备上被修改。两个版本都已保留。</translation>
     </message>
     <message>
         <source>Enter Passphrase…</source>
-        <translation type="unfinished">输入密码短语…</translation>
+        <translation>输入密码短语…</translation>
     </message>
 </context>
 <context>
@@ -3784,54 +3788,54 @@
     </message>
     <message>
         <source>Rep&amp;lace the Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>更换密钥(&amp;L)…</translation>
     </message>
     <message>
         <source>Satchel recovery key for %1</source>
-        <translation type="unfinished">%1 的 Satchel 恢复密钥</translation>
+        <translation>%1 的 Satchel 恢复密钥</translation>
     </message>
     <message>
         <source>Recovery Key</source>
-        <translation type="unfinished">恢复密钥</translation>
+        <translation>恢复密钥</translation>
     </message>
     <message>
         <source>Replace the key too?</source>
-        <translation type="unfinished"></translation>
+        <translation>同时更换密钥吗？</translation>
     </message>
     <message>
         <source>“%1” still has the key. If it was lost or stolen, a new key keeps it from reading what you write from now on, even with a copy of the server&apos;s data.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”仍持有密钥。如果它已丢失或被盗，新密钥可使它无法读取你今后写的内容，即使它有服务器数据的副本。</translation>
     </message>
     <message>
         <source>Replace the Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>更换密钥…</translation>
     </message>
     <message>
         <source>Not Now</source>
-        <translation type="unfinished"></translation>
+        <translation>暂不</translation>
     </message>
 </context>
 <context>
     <name>satchel::EncryptionStep</name>
     <message>
         <source>&amp;Encrypt end to end, so that only my devices can read the notes</source>
-        <translation type="unfinished">端到端加密，只有我的设备能读取笔记(&amp;E)</translation>
+        <translation>端到端加密，只有我的设备能读取笔记(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Passphrase or recovery key</source>
-        <translation type="unfinished">密码短语或恢复密钥(&amp;P)</translation>
+        <translation>密码短语或恢复密钥(&amp;P)</translation>
     </message>
     <message>
         <source>This library is encrypted. This device needs the passphrase only once.</source>
-        <translation type="unfinished">此笔记库已加密。此设备只需输入一次密码短语。</translation>
+        <translation>此笔记库已加密。此设备只需输入一次密码短语。</translation>
     </message>
     <message>
         <source>Your other devices will ask for this passphrase. If one of them syncs here already and has a passphrase, enter that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的其他设备会要求输入此密码短语。如果其中一台已在此同步且已有密码短语，请输入那一个。</translation>
     </message>
     <message>
         <source>Whoever can read this storage will be able to read your notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>能读取此存储的人都能阅读你的笔记。</translation>
     </message>
 </context>
 <context>
@@ -3886,29 +3890,29 @@
     </message>
     <message numerus="yes">
         <source>Export %Ln locked note(s) too?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>同时导出 %Ln 篇已锁定的笔记吗？</numerusform>
         </translation>
     </message>
     <message>
         <source>Anyone who can open the exported files can read them.</source>
-        <translation type="unfinished"></translation>
+        <translation>能打开导出文件的人都能阅读它们。</translation>
     </message>
     <message>
         <source>Leave Out</source>
-        <translation type="unfinished"></translation>
+        <translation>不导出</translation>
     </message>
     <message>
         <source>Export Too</source>
-        <translation type="unfinished"></translation>
+        <translation>一并导出</translation>
     </message>
     <message>
         <source>Export this locked note?</source>
-        <translation type="unfinished"></translation>
+        <translation>导出这篇已锁定的笔记吗？</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
 </context>
 <context>
@@ -4650,121 +4654,121 @@
     <name>satchel::LockCommands</name>
     <message>
         <source>Loc&amp;k Note</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定笔记(&amp;K)</translation>
     </message>
     <message>
         <source>Loc&amp;k Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定笔记本(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Shut Now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即关闭(&amp;S)</translation>
     </message>
     <message>
         <source>Chan&amp;ge Passphrase…</source>
-        <translation type="unfinished">更改密码短语(&amp;G)…</translation>
+        <translation>更改密码短语(&amp;G)…</translation>
     </message>
     <message>
         <source>Reco&amp;very Key…</source>
-        <translation type="unfinished">恢复密钥(&amp;V)…</translation>
+        <translation>恢复密钥(&amp;V)…</translation>
     </message>
     <message>
         <source>Remove Loc&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>移除锁定(&amp;K)</translation>
     </message>
     <message>
         <source>Remove the Notebook&apos;s Loc&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>移除笔记本的锁定(&amp;K)</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) locked.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已锁定 %Ln 篇笔记。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The lock was removed from %Ln note(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已移除 %Ln 篇笔记的锁定。</numerusform>
         </translation>
     </message>
     <message>
         <source>The lock was removed from “%1” and its notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>已移除“%1”及其笔记的锁定。</translation>
     </message>
     <message>
         <source>“%1” is locked, with every note that is put in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已锁定，放入其中的每篇笔记也会锁定。</translation>
     </message>
     <message>
         <source>Locking… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>正在锁定… %1%</translation>
     </message>
     <message>
         <source>Removing the lock… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>正在移除锁定… %1%</translation>
     </message>
     <message>
         <source>The passphrase is changed.</source>
-        <translation type="unfinished">密码短语已更改。</translation>
+        <translation>密码短语已更改。</translation>
     </message>
 </context>
 <context>
     <name>satchel::LockCover</name>
     <message>
         <source>This note is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>此笔记已锁定。</translation>
     </message>
     <message>
         <source>Enter Passphrase…</source>
-        <translation type="unfinished">输入密码短语…</translation>
+        <translation>输入密码短语…</translation>
     </message>
     <message>
         <source>Shut locked notes</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭已锁定的笔记</translation>
     </message>
 </context>
 <context>
     <name>satchel::LockDialog</name>
     <message>
         <source>Open Locked Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>打开已锁定的笔记</translation>
     </message>
     <message>
         <source>Passphrase for Locked Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>已锁定笔记的密码短语</translation>
     </message>
     <message>
         <source>&amp;Passphrase or recovery key</source>
-        <translation type="unfinished">密码短语或恢复密钥(&amp;P)</translation>
+        <translation>密码短语或恢复密钥(&amp;P)</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished">打开</translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished">处理中…</translation>
+        <translation>处理中…</translation>
     </message>
     <message>
         <source>One passphrase opens all your locked notes, on each of your devices. Only their titles can be read without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个密码短语即可在你的每台设备上打开所有已锁定的笔记。没有它只能看到标题。</translation>
     </message>
     <message>
         <source>Your other devices will need the new passphrase once they have synced. The recovery key stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的其他设备同步后将需要新的密码短语。恢复密钥保持不变。</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished">更改</translation>
+        <translation>更改</translation>
     </message>
 </context>
 <context>
@@ -4944,31 +4948,31 @@
     </message>
     <message>
         <source>Erase for &amp;Good…</source>
-        <translation type="unfinished"></translation>
+        <translation>永久抹除(&amp;G)…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) erased.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已抹除 %Ln 篇笔记。</numerusform>
         </translation>
     </message>
     <message>
         <source>Erasing… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>正在抹除… %1%</translation>
     </message>
     <message numerus="yes">
         <source>Erase %Ln note(s) for good?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>永久抹除 %Ln 篇笔记吗？</numerusform>
         </translation>
     </message>
     <message>
         <source>The text, its history and its attachments go from all your devices, their backups and the remote. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>正文、历史记录和附件将从你的所有设备、其备份和远端消失。此操作无法撤销。</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>抹除</translation>
     </message>
 </context>
 <context>
@@ -5034,7 +5038,7 @@
     </message>
     <message>
         <source>Locked note</source>
-        <translation type="unfinished"></translation>
+        <translation>已锁定的笔记</translation>
     </message>
 </context>
 <context>
@@ -5264,15 +5268,15 @@ Start typing, or press %1.</source>
     </message>
     <message>
         <source>Replace the Key</source>
-        <translation type="unfinished"></translation>
+        <translation>更换密钥</translation>
     </message>
     <message>
         <source>All that is synced will be encrypted anew, and the old key, passphrase and recovery key will open none of it. Choose a new passphrase. Your other devices will ask for it, and keep what they have not sent yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有已同步的内容都将重新加密，旧的密钥、密码短语和恢复密钥都无法再打开。请选择新的密码短语。你的其他设备会要求输入它，并保留尚未发送的内容。</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished">替换</translation>
+        <translation>替换</translation>
     </message>
 </context>
 <context>
@@ -5418,11 +5422,11 @@ Start typing, or press %1.</source>
     </message>
     <message>
         <source>I have &amp;kept it in a safe place</source>
-        <translation type="unfinished"></translation>
+        <translation>我已将它妥善保管(&amp;K)</translation>
     </message>
     <message>
         <source>Save it, print it or write it down first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先保存、打印或抄下它。</translation>
     </message>
 </context>
 <context>
@@ -5490,11 +5494,11 @@ Start typing, or press %1.</source>
     </message>
     <message>
         <source>This code signs you in, and needs no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>此代码可直接登录，无需密码。</translation>
     </message>
     <message>
         <source>Or paste the code that Add a Device shows on one of your devices.</source>
-        <translation type="unfinished"></translation>
+        <translation>或粘贴你的某台设备上“添加设备”显示的代码。</translation>
     </message>
 </context>
 <context>
@@ -5700,7 +5704,7 @@ Start typing, or press %1.</source>
     </message>
     <message>
         <source>Left as it is: it is locked</source>
-        <translation type="unfinished"></translation>
+        <translation>保持不变：它已锁定</translation>
     </message>
 </context>
 <context>
@@ -5902,13 +5906,13 @@ Start typing, or press %1.</source>
     </message>
     <message numerus="yes">
         <source>After %Ln idle minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>闲置 %Ln 分钟后</numerusform>
         </translation>
     </message>
     <message>
         <source>Shut loc&amp;ked notes</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭已锁定的笔记(&amp;K)</translation>
     </message>
 </context>
 <context>

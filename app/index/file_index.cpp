@@ -74,6 +74,10 @@ std::vector<DocumentId> FileIndex::inNotebook(const DocumentId& notebook) {
         notebook);
 }
 
+std::vector<DocumentId> FileIndex::keptIn(const DocumentId& notebook) {
+    return sql_.column<DocumentId>("SELECT id FROM files WHERE notebook = ?", notebook);
+}
+
 std::vector<DocumentId> FileIndex::trashed() {
     return sql_.column<DocumentId>("SELECT id FROM files WHERE trashed");
 }

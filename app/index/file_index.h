@@ -21,6 +21,8 @@ public:
     std::vector<DocumentId> holding(const BlobId& blob);
     // The notes and files that are directly in it.
     std::vector<DocumentId> inNotebook(const DocumentId& notebook);
+    // The files alone.
+    std::vector<DocumentId> keptIn(const DocumentId& notebook);
     std::vector<DocumentId> trashed();
 
     // The file that a link in this note names. `isWiki` lets the end of a path do.

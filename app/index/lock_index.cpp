@@ -1,5 +1,7 @@
 #include "app/index/lock_index.h"
 
+#include "sync/crypto/wrapping.h"
+
 #include <QCryptographicHash>
 
 namespace satchel {
@@ -22,7 +24,9 @@ void LockIndex::update(const DocumentId& id, const Content& content) {
     sql_.run("DELETE FROM lock_files WHERE id = ?", id);
     const QJsonObject fields = content.fields.value_or(QJsonObject());
     if (const LockFile found{{fields["file"_L1].toString()}, {fields["lock"_L1].toString()}};
-        found.id() == id) {
+        found.id() == id &&
+        Wrapping::parse(found.file).value_or(Wrapping{.version = 0}).version == LibraryKey::firstVersion) {
+        sql_.run("INSERT OR IGNORE INTO pinned_lock VALUES (1, ?)", found.lock);
         sql_.run("INSERT INTO lock_files VALUES (?, ?, ?)", id, found.file, found.lock);
     }
 }
@@ -40,8 +44,14 @@ bool LockIndex::knows(const LockId& lock) {
     return sql_.value<bool>("SELECT 1 FROM lock_files WHERE lock = ? LIMIT 1", lock).has_value();
 }
 
+void LockIndex::pin(const LockId& lock) {
+    sql_.run("UPDATE pinned_lock SET lock = ? WHERE lock <> ?", lock, lock);
+}
+
 std::optional<LockId> LockIndex::lockForNew(const KeyRing& held) {
-    return held.isEmpty() ? sql_.value<LockId>("SELECT min(lock) FROM lock_files") : lockIdOf(held.primary());
+    return held.isEmpty()
+               ? sql_.value<LockId>("SELECT lock FROM pinned_lock JOIN lock_files USING (lock) LIMIT 1")
+               : lockIdOf(held.primary());
 }
 
 } // namespace satchel

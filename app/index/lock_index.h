@@ -30,6 +30,9 @@ public:
     KeyFiles files();
     std::vector<DocumentId> documentsWith(const KeyFile& file);
     bool knows(const LockId& lock);
+    // For a lock that the passphrase has opened.
+    void pin(const LockId& lock);
+    // Without keys, the pinned lock, so that a key file which a stranger adds is never sealed for.
     // None until the library has a passphrase for locked notes.
     std::optional<LockId> lockForNew(const KeyRing& held);
 

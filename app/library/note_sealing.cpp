@@ -59,10 +59,11 @@ Content NoteSealing::successorOf(const std::vector<Revision>& parents, Content c
     if (!note) {
         return parents.empty() ? content : Attachment::following(parents.front().content, std::move(content));
     }
-    Lock lock = note->lock();
+    Lock inherited;
     for (const Revision& parent : parents) {
-        lock = std::max(lock, lockIn(parent.content));
+        inherited = inherited.joinedWith(lockIn(parent.content));
     }
+    const Lock lock = std::max(note->lock(), inherited);
     if (lock == Lock()) {
         return content;
     }

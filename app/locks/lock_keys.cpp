@@ -47,6 +47,7 @@ Change<> keepLockFiles(const LockGrant& grant) {
             const auto deleted = document.head();
             document.commit(deleted ? std::vector{*deleted} : std::vector<Revision>(), added.content());
         }
+        index.pin(lockIdOf(grant.keys.primary()));
         for (const KeyFile& file : change.removed) {
             for (const DocumentId& id : index.documentsWith(file)) {
                 Document document(store, id);

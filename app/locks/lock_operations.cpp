@@ -6,6 +6,7 @@
 #include "app/index/notebook_tree.h"
 #include "app/library/library.h"
 #include "app/library/notebooks.h"
+#include "app/locks/locked_attachments.h"
 #include "app/notes/locked_note.h"
 
 namespace satchel::op {
@@ -20,6 +21,7 @@ void lockNote(StoreTransaction& store, const DocumentId& id, const LockId& lock)
     const Revision head = Library(store).head(id);
     if (Note note = *Note::from(head.content); !note.isLocked()) {
         note.setLock(note.lock().lockedWith(lock));
+        keepAttachmentsSealed(store.sql, id);
         Document(store, id).commit({head}, withLockSource(note, head.id).content());
     }
 }
@@ -51,6 +53,7 @@ void unlockNote(StoreTransaction& store, const DocumentId& id) {
     note.setLock(note.lock().removed());
     document.commit({*document.head()}, note.content());
     openHistory(store, id);
+    releaseAttachmentsOf(store.sql, id);
 }
 
 // With those in the trash.
@@ -88,6 +91,10 @@ Change<std::vector<DocumentId>> beginNotebookLock(const DocumentId& notebook, Lo
         std::vector<DocumentId> notes;
         for (const DocumentId& inner : Notebooks(store).branch(notebook)) {
             if (locking == Locking::Lock || !tree.isLocked(inner)) {
+                for (const DocumentId& file : FileIndex(store.sql).keptIn(inner)) {
+                    (locking == Locking::Lock ? keepAttachmentsSealed : releaseAttachmentsOf)(store.sql,
+                                                                                              file);
+                }
                 std::ranges::copy(notesOfNotebook(store.sql, inner, locking == Locking::Unlock),
                                   std::back_inserter(notes));
             }

@@ -1,8 +1,11 @@
 #include "app/locks/locked_attachments.h"
 
 #include "app/index/attachment_index.h"
+#include "app/index/file_index.h"
 #include "app/index/lock_index.h"
+#include "app/index/notebook_tree.h"
 #include "app/library/attachment_files.h"
+#include "app/notes/kept_file.h"
 #include "app/search/attachment_search.h"
 #include "sync/store/blobs.h"
 #include "sync/store/document.h"
@@ -38,6 +41,24 @@ std::map<DocumentId, bool> usedBySealedVersions(Transaction& sql) {
     return records;
 }
 
+// The same for the files that are kept in locked notebooks, whether a note links to them or not.
+void addKeptInLockedNotebooks(StoreTransaction& store, std::map<DocumentId, bool>& records) {
+    if (!NotebookTree::hasLocked(store.sql)) {
+        return;
+    }
+    const NotebookTree tree(store.sql);
+    const DeviceId here = thisDevice(store.sql).id;
+    for (const DocumentId& notebook : store.sql.column<DocumentId>("SELECT id FROM notebooks")) {
+        if (!tree.isLocked(notebook)) {
+            continue;
+        }
+        for (const DocumentId& id : FileIndex(store.sql).keptIn(notebook)) {
+            const Revision head = *Document(store, id).head();
+            records[KeptFile::from(head.content)->attachment] |= head.device == here;
+        }
+    }
+}
+
 std::vector<Resealing> dueResealings(StoreTransaction& store) {
     const KeyRing keys = store.kinds.sealing().keys();
     const auto lock = LockIndex(store.sql).lockForNew(keys);
@@ -46,7 +67,8 @@ std::vector<Resealing> dueResealings(StoreTransaction& store) {
     }
     std::vector<Resealing> due;
     const std::vector<DocumentId> sealed = AttachmentIndex(store.sql).sealed();
-    const auto used = usedBySealedVersions(store.sql);
+    auto used = usedBySealedVersions(store.sql);
+    addKeptInLockedNotebooks(store, used);
     for (const auto& [record, isOwn] : used) {
         // Without the key each device would make other bytes of it, so it is left to the one that locked it.
         const bool isDue = (isOwn || !keys.isEmpty()) && !std::ranges::binary_search(sealed, record);
@@ -55,11 +77,12 @@ std::vector<Resealing> dueResealings(StoreTransaction& store) {
             due.push_back({*attachment, Seal::forLock(*lock, keys)});
         }
     }
-    for (const DocumentId& record : keys.isEmpty() ? std::vector<DocumentId>() : sealed) {
+    const auto released = store.sql.column<DocumentId>("SELECT record FROM records_to_open");
+    for (const DocumentId& record : keys.isEmpty() ? std::vector<DocumentId>() : released) {
         const bool isOrdinary =
             used.contains(record) ? hasOrdinaryUser(store, record) : !Blobs(store).usersOf(record).empty();
         if (const auto attachment = isOrdinary ? Attachments(store).find(record) : std::nullopt;
-            attachment && attachment->isOpen()) {
+            attachment && attachment->isLocked && attachment->isOpen()) {
             due.push_back({*attachment, std::nullopt});
         }
     }
@@ -98,11 +121,22 @@ Status reseal(Store& store, const Resealing& job) {
         if (Attachments(open).find(attachment.id).value_or(Attachment()).blob == attachment.blob) {
             Attachments(open).replace(attachment, draft, job.seal);
             nameAnew(open, attachment.id);
+            open.sql.run("DELETE FROM records_to_open WHERE record = ?", attachment.id);
         }
     });
 }
 
 } // namespace
+
+void releaseAttachmentsOf(Transaction& sql, const DocumentId& document) {
+    sql.run("INSERT OR IGNORE INTO records_to_open SELECT record FROM blob_uses WHERE document = ?",
+            document);
+}
+
+void keepAttachmentsSealed(Transaction& sql, const DocumentId& document) {
+    sql.run("DELETE FROM records_to_open WHERE record IN (SELECT record FROM blob_uses WHERE document = ?)",
+            document);
+}
 
 Status sealAttachments(Store& store, const Progress& progress) {
     const auto due = store.read(&dueResealings);

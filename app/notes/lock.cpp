@@ -28,6 +28,14 @@ Lock Lock::of(const QJsonObject& fields) {
     return {std::clamp(fields[turnsField].toInt(), 0, mostTurns), {fields[lockField].toString()}};
 }
 
+Lock Lock::joinedWith(const Lock& other) const {
+    if (isLocked() == other.isLocked()) {
+        return std::max(*this, other);
+    }
+    const auto& [locked, plain] = isLocked() ? std::tie(*this, other) : std::tie(other, *this);
+    return std::max(locked, plain.lockedWith(locked.id));
+}
+
 void Lock::writeTo(QJsonObject& fields) const {
     fields.insert(turnsField, turns == 0 ? QJsonValue::Undefined : QJsonValue(turns));
     fields.insert(lockField, isLocked() ? QJsonValue(id.text) : QJsonValue::Undefined);

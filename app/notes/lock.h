@@ -10,7 +10,7 @@ using LockId = Opaque<struct LockTag>;
 
 LockId lockIdOf(const LibraryKey& key);
 
-// Whether a version of a note is locked. Of two versions that are merged, the greater lock holds.
+// Whether a version of a note is locked.
 struct Lock {
     static Lock of(const QJsonObject& fields);
     void writeTo(QJsonObject& fields) const;
@@ -19,6 +19,9 @@ struct Lock {
     Lock lockedWith(const LockId& key) const { return {turns | 1, key}; }
     Lock removed() const { return {(turns | 1) + 1, {}}; }
 
+    // For a merge, which is locked if either side is. Anyone can claim to have removed a lock, and the other
+    // side's text must not come out for that.
+    Lock joinedWith(const Lock& other) const;
     bool operator==(const Lock&) const = default;
     bool operator<(const Lock& other) const { return std::tie(turns, id) < std::tie(other.turns, other.id); }
 

@@ -86,9 +86,14 @@ Note unsealedNote(const DocumentId& id, const QJsonObject& stored, const KeyRing
         }
         return Note(fields);
     }
+    // Anyone can seal a box, so nothing in it has a say in how the note is locked.
+    const Lock lock = Lock::of(fields);
     for (auto field = secret->begin(); field != secret->end(); ++field) {
-        fields.insert(field.key(), field.value());
+        if (field.key() != Seal::field && std::ranges::count(readableFields, field.key()) == 0) {
+            fields.insert(field.key(), field.value());
+        }
     }
+    lock.writeTo(fields);
     return Note(fields);
 }
 

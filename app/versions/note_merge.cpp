@@ -44,7 +44,7 @@ NoteMerge mergeNoteFields(const std::optional<Note>& commonVersion, Note mine, N
     const QStringList tags = mergeSets(ancestor ? ancestor->filing().tags : QStringList(), mine.filing().tags,
                                        theirs.filing().tags);
     const QStringList formerTitles = mine.formerTitles() + theirs.formerTitles();
-    const Lock lock = std::max(mine.lock(), theirs.lock());
+    const Lock lock = mine.lock().joinedWith(theirs.lock());
     std::vector<DocumentId> files = listedFilesOf(mine);
     std::ranges::copy(listedFilesOf(theirs), std::back_inserter(files));
     std::ranges::sort(files);

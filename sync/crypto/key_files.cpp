@@ -68,12 +68,11 @@ Wrappings passphrasesBelow(int version, const KeyRing& ring, const KeyFiles& fil
 // Whoever was shut out may know it, and could have wrapped a key of their own in it.
 Status refuseFormer(const Wrappings& formers, const QString& passphrase) {
     for (const Wrapping& former : formers) {
-        const auto key = former.unwrap(passphrase);
-        if (!key || *key) {
-            return key ? Error{Cause::WrongPassphrase,
-                               Message::tr("That passphrase belongs to a key that is replaced. A new key "
-                                           "needs a new passphrase.")}
-                       : key.error();
+        // A file that cannot be tried may be theirs too, and must not keep the key from being replaced.
+        if (const auto key = former.unwrap(passphrase); key && *key) {
+            return Error{Cause::WrongPassphrase,
+                         Message::tr("That passphrase belongs to a key that is replaced. A new key "
+                                     "needs a new passphrase.")};
         }
     }
     return Done{};
@@ -143,7 +142,10 @@ Result<KeyFiles> wrapByPassphrase(const KeyRing& ring, const QString& passphrase
     KeyFiles files;
     for (const LibraryKey& key : ring.current()) {
         const qint64 generation =
-            std::max(newestGeneration(ring, Wrapping::parse(present), key.id()) + 1, toMilliseconds(now));
+            std::max(std::min(newestGeneration(ring, Wrapping::parse(present), key.id()),
+                              std::numeric_limits<qint64>::max() - 1) +
+                         1,
+                     toMilliseconds(now));
         files.insert(
             Wrapping{.generation = generation, .salt = salt, .effort = effort}.holding(key, *wrapper).file());
     }
@@ -164,6 +166,16 @@ Result<KeyRing> unlock(KeyRing ring, const KeyFiles& files, const QString& typed
             addsKey && !recoveryKey ? refuseFormer(passphrasesBelow(version, ring, files), typed) : Done{};
         !isNew) {
         return isNew.error();
+    }
+    // Whoever was shut out can wrap a key of their own in any passphrase that they know, but not the present
+    // key.
+    const auto isOpened = [&opened](const LibraryKey& key) { return opened->find(key.id()) != nullptr; };
+    if (!recoveryKey && ring.version() > LibraryKey::firstVersion &&
+        std::ranges::none_of(ring.current(), isOpened)) {
+        return Error{
+            Cause::WrongPassphrase,
+            Message::tr("That passphrase opens a key that did not come from this device's. If you replaced "
+                        "the key on two devices, enter the other one's recovery key.")};
     }
     for (const LibraryKey& key : opened->all()) {
         ring.add(key);

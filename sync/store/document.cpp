@@ -470,6 +470,9 @@ void Document::reconcile() {
         }
     }
     if (const auto former = std::exchange(projected_, head_); former != head_) {
+        if (hasSecrecy && former) {
+            notePurgeOf(*former);
+        }
         followHead(former);
     }
     for (const RevisionId& id : damaged) {

@@ -103,6 +103,7 @@ private:
     RevisionIds dropDamagedHeads();
     bool isDamaged(const RevisionId& revision);
     void keepSealedHead();
+    void notePurgeOf(const RevisionId& formerHead);
     void purgeEarlierVersions();
     struct Purged {
         bool hasChanged = false;

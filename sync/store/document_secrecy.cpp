@@ -88,6 +88,14 @@ Document::Purged Document::sealEarlierVersions(const Content& sealed) {
     return purged;
 }
 
+// Thinning may drop it from the history before the purge can, but it is in the backups all the same.
+void Document::notePurgeOf(const RevisionId& formerHead) {
+    const Secrecy now = history_.secrecyOf(*head_);
+    if (now == Secrecy::Erasing || (isSealed(now) && history_.secrecyOf(formerHead) == Secrecy::Plain)) {
+        Purges(store_.sql).note(id_);
+    }
+}
+
 void Document::purgeEarlierVersions() {
     RevisionIds heads = conflictingHeads_;
     heads.insert(heads.begin(), *head_);

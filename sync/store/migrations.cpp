@@ -79,6 +79,10 @@ void createPurgeTables(Transaction& sql) {
     sql.run("CREATE INDEX purges_unfinished ON purges (document) WHERE unfinished");
     // Those that erased versions have used.
     sql.run("CREATE TABLE released_records (record BLOB PRIMARY KEY) WITHOUT ROWID");
+    // Sealed ones whose lock the user has removed on this device. No other device's word opens one.
+    sql.run("CREATE TABLE records_to_open (record BLOB PRIMARY KEY) WITHOUT ROWID");
+    // The key that this device seals for while it has none: the last that was opened here, or the first seen.
+    sql.run("CREATE TABLE pinned_lock (only INTEGER PRIMARY KEY CHECK (only = 1), lock TEXT NOT NULL)");
     sql.run(R"(CREATE TABLE spent_blobs (
         blob TEXT PRIMARY KEY,
         record BLOB             -- which stands for other bytes now; NULL if the bytes were erased

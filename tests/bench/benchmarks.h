@@ -16,6 +16,7 @@ ExitCode generateLibrary(const QCommandLineParser& parser, const QStringList& op
 ExitCode measureMarkdownImport(const QCommandLineParser& parser, const QStringList& operands);
 ExitCode measureExport(const QCommandLineParser& parser, const QStringList& operands);
 ExitCode measureBackup(const QCommandLineParser& parser, const QStringList& operands);
+ExitCode measurePrivacy(const QCommandLineParser& parser, const QStringList& operands);
 ExitCode measureEnexImport(const QCommandLineParser& parser, const QStringList& operands);
 ExitCode measureSearch(const QCommandLineParser& parser, const QStringList& operands);
 

@@ -318,9 +318,10 @@ void Simulation::useKeys(Member& member) {
         note(u"passphrases changed"_s);
         member.device.changePassphrase(passphrase);
         passphrases_ += passphrase;
-    } else if (link.keyRing && chance(20) && member.device.replaceKey(passphrase)) {
+    } else if (link.keyRing && chance(20)) {
         note(u"keys replaced"_s);
-        passphrases_ += passphrase;
+        // Two devices that replace it at once need each other's recovery keys.
+        passphrases_ << passphrase << must(member.device.replaceKey(passphrase));
     }
 }
 

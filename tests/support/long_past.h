@@ -41,6 +41,8 @@ inline QStringList undoingSecondVersion() {
             u"ALTER TABLE history DROP COLUMN secrecy"_s,
             u"DROP TABLE purges"_s,
             u"DROP TABLE released_records"_s,
+            u"DROP TABLE records_to_open"_s,
+            u"DROP TABLE pinned_lock"_s,
             u"DROP TABLE spent_blobs"_s,
             u"PRAGMA user_version = 1"_s};
 }

@@ -5,16 +5,18 @@
 
 namespace satchel::test {
 
-// Whether the remote has a document, a batch or a chunk that says it is sealed with this key.
+// Whether the remote has a document or a batch that says it is sealed with this key.
 inline bool holdsDataUnder(Fleet& fleet, const LibraryKey& key) {
     const auto envelopes = must(fleet.serverDatabase().read(
         [](Transaction& sql) { return sql.column<QByteArray>("SELECT envelope FROM documents"); }));
-    const QStringList files = fleet.dav().paths(key.id().text);
+    const QStringList files = fleet.dav().batches();
     return std::ranges::any_of(envelopes,
                                [&](const QByteArray& json) {
                                    return must(parseEnvelope(parseObject(json).value())).key == key.id();
                                }) ||
-           std::ranges::any_of(files, [](const QString& path) { return !path.contains("key-"_L1); });
+           std::ranges::any_of(files, [&](const QString& path) {
+               return fleet.dav().read(path).startsWith(key.id().text.toLatin1());
+           });
 }
 
 } // namespace satchel::test

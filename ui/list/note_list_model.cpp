@@ -13,6 +13,11 @@ NoteListModel::NoteListModel(LibraryService& library, QObject* parent)
             refresh();
         }
     });
+    connect(&library, &LibraryService::lockKeysChanged, this, [this] {
+        if (isSearching()) {
+            reload();
+        }
+    });
     notebooks_ = notebookPaths(library.collections());
     countTimer_.setSingleShot(true);
     countTimer_.setInterval(200ms);

@@ -246,6 +246,8 @@ QByteArrayList probe(ApiClient& api, const Belongings& names) {
         api.send("GET", api.document, {{"satchel-seen", mark}}),
         api.send("GET", "changes"),
         api.send("GET", "changes?cursor=" + mark),
+        api.send("POST", "invitations", {},
+                 R"({"proof":"as long a proof as an invitation needs","box":"b"})"),
         api.send("GET", "keys"),
         api.send("POST", "keys", {}, R"({"remove":["wrapped"]})"),
         api.send("GET", "blobs/named/0"),
@@ -294,7 +296,7 @@ TEST_CASE("No route lets a user read, change or detect what another has", "[api]
     CHECK(shared.send("GET", shared.document, {{"satchel-user", "ada"}}).status == 403);
     CHECK(seenByAda() == before);
     // A new route needs its place in probe().
-    CHECK(server::routeNames().size() == 16);
+    CHECK(server::routeNames().size() == 17);
 }
 
 TEST_CASE_METHOD(Limited, "Ancestry that is let pass on a full account has a ceiling", "[api]") {

@@ -148,6 +148,11 @@ TEST_CASE_METHOD(ApiClient,
         {"GET /blobs/{id}/{number}",
          [&] { return putChunk("b/0", "bytes").status == 200 ? send("GET", "blobs/b/0") : HttpResponse(); }},
         {"PUT /blobs/{id}/{number}", [&] { return putChunk("b/1", "bytes"); }},
+        {"POST /invitations",
+         [&] {
+             return send("POST", "invitations", {},
+                         R"({"proof":"as long a proof as an invitation needs","box":"b"})");
+         }},
         {"POST /batch", [&] { return send("POST", "batch", {}, R"({"operations":[]})"); }},
         {"POST /keys", [&] { return send("POST", "keys", {}, R"({"remove":["old"]})"); }}};
     for (const QByteArray& route : routes) {

@@ -20,6 +20,20 @@ TEST_CASE("An erased note leaves no word on any device, in any backup or on the 
     CHECK(both.phone.bodies() == QStringList{u"An ordinary note"_s});
 }
 
+TEST_CASE("A note that was typed a moment ago and never sent leaves the backups too") {
+    Fleet fleet;
+    TestDevice& device = fleet.addDevice(u"Laptop"_s, {});
+    const DocumentId id = DocumentId::generate(fleet.random());
+    device.change([&](StoreTransaction& store) {
+        Library(store).save(id, std::nullopt, {{}, u"The code is zebra."_s}, Origin::Typing);
+    });
+    must(backUpIfDue(device.profile()));
+    device.openLockedNotes();
+    GENERATE(false, true) ? device.erase(id) : device.lock(id);
+    device.purge();
+    CHECK_FALSE(folderHolds(device.profile().folder(), "zebra"));
+}
+
 TEST_CASE("Only a note in the trash can be erased") {
     TwoDevices both;
     CHECK_FALSE(both.laptop.store().write(op::eraseNotes({both.id}).write));

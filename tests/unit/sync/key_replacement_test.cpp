@@ -35,7 +35,12 @@ struct EncryptedPair : TwoDevices {
         return device;
     }
 
-    bool hasOldData() { return holdsDataUnder(fleet, oldKeys.primary()); }
+    bool hasOldFile() {
+        const QString name = sealedName(oldKeys.primary(), file.blob.id).text;
+        return fleet.remoteHolds(name.toLatin1());
+    }
+
+    bool hasOldData() { return holdsDataUnder(fleet, oldKeys.primary()) || hasOldFile(); }
 
     QString oldRecoveryKey;
     KeyRing oldKeys;
@@ -44,7 +49,8 @@ struct EncryptedPair : TwoDevices {
 
 TEST_CASE("A new key encrypts all anew, and nothing of the old one opens the library") {
     EncryptedPair both(GENERATE(RemoteKind::Server, RemoteKind::WebDav));
-    REQUIRE(both.hasOldData());
+    REQUIRE(holdsDataUnder(both.fleet, both.oldKeys.primary()));
+    REQUIRE(both.hasOldFile());
     const RevisionId before = both.laptop.head(both.id);
     const QString recoveryKey = must(both.laptop.replaceKey(newPassphrase));
     EncryptedPair::catchUp(both.laptop);
@@ -171,13 +177,15 @@ TEST_CASE("A remote that is put back under the old key leads no device back to i
     CHECK(both.join().body(secret) == "Written afterwards"_L1);
 }
 
-TEST_CASE("A key that the thief makes in turn is not used until its passphrase is entered") {
+TEST_CASE("A key that the thief makes in turn is not used, even if the user enters its passphrase") {
     EncryptedPair both(GENERATE(RemoteKind::Server, RemoteKind::WebDav));
     must(both.phone.replaceKey(u"the thief's own"_s));
-    must(both.phone.replaceKey(u"the thief's second"_s));
+    must(both.phone.replaceKey(u"one that the user once had"_s));
     EncryptedPair::catchUp(both.phone);
     must(both.laptop.replaceKey(newPassphrase));
     const DocumentId secret = both.laptop.create(u"Written afterwards"_s);
+    EncryptedPair::catchUp(both.laptop);
+    CHECK_FALSE(both.laptop.encrypt(u"one that the user once had"_s));
     EncryptedPair::catchUp(both.laptop);
     EncryptedPair::catchUp(both.phone);
     CHECK_FALSE(both.phone.note(secret));

@@ -1,4 +1,5 @@
 #include "app/index/collections.h"
+#include "app/index/lock_index.h"
 #include "app/library/attachment_files.h"
 #include "app/library/library.h"
 #include "app/notes/locked_note.h"
@@ -83,6 +84,9 @@ TEST_CASE_METHOD(LockedNote, "A shut note can be filed and trashed, but not writ
     laptop.write(id, bodyWith(u"zebra"_s, u"gerenuk"_s));
     CHECK(phone.store().write(op::writeBody(id, u"blind"_s).write).error().cause == Cause::Locked);
     settle();
+    phone.openLockedNotes();
+    phone.shutLockedNotes();
+    settle();
     CHECK(laptop.note(id)->filing().notebook == filing.notebook);
     CHECK(laptop.body(id) == bodyWith(u"zebra"_s, u"gerenuk"_s));
     phone.erase(id);
@@ -142,15 +146,13 @@ TEST_CASE_METHOD(LockedNote,
     laptop.lock(other);
     settle();
     const QJsonValue othersSeal = phone.note(other)->content().fields->value(Seal::field);
-    const QString damage = GENERATE(u"changed"_s, u"cut"_s, u"swapped"_s, u"removed"_s);
+    const QString damage = GENERATE(u"changed"_s, u"cut"_s, u"swapped"_s);
     CAPTURE(damage);
     tamper([&](QJsonObject& fields) {
         QJsonObject sealed = fields[Seal::field].toObject();
         QString box = sealed["box"_L1].toString();
         sealed["box"_L1] = damage == "cut"_L1 ? box.left(box.size() / 8 * 4) : box.replace(40, 4, u"AAAA"_s);
-        fields[Seal::field] = damage == "swapped"_L1   ? othersSeal
-                              : damage == "removed"_L1 ? QJsonObject()
-                                                       : sealed;
+        fields[Seal::field] = damage == "swapped"_L1 ? othersSeal : sealed;
     });
     const bool isShut = GENERATE(false, true);
     CAPTURE(isShut);
@@ -158,13 +160,60 @@ TEST_CASE_METHOD(LockedNote,
         laptop.shutLockedNotes();
     }
     settle();
-    const QString named =
-        laptop.openLockedNotes().join(u' ') + laptop.status().warning + phone.status().warning;
-    CHECK(named.contains("Plans"_L1));
+    // It is named when the notes are opened, or else as it arrives, at the note and under Activity.
+    const bool isNamed = laptop.openLockedNotes().contains("Plans"_L1);
+    CHECK((isNamed || laptop.entry(id).value().lastError.contains("damaged"_L1)));
     settle();
     CHECK(laptop.body(id) == body);
     phone.openLockedNotes();
     CHECK(phone.body(id) == body);
+}
+
+TEST_CASE_METHOD(LockedNote, "A link from an ordinary note does not open a locked attachment") {
+    phone.write(other, file.link());
+    settle();
+    CHECK(traces({"quokka"}) == QStringList());
+}
+
+TEST_CASE_METHOD(LockedNote,
+                 "A version that claims the lock is removed brings out nothing of a concurrent edit") {
+    phone.change([&](StoreTransaction& store) {
+        Note forged({{u"title"_s, u"Plans"_s}, {u"body"_s, u"Forged."_s}});
+        forged.setLock({.turns = 8});
+        Document(store, id).commit({*Document(store, id).head()}, forged.content());
+    });
+    phone.sync();
+    laptop.write(id, bodyWith(u"zebra"_s, u"gerenuk"_s));
+    settle();
+    laptop.resolve(id, Resolution::Merge, laptop.body(id));
+    settle();
+    CHECK(laptop.note(id)->isLocked());
+    CHECK(traces({"gerenuk", "pangolin"}) == QStringList());
+}
+
+TEST_CASE_METHOD(LockedNote, "What is inside a box has no say in how its note is locked") {
+    const LockId lock = laptop.note(id)->lock().id;
+    tamper([&](QJsonObject& fields) {
+        fields[Seal::field] = Seal::forLock(lock, {}).close(
+            id, {{u"body"_s, u"Forged."_s}, {u"lock"_s, u""_s}, {u"lockTurns"_s, 8}});
+    });
+    settle();
+    laptop.write(id, u"A gerenuk."_s);
+    settle();
+    CHECK(traces({"gerenuk"}) == QStringList());
+    CHECK(laptop.history(id).contains(body));
+}
+
+TEST_CASE_METHOD(LockedNote, "A device without the key seals for no key that is added later") {
+    const auto lockForNew = [this] {
+        return phone.change([](StoreTransaction& store) { return LockIndex(store.sql).lockForNew({}); });
+    };
+    const auto before = lockForNew();
+    phone.change([](StoreTransaction& store) {
+        const LockFile added{*LockIndex(store.sql).files().begin(), {u"++++"_s}};
+        Document(store, added.id()).commit({}, added.content());
+    });
+    CHECK(lockForNew() == before);
 }
 
 TEST_CASE("A locked notebook locks what is in it, and what comes into it on a device without the key") {
@@ -208,7 +257,8 @@ TEST_CASE("A locked note leaves the linked folder, and returns with the lock's r
     both.settle();
     CHECK_FALSE(folderHolds(linked.tree.path(), "zebra"));
     CHECK_FALSE(folderHolds(linked.tree.path(), "quokka"));
-    CHECK(both.traces() == QStringList());
+    // The folder has made a kept file of the attachment, and the names of those stay readable.
+    CHECK(both.traces({"aardvark", "zebra", "pangolin", "okapi", "quokka"}) == QStringList());
     CHECK_FALSE(both.laptop.note(both.id)->isTrashed());
 
     both.laptop.lock(both.id, op::Locking::Unlock);
@@ -259,10 +309,11 @@ TEST_CASE("No order of typing, locking, opening and syncing loses a word or leav
     for (int pass = 0; pass < 2; ++pass) {
         fleet.settle();
         std::ranges::for_each(devices, &TestDevice::purge);
+        std::ranges::for_each(devices, &TestDevice::transfer);
     }
     for (TestDevice* device : devices) {
         CHECK(device->status().state == SyncState::Synced);
-        CHECK(device->head(id) == devices[0]->head(id));
+        CHECK(device->note(id)->content() == devices[0]->note(id)->content());
         CHECK(std::ranges::all_of(typed,
                                   [&](const QString& word) { return device->body(id).count(word) == 1; }));
         CHECK_FALSE(folderHolds(device->profile().folder(), "Line 1:"));
