@@ -2895,7 +2895,7 @@
         <translation>Anhänge erst beim Öffnen laden</translation>
     </message>
     <message>
-        <source>Add a Dev&amp;ice…</source>
+        <source>Add a Device…</source>
         <translation>Gerät hinzufügen…</translation>
     </message>
 </context>
@@ -3834,7 +3834,7 @@
         <translation>Die Passphrase ist geändert.</translation>
     </message>
     <message>
-        <source>Rep&amp;lace the Key…</source>
+        <source>Replace the Key…</source>
         <translation>Schlüssel ersetzen…</translation>
     </message>
     <message>
@@ -3852,10 +3852,6 @@
     <message>
         <source>“%1” still has the key. If it was lost or stolen, a new key keeps it from reading what you write from now on, even with a copy of the server&apos;s data.</source>
         <translation>„%1“ hat den Schlüssel noch. Wenn das Gerät verloren oder gestohlen ist, hindert ein neuer Schlüssel es daran, zu lesen, was Sie ab jetzt schreiben, selbst mit einer Kopie der Serverdaten.</translation>
-    </message>
-    <message>
-        <source>Replace the Key…</source>
-        <translation>Schlüssel ersetzen…</translation>
     </message>
     <message>
         <source>Not Now</source>
@@ -4716,11 +4712,11 @@
 <context>
     <name>satchel::LockCommands</name>
     <message>
-        <source>Loc&amp;k Note</source>
+        <source>Lock Note</source>
         <translation>Notiz sperren</translation>
     </message>
     <message>
-        <source>Loc&amp;k Notebook</source>
+        <source>Lock Notebook</source>
         <translation>Notizbuch sperren</translation>
     </message>
     <message>
@@ -4740,11 +4736,11 @@
         <translation>&amp;Wiederherstellungsschlüssel…</translation>
     </message>
     <message>
-        <source>Remove Loc&amp;k</source>
+        <source>Remove Lock</source>
         <translation>Sperre aufheben</translation>
     </message>
     <message>
-        <source>Remove the Notebook&apos;s Loc&amp;k</source>
+        <source>Remove the Notebook&apos;s Lock</source>
         <translation>Sperre des Notizbuchs aufheben</translation>
     </message>
     <message numerus="yes">
@@ -5013,7 +5009,7 @@
         </translation>
     </message>
     <message>
-        <source>Erase for &amp;Good…</source>
+        <source>Erase for Good…</source>
         <translation>Endgültig löschen…</translation>
     </message>
     <message numerus="yes">

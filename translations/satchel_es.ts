@@ -2895,7 +2895,7 @@
         <translation>Descargar adjuntos solo al abrirlos</translation>
     </message>
     <message>
-        <source>Add a Dev&amp;ice…</source>
+        <source>Add a Device…</source>
         <translation>Añadir un dispositivo…</translation>
     </message>
 </context>
@@ -3834,7 +3834,7 @@
         <translation>Se ha cambiado la frase de contraseña.</translation>
     </message>
     <message>
-        <source>Rep&amp;lace the Key…</source>
+        <source>Replace the Key…</source>
         <translation>Sustituir la clave…</translation>
     </message>
     <message>
@@ -3852,10 +3852,6 @@
     <message>
         <source>“%1” still has the key. If it was lost or stolen, a new key keeps it from reading what you write from now on, even with a copy of the server&apos;s data.</source>
         <translation>«%1» aún tiene la clave. Si se perdió o lo robaron, una clave nueva le impide leer lo que escribas desde ahora, incluso con una copia de los datos del servidor.</translation>
-    </message>
-    <message>
-        <source>Replace the Key…</source>
-        <translation>Sustituir la clave…</translation>
     </message>
     <message>
         <source>Not Now</source>
@@ -4716,11 +4712,11 @@
 <context>
     <name>satchel::LockCommands</name>
     <message>
-        <source>Loc&amp;k Note</source>
+        <source>Lock Note</source>
         <translation>Bloquear la nota</translation>
     </message>
     <message>
-        <source>Loc&amp;k Notebook</source>
+        <source>Lock Notebook</source>
         <translation>Bloquear el cuaderno</translation>
     </message>
     <message>
@@ -4740,11 +4736,11 @@
         <translation>C&amp;lave de recuperación…</translation>
     </message>
     <message>
-        <source>Remove Loc&amp;k</source>
+        <source>Remove Lock</source>
         <translation>Quitar el bloqueo</translation>
     </message>
     <message>
-        <source>Remove the Notebook&apos;s Loc&amp;k</source>
+        <source>Remove the Notebook&apos;s Lock</source>
         <translation>Quitar el bloqueo del cuaderno</translation>
     </message>
     <message numerus="yes">
@@ -5013,7 +5009,7 @@
         </translation>
     </message>
     <message>
-        <source>Erase for &amp;Good…</source>
+        <source>Erase for Good…</source>
         <translation>Borrar para siempre…</translation>
     </message>
     <message numerus="yes">

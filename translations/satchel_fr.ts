@@ -2895,7 +2895,7 @@
         <translation>Ne récupérer les pièces jointes qu’à l’ouverture</translation>
     </message>
     <message>
-        <source>Add a Dev&amp;ice…</source>
+        <source>Add a Device…</source>
         <translation>Ajouter un appareil…</translation>
     </message>
 </context>
@@ -3834,7 +3834,7 @@
         <translation>La phrase secrète est changée.</translation>
     </message>
     <message>
-        <source>Rep&amp;lace the Key…</source>
+        <source>Replace the Key…</source>
         <translation>Remplacer la clé…</translation>
     </message>
     <message>
@@ -3852,10 +3852,6 @@
     <message>
         <source>“%1” still has the key. If it was lost or stolen, a new key keeps it from reading what you write from now on, even with a copy of the server&apos;s data.</source>
         <translation>«&#xa0;%1&#xa0;» a toujours la clé. S’il a été perdu ou volé, une nouvelle clé l’empêche de lire ce que vous écrirez désormais, même avec une copie des données du serveur.</translation>
-    </message>
-    <message>
-        <source>Replace the Key…</source>
-        <translation>Remplacer la clé…</translation>
     </message>
     <message>
         <source>Not Now</source>
@@ -4716,11 +4712,11 @@
 <context>
     <name>satchel::LockCommands</name>
     <message>
-        <source>Loc&amp;k Note</source>
+        <source>Lock Note</source>
         <translation>Verrouiller la note</translation>
     </message>
     <message>
-        <source>Loc&amp;k Notebook</source>
+        <source>Lock Notebook</source>
         <translation>Verrouiller le carnet</translation>
     </message>
     <message>
@@ -4740,11 +4736,11 @@
         <translation>Clé de récupérat&amp;ion…</translation>
     </message>
     <message>
-        <source>Remove Loc&amp;k</source>
+        <source>Remove Lock</source>
         <translation>Retirer le verrou</translation>
     </message>
     <message>
-        <source>Remove the Notebook&apos;s Loc&amp;k</source>
+        <source>Remove the Notebook&apos;s Lock</source>
         <translation>Retirer le verrou du carnet</translation>
     </message>
     <message numerus="yes">
@@ -5013,7 +5009,7 @@
         </translation>
     </message>
     <message>
-        <source>Erase for &amp;Good…</source>
+        <source>Erase for Good…</source>
         <translation>Effacer définitivement…</translation>
     </message>
     <message numerus="yes">

@@ -2855,8 +2855,8 @@
         <translation>添付ファイルは開くときだけ取得</translation>
     </message>
     <message>
-        <source>Add a Dev&amp;ice…</source>
-        <translation>デバイスを追加(&amp;I)…</translation>
+        <source>Add a Device…</source>
+        <translation>デバイスを追加…</translation>
     </message>
 </context>
 <context>
@@ -3787,8 +3787,8 @@
         <translation>パスフレーズを変更しました。</translation>
     </message>
     <message>
-        <source>Rep&amp;lace the Key…</source>
-        <translation>鍵を交換(&amp;L)…</translation>
+        <source>Replace the Key…</source>
+        <translation>鍵を交換…</translation>
     </message>
     <message>
         <source>Satchel recovery key for %1</source>
@@ -3805,10 +3805,6 @@
     <message>
         <source>“%1” still has the key. If it was lost or stolen, a new key keeps it from reading what you write from now on, even with a copy of the server&apos;s data.</source>
         <translation>「%1」はまだ鍵を持っています。紛失や盗難の場合、新しい鍵にすれば、サーバーのデータのコピーがあっても今後書く内容は読めなくなります。</translation>
-    </message>
-    <message>
-        <source>Replace the Key…</source>
-        <translation>鍵を交換…</translation>
     </message>
     <message>
         <source>Not Now</source>
@@ -4653,12 +4649,12 @@
 <context>
     <name>satchel::LockCommands</name>
     <message>
-        <source>Loc&amp;k Note</source>
-        <translation>ノートをロック(&amp;K)</translation>
+        <source>Lock Note</source>
+        <translation>ノートをロック</translation>
     </message>
     <message>
-        <source>Loc&amp;k Notebook</source>
-        <translation>ノートブックをロック(&amp;K)</translation>
+        <source>Lock Notebook</source>
+        <translation>ノートブックをロック</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -4677,12 +4673,12 @@
         <translation>復旧キー(&amp;V)…</translation>
     </message>
     <message>
-        <source>Remove Loc&amp;k</source>
-        <translation>ロックを外す(&amp;K)</translation>
+        <source>Remove Lock</source>
+        <translation>ロックを外す</translation>
     </message>
     <message>
-        <source>Remove the Notebook&apos;s Loc&amp;k</source>
-        <translation>ノートブックのロックを外す(&amp;K)</translation>
+        <source>Remove the Notebook&apos;s Lock</source>
+        <translation>ノートブックのロックを外す</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) locked.</source>
@@ -4947,8 +4943,8 @@
         </translation>
     </message>
     <message>
-        <source>Erase for &amp;Good…</source>
-        <translation>完全に消去(&amp;G)…</translation>
+        <source>Erase for Good…</source>
+        <translation>完全に消去…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) erased.</source>

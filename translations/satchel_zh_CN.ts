@@ -2855,8 +2855,8 @@
         <translation>仅在打开时获取附件</translation>
     </message>
     <message>
-        <source>Add a Dev&amp;ice…</source>
-        <translation>添加设备(&amp;I)…</translation>
+        <source>Add a Device…</source>
+        <translation>添加设备…</translation>
     </message>
 </context>
 <context>
@@ -3787,8 +3787,8 @@
         <translation>密码短语已更改。</translation>
     </message>
     <message>
-        <source>Rep&amp;lace the Key…</source>
-        <translation>更换密钥(&amp;L)…</translation>
+        <source>Replace the Key…</source>
+        <translation>更换密钥…</translation>
     </message>
     <message>
         <source>Satchel recovery key for %1</source>
@@ -3805,10 +3805,6 @@
     <message>
         <source>“%1” still has the key. If it was lost or stolen, a new key keeps it from reading what you write from now on, even with a copy of the server&apos;s data.</source>
         <translation>“%1”仍持有密钥。如果它已丢失或被盗，新密钥可使它无法读取你今后写的内容，即使它有服务器数据的副本。</translation>
-    </message>
-    <message>
-        <source>Replace the Key…</source>
-        <translation>更换密钥…</translation>
     </message>
     <message>
         <source>Not Now</source>
@@ -4653,12 +4649,12 @@
 <context>
     <name>satchel::LockCommands</name>
     <message>
-        <source>Loc&amp;k Note</source>
-        <translation>锁定笔记(&amp;K)</translation>
+        <source>Lock Note</source>
+        <translation>锁定笔记</translation>
     </message>
     <message>
-        <source>Loc&amp;k Notebook</source>
-        <translation>锁定笔记本(&amp;K)</translation>
+        <source>Lock Notebook</source>
+        <translation>锁定笔记本</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -4677,12 +4673,12 @@
         <translation>恢复密钥(&amp;V)…</translation>
     </message>
     <message>
-        <source>Remove Loc&amp;k</source>
-        <translation>移除锁定(&amp;K)</translation>
+        <source>Remove Lock</source>
+        <translation>移除锁定</translation>
     </message>
     <message>
-        <source>Remove the Notebook&apos;s Loc&amp;k</source>
-        <translation>移除笔记本的锁定(&amp;K)</translation>
+        <source>Remove the Notebook&apos;s Lock</source>
+        <translation>移除笔记本的锁定</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) locked.</source>
@@ -4947,8 +4943,8 @@
         </translation>
     </message>
     <message>
-        <source>Erase for &amp;Good…</source>
-        <translation>永久抹除(&amp;G)…</translation>
+        <source>Erase for Good…</source>
+        <translation>永久抹除…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) erased.</source>

@@ -35,6 +35,8 @@ public:
     // `proxy` is "host:port".
     void signInToProxy(const QString& proxy, const QString& user, const QString& password, SecretPlace place,
                        const std::function<void(Status)>& done);
+    // The one that the latest request failed at with Cause::ProxyPassword.
+    static QString refusingProxy() { return satchel::refusingProxy(); }
     EncryptionService& encryption() { return encryption_; }
 
 private:

@@ -48,8 +48,8 @@ Status maintainProfile(const Profile& profile, Progress& progress, Environment e
     return !offered ? offered.error() : purged ? normalised : purged.error();
 }
 
-ProfileMaintenance::ProfileMaintenance(const Profile& profile, LibraryService& library)
-    : profile_(profile), library_(library) {
+ProfileMaintenance::ProfileMaintenance(Profile profile, LibraryService& library)
+    : profile_(std::move(profile)), library_(library) {
     connect(&timer_, &QTimer::timeout, this, [this] {
         timer_.start(1h);
         background_.run(

@@ -21,7 +21,7 @@ class ProfileMaintenance : public QObject {
 
 public:
     // It follows the library's changes, and finishes the purges that they call for.
-    ProfileMaintenance(const Profile& profile, LibraryService& library);
+    ProfileMaintenance(Profile profile, LibraryService& library);
     // Cancels a backup to a folder, which the next one takes up again.
     ~ProfileMaintenance() override { progress_->isCancelled = true; }
 

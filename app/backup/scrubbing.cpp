@@ -119,9 +119,13 @@ Status scrubCopy(const Profile& profile, Store& live, const QString& path, const
         return written.error();
     }
     // A backup is known by its time.
-    if (QFile file(purged); !file.open(QIODevice::Append) ||
-                            !file.setFileTime(QFileInfo(path).lastModified(), QFile::FileModificationTime)) {
-        return cannotWrite(purged, file.errorString());
+    std::error_code failure;
+    const auto time = std::filesystem::last_write_time(QFileInfo(path).filesystemFilePath(), failure);
+    if (!failure) {
+        std::filesystem::last_write_time(QFileInfo(purged).filesystemFilePath(), time, failure);
+    }
+    if (failure) {
+        return cannotWrite(purged, QString::fromStdString(failure.message()));
     }
     return renameDurably(purged, path);
 }
@@ -181,7 +185,7 @@ Status scrubCopies(const Profile& profile, Store& store, const Documents& purges
 
 // A daily backup that is being made may hold the text too.
 Status awaitBackups(const Profile& profile, FileLock& lock, const Progress& progress) {
-    const Status made = makePrivateFolder(profile.backups());
+    Status made = makePrivateFolder(profile.backups());
     for (const QDeadlineTimer deadline(10min); made && lock.take() == FileLock::Attempt::HeldByAnother;
          QThread::msleep(20)) {
         if (deadline.hasExpired() || progress.isCancelled) {

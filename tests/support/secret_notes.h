@@ -37,8 +37,8 @@ struct SecretNote : TwoDevices {
     }
 
     // Where any of the note's words can be read, as "place: word".
-    QStringList traces(const QByteArrayList& words = {"aardvark", "zebra", "pangolin", "okapi", "narwhal",
-                                                      "quokka"}) {
+    QString traces(const QByteArrayList& words = {"aardvark", "zebra", "pangolin", "okapi", "narwhal",
+                                                  "quokka"}) {
         QStringList found;
         for (const QByteArray& word : words) {
             for (const auto& [place, holds] :
@@ -50,7 +50,7 @@ struct SecretNote : TwoDevices {
                 }
             }
         }
-        return found;
+        return found.join(", "_L1);
     }
 
     Attachment file;

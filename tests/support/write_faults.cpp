@@ -3,7 +3,7 @@
 // SATCHEL_FAULT_UNDER  Only calls on files whose path starts with this count, and writes to standard output.
 // SATCHEL_FAULT_AT     The number of the call that fails, from 1.
 // SATCHEL_FAULT_LASTS  If set, all later calls on those files fail too, as on a full disk.
-// SATCHEL_FAULT_KILLS  If set, the process is killed in the place of that call.
+// SATCHEL_FAULT_KILLS  If set, the process ends in the place of that call, as if it were killed.
 
 #include <array>
 #include <atomic>
@@ -46,7 +46,7 @@ bool fails(const char* call, const std::string& path) {
         const std::string line = "fault " + std::string(call) + ' ' + path + '\n';
         syscall(SYS_write, STDERR_FILENO, line.data(), line.size());
         if (!setting("SATCHEL_FAULT_KILLS").empty()) {
-            syscall(SYS_kill, getpid(), SIGKILL);
+            syscall(SYS_exit_group, 128 + SIGKILL);
         }
     }
     return number == first || (lasts && number > first);

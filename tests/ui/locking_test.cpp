@@ -19,7 +19,7 @@ void lockFromCommandLine(const CliProfile& profile, const QString& id) {
 void openLockedNote(AppWindow& app) {
     app.click("openLockedNote");
     app.fill("passphrase", lockPassphrase + u'\n');
-    app.find("body");
+    waitUntil([&app] { return !app.shows("submitLock") && app.shows("body"); });
 }
 
 struct LockedWindow {

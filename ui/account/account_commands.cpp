@@ -23,7 +23,7 @@ AccountCommands::AccountCommands(WindowContext& context)
                  [this] { showActivity(); });
     commands.add({u"checkConnection"_s, tr("Chec&k Connection…"), {}, Context::Account}, this,
                  [this] { showActivity().checkConnection(); });
-    addDevice_ = commands.add({u"addDevice"_s, tr("Add a Dev&ice…")}, this, [this] {
+    addDevice_ = commands.add({u"addDevice"_s, tr("Add a Device…")}, this, [this] {
         (new AddDeviceDialog(context_.workspace().account(), &context_.window()))->open();
     });
     devices_ = commands.add({u"showDevices"_s, tr("&Devices…")}, this, [this] { showDevices(); });

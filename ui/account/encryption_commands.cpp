@@ -17,7 +17,7 @@ EncryptionCommands::EncryptionCommands(WindowContext& context) : QObject(&contex
         commands.add({u"enterPassphrase"_s, tr("Enter &Passphrase…")}, this, [this] { askForPassphrase(); });
     change_ = commands.add({u"changePassphrase"_s, tr("Chan&ge Passphrase…")}, this,
                            [this] { ask(PassphraseDialog::Purpose::Change); });
-    replace_ = commands.add({u"replaceKey"_s, tr("Rep&lace the Key…"), {}, Context::SignedIn}, this,
+    replace_ = commands.add({u"replaceKey"_s, tr("Replace the Key…"), {}, Context::SignedIn}, this,
                             [this] { ask(PassphraseDialog::Purpose::Replace); });
     recoveryKey_ = commands.add({u"showRecoveryKey"_s, tr("Reco&very Key…")}, this, [this] {
         context_.workspace().account().encryption().readRecoveryKey(

@@ -73,6 +73,7 @@ RecoveryKeyDialog::RecoveryKeyDialog(const QString& key, const Words& words, Age
     column->addWidget(shown);
     column->addWidget(isKept_);
     column->addWidget(outcome_);
+    column->addSpacing(8);
     column->addWidget(buttons);
     isKept_->setVisible(age == Age::New);
     (age == Age::New ? findChild<QPushButton*>(u"saveKey"_s) : close)->setFocus();

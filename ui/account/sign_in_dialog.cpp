@@ -1,6 +1,5 @@
 #include "ui/account/sign_in_dialog.h"
 
-#include "sync/remotes/base/proxy_login.h"
 #include "ui/account/encryption_step.h"
 #include "ui/account/proxy_dialog.h"
 #include "ui/account/remote_fields.h"
@@ -156,7 +155,7 @@ void SignInDialog::explain(const Error& error) {
     showFailure(error,
                 error.cause == Cause::WrongPassword ? remote_->passwordField() : remote_->addressField());
     if (error.cause == Cause::ProxyPassword) {
-        auto* dialog = new ProxyDialog(service_, refusingProxy(), this);
+        auto* dialog = new ProxyDialog(service_, AccountService::refusingProxy(), this);
         connect(dialog, &QDialog::accepted, this, &SignInDialog::send);
         dialog->open();
     }

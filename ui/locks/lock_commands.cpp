@@ -13,9 +13,9 @@ LockCommands::LockCommands(WindowContext& context, NoteListPane& list, const Sid
     : QObject(&context), context_(context), list_(list), sidebar_(sidebar),
       progress_(context.addProgressBanner(u"locking"_s)) {
     Commands& commands = context.commands();
-    notes_ = commands.add({u"lockNote"_s, tr("Loc&k Note"), {}, Context::StoredNote}, this,
+    notes_ = commands.add({u"lockNote"_s, tr("Lock Note"), {}, Context::StoredNote}, this,
                           [this] { toggleNotes(); });
-    notebook_ = commands.add({u"lockNotebook"_s, tr("Loc&k Notebook"), {}, Context::Notebook}, this,
+    notebook_ = commands.add({u"lockNotebook"_s, tr("Lock Notebook"), {}, Context::Notebook}, this,
                              [this] { toggleNotebook(); });
     open_ = commands.add({u"openLocked"_s, tr("&Open…")}, this, [this] { withLockedNotesOpen(context_); });
     shut_ = commands.add({u"shutLocked"_s, tr("&Shut Now"), {Qt::CTRL | Qt::ALT | Qt::Key_K}}, this,
@@ -58,9 +58,9 @@ void LockCommands::follow() {
     const bool isOpen = context_.workspace().locks().isOpen();
     // A note may have been locked from the command line.
     const bool hasLocks = hasPassphrase_ || context_.note().state().isLocked;
-    notes_->setText(areNotesLocked() ? tr("Remove Loc&k") : tr("Loc&k Note"));
-    notebook_->setText(sidebar_.selection().isLocked ? tr("Remove the Notebook's Loc&k")
-                                                     : tr("Loc&k Notebook"));
+    notes_->setText(areNotesLocked() ? tr("Remove Lock") : tr("Lock Note"));
+    notebook_->setText(sidebar_.selection().isLocked ? tr("Remove the Notebook's Lock")
+                                                     : tr("Lock Notebook"));
     open_->setVisible(hasLocks && !isOpen);
     shut_->setVisible(isOpen);
     change_->setVisible(hasLocks);

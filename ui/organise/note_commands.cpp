@@ -28,7 +28,7 @@ NoteCommands::NoteCommands(WindowContext& context, Refiler& refiler, NoteListPan
     restore_ = commands.add({u"restore"_s, tr("&Restore from Trash")}, this, [this] {
         list_.withSelectedOr(context_.note().id(), std::bind_front(&NoteCommands::takeFromTrash, this));
     });
-    erase_ = commands.add({u"erase"_s, tr("Erase for &Good…")}, this, [this] {
+    erase_ = commands.add({u"erase"_s, tr("Erase for Good…")}, this, [this] {
         list_.withSelectedOr(context_.note().id(), std::bind_front(&NoteCommands::erase, this));
     });
     commands.add({u"restoreAllAction"_s, tr("Restore &All from Trash"), {}, Context::FilledTrash}, this,

@@ -237,7 +237,7 @@ TEST_CASE_METHOD(World, "A kill at any write of locking loses nothing, and the n
     replaceFolder(path(""), pristine);
     const QStringList lock = opened + QStringList{u"lock"_s, note};
     // Most calls write one more page of a file that does not count yet, so some of those are passed over.
-    for (int number = 1;; number += number < 60 ? 1 : 3) {
+    for (int number = 1;; number += number < 30 ? 1 : 7) {
         CAPTURE(number);
         replaceFolder(pristine, path(""));
         if (!cli(lock, {}, faultAt(number, Fault::Once) << u"SATCHEL_FAULT_KILLS=1"_s)

@@ -9,11 +9,11 @@ namespace {
 
 TEST_CASE("An erased note leaves no word on any device, in any backup or on the remote") {
     SecretNote both(GENERATE(RemoteKind::Server, RemoteKind::WebDav));
-    REQUIRE(both.traces({"zebra", "quokka"}).size() == 6);
+    REQUIRE(both.traces({"zebra", "quokka"}).count(u':') == 6);
     both.laptop.erase(both.id);
     both.settle();
-    CHECK(both.traces() == QStringList());
-    CHECK(both.traces({"Plans"}) == QStringList());
+    CHECK(both.traces().isEmpty());
+    CHECK(both.traces({"Plans"}).isEmpty());
     CHECK(both.fleet.bodiesOnRemote() == QStringList{u"An ordinary note"_s});
 
     both.phone.restore(readFile(listBackups(both.phone.profile()).at(0).path));
@@ -55,7 +55,7 @@ TEST_CASE("An emptied trash is erased when its 30 days are over") {
     age(24h * 29);
     CHECK(both.laptop.history(both.id).join(u' ').contains("zebra"_L1));
     age(24h * 2);
-    CHECK(both.traces() == QStringList());
+    CHECK(both.traces().isEmpty());
 }
 
 TEST_CASE("An edit that was not yet sent survives the erasing, with the note's attachment") {
@@ -85,7 +85,7 @@ TEST_CASE("An attachment that another note shows outlasts the erasing") {
     both.laptop.erase(both.id);
     both.settle();
     CHECK(both.phone.bytesOf(both.file) == "a scanned quokka");
-    CHECK(both.traces({"zebra", "aardvark"}) == QStringList());
+    CHECK(both.traces({"zebra", "aardvark"}).isEmpty());
 }
 
 TEST_CASE("A remote that is restored from before the erasing does not bring the note back") {
@@ -98,7 +98,7 @@ TEST_CASE("A remote that is restored from before the erasing does not bring the 
     both.fleet.dav().restore(files);
     both.settle();
     CHECK_FALSE(both.phone.note(both.id));
-    CHECK(both.traces({"zebra", "aardvark", "narwhal"}) == QStringList());
+    CHECK(both.traces({"zebra", "aardvark", "narwhal"}).isEmpty());
 }
 
 } // namespace

@@ -47,7 +47,7 @@ struct LockedNote : SecretNote {
 
 TEST_CASE("A locked note leaves only its title readable on the devices, in their backups and on the remote") {
     LockedNote both(GENERATE(RemoteKind::Server, RemoteKind::WebDav));
-    CHECK(both.traces() == QStringList());
+    CHECK(both.traces().isEmpty());
     CHECK(both.phone.note(both.id)->isSealed());
     CHECK(both.phone.note(both.id)->text().title == "Plans"_L1);
     CHECK_FALSE(both.openedFile(both.phone));
@@ -63,7 +63,7 @@ TEST_CASE("A locked note leaves only its title readable on the devices, in their
     both.phone.type(both.id, both.bodyWith(u"zebra"_s, u"gerenuk"_s));
     both.settle();
     CHECK(both.laptop.body(both.id).contains("gerenuk"_L1));
-    CHECK(both.traces({"gerenuk", "pangolin"}) == QStringList());
+    CHECK(both.traces({"gerenuk", "pangolin"}).isEmpty());
 }
 
 TEST_CASE_METHOD(LockedNote, "A locked note is searched only while it is open, and never shows in a list") {
@@ -112,7 +112,7 @@ TEST_CASE("Concurrent edits of a locked note wait, both kept, and merge when it 
               both.bodyWith(u"zebra"_s, u"gerenuk"_s).replace("The end"_L1, "The finish"_L1));
         CHECK(device->status().state == SyncState::Synced);
     }
-    CHECK(both.traces({"gerenuk", "The finish"}) == QStringList());
+    CHECK(both.traces({"gerenuk", "The finish"}).isEmpty());
 }
 
 TEST_CASE("An edit from before a device knew of the lock is sealed there, and merged") {
@@ -127,7 +127,7 @@ TEST_CASE("An edit from before a device knew of the lock is sealed there, and me
     both.settle();
     CHECK(both.laptop.body(both.id) == edited);
     CHECK(both.laptop.note(both.id)->isLocked());
-    CHECK(both.traces({"gerenuk", "zebra"}) == QStringList());
+    CHECK(both.traces({"gerenuk", "zebra"}).isEmpty());
 }
 
 TEST_CASE("Removing a lock gives back the text, the past and the attachment") {
@@ -172,7 +172,7 @@ TEST_CASE_METHOD(LockedNote,
 TEST_CASE_METHOD(LockedNote, "A link from an ordinary note does not open a locked attachment") {
     phone.write(other, file.link());
     settle();
-    CHECK(traces({"quokka"}) == QStringList());
+    CHECK(traces({"quokka"}).isEmpty());
 }
 
 TEST_CASE_METHOD(LockedNote,
@@ -188,7 +188,7 @@ TEST_CASE_METHOD(LockedNote,
     laptop.resolve(id, Resolution::Merge, laptop.body(id));
     settle();
     CHECK(laptop.note(id)->isLocked());
-    CHECK(traces({"gerenuk", "pangolin"}) == QStringList());
+    CHECK(traces({"gerenuk", "pangolin"}).isEmpty());
 }
 
 TEST_CASE_METHOD(LockedNote, "What is inside a box has no say in how its note is locked") {
@@ -200,7 +200,7 @@ TEST_CASE_METHOD(LockedNote, "What is inside a box has no say in how its note is
     settle();
     laptop.write(id, u"A gerenuk."_s);
     settle();
-    CHECK(traces({"gerenuk"}) == QStringList());
+    CHECK(traces({"gerenuk"}).isEmpty());
     CHECK(laptop.history(id).contains(body));
 }
 
@@ -229,7 +229,7 @@ TEST_CASE("A locked notebook locks what is in it, and what comes into it on a de
         both.settle();
     };
     setLock(op::Locking::Lock);
-    CHECK(both.traces() == QStringList());
+    CHECK(both.traces().isEmpty());
     CHECK_FALSE(both.laptop.store().write(op::setLocks({both.id}, op::Locking::Unlock).write));
 
     const DocumentId made =
@@ -237,7 +237,7 @@ TEST_CASE("A locked notebook locks what is in it, and what comes into it on a de
     CHECK_FALSE(folderHolds(both.phone.profile().folder(), "gerenuk"));
     both.phone.file(both.other, {.notebook = inner});
     both.settle();
-    CHECK(both.traces({"gerenuk", "ordinary"}) == QStringList());
+    CHECK(both.traces({"gerenuk", "ordinary"}).isEmpty());
     CHECK(both.laptop.body(made) == "a gerenuk"_L1);
 
     setLock(op::Locking::Unlock);
@@ -258,7 +258,7 @@ TEST_CASE("A locked note leaves the linked folder, and returns with the lock's r
     CHECK_FALSE(folderHolds(linked.tree.path(), "zebra"));
     CHECK_FALSE(folderHolds(linked.tree.path(), "quokka"));
     // The folder has made a kept file of the attachment, and the names of those stay readable.
-    CHECK(both.traces({"aardvark", "zebra", "pangolin", "okapi", "quokka"}) == QStringList());
+    CHECK(both.traces({"aardvark", "zebra", "pangolin", "okapi", "quokka"}).isEmpty());
     CHECK_FALSE(both.laptop.note(both.id)->isTrashed());
 
     both.laptop.lock(both.id, op::Locking::Unlock);
