@@ -143,8 +143,10 @@ QStringList copiesIn(const Profile& profile) {
     add(top, {database + ".before-v?"_L1});
     for (const QStringList names = top.entryList({u"replaced-*"_s, u"damaged-*"_s}, QDir::Dirs);
          const QString& name : names) {
-        add(top.filePath(name),
-            {u"daily-*.db"_s, name.startsWith("replaced-"_L1) ? database : u"daily-*.db"_s});
+        add(top.filePath(name), {u"daily-*.db"_s});
+        if (name.startsWith("replaced-"_L1)) {
+            add(top.filePath(name), {database});
+        }
     }
     return paths;
 }

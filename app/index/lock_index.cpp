@@ -1,5 +1,6 @@
 #include "app/index/lock_index.h"
 
+#include "app/index/notebook_tree.h"
 #include "sync/crypto/wrapping.h"
 
 #include <QCryptographicHash>
@@ -13,6 +14,16 @@ DocumentId LockFile::id() const {
 
 Content LockFile::content() const {
     return {kind, QJsonObject{{u"file"_s, file.text}, {u"lock"_s, lock.text}}};
+}
+
+std::vector<DocumentId> lockedNotebooks(Transaction& sql) {
+    if (!NotebookTree::hasLocked(sql)) {
+        return {};
+    }
+    const NotebookTree tree(sql);
+    auto notebooks = sql.column<DocumentId>("SELECT id FROM notebooks");
+    std::erase_if(notebooks, [&tree](const DocumentId& id) { return !tree.isLocked(id); });
+    return notebooks;
 }
 
 void LockIndex::recreate() {

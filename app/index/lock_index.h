@@ -19,6 +19,9 @@ struct LockFile {
     LockId lock;
 };
 
+// The documents of the notebooks that are locked, by themselves or by one that they lie in.
+std::vector<DocumentId> lockedNotebooks(Transaction& sql);
+
 // The key files for locked notes; derived from the documents.
 class LockIndex {
 public:

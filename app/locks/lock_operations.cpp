@@ -144,18 +144,15 @@ Query<int> countLockedNotes(const std::optional<DocumentId>& notebook) {
 
 Change<bool> lockArrivals() {
     return {[](StoreTransaction& store) {
-        const auto lock = NotebookTree::hasLocked(store.sql)
-                              ? LockIndex(store.sql).lockForNew(store.kinds.sealing().keys())
-                              : std::nullopt;
+        const std::vector<DocumentId> notebooks = lockedNotebooks(store.sql);
+        const auto lock =
+            notebooks.empty() ? std::nullopt : LockIndex(store.sql).lockForNew(store.kinds.sealing().keys());
         if (!lock) {
             return false;
         }
-        const NotebookTree tree(store.sql);
         std::vector<DocumentId> notes;
-        for (const DocumentId& notebook : store.sql.column<DocumentId>("SELECT id FROM notebooks")) {
-            if (tree.isLocked(notebook)) {
-                std::ranges::copy(notesOfNotebook(store.sql, notebook, false), std::back_inserter(notes));
-            }
+        for (const DocumentId& notebook : notebooks) {
+            std::ranges::copy(notesOfNotebook(store.sql, notebook, false), std::back_inserter(notes));
         }
         notes.resize(std::min(notes.size(), lockedAtATime));
         for (const DocumentId& id : notes) {

@@ -3,7 +3,6 @@
 #include "app/index/attachment_index.h"
 #include "app/index/file_index.h"
 #include "app/index/lock_index.h"
-#include "app/index/notebook_tree.h"
 #include "app/library/attachment_files.h"
 #include "app/notes/kept_file.h"
 #include "app/search/attachment_search.h"
@@ -43,15 +42,8 @@ std::map<DocumentId, bool> usedBySealedVersions(Transaction& sql) {
 
 // The same for the files that are kept in locked notebooks, whether a note links to them or not.
 void addKeptInLockedNotebooks(StoreTransaction& store, std::map<DocumentId, bool>& records) {
-    if (!NotebookTree::hasLocked(store.sql)) {
-        return;
-    }
-    const NotebookTree tree(store.sql);
     const DeviceId here = thisDevice(store.sql).id;
-    for (const DocumentId& notebook : store.sql.column<DocumentId>("SELECT id FROM notebooks")) {
-        if (!tree.isLocked(notebook)) {
-            continue;
-        }
+    for (const DocumentId& notebook : lockedNotebooks(store.sql)) {
         for (const DocumentId& id : FileIndex(store.sql).keptIn(notebook)) {
             const Revision head = *Document(store, id).head();
             records[KeptFile::from(head.content)->attachment] |= head.device == here;

@@ -5,13 +5,13 @@
 
 namespace satchel {
 
-// Seals the attachments that only locked notes use, and opens those that an ordinary note has come to use.
-// It waits for the disk, and holds up no writer for long. One that fails keeps no other from its turn.
 // Has the next sealAttachments() open those that any version of the document uses.
 void releaseAttachmentsOf(Transaction& sql, const DocumentId& document);
 // Takes that back.
 void keepAttachmentsSealed(Transaction& sql, const DocumentId& document);
 
+// Seals the attachments that only locked notes and notebooks use, and opens those that were released here.
+// It waits for the disk, and holds up no writer for long. One that fails keeps no other from its turn.
 Status sealAttachments(Store& store, const Progress& progress);
 
 } // namespace satchel

@@ -56,14 +56,12 @@ private:
             [make = recipe_.make, key = *making_] { return std::make_shared<const Value>(make(key)); },
             [this](const Shared& value) {
                 const Key key = *std::exchange(making_, std::nullopt);
-                if (!std::exchange(keepsNext_, true)) {
-                    makeNext();
-                    recipe_.made(key, *value);
-                    return;
+                if (std::exchange(keepsNext_, true)) {
+                    // Even the largest is kept, or it would be made again for every repaint.
+                    cache_.insert(
+                        key, new Shared(value),
+                        std::clamp<qsizetype>(recipe_.costOf(key, *value), 1, recipe_.capacity / 16));
                 }
-                // Even the largest is kept, or it would be made again for every repaint.
-                cache_.insert(key, new Shared(value),
-                              std::clamp<qsizetype>(recipe_.costOf(key, *value), 1, recipe_.capacity / 16));
                 makeNext();
                 recipe_.made(key, *value);
             });
