@@ -17,11 +17,7 @@ QString digestOf(const QByteArray& bytes) {
     return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().first(16));
 }
 
-QJsonObject toJson(const Snapshot& snapshot) {
-    QJsonArray parts;
-    for (const auto& [table, file] : snapshot.parts) {
-        parts.append(QJsonArray{table, file.text});
-    }
+QJsonObject jsonOf(const Snapshot& snapshot) {
     QJsonArray files;
     for (const auto& [file, stamp] : snapshot.files) {
         files.append(QJsonArray{file.text, stamp});
@@ -36,7 +32,7 @@ QJsonObject toJson(const Snapshot& snapshot) {
             {u"libraryState"_s, snapshot.libraryState},
             {u"verified"_s, toMilliseconds(snapshot.verified)},
             {u"schemaVersion"_s, snapshot.schemaVersion},
-            {u"parts"_s, parts},
+            {u"parts"_s, toJson(snapshot.parts)},
             {u"files"_s, files}};
 }
 
@@ -49,10 +45,8 @@ Snapshot fromJson(const QJsonObject& json) {
                       .series = json["series"_L1].toString(),
                       .libraryState = json["libraryState"_L1].toString(),
                       .verified = fromMilliseconds(json["verified"_L1].toInteger()),
-                      .schemaVersion = json["schemaVersion"_L1].toInt()};
-    for (const QJsonArray parts = json["parts"_L1].toArray(); const QJsonValue part : parts) {
-        snapshot.parts.push_back({part[0].toString(), {part[1].toString()}});
-    }
+                      .schemaVersion = json["schemaVersion"_L1].toInt(),
+        .parts = tablePartsIn(json["parts"_L1].toArray())};
     for (const QJsonArray files = json["files"_L1].toArray(); const QJsonValue file : files) {
         snapshot.files.emplace_hint(snapshot.files.end(), BlobId{file[0].toString()}, file[1].toString());
     }
@@ -135,7 +129,7 @@ Result<Backup> BackupFolder::add(const Snapshot& snapshot) const {
     const std::vector<Backup> earlier = list();
     const int number = earlier.empty() ? 1 : earlier.front().number + 1;
     const QDate day = toLocalTime(snapshot.time).date();
-    const QByteArray bytes = serialize(toJson(snapshot));
+    const QByteArray bytes = serialize(jsonOf(snapshot));
     const QString file = u"%1/snapshots/%2-%3-%4.json"_s.arg(path_, QString::number(number),
                                                              day.toString(Qt::ISODate), digestOf(bytes));
     const Backup added{file,
@@ -170,17 +164,6 @@ Status BackupFolder::sweep(const std::set<BlobId>& needed, const std::set<BlobId
         }
     }
     return Done{};
-}
-
-Error damagedBackup(const QString& file) {
-    return {Cause::Damaged,
-            Message::tr("The backup file %1 is damaged or missing.").arg(QDir::toNativeSeparators(file))};
-}
-
-Error newerBackup(const QString& file) {
-    return {Cause::NewerVersion,
-            Message::tr("The backup %1 was made by a newer version of Satchel. Update Satchel to use it.")
-                .arg(QDir::toNativeSeparators(file))};
 }
 
 std::vector<Backup> obsoleteSnapshots(const std::vector<Backup>& series) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/backup/backups.h"
-#include "sync/protocol/ids.h"
+#include "app/backup/table_parts.h"
 
 #include <map>
 #include <set>
@@ -11,12 +11,6 @@ namespace satchel {
 // One whole backup: the list of the files that it consists of. Each file is named by its SHA-256, and is
 // shared by all the snapshots that need it.
 struct Snapshot {
-    // Some rows of a table, compressed.
-    struct Part {
-        QString table;
-        BlobId file;
-    };
-
     Time time;
     QString device;
     DeviceId deviceId;
@@ -30,7 +24,7 @@ struct Snapshot {
     // When all its files were last read back.
     Time verified;
     int schemaVersion = 0;
-    std::vector<Part> parts;
+    std::vector<TablePart> parts;
     // The stamp that each file had when it was last read back: those of the parts, and the attachments.
     std::map<BlobId, QString> files;
 };
@@ -63,9 +57,6 @@ public:
 private:
     QString path_;
 };
-
-Error damagedBackup(const QString& file);
-Error newerBackup(const QString& file);
 
 // Of one series, newest first: all but the last 10, and the last of 7 days, of 5 weeks and of 12 months. Only
 // days with a backup count, so neither a long pause nor a wrong clock removes any.

@@ -1,10 +1,10 @@
 #include "app/backup/backup_reader.h"
 
 #include "app/backup/backup_plan.h"
+#include "app/backup/daily_backup.h"
 #include "app/backup/whole_backups.h"
 #include "app/service/open_store.h"
 #include "sync/store/store_file.h"
-#include "sync/support/sqlite_rows.h"
 
 #include <QDir>
 #include <QSet>
@@ -47,45 +47,20 @@ std::vector<Backup> copiesBeforeMigrations(const Profile& profile) {
     return copies;
 }
 
-Status supplyRows(const BackupFolder& folder, const Snapshot& snapshot, const TakeRows& take) {
-    for (const auto& [table, file] : snapshot.parts) {
-        QByteArray bytes;
-        const auto isSound =
-            readChecked(folder.pathOf(file), file, [&bytes](const QByteArray& more) -> Status {
-                bytes += more;
-                return Done{};
-            });
-        if (!isSound || !*isSound) {
-            return damagedBackup(folder.pathOf(file));
-        }
-        if (const Status taken = take(table, qUncompress(bytes)); !taken) {
-            return taken.error();
-        }
-    }
-    return Done{};
+Result<QByteArray> readPart(const BackupFolder& folder, const BlobId& file) {
+    QByteArray bytes;
+    const auto isSound = readChecked(folder.pathOf(file), file, [&bytes](const QByteArray& more) -> Status {
+        bytes += more;
+        return Done{};
+    });
+    return isSound && *isSound ? Result<QByteArray>(bytes) : damagedBackup(folder.pathOf(file));
 }
 
 Status loadSnapshot(const Backup& backup, const QString& path) {
     const auto snapshot = BackupFolder::read(backup);
-    if (!snapshot) {
-        return snapshot.error();
-    }
-    // The tables are made as they were then, and migrated when the store opens.
-    Schema schema = storeSchema();
-    if (snapshot->schemaVersion < 1 || snapshot->schemaVersion > std::ssize(schema.migrations)) {
-        return newerBackup(backup.path);
-    }
-    schema.migrations.resize(snapshot->schemaVersion);
-    if (const auto blank = SqliteDatabase::open(path, schema); !blank) {
-        return blank.error();
-    }
-    const Status loaded =
-        loadRows(path, std::bind_front(supplyRows, BackupFolder::holding(backup), std::cref(*snapshot)));
-    const auto database = loaded ? SqliteDatabase::open(path, schema) : loaded.error();
-    // A snapshot has no derived tables.
-    return database ? (*database)->write(
-                          [](Transaction& sql) { sql.run("UPDATE profile SET projection_version = NULL"); })
-                    : database.error();
+    return snapshot ? loadParts(path, snapshot->schemaVersion, snapshot->parts,
+                                std::bind_front(readPart, BackupFolder::holding(backup)), backup.path)
+                    : snapshot.error();
 }
 
 Status copyDatabase(const Backup& backup, const QString& path) {
@@ -210,7 +185,8 @@ Result<std::vector<Backup>> backupsIn(const QString& folder) {
 
 Result<Store> unpackDatabase(const Backup& backup, const QString& path) {
     const Status made =
-        backup.kind == Backup::Kind::Snapshot ? loadSnapshot(backup, path) : copyDatabase(backup, path);
+        backup.kind == Backup::Kind::Snapshot ? loadSnapshot(backup, path)
+        : DailyBackup::isListOfParts(backup.path) ? DailyBackup(backup.path).load(path) : copyDatabase(backup, path);
     if (!made) {
         return made.error();
     }

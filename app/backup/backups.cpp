@@ -1,8 +1,10 @@
 #include "app/backup/backups.h"
 
+#include "app/backup/daily_backup.h"
 #include "app/service/open_store.h"
 #include "sync/service/file_lock.h"
 #include "sync/store/document.h"
+#include "sync/store/folding.h"
 #include "sync/store/store_file.h"
 #include "sync/support/durable_files.h"
 
@@ -30,48 +32,63 @@ qint64 shortfall(const Profile& profile, qint64 bytes, qint64 reserve = fullRese
            static_cast<qint64>(space.available);
 }
 
-Status removeAll(const QDir& folder, const QStringList& files) {
-    for (const QString& file : files) {
-        if (const Status removed = removeFile(folder.filePath(file)); !removed) {
-            return removed.error();
+// What removing all but the newest would free.
+qint64 spareBytes(const Profile& profile, const std::vector<Backup>& backups) {
+    qint64 spare = 0;
+    QStringList staying = DailyBackup::allIn(profile);
+    for (size_t old = 1; old < backups.size(); ++old) {
+        spare += QFileInfo(backups[old].path).size();
+        staying.removeAll(backups[old].path);
+    }
+    if (const auto parts = DailyBackup::partsBeyond(profile, staying)) {
+        for (const QFileInfo& part : *parts) {
+            spare += part.size();
         }
     }
-    return Done{};
+    return spare;
 }
 
-Status addCopy(const Profile& profile, Store& store, int number, QDate today) {
-    const QDir folder(profile.backups());
-    // These were left by a backup that was killed half-way.
-    if (const Status normalised = removeAll(folder, folder.entryList({u"daily-*.db.*"_s}, QDir::Files));
-        !normalised) {
-        return normalised.error();
+// The caller holds the lock.
+bool giveWayTo(const Profile& profile, qint64 bytes) {
+    std::vector<Backup> backups = listBackups(profile);
+    // No backup goes for the sake of something that would not fit anyway, except to keep edits possible.
+    const bool canFit = shortfall(profile, bytes) <= spareBytes(profile, backups);
+    const auto lacksRoom = [&] {
+        return (canFit ? shortfall(profile, bytes) : shortfall(profile, 0, leastReserve)) > 0;
+    };
+    while (backups.size() > 1 && lacksRoom() && removeFile(backups.back().path) &&
+           DailyBackup::removeUnusedParts(profile)) {
+        backups.pop_back();
     }
-    const auto bytes = store.read([](StoreTransaction& open) {
-        return open.sql
-            .value<qint64>("SELECT (page_count - freelist_count) * page_size "
-                           "FROM pragma_page_count, pragma_freelist_count, pragma_page_size")
-            .value_or(0);
-    });
-    if (!bytes) {
-        return bytes.error();
+    return shortfall(profile, bytes) <= 0;
+}
+
+Status addBackup(const Profile& profile, int number, QDate today) {
+    const DailyBackup backup(
+        u"%1/daily-%2-%3.json"_s.arg(profile.backups(), QString::number(number), today.toString(Qt::ISODate)));
+    if (shortfall(profile, QFileInfo(profile.database()).size()) > 0) {
+        const auto bytes = backup.bytesToWrite(profile.database());
+        if (!bytes) {
+            return bytes.error();
+        }
+        if (!giveWayTo(profile, *bytes)) {
+            return Error{Cause::DiskFull, Message::tr("The disk that holds %1 is full. Free some space.")
+                                              .arg(QDir::toNativeSeparators(profile.backups()))};
+        }
     }
-    if (!makeRoom(profile, *bytes)) {
-        return Error{Cause::DiskFull, Message::tr("The disk that holds %1 is full. Free some space.")
-                                          .arg(QDir::toNativeSeparators(folder.path()))};
+    Status done = backup.write(profile.database());
+    for (auto all = listBackups(profile); done && all.size() > keptBackups; all.pop_back()) {
+        done = removeFile(all.back().path);
     }
-    const QString name = u"daily-%1-%2.db"_s.arg(QString::number(number), today.toString(Qt::ISODate));
-    if (const Status copied = store.copyTo(folder.filePath(name)); !copied) {
-        return copied.error();
-    }
-    QStringList all;
-    std::ranges::transform(listBackups(profile), std::back_inserter(all), &Backup::path);
-    return removeAll(folder, all.mid(keptBackups));
+    // Also after a failure, so that a backup that does not fit leaves the disk as it was.
+    const Status swept = DailyBackup::removeUnusedParts(profile);
+    return done ? swept : done;
 }
 
 } // namespace
 
 std::vector<Backup> listDatabaseCopies(const QString& folder) {
-    static const QRegularExpression name(uR"(\Adaily-(\d{1,9})-(\d{4}-\d\d-\d\d)\.db\z)"_s);
+    static const QRegularExpression name(uR"(\Adaily-(\d{1,9})-(\d{4}-\d\d-\d\d)\.(?:json|db)\z)"_s);
     std::vector<Backup> backups;
     for (const auto files = QDir(folder).entryInfoList(QDir::Files); const QFileInfo& file : files) {
         if (const auto match = name.match(file.fileName()); match.hasMatch()) {
@@ -107,10 +124,9 @@ Status backUpIfDue(const Profile& profile, QDate today) {
     if (!changes || *changes == 0) {
         return changes ? Status(Done{}) : changes.error();
     }
-    if (const Status sound = store->checkIntegrity(); !sound) {
-        return sound.error();
-    }
-    return addCopy(profile, *store, earlier.empty() ? 1 : earlier.front().number + 1, today);
+    const Status sound = store->checkIntegrity();
+    const Status kept = sound ? keepHeadsUnfolded(*store) : sound;
+    return kept ? addBackup(profile, earlier.empty() ? 1 : earlier.front().number + 1, today) : kept;
 }
 
 bool makeRoom(const Profile& profile, qint64 bytes) {
@@ -122,20 +138,8 @@ bool makeRoom(const Profile& profile, qint64 bytes) {
     if (shortfall(profile, bytes) <= 0) {
         return true;
     }
-    std::vector<Backup> backups = listBackups(profile);
-    qint64 spare = 0;
-    for (size_t old = 1; old < backups.size(); ++old) {
-        spare += QFileInfo(backups[old].path).size();
-    }
-    // No backup goes for the sake of something that would not fit anyway, except to keep edits possible.
-    const bool canFit = shortfall(profile, bytes) <= spare;
-    const auto lacksRoom = [&] {
-        return (canFit ? shortfall(profile, bytes) : shortfall(profile, 0, leastReserve)) > 0;
-    };
-    while (backups.size() > 1 && lacksRoom() && removeFile(backups.back().path)) {
-        backups.pop_back();
-    }
-    return shortfall(profile, bytes) <= 0;
+    FileLock lock(backupLockOf(profile));
+    return lock.take() != FileLock::Attempt::HeldByAnother && giveWayTo(profile, bytes);
 }
 
 } // namespace satchel

@@ -1,6 +1,7 @@
 #include "app/backup/scrubbing.h"
 
 #include "app/backup/backups.h"
+#include "app/backup/daily_backup.h"
 #include "app/folder/linked_files.h"
 #include "app/index/attachment_index.h"
 #include "app/index/cut_links.h"
@@ -53,22 +54,60 @@ Documents withTheirNeeds(StoreTransaction& live, const Documents& documents) {
 }
 
 // The copy takes the documents' present heads, and then does to their past what the profile has done.
-Status purgeCopy(Store& live, const QString& path, const Documents& documents, const QString& purged) {
-    auto copy = openStore(path, live.environment());
-    const auto adopt = [&](StoreTransaction& from) {
-        return copy->write([&](StoreTransaction& into) {
+Status adoptHeads(Store& live, Store& copy, const Documents& documents) {
+    const auto adopted = live.read([&](StoreTransaction& from) {
+        return copy.write([&](StoreTransaction& into) {
             for (const DocumentId& id : withTheirNeeds(from, documents)) {
-                into.sql.run(
-                    "DELETE FROM folder_files WHERE document = ? AND link IN (SELECT id FROM folder_links)",
-                    id);
+                into.sql.run("DELETE FROM folder_files WHERE document = ? AND link IN (SELECT id FROM folder_links)",
+                             id);
                 forgetPastFiles(into.sql, id);
                 Document(into, id).adopt(Document(from, id).copy());
             }
         });
-    };
-    const auto adopted = copy ? live.read(adopt) : copy.error();
-    const Status cleaned = !adopted ? adopted.error() : *adopted ? removeIndexTraces(*copy) : *adopted;
+    });
+    return adopted ? *adopted : adopted.error();
+}
+
+Status purgeCopy(Store& live, const QString& path, const Documents& documents, const QString& purged) {
+    auto copy = openStore(path, live.environment());
+    const Status adopted = copy ? adoptHeads(live, *copy, documents) : copy.error();
+    const Status cleaned = adopted ? removeIndexTraces(*copy) : adopted;
     return cleaned ? copy->copyTo(purged) : cleaned;
+}
+
+// The derived tables go into no part, so only the documents that are about to change need their rows.
+Result<Store> openForPurge(Store& live, const QString& path, const Documents& documents) {
+    const auto raw = SqliteDatabase::open(path, storeSchema());
+    const Status emptied = !raw ? raw.error() : (*raw)->write([](Transaction& sql) {
+        noteKinds().resetProjection(sql);
+        sql.run("UPDATE profile SET projection_version = ?", noteKinds().projectionVersion());
+    });
+    const auto needed =
+        emptied ? live.read([&](StoreTransaction& from) { return withTheirNeeds(from, documents); }) : emptied.error();
+    auto copy = needed ? openStore(path, live.environment()) : needed.error();
+    const Status projected = !copy ? copy.error() : copy->write([&needed](StoreTransaction& into) {
+        for (const DocumentId& id : std::set(needed->begin(), needed->end())) {
+            if (const auto head = Document(into, id).head()) {
+                into.kinds.project(into.sql, id, std::nullopt, head->content);
+            }
+        }
+    });
+    return projected ? std::move(copy) : projected.error();
+}
+
+Status scrubParts(const Profile& profile, Store& live, const QString& path, const Documents& purges) {
+    const DailyBackup backup(path);
+    const auto documents = backup.documentsAmong(purges);
+    if (!documents || documents->empty()) {
+        return documents ? Status(Done{}) : documents.error();
+    }
+    const QTemporaryDir staging(profile.folder() + "/scrubbing-XXXXXX"_L1);
+    const QString draft = staging.filePath(u"draft.db"_s);
+    const Status loaded = staging.isValid() ? backup.load(draft) : cannotWrite(profile.folder(), staging.errorString());
+    auto copy = loaded ? openForPurge(live, draft, *documents) : loaded.error();
+    const Status adopted = copy ? adoptHeads(live, *copy, *documents) : copy.error();
+    // A backup is known by its time.
+    return adopted ? backup.write(draft, QFileInfo(path).lastModified()) : adopted;
 }
 
 // It is for going back to an earlier Satchel, so it keeps its version, and loses those documents altogether.
@@ -97,6 +136,9 @@ Status purgeEarlierFormat(const QString& path, const Documents& documents, const
 }
 
 Status scrubCopy(const Profile& profile, Store& live, const QString& path, const Documents& purges) {
+    if (DailyBackup::isListOfParts(path)) {
+        return scrubParts(profile, live, path, purges);
+    }
     QByteArrayList ids;
     std::ranges::transform(purges, std::back_inserter(ids), &DocumentId::bytes);
     const auto held = valuesInFile(path, u"SELECT 1 FROM documents WHERE id = ?"_s, ids);
@@ -133,7 +175,7 @@ Status scrubCopy(const Profile& profile, Store& live, const QString& path, const
 QStringList copiesIn(const Profile& profile) {
     const QDir top(profile.folder());
     const QString database = QFileInfo(profile.database()).fileName();
-    QStringList paths;
+    QStringList paths = DailyBackup::allIn(profile);
     const auto add = [&paths](const QDir& folder, const QStringList& patterns) {
         for (const QStringList names = folder.entryList(patterns, QDir::Files); const QString& name : names) {
             paths += folder.filePath(name);
@@ -155,10 +197,9 @@ QStringList copiesIn(const Profile& profile) {
 Status removeDrafts(const Profile& profile) {
     const QFileInfoList drafts =
         QDir(profile.folder())
-            .entryInfoList({u"scrubbing-??????"_s, u"restoring-??????"_s}, QDir::Dirs | QDir::NoSymLinks) +
-        QDir(profile.backups()).entryInfoList({u"daily-*.db.*"_s}, QDir::Files);
+            .entryInfoList({u"scrubbing-??????"_s, u"restoring-??????"_s}, QDir::Dirs | QDir::NoSymLinks);
     for (const QFileInfo& draft : drafts) {
-        if (!(draft.isDir() ? QDir(draft.filePath()).removeRecursively() : QFile::remove(draft.filePath()))) {
+        if (!QDir(draft.filePath()).removeRecursively()) {
             return cannotWrite(draft.filePath(), qt_error_string());
         }
     }
@@ -182,7 +223,7 @@ Status scrubCopies(const Profile& profile, Store& store, const Documents& purges
         }
         ++progress.done;
     }
-    return Done{};
+    return DailyBackup::removeUnusedParts(profile);
 }
 
 // A daily backup that is being made may hold the text too.

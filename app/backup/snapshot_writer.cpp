@@ -118,15 +118,14 @@ Status SnapshotWriter::addDatabase() {
     const bool isUnchanged = !readsAll_ && snapshot_.libraryState == previous_.libraryState &&
                              snapshot_.schemaVersion == previous_.schemaVersion;
     if (isUnchanged && std::ranges::all_of(previous_.parts,
-                                           [this](const Snapshot::Part& part) { return reuse(part.file); })) {
+                                           [this](const TablePart& part) { return reuse(part.file); })) {
         snapshot_.parts = previous_.parts;
     } else {
         const Status sound = store_.checkIntegrity();
         const Status kept = sound ? keepHeadsUnfolded(store_) : sound;
-        const auto tables = kept ? primaryTables(snapshot_.schemaVersion) : kept.error();
-        const Status dumped =
-            tables ? dumpRows(store_.path(), *tables, std::bind_front(&SnapshotWriter::addRows, this))
-                   : tables.error();
+        const Status dumped = kept ? dumpParts(store_.path(), snapshot_.schemaVersion,
+                                               std::bind_front(&SnapshotWriter::addPart, this))
+                                   : kept;
         if (!dumped) {
             return dumped.error();
         }
@@ -135,12 +134,10 @@ Status SnapshotWriter::addDatabase() {
     return Done{};
 }
 
-Status SnapshotWriter::addRows(const QString& table, const QByteArray& rows) {
-    constexpr int compressionLevel = 2;
-    const QByteArray bytes = qCompress(rows, compressionLevel);
+Status SnapshotWriter::addPart(const QString& table, const QByteArray& bytes) {
     const BlobId id = idOf(bytes);
     snapshot_.parts.push_back({table, id});
-    if (const Status goesOn = advance(rows.size()); !goesOn || reuse(id)) {
+    if (const Status goesOn = advance(bytes.size()); !goesOn || reuse(id)) {
         return goesOn ? Status(Done{}) : goesOn.error();
     }
     auto file = startFile(id);

@@ -35,7 +35,7 @@ public:
 private:
     Status gather();
     Status addDatabase();
-    Status addRows(const QString& table, const QByteArray& rows);
+    Status addPart(const QString& table, const QByteArray& bytes);
     Status addAttachments();
     // Whether the file had the blob's bytes.
     Result<bool> copyAttachment(const BlobId& id);

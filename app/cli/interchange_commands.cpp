@@ -43,6 +43,7 @@ ExitCode importPath(const Invocation& call) {
     Progress progress;
     const ImportOptions options{call.parser.value(u"notebook"_s), call.parser.isSet(u"heading-titles"_s),
                                 call.parser.value(u"encoding"_s), call.parser.isSet(u"preview"_s)};
+    const auto bulkWork = call.store.beginBulkWork();
     const ImportReport report = importNotes(call.operands, libraryOf(call), progress, options);
     call.announceChange();
 

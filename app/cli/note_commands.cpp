@@ -123,9 +123,11 @@ ExitCode searchNotes(const Invocation& call) {
         printNotice(Message::tr("The search index could not be completed.") + u' ' + indexed.error().message);
     }
     // Only an index that is behind is written to, so that a search works on a full disk.
-    const auto isBehind = call.run(op::isSearchBehind());
-    if (const Status current = isBehind && !*isBehind ? Done{} : call.run(op::catchUpSearch()); !current) {
-        return failWithAdvice(current.error());
+    for (auto isBehind = call.run(op::isSearchBehind()); !isBehind || *isBehind;
+         isBehind = call.run(op::isSearchBehind())) {
+        if (const Status caughtUp = isBehind ? call.run(op::catchUpSearch()) : isBehind.error(); !caughtUp) {
+            return failWithAdvice(caughtUp.error());
+        }
     }
     Listing listing(call);
     const Status listed = call.store.read([&](StoreTransaction& store) {

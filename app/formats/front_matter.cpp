@@ -34,8 +34,9 @@ bool takeDate(const QString& text, DateOrder order, std::optional<Time>& date, I
 
 bool givesField(const PropertyEntry& entry, DateOrder order, IncomingNote& note) {
     if (entry.key == Tags) {
-        note.tags += entry.tags();
-        return !entry.tags().join(QString()).trimmed().isEmpty();
+        const QStringList tags = entry.tags();
+        note.tags += tags;
+        return !tags.join(QString()).trimmed().isEmpty();
     }
     if (entry.key == Pinned || entry.key == Trashed || entry.key == Untitled) {
         return entry.flag().has_value();

@@ -115,7 +115,7 @@ private:
     QString titleOf(const File& file, const QString& text) const {
         const auto headings =
             importWriter_.options().titlesFromHeadings ? headingsOf(text) : std::vector<Heading>();
-        return statedIn(text).title.value_or(headings.empty() ? file.stem() : headings.front().text);
+        return statedTitleIn(text).value_or(headings.empty() ? file.stem() : headings.front().text);
     }
 
     Result<IncomingNote, ItemProblem> read(File& file) {

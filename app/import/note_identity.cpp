@@ -22,10 +22,6 @@ QByteArray digestOf(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_160);
 }
 
-QByteArray digestOf(const NoteText& text) {
-    return digestOf(text.title.toUtf8()) + digestOf(text.body.toUtf8());
-}
-
 QString asText(const QByteArray& digest) {
     return QString::fromLatin1(digest.first(15).toBase64());
 }
@@ -87,7 +83,7 @@ bool isExportOf(Transaction& sql, const Note& note, const NoteIdentity& identity
     const Filing filing = note.filing();
     if (note.modified() != incoming.modified || !includes(filing.tags, incoming.tags) ||
         !includes(note.formerTitles(), incoming.aliases) ||
-        digestOf(note.text()) != identity.traits->exactDigest) {
+        note.text() != identity.traits->text) {
         return false;
     }
     // A note may have been filed anew since the export, but one that is as it was imported has not.
@@ -104,7 +100,7 @@ bool isFileOf(Transaction& sql, const Note& note, const NoteIdentity& identity) 
                                   ? filing.tags == incoming.tags && filing.isPinned == incoming.isPinned &&
                                         note.isTrashed() == incoming.isTrashed
                                   : includes(filing.tags, incoming.tags);
-    return textDigestOf(note.text()) == identity.traits->digest && isFiledAlike &&
+    return textDigestOf(note.text()) == textDigestOf(identity.traits->text) && isFiledAlike &&
            liesAlike(sql, note, identity) && notebook.startsWith(nameKey(identity.source.into));
 }
 
@@ -165,8 +161,7 @@ std::shared_ptr<NoteIdentity> NoteIdentities::identify(const IncomingNote& note)
                               .isPinned = note.isPinned,
                               .isTrashed = note.isTrashed};
     identity->traits = std::make_unique<NoteIdentity::Traits>(
-        NoteIdentity::Traits{fields, displayTitle(text), digestOf(text), textDigestOf(text),
-                             WordBag(text.body), note.isFromSatchel && note.created && note.modified});
+        NoteIdentity::Traits{fields, displayTitle(text), text, note.isFromSatchel && note.created && note.modified});
     return identity;
 }
 
@@ -248,7 +243,7 @@ bool NoteIdentities::isVersionOf(const Note& note, const NoteIdentity::Traits& i
     const auto origin = importOriginOf(note);
     const QString kind = incoming.note.key.section(u':', 0, 0);
     const auto isAlike = [&] {
-        return WordBag(note.text().body).likenessTo(incoming.words) >= WordBag::alike;
+        return WordBag(note.text().body).likenessTo(WordBag(incoming.text.body)) >= WordBag::alike;
     };
     if (!goesAlike(origin)) {
         return false;
@@ -291,7 +286,7 @@ std::optional<DocumentId> NoteIdentities::earlierVersion(StoreTransaction& store
         return !ImportStamp::of(note.fields()).imports.empty() && !importOriginOf(note) &&
                (traits.note.created ? note.created() == traits.note.created
                                     : liesAlike(store.sql, note, identity)) &&
-               WordBag(note.text().body).likenessTo(traits.words) >= WordBag::alike;
+               WordBag(note.text().body).likenessTo(WordBag(traits.text.body)) >= WordBag::alike;
     };
     return found
                ? found

@@ -18,9 +18,7 @@ struct NoteIdentity {
         // With no body.
         IncomingNote note;
         QString shownTitle;
-        QByteArray exactDigest;
-        TextDigest digest;
-        WordBag words;
+        NoteText text;
         bool isFromSatchel = false;
     };
 

@@ -34,20 +34,26 @@ qint64 timeOrder(Time time) {
     return -toMilliseconds(time);
 }
 
-// These all ascend.
-struct OrderKeys {
-    explicit OrderKeys(const NoteSummary& note)
-        : rank(rankOf(note)), modified(timeOrder(note.modified)), created(timeOrder(note.created)),
-          title(titleOrder(note.title)), id(note.id) {}
-    OrderKeys() = default;
+// A note's place in one order of one collection. Rank, key and id all ascend.
+struct Membership {
+    static Membership of(const NoteSummary& note, const QByteArray& collection, Sorting sorting) {
+        if (sorting == Sorting::Title) {
+            return {collection, sorting, rankOf(note), 0, titleOrder(note.title)};
+        }
+        return {collection, sorting, rankOf(note),
+                timeOrder(sorting == Sorting::Created ? note.created : note.modified)};
+    }
+    bool operator==(const Membership&) const = default;
 
+    QByteArray collection;
+    Sorting sorting = Sorting::Modified;
     // Before every note, unless it was made from one.
     int rank = -1;
-    qint64 modified = 0;
-    qint64 created = 0;
+    qint64 time = 0;
     QByteArray title;
-    DocumentId id;
 };
+
+using Memberships = std::array<Membership, 3>;
 
 std::vector<Scope> scopesOf(const NoteSummary& note) {
     if (note.isTrashed) {
@@ -63,6 +69,22 @@ std::vector<Scope> scopesOf(const NoteSummary& note) {
     std::ranges::transform(withOuterTags(note.filing.tags + note.textTags), std::back_inserter(scopes),
                            Scope::ofTag);
     return scopes;
+}
+
+// By the key of each collection, with its tag as the note spells it.
+std::map<QByteArray, std::pair<QString, Memberships>> membershipsOf(const std::optional<NoteSummary>& note) {
+    std::map<QByteArray, std::pair<QString, Memberships>> all;
+    if (!note) {
+        return all;
+    }
+    Memberships orders{Membership::of(*note, {}, Sorting::Modified), Membership::of(*note, {}, Sorting::Created),
+                       Membership::of(*note, {}, Sorting::Title)};
+    for (const Scope& scope : scopesOf(*note)) {
+        const QByteArray key = scope.key();
+        std::ranges::for_each(orders, [&key](Membership& each) { each.collection = key; });
+        all.try_emplace(key, scope.tag, orders);
+    }
+    return all;
 }
 
 } // namespace
@@ -188,41 +210,45 @@ void CollectionIndex::recreate() {
         archived INTEGER NOT NULL -- of those
     ) WITHOUT ROWID)");
     sql_.run(R"(CREATE TABLE members (
-        note BLOB NOT NULL,
         collection BLOB NOT NULL,
+        sorting INTEGER NOT NULL,
         rank INTEGER NOT NULL,
-        modified INTEGER NOT NULL,
-        created INTEGER NOT NULL,
+        time INTEGER NOT NULL,
         title BLOB NOT NULL,
-        PRIMARY KEY (note, collection)
+        note BLOB NOT NULL,
+        PRIMARY KEY (collection, sorting, rank, time, title, note)
     ) WITHOUT ROWID)");
-    sql_.run("CREATE INDEX members_by_modified ON members (collection, rank, modified, note)");
-    sql_.run("CREATE INDEX members_by_created ON members (collection, rank, created, note)");
-    sql_.run("CREATE INDEX members_by_title ON members (collection, rank, title, note)");
 }
 
-void CollectionIndex::remove(const DocumentId& id) {
-    QByteArray key;
-    int rank = 0;
-    for (Rows rows = sql_.query("SELECT collection, rank FROM members WHERE note = ?", id);
-         rows.nextInto(key, rank);) {
+void CollectionIndex::update(const std::optional<NoteSummary>& former, const std::optional<NoteSummary>& note) {
+    const auto were = membershipsOf(former);
+    const auto are = membershipsOf(note);
+    const auto isAmong = [](const auto& all, const Membership& one) {
+        const auto found = all.find(one.collection);
+        return found != all.end() && std::ranges::count(found->second.second, one) > 0;
+    };
+    for (const auto& [key, each] : were) {
+        for (const Membership& row : each.second) {
+            if (!isAmong(are, row)) {
+                sql_.run("DELETE FROM members WHERE (collection, sorting, rank, time, title, note) = "
+                         "(?, ?, ?, ?, ?, ?)",
+                         key, row.sorting, row.rank, row.time, row.title, former->id);
+            }
+        }
         sql_.run("UPDATE collections SET count = count - 1, archived = archived - ? WHERE key = ?",
-                 rank == archivedRank, key);
+                 former->isArchived(), key);
         sql_.run("DELETE FROM collections WHERE key = ? AND count = 0", key);
     }
-    sql_.run("DELETE FROM members WHERE note = ?", id);
-}
-
-void CollectionIndex::add(const NoteSummary& note) {
-    const OrderKeys keys(note);
-    for (const Scope& scope : scopesOf(note)) {
-        const QByteArray collection = scope.key();
-        if (sql_.run("INSERT OR IGNORE INTO members VALUES (?, ?, ?, ?, ?, ?)", note.id, collection,
-                     keys.rank, keys.modified, keys.created, keys.title) > 0) {
-            sql_.run("INSERT INTO collections VALUES (?, ?, 1, ?) "
-                     "ON CONFLICT DO UPDATE SET count = count + 1, archived = archived + excluded.archived",
-                     collection, scope.tag, keys.rank == archivedRank);
+    for (const auto& [key, each] : are) {
+        for (const Membership& row : each.second) {
+            if (!isAmong(were, row)) {
+                sql_.run("INSERT INTO members VALUES (?, ?, ?, ?, ?, ?)", key, row.sorting, row.rank, row.time,
+                         row.title, note->id);
+            }
         }
+        sql_.run("INSERT INTO collections VALUES (?, ?, 1, ?) "
+                 "ON CONFLICT DO UPDATE SET count = count + 1, archived = archived + excluded.archived",
+                 key, each.first, each.second.front().rank == archivedRank);
     }
 }
 
@@ -235,23 +261,11 @@ void CollectionIndex::setSearch(const DocumentId& id, const std::optional<SavedS
 
 std::vector<DocumentId> CollectionIndex::idsAfter(const Scope& part, Sorting sorting,
                                                   const std::optional<NoteSummary>& after, int limit) {
-    const OrderKeys from = after ? OrderKeys(*after) : OrderKeys();
-    const auto select = [&](Sql statement, const auto& key) {
-        return sql_.column<DocumentId>(statement, part.key(), from.rank, key, from.id, limit);
-    };
-    if (sorting == Sorting::Modified) {
-        return select("SELECT note FROM members WHERE collection = ? AND (rank, modified, note) > (?, ?, ?) "
-                      "ORDER BY rank, modified, note LIMIT ?",
-                      from.modified);
-    }
-    if (sorting == Sorting::Created) {
-        return select("SELECT note FROM members WHERE collection = ? AND (rank, created, note) > (?, ?, ?) "
-                      "ORDER BY rank, created, note LIMIT ?",
-                      from.created);
-    }
-    return select("SELECT note FROM members WHERE collection = ? AND (rank, title, note) > (?, ?, ?) "
-                  "ORDER BY rank, title, note LIMIT ?",
-                  from.title);
+    const Membership from = after ? Membership::of(*after, {}, sorting) : Membership();
+    return sql_.column<DocumentId>("SELECT note FROM members WHERE collection = ? AND sorting = ? AND "
+                                   "(rank, time, title, note) > (?, ?, ?, ?) ORDER BY rank, time, title, note LIMIT ?",
+                                   part.key(), sorting, from.rank, from.time, from.title,
+                                   after ? after->id : DocumentId(), limit);
 }
 
 std::vector<NoteSummary> CollectionIndex::page(const Scope& scope, Sorting sorting,
@@ -290,7 +304,7 @@ std::vector<DocumentId> CollectionIndex::notesIn(const Scope& scope) {
     std::vector<DocumentId> ids;
     for (const Scope& part : scope.parts()) {
         std::ranges::copy(
-            sql_.column<DocumentId>("SELECT note FROM members WHERE collection = ?", part.key()),
+            idsAfter(part, Sorting::Modified, std::nullopt, -1),
             std::back_inserter(ids));
     }
     return ids;

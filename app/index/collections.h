@@ -77,8 +77,7 @@ public:
     explicit CollectionIndex(Transaction& sql) : sql_(sql) {}
 
     void recreate();
-    void add(const NoteSummary& note);
-    void remove(const DocumentId& id);
+    void update(const std::optional<NoteSummary>& former, const std::optional<NoteSummary>& note);
     // With none, it removes it.
     void setSearch(const DocumentId& id, const std::optional<SavedSearch>& search);
 

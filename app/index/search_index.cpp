@@ -19,28 +19,35 @@ QString indexable(const QString& text) {
     return isPlain ? text : joinedTokens(text);
 }
 
+bool changesLargeBodyAlone(const Note& former, const Note& note) {
+    return note.text().body.size() > largeNoteLength && !former.isLocked() && !note.isLocked() &&
+           former.filing() == note.filing() && former.isTrashed() == note.isTrashed() &&
+           displayTitle(former.text()) == displayTitle(note.text()) &&
+           tagsInText(former.text().body) == tagsInText(note.text().body);
+}
+
+SearchIndex::Entry entryOf(const Revision& head) {
+    return SearchIndex::Entry::of(Note::from(outsideOf(head.content)).value());
+}
+
 } // namespace
 
-struct SearchIndex::Entry {
-    static Entry of(const Note& note) {
-        const NoteText text = note.text();
-        const QString tags = note.filing().tags.join(u' ');
-        const QStringList labels =
-            labelsOf(note) + signLabelsIn(QString(text.title + u' ' + tags)) + signLabelsIn(text.body);
-        return {joinedTokens(displayTitle(text)), indexable(text.body),
-                joinedTokens(tags) + labels.join(u' ')};
-    }
-
-    QString title;
-    QString body;
-    QString labels;
-};
+SearchIndex::Entry SearchIndex::Entry::of(const Note& note) {
+    const NoteText text = note.text();
+    const QString tags = note.filing().tags.join(u' ');
+    const QStringList labels =
+        labelsOf(note) + signLabelsIn(QString(text.title + u' ' + tags)) + signLabelsIn(text.body);
+    return {joinedTokens(displayTitle(text)), indexable(text.body), joinedTokens(tags) + labels.join(u' ')};
+}
 
 void SearchIndex::recreate() {
     sql_.run("DROP TABLE IF EXISTS search_text");
     sql_.run("DROP TABLE IF EXISTS search_titles");
     sql_.run("DROP TABLE IF EXISTS search_rows");
     sql_.run("DROP TABLE IF EXISTS search_stale");
+    sql_.run("DROP TABLE IF EXISTS search_waiting");
+    sql_.run("CREATE TABLE search_waiting (modified INTEGER NOT NULL, note BLOB NOT NULL, "
+             "PRIMARY KEY (modified, note)) WITHOUT ROWID");
     sql_.run(
         "CREATE VIRTUAL TABLE search_text USING fts5(title, body, labels, content = '', tokenize = ascii)");
     // A large transaction writes one segment, not several. Merging them later would be quicker, but slows
@@ -62,20 +69,23 @@ void SearchIndex::recreate() {
 
 void SearchIndex::update(const DocumentId& id, const std::optional<Note>& former,
                          const std::optional<Note>& note) {
-    if (former && note && note->text().body.size() > largeNoteLength && !former->isLocked() &&
-        former->filing() == note->filing() && former->isTrashed() == note->isTrashed() &&
-        displayTitle(former->text()) == displayTitle(note->text()) &&
-        tagsInText(former->text().body) == tagsInText(note->text().body)) {
+    if (!former ||
+        sql_.run("DELETE FROM search_waiting WHERE modified = ? AND note = ?", former->modified(), id) > 0) {
+        if (note) {
+            sql_.run("INSERT INTO search_waiting VALUES (?, ?)", note->modified(), id);
+        }
+    } else if (note && changesLargeBodyAlone(*former, *note)) {
         if (!sql_.value<bool>("SELECT 1 FROM search_stale WHERE note = ?", id)) {
             const Entry entry = Entry::of(*former);
             sql_.run("INSERT INTO search_stale VALUES (?, ?, ?, ?)", id, entry.title, entry.labels,
                      entry.body);
         }
-    } else if (former) {
-        const auto stale = staleEntry(id);
-        replace(id, stale ? *stale : Entry::of(*former), note);
     } else {
-        replace(id, std::nullopt, note);
+        const auto stale = staleEntry(id);
+        remove(id, stale ? *stale : Entry::of(*former));
+        if (note) {
+            insert(id, Entry::of(*note));
+        }
     }
 }
 
@@ -87,26 +97,51 @@ std::optional<SearchIndex::Entry> SearchIndex::staleEntry(const DocumentId& id) 
                : std::nullopt;
 }
 
-void SearchIndex::replace(const DocumentId& id, const std::optional<Entry>& former,
-                          const std::optional<Note>& note) {
-    if (former) {
-        const auto number = sql_.value<qint64>("SELECT number FROM search_rows WHERE note = ?", id);
-        sql_.run(
-            "INSERT INTO search_text (search_text, rowid, title, body, labels) VALUES ('delete', ?, ?, ?, ?)",
-            number, former->title, former->body, former->labels);
-        sql_.run("INSERT INTO search_titles (search_titles, rowid, title, labels) VALUES ('delete', ?, ?, ?)",
-                 number, former->title, former->labels);
-        sql_.run("DELETE FROM search_rows WHERE note = ?", id);
-        sql_.run("DELETE FROM search_stale WHERE note = ?", id);
+void SearchIndex::remove(const DocumentId& id, const Entry& entry) {
+    const auto number = sql_.value<qint64>("SELECT number FROM search_rows WHERE note = ?", id);
+    sql_.run("INSERT INTO search_text (search_text, rowid, title, body, labels) VALUES ('delete', ?, ?, ?, ?)",
+             number, entry.title, entry.body, entry.labels);
+    sql_.run("INSERT INTO search_titles (search_titles, rowid, title, labels) VALUES ('delete', ?, ?, ?)", number,
+             entry.title, entry.labels);
+    sql_.run("DELETE FROM search_rows WHERE note = ?", id);
+    sql_.run("DELETE FROM search_stale WHERE note = ?", id);
+}
+
+void SearchIndex::insert(const DocumentId& id, const Entry& entry) {
+    sql_.run("INSERT INTO search_rows (note) VALUES (?)", id);
+    // Each of these leaves the number as the last one inserted.
+    sql_.run("INSERT INTO search_text (rowid, title, body, labels) VALUES (last_insert_rowid(), ?, ?, ?)",
+             entry.title, entry.body, entry.labels);
+    sql_.run("INSERT INTO search_titles (rowid, title, labels) VALUES (last_insert_rowid(), ?, ?)", entry.title,
+             entry.labels);
+}
+
+bool SearchIndex::hasWaiting(int besides) {
+    return sql_.value<bool>("SELECT 1 FROM search_waiting LIMIT 1 OFFSET ?", besides).has_value();
+}
+
+std::vector<SearchIndex::Prepared> SearchIndex::prepare(StoreTransaction& store, int notes) {
+    constexpr qsizetype mostCharacters = 4'000'000;
+    std::vector<Prepared> prepared;
+    Rows rows = store.sql.query("SELECT note, head, modified FROM search_waiting CROSS JOIN documents ON id = "
+                                "note ORDER BY modified, note LIMIT ?",
+                                notes);
+    qsizetype characters = 0;
+    for (Prepared next; characters < mostCharacters && rows.nextInto(next.id, next.head, next.modified);) {
+        next.entry = entryOf(RevisionLog(store, next.id).load(next.head));
+        characters += next.entry.body.size();
+        prepared.push_back(next);
     }
-    if (note) {
-        const Entry entry = Entry::of(*note);
-        sql_.run("INSERT INTO search_rows (note) VALUES (?)", id);
-        // Each of these leaves the number as the last one inserted.
-        sql_.run("INSERT INTO search_text (rowid, title, body, labels) VALUES (last_insert_rowid(), ?, ?, ?)",
-                 entry.title, entry.body, entry.labels);
-        sql_.run("INSERT INTO search_titles (rowid, title, labels) VALUES (last_insert_rowid(), ?, ?)",
-                 entry.title, entry.labels);
+    return prepared;
+}
+
+void SearchIndex::add(const std::vector<Prepared>& notes) {
+    for (const auto& [id, head, modified, entry] : notes) {
+        if (sql_.run("DELETE FROM search_waiting WHERE modified = ? AND note = ? AND "
+                     "(SELECT head FROM documents WHERE id = note) = ?",
+                     modified, id, head) > 0) {
+            insert(id, entry);
+        }
     }
 }
 
@@ -116,13 +151,21 @@ void SearchIndex::removeTraces() {
 }
 
 bool SearchIndex::isBehind() {
-    return sql_.value<bool>("SELECT 1 FROM search_stale LIMIT 1").has_value();
+    return hasWaiting() || sql_.value<bool>("SELECT 1 FROM search_stale LIMIT 1");
+}
+
+void SearchIndex::catchUpBy(StoreTransaction& store, int notes) {
+    SearchIndex index(store.sql);
+    index.add(prepare(store, notes));
+    for (const DocumentId& id : store.sql.column<DocumentId>("SELECT note FROM search_stale")) {
+        index.remove(id, *index.staleEntry(id));
+        index.insert(id, entryOf(*Document(store, id).head()));
+    }
 }
 
 void SearchIndex::catchUp(StoreTransaction& store) {
-    SearchIndex index(store.sql);
-    for (const DocumentId& id : store.sql.column<DocumentId>("SELECT note FROM search_stale")) {
-        index.replace(id, index.staleEntry(id), Note::from(outsideOf(Document(store, id).head()->content)));
+    while (SearchIndex(store.sql).isBehind()) {
+        catchUpBy(store, std::numeric_limits<int>::max());
     }
 }
 

@@ -125,6 +125,11 @@ std::optional<QStringList> tagsIn(QString typed) {
         // Obsidian and Jekyll read several.
         return typed.trimmed().split(u' ', Qt::SkipEmptyParts);
     }
+    // YAML's parser takes a hundred times as long over the usual list.
+    static const QRegularExpression plainList(uR"(\A *\[(?!.*(?i:null))(\w[\w/-]*(?:, ?\w[\w/-]*)*)\]\s*\z)"_s);
+    if (const auto list = plainList.match(typed); list.hasMatch()) {
+        return list.captured(1).remove(u' ').split(u',');
+    }
     if (!typed.contains(u'[') && !typed.contains("- "_L1)) {
         // Several lines, or several quoted names.
         typed = typed.remove(comment).remove(u'"').trimmed().replace(u'\n', u',');
@@ -175,14 +180,13 @@ const PropertyEntry* PropertyBlock::find(PropertyKey key) const {
     return found == entries.end() ? nullptr : &*found;
 }
 
-std::optional<PropertyBlock> propertyBlockOf(const QString& text) {
+namespace {
+
+std::optional<PropertyBlock> readPropertyBlock(const QString& text) {
     static const QRegularExpression opening(uR"(\A\s{0,8}---[ \t\r]*\n)"_s);
     static const QRegularExpression closing(uR"((?m)^(?:---|\.\.\.)[ \t\r]*(?:\n(?:\r?\n)?|\z))"_s);
     constexpr qsizetype longestBlock = 200'000;
-    constexpr qsizetype latestRuleEnd = 11;
-    // A pattern reads all of a text first, and most texts have no front matter.
-    const auto start = QStringView(text).left(latestRuleEnd).contains(u"---") ? opening.match(text)
-                                                                              : QRegularExpressionMatch();
+    const auto start = opening.match(text);
     const auto end = start.hasMatch() ? closing.match(text, start.capturedEnd()) : start;
     if (!end.hasMatch() || end.capturedStart() >= longestBlock) {
         return std::nullopt;
@@ -191,6 +195,22 @@ std::optional<PropertyBlock> propertyBlockOf(const QString& text) {
     auto entries = entriesIn(text, inside);
     return entries ? std::optional(PropertyBlock{*std::move(entries), inside, end.capturedEnd()})
                    : std::nullopt;
+}
+
+} // namespace
+
+std::optional<PropertyBlock> propertyBlockOf(const QString& text) {
+    constexpr qsizetype latestRuleEnd = 11;
+    // A pattern reads all of a text first, and most texts have no front matter.
+    if (!QStringView(text).left(latestRuleEnd).contains(u"---")) {
+        return std::nullopt;
+    }
+    // One save or import asks several times about one text.
+    thread_local std::pair<QString, std::optional<PropertyBlock>> latest;
+    if (text != latest.first) {
+        latest = {text, readPropertyBlock(text)};
+    }
+    return latest.second;
 }
 
 QString yamlText(const QString& text) {

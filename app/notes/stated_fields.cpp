@@ -80,16 +80,29 @@ QString retagged(const QString& body, const PropertyEntry& entry, const QStringL
     return lines.join(u'\n') + u'\n';
 }
 
+std::optional<QString> titleAmong(const std::vector<PropertyEntry>& entries) {
+    for (const PropertyEntry& entry : entries) {
+        if (auto title = entry.key == PropertyKey::Title ? entry.text() : std::nullopt) {
+            return title;
+        }
+        if (entry.key == PropertyKey::Untitled && entry.flag().value_or(false)) {
+            return QString();
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
+std::optional<QString> statedTitleIn(const QString& body) {
+    return titleAmong(propertyBlockOf(body).value_or(PropertyBlock()).entries);
+}
+
 StatedFields statedIn(const QString& body) {
-    StatedFields stated;
-    for (const PropertyEntry& entry : propertyBlockOf(body).value_or(PropertyBlock()).entries) {
-        if (entry.key == PropertyKey::Title && !stated.title) {
-            stated.title = entry.text();
-        } else if (entry.key == PropertyKey::Untitled && !stated.title && entry.flag().value_or(false)) {
-            stated.title = QString();
-        } else if (entry.key == PropertyKey::Notebook && !entry.value.trimmed().startsWith(u'[') &&
+    const PropertyBlock block = propertyBlockOf(body).value_or(PropertyBlock());
+    StatedFields stated{.title = titleAmong(block.entries)};
+    for (const PropertyEntry& entry : block.entries) {
+        if (entry.key == PropertyKey::Notebook && !entry.value.trimmed().startsWith(u'[') &&
                    !entry.value.trimmed().startsWith(u'-')) {
             stated.notebook = entry.text();
         } else if (entry.key == PropertyKey::Tags) {

@@ -18,6 +18,8 @@ struct StatedFields {
 };
 
 StatedFields statedIn(const QString& body);
+// The same with less work.
+std::optional<QString> statedTitleIn(const QString& body);
 
 // These change no more of the text than they must, and add the property if it is missing.
 QString statingTitle(const QString& body, const QString& title);

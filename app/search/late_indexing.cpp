@@ -1,12 +1,32 @@
 #include "app/search/late_indexing.h"
 
 #include "app/index/attachment_index.h"
+#include "app/index/search_index.h"
 #include "app/index/word_index.h"
 #include "app/library/attachments.h"
 #include "app/search/attachment_text.h"
 
 namespace satchel {
 namespace {
+
+// Reading them takes no lock, which gives a save its turn.
+Result<bool> indexWaitingNotes(Store& store, const Progress& progress) {
+    constexpr int notesAtATime = 1000;
+    std::unique_ptr<BulkWork> bulkWork;
+    while (!progress.isCancelled) {
+        const auto notes =
+            store.read([](StoreTransaction& open) { return SearchIndex::prepare(open, notesAtATime); });
+        if (!notes || notes->empty()) {
+            return notes ? Result<bool>(bulkWork != nullptr) : notes.error();
+        }
+        bulkWork = bulkWork ? std::move(bulkWork) : store.beginBulkWork();
+        if (const Status added = store.write([&notes](StoreTransaction& open) { SearchIndex(open.sql).add(*notes); });
+            !added) {
+            return added.error();
+        }
+    }
+    return false;
+}
 
 Result<bool> listWords(Store& store, const Progress& progress, int leftWaiting) {
     auto waiting = store.read([](StoreTransaction& open) { return WordIndex(open).countUnlisted(); });
@@ -64,9 +84,10 @@ Result<bool> readAttachments(Store& store, const Progress& progress) {
 } // namespace
 
 Result<bool> indexLate(Store& store, const Progress& progress, int leftWaiting) {
-    const auto words = listWords(store, progress, leftWaiting);
+    const auto notes = indexWaitingNotes(store, progress);
+    const auto words = notes ? listWords(store, progress, leftWaiting) : notes;
     const auto texts = words ? readAttachments(store, progress) : words;
-    return texts ? Result<bool>(*words || *texts) : texts.error();
+    return texts ? Result<bool>(*notes || *words || *texts) : texts.error();
 }
 
 } // namespace satchel

@@ -5,8 +5,8 @@
 
 namespace satchel {
 
-// Indexes what a save leaves for later: the list of words, and the texts of the attachments that have
-// arrived. It works in short transactions, and writes nothing if no more notes wait than `leftWaiting`.
+// Indexes what is left for later: notes that came in bulk, the list of words, and the texts of attachments.
+// It works in short transactions, and leaves the words of up to `leftWaiting` notes unlisted.
 // Returns whether a search can now find more than before.
 Result<bool> indexLate(Store& store, const Progress& progress, int leftWaiting = 0);
 

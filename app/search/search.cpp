@@ -179,10 +179,12 @@ std::vector<DocumentId> openLockedNotes(StoreTransaction& store, SearchIn place)
                      place == SearchIn::Trash);
 }
 
-std::optional<SearchCursor> visitSomeNotes(Transaction& sql, const QString& match, SearchCursor from,
+std::optional<SearchCursor> visitSomeNotes(Transaction& sql, const std::optional<QString>& match, SearchCursor from,
                                            const std::function<void(const DocumentId&)>& visit) {
     const QDeadlineTimer deadline(25ms);
-    Rows rows =
+    // The index may lack some as yet.
+    Rows rows = !match ? sql.query("SELECT id, rowid FROM notes WHERE rowid < ? AND NOT trashed ORDER BY rowid DESC",
+                                   from.below) :
         sql.query("SELECT note, number FROM search_text(?) JOIN search_rows ON number = search_text.rowid "
                   "WHERE search_text.rowid < ? ORDER BY search_text.rowid DESC",
                   match, from.below);

@@ -1,6 +1,7 @@
 #include "app/search/title_search.h"
 
 #include "app/index/link_index.h"
+#include "app/index/search_index.h"
 #include "app/index/tokens.h"
 #include "app/search/index_query.h"
 
@@ -16,6 +17,14 @@ std::vector<NoteSummary> searchTitles(Transaction& sql, const QString& typed, in
     auto ids = sql.column<DocumentId>("SELECT note FROM search_titles(?) JOIN search_rows ON number = "
                                       "search_titles.rowid ORDER BY search_titles.rowid DESC LIMIT ?",
                                       match, limit);
+    if (std::ssize(ids) < limit && SearchIndex(sql).hasWaiting()) {
+        // Letters and digits mean nothing to LIKE.
+        std::ranges::copy(sql.column<DocumentId>("SELECT note FROM names WHERE name LIKE ? AND NOT trashed AND "
+                                                 "NOT former AND note NOT IN (SELECT note FROM search_rows) LIMIT ?",
+                                                 QString(u'%' + tokensOf(typed).join(u'%') + u'%'),
+                                                 limit - std::ssize(ids)),
+                          std::back_inserter(ids));
+    }
     if (const auto named = linkedTitle(typed) == typed ? LinkIndex(sql).resolve(typed) : std::nullopt) {
         std::erase(ids, *named);
         ids.insert(ids.begin(), *named);

@@ -32,14 +32,14 @@ std::vector<NoteSummary> listedPage(StoreTransaction& store, const NoteList& lis
 
 void readResults(StoreTransaction& store, NoteList list, int limit, ListUpdate& update) {
     auto ids = list.isStreamed() ? std::vector<DocumentId>() : foundIds(store, list, limit);
+    update.isSearchBehind = SearchIndex(store.sql).isBehind();
     update.nearMiss =
-        ids.empty() && !list.search.isBroken() ? nearMiss(store, list.search, list.place()) : std::nullopt;
+        ids.empty() && !list.search.isBroken() && !update.isSearchBehind ? nearMiss(store, list.search, list.place()) : std::nullopt;
     if (update.nearMiss) {
         list.search = *update.nearMiss;
         ids = foundIds(store, list, limit);
     }
     update.page = searchRows(store, list.search, ids);
-    update.isSearchBehind = SearchIndex(store.sql).isBehind();
 }
 
 void addRetained(StoreTransaction& store, const ListRequest& request, ListUpdate& update) {
@@ -105,7 +105,10 @@ Query<bool> isSearchBehind() {
 }
 
 Change<> catchUpSearch() {
-    return {&SearchIndex::catchUp};
+    return {[](StoreTransaction& store) {
+        constexpr int notesAtATime = 500;
+        SearchIndex::catchUpBy(store, notesAtATime);
+    }};
 }
 
 Query<std::vector<NoteSummary>> findByTitle(const QString& typed, const std::vector<DocumentId>& recent,

@@ -52,13 +52,13 @@ void projectOutside(Transaction& sql, const DocumentId& id, const std::optional<
                     const Content& content) {
     const auto before = former ? Note::from(*former) : std::nullopt;
     const auto note = Note::from(content);
+    const auto listed = before ? NoteIndex(sql).find(id) : std::nullopt;
     if (before) {
         NoteIndex(sql).remove(id);
-        CollectionIndex(sql).remove(id);
         LinkIndex(sql).remove(id);
     }
+    CollectionIndex(sql).update(listed, note ? std::optional(NoteIndex(sql).add(id, *note)) : std::nullopt);
     if (note) {
-        CollectionIndex(sql).add(NoteIndex(sql).add(id, *note));
         LinkIndex(sql).add(id, *note);
     }
     SearchIndex(sql).update(id, before, note);
@@ -152,7 +152,7 @@ public:
     }
 
     // Another Unicode version may make other tokens, and those in the search index could not be removed.
-    int projectionVersion() const override { return 13000 + QChar::currentUnicodeVersion(); }
+    int projectionVersion() const override { return 14000 + QChar::currentUnicodeVersion(); }
     void resetProjection(Transaction& sql) const override {
         NoteIndex(sql).recreate();
         CollectionIndex(sql).recreate();
@@ -172,6 +172,15 @@ public:
         // The tables are on the disk, so they get nothing of a locked note that is open.
         projectOutside(sql, id, former ? std::optional(outsideOf(*former)) : std::nullopt,
                        outsideOf(content));
+    }
+
+    void finishProjection(StoreTransaction& store, Effort effort) const override {
+        constexpr int fewNotes = 50;
+        if (SearchIndex index(store.sql); effort == Effort::Any) {
+            SearchIndex::catchUp(store);
+        } else if (index.hasWaiting() && !index.hasWaiting(fewNotes)) {
+            index.add(SearchIndex::prepare(store, fewNotes));
+        }
     }
 
 private:

@@ -42,7 +42,7 @@ Query<FoundSoFar<ReplacementPreview>> previewReplacement(const Replacement& repl
     return {[=](StoreTransaction& store) {
         FoundSoFar<ReplacementPreview> found;
         found.next =
-            visitSomeNotes(store.sql, quotedTokens(placeLabel(false)), from, [&](const DocumentId& id) {
+            visitSomeNotes(store.sql, std::nullopt, from, [&](const DocumentId& id) {
                 const NoteText text = Library(store).loadOutside(id).text();
                 if (const auto outcome = replacement.appliedTo(text.body); outcome.count > 0) {
                     found.rows.push_back(

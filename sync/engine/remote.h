@@ -125,6 +125,8 @@ public:
     // Answers with one result for each operation, in order.
     virtual void push(const RemoteBinding& binding, std::span<const Operation> batch,
                       ReplyHandler<std::vector<PushResult>> handler) = 0;
+    // Right after push(). It may call back once, before that answers, when only the remote has work to do.
+    virtual void whileRemoteWorks(const std::function<void()>& /*proceed*/) {}
     virtual void pull(const RemoteBinding& binding, ReplyHandler<Page> handler) = 0;
     virtual void fetch(const RemoteBinding& binding, const DocumentId& document,
                        ReplyHandler<Lookup> handler) = 0;

@@ -12,6 +12,7 @@ constexpr int maxPasses = 8;
 constexpr int maxFailedBatches = 4;
 constexpr int maxKeyChanges = 6;
 constexpr int maxTasks = 24;
+constexpr size_t manyDocuments = 100;
 // A save waits while one transaction takes so many in.
 constexpr qsizetype documentsAtATime = 500;
 
@@ -68,35 +69,82 @@ void Round::push() {
         finish({});
         return;
     }
-    std::vector<Operation> batch;
+    Claim claimed;
+    if (step([&](StoreTransaction& store) { claimed = claim(store); })) {
+        claimed.batch.empty() ? pull() : send(claimed);
+    }
+}
+
+Round::Claim Round::claim(StoreTransaction& store) {
+    return {binding_,
+            maySend(binding_, keys_) ? Outbox(store).claim(binding_, flusher_, limits_) : std::vector<Operation>()};
+}
+
+void Round::send(const Claim& claimed) {
+    prepareFor(claimed.batch.size());
+    remote_.push(claimed.asked, claimed.batch, [this, claimed](Reply<std::vector<PushResult>> reply) {
+        if (!reply) {
+            if (catchUp()) {
+                pushFailed(claimed.batch, reply.error());
+            }
+            return;
+        }
+        if (behind_ && !catchUp()) {
+            return;
+        }
+        remoteAnswers_ = true;
+        itemFailuresInARow_ = 0;
+        for (const PushResult& pushResult : *reply) {
+            traffic_.sent += std::holds_alternative<Accepted>(pushResult) ? 1 : 0;
+            traffic_.rejected += std::holds_alternative<Rejected>(pushResult) ? 1 : 0;
+        }
+        behind_ = {claimed, *std::move(reply)};
+        if (ahead_ && !isOverBudget()) {
+            send(*std::exchange(ahead_, std::nullopt));
+        } else if (catchUp()) {
+            push();
+        }
+    });
+    if (claimed.batch.size() >= manyDocuments) {
+        remote_.whileRemoteWorks([this] { workAhead(); });
+    }
+}
+
+// If this fails, so does the next step, which then ends the round with no request under way.
+void Round::workAhead() {
+    Claim claimed;
+    const auto worked = tryStep([&](StoreTransaction& store) {
+        if (behind_) {
+            applyPushResults(store, behind_->claim.asked, behind_->claim.batch, behind_->results);
+        }
+        claimed = claim(store);
+    });
+    if (worked && *worked) {
+        behind_.reset();
+        ahead_ = claimed.batch.empty() ? std::nullopt : std::optional(claimed);
+        observer_.storeChanged();
+    }
+}
+
+// Takes in the answer that is left, and gives back the batch that was made ready.
+bool Round::catchUp() {
+    if (!behind_ && !ahead_) {
+        return true;
+    }
+    const auto behind = std::exchange(behind_, std::nullopt);
+    const auto ahead = std::exchange(ahead_, std::nullopt);
     if (!step([&](StoreTransaction& store) {
-            if (maySend(binding_, keys_)) {
-                batch = Outbox(store).claim(binding_, flusher_, limits_);
+            if (behind) {
+                applyPushResults(store, behind->claim.asked, behind->claim.batch, behind->results);
+            }
+            if (ahead) {
+                Outbox(store).giveBack(ahead->batch);
             }
         })) {
-        return;
+        return false;
     }
-    if (batch.empty()) {
-        pull();
-        return;
-    }
-    remote_.push(
-        binding_, batch, [this, batch, asked = binding_](const Reply<std::vector<PushResult>>& reply) {
-            if (!reply) {
-                pushFailed(batch, reply.error());
-                return;
-            }
-            remoteAnswers_ = true;
-            itemFailuresInARow_ = 0;
-            for (const PushResult& pushResult : *reply) {
-                traffic_.sent += std::holds_alternative<Accepted>(pushResult) ? 1 : 0;
-                traffic_.rejected += std::holds_alternative<Rejected>(pushResult) ? 1 : 0;
-            }
-            if (step([&](StoreTransaction& store) { applyPushResults(store, asked, batch, *reply); })) {
-                observer_.storeChanged();
-                push();
-            }
-        });
+    observer_.storeChanged();
+    return true;
 }
 
 void Round::pushFailed(const std::vector<Operation>& batch, const Failure& failure) {
@@ -147,6 +195,7 @@ void Round::pull() {
 void Round::take(const RemoteBinding& asked, Page page) {
     const Arrival arrival = remote_.traits().arrival;
     const auto arrived = static_cast<int>(page.documents.size());
+    prepareFor(page.documents.size());
     while (arrival == Arrival::AnyOrder && std::ssize(page.documents) > documentsAtATime) {
         if (!step([&](StoreTransaction& store) {
                 applyEarly(store, asked, std::span(page.documents).first(documentsAtATime));
@@ -276,6 +325,12 @@ void Round::cleanUp(std::optional<Duration> nextDue) {
     }
 }
 
+void Round::prepareFor(size_t documents) {
+    if (documents >= manyDocuments && !bulkWork_) {
+        bulkWork_ = store_.beginBulkWork();
+    }
+}
+
 bool Round::isOverBudget() const {
     return store_.environment().clock->monotonic() >= deadline_;
 }
@@ -304,6 +359,7 @@ void Round::fail(const Failure& failure) {
 }
 
 void Round::finish(RoundResult result) {
+    bulkWork_.reset();
     result.traffic = traffic_;
     result.hasCaughtUp = hasCaughtUp_;
     if (const Status recorded = recordOutcome(store_, binding_, result); !recorded) {
@@ -312,8 +368,8 @@ void Round::finish(RoundResult result) {
     observer_.finished(result);
 }
 
-bool Round::step(const std::function<void(StoreTransaction&)>& work) {
-    const auto stillSignedIn = store_.write([&](StoreTransaction& store) {
+Result<bool> Round::tryStep(const std::function<void(StoreTransaction&)>& work) {
+    return store_.write([&](StoreTransaction& store) {
         const auto binding = loadBinding(store.sql);
         if (!binding || binding->credential != binding_.credential || binding->keyRing != binding_.keyRing) {
             return false;
@@ -323,6 +379,10 @@ bool Round::step(const std::function<void(StoreTransaction&)>& work) {
         binding_ = *loadBinding(store.sql);
         return true;
     });
+}
+
+bool Round::step(const std::function<void(StoreTransaction&)>& work) {
+    const auto stillSignedIn = tryStep(work);
     if (!stillSignedIn) {
         finish({SyncOutcome::Failed, stillSignedIn.error().message});
     } else if (!*stillSignedIn) {

@@ -44,8 +44,21 @@ public:
     const Traffic& trafficSoFar() const { return traffic_; }
 
 private:
+    struct Claim {
+        RemoteBinding asked;
+        std::vector<Operation> batch;
+    };
+    struct Answer {
+        Claim claim;
+        std::vector<PushResult> results;
+    };
+
     void beginPass();
     void push();
+    Claim claim(StoreTransaction& store);
+    void send(const Claim& claimed);
+    void workAhead();
+    [[nodiscard]] bool catchUp();
     void pushFailed(const std::vector<Operation>& batch, const Failure& failure);
     void pull();
     void take(const RemoteBinding& asked, Page page);
@@ -54,6 +67,7 @@ private:
     void verify();
     void beginPassIfNeeded();
     void cleanUp(std::optional<Duration> nextDue);
+    void prepareFor(size_t documents);
     bool isOverBudget() const;
 
     // Whether a failure is blamed on the one item that the request was about, so that the round goes on.
@@ -62,6 +76,8 @@ private:
     void finish(RoundResult result);
     // Runs work in a transaction. False if the round has ended instead.
     [[nodiscard]] bool step(const std::function<void(StoreTransaction&)>& work);
+    // The same, but it leaves the round running. False if the device's sign-in has changed.
+    Result<bool> tryStep(const std::function<void(StoreTransaction&)>& work);
 
     Store& store_;
     Remote& remote_;
@@ -69,6 +85,10 @@ private:
     RemoteBinding binding_;
     FlusherId flusher_;
     Observer observer_;
+    std::unique_ptr<BulkWork> bulkWork_;
+    // While the remote is at one large batch, the one before is taken in and the next made ready.
+    std::optional<Answer> behind_;
+    std::optional<Claim> ahead_;
     Traffic traffic_;
     Duration deadline_;
     BatchLimits limits_;

@@ -97,10 +97,14 @@ std::vector<DocumentId> Blobs::recordsOf(const BlobId& id) {
 }
 
 std::vector<BlobId> Blobs::usedBy(const DocumentId& document, const RevisionId& revision) {
-    return store_.sql.column<BlobId>(
-        "SELECT DISTINCT blob FROM blob_uses JOIN blob_records ON record = blob_records.document "
-        "WHERE blob_uses.document = ? AND revision = ? ORDER BY blob",
+    // SQLite would make a table to sort them in, even where there are none.
+    auto blobs = store_.sql.column<BlobId>(
+        "SELECT blob FROM blob_uses JOIN blob_records ON record = blob_records.document "
+        "WHERE blob_uses.document = ? AND revision = ?",
         document, revision);
+    std::ranges::sort(blobs, {}, &BlobId::text);
+    blobs.erase(std::ranges::unique(blobs).begin(), blobs.end());
+    return blobs;
 }
 
 void Blobs::followVersion(const DocumentId& document, const Revision& version) {

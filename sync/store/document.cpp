@@ -40,8 +40,13 @@ int versionToMerge(const Revision& mine, const Revision& theirs, int latest) {
 
 Document::Document(StoreTransaction& store, const DocumentId& id)
     : store_(store), id_(id), log_(store, id), history_(store, id) {
-    if (store_.sql.query("SELECT head, base, base_etag FROM documents WHERE id = ?", id_)
-            .nextInto(head_, base_, baseEtag_)) {
+    bool hasConflict = false;
+    isStored_ = store_.sql
+                    .query("SELECT head, base, base_etag, EXISTS (SELECT 1 FROM conflicts WHERE document = id) "
+                           "FROM documents WHERE id = ?",
+                           id_)
+                    .nextInto(head_, base_, baseEtag_, hasConflict);
+    if (hasConflict) {
         conflictingHeads_ =
             store.sql.column<RevisionId>("SELECT revision FROM conflicts WHERE document = ? ORDER BY 1", id);
     }
@@ -151,7 +156,8 @@ Revision Document::record(RevisionIds parents, Content content, Origin origin) {
 }
 
 void Document::receive(const RemoteDocument& version, Arrival arrival) {
-    const auto revision = log_.addFromRemote(version.envelope);
+    const auto revision =
+        isStored_ ? log_.addFromRemote(version.envelope) : log_.addFirstFromRemote(version.envelope);
     const bool mayBeEarly = revision && head_ && arrival == Arrival::AnyOrder;
     // Once one waits, the rest are placed together with it, which is much less work.
     const bool joinsOthers = mayBeEarly && !earlyRevisions().empty();
@@ -167,7 +173,9 @@ void Document::receive(const RemoteDocument& version, Arrival arrival) {
         take(*revision);
     }
     advanceBase(version.envelope.revision, version.etag);
-    Outbox(store_).removeIf(id_, EntryState::Unverified);
+    if (isStored_) {
+        Outbox(store_).removeIf(id_, EntryState::Unverified);
+    }
     reconcile();
 }
 
@@ -482,6 +490,7 @@ void Document::reconcile() {
         purgeEarlierVersions();
     }
     updateOutbox();
+    isStored_ = true;
 }
 
 void Document::followHead(const std::optional<RevisionId>& former) {
@@ -509,10 +518,13 @@ void Document::ageHistory() {
     }
 }
 
-// The heads, the base, and whatever a merge may yet be made against.
+// The heads, the base, what a retry sends, and whatever a merge may yet be made against.
 RevisionIds Document::neededVersions() {
     RevisionIds needed{*head_, log_.inDoubt().value_or(*head_), history_.lastOpened().value_or(*head_)};
     std::ranges::copy(history_.held(), std::back_inserter(needed));
+    if (const auto entry = Outbox(store_).find(id_); entry && entry->state == EntryState::Frozen) {
+        needed.push_back(*entry->revision);
+    }
     RevisionIds others = conflictingHeads_;
     std::ranges::copy(earlyRevisions(), std::back_inserter(others));
     if (base_) {
@@ -532,7 +544,7 @@ RevisionIds Document::neededVersions() {
 
 void Document::updateOutbox() {
     Outbox outbox(store_);
-    const auto entry = outbox.find(id_);
+    const auto entry = isStored_ ? outbox.find(id_) : std::nullopt;
     if (entry && (entry->state == EntryState::Frozen || entry->state == EntryState::Unverified)) {
         // Later edits wait behind it: its outcome brings the next reconciliation.
         return;
@@ -553,7 +565,9 @@ void Document::updateOutbox() {
         }
         outbox.put(id_, EntryState::Rejected, isEditedHere ? head_ : std::nullopt, reason);
     } else if (toBase == Order::Same || !isNewsToRemote()) {
-        outbox.remove(id_);
+        if (entry) {
+            outbox.remove(id_);
+        }
     } else if (!entry && base_ && mayDeferMerge_ && onlyMergesSeveral(store_.sql, id_, *head_) &&
                isBoundToFiles(store_.sql)) {
         deferMerge(store_.sql, id_);

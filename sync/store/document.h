@@ -139,6 +139,8 @@ private:
     RevisionLog log_;
     History history_;
     MergeBases bases_{store_, id_, log_};
+    // Until it is, it has no history and no outbox entry to look for.
+    bool isStored_ = false;
     std::optional<RevisionId> head_;
     std::optional<RevisionId> projected_;
     std::optional<RevisionId> base_;

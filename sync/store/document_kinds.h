@@ -34,6 +34,9 @@ public:
     // `former` is what was projected before.
     virtual void project(Transaction& sql, const DocumentId& id, const std::optional<Content>& former,
                          const Content& content) const = 0;
+    // Does what project() has put off. Each write ends with that, and leaves it for later if it is much.
+    enum class Effort { Little, Any };
+    virtual void finishProjection(StoreTransaction& store, Effort effort) const = 0;
 };
 
 } // namespace satchel

@@ -112,7 +112,7 @@ void Document::purgeEarlierVersions() {
         purges.note(id_);
         bases_.forgetOlderThan(Time::max());
     }
-    // A frozen write has its own copy of the text, and would send that.
+    // A frozen write would send the plain text, or other bytes under its key.
     if (const auto entry = purged.hasChanged || purged.isUnfinished ? Outbox(store_).find(id_) : std::nullopt;
         entry && entry->state == EntryState::Frozen &&
         (purged.hasChanged || history_.secrecyOf(*entry->revision) == Secrecy::Plain)) {

@@ -6,9 +6,6 @@
 namespace satchel {
 namespace {
 
-// A save waits for this, and higher levels gain little on prose.
-constexpr int compressionLevel = 2;
-
 bool holds(const RevisionIds& ids, const RevisionId& id) {
     return std::ranges::find(ids, id) != ids.end();
 }
@@ -86,16 +83,6 @@ void History::thin(const RevisionIds& needed) {
     const std::vector<Version> all = stored();
     const bool keepsMore = std::ssize(all) > recentVersions && isBoundToFiles(store_.sql);
     drop(obsoleteVersions(all, store_.now(), keepsMore ? recentVersionsWithFiles : recentVersions), needed);
-    for (const RevisionId& id : store_.sql.column<RevisionId>(
-             "SELECT revision FROM history WHERE document = ? AND NOT compressed", document_)) {
-        if (!holds(needed, id)) {
-            const auto payload = store_.sql.value<QByteArray>(
-                "SELECT payload FROM history WHERE document = ? AND revision = ?", document_, id);
-            store_.sql.run(
-                "UPDATE history SET compressed = 1, payload = ? WHERE document = ? AND revision = ?",
-                qCompress(*payload, compressionLevel), document_, id);
-        }
-    }
     // The longer it has rested, the less often anything changes.
     makeDue(all.size() > 1
                 ? std::optional(store_.now() + std::max<Duration>(1h, store_.now() - all.front().time))

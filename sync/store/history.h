@@ -24,7 +24,7 @@ public:
     void placeAfter(const RevisionId& id, const RevisionId& former);
 
     // Both spare the versions that are needed.
-    // Drops what has become obsolete, and compresses the rest. It is due again when that may have changed.
+    // Drops what has become obsolete. It is due again when that may have changed.
     void thin(const RevisionIds& needed);
     // Returns whether there was anything to erase.
     bool erase(const RevisionIds& needed);

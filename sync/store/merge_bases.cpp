@@ -1,5 +1,7 @@
 #include "sync/store/merge_bases.h"
 
+#include "sync/store/compression.h"
+
 namespace satchel {
 namespace {
 
@@ -10,7 +12,6 @@ constexpr size_t maxBases = 10'000;
 // Of one document, the latest so many are remembered.
 constexpr int rememberedBases = 1000;
 constexpr qint64 rememberedBytes = qint64{16} << 20;
-constexpr int baseCompressionLevel = 2;
 
 // Whether all that the revision has and the other lacks is automatic merges.
 bool addsOnlyMerges(RevisionLog& log, const RevisionId& revision, const RevisionId& other, int mergeVersion) {
@@ -153,7 +154,7 @@ std::optional<Content> MergeBases::load(const RevisionId& key) {
     const auto payload = store_.sql.value<QByteArray>(
         "SELECT payload FROM merge_bases WHERE document = ? AND id = ?", document_, key);
     // This device may have made that very merge.
-    auto revision = payload ? decodePayload({}, std::nullopt, qUncompress(*payload)) : log_.find(key);
+    auto revision = payload ? decodePayload({}, std::nullopt, decompressed(*payload)) : log_.find(key);
     if (revision && payload) {
         return store_.kinds.sealing().unseal(document_, std::move(revision->content));
     }
@@ -168,7 +169,7 @@ void MergeBases::save() {
         const Content sealed = store_.kinds.sealing().seal(document_, *known_.at(revisions));
         store_.sql.run("INSERT OR REPLACE INTO merge_bases (document, id, time, payload) VALUES (?, ?, ?, ?)",
                        document_, keyOf(revisions), store_.now(),
-                       qCompress(encodePayload({.content = sealed}), baseCompressionLevel));
+                       compressed(encodePayload({.content = sealed})));
     }
     store_.sql.run(
         "DELETE FROM merge_bases WHERE position IN (SELECT position FROM (SELECT position, count(*) "

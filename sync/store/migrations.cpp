@@ -1,5 +1,6 @@
 #include "sync/store/migrations.h"
 
+#include "sync/store/compression.h"
 #include "sync/store/history.h"
 #include "sync/store/outbox.h"
 #include "sync/store/revision_log.h"
@@ -93,6 +94,24 @@ void createPurgeTables(Transaction& sql) {
         "head = revision WHERE length(payload) < 1000 AND instr(payload, CAST('\"fields\":null' AS BLOB))");
 }
 
+// Version 1 had earlier versions in qCompress's form, the latest plain, and another copy of each frozen one.
+void compressPayloads(Transaction& sql) {
+    for (const qint64 position : sql.column<qint64>("SELECT position FROM history")) {
+        bool isDeflated = false;
+        QByteArray payload;
+        sql.query("SELECT compressed, payload FROM history WHERE position = ?", position)
+            .nextInto(isDeflated, payload);
+        sql.run("UPDATE history SET payload = ? WHERE position = ?",
+                compressed(isDeflated ? qUncompress(payload) : payload), position);
+    }
+    sql.run("ALTER TABLE history DROP COLUMN compressed");
+    // Of a frozen write, as JSON. Its payload is in the history.
+    sql.run("ALTER TABLE outbox ADD COLUMN envelope BLOB");
+    sql.run("UPDATE outbox SET envelope = (SELECT envelope FROM outbox_payloads WHERE position = "
+            "outbox.position)");
+    sql.run("DROP TABLE outbox_payloads");
+}
+
 // Version 1 put all the ancestry into one write, which the remote refused for good once it was too large.
 void retryOversizedWrites(Transaction& sql) {
     for (const DocumentId& document : sql.column<DocumentId>(
@@ -112,10 +131,7 @@ void retryOversizedWrites(Transaction& sql) {
                 "revision FROM outbox WHERE document = ?)",
                 Keep::Landmark, document);
         sql.run(
-            "DELETE FROM outbox_payloads WHERE position = (SELECT position FROM outbox WHERE document = ?)",
-            document);
-        sql.run(
-            "UPDATE outbox SET state = ?, revision = NULL, operation = NULL, strikes = 0, last_error = '', "
+            "UPDATE outbox SET state = ?, revision = NULL, operation = NULL, envelope = NULL, strikes = 0, last_error = '', "
             "next_attempt = NULL, lease_owner = NULL, lease_expiry = NULL WHERE document = ? AND state IN "
             "(?, ?)",
             EntryState::Unverified, document, EntryState::Frozen, EntryState::Rejected);
@@ -137,6 +153,7 @@ void migrateToSecondVersion(Transaction& sql) {
     sql.run("CREATE INDEX blobs_left_on_remote ON blobs (id) WHERE in_head AND state = 3");
     addKeyVersions(sql);
     createPurgeTables(sql);
+    compressPayloads(sql);
     retryOversizedWrites(sql);
 }
 

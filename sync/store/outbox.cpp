@@ -71,17 +71,12 @@ std::optional<QString> Outbox::account() {
 
 void Outbox::put(const DocumentId& document, EntryState state, const std::optional<RevisionId>& revision,
                  const QString& reason) {
-    const auto position =
-        store_.sql.value<qint64>("SELECT position FROM outbox WHERE document = ?", document);
-    if (position) {
-        remove(document);
-    }
     const Time now = store_.now();
     store_.sql.run(
-        "INSERT INTO outbox (position, document, account, state, revision, last_error, next_attempt) "
-        "VALUES (?, ?, ?, ?, ?, ?, (SELECT until FROM write_pauses WHERE document = ? AND ? AND "
+        "INSERT OR REPLACE INTO outbox (position, document, account, state, revision, last_error, next_attempt) "
+        "VALUES ((SELECT position FROM outbox WHERE document = ?), ?, ?, ?, ?, ?, (SELECT until FROM write_pauses WHERE document = ? AND ? AND "
         "until BETWEEN ? AND ?))",
-        position, document, account(), state, revision, reason, document, state == EntryState::Open, now,
+        document, document, account(), state, revision, reason, document, state == EntryState::Open, now,
         Time(now + api::maxWritePause));
 }
 
@@ -161,31 +156,27 @@ Operation Outbox::freeze(const Candidate& candidate) {
                         .envelope =
                             RevisionLog(store_, candidate.document).prepareToSend(*current.sendable())};
     Envelope outline = operation.envelope;
-    const QByteArray payload = std::exchange(outline.payload, {}).toUtf8();
-    store_.sql.run(
-        "UPDATE outbox SET state = ?, operation = ?, revision = ?, base_etag = ?, first_attempt = ? "
-        "WHERE position = ?",
-        EntryState::Frozen, operation.id, outline.revision, operation.base, store_.now(), candidate.position);
-    store_.sql.run("INSERT INTO outbox_payloads (position, envelope, payload) VALUES (?, ?, ?)",
-                   candidate.position, serialize(toJson(outline)), payload);
+    outline.payload.clear();
+    store_.sql.run("UPDATE outbox SET state = ?, operation = ?, revision = ?, base_etag = ?, first_attempt = ?, "
+                   "envelope = ? WHERE position = ?",
+                   EntryState::Frozen, operation.id, outline.revision, operation.base, store_.now(),
+                   serialize(toJson(outline)), candidate.position);
     return operation;
 }
 
 std::optional<Operation> Outbox::loadFrozen(const Candidate& candidate) {
     Operation operation{.document = candidate.document};
     QByteArray outline;
-    QByteArray payload;
-    store_.sql
-        .query("SELECT operation, base_etag, envelope, payload FROM outbox JOIN outbox_payloads "
-               "USING (position) WHERE position = ?",
-               candidate.position)
-        .nextInto(operation.id, operation.base, outline, payload);
+    store_.sql.query("SELECT operation, base_etag, envelope FROM outbox WHERE position = ?", candidate.position)
+        .nextInto(operation.id, operation.base, outline);
     auto envelope = parseEnvelope(parseObject(outline).value_or(QJsonObject()));
-    if (!envelope) {
+    const auto kept =
+        envelope ? RevisionLog(store_, candidate.document).envelopeOf(envelope->revision) : std::nullopt;
+    if (!kept || kept->payload.isEmpty()) {
         return std::nullopt;
     }
     operation.envelope = *std::move(envelope);
-    operation.envelope.payload = QString::fromUtf8(payload);
+    operation.envelope.payload = kept->payload;
     return operation;
 }
 
@@ -204,6 +195,14 @@ bool Outbox::holds(const Operation& operation) {
         .value<bool>("SELECT 1 FROM outbox WHERE document = ? AND operation = ? AND lease_owner = ?",
                      operation.document, operation.id, operation.flusher)
         .has_value();
+}
+
+void Outbox::giveBack(std::span<const Operation> batch) {
+    for (const Operation& operation : batch) {
+        store_.sql.run("UPDATE outbox SET attempts = attempts - 1, lease_owner = NULL, lease_expiry = NULL "
+                       "WHERE document = ? AND operation = ? AND lease_owner = ?",
+                       operation.document, operation.id, operation.flusher);
+    }
 }
 
 void Outbox::voidLeases() {

@@ -100,6 +100,8 @@ public:
                                  const BatchLimits& limits);
     // Whether the entry still stands for this operation, under the lease that it was claimed with.
     bool holds(const Operation& operation);
+    // Undoes a claim whose batch was never sent. The entries stay frozen.
+    void giveBack(std::span<const Operation> batch);
     void voidLeases();
     void voidLeasesOf(const FlusherId& flusher);
     // Also ends the lease.

@@ -1,6 +1,7 @@
 #include "sync/store/revision_log.h"
 
 #include "sync/store/blobs.h"
+#include "sync/store/compression.h"
 #include "sync/store/folding.h"
 
 #include <set>
@@ -33,8 +34,8 @@ Secrecy RevisionLog::storedSecrecyOf(const Content& content) const {
 
 void RevisionLog::replace(const Revision& revision) {
     store_.sql.run(
-        "UPDATE history SET compressed = 0, secrecy = ?, payload = ? WHERE document = ? AND revision = ?",
-        storedSecrecyOf(revision.content), encode(revision), document_, revision.id);
+        "UPDATE history SET secrecy = ?, payload = ? WHERE document = ? AND revision = ?",
+        storedSecrecyOf(revision.content), compressed(encode(revision)), document_, revision.id);
 }
 
 void RevisionLog::setAside(const RevisionId& id) {
@@ -74,6 +75,21 @@ std::optional<Revision> RevisionLog::addFromRemote(const Envelope& envelope) {
     return revision;
 }
 
+std::optional<Revision> RevisionLog::addFirstFromRemote(const Envelope& envelope) {
+    addFromRemote(envelope.ancestry);
+    auto revision = keepArrived(envelope);
+    markOnRemote(envelope.revision);
+    return revision;
+}
+
+std::optional<Revision> RevisionLog::keepArrived(const Envelope& envelope) {
+    const Stored arrived{
+        {envelope.revision, envelope.parents}, envelope.device, envelope.key, envelope.payload.toUtf8()};
+    auto revision = decode(arrived);
+    keep(arrived, revision, UploadState::MaybeSent);
+    return revision;
+}
+
 std::optional<Revision> RevisionLog::addCopy(const Envelope& envelope) {
     addFromRemote(envelope.ancestry);
     std::optional<Revision> revision = find(envelope.revision);
@@ -81,10 +97,7 @@ std::optional<Revision> RevisionLog::addCopy(const Envelope& envelope) {
         // An earlier copy may have been spoilt on its way.
         store_.sql.run("DELETE FROM history WHERE document = ? AND revision = ?", document_,
                        envelope.revision);
-        const Stored arrived{
-            {envelope.revision, envelope.parents}, envelope.device, envelope.key, envelope.payload.toUtf8()};
-        revision = decode(arrived);
-        keep(arrived, revision, UploadState::MaybeSent);
+        revision = keepArrived(envelope);
     }
     return revision;
 }
@@ -98,7 +111,7 @@ void RevisionLog::keep(const Stored& revision, const std::optional<Revision>& re
         document_, revision.lineage.revision, revision.device,
         readable ? readable->authors().join(", "_L1) : QString(),
         readable ? std::optional(readable->origin) : std::nullopt,
-        readable ? std::min(readable->time, store_.now()) : store_.now(), revision.key, revision.payload,
+        readable ? std::min(readable->time, store_.now()) : store_.now(), revision.key, compressed(revision.payload),
         readable ? storedSecrecyOf(readable->content) : Secrecy::Plain);
     if (readable) {
         Blobs(store_).followVersion(document_, *readable);
@@ -106,26 +119,27 @@ void RevisionLog::keep(const Stored& revision, const std::optional<Revision>& re
 }
 
 void RevisionLog::addNode(const Lineage& node, UploadState uploadState) {
-    store_.sql.run("INSERT OR IGNORE INTO revisions (document, id, parents, exposure) VALUES (?, ?, ?, ?)",
-                   document_, node.revision, node.parents, uploadState);
-    knownParents_.erase(node.revision);
+    const bool isNew =
+        store_.sql.run("INSERT OR IGNORE INTO revisions (document, id, parents, exposure) VALUES (?, ?, ?, ?)",
+                       document_, node.revision, node.parents, uploadState) > 0;
+    if (isNew && (node.parents.empty() || knownParents_.contains(node.revision))) {
+        knownParents_[node.revision] = node.parents;
+    }
 }
 
 std::optional<RevisionLog::Stored> RevisionLog::stored(const RevisionId& id) {
     Stored revision{.lineage = {.revision = id}};
-    bool isCompressed = false;
     Rows rows =
-        store_.sql.query("SELECT parents, device, key_id, compressed, payload FROM history JOIN revisions "
+        store_.sql.query("SELECT parents, device, key_id, payload FROM history JOIN revisions "
                          "ON revisions.document = history.document AND id = revision "
                          "WHERE history.document = ? AND revision = ?",
                          document_, id);
-    if (!rows.nextInto(revision.lineage.parents, revision.device, revision.key, isCompressed,
+    if (!rows.nextInto(revision.lineage.parents, revision.device, revision.key,
                        revision.payload)) {
         return std::nullopt;
     }
-    if (isCompressed) {
-        revision.payload = qUncompress(revision.payload);
-    }
+    revision.payload = decompressed(revision.payload);
+    knownParents_[id] = revision.lineage.parents;
     return revision;
 }
 
@@ -149,7 +163,7 @@ void RevisionLog::throwMissing() const {
 }
 
 RevisionIds RevisionLog::parents(const RevisionId& id) {
-    if (knownParents_.size() == lookupsBeforeLoadingAll && !knownParents_.contains(id)) {
+    if (!knownParents_.contains(id) && ++lookups_ == lookupsBeforeLoadingAll) {
         for (const Lineage& node : graph()) {
             knownParents_[node.revision] = node.parents;
         }
@@ -180,8 +194,9 @@ RevisionIds RevisionLog::nearestAncestors(const RevisionIds& left, const Revisio
 }
 
 void RevisionLog::foldUnsent(const RevisionId& head) {
-    if (foldUnsentRevisions(store_.sql, document_, head)) {
+    if (!parents(head).empty() && foldUnsentRevisions(store_.sql, document_, head)) {
         knownParents_.clear();
+        lookups_ = 0;
     }
 }
 

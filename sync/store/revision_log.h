@@ -23,6 +23,8 @@ public:
     // Keeps the payload even if it cannot be read. Returns the revision if it can.
     std::optional<Revision> addFromRemote(const Envelope& envelope);
 
+    // The same with less work, for a document that has no history yet.
+    std::optional<Revision> addFirstFromRemote(const Envelope& envelope);
     void addFromRemote(const std::vector<Lineage>& graph);
     // From another copy of the profile. Returns the revision if it can be read.
     std::optional<Revision> addCopy(const Envelope& envelope);
@@ -68,6 +70,7 @@ private:
     std::optional<Stored> stored(const RevisionId& id);
     // `readable` is what the payload says, if it can be read.
     void keep(const Stored& revision, const std::optional<Revision>& readable, UploadState uploadState);
+    std::optional<Revision> keepArrived(const Envelope& envelope);
     void addNode(const Lineage& node, UploadState uploadState);
     ParentLookup parentLookup();
     // Gives the revision, and its ancestors not known to be on the remote, an upload state. Returns them.
@@ -77,6 +80,7 @@ private:
     StoreTransaction& store_;
     DocumentId document_;
     std::map<RevisionId, RevisionIds> knownParents_;
+    size_t lookups_ = 0;
 };
 
 } // namespace satchel

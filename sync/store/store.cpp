@@ -180,6 +180,7 @@ void updateProjection(StoreTransaction& store) {
             Purges(store.sql).setUnfinished(id, true);
         }
     }
+    store.kinds.finishProjection(store, DocumentKinds::Effort::Any);
     store.sql.run("UPDATE profile SET projection_version = ?", store.kinds.projectionVersion());
 }
 

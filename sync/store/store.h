@@ -47,8 +47,19 @@ public:
     }
     template <class Work>
     auto write(const Work& work) {
-        return database_->write(inStore(work));
+        return database_->write(inStore([&work](StoreTransaction& store) {
+            const auto finish = [&store] { store.kinds.finishProjection(store, DocumentKinds::Effort::Little); };
+            if constexpr (std::is_void_v<decltype(work(store))>) {
+                work(store);
+                finish();
+            } else {
+                auto result = work(store);
+                finish();
+                return result;
+            }
+        }));
     }
+    std::unique_ptr<BulkWork> beginBulkWork() { return std::make_unique<BulkWork>(*database_); }
 
     Status checkIntegrity() { return database_->checkIntegrity(); }
     Status copyTo(const QString& path);

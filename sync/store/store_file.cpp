@@ -37,7 +37,7 @@ bool isDatabaseLost(const QString& path) {
         return !QDir(profile.filePath(folder)).entryList({pattern}, QDir::Files).isEmpty();
     };
     const bool hadLibrary =
-        holds(u"backups"_s, u"daily-*.db"_s) || holds(u"attachments"_s, u"[0-9a-f]"_s.repeated(64)) ||
+        holds(u"backups"_s, u"daily-*"_s) || holds(u"attachments"_s, u"[0-9a-f]"_s.repeated(64)) ||
         holds(u"secrets"_s, u"file-*"_s) || holds(u"."_s, QFileInfo(path).fileName() + ".before-v*"_L1) ||
         QFileInfo(profile.filePath(u"edited.signal"_s)).size() > 0;
     // Another process may have made the database, and those files, since the first look.

@@ -30,7 +30,7 @@ QString withPlaceholders(Sql sql) {
 } // namespace
 
 Rows::Rows(Database& database, Sql sql, std::initializer_list<QVariant> arguments)
-    : database_(database), sql_(sql), query_(database.takeStatement(sql)) {
+    : database_(database), statement_(database.takeStatement(sql)) {
     int position = 0;
     for (const QVariant& argument : arguments) {
         constexpr qsizetype largeValue = 10'000;
@@ -60,7 +60,7 @@ void Rows::putBack() {
          position >= 0; --position) {
         query_.bindValue(placeholder(position), {});
     }
-    database_.idleStatements_.try_emplace(sql_.text, std::move(query_));
+    database_.idleStatements_.insert(std::move(statement_));
 }
 
 bool Rows::next() {
@@ -72,6 +72,16 @@ bool Rows::next() {
         throw Rollback(database_.explain(query_.lastError()));
     }
     return false;
+}
+
+void Transaction::enqueue(Sql sql, std::initializer_list<QVariant> arguments) {
+    if (!database_.putOff(sql, arguments)) {
+        const Rows done(database_, sql, arguments);
+    }
+}
+
+void Transaction::enterPartition(std::optional<qint64> partition) {
+    database_.enterPartition(partition);
 }
 
 void Transaction::define(Sql sql) {
@@ -109,7 +119,7 @@ Status Database::run(Access access, const std::function<void(Transaction&)>& wor
         });
         begin(access, sql);
         work(sql);
-        commit(sql);
+        commit(access, sql);
         rollBack.dismiss();
         return Done{};
     } catch (const Rollback& rollback) {
@@ -128,16 +138,17 @@ void Database::execute(const QString& statement) {
     }
 }
 
-QSqlQuery Database::takeStatement(Sql sql) {
-    if (auto idle = idleStatements_.extract(sql.text)) {
-        return std::move(idle.mapped());
+Statements::node_type Database::takeStatement(Sql sql) {
+    beforeQuery();
+    if (auto idle = idleStatements_.extract(sql.text.data())) {
+        return idle;
     }
     QSqlQuery query(connection());
     query.setForwardOnly(true);
     if (!query.prepare(withPlaceholders(sql))) {
         throw Rollback(explain(query.lastError()));
     }
-    return query;
+    return idleStatements_.extract(idleStatements_.try_emplace(sql.text.data(), std::move(query)).first);
 }
 
 } // namespace satchel

@@ -11,6 +11,7 @@
 #include <memory>
 #include <span>
 #include <string_view>
+#include <unordered_map>
 
 namespace satchel {
 
@@ -28,6 +29,9 @@ struct Rollback : std::exception {
     explicit Rollback(Error reason) : error(std::move(reason)) {}
     Error error;
 };
+
+// Prepared statements, by the address of their text.
+using Statements = std::unordered_map<const char*, QSqlQuery>;
 
 class Rows {
 public:
@@ -57,8 +61,8 @@ private:
     void putBack();
 
     Database& database_;
-    Sql sql_;
-    QSqlQuery query_;
+    Statements::node_type statement_;
+    QSqlQuery& query_ = statement_.mapped();
     int column_ = 0;
     bool holdsLargeValue_ = false;
 };
@@ -90,6 +94,14 @@ public:
         }
         return values;
     }
+    // For a statement with all its arguments in one row of VALUES, and an outcome that nobody reads. A database
+    // across a network may put it off and join it with its like, until the next query that could tell.
+    template <class... A>
+    void queue(Sql sql, const A&... arguments) {
+        enqueue(sql, {SqlValue<A>::bind(arguments)...});
+    }
+    // Promises that what follows touches no row of another partition, so that those need not be written yet.
+    void enterPartition(std::optional<qint64> partition);
     // Runs a CREATE statement that is written for SQLite.
     void define(Sql sql);
     Dialect dialect() const;
@@ -97,6 +109,8 @@ public:
 private:
     friend class Database;
     explicit Transaction(Database& database) : database_(database) {}
+
+    void enqueue(Sql sql, std::initializer_list<QVariant> arguments);
 
     Database& database_;
 };
@@ -114,6 +128,13 @@ public:
     auto read(const Work& work) {
         return transact(Access::Read, work);
     }
+    // For work that is a single query, which needs no transaction around it.
+    template <class Work>
+    auto lookUp(const Work& work) {
+        auto result = transact(Access::Lookup, work);
+        // Beginning a transaction mends a connection that was lost.
+        return result ? result : read(work);
+    }
     template <class Work>
     auto write(const Work& work) {
         return transact(Access::Write, work);
@@ -124,7 +145,7 @@ public:
     virtual Status emptyLog() = 0;
 
 protected:
-    enum class Access { Read, Write, Migrate };
+    enum class Access { Lookup, Read, Write, Migrate };
 
     Database() = default;
 
@@ -137,8 +158,12 @@ protected:
     // These throw Rollback.
     void execute(const QString& statement);
     virtual void begin(Access access, Transaction& sql) = 0;
-    virtual void commit(Transaction& sql) = 0;
+    virtual void commit(Access access, Transaction& sql) = 0;
     virtual void define(Sql sql) = 0;
+    // Returns whether it has put the statement off.
+    virtual bool putOff(Sql /*sql*/, std::span<const QVariant> /*arguments*/) { return false; }
+    virtual void enterPartition(std::optional<qint64> /*partition*/) {}
+    virtual void beforeQuery() {}
 
     virtual Error explain(const QSqlError& error) = 0;
 
@@ -157,11 +182,11 @@ private:
             return status ? Result<Value>(std::move(*value)) : Result<Value>(status.error());
         }
     }
-    QSqlQuery takeStatement(Sql sql);
+    Statements::node_type takeStatement(Sql sql);
     void removeConnection();
 
     QString connection_ = QUuid::createUuid().toString();
-    std::map<std::string_view, QSqlQuery> idleStatements_;
+    Statements idleStatements_;
 };
 
 } // namespace satchel

@@ -101,6 +101,8 @@ void SqliteDatabase::prepareFile(const Schema& schema) {
     }
     // A large transaction keeps up to 32 MiB of pages until its end, and so writes each of them once.
     execute(u"PRAGMA cache_spill = 8192"_s);
+    // Or the log would keep the size that it once needed.
+    execute(u"PRAGMA journal_size_limit = 4500000"_s);
     if (*found == version_) {
         return;
     }
@@ -117,6 +119,10 @@ void SqliteDatabase::prepareFile(const Schema& schema) {
     });
     if (!migrated) {
         throw Rollback(migrated.error());
+    }
+    if (*found > 0 && !isCopy) {
+        // Where there is no room for this, the pages that the migration has freed are used up in time.
+        QSqlQuery(connection()).exec(u"VACUUM"_s);
     }
 }
 
@@ -204,7 +210,8 @@ int SqliteDatabase::checkedVersion(Transaction& sql, qint32 application) {
 }
 
 void SqliteDatabase::begin(Access access, Transaction& sql) {
-    if (damaged_ && access != Access::Read) {
+    const bool isReading = access <= Access::Read;
+    if (damaged_ && !isReading) {
         throw Rollback(damaged());
     }
     // Nothing is ever written to a copy in memory: a write migrates the file first, or fails as that does.
@@ -228,7 +235,7 @@ void SqliteDatabase::begin(Access access, Transaction& sql) {
         }
     }
     // A deferred transaction that reads and then writes fails at once if another has committed.
-    sql.run(access == Access::Read ? Sql("BEGIN") : Sql("BEGIN IMMEDIATE"));
+    sql.run(isReading ? Sql("BEGIN") : Sql("BEGIN IMMEDIATE"));
     if (access == Access::Write && sql.value<int>("PRAGMA user_version") != version_) {
         throw Rollback(newer());
     }
@@ -269,6 +276,21 @@ Error SqliteDatabase::explain(const QSqlError& error) {
                 Message::tr("Another program is keeping %1 locked. Close it, or try again.").arg(file)};
     }
     return {Cause::Storage, Message::tr("The database %1 failed: %2").arg(file, error.text())};
+}
+
+BulkWork::BulkWork(SqliteDatabase& database) : database_(database) {
+    advise({u"cache_size = -49152"_s, u"wal_autocheckpoint = 32768"_s});
+}
+
+BulkWork::~BulkWork() {
+    advise({u"cache_size = -2000"_s, u"shrink_memory"_s, u"wal_autocheckpoint = 1000"_s, u"wal_checkpoint"_s});
+}
+
+// All of these change only the speed, so a failure does not matter.
+void BulkWork::advise(const QStringList& pragmas) {
+    for (const QString& pragma : database_.connection().isOpen() ? pragmas : QStringList()) {
+        QSqlQuery(database_.connection()).exec("PRAGMA "_L1 + pragma);
+    }
 }
 
 Status makePrivateFolder(const QString& path) {

@@ -33,10 +33,12 @@ public:
     Status copyTo(const QString& path);
 
 private:
+    friend class BulkWork;
+
     SqliteDatabase(QString path, int version) : path_(std::move(path)), version_(version) {}
 
     void begin(Access access, Transaction& sql) override;
-    void commit(Transaction& sql) override { sql.run("COMMIT"); }
+    void commit(Access /*access*/, Transaction& sql) override { sql.run("COMMIT"); }
     void define(Sql sql) override { execute(QString::fromUtf8(sql.text)); }
     Error explain(const QSqlError& error) override;
 
@@ -48,6 +50,20 @@ private:
     QString path_;
     int version_;
     bool damaged_ = false;
+};
+
+// While it lives, the connection keeps more pages in memory and in its log. Rows with random keys then
+// share their reads and writes.
+class BulkWork {
+public:
+    explicit BulkWork(SqliteDatabase& database);
+    ~BulkWork();
+    Q_DISABLE_COPY_MOVE(BulkWork)
+
+private:
+    void advise(const QStringList& pragmas);
+
+    SqliteDatabase& database_;
 };
 
 // Creates a folder that only its owner can enter, unless it exists.

@@ -31,7 +31,7 @@ private:
 constexpr std::array deviceFaults{FAIL_ON("INSERT ON history"),         FAIL_ON("INSERT ON documents"),
                                   FAIL_ON("INSERT ON notes"),           FAIL_ON("INSERT ON outbox"),
                                   FAIL_ON("DELETE ON outbox"),          FAIL_ON("UPDATE ON outbox"),
-                                  FAIL_ON("INSERT ON outbox_payloads"), FAIL_ON("INSERT ON link")};
+                                  FAIL_ON("UPDATE OF envelope ON outbox"), FAIL_ON("INSERT ON link")};
 constexpr std::array serverFaults{FAIL_ON("INSERT ON revisions"), FAIL_ON("INSERT ON operations")};
 
 Error noReply() {

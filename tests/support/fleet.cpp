@@ -68,6 +68,7 @@ public:
         owner_.patience_ = patience;
         owner_.handler_ = std::move(handler);
     }
+    void afterUpload(std::function<void()> proceed) override { owner_.afterUpload_ = std::move(proceed); }
     void wait(Duration delay, std::function<void()> proceed) override {
         owner_.waited_ += delay;
         proceed();
@@ -92,6 +93,9 @@ SteppedRemote::SteppedRemote(Store& store, const Token& token, KeyRing keys) : k
 }
 
 void SteppedRemote::answer(Result<HttpResponse> response) {
+    if (const auto proceed = std::exchange(afterUpload_, {})) {
+        proceed();
+    }
     request_.reset();
     std::exchange(handler_, {})(std::move(response));
 }

@@ -68,6 +68,7 @@ private:
     Duration patience_{};
     Duration waited_{};
     Transport::Handler handler_;
+    std::function<void()> afterUpload_;
     KeyRing keys_;
     std::unique_ptr<Remote> remote_;
 };

@@ -191,6 +191,9 @@ void NoteListModel::finishQuery(const op::ListRequest& query, const op::ListUpda
     }
     const bool startsReading = list_.isStreamed() && !update.changes;
     stage_ = startsReading ? SearchStage::Reading : stage_;
+    if (!update.changes && (stage_ == SearchStage::Answered || stage_ == SearchStage::Indexing)) {
+        stage_ = update.isSearchBehind ? SearchStage::Indexing : SearchStage::Answered;
+    }
     apply(update);
     if (startsReading) {
         // A reading that is under way would add its rows once more.

@@ -24,6 +24,8 @@ public:
         // Rows keep coming while the notes are read for a pattern.
         Reading,
         Stopped,
+        // Notes that came in bulk are being indexed, and more rows may follow.
+        Indexing,
     };
     static constexpr int mostCounted = 1000;
 

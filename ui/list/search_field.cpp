@@ -89,7 +89,7 @@ QString SearchField::status() const {
     if (const auto problem = model_.searchProblem()) {
         return problem->message;
     }
-    if (model_.searchStage() == Stage::Reading) {
+    if (model_.searchStage() == Stage::Reading || model_.searchStage() == Stage::Indexing) {
         return tr("%Ln found so far…", nullptr, model_.rowCount());
     }
     if (model_.searchStage() == Stage::Stopped) {

@@ -147,6 +147,17 @@ void NetworkTransport::answerProxy(const QNetworkProxy& proxy, QAuthenticator* c
     }
 }
 
+void NetworkTransport::afterUpload(std::function<void()> proceed) {
+    QObject::connect(
+        latest_, &QNetworkReply::uploadProgress, &listener_,
+        [reply = latest_, proceed = std::move(proceed)](qint64 sent, qint64 total) mutable {
+            if (sent == total && proceed && reply && !reply->isFinished()) {
+                std::exchange(proceed, {})();
+            }
+        },
+        Qt::QueuedConnection);
+}
+
 void NetworkTransport::wait(Duration delay, std::function<void()> proceed) {
     QTimer::singleShot(delay, Qt::PreciseTimer, &listener_, std::move(proceed));
 }
@@ -174,6 +185,7 @@ void NetworkTransport::send(const HttpRequest& request, Duration patience, Handl
                                ? manager_->get(outgoing)
                                : manager_->sendCustomRequest(outgoing, request.method, request.body);
 
+    latest_ = reply;
     limitDuration(reply, request.body.size());
 
     const auto distrust = std::make_shared<std::optional<Error>>();

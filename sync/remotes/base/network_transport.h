@@ -3,6 +3,7 @@
 #include "sync/remotes/base/transport.h"
 
 #include <QObject>
+#include <QPointer>
 #include <QUrl>
 
 #include <memory>
@@ -30,6 +31,7 @@ public:
     Q_DISABLE_COPY_MOVE(NetworkTransport)
 
     void send(const HttpRequest& request, Duration patience, Handler handler) override;
+    void afterUpload(std::function<void()> proceed) override;
     void wait(Duration delay, std::function<void()> proceed) override;
     void answerChallenges(const Login& login) override { login_ = login; }
 
@@ -44,6 +46,7 @@ private:
     // Since a request last got through.
     bool hasAnsweredProxy_ = false;
     std::unique_ptr<QNetworkAccessManager> manager_;
+    QPointer<QNetworkReply> latest_;
     // Destroyed before the manager, which silences the replies that it aborts.
     QObject listener_;
 };

@@ -25,6 +25,9 @@ public:
     // Gives up after `patience` without progress. The handler is called later, unless this is destroyed
     // first.
     virtual void send(const HttpRequest& request, Duration patience, Handler handler) = 0;
+    // Calls back once the latest request's body has left, unless its reply comes first. Until then, work on
+    // this thread would hold it up.
+    virtual void afterUpload(std::function<void()> proceed) = 0;
     // Calls back after so long, unless this is destroyed first.
     virtual void wait(Duration delay, std::function<void()> proceed) = 0;
     // From now on it answers the Digest and NTLM challenges of its own origin, once for each request.

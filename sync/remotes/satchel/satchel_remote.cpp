@@ -142,7 +142,9 @@ void SatchelRemote::pushInParts(const RemoteBinding& binding, const Operation& o
 }
 
 void SatchelRemote::pull(const RemoteBinding& binding, ReplyHandler<Page> handler) {
-    send(binding, {"GET", feedTarget(binding)}, [this, handler, binding](const Exchange& exchange) {
+    // A new device can show these long before the feed has come to them.
+    const QByteArray newestFirst = binding.cursor ? "" : "&newest=100";
+    send(binding, {"GET", feedTarget(binding) + newestFirst}, [this, handler, binding](const Exchange& exchange) {
         auto page = readPageReply(exchange);
         for (RemoteDocument& version :
              page ? std::exchange(page->documents, {}) : std::vector<RemoteDocument>()) {

@@ -14,6 +14,7 @@ public:
     RemoteTraits traits() const override;
     void push(const RemoteBinding& binding, std::span<const Operation> batch,
               ReplyHandler<std::vector<PushResult>> handler) override;
+    void whileRemoteWorks(const std::function<void()>& proceed) override { transport_->afterUpload(proceed); }
     void pull(const RemoteBinding& binding, ReplyHandler<Page> handler) override;
     void fetch(const RemoteBinding& binding, const DocumentId& document,
                ReplyHandler<Lookup> handler) override;

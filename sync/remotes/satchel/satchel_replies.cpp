@@ -151,7 +151,8 @@ Reply<std::vector<PushResult>> readBatchReply(const Exchange& exchange, std::spa
         }
         const int status = result["status"_L1].toInt();
         const QJsonObject answer = result["body"_L1].toObject();
-        pushResults.push_back(pushResultOf(status, answer, operation).value_or(failureOf(status, answer)));
+        const auto decided = pushResultOf(status, answer, operation);
+        pushResults.push_back(decided ? *decided : failureOf(status, answer));
     }
     return pushResults;
 }

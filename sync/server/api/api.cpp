@@ -90,7 +90,7 @@ Result<Caller, Answer> authorise(Database& database, const HttpRequest& request)
         return problem(Problem::SignedOut);
     }
     const Token token{QString::fromLatin1(credentials[1])};
-    const auto caller = database.read([&](Transaction& sql) { return Accounts(sql).authenticate(token); });
+    const auto caller = database.lookUp([&](Transaction& sql) { return Accounts(sql).authenticate(token); });
     if (!caller) {
         return storageProblem(caller.error());
     }

@@ -5,10 +5,10 @@
 namespace satchel::server {
 namespace {
 
+using Answers = std::vector<std::optional<Answer>>;
+
 Answer applyLocked(Transaction& sql, const Change& change) {
-    if (change.owner && !lockUser(sql, *change.owner)) {
-        return problem(Problem::SignedOut);
-    }
+    sql.enterPartition(change.owner ? std::optional(static_cast<qint64>(*change.owner)) : std::nullopt);
     Answer answer = change.apply(sql);
     if (change.effect == Change::Effect::WakesWaiters) {
         announceNews(sql, *change.owner);
@@ -16,35 +16,52 @@ Answer applyLocked(Transaction& sql, const Change& change) {
     return answer;
 }
 
+Answers applyAll(Transaction& sql, std::span<const Change> changes) {
+    if (const Change& only = changes.front(); changes.size() == 1) {
+        return {only.owner && !lockUser(sql, *only.owner) ? problem(Problem::SignedOut) : applyLocked(sql, only)};
+    }
+    std::set<UserId> owners;
+    for (const Change& change : changes) {
+        if (change.owner) {
+            owners.insert(*change.owner);
+        }
+    }
+    const std::set<UserId> locked = lockFreeUsers(sql, owners);
+    Answers answers;
+    for (const Change& change : changes) {
+        answers.push_back(!change.owner || locked.contains(*change.owner) ? std::optional(applyLocked(sql, change))
+                                                                          : std::nullopt);
+    }
+    return answers;
+}
+
 } // namespace
+
+Answers commitUnlessLocked(Database& database, std::span<const Change> changes) {
+    bool hasBegun = false;
+    auto committed = database.write([&](Transaction& sql) {
+        refuseIfMoved(sql);
+        hasBegun = true;
+        return changes.empty() ? Answers() : applyAll(sql, changes);
+    });
+    if (!committed) {
+        const bool mayPassAlone = hasBegun && changes.size() > 1;
+        return Answers(changes.size(), mayPassAlone ? std::nullopt : std::optional(storageProblem(committed.error())));
+    }
+    std::optional<Status> erased;
+    for (size_t index = 0; index < changes.size(); ++index) {
+        if (auto& answer = (*committed)[index]; answer && changes[index].effect == Change::Effect::MustLeaveNoTrace) {
+            erased = erased ? erased : database.emptyLog();
+            answer = *erased ? answer : storageProblem(erased->error());
+        }
+    }
+    return *std::move(committed);
+}
 
 std::vector<Answer> commitChanges(Database& database, std::span<const Change> changes) {
     std::vector<Answer> answers;
-    bool hasBegun = false;
-    const Status committed = database.write([&](Transaction& sql) {
-        refuseIfMoved(sql);
-        hasBegun = true;
-        for (const Change& change : changes) {
-            answers.push_back(applyLocked(sql, change));
-        }
-    });
-    if (!committed && (!hasBegun || changes.size() == 1)) {
-        answers.assign(changes.size(), storageProblem(committed.error()));
-        return answers;
-    }
-    answers.resize(changes.size());
-    std::optional<Status> erased;
-    for (size_t index = 0; index < changes.size(); ++index) {
-        if (!committed) {
-            answers[index] = commitChanges(database, changes.subspan(index, 1)).front();
-        } else if (changes[index].effect == Change::Effect::MustLeaveNoTrace) {
-            if (!erased) {
-                erased = database.emptyLog();
-            }
-            if (!*erased) {
-                answers[index] = storageProblem(erased->error());
-            }
-        }
+    for (const auto& answer : commitUnlessLocked(database, changes)) {
+        answers.push_back(answer ? *answer : *commitUnlessLocked(database, changes.subspan(answers.size(), 1)).front());
     }
     return answers;
 }

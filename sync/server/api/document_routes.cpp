@@ -208,10 +208,11 @@ Step getChanges(Call& call) {
     const auto from = FeedPosition::parse(call.query.queryItemValue(u"cursor"_s, QUrl::FullyDecoded));
     const auto limit = numberIn(call.query, u"limit"_s, defaultPageLimit, maxPageLimit);
     const auto wait = numberIn(call.query, u"wait"_s, 0, maxWaitSeconds);
-    if (!from || !limit || !wait) {
+    const auto newest = numberIn(call.query, u"newest"_s, 0, maxPageLimit);
+    if (!from || !limit || !wait || !newest) {
         return problem(
             Problem::BadRequest,
-            u"\"cursor\" must be one that the server gave; \"limit\" and \"wait\" are whole numbers."_s);
+            u"\"cursor\" must be one that the server gave; \"limit\", \"newest\" and \"wait\" are whole numbers."_s);
     }
     return call.read(onDocuments(call, [&](Documents& documents) {
         // It would ask for a passphrase that it cannot use. It shows the detail of this answer.
@@ -225,7 +226,8 @@ Step getChanges(Call& call) {
         if (*wait > 0 && documents.latestMark() == from->mark) {
             call.wait = {call.caller->user, std::chrono::seconds(*wait)};
         }
-        return documents.page(*from, *limit);
+        const auto ahead = from->mark.sequence == 0 ? documents.newest(*newest, *limit) : std::nullopt;
+        return ahead ? *ahead : documents.page(*from, *limit);
     }));
 }
 

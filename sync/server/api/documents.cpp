@@ -82,54 +82,64 @@ const std::set<KeyId>& Documents::retiredKeys() {
     return retiredKeys_ ? *retiredKeys_ : retiredKeys_.emplace(KeyFileStore(sql_, owner_).retiredKeys());
 }
 
+Documents::Situation Documents::situationOf(const Write& write) {
+    Situation found;
+    CommitMark current;
+    sql_.query("SELECT (SELECT 1 FROM key_files WHERE owner = u.id LIMIT 1), used_bytes, quota_bytes, "
+               "c.sequence, c.stamp, fingerprint, status, result, d.sequence, d.stamp, first_sequence, "
+               "length(envelope), (SELECT 1 FROM revisions WHERE owner = u.id AND document = first_sequence "
+               "AND id = ?) FROM users AS u "
+               "LEFT JOIN commits AS c ON c.owner = u.id AND "
+               "c.sequence = (SELECT max(sequence) FROM commits WHERE owner = u.id) "
+               "LEFT JOIN operations AS o ON o.owner = u.id AND idempotency_key = ? AND o.created > ? "
+               "LEFT JOIN documents AS d ON d.owner = u.id AND d.id = ? WHERE u.id = ?",
+               write.envelope.revision, write.key, Time(environment_.clock->now() - api::keyLifetime),
+               write.document, owner_)
+        .nextInto(found.isEncrypted, found.stored.used, found.stored.quota, found.latest.sequence,
+                  found.latest.stamp, found.fingerprint, found.status, found.result, current.sequence,
+                  current.stamp, found.firstSequence, found.size, found.knowsRevision);
+    found.latest = found.latest.sequence == 0 ? origin() : found.latest;
+    if (current.sequence == 0) {
+        found.firstSequence = found.latest.sequence + 1;
+    } else {
+        found.current = current;
+    }
+    return found;
+}
+
 Answer Documents::applyOnce(const Write& write) {
+    const Situation situation = situationOf(write);
     // Not stored as the key's result: the same operation is welcome once it is encrypted.
-    if (write.envelope.key ? retiredKeys().contains(*write.envelope.key)
-                           : KeyFileStore(sql_, owner_).isInUse()) {
+    if (write.envelope.key ? retiredKeys().contains(*write.envelope.key) : situation.isEncrypted) {
         return problem(Problem::EncryptionRequired);
     }
-    const Time now = environment_.clock->now();
-
-    QByteArray earlierFingerprint;
-    QByteArray earlierResult;
-    int earlierStatus = 0;
-    if (sql_.query("SELECT fingerprint, status, result FROM operations "
-                   "WHERE owner = ? AND idempotency_key = ? AND created > ?",
-                   owner_, write.key, Time(now - api::keyLifetime))
-            .nextInto(earlierFingerprint, earlierStatus, earlierResult)) {
-        if (earlierFingerprint != write.fingerprint) {
+    if (situation.fingerprint) {
+        if (situation.fingerprint != write.fingerprint) {
             return problem(Problem::KeyReused);
         }
-        return {earlierStatus, parseObject(earlierResult).value_or(QJsonObject()), true};
+        return {situation.status, parseObject(situation.result).value_or(QJsonObject()), true};
     }
-    Answer answer = apply(write);
+    Answer answer = apply(write, situation);
     if (answer.status >= 500) {
         return answer;
     }
-    sql_.run("INSERT INTO operations (owner, idempotency_key, fingerprint, status, result, created) "
+    sql_.queue("INSERT INTO operations (owner, idempotency_key, fingerprint, status, result, created) "
              "VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (owner, idempotency_key) DO UPDATE SET "
              "fingerprint = excluded.fingerprint, status = excluded.status, result = excluded.result, "
              "created = excluded.created",
-             owner_, write.key, write.fingerprint, answer.status, serialize(answer.body), now);
+             owner_, write.key, write.fingerprint, answer.status, serialize(answer.body), environment_.clock->now());
     return answer;
 }
 
-Answer Documents::apply(const Write& write) {
-    CommitMark current;
-    qint64 formerSize = 0;
-    const CommitMark previous = latestMark();
-    qint64 firstSequence = previous.sequence + 1;
-    const bool exists = sql_.query("SELECT sequence, stamp, first_sequence, length(envelope) FROM documents "
-                                   "WHERE owner = ? AND id = ?",
-                                   owner_, write.document)
-                            .nextInto(current.sequence, current.stamp, firstSequence, formerSize);
+Answer Documents::apply(const Write& write, const Situation& situation) {
+    const bool exists = situation.current.has_value();
     const Time now = environment_.clock->now();
     WaitingWriters others(sql_, owner_, write.document, now);
-    if (write.base != (exists ? std::optional(ETag{current.text()}) : std::nullopt)) {
+    if (write.base != (exists ? std::optional(ETag{situation.current->text()}) : std::nullopt)) {
         others.recordLoss(write.writer);
         return problem(Problem::StaleBase);
     }
-    if (exists && reusesRevision(write, firstSequence)) {
+    if (situation.knowsRevision && reusesRevision(write)) {
         return problem(Problem::InvalidDocument, u"Other content needs a new \"revision\"."_s);
     }
     // Their nodes take less room than their chunks, which go, so they always fit the quota.
@@ -137,28 +147,29 @@ Answer Documents::apply(const Write& write) {
     if (auto refusal = readAncestryBlobs(chunks, write.ancestryBlobs, [](const Lineage& /*node*/) {})) {
         return *std::move(refusal);
     }
-    const qint64 growth = write.stored.size() - formerSize;
-    if (!fitsQuota(write, growth)) {
+    if (!fitsQuota(write, situation)) {
         return problem(Problem::QuotaExceeded);
     }
-    const CommitMark mark = commitAfter(previous);
-    sql_.run(
-        "INSERT INTO documents (owner, id, first_sequence, sequence, stamp, revision, envelope) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (owner, id) DO UPDATE SET sequence = excluded.sequence, "
-        "stamp = excluded.stamp, revision = excluded.revision, envelope = excluded.envelope",
-        owner_, write.document, firstSequence, mark.sequence, mark.stamp, write.envelope.revision,
-        write.stored);
+    // These two read, and so come before the rows that may be put off.
+    const auto pause = exists ? others.recordWin(write.writer) : std::nullopt;
     if (exists || !write.envelope.blobs.empty()) {
         chunks.setUses(write.document, write.envelope.blobs);
     }
-    Quota(sql_, owner_).record(growth + addToGraph(write, firstSequence, mark));
+    const CommitMark mark = commitAfter(situation.latest);
+    sql_.queue(
+        "INSERT INTO documents (owner, id, first_sequence, sequence, stamp, revision, envelope) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (owner, id) DO UPDATE SET sequence = excluded.sequence, "
+        "stamp = excluded.stamp, revision = excluded.revision, envelope = excluded.envelope",
+        owner_, write.document, situation.firstSequence, mark.sequence, mark.stamp, write.envelope.revision,
+        write.stored);
+    Quota(sql_, owner_).record(write.stored.size() - situation.size + addToGraph(write, situation, mark));
     Answer answer{exists ? 200 : 201,
                   {{u"id"_s, write.document.text()},
                    {u"revision"_s, write.envelope.revision.text()},
                    {u"etag"_s, mark.text()},
                    {u"mark"_s, mark.text()},
-                   {u"previousMark"_s, previous.text()}}};
-    if (const auto pause = exists ? others.recordWin(write.writer) : std::nullopt) {
+                   {u"previousMark"_s, situation.latest.text()}}};
+    if (pause) {
         answer.body["pauseMilliseconds"_L1] = qint64{pause->count()};
     }
     return answer;
@@ -167,7 +178,7 @@ Answer Documents::apply(const Write& write) {
 CommitMark Documents::commitAfter(const CommitMark& previous) {
     CommitMark mark{previous.sequence + 1,
                     u"%1"_s.arg(environment_.random->generate64(), 16, 16, QChar(u'0'))};
-    sql_.run("INSERT INTO commits (owner, sequence, stamp) VALUES (?, ?, ?)", owner_, mark.sequence,
+    sql_.queue("INSERT INTO commits (owner, sequence, stamp) VALUES (?, ?, ?)", owner_, mark.sequence,
              mark.stamp);
     return mark;
 }
@@ -185,7 +196,11 @@ std::optional<Envelope> Documents::envelopeOf(const DocumentId& id) {
     return envelope ? std::optional(*std::move(envelope)) : std::nullopt;
 }
 
-bool Documents::fitsQuota(const Write& write, qint64 growth) {
+bool Documents::fitsQuota(const Write& write, const Situation& situation) {
+    if (!situation.stored.quota) {
+        return true;
+    }
+    const qint64 growth = write.stored.size() - situation.size;
     const Envelope& envelope = write.envelope;
     const qint64 lineage = std::transform_reduce(
         envelope.ancestry.begin(), envelope.ancestry.end(),
@@ -222,10 +237,18 @@ qint64 Documents::addNode(const Lineage& node, qint64 firstSequence, const Commi
     return storedSize(node) - storedSize(former);
 }
 
-qint64 Documents::addToGraph(const Write& write, qint64 firstSequence, const CommitMark& mark) {
+qint64 Documents::addToGraph(const Write& write, const Situation& situation, const CommitMark& mark) {
+    const qint64 firstSequence = situation.firstSequence;
     qint64 growth = 0;
     const auto add = [&](const Lineage& node) { growth += addNode(node, firstSequence, mark); };
-    add({write.envelope.revision, write.envelope.parents, write.envelope.seal});
+    if (const Lineage own{write.envelope.revision, write.envelope.parents, write.envelope.seal};
+        situation.knowsRevision) {
+        add(own);
+    } else {
+        sql_.queue("INSERT INTO revisions (owner, document, id, parents, sequence, seal) VALUES (?, ?, ?, ?, ?, ?)",
+                   owner_, firstSequence, own.revision, own.parents, mark.sequence, own.seal);
+        growth += storedSize(own);
+    }
     std::ranges::for_each(write.envelope.ancestry, add);
     Chunks chunks(sql_, owner_, environment_.clock->now());
     if (readAncestryBlobs(chunks, write.ancestryBlobs, add)) {
@@ -235,11 +258,7 @@ qint64 Documents::addToGraph(const Write& write, qint64 firstSequence, const Com
 }
 
 // Devices that know the id would take the new content for the old. Only another key may change its payload.
-bool Documents::reusesRevision(const Write& write, qint64 firstSequence) {
-    if (!sql_.value<bool>("SELECT 1 FROM revisions WHERE owner = ? AND document = ? AND id = ?", owner_,
-                          firstSequence, write.envelope.revision)) {
-        return false;
-    }
+bool Documents::reusesRevision(const Write& write) {
     const auto current = envelopeOf(write.document);
     return current && current->revision == write.envelope.revision && current->key == write.envelope.key &&
            current->payload != write.envelope.payload;
@@ -261,24 +280,46 @@ qint64 Documents::pageEnd(const FeedPosition& from, int limit) {
 Answer Documents::page(const FeedPosition& from, int limit) {
     const CommitMark latest = latestMark();
     FeedPosition to = from;
-    QByteArrayList documents;
+    std::vector<Listed> documents;
     if (limit > 0 && from.mark != latest) {
         to.mark.sequence = pageEnd(from, limit);
         to.mark.stamp = stampOf(to.mark.sequence).value_or(QString());
-        for (const auto& [heading, envelope] :
-             between(from.mark.sequence, to.mark.sequence, from.ancestrySince)) {
-            documents.append(withMember(serialize(heading), "envelope", envelope));
-        }
+        documents = between(from.mark.sequence, to.mark.sequence, from.ancestrySince);
     }
-    const bool more = to.mark != latest;
-    if (!more) {
+    if (to.mark == latest) {
         to.ancestrySince = latest.sequence;
     }
+    return pageOf(documents, to, latest);
+}
+
+std::optional<Answer> Documents::newest(int count, int pageLimit) {
+    const CommitMark latest = latestMark();
+    if (count == 0 || pageLimit == 0 || pageEnd({origin()}, pageLimit) == latest.sequence) {
+        return std::nullopt;
+    }
+    qint64 first = latest.sequence + 1;
+    {
+        Rows rows = sql_.query("SELECT sequence, length(envelope), (SELECT count(*) FROM revisions "
+                               "WHERE owner = documents.owner AND document = documents.first_sequence) "
+                               "FROM documents WHERE owner = ? ORDER BY sequence DESC LIMIT ?",
+                               owner_, count);
+        for (qint64 bytes = 0, size = 0, nodes = 0; bytes < maxPageBytes && rows.nextInto(first, size, nodes);) {
+            bytes += size + bytesPerAncestor * nodes;
+        }
+    }
+    return pageOf(between(first - 1, latest.sequence, 0), {origin()}, latest);
+}
+
+Answer Documents::pageOf(const std::vector<Listed>& documents, const FeedPosition& to, const CommitMark& latest) {
+    QByteArrayList listed;
+    for (const auto& [heading, envelope] : documents) {
+        listed.append(withMember(serialize(heading), "envelope", envelope));
+    }
     return {.body = {{u"cursor"_s, to.text()},
-                     {u"more"_s, more},
+                     {u"more"_s, to.mark != latest},
                      {u"mark"_s, latest.text()},
                      {u"keys"_s, toJson(KeyFileStore(sql_, owner_).all())}},
-            .readyMembers = {{"documents", '[' + documents.join(',') + ']'}}};
+            .readyMembers = {{"documents", '[' + listed.join(',') + ']'}}};
 }
 
 std::vector<Documents::Listed> Documents::between(qint64 after, qint64 last, qint64 ancestrySince) {

@@ -43,6 +43,9 @@ public:
     Answer read(const DocumentId& id);
     Answer write(const Write& write);
     Answer page(const FeedPosition& from, int limit);
+    // The documents of the latest commits, as a page that leaves the cursor at the start. None if the first
+    // page holds them anyway.
+    std::optional<Answer> newest(int count, int pageLimit);
     // Moves it to the end of the feed, unchanged but for its ETag.
     void listAgain(const DocumentId& id);
     const std::set<KeyId>& retiredKeys();
@@ -53,16 +56,34 @@ private:
         QByteArray envelope;
     };
 
+    // All that most writes have to know, which one query reads.
+    struct Situation {
+        bool isEncrypted = false;
+        Usage stored;
+        CommitMark latest;
+        // Of an earlier write under this key.
+        std::optional<QByteArray> fingerprint;
+        int status = 0;
+        QByteArray result;
+        // Of the document, if it exists.
+        std::optional<CommitMark> current;
+        qint64 firstSequence = 0;
+        qint64 size = 0;
+        bool knowsRevision = false;
+    };
+
+    Situation situationOf(const Write& write);
     std::optional<QString> stampOf(qint64 sequence);
-    bool reusesRevision(const Write& write, qint64 firstSequence);
+    bool reusesRevision(const Write& write);
     Answer applyOnce(const Write& write);
     std::optional<Envelope> envelopeOf(const DocumentId& id);
-    bool fitsQuota(const Write& write, qint64 growth);
+    bool fitsQuota(const Write& write, const Situation& situation);
     CommitMark commitAfter(const CommitMark& previous);
-    Answer apply(const Write& write);
-    qint64 addToGraph(const Write& write, qint64 firstSequence, const CommitMark& mark);
+    Answer apply(const Write& write, const Situation& situation);
+    qint64 addToGraph(const Write& write, const Situation& situation, const CommitMark& mark);
     // Returns by how much the graph has grown.
     qint64 addNode(const Lineage& node, qint64 firstSequence, const CommitMark& mark);
+    Answer pageOf(const std::vector<Listed>& documents, const FeedPosition& to, const CommitMark& latest);
     qint64 pageEnd(const FeedPosition& from, int limit);
     // The documents whose latest commits come after the first number, up to the second.
     std::vector<Listed> between(qint64 after, qint64 last, qint64 ancestrySince);

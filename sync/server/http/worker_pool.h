@@ -17,8 +17,9 @@ public:
     // Gets the jobs that have been waiting longest: at least one, and at most `groupSize`.
     using Work = std::function<void(Database&, std::vector<Job>)>;
 
-    // Jobs of one lane never run at the same time.
+    // Jobs of one lane never run on two threads at the same time.
     using Lane = std::optional<qint64>;
+    enum class Company { Any, None };
 
     WorkerPool(size_t groupSize, Work work) : groupSize_(groupSize), work_(std::move(work)) {}
     ~WorkerPool() { stop(); }
@@ -54,10 +55,10 @@ public:
         }
     }
 
-    void post(Job job, Lane lane = std::nullopt) {
+    void post(Job job, Lane lane = std::nullopt, Company company = Company::Any) {
         {
             const std::scoped_lock lock(mutex_);
-            jobs_.push_back({std::move(job), lane});
+            jobs_.push_back({std::move(job), lane, company});
         }
         wake_.notify_one();
     }
@@ -71,6 +72,7 @@ private:
     struct Queued {
         Job job;
         Lane lane;
+        Company company;
     };
 
     void run(Database& database) {
@@ -84,19 +86,26 @@ private:
                 return;
             }
             auto next = std::ranges::find_if(jobs_, isFree);
-            const Lane lane = next->lane;
+            const size_t room = next->company == Company::Any ? groupSize_ : 1;
             std::vector<Job> group;
-            for (; group.size() < groupSize_ && next != jobs_.end() && next->lane == lane;
-                 next = jobs_.erase(next)) {
-                group.push_back(std::move(next->job));
+            std::set<Lane> lanes;
+            while (group.size() < room && next != jobs_.end()) {
+                if (group.empty() || (next->company == Company::Any && isFree(*next))) {
+                    lanes.insert(next->lane);
+                    group.push_back(std::move(next->job));
+                    next = jobs_.erase(next);
+                } else {
+                    ++next;
+                }
             }
-            busyLanes_.insert(lane);
+            lanes.erase(std::nullopt);
+            busyLanes_.insert(lanes.begin(), lanes.end());
             lock.unlock();
             work_(database, std::move(group));
             lock.lock();
-            busyLanes_.erase(lane);
-            if (lane) {
-                wake_.notify_one();
+            std::erase_if(busyLanes_, [&lanes](const Lane& lane) { return lanes.contains(lane); });
+            if (!lanes.empty() && !jobs_.empty()) {
+                wake_.notify_all();
             }
         }
     }

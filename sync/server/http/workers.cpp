@@ -10,9 +10,8 @@ namespace {
 constexpr int readerThreads = 4;
 constexpr size_t maxWaitingSignIns = 32;
 
-// SQLite has one writer, so all that waits shares its flush. PostgreSQL's writers wait only for their own
-// user's lock, which a shared transaction would spread to others.
-constexpr size_t sqliteGroupSize = 256;
+// The writes that are waiting share one commit.
+constexpr size_t groupSize = 256;
 constexpr int postgresWriterThreads = 4;
 // On its way to PostgreSQL a body takes twenty times its size, so large ones go one at a time.
 constexpr qint64 largeWriteBytes = qint64{8} << 20;
@@ -28,7 +27,7 @@ void runEach(Database& database, const std::vector<std::function<void(Database&)
 
 Workers::Workers(StoragePlace place, NewsHandler onNews)
     : place_(std::move(place)), onNews_(std::move(onNews)),
-      writers_(place_.dialect() == Dialect::Sqlite ? sqliteGroupSize : 1,
+      writers_(groupSize,
                std::bind_front(&Workers::commit, this)),
       readers_(1, runEach), doorkeeper_(1, runEach) {}
 
@@ -79,31 +78,40 @@ void Workers::checkToken(const HttpRequest& request,
     readers_.post([request, done](Database& database) { done(Api::userOf(database, request)); });
 }
 
-void Workers::write(Writing writing, qint64 bodyBytes) {
+void Workers::write(Writing writing, qint64 bodyBytes, Company company) {
     WorkerPool<Writing>::Lane lane;
     if (place_.dialect() == Dialect::Postgres && writing.change.owner) {
         // A user's writes would only wait for one another's lock, each on a thread that others need.
         lane = bodyBytes > largeWriteBytes ? laneOfLargeWrites : static_cast<qint64>(*writing.change.owner);
     }
-    writers_.post(std::move(writing), lane);
+    // On PostgreSQL, other threads are free for those that a slow change would hold up.
+    const bool mayBeSlow = place_.dialect() == Dialect::Postgres && (!lane || bodyBytes > smallBodyBytes);
+    writers_.post(std::move(writing), lane, mayBeSlow ? Company::None : company);
 }
 
 void Workers::commit(Database& database, std::vector<Writing> group) {
     std::vector<Change> changes;
-    std::set<UserId> toWake;
+    changes.reserve(group.size());
     for (Writing& writing : group) {
         changes.push_back(std::exchange(writing.change, {}));
-        if (changes.back().effect == Change::Effect::WakesWaiters) {
-            toWake.insert(*changes.back().owner);
+    }
+    const auto answers = commitUnlessLocked(database, changes);
+    std::set<UserId> toWake;
+    for (size_t index = 0; index < group.size(); ++index) {
+        if (!answers[index]) {
+            write({std::move(changes[index]), std::move(group[index].done)}, 0, Company::None);
+        } else if (changes[index].effect == Change::Effect::WakesWaiters) {
+            toWake.insert(*changes[index].owner);
         }
     }
-    const std::vector<Answer> answers = commitChanges(database, changes);
-    changes_ += std::ssize(changes);
+    changes_ += std::ranges::count_if(answers, &std::optional<Answer>::has_value);
     ++commits_;
     // This frees their idempotency keys, before any client can send one again.
     changes.clear();
     for (size_t index = 0; index < group.size(); ++index) {
-        group[index].done(answers[index]);
+        if (answers[index]) {
+            group[index].done(*answers[index]);
+        }
     }
     std::ranges::for_each(toWake, onNews_);
 }

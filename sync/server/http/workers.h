@@ -42,7 +42,9 @@ private:
         std::function<void(const Answer&)> done;
     };
 
-    void write(Writing writing, qint64 bodyBytes = 0);
+    using Company = WorkerPool<Writing>::Company;
+
+    void write(Writing writing, qint64 bodyBytes = 0, Company company = Company::Any);
     void commit(Database& database, std::vector<Writing> group);
     void sweepOn(const std::shared_ptr<std::vector<Change>>& remaining);
 

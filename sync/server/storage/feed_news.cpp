@@ -15,7 +15,7 @@ constexpr Duration heartbeat = 1s;
 
 void announceNews(Transaction& sql, UserId user) {
     if (sql.dialect() == Dialect::Postgres) {
-        sql.run("SELECT pg_notify(?, ?)", QString(channel), QString::number(static_cast<qint64>(user)));
+        sql.queue("SELECT pg_notify(column1, column2) FROM (VALUES (?, ?)) AS news", QString(channel), QString::number(static_cast<qint64>(user)));
     }
 }
 

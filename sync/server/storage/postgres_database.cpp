@@ -1,5 +1,7 @@
 #include "sync/server/storage/postgres_database.h"
 
+#include "sync/server/storage/queued_rows.h"
+
 #include <QDeadlineTimer>
 #include <QSqlError>
 #include <QUrl>
@@ -23,6 +25,7 @@ constexpr auto sessionSettings = R"(
     SET enable_hashjoin = off;
     SET enable_mergejoin = off;
     SET enable_seqscan = off;
+    SET plan_cache_mode = force_generic_plan;
     SET jit = off)"_L1;
 
 // Later lines may quote the statement, and with it a note.
@@ -66,6 +69,14 @@ public:
 
 private:
     void begin(Access access, Transaction& sql) override {
+        queued_ = {};
+        if (access == Access::Lookup && connection().isOpen()) {
+            return;
+        }
+        if (access == Access::Lookup) {
+            reconnect();
+            return;
+        }
         // A reader sees one moment. A writer locks its user first, and has to see all that came before that.
         const QString statement = access == Access::Read
                                       ? u"BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY"_s
@@ -79,7 +90,21 @@ private:
         }
     }
 
-    void commit(Transaction& /*sql*/) override { execute(u"COMMIT"_s); }
+    void commit(Access access, Transaction& /*sql*/) override {
+        if (access != Access::Lookup) {
+            execute(queued_.take() + "COMMIT"_L1);
+        }
+    }
+
+    bool putOff(Sql sql, std::span<const QVariant> arguments) override {
+        return queued_.add(sql, arguments, *connection().driver());
+    }
+    void enterPartition(std::optional<qint64> partition) override { queued_.enterPartition(partition); }
+    void beforeQuery() override {
+        if (queued_.couldBeSeen()) {
+            execute(queued_.take());
+        }
+    }
 
     void define(Sql sql) override {
         execute(QString::fromUtf8(sql.text)
@@ -129,6 +154,7 @@ private:
     int version_;
     Status connected_ = Done{};
     QDeadlineTimer nextTry_;
+    QueuedRows queued_;
 };
 
 } // namespace

@@ -48,7 +48,11 @@ bool Quota::hasReserveFor(qint64 growth) {
 }
 
 void Quota::record(qint64 growth) {
-    sql_.run("UPDATE users SET used_bytes = used_bytes + ? WHERE id = ?", growth, owner_);
+    sql_.queue(sql_.dialect() == Dialect::Postgres
+                   ? Sql("UPDATE users SET used_bytes = used_bytes + bytes FROM (SELECT column2 AS owner, "
+                         "sum(column1) AS bytes FROM (VALUES (?, ?)) AS parts GROUP BY 1) AS growth WHERE id = owner")
+                   : Sql("UPDATE users SET used_bytes = used_bytes + ? WHERE id = ?"),
+               growth, owner_);
 }
 
 std::optional<qint64> parseByteCount(const QString& text) {

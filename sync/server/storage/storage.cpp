@@ -55,6 +55,24 @@ void refuseIfMoved(Transaction& sql) {
     }
 }
 
+std::set<UserId> lockFreeUsers(Transaction& sql, const std::set<UserId>& users) {
+    std::set<UserId> locked;
+    if (sql.dialect() == Dialect::Sqlite) {
+        std::ranges::copy_if(users, std::inserter(locked, locked.end()),
+                             [&sql](UserId user) { return lockUser(sql, user); });
+        return locked;
+    }
+    QStringList ids;
+    for (const UserId user : users) {
+        ids += QString::number(static_cast<qint64>(user));
+    }
+    std::ranges::copy(sql.column<UserId>("SELECT id FROM users WHERE id = ANY(CAST(? AS BIGINT[])) "
+                                         "FOR NO KEY UPDATE SKIP LOCKED",
+                                         QString(u'{' + ids.join(u',') + u'}')),
+                      std::inserter(locked, locked.end()));
+    return locked;
+}
+
 bool lockUser(Transaction& sql, UserId user) {
     // SQLite has one writer at a time anyway.
     return sql

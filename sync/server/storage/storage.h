@@ -2,6 +2,8 @@
 
 #include "sync/support/sqlite_database.h"
 
+#include <set>
+
 namespace satchel::server {
 
 enum class UserId : qint64 {};
@@ -26,5 +28,7 @@ void refuseIfMoved(Transaction& sql);
 // Makes every other write for this user wait until the transaction ends, so that the user's commits become
 // visible in the order of their numbers. False if there is no such user.
 [[nodiscard]] bool lockUser(Transaction& sql, UserId user);
+// The same for several, without waiting. Returns those that exist, and that nobody else has locked.
+std::set<UserId> lockFreeUsers(Transaction& sql, const std::set<UserId>& users);
 
 } // namespace satchel::server

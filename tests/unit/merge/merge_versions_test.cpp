@@ -37,6 +37,9 @@ public:
                  const Content& content) const override {
         now_.project(sql, id, former, content);
     }
+    void finishProjection(StoreTransaction& store, Effort effort) const override {
+        now_.finishProjection(store, effort);
+    }
 
 private:
     const DocumentKinds& now_ = noteKinds();

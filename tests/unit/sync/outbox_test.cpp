@@ -74,7 +74,7 @@ TEST_CASE_METHOD(TwoDevices, "A frozen write that the disk has spoilt is made an
     laptop.network = GENERATE(offline(), losingWriteReplies());
     laptop.sync();
     REQUIRE(laptop.change([](StoreTransaction& store) {
-        return store.sql.run("UPDATE outbox_payloads SET envelope = ?", QByteArray("{spoilt"));
+        return store.sql.run("UPDATE outbox SET envelope = ?", QByteArray("{spoilt"));
     }) == 1);
     laptop.network = {};
     fleet.settle();
