@@ -3,6 +3,8 @@
 #include "app/backup/purging.h"
 #include "app/backup/unclaimed_attachments.h"
 #include "app/backup/whole_backups.h"
+#include "app/index/attachment_index.h"
+#include "app/profile/memory.h"
 #include "app/service/open_store.h"
 #include "sync/store/blobs.h"
 #include "sync/store/document.h"
@@ -18,7 +20,9 @@ Status cleanUp(Store& store, bool mayRemoveAttachments) {
     if (const Status aged = ageHistories(store); !aged) {
         return explained(Message::tr("The history could not be thinned."), aged.error());
     }
-    const Status cleaned = mayRemoveAttachments ? cleanUpBlobs(store) : Done{};
+    const Status removed = mayRemoveAttachments ? cleanUpBlobs(store) : Done{};
+    const Status cleaned =
+        removed ? store.write([](StoreTransaction& open) { AttachmentIndex(open.sql).forgetUnusedTexts(); }) : removed;
     return cleaned ? cleaned
                    : explained(Message::tr("Unused attachments could not be removed."), cleaned.error());
 }
@@ -53,7 +57,10 @@ ProfileMaintenance::ProfileMaintenance(Profile profile, LibraryService& library)
     connect(&timer_, &QTimer::timeout, this, [this] {
         timer_.start(1h);
         background_.run(
-            [profile = profile_, progress = progress_] { return maintainProfile(profile, *progress); },
+            [profile = profile_, progress = progress_] {
+                const auto release = qScopeGuard(releaseFreeMemory);
+                return maintainProfile(profile, *progress);
+            },
             [this](const Status& done) {
                 note(done);
                 library_.lookForChanges();

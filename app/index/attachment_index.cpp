@@ -56,13 +56,24 @@ void AttachmentIndex::remove(const DocumentId& record) {
 
 std::vector<DocumentId> AttachmentIndex::unread() {
     return sql_.column<DocumentId>(
-        "SELECT record FROM attachment_texts WHERE text IS NULL ORDER BY number DESC");
+        "SELECT record FROM attachment_texts WHERE text IS NULL AND EXISTS (SELECT 1 FROM blob_uses WHERE "
+        "blob_uses.record = attachment_texts.record) ORDER BY number DESC");
 }
 
 void AttachmentIndex::setText(const DocumentId& record, const QString& text) {
     if (const auto former = find(record)) {
         remove(record);
         insert(record, former->name, QString(text).replace(QChar::Null, u' '));
+    }
+}
+
+void AttachmentIndex::forgetUnusedTexts() {
+    for (const DocumentId& record : sql_.column<DocumentId>(
+             "SELECT record FROM attachment_texts WHERE NOT EXISTS (SELECT 1 FROM blob_uses WHERE "
+             "blob_uses.record = attachment_texts.record) AND text <> ''")) {
+        const QString name = find(record)->name;
+        remove(record);
+        insert(record, name, std::nullopt);
     }
 }
 

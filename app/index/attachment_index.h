@@ -31,6 +31,9 @@ public:
     // Empty for a file that has none. It does nothing if the record has gone.
     void setText(const DocumentId& record, const QString& text);
 
+    // Those of files that no version uses. They count as unread again.
+    void forgetUnusedTexts();
+
     // `match` is in the syntax of the full-text tables.
     std::vector<DocumentId> matching(const QString& match);
     std::optional<AttachmentText> find(const DocumentId& record);

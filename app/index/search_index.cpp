@@ -48,8 +48,9 @@ void SearchIndex::recreate() {
     sql_.run("DROP TABLE IF EXISTS search_waiting");
     sql_.run("CREATE TABLE search_waiting (modified INTEGER NOT NULL, note BLOB NOT NULL, "
              "PRIMARY KEY (modified, note)) WITHOUT ROWID");
+    // A word takes two bytes more in any column but the first.
     sql_.run(
-        "CREATE VIRTUAL TABLE search_text USING fts5(title, body, labels, content = '', tokenize = ascii)");
+        "CREATE VIRTUAL TABLE search_text USING fts5(body, title, labels, content = '', tokenize = ascii)");
     // A large transaction writes one segment, not several. Merging them later would be quicker, but slows
     // searches.
     sql_.run("INSERT INTO search_text (search_text, rank) VALUES ('hashsize', 8000000)");

@@ -9,25 +9,6 @@
 namespace satchel {
 namespace {
 
-// Reading them takes no lock, which gives a save its turn.
-Result<bool> indexWaitingNotes(Store& store, const Progress& progress) {
-    constexpr int notesAtATime = 1000;
-    std::unique_ptr<BulkWork> bulkWork;
-    while (!progress.isCancelled) {
-        const auto notes =
-            store.read([](StoreTransaction& open) { return SearchIndex::prepare(open, notesAtATime); });
-        if (!notes || notes->empty()) {
-            return notes ? Result<bool>(bulkWork != nullptr) : notes.error();
-        }
-        bulkWork = bulkWork ? std::move(bulkWork) : store.beginBulkWork();
-        if (const Status added = store.write([&notes](StoreTransaction& open) { SearchIndex(open.sql).add(*notes); });
-            !added) {
-            return added.error();
-        }
-    }
-    return false;
-}
-
 Result<bool> listWords(Store& store, const Progress& progress, int leftWaiting) {
     auto waiting = store.read([](StoreTransaction& open) { return WordIndex(open).countUnlisted(); });
     const bool wereOutOfReach = waiting && *waiting > WordIndex::mostUnlisted;
@@ -82,6 +63,27 @@ Result<bool> readAttachments(Store& store, const Progress& progress) {
 }
 
 } // namespace
+
+Result<bool> indexWaitingNotes(Store& store, const Progress& progress) {
+    constexpr int notesAtATime = 1000;
+    std::unique_ptr<BulkWork> bulkWork;
+    while (!progress.isCancelled) {
+        // Reading them takes no lock, which gives a save its turn.
+        const auto notes =
+            store.read([](StoreTransaction& open) { return SearchIndex::prepare(open, notesAtATime); });
+        if (!notes || notes->empty()) {
+            return notes ? Result<bool>(bulkWork != nullptr) : notes.error();
+        }
+        if (!bulkWork) {
+            bulkWork = store.beginBulkWork();
+        }
+        if (const Status added = store.write([&notes](StoreTransaction& open) { SearchIndex(open.sql).add(*notes); });
+            !added) {
+            return added.error();
+        }
+    }
+    return false;
+}
 
 Result<bool> indexLate(Store& store, const Progress& progress, int leftWaiting) {
     const auto notes = indexWaitingNotes(store, progress);

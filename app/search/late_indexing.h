@@ -9,5 +9,7 @@ namespace satchel {
 // It works in short transactions, and leaves the words of up to `leftWaiting` notes unlisted.
 // Returns whether a search can now find more than before.
 Result<bool> indexLate(Store& store, const Progress& progress, int leftWaiting = 0);
+// The first of those alone.
+Result<bool> indexWaitingNotes(Store& store, const Progress& progress);
 
 } // namespace satchel

@@ -52,12 +52,10 @@ private:
     bool isFull() const { return std::ssize(found_) >= limit_; }
     bool hasWantedText() const { return std::ranges::any_of(query_.terms(), &SearchTerm::isWantedText); }
 
-    // Returns whether it came to their end, or has enough.
-    bool add(Rows&& rows, bool needsCheck, int mostRead = std::numeric_limits<int>::max()) {
-        for (; !isFull() && mostRead > 0 && rows.next(); --mostRead) {
+    void add(Rows&& rows, bool needsCheck) {
+        while (!isFull() && rows.next()) {
             take(rows.take<DocumentId>(), needsCheck);
         }
-        return isFull() || mostRead > 0;
     }
 
     void addFromTitles() {
@@ -87,7 +85,7 @@ private:
             reach <= Reach::Starts) {
             latest =
                 store_.sql.column<DocumentId>("SELECT note FROM search_text(?) JOIN search_rows ON number = "
-                                              "search_text.rowid ORDER BY bm25(search_text, 8.0, 1.0, 4.0)",
+                                              "search_text.rowid ORDER BY bm25(search_text, 1.0, 8.0, 4.0)",
                                               match);
         }
         for (auto id = latest.begin(); id != latest.end() && !isFull(); ++id) {
@@ -101,10 +99,21 @@ private:
     // So many words have a short start that reading the latest notes finds them sooner than the index does.
     // False where that did not settle it.
     bool addByReading() {
-        constexpr int mostRead = 300;
-        return index_.hasShortStart() &&
-               add(latestMatches(store_.sql, index_.match(Reach::AnyForShortStarts)), true,
-                   std::min(3 * limit_, mostRead));
+        if (!index_.hasShortStart()) {
+            return false;
+        }
+        constexpr size_t mostRead = 300;
+        constexpr size_t firstRead = 8;
+        const size_t triedBefore = tried_.size();
+        const size_t foundBefore = found_.size();
+        for (Rows rows = latestMatches(store_.sql, index_.match(Reach::AnyForShortStarts)); !isFull() && rows.next();) {
+            // A start that under half of them have is rare enough for the index.
+            if (tried_.size() - triedBefore >= std::min(firstRead + (2 * (found_.size() - foundBefore)), mostRead)) {
+                return false;
+            }
+            take(rows.take<DocumentId>(), true);
+        }
+        return true;
     }
 
     void addFromLocked() {

@@ -1,5 +1,6 @@
 #include "app/workspace/search_indexer.h"
 
+#include "app/profile/memory.h"
 #include "app/search/late_indexing.h"
 #include "app/service/open_store.h"
 
@@ -10,7 +11,7 @@ SearchIndexer::SearchIndexer(QString databasePath, LibraryService& library)
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &SearchIndexer::run);
     connect(&library, &LibraryService::changed, this,
-            [this, isFirst = true]() mutable { timer_.start(std::exchange(isFirst, false) ? 1s : 10s); });
+            [this](const LibraryChanges& changes) { timer_.start(changes.areTooManyToList ? 1s : 10s); });
 }
 
 void SearchIndexer::hurry() {
@@ -22,6 +23,7 @@ void SearchIndexer::hurry() {
 
 void SearchIndexer::run() {
     const auto work = [this, path = databasePath_] {
+        const auto release = qScopeGuard(releaseFreeMemory);
         auto store = openStore(path);
         return store ? indexLate(*store, progress_) : store.error();
     };

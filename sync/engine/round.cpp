@@ -24,7 +24,8 @@ Round::Round(Store& store, Remote& remote, KeyRing& keys, RemoteBinding binding,
       observer_(std::move(observer)), deadline_(store.environment().clock->monotonic() + flushBudget),
       limits_{remote.traits().batchOperations, maxBatchBytes, 0} {}
 
-void Round::start(Delays delays, Keys keys) {
+void Round::start(Delays delays, Keys keys, SendingPace* pace) {
+    pace_ = pace;
     bool hasRetries = false;
     bool hasWork = false;
     if (!step([&](StoreTransaction& store) {
@@ -92,12 +93,7 @@ void Round::send(const Claim& claimed) {
         if (behind_ && !catchUp()) {
             return;
         }
-        remoteAnswers_ = true;
-        itemFailuresInARow_ = 0;
-        for (const PushResult& pushResult : *reply) {
-            traffic_.sent += std::holds_alternative<Accepted>(pushResult) ? 1 : 0;
-            traffic_.rejected += std::holds_alternative<Rejected>(pushResult) ? 1 : 0;
-        }
+        note(claimed, *reply);
         behind_ = {claimed, *std::move(reply)};
         if (ahead_ && !isOverBudget()) {
             send(*std::exchange(ahead_, std::nullopt));
@@ -107,6 +103,20 @@ void Round::send(const Claim& claimed) {
     });
     if (claimed.batch.size() >= manyDocuments) {
         remote_.whileRemoteWorks([this] { workAhead(); });
+    }
+}
+
+void Round::note(const Claim& claimed, std::span<PushResult> results) {
+    remoteAnswers_ = true;
+    itemFailuresInARow_ = 0;
+    for (size_t index = 0; index < results.size(); ++index) {
+        traffic_.rejected += std::holds_alternative<Rejected>(results[index]) ? 1 : 0;
+        if (auto* accepted = std::get_if<Accepted>(&results[index])) {
+            ++traffic_.sent;
+            if (pace_ != nullptr && results.size() < manyDocuments) {
+                accepted->pause = std::max(accepted->pause, pace_->pauseAfter(claimed.batch[index]));
+            }
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sync/engine/key_reconciliation.h"
+#include "sync/engine/sending_pace.h"
 #include "sync/store/sync_log.h"
 
 namespace satchel {
@@ -40,7 +41,8 @@ public:
     enum class Delays { Honour, Cancel };
     // After a time out of touch, another device may have turned encryption on, or replaced the key.
     enum class Keys { Known, InDoubt };
-    void start(Delays delays, Keys keys = Keys::Known);
+    // The pace has to outlive the round.
+    void start(Delays delays, Keys keys = Keys::Known, SendingPace* pace = nullptr);
     const Traffic& trafficSoFar() const { return traffic_; }
 
 private:
@@ -57,6 +59,7 @@ private:
     void push();
     Claim claim(StoreTransaction& store);
     void send(const Claim& claimed);
+    void note(const Claim& claimed, std::span<PushResult> results);
     void workAhead();
     [[nodiscard]] bool catchUp();
     void pushFailed(const std::vector<Operation>& batch, const Failure& failure);
@@ -85,6 +88,7 @@ private:
     RemoteBinding binding_;
     FlusherId flusher_;
     Observer observer_;
+    SendingPace* pace_ = nullptr;
     std::unique_ptr<BulkWork> bulkWork_;
     // While the remote is at one large batch, the one before is taken in and the next made ready.
     std::optional<Answer> behind_;

@@ -210,7 +210,8 @@ void SyncWorker::beginRound() {
                                      Round::Observer{changed, finished});
     // A process that is about to end cannot wait for its turn.
     const bool isUrgent = cutsBackoffShort(*std::exchange(wanted_, std::nullopt)) || finishing_;
-    round_->start(isUrgent ? Round::Delays::Cancel : Round::Delays::Honour, keys);
+    round_->start(isUrgent ? Round::Delays::Cancel : Round::Delays::Honour, keys,
+                  keepsRunning_ ? &sendingPace_ : nullptr);
 }
 
 void SyncWorker::provideSecrets(const RemoteBinding& asked, const Result<Secrets>& secrets) {

@@ -72,6 +72,7 @@ private:
     std::unique_ptr<Remote> remote_;
     FeedWatcher feed_{*environment_.clock, this};
     Cadence cadence_{*environment_.clock};
+    SendingPace sendingPace_{*environment_.clock};
     QTimer retry_{this};
     std::optional<Time> retryAt_;
     // Runs after a round that has sent something, and holds back the next that is not urgent.

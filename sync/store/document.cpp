@@ -2,6 +2,7 @@
 
 #include "sync/store/blobs.h"
 #include "sync/store/deferred_merges.h"
+#include "sync/store/graph_cuts.h"
 #include "sync/store/merge_marks.h"
 #include "sync/store/outbox.h"
 #include "sync/store/purges.h"
@@ -509,8 +510,10 @@ void Document::followHead(const std::optional<RevisionId>& former) {
 
 void Document::ageHistory() {
     if (head()->content.fields) {
-        history_.thin(neededVersions());
+        const RevisionIds needed = neededVersions();
+        history_.thin(needed);
         bases_.forgetOlderThan(store_.now() - mergeBaseLifetime);
+        GraphCuts(store_).consider(id_, needed);
     } else {
         history_.setSecrecy(*head_, Secrecy::Erasing);
         Purges(store_.sql).note(id_);

@@ -18,7 +18,13 @@ void createTables(Transaction& sql) {
         UNIQUE (document, id)
     ))");
     sql.run("CREATE TABLE deferred_merges (document BLOB PRIMARY KEY) WITHOUT ROWID");
-    // Documents that another device is waiting to write.
+    sql.run(R"(CREATE TABLE graph_cuts (
+        document BLOB PRIMARY KEY,
+        version BLOB NOT NULL,
+        stage INTEGER NOT NULL,
+        time INTEGER NOT NULL
+    ) WITHOUT ROWID)");
+    // Documents that another device is waiting to write, or that have been sent very often.
     sql.run("CREATE TABLE write_pauses (document BLOB PRIMARY KEY, until INTEGER NOT NULL) WITHOUT ROWID");
 }
 

@@ -34,6 +34,7 @@ struct RemoteFile {
     FileState state = FileState::Unread;
     // A key file's text, or why the file was not taken in.
     QString note;
+    // When it was first listed, or for a batch, when it was written.
     Time since;
     // Of a sealed batch, where it is known.
     KeyId key;

@@ -37,7 +37,8 @@ bool noteLossesOf(StoreTransaction& store, const RemoteFile& file) {
         Coverage coverage(store, holding.document);
         for (const RevisionId& node : holding.nodes) {
             const bool hasBody = std::ranges::count(holding.bodies, node) > 0;
-            if (!coverage.covers(node, hasBody)) {
+            const bool wasCut = file.state == FileState::Gone && !hasBody && !coverage.log().knows(node);
+            if (!wasCut && !coverage.covers(node, hasBody)) {
                 store.sql.run("INSERT INTO remote_losses VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET "
                               "has_body = max(has_body, excluded.has_body)",
                               holding.document, node, hasBody,

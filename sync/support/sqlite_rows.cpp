@@ -14,6 +14,8 @@ namespace satchel {
 namespace {
 
 constexpr size_t usualRunBytes = 1 << 16;
+// Where rows are short, changes are spread over all of a table.
+constexpr size_t usualRunRows = 128;
 constexpr qsizetype longRunBytes = 1 << 20;
 
 Status withConnection(const std::function<Status(const QSqlDatabase&)>& use) {
@@ -55,7 +57,7 @@ Status dumpTable(QSqlQuery& query, const QString& path, const QString& table, co
     for (const int columns = query.record().count(); query.next();) {
         const QByteArray row = encodedRow(query, columns);
         run += row;
-        if (qHash(row) % usualRunBytes < static_cast<size_t>(row.size()) || run.size() > longRunBytes) {
+        if (qHash(row) % usualRunBytes < std::max(static_cast<size_t>(row.size()), usualRunBytes / usualRunRows) || run.size() > longRunBytes) {
             if (const Status taken = endRun(); !taken) {
                 return taken.error();
             }

@@ -16,6 +16,7 @@ ExitCode generateLibrary(const QCommandLineParser& parser, const QStringList& op
 ExitCode measureMarkdownImport(const QCommandLineParser& parser, const QStringList& operands);
 ExitCode measureExport(const QCommandLineParser& parser, const QStringList& operands);
 ExitCode measureBackup(const QCommandLineParser& parser, const QStringList& operands);
+ExitCode measureProfileSize(const QCommandLineParser& parser, const QStringList& operands);
 ExitCode measurePrivacy(const QCommandLineParser& parser, const QStringList& operands);
 ExitCode measureEnexImport(const QCommandLineParser& parser, const QStringList& operands);
 ExitCode measureSearch(const QCommandLineParser& parser, const QStringList& operands);
@@ -24,8 +25,14 @@ ExitCode measureWebDav(const QCommandLineParser& parser, const QStringList& oper
 ExitCode measureS3(const QCommandLineParser& parser, const QStringList& operands);
 ExitCode measureServerSync(const QCommandLineParser& parser, const QStringList& operands);
 ExitCode measureBesideJoplin(const QCommandLineParser& parser, const QStringList& operands);
+ExitCode measureBesideRelease(const QCommandLineParser& parser, const QStringList& operands);
 ExitCode measureLongPolls(const QCommandLineParser& parser, const QStringList& operands);
 ExitCode measureServerWrites(const QCommandLineParser& parser, const QStringList& operands);
 ExitCode measureFeedPages(const QCommandLineParser& parser, const QStringList& operands);
+
+// These open windows.
+ExitCode measureNewestNotes(const QCommandLineParser& parser, const QStringList& operands);
+ExitCode measureTypingTraffic(const QCommandLineParser& parser, const QStringList& operands);
+ExitCode measureLongRun(const QCommandLineParser& parser, const QStringList& operands);
 
 } // namespace satchel::test

@@ -54,6 +54,7 @@ void measureSatchel(const QString& folder) {
     record(u"satchel.up.cpu.s"_s, costOf(laptop, {u"sync"_s}).cpuSeconds);
     phone.signIn(dav.address());
     record(u"satchel.down.cpu.s"_s, costOf(phone, {u"sync"_s}).cpuSeconds);
+    record(u"satchel.index.cpu.s"_s, indexWaitingNotesOf(laptop) + indexWaitingNotesOf(phone));
     ensure(phone.json({u"list"_s}).toArray().size() == notes, u"Satchel did not bring all the notes over"_s);
 }
 

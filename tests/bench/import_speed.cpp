@@ -42,6 +42,7 @@ ExitCode measureMarkdownImport(const QCommandLineParser& /*parser*/, const QStri
     writeMadeUpNotes(folder.path(), notes);
     const CliProfile profile;
     measureImport(u"import"_s, profile, folder.path());
+    record(u"import.index.cpu.s"_s, indexWaitingNotesOf(profile));
     record(u"import.bare.cpu.s"_s, cpuSecondsOfBareInsert(folder.path()));
     ensure(profile.json({u"search"_s, u"needle%1"_s.arg(notes - 1)})[0].isObject(),
            u"the last note is not found"_s);

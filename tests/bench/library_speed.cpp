@@ -38,6 +38,7 @@ void measureSaves(Store& store) {
 ExitCode generateLibrary(const QCommandLineParser& /*parser*/, const QStringList& operands) {
     constexpr int notesAtATime = 1000;
     Store store = openProfile(operands.front());
+    const auto bulkWork = store.beginBulkWork();
     QRandomGenerator random(1);
     std::lognormal_distribution<double> length(std::log(2000), 0.9);
     const QString prose = madeUpProse(1, 20'000'000);
@@ -56,6 +57,7 @@ ExitCode generateLibrary(const QCommandLineParser& /*parser*/, const QStringList
             }
         }));
     }
+    must(indexWaitingNotes(store, Progress()));
     return ExitCode::Done;
 }
 

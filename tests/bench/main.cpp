@@ -29,6 +29,13 @@ std::vector<Command> serverLoads() {
              test::measureFeedPages}};
 }
 
+std::vector<Command> comparisons() {
+    return {{u"release"_s, {u"PROGRAMS"_s}, {}, u"Sync 10,000 notes, and have the release in that folder do the same"_s,
+             test::measureBesideRelease},
+            {u"size"_s, {u"DIR"_s}, {}, u"Weigh a generated profile with a week's backups against its text"_s,
+             test::measureProfileSize}};
+}
+
 std::vector<Command> commands() {
     std::vector<Command> all{
         {u"merge-quality"_s,
@@ -87,6 +94,7 @@ std::vector<Command> commands() {
          u"Time searches, lists and saves in a generated profile"_s,
          test::measureSearch}};
     std::ranges::copy(serverLoads(), std::back_inserter(all));
+    std::ranges::copy(comparisons(), std::back_inserter(all));
     return all;
 }
 

@@ -1,5 +1,7 @@
 #include "tests/bench/measuring.h"
 
+#include "app/search/late_indexing.h"
+#include "app/service/open_store.h"
 #include "tests/support/raw_database.h"
 
 #include <QDir>
@@ -126,6 +128,13 @@ double cpuSecondsOf(qint64 process) {
     ensure(clock_getcpuclockid(static_cast<pid_t>(process), &clock) == 0 && clock_gettime(clock, &time) == 0,
            u"the process has ended"_s);
     return static_cast<double>(time.tv_sec) + (static_cast<double>(time.tv_nsec) / 1e9);
+}
+
+double indexWaitingNotesOf(const CliProfile& profile) {
+    const double before = cpuSecondsOf(QCoreApplication::applicationPid());
+    Store store = must(openStore(profile.database()));
+    must(indexWaitingNotes(store, Progress()));
+    return cpuSecondsOf(QCoreApplication::applicationPid()) - before;
 }
 
 void copyProfile(const QString& folder, const CliProfile& to) {

@@ -56,6 +56,9 @@ double processFigure(qint64 process, const QString& file, const QByteArray& name
 double peakMebibytesOf(qint64 process);
 double cpuSecondsOf(qint64 process);
 
+// Does what the app does in the background after an import or a download. Returns the CPU seconds.
+double indexWaitingNotesOf(const CliProfile& profile);
+
 void copyProfile(const QString& folder, const CliProfile& to);
 
 } // namespace satchel::test

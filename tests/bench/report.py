@@ -22,7 +22,7 @@ def _figures_of(*command: str | Path) -> Figures:
     return {prefix + name: float(value) for name, value in map(str.split, output.splitlines())}
 
 
-def _measure(programs: Path, joplin: Path, wanted: list[str]) -> tuple[Figures, Figures]:
+def _measure(programs: Path, joplin: Path, release: Path, wanted: list[str]) -> tuple[Figures, Figures]:
     bench, window = programs / "satchel_bench", programs / "satchel_window_bench"
 
     def run_all(commands: list[_Command]) -> Figures:
@@ -42,10 +42,12 @@ def _measure(programs: Path, joplin: Path, wanted: list[str]) -> tuple[Figures, 
                 (bench, "s3", library),
                 (bench, "search", library),
                 (bench, "backup", library),
+                (bench, "size", library),
                 (bench, "privacy", library),
                 (bench, "export", str(notes)),
                 (window, "folder", str(notes)),
-                *((window, name, library) for name in ("start", "switch", "working", "first-sync", "idle")),
+                *((window, name, library) for name in ("start", "switch", "working", "first-sync", "newest", "idle")),
+                *([(window, "long-run", library)] if notes == SMALL else []),
             )
             if any(library in command for command in commands):
                 _figures_of(bench, "generate", library, str(notes))
@@ -56,7 +58,8 @@ def _measure(programs: Path, joplin: Path, wanted: list[str]) -> tuple[Figures, 
         *((bench, name, "--postgres") for name in _SERVER_LOADS),
         (bench, "import-enex", "1000"),
         (bench, "joplin", joplin),
-        *((window, name) for name in ("type", "read", "echo", "file-echo", "strain")),
+        (bench, "release", release),
+        *((window, name) for name in ("type", "read", "echo", "file-echo", "traffic", "strain")),
     )
     small, large = run_all(whatever_the_size) | run_on(SMALL), run_on(_LARGE)
     if not small:
@@ -100,9 +103,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("programs", type=Path, help="the folder that holds satchel_bench")
     parser.add_argument("joplin", type=Path, help="Joplin's command line program")
+    parser.add_argument("release", type=Path, help="the folder that holds the last release's programs")
     parser.add_argument("only", nargs="*", help="the names of the benchmarks to run, if not all")
     arguments = parser.parse_args()
-    print(*_table(*_measure(arguments.programs, arguments.joplin, arguments.only)), sep="\n")
+    print(*_table(*_measure(arguments.programs, arguments.joplin, arguments.release, arguments.only)), sep="\n")
 
 
 if __name__ == "__main__":

@@ -1,10 +1,7 @@
 #include "tests/bench/benchmarks.h"
-#include "tests/support/dav_server.h"
+#include "tests/bench/counted_server.h"
 #include "tests/support/fault_proxy.h"
 #include "tests/support/s3_server.h"
-
-#include <QTcpServer>
-#include <QTcpSocket>
 
 #include <map>
 
@@ -29,51 +26,6 @@ public:
 
 private:
     std::map<QString, std::vector<double>> values_;
-};
-
-// A Satchel server behind a relay that counts the bytes.
-class CountedServer : private QTcpServer {
-public:
-    CountedServer() { ensure(listen(QHostAddress::LocalHost), errorString()); }
-
-    QString address() const { return u"http://127.0.0.1:%1"_s.arg(serverPort()); }
-    void start() { server_.start(); }
-    void stop() { server_.stop(); }
-    Usage takeUsage() {
-        Usage usage{.bytes = std::exchange(bytes_, 0)};
-        for (const QByteArrayList lines = server_.metrics().split('\n'); const QByteArray& line : lines) {
-            usage.requests += line.startsWith("satchel_requests_total") ? line.split(' ').last().toInt() : 0;
-        }
-        stop();
-        start();
-        return usage;
-    }
-
-private:
-    void incomingConnection(qintptr descriptor) override {
-        auto* client = new QTcpSocket(this);
-        auto* upstream = new QTcpSocket(this);
-        client->setSocketDescriptor(descriptor);
-        upstream->connectToHost(QHostAddress::LocalHost, server_.port());
-        if (!upstream->waitForConnected()) {
-            client->abort();
-            return;
-        }
-        relay(client, upstream);
-        relay(upstream, client);
-    }
-    void relay(QTcpSocket* from, QTcpSocket* to) {
-        connect(from, &QTcpSocket::readyRead, to, [this, from, to] {
-            to->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-            const QByteArray passing = from->readAll();
-            bytes_ += passing.size();
-            to->write(passing);
-        });
-        connect(from, &QTcpSocket::errorOccurred, to, &QTcpSocket::disconnectFromHost);
-    }
-
-    ServerProcess server_;
-    qint64 bytes_ = 0;
 };
 
 enum class Sealing { Plain, Encrypted };
@@ -104,6 +56,7 @@ void syncTwoDevices(Server& server, const QString& library, Sealing sealing, con
     join(phone, u"unlock"_s);
     timeSync(phone, ".down"_L1);
     timeSync(phone, ".idle"_L1);
+    runs.add(name + ".index"_L1, {millisecondsOf([&] { indexWaitingNotesOf(phone); }) / 1000}, {});
     ensure(phone.ok({u"list"_s}) == laptop.ok({u"list"_s}), u"the devices differ"_s);
 }
 

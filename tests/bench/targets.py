@@ -7,7 +7,7 @@ Figures = dict[str, float]
 
 SMALL = 10_000
 # How much longer work may take with ten times the notes. "Unchanged" leaves room for the noise between runs.
-_IN_PROPORTION = 12.0
+_IN_PROPORTION = 11.0
 _UNCHANGED = 1.25
 
 
@@ -56,6 +56,21 @@ def _peer_cpu(program: str) -> Callable[[Figures], float]:
     return lambda figures: sum(figures[f"{program}.{step}.cpu.s"] for step in ("import", "up", "down"))
 
 
+def _until_searchable(figures: Figures) -> float:
+    return figures["import.cpu.s"] + figures["import.index.cpu.s"]
+
+
+def _long_run_rows(process: str, name: str) -> list[Row]:
+    def after_a_day(unit: str) -> Callable[[Figures], float]:
+        return _ratio(f"day.{name}.late.{unit}", f"day.{name}.early.{unit}")
+
+    return [
+        Row(f"{process}: memory in hours 19 to 24", f"day.{name}.late.MiB", " MiB"),
+        Row("That, against hours 7 to 12", after_a_day("MiB"), "×", _at_most(1.05)),
+        Row("The same for open files", after_a_day("files"), "×", _at_most(1.05)),
+    ]
+
+
 def _cost_of_sealing(figures: Figures) -> float:
     plain, sealed = (figures[f"{name}.up.s"] + figures[f"{name}.down.s"] for name in ("webdav", "sealed"))
     return 100 * (sealed / plain - 1)
@@ -69,6 +84,8 @@ def _sync_rows(remote: str, name: str, seconds: Target | None, idle_bytes: Targe
             Row(f"{remote}: requests {way}", f"{name}.{way}.requests", "", _at_most(100), is_bulk=True),
         ]
     return rows + [
+        Row(f"{remote}: indexing for search after that", f"{name}.index.s", " s", growth=_IN_PROPORTION, is_bulk=True),
+        Row(f"{remote}: a new device shows its newest note", f"newest.{name}.ms", " ms", _at_most(1000)),
         Row(f"{remote}: requests with nothing to do", f"{name}.idle.requests", "", _at_most(2)),
         Row(f"{remote}: traffic with nothing to do", f"{name}.idle.bytes", " B", idle_bytes),
         Row(f"{remote}: CPU, open and idle", f"idle.{name}.cpu.percent", "%", _at_most(0.1)),
@@ -105,6 +122,7 @@ _SEARCHES = {
     "dates": "a word and a date",
     "near-miss": "a word that no note has, and its near miss",
 }
+_AS_TYPED = ("letter", "everywhere", "word", "keystrokes")
 _MERGES = ("10-edits", "1000-edits", "5000-edits", "one-line", "one-sentence", "repeated-lines", "chinese")
 _STALLS = {
     "columns": "a table of 500 columns",
@@ -121,8 +139,8 @@ _STALLS = {
 
 ROWS = [
     Row("Start to notes painted", "start.p50.ms", " ms", floor="start.bare.p50.ms", growth=_UNCHANGED),
-    Row("That, against a bare Qt window", _ratio("start.p50.ms", "start.bare.p50.ms"), "×", _at_most(2)),
-    Row("Memory, idle", "memory.MiB", " MiB", _at_most(80), floor="memory.bare.MiB"),
+    Row("That, against a bare Qt window", _ratio("start.p50.ms", "start.bare.p50.ms"), "×", _at_most(1.6)),
+    Row("Memory, idle", "memory.MiB", " MiB", _at_most(55), floor="memory.bare.MiB"),
     Row("Open the next note, median", "switch.p50.ms", " ms", _at_most(16), growth=_UNCHANGED),
     Row("Switch tabs, median", "tabs.p50.ms", " ms", _at_most(16)),
     Row("Start with 20 tabs, against one", _ratio("start.tabs.p50.ms", "start.tab.p50.ms"), "×", _at_most(1.05)),
@@ -133,10 +151,14 @@ ROWS = [
     Row("Key to paint in a note of 1 MB, p99", "typing.p99.ms", " ms", _at_most(8)),
     Row("Open that note, to first paint, median", "open.p50.ms", " ms", _at_most(30)),
     Row("A frame while scrolling it, p99", "scroll.p99.ms", " ms", _at_most(16)),
-    Row("Key on one device to paint on another, p95", "echo.p95.ms", " ms", _at_most(500)),
-    *(Row(f"Search for {what}, p95", f"search.{name}.p95.ms", " ms", _at_most(50)) for name, what in _SEARCHES.items()),
+    Row("Key on one device to paint on another, p95", "echo.p95.ms", " ms", _at_most(224)),
+    Row("Sent in an hour of typing in a note of 20 KB, encrypted", "typing.hour.MB", " MB", _at_most(30)),
+    *(Row(f"Search for {what}, p95", f"search.{name}.p95.ms", " ms", _at_most(16 if name in _AS_TYPED else 50))
+      for name, what in _SEARCHES.items()),
     *(Row(f"Longest pause on pasting {what}", f"stall.{name}.ms", " ms", _at_most(100)) for name, what in _STALLS.items()),
-    Row("Import Markdown, CPU", "import.cpu.s", " s", _at_most(4), "import.bare.cpu.s", _IN_PROPORTION, is_bulk=True),
+    Row("Import Markdown, CPU", "import.cpu.s", " s", growth=_IN_PROPORTION, is_bulk=True),
+    Row("With indexing for search", _until_searchable, " s", None, "import.bare.cpu.s", _IN_PROPORTION, is_bulk=True),
+    Row("That, against bare inserts", lambda run: _until_searchable(run) / run["import.bare.cpu.s"], "×", _at_most(2)),
     Row("Import an ENEX of 1 GB, memory", "enex.MiB", " MiB", _at_most(200)),
     Row("Export notes of one title that link to it, CPU", "export.cpu.s", " s", growth=_IN_PROPORTION, is_bulk=True),
     Row("Link a folder", "folder.link.s", " s", growth=_IN_PROPORTION, is_bulk=True),
@@ -145,6 +167,8 @@ ROWS = [
     Row("A file saved outside, to paint, p95", "folder.save.p95.ms", " ms", _at_most(300)),
     Row("Linked folder: CPU, open and idle", "idle.folder.cpu.percent", "%", _at_most(0.1)),
     Row("Linked folder: disk writes in an idle minute", "idle.folder.written.bytes", " B", _at_most(0)),
+    Row("The profile with a week's backups", "size.profile.MiB", " MiB", is_bulk=True),
+    Row("That, against the notes' text", _ratio("size.profile.MiB", "size.text.MiB"), "×", _at_most(3)),
     Row("First backup", "backup.first.s", " s", growth=_IN_PROPORTION, is_bulk=True),
     Row("A second with nothing changed, against that", _ratio("backup.unchanged.s", "backup.first.s"), "×", _at_most(0.1)),
     Row("What a backup adds after 20 notes were rewritten", "backup.edited.kB", " kB"),
@@ -154,6 +178,8 @@ ROWS = [
     Row("Open and search 1,000 locked notes, p95", "locks.searchable.p95.ms", " ms", _at_most(1000)),
     Row("Erase a note", "erase.s", " s", growth=_IN_PROPORTION, is_bulk=True),
     *_sync_rows("Server", "server", _at_most(5), _at_most(2048)),
+    *(Row(f"Server: first sync {way}, against the release", _ratio(f"present.{way}.s", f"release.{way}.s"), "×", _at_most(0.5))
+      for way in ("up", "down")),
     Row("Server: longest pause of the window in a first sync", _largest("stall.up.ms", "stall.down.ms"), " ms"),
     *_sync_rows("WebDAV", "webdav", None, _at_most(2048)),
     Row("WebDAV: CPU in the three minutes after work", "lingering.webdav.cpu.percent", "%"),
@@ -163,7 +189,8 @@ ROWS = [
       for remote, name in (("WebDAV", "apache"), ("S3", "minio"), ("Folder", "folder"))),
     Row("WebDAV: time that encryption adds", _cost_of_sealing, "%", _at_most(20)),
     Row("Import, upload and download 1,000 notes, CPU", _peer_cpu("satchel"), " s"),
-    Row("The same in Joplin", _peer_cpu("joplin"), " s"),
+    Row("Indexing them for search on both devices, CPU", "satchel.index.cpu.s", " s"),
+    Row("Import, upload and download in Joplin", _peer_cpu("joplin"), " s"),
     Row("That, against Satchel", lambda run: _peer_cpu("joplin")(run) / _peer_cpu("satchel")(run), "×", _at_least(50)),
     Row("Merge 1 MB with 1,000 edits a side", "merge.1000-edits.ms", " ms", _at_most(50)),
     Row("Merge 1 MB, the slowest kind", _largest(*(f"merge.{name}.ms" for name in _MERGES)), " ms", _at_most(100)),
@@ -180,4 +207,8 @@ ROWS = [
     ),
     *_load_rows("SQLite", "", _at_least(2000)),
     *_load_rows("PostgreSQL", "postgres.", None),
+    Row("Writes on PostgreSQL, against SQLite", _ratio("postgres.writes.per-second", "writes.per-second"), "×", _at_least(0.6)),
+    *_long_run_rows("The window, in a long run", "window"),
+    *_long_run_rows("A device that follows it", "follower"),
+    *_long_run_rows("Their server", "server"),
 ]

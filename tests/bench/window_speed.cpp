@@ -88,7 +88,6 @@ ExitCode measureStart(const QCommandLineParser& /*parser*/, const QStringList& o
         QStringList{builtProgram(u"satchel_bare_window"_s)},
         QStringList{QCoreApplication::applicationFilePath(), u"app"_s, operands.front()}};
     std::array<std::vector<double>, 2> times;
-    std::array<double, 2> memory{};
     for (int run = 0; run < 2 * runs; ++run) {
         const int which = run % 2;
         QProcess process;
@@ -97,17 +96,22 @@ ExitCode measureStart(const QCommandLineParser& /*parser*/, const QStringList& o
             ensure(process.waitForReadyRead(), u"no window was painted"_s);
         }));
         // The first run makes the day's backup.
-        if (run < 4) {
+        if (run < 2) {
             waitUntilCalm(process.processId());
-            memory.at(which) = processFigure(process.processId(), u"status"_s, "VmRSS") / 1024;
         }
         process.kill();
         process.waitForFinished();
     }
     recordTimes(u"start.bare"_s, times[0]);
     recordTimes(u"start"_s, times[1]);
-    record(u"memory.bare.MiB"_s, memory[0]);
-    record(u"memory.MiB"_s, memory[1]);
+    // This program holds the server and the tests' support too, so the real one is weighed.
+    const auto weigh = [](const QString& program, const QStringList& arguments) {
+        Daemon running(builtProgram(program), arguments);
+        waitUntilCalm(running.process().processId());
+        return processFigure(running.process().processId(), u"status"_s, "VmRSS") / 1024;
+    };
+    record(u"memory.bare.MiB"_s, weigh(u"satchel_bare_window"_s, {}));
+    record(u"memory.MiB"_s, weigh(u"satchel"_s, {u"--profile"_s, operands.front()}));
     return ExitCode::Done;
 }
 
@@ -437,6 +441,9 @@ ExitCode measureFirstSync(const QCommandLineParser& /*parser*/, const QStringLis
         AppWindow app(*profile);
         app.click("syncStatus");
         app.signIn(server.address());
+        if (profile == &laptop) {
+            app.declineEncryption();
+        }
         app.doWithoutKeychain();
         recordStall(way, [&app] {
             ensure(QTest::qWaitFor([&app] { return app.status() == "Synced just now"_L1; }, 600'000),
@@ -483,6 +490,31 @@ ExitCode measureStrain(const QCommandLineParser& /*parser*/, const QStringList& 
     return ExitCode::Done;
 }
 
+std::vector<Command> onLibraries() {
+    return {
+        {u"start"_s, {u"DIR"_s}, {}, u"Time the start on a generated profile, and weigh the idle process"_s, measureStart},
+        {u"switch"_s, {u"DIR"_s}, {}, u"Step through the notes of a generated profile"_s, measureSwitching},
+        {u"working"_s, {u"DIR"_s}, {}, u"Restore and switch tabs, and show tasks and backlinks"_s, measureWorking},
+        {u"idle"_s, {u"DIR"_s}, {}, u"Leave the app alone on a generated profile for a minute"_s, measureIdling},
+        {u"folder"_s, {u"NOTES"_s}, {}, u"Link a folder of so many files, leave it alone, and save one"_s, measureLinkedFolder},
+        {u"first-sync"_s, {u"DIR"_s}, {}, u"Sync a generated profile in two windows, and time how long they stand still"_s, measureFirstSync},
+        {u"newest"_s, {u"DIR"_s}, {}, u"Time how soon a new device shows the newest note of a generated profile"_s, measureNewestNotes},
+        {u"long-run"_s, {u"DIR"_s}, {}, u"Type, sync and search for a simulated day, and watch memory and open files"_s, measureLongRun},
+        {u"app"_s, {u"DIR"_s}, {}, u"Run the app, and say when it has painted its notes"_s, runApp},
+};
+}
+
+std::vector<Command> onSingleNotes() {
+    return {
+        {u"echo"_s, {}, {}, u"Type in one window, and wait for it in another"_s, measureEcho},
+        {u"file-echo"_s, {}, {}, u"The same over WebDAV, S3 and a folder"_s, measureFileEcho},
+        {u"type"_s, {}, {}, u"Type into a large note while it is saved and synced"_s, measureTyping},
+        {u"read"_s, {}, {}, u"Open and scroll a large note of tables, code and maths"_s, measureReading},
+        {u"strain"_s, {}, {}, u"Paste awkward things, and time how long the window stands still"_s, measureStrain},
+        {u"traffic"_s, {}, {}, u"Count the bytes that unbroken typing sends"_s, measureTypingTraffic},
+};
+}
+
 } // namespace
 } // namespace satchel::test
 
@@ -493,59 +525,7 @@ int main(int argc, char** argv) {
     nameApplication(u"satchel_window_bench"_s);
     installTranslations();
     applyTheme(Appearance::Light);
-    return static_cast<int>(dispatch(
-        {.summary = u"Measures Satchel's window."_s,
-         .commands = {
-             {u"start"_s,
-              {u"DIR"_s},
-              {},
-              u"Time the start on a generated profile, and weigh the idle process"_s,
-              test::measureStart},
-             {u"switch"_s,
-              {u"DIR"_s},
-              {},
-              u"Step through the notes of a generated profile"_s,
-              test::measureSwitching},
-             {u"working"_s,
-              {u"DIR"_s},
-              {},
-              u"Restore and switch tabs, and show tasks and backlinks"_s,
-              test::measureWorking},
-             {u"idle"_s,
-              {u"DIR"_s},
-              {},
-              u"Leave the app alone on a generated profile for a minute"_s,
-              test::measureIdling},
-             {u"folder"_s,
-              {u"NOTES"_s},
-              {},
-              u"Link a folder of so many files, leave it alone, and save one"_s,
-              test::measureLinkedFolder},
-             {u"first-sync"_s,
-              {u"DIR"_s},
-              {},
-              u"Sync a generated profile in two windows, and time how long they stand still"_s,
-              test::measureFirstSync},
-             {u"echo"_s, {}, {}, u"Type in one window, and wait for it in another"_s, test::measureEcho},
-             {u"file-echo"_s, {}, {}, u"The same over WebDAV, S3 and a folder"_s, test::measureFileEcho},
-             {u"type"_s,
-              {},
-              {},
-              u"Type into a large note while it is saved and synced"_s,
-              test::measureTyping},
-             {u"read"_s,
-              {},
-              {},
-              u"Open and scroll a large note of tables, code and maths"_s,
-              test::measureReading},
-             {u"strain"_s,
-              {},
-              {},
-              u"Paste awkward things, and time how long the window stands still"_s,
-              test::measureStrain},
-             {u"app"_s,
-              {u"DIR"_s},
-              {},
-              u"Run the app, and say when it has painted its notes"_s,
-              test::runApp}}}));
+    std::vector<Command> commands = test::onLibraries();
+    std::ranges::copy(test::onSingleNotes(), std::back_inserter(commands));
+    return static_cast<int>(dispatch({.summary = u"Measures Satchel's window."_s, .commands = commands}));
 }

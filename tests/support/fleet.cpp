@@ -101,11 +101,11 @@ void SteppedRemote::answer(Result<HttpResponse> response) {
 }
 
 SteppedRound::SteppedRound(Store& store, const Token& token, const FlusherId& flusher, Round::Delays delays,
-                           KeyRing keys)
+                           KeyRing keys, SendingPace* pace)
     : SteppedRemote(store, token, std::move(keys)),
       round_(store, remote(), this->keys(), bindingOf(store), flusher,
              {[] {}, [this](const RoundResult& ended) { result_ = ended; }}) {
-    round_.start(delays);
+    round_.start(delays, Round::Keys::Known, pace);
 }
 
 TestDevice::TestDevice(Fleet& fleet, const QString& name)
@@ -346,7 +346,7 @@ void TestDevice::answer(SteppedRemote& remote) {
 
 RoundResult TestDevice::sync(Round::Delays delays) {
     try {
-        SteppedRound round(*store_, token, flusher, delays, keys());
+        SteppedRound round(*store_, token, flusher, delays, keys(), pace ? &*pace : nullptr);
         answer(round);
         return round.result();
     } catch (const Crash&) {

@@ -77,7 +77,7 @@ private:
 class SteppedRound : public SteppedRemote {
 public:
     SteppedRound(Store& store, const Token& token, const FlusherId& flusher, Round::Delays delays,
-                 KeyRing keys = {});
+                 KeyRing keys = {}, SendingPace* pace = nullptr);
 
     const RoundResult& result() const { return result_; }
 
@@ -157,6 +157,8 @@ public:
     std::vector<HttpRequest> writes() const;
 
     FakeClock clock;
+    // Set, its rounds keep it as those of a running app do.
+    std::optional<SendingPace> pace;
     // Empty for a healthy one.
     Network network;
     std::vector<HttpRequest> requests;

@@ -1,5 +1,6 @@
 #include "tests/support/processes.h"
 
+#include "sync/store/compression.h"
 #include "tests/support/raw_database.h"
 
 #include <QDir>
@@ -9,6 +10,8 @@
 #include <QNetworkProxy>
 #include <QNetworkReply>
 #include <QStringDecoder>
+
+#include <zstd.h>
 
 namespace satchel::test {
 namespace {
@@ -249,13 +252,30 @@ void copyFolder(const QString& from, const QString& to) {
 #endif
 }
 
+namespace {
+
+// Also within Zstandard frames, and the frames within those.
+bool holdsAnywhere(const QByteArray& stored, const QByteArray& bytes) {
+    const QByteArray magic = "\x28\xb5\x2f\xfd";
+    for (qsizetype at = 0; (at = stored.indexOf(magic, at)) >= 0; ++at) {
+        const size_t size = ZSTD_findFrameCompressedSize(stored.constData() + at, stored.size() - at);
+        if (ZSTD_isError(size) == 0 &&
+            holdsAnywhere(decompressed(QByteArrayView(stored).sliced(at, static_cast<qsizetype>(size))), bytes)) {
+            return true;
+        }
+    }
+    return stored.contains(bytes);
+}
+
+} // namespace
+
 bool folderHolds(const QString& folder, const QByteArray& bytes) {
     for (QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
          files.hasNext();) {
         // On POSIX, closing a database file here would drop this process's locks on it.
         const QString path = files.next();
         if (files.fileInfo().size() > 0 &&
-            (isWindows ? readFile(path) : run(u"cat"_s, {path}).out).contains(bytes)) {
+            holdsAnywhere(isWindows ? readFile(path) : run(u"cat"_s, {path}).out, bytes)) {
             return true;
         }
     }

@@ -5,6 +5,7 @@
 #include "ui/theme/theme.h"
 
 #include <QIconEngine>
+#include <QImageReader>
 #include <QMetaEnum>
 #include <QPainter>
 #include <QPainterPath>
@@ -66,7 +67,10 @@ QIcon themedIcon(Icon icon) {
 }
 
 QIcon applicationIcon() {
-    return QIcon(u":/app-icon/satchel.png"_s);
+    QImageReader reader(u":/app-icon/satchel.png"_s, "png");
+    // Or Qt would load the plugin of every other format, to ask it too.
+    reader.setAutoDetectImageFormat(false);
+    return QPixmap::fromImageReader(&reader);
 }
 
 } // namespace satchel

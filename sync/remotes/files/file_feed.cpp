@@ -3,6 +3,7 @@
 #include "sync/engine/reply_handling.h"
 #include "sync/store/deferred_merges.h"
 #include "sync/store/encryption.h"
+#include "sync/store/graph_cuts.h"
 #include "sync/store/purges.h"
 #include "sync/store/remote_losses.h"
 
@@ -15,6 +16,20 @@ std::vector<RemoteFile> unreadIn(std::vector<RemoteFile> files) {
     std::ranges::stable_sort(
         files, {}, [](const RemoteFile& file) { return std::pair(file.isBatch(), !isPack(file.path)); });
     return files;
+}
+
+// A new device with much to read takes the latest notes first, and can show them meanwhile.
+const RemoteFile& nextAmong(const std::vector<RemoteFile>& unread, const std::vector<RemoteFile>& files) {
+    constexpr qint64 aheadBytes = 300'000;
+    constexpr qint64 muchBytes = 8'000'000;
+    qint64 read = 0;
+    qint64 left = 0;
+    for (const RemoteFile& file : files) {
+        (file.state == FileState::Unread ? left : read) += file.isBatch() ? file.size : 0;
+    }
+    return unread.front().isBatch() && read < aheadBytes && left > muchBytes
+               ? *std::ranges::max_element(unread, {}, [](const RemoteFile& file) { return std::pair(file.since, !isPack(file.path)); })
+               : unread.front();
 }
 
 RemoteKeys keysIn(const std::vector<RemoteFile>& files) {
@@ -56,6 +71,7 @@ void conclude(StoreTransaction& store) {
             Purges(store.sql).markGoneFromRemote(document);
         }
     }
+    GraphCuts(store).advance();
     const auto files = RemoteIndex(store).files();
     const auto faulty = std::ranges::find_if(
         files, [&](const RemoteFile& file) { return withholdsChanges(store, file, files); });
@@ -172,7 +188,7 @@ void FileFeed::readNext(const RemoteBinding& binding, const std::vector<RemoteFi
         handler(lastPage(files));
         return;
     }
-    context_.read(binding, unread.front(), [=, this](const Reply<FileContext::Reading>& reading) {
+    context_.read(binding, nextAmong(unread, files), [=, this](const Reply<FileContext::Reading>& reading) {
         if (!reading) {
             lookAgain();
             handler(reading.error());

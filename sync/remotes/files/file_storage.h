@@ -12,6 +12,8 @@ struct DirectoryEntry {
     QString stamp;
     // A sync program has left a stub in its place, and keeps the content in the cloud. Its size is unknown.
     bool isPlaceholder = false;
+    // By the storage's clock, so only a hint.
+    std::optional<Time> modified;
 };
 
 using Directory = std::vector<DirectoryEntry>;

@@ -62,6 +62,7 @@ RemoteFile updated(RemoteFile file, const DirectoryEntry& entry, bool retriesAll
         (retriesAll && (file.state == FileState::Damaged || file.state == FileState::Refused));
     file.size = entry.size;
     file.stamp = entry.stamp;
+    file.since = file.isBatch() ? entry.modified.value_or(Time()) : Time();
     const qint64 largest = file.isBatch() ? api::maxBodyBytes : api::maxKeyFileLength;
     if (!holdsContent(file.kind)) {
         file.state = FileState::Read;

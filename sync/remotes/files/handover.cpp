@@ -1,6 +1,7 @@
 #include "sync/remotes/files/handover.h"
 
 #include "sync/store/document.h"
+#include "sync/store/graph_cuts.h"
 #include "sync/store/purges.h"
 
 namespace satchel {
@@ -49,9 +50,9 @@ std::optional<RevisionId> handoverAmong(StoreTransaction& store, const DocumentI
         return std::nullopt;
     }
     RevisionIds foreign =
-        store.sql.column<RevisionId>("SELECT revision FROM history WHERE document = ? AND device <> "
+        store.sql.column<RevisionId>("SELECT revision FROM history WHERE document = ? AND time > ? AND device <> "
                                      "(SELECT device FROM history WHERE document = ? AND revision = ?)",
-                                     document, document, newest);
+                                     document, Time(store.now() - GraphCuts::age), document, newest);
     std::erase_if(foreign, [&](const RevisionId& each) { return std::ranges::count(bodies, each) == 0; });
     const RevisionIds latest = log.nearestAncestors(foreign, foreign);
     return latest.empty() || isPurged(store, document, latest.front()) ? std::nullopt

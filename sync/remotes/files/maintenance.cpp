@@ -75,6 +75,12 @@ void Worker::replace(const Compact& task, Batch merged) const {
             return std::ranges::count(kept, body.first) == 0;
         });
     }
+    for (const auto& [document, nodes] : task.keptNodes) {
+        BatchEntry& entry = merged[document];
+        std::erase_if(entry.graph, [&, &kept = nodes](const auto& node) {
+            return !kept.contains(node.first) && !entry.bodies.contains(node.first);
+        });
+    }
     std::vector<Step> steps;
     for (Batch& part : split(merged, maintenance::mostPackBytes)) {
         steps.emplace_back([*this, part = std::move(part)](const ReplyHandler<Done>& written) {

@@ -3,6 +3,7 @@
 #include "sync/crypto/library_key.h"
 #include "sync/remotes/files/handover.h"
 #include "sync/store/document.h"
+#include "sync/store/graph_cuts.h"
 #include "sync/store/purges.h"
 #include "sync/store/remote_losses.h"
 
@@ -44,7 +45,7 @@ public:
         }
         for (const auto plan :
              {&Planner::restoreMarker, &Planner::sealAnew, &Planner::removeReplaced, &Planner::removeLitter,
-              &Planner::answerDamage, &Planner::purge, &Planner::compactRecent, &Planner::compactPacks}) {
+              &Planner::answerDamage, &Planner::purge, &Planner::compactRecent, &Planner::compactPacks, &Planner::cutGraphs}) {
             if (auto task = (this->*plan)()) {
                 return task;
             }
@@ -176,6 +177,28 @@ private:
         }
         const auto task = compact(outdated.empty() ? duplicates() : outdated);
         return task ? task : renewal(*binding_.libraries.begin());
+    }
+
+    std::optional<MaintenanceTask> cutGraphs() {
+        GraphCuts cuts(store_);
+        for (const GraphCuts::Cut& cut : cuts.unfinished()) {
+            RevisionLog log(store_, cut.document);
+            const auto isBefore = [&](const RevisionId& id) { return log.order(id, cut.version) == Order::Older; };
+            if (const auto kept = keptOf(cut.document); !kept || std::ranges::any_of(*kept, isBefore)) {
+                continue;
+            }
+            const std::vector<QString> paths = cuts.filesInTheWay(cut);
+            auto task =
+                compact(where([&paths](const RemoteFile& file) { return std::ranges::count(paths, file.path) > 0; }));
+            if (auto* compaction = task ? std::get_if<Compact>(&*task) : nullptr;
+                compaction != nullptr && cut.stage == GraphCuts::Stage::Nodes) {
+                compaction->keptNodes[cut.document] = cuts.nodesOf(cut.document);
+            }
+            if (task) {
+                return task;
+            }
+        }
+        return std::nullopt;
     }
 
     qint64 outdatedBytes(const QString& path) {

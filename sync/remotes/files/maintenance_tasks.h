@@ -5,6 +5,8 @@
 
 #include <map>
 
+#include <set>
+
 namespace satchel {
 
 // Replaces batches with fewer and smaller ones.
@@ -12,6 +14,8 @@ struct Compact {
     std::vector<RemoteFile> files;
     // For each of their documents that has one newest version on the remote: those whose payloads stay.
     std::map<DocumentId, RevisionIds> kept;
+    // For a document whose graph was cut: the nodes that stay.
+    std::map<DocumentId, std::set<RevisionId>> keptNodes;
 };
 
 // Reads a file that this device wrote, before another is removed on the strength of it.

@@ -34,8 +34,9 @@ Reply<std::optional<Directory>> listFolder(const QString& folder, const QString&
         } else if (isEmptyPlaceholder(file)) {
             entries.push_back({.name = file.fileName(), .isPlaceholder = true});
         } else if (file.exists()) {
-            entries.push_back({file.fileName(), file.isDir(), file.size(),
-                               QString::number(file.lastModified().toMSecsSinceEpoch())});
+            const qint64 modified = file.lastModified().toMSecsSinceEpoch();
+            entries.push_back({file.fileName(), file.isDir(), file.size(), QString::number(modified), false,
+                               fromMilliseconds(modified)});
         }
     }
     if (failure == std::errc::no_such_file_or_directory) {

@@ -1,5 +1,7 @@
 #include "sync/remotes/webdav/multistatus.h"
 
+#include "sync/remotes/base/http_replies.h"
+
 #include <QSet>
 #include <QXmlStreamReader>
 
@@ -41,6 +43,7 @@ DavResource readResponse(QXmlStreamReader& xml) {
     }
     member.entry.name = member.path.section(u'/', -1, -1, QString::SectionSkipEmpty);
     member.entry.stamp = modified + u' ' + etag;
+    member.entry.modified = parseHttpDate(modified.toLatin1());
     return member;
 }
 

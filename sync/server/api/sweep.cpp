@@ -1,5 +1,6 @@
 #include "sync/server/api/sweep.h"
 
+#include "sync/server/api/graph_sweep.h"
 #include "sync/server/storage/chunks.h"
 #include "sync/server/storage/invitations.h"
 #include "sync/server/storage/sign_in_limits.h"
@@ -41,7 +42,8 @@ Change forgetBlob(UserId owner, const BlobId& blob, Time now) {
 
 Result<std::vector<Change>> planSweep(Database& database, Time now) {
     return database.read([now](Transaction& sql) {
-        std::vector changes{forgetFailures(now)};
+        std::vector<Change> changes = planGraphSweep(sql, now);
+        changes.push_back(forgetFailures(now));
         const Time expired = now - api::keyLifetime;
         const qint64 keys =
             sql.value<qint64>("SELECT count(*) FROM operations WHERE created <= ?", expired).value();

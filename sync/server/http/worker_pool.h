@@ -69,6 +69,9 @@ public:
     }
 
 private:
+    using Steady = std::chrono::steady_clock;
+    static constexpr Duration groupPatience = 6ms;
+
     struct Queued {
         Job job;
         Lane lane;
@@ -82,6 +85,11 @@ private:
         std::unique_lock lock(mutex_);
         while (true) {
             wake_.wait(lock, [&] { return stopping_ || std::ranges::any_of(jobs_, isFree); });
+            // Jobs gather while one group runs, unless it is slow.
+            if (const auto due = groupStarted_; due && !stopping_ && Steady::now() < *due + groupPatience) {
+                wake_.wait_until(lock, *due + groupPatience, [&] { return stopping_ || groupStarted_ != due; });
+                continue;
+            }
             if (stopping_) {
                 return;
             }
@@ -100,9 +108,12 @@ private:
             }
             lanes.erase(std::nullopt);
             busyLanes_.insert(lanes.begin(), lanes.end());
+            const auto started = room > 1 ? std::optional(Steady::now()) : std::nullopt;
+            groupStarted_ = started;
             lock.unlock();
             work_(database, std::move(group));
             lock.lock();
+            groupStarted_ = groupStarted_ == started ? std::nullopt : groupStarted_;
             std::erase_if(busyLanes_, [&lanes](const Lane& lane) { return lanes.contains(lane); });
             if (!lanes.empty() && !jobs_.empty()) {
                 wake_.notify_all();
@@ -116,6 +127,7 @@ private:
     std::condition_variable wake_;
     std::deque<Queued> jobs_;
     std::set<Lane> busyLanes_;
+    std::optional<Steady::time_point> groupStarted_;
     bool stopping_ = false;
     std::vector<std::thread> threads_;
 };

@@ -112,6 +112,12 @@ void migrateToSecondVersion(Transaction& sql) {
         box TEXT NOT NULL,
         created INTEGER NOT NULL
     ))");
+    // How far a user's commits had come at one time.
+    sql.define(R"(CREATE TABLE checkpoints (
+        owner INTEGER PRIMARY KEY REFERENCES users ON DELETE CASCADE,
+        sequence INTEGER NOT NULL,
+        created INTEGER NOT NULL
+    ))");
     sql.define(R"(CREATE TABLE waiting_writers (
         owner INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,
         document BLOB NOT NULL,

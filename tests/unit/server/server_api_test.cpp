@@ -101,6 +101,28 @@ TEST_CASE_METHOD(ApiClient, "Changes share a commit, and one that fails takes no
     CHECK(json(send("GET", "changes")).value("documents"_L1).toArray().size() == 2);
 }
 
+TEST_CASE_METHOD(ApiClient, "Writes of several users share a commit, and each sees its user's earlier ones", "[api]") {
+    const std::array tokens{token, fleet.issueToken(u"grace"_s)};
+    const QByteArray body = envelope(u"it's \\ ? );"_s);
+    const auto writing = [&](size_t user, const QByteArray& digit, const QByteArray& key) {
+        const Headers headers{{"authorization", "Bearer " + tokens.at(user).text.toLatin1()},
+                              {"if-none-match", "*"},
+                              {"idempotency-key", key + "'),(?\\'"}};
+        const HttpRequest request{"PUT", "/api/v1/" + document.chopped(1) + digit, headers, body};
+        return std::get<server::Change>(fleet.api().plan(fleet.serverDatabase(), request, {}).step);
+    };
+    QStringList outcomes;
+    for (const auto& answer : server::commitUnlessLocked(
+             fleet.serverDatabase(), std::vector{writing(0, "1", "a"), writing(1, "1", "a"), writing(1, "2", "b"),
+                                                 writing(0, "1", "c"), writing(0, "2", "d")})) {
+        outcomes += u"%1 %2"_s.arg(answer.value().status).arg(answer->body["mark"_L1].toString().section(u'-', 0, 0));
+    }
+    CHECK(outcomes.join(u',') == "201 1,201 1,201 2,412 ,201 2"_L1);
+    CHECK(payload() == u"it's \\ ? );"_s);
+    CHECK(create("a'),(?\\'", body).headers["idempotent-replayed"] == "true");
+    CHECK(json(send("GET", "usage"))["usedBytes"_L1].toInteger() == 2 * (body.size() + 32));
+}
+
 TEST_CASE_METHOD(ApiClient, "Text that a database could misread is kept exactly, or refused", "[api]") {
     const QString text = awkwardText() + R"('); DROP TABLE users; -- \' $1 ?)"_L1;
     CHECK(create(R"(it's \ $1 ?)", envelope(text)).status == 201);

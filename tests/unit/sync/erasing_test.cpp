@@ -1,3 +1,4 @@
+#include "app/backup/backup_reader.h"
 #include "app/library/library.h"
 #include "app/service/note_operations.h"
 #include "sync/store/blobs.h"
@@ -16,7 +17,9 @@ TEST_CASE("An erased note leaves no word on any device, in any backup or on the 
     CHECK(both.traces({"Plans"}).isEmpty());
     CHECK(both.fleet.bodiesOnRemote() == QStringList{u"An ordinary note"_s});
 
-    both.phone.restore(readFile(listBackups(both.phone.profile()).at(0).path));
+    const QTemporaryDir unpacked;
+    must(unpackDatabase(listBackups(both.phone.profile()).at(0), unpacked.filePath(u"satchel.db"_s)));
+    both.phone.restore(readFile(unpacked.filePath(u"satchel.db"_s)));
     CHECK(both.phone.bodies() == QStringList{u"An ordinary note"_s});
 }
 
