@@ -287,6 +287,12 @@ paths:
       parameters:
         - { name: cursor, in: query, description: None for the start, schema: { type: string } }
         - { name: limit, in: query, schema: { type: integer, minimum: 0, maximum: 1000, default: 500 } }
+        - name: newest
+          in: query
+          description: >-
+            With no cursor, and more than one page to come: the answer holds this many of the documents that were
+            written last, and its cursor is still the start.
+          schema: { type: integer, minimum: 0, maximum: 1000 }
         - { name: wait, in: query, description: Seconds, schema: { type: integer, minimum: 0, maximum: 60 } }
         - { $ref: "#/components/parameters/User" }
         - { $ref: "#/components/parameters/Seen" }

@@ -46,7 +46,7 @@ Snapshot fromJson(const QJsonObject& json) {
                       .libraryState = json["libraryState"_L1].toString(),
                       .verified = fromMilliseconds(json["verified"_L1].toInteger()),
                       .schemaVersion = json["schemaVersion"_L1].toInt(),
-        .parts = tablePartsIn(json["parts"_L1].toArray())};
+                      .parts = tablePartsIn(json["parts"_L1].toArray())};
     for (const QJsonArray files = json["files"_L1].toArray(); const QJsonValue file : files) {
         snapshot.files.emplace_hint(snapshot.files.end(), BlobId{file[0].toString()}, file[1].toString());
     }

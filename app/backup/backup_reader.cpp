@@ -184,9 +184,9 @@ Result<std::vector<Backup>> backupsIn(const QString& folder) {
 }
 
 Result<Store> unpackDatabase(const Backup& backup, const QString& path) {
-    const Status made =
-        backup.kind == Backup::Kind::Snapshot ? loadSnapshot(backup, path)
-        : DailyBackup::isListOfParts(backup.path) ? DailyBackup(backup.path).load(path) : copyDatabase(backup, path);
+    const Status made = backup.kind == Backup::Kind::Snapshot     ? loadSnapshot(backup, path)
+                        : DailyBackup::isListOfParts(backup.path) ? DailyBackup(backup.path).load(path)
+                                                                  : copyDatabase(backup, path);
     if (!made) {
         return made.error();
     }

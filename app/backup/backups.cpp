@@ -64,8 +64,8 @@ bool giveWayTo(const Profile& profile, qint64 bytes) {
 }
 
 Status addBackup(const Profile& profile, int number, QDate today) {
-    const DailyBackup backup(
-        u"%1/daily-%2-%3.json"_s.arg(profile.backups(), QString::number(number), today.toString(Qt::ISODate)));
+    const DailyBackup backup(u"%1/daily-%2-%3.json"_s.arg(profile.backups(), QString::number(number),
+                                                          today.toString(Qt::ISODate)));
     if (shortfall(profile, QFileInfo(profile.database()).size()) > 0) {
         const auto bytes = backup.bytesToWrite(profile.database());
         if (!bytes) {

@@ -131,7 +131,8 @@ Result<std::vector<DocumentId>> DailyBackup::documentsAmong(const std::vector<Do
         if (!bytes) {
             return bytes.error();
         }
-        for (const QCborArray rows = QCborValue::fromCbor(decompressed(*bytes)).toArray(); const QCborValue row : rows) {
+        for (const QCborArray rows = QCborValue::fromCbor(decompressed(*bytes)).toArray();
+             const QCborValue row : rows) {
             if (const auto id = DocumentId::fromBytes(row[0].toByteArray()); wanted.contains(id)) {
                 found.push_back(id);
             }
@@ -151,7 +152,8 @@ Result<QFileInfoList> DailyBackup::partsBeyond(const Profile& profile, const QSt
             return list.error();
         }
     }
-    QFileInfoList files = QDir(partsFolderOf(profile)).entryInfoList(QDir::Files | QDir::Hidden, QDir::Unsorted);
+    QFileInfoList files =
+        QDir(partsFolderOf(profile)).entryInfoList(QDir::Files | QDir::Hidden, QDir::Unsorted);
     files.removeIf([&needed](const QFileInfo& file) { return needed.contains(file.fileName()); });
     return files;
 }
@@ -162,8 +164,9 @@ Status DailyBackup::removeUnusedParts(const Profile& profile) {
         return unused.error();
     }
     // A process that was killed may have left the draft of a list, or Satchel 0.1.0 that of a copy.
-    for (const auto files = *unused + QDir(profile.backups())
-                                          .entryInfoList({u".satchel-*"_s, u"daily-*.db.*"_s}, QDir::Files | QDir::Hidden);
+    for (const auto files =
+             *unused + QDir(profile.backups())
+                           .entryInfoList({u".satchel-*"_s, u"daily-*.db.*"_s}, QDir::Files | QDir::Hidden);
          const QFileInfo& file : files) {
         if (const Status removed = removeFile(file.filePath()); !removed) {
             return removed.error();

@@ -10,8 +10,8 @@
 
 namespace satchel {
 
-// One of the backups within a profile: a list of parts, which all lie in the profile's backups/parts. It is in
-// backups/ itself, or in a folder that a recovery has set aside. Whoever writes holds backupLockOf().
+// One of the backups within a profile: a list of parts, which all lie in the profile's backups/parts. It is
+// in backups/ itself, or in a folder that a recovery has set aside. Whoever writes holds backupLockOf().
 class DailyBackup {
 public:
     // Satchel 0.1.0 copied the whole database instead, to a name that ends in .db.

@@ -22,7 +22,8 @@ Status cleanUp(Store& store, bool mayRemoveAttachments) {
     }
     const Status removed = mayRemoveAttachments ? cleanUpBlobs(store) : Done{};
     const Status cleaned =
-        removed ? store.write([](StoreTransaction& open) { AttachmentIndex(open.sql).forgetUnusedTexts(); }) : removed;
+        removed ? store.write([](StoreTransaction& open) { AttachmentIndex(open.sql).forgetUnusedTexts(); })
+                : removed;
     return cleaned ? cleaned
                    : explained(Message::tr("Unused attachments could not be removed."), cleaned.error());
 }

@@ -58,8 +58,9 @@ Status adoptHeads(Store& live, Store& copy, const Documents& documents) {
     const auto adopted = live.read([&](StoreTransaction& from) {
         return copy.write([&](StoreTransaction& into) {
             for (const DocumentId& id : withTheirNeeds(from, documents)) {
-                into.sql.run("DELETE FROM folder_files WHERE document = ? AND link IN (SELECT id FROM folder_links)",
-                             id);
+                into.sql.run(
+                    "DELETE FROM folder_files WHERE document = ? AND link IN (SELECT id FROM folder_links)",
+                    id);
                 forgetPastFiles(into.sql, id);
                 Document(into, id).adopt(Document(from, id).copy());
             }
@@ -83,7 +84,8 @@ Result<Store> openForPurge(Store& live, const QString& path, const Documents& do
         sql.run("UPDATE profile SET projection_version = ?", noteKinds().projectionVersion());
     });
     const auto needed =
-        emptied ? live.read([&](StoreTransaction& from) { return withTheirNeeds(from, documents); }) : emptied.error();
+        emptied ? live.read([&](StoreTransaction& from) { return withTheirNeeds(from, documents); })
+                : emptied.error();
     auto copy = needed ? openStore(path, live.environment()) : needed.error();
     const Status projected = !copy ? copy.error() : copy->write([&needed](StoreTransaction& into) {
         for (const DocumentId& id : std::set(needed->begin(), needed->end())) {
@@ -103,7 +105,8 @@ Status scrubParts(const Profile& profile, Store& live, const QString& path, cons
     }
     const QTemporaryDir staging(profile.folder() + "/scrubbing-XXXXXX"_L1);
     const QString draft = staging.filePath(u"draft.db"_s);
-    const Status loaded = staging.isValid() ? backup.load(draft) : cannotWrite(profile.folder(), staging.errorString());
+    const Status loaded =
+        staging.isValid() ? backup.load(draft) : cannotWrite(profile.folder(), staging.errorString());
     auto copy = loaded ? openForPurge(live, draft, *documents) : loaded.error();
     const Status adopted = copy ? adoptHeads(live, *copy, *documents) : copy.error();
     // A backup is known by its time.

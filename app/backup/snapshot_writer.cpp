@@ -117,8 +117,8 @@ Status SnapshotWriter::gather() {
 Status SnapshotWriter::addDatabase() {
     const bool isUnchanged = !readsAll_ && snapshot_.libraryState == previous_.libraryState &&
                              snapshot_.schemaVersion == previous_.schemaVersion;
-    if (isUnchanged && std::ranges::all_of(previous_.parts,
-                                           [this](const TablePart& part) { return reuse(part.file); })) {
+    if (isUnchanged &&
+        std::ranges::all_of(previous_.parts, [this](const TablePart& part) { return reuse(part.file); })) {
         snapshot_.parts = previous_.parts;
     } else {
         const Status sound = store_.checkIntegrity();

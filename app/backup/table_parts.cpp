@@ -54,9 +54,9 @@ Status loadParts(const QString& database, int schemaVersion, const std::vector<T
         return Done{};
     });
     const auto opened = loaded ? SqliteDatabase::open(database, schema) : loaded.error();
-    return opened
-               ? (*opened)->write([](Transaction& sql) { sql.run("UPDATE profile SET projection_version = NULL"); })
-               : opened.error();
+    return opened ? (*opened)->write(
+                        [](Transaction& sql) { sql.run("UPDATE profile SET projection_version = NULL"); })
+                  : opened.error();
 }
 
 Error damagedBackup(const QString& file) {

@@ -82,8 +82,7 @@ bool isExportOf(Transaction& sql, const Note& note, const NoteIdentity& identity
     const IncomingNote& incoming = identity.traits->note;
     const Filing filing = note.filing();
     if (note.modified() != incoming.modified || !includes(filing.tags, incoming.tags) ||
-        !includes(note.formerTitles(), incoming.aliases) ||
-        note.text() != identity.traits->text) {
+        !includes(note.formerTitles(), incoming.aliases) || note.text() != identity.traits->text) {
         return false;
     }
     // A note may have been filed anew since the export, but one that is as it was imported has not.
@@ -160,8 +159,8 @@ std::shared_ptr<NoteIdentity> NoteIdentities::identify(const IncomingNote& note)
                               .modified = note.modified,
                               .isPinned = note.isPinned,
                               .isTrashed = note.isTrashed};
-    identity->traits = std::make_unique<NoteIdentity::Traits>(
-        NoteIdentity::Traits{fields, displayTitle(text), text, note.isFromSatchel && note.created && note.modified});
+    identity->traits = std::make_unique<NoteIdentity::Traits>(NoteIdentity::Traits{
+        fields, displayTitle(text), text, note.isFromSatchel && note.created && note.modified});
     return identity;
 }
 

@@ -77,7 +77,8 @@ std::map<QByteArray, std::pair<QString, Memberships>> membershipsOf(const std::o
     if (!note) {
         return all;
     }
-    Memberships orders{Membership::of(*note, {}, Sorting::Modified), Membership::of(*note, {}, Sorting::Created),
+    Memberships orders{Membership::of(*note, {}, Sorting::Modified),
+                       Membership::of(*note, {}, Sorting::Created),
                        Membership::of(*note, {}, Sorting::Title)};
     for (const Scope& scope : scopesOf(*note)) {
         const QByteArray key = scope.key();
@@ -220,7 +221,8 @@ void CollectionIndex::recreate() {
     ) WITHOUT ROWID)");
 }
 
-void CollectionIndex::update(const std::optional<NoteSummary>& former, const std::optional<NoteSummary>& note) {
+void CollectionIndex::update(const std::optional<NoteSummary>& former,
+                             const std::optional<NoteSummary>& note) {
     const auto were = membershipsOf(former);
     const auto are = membershipsOf(note);
     const auto isAmong = [](const auto& all, const Membership& one) {
@@ -242,8 +244,8 @@ void CollectionIndex::update(const std::optional<NoteSummary>& former, const std
     for (const auto& [key, each] : are) {
         for (const Membership& row : each.second) {
             if (!isAmong(were, row)) {
-                sql_.run("INSERT INTO members VALUES (?, ?, ?, ?, ?, ?)", key, row.sorting, row.rank, row.time,
-                         row.title, note->id);
+                sql_.run("INSERT INTO members VALUES (?, ?, ?, ?, ?, ?)", key, row.sorting, row.rank,
+                         row.time, row.title, note->id);
             }
         }
         sql_.run("INSERT INTO collections VALUES (?, ?, 1, ?) "
@@ -262,10 +264,10 @@ void CollectionIndex::setSearch(const DocumentId& id, const std::optional<SavedS
 std::vector<DocumentId> CollectionIndex::idsAfter(const Scope& part, Sorting sorting,
                                                   const std::optional<NoteSummary>& after, int limit) {
     const Membership from = after ? Membership::of(*after, {}, sorting) : Membership();
-    return sql_.column<DocumentId>("SELECT note FROM members WHERE collection = ? AND sorting = ? AND "
-                                   "(rank, time, title, note) > (?, ?, ?, ?) ORDER BY rank, time, title, note LIMIT ?",
-                                   part.key(), sorting, from.rank, from.time, from.title,
-                                   after ? after->id : DocumentId(), limit);
+    return sql_.column<DocumentId>(
+        "SELECT note FROM members WHERE collection = ? AND sorting = ? AND "
+        "(rank, time, title, note) > (?, ?, ?, ?) ORDER BY rank, time, title, note LIMIT ?",
+        part.key(), sorting, from.rank, from.time, from.title, after ? after->id : DocumentId(), limit);
 }
 
 std::vector<NoteSummary> CollectionIndex::page(const Scope& scope, Sorting sorting,
@@ -303,9 +305,7 @@ std::vector<DocumentId> CollectionIndex::notesIn(const Scope& scope) {
     }
     std::vector<DocumentId> ids;
     for (const Scope& part : scope.parts()) {
-        std::ranges::copy(
-            idsAfter(part, Sorting::Modified, std::nullopt, -1),
-            std::back_inserter(ids));
+        std::ranges::copy(idsAfter(part, Sorting::Modified, std::nullopt, -1), std::back_inserter(ids));
     }
     return ids;
 }

@@ -87,11 +87,19 @@ NoteSummary NoteIndex::add(const DocumentId& id, const Note& note) {
     row.textTags = tagsInText(text.body);
     row.isFromFile = fileOf(note).isVerbatim();
     row.isLocked = note.isLocked();
-    sql_.run("INSERT INTO notes (id, title, preview, created, modified, trashed, notebook, tags, pinned, "
-             "text_tags, from_file, locked) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-             id, row.title, row.preview, row.created, row.modified, row.isTrashed, row.filing.notebook,
-             row.filing.tags.join(u'\n'), row.filing.isPinned, row.textTags.join(u'\n'), row.isFromFile,
-             row.isLocked);
+    // The summary has to equal what find() gives later, and SQLite changes text that has half a surrogate
+    // pair.
+    QString tags;
+    QString textTags;
+    sql_.query("INSERT INTO notes (id, title, preview, created, modified, trashed, notebook, tags, pinned, "
+               "text_tags, from_file, locked) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
+               "RETURNING title, tags, text_tags",
+               id, row.title, row.preview, row.created, row.modified, row.isTrashed, row.filing.notebook,
+               row.filing.tags.join(u'\n'), row.filing.isPinned, row.textTags.join(u'\n'), row.isFromFile,
+               row.isLocked)
+        .nextInto(row.title, tags, textTags);
+    row.filing.tags = tags.split(u'\n', Qt::SkipEmptyParts);
+    row.textTags = textTags.split(u'\n', Qt::SkipEmptyParts);
     return row;
 }
 

@@ -100,10 +100,11 @@ std::optional<SearchIndex::Entry> SearchIndex::staleEntry(const DocumentId& id) 
 
 void SearchIndex::remove(const DocumentId& id, const Entry& entry) {
     const auto number = sql_.value<qint64>("SELECT number FROM search_rows WHERE note = ?", id);
-    sql_.run("INSERT INTO search_text (search_text, rowid, title, body, labels) VALUES ('delete', ?, ?, ?, ?)",
-             number, entry.title, entry.body, entry.labels);
-    sql_.run("INSERT INTO search_titles (search_titles, rowid, title, labels) VALUES ('delete', ?, ?, ?)", number,
-             entry.title, entry.labels);
+    sql_.run(
+        "INSERT INTO search_text (search_text, rowid, title, body, labels) VALUES ('delete', ?, ?, ?, ?)",
+        number, entry.title, entry.body, entry.labels);
+    sql_.run("INSERT INTO search_titles (search_titles, rowid, title, labels) VALUES ('delete', ?, ?, ?)",
+             number, entry.title, entry.labels);
     sql_.run("DELETE FROM search_rows WHERE note = ?", id);
     sql_.run("DELETE FROM search_stale WHERE note = ?", id);
 }
@@ -113,8 +114,8 @@ void SearchIndex::insert(const DocumentId& id, const Entry& entry) {
     // Each of these leaves the number as the last one inserted.
     sql_.run("INSERT INTO search_text (rowid, title, body, labels) VALUES (last_insert_rowid(), ?, ?, ?)",
              entry.title, entry.body, entry.labels);
-    sql_.run("INSERT INTO search_titles (rowid, title, labels) VALUES (last_insert_rowid(), ?, ?)", entry.title,
-             entry.labels);
+    sql_.run("INSERT INTO search_titles (rowid, title, labels) VALUES (last_insert_rowid(), ?, ?)",
+             entry.title, entry.labels);
 }
 
 bool SearchIndex::hasWaiting(int besides) {
@@ -124,9 +125,10 @@ bool SearchIndex::hasWaiting(int besides) {
 std::vector<SearchIndex::Prepared> SearchIndex::prepare(StoreTransaction& store, int notes) {
     constexpr qsizetype mostCharacters = 4'000'000;
     std::vector<Prepared> prepared;
-    Rows rows = store.sql.query("SELECT note, head, modified FROM search_waiting CROSS JOIN documents ON id = "
-                                "note ORDER BY modified, note LIMIT ?",
-                                notes);
+    Rows rows =
+        store.sql.query("SELECT note, head, modified FROM search_waiting CROSS JOIN documents ON id = "
+                        "note ORDER BY modified, note LIMIT ?",
+                        notes);
     qsizetype characters = 0;
     for (Prepared next; characters < mostCharacters && rows.nextInto(next.id, next.head, next.modified);) {
         next.entry = entryOf(RevisionLog(store, next.id).load(next.head));

@@ -126,7 +126,8 @@ std::optional<QStringList> tagsIn(QString typed) {
         return typed.trimmed().split(u' ', Qt::SkipEmptyParts);
     }
     // YAML's parser takes a hundred times as long over the usual list.
-    static const QRegularExpression plainList(uR"(\A *\[(?!.*(?i:null))(\w[\w/-]*(?:, ?\w[\w/-]*)*)\]\s*\z)"_s);
+    static const QRegularExpression plainList(
+        uR"(\A *\[(?!.*(?i:null))(\w[\w/-]*(?:, ?\w[\w/-]*)*)\]\s*\z)"_s);
     if (const auto list = plainList.match(typed); list.hasMatch()) {
         return list.captured(1).remove(u' ').split(u',');
     }

@@ -103,7 +103,7 @@ StatedFields statedIn(const QString& body) {
     StatedFields stated{.title = titleAmong(block.entries)};
     for (const PropertyEntry& entry : block.entries) {
         if (entry.key == PropertyKey::Notebook && !entry.value.trimmed().startsWith(u'[') &&
-                   !entry.value.trimmed().startsWith(u'-')) {
+            !entry.value.trimmed().startsWith(u'-')) {
             stated.notebook = entry.text();
         } else if (entry.key == PropertyKey::Tags) {
             stated.tags += namesBesides(tagsStatedBy(entry), stated.tags);

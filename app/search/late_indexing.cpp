@@ -77,7 +77,8 @@ Result<bool> indexWaitingNotes(Store& store, const Progress& progress) {
         if (!bulkWork) {
             bulkWork = store.beginBulkWork();
         }
-        if (const Status added = store.write([&notes](StoreTransaction& open) { SearchIndex(open.sql).add(*notes); });
+        if (const Status added =
+                store.write([&notes](StoreTransaction& open) { SearchIndex(open.sql).add(*notes); });
             !added) {
             return added.error();
         }

@@ -106,9 +106,11 @@ private:
         constexpr size_t firstRead = 8;
         const size_t triedBefore = tried_.size();
         const size_t foundBefore = found_.size();
-        for (Rows rows = latestMatches(store_.sql, index_.match(Reach::AnyForShortStarts)); !isFull() && rows.next();) {
+        for (Rows rows = latestMatches(store_.sql, index_.match(Reach::AnyForShortStarts));
+             !isFull() && rows.next();) {
             // A start that under half of them have is rare enough for the index.
-            if (tried_.size() - triedBefore >= std::min(firstRead + (2 * (found_.size() - foundBefore)), mostRead)) {
+            if (tried_.size() - triedBefore >=
+                std::min(firstRead + (2 * (found_.size() - foundBefore)), mostRead)) {
                 return false;
             }
             take(rows.take<DocumentId>(), true);
@@ -188,15 +190,18 @@ std::vector<DocumentId> openLockedNotes(StoreTransaction& store, SearchIn place)
                      place == SearchIn::Trash);
 }
 
-std::optional<SearchCursor> visitSomeNotes(Transaction& sql, const std::optional<QString>& match, SearchCursor from,
+std::optional<SearchCursor> visitSomeNotes(Transaction& sql, const std::optional<QString>& match,
+                                           SearchCursor from,
                                            const std::function<void(const DocumentId&)>& visit) {
     const QDeadlineTimer deadline(25ms);
     // The index may lack some as yet.
-    Rows rows = !match ? sql.query("SELECT id, rowid FROM notes WHERE rowid < ? AND NOT trashed ORDER BY rowid DESC",
-                                   from.below) :
-        sql.query("SELECT note, number FROM search_text(?) JOIN search_rows ON number = search_text.rowid "
-                  "WHERE search_text.rowid < ? ORDER BY search_text.rowid DESC",
-                  match, from.below);
+    Rows rows =
+        !match ? sql.query("SELECT id, rowid FROM notes WHERE rowid < ? AND NOT trashed ORDER BY rowid DESC",
+                           from.below)
+               : sql.query(
+                     "SELECT note, number FROM search_text(?) JOIN search_rows ON number = search_text.rowid "
+                     "WHERE search_text.rowid < ? ORDER BY search_text.rowid DESC",
+                     match, from.below);
     for (DocumentId id; rows.nextInto(id, from.below);) {
         visit(id);
         if (deadline.hasExpired()) {

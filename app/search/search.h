@@ -25,9 +25,10 @@ std::vector<DocumentId> openLockedNotes(StoreTransaction& store, SearchIn place)
 struct SearchCursor {
     qint64 below = std::numeric_limits<qint64>::max();
 };
-// Visits the notes that the match finds, or with none all outside the trash, the latest first, for as long as keeps no save waiting. Returns
-// where to go on, if any are left.
-std::optional<SearchCursor> visitSomeNotes(Transaction& sql, const std::optional<QString>& match, SearchCursor from,
+// Visits the notes that the match finds, or with none all outside the trash, the latest first, for as long as
+// keeps no save waiting. Returns where to go on, if any are left.
+std::optional<SearchCursor> visitSomeNotes(Transaction& sql, const std::optional<QString>& match,
+                                           SearchCursor from,
                                            const std::function<void(const DocumentId&)>& visit);
 
 // The query with each word that no note has put right, if that finds something.

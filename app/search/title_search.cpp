@@ -19,10 +19,10 @@ std::vector<NoteSummary> searchTitles(Transaction& sql, const QString& typed, in
                                       match, limit);
     if (std::ssize(ids) < limit && SearchIndex(sql).hasWaiting()) {
         // Letters and digits mean nothing to LIKE.
-        std::ranges::copy(sql.column<DocumentId>("SELECT note FROM names WHERE name LIKE ? AND NOT trashed AND "
-                                                 "NOT former AND note NOT IN (SELECT note FROM search_rows) LIMIT ?",
-                                                 QString(u'%' + tokensOf(typed).join(u'%') + u'%'),
-                                                 limit - std::ssize(ids)),
+        std::ranges::copy(sql.column<DocumentId>(
+                              "SELECT note FROM names WHERE name LIKE ? AND NOT trashed AND "
+                              "NOT former AND note NOT IN (SELECT note FROM search_rows) LIMIT ?",
+                              QString(u'%' + tokensOf(typed).join(u'%') + u'%'), limit - std::ssize(ids)),
                           std::back_inserter(ids));
     }
     if (const auto named = linkedTitle(typed) == typed ? LinkIndex(sql).resolve(typed) : std::nullopt) {

@@ -33,8 +33,9 @@ std::vector<NoteSummary> listedPage(StoreTransaction& store, const NoteList& lis
 void readResults(StoreTransaction& store, NoteList list, int limit, ListUpdate& update) {
     auto ids = list.isStreamed() ? std::vector<DocumentId>() : foundIds(store, list, limit);
     update.isSearchBehind = SearchIndex(store.sql).isBehind();
-    update.nearMiss =
-        ids.empty() && !list.search.isBroken() && !update.isSearchBehind ? nearMiss(store, list.search, list.place()) : std::nullopt;
+    update.nearMiss = ids.empty() && !list.search.isBroken() && !update.isSearchBehind
+                          ? nearMiss(store, list.search, list.place())
+                          : std::nullopt;
     if (update.nearMiss) {
         list.search = *update.nearMiss;
         ids = foundIds(store, list, limit);

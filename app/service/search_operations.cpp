@@ -41,14 +41,12 @@ Query<int> countFound(const SearchQuery& query, SearchIn place, int limit) {
 Query<FoundSoFar<ReplacementPreview>> previewReplacement(const Replacement& replacement, SearchCursor from) {
     return {[=](StoreTransaction& store) {
         FoundSoFar<ReplacementPreview> found;
-        found.next =
-            visitSomeNotes(store.sql, std::nullopt, from, [&](const DocumentId& id) {
-                const NoteText text = Library(store).loadOutside(id).text();
-                if (const auto outcome = replacement.appliedTo(text.body); outcome.count > 0) {
-                    found.rows.push_back(
-                        {id, displayTitle(text), outcome.count, outcome.before, outcome.after});
-                }
-            });
+        found.next = visitSomeNotes(store.sql, std::nullopt, from, [&](const DocumentId& id) {
+            const NoteText text = Library(store).loadOutside(id).text();
+            if (const auto outcome = replacement.appliedTo(text.body); outcome.count > 0) {
+                found.rows.push_back({id, displayTitle(text), outcome.count, outcome.before, outcome.after});
+            }
+        });
         return found;
     }};
 }

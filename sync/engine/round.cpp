@@ -77,8 +77,8 @@ void Round::push() {
 }
 
 Round::Claim Round::claim(StoreTransaction& store) {
-    return {binding_,
-            maySend(binding_, keys_) ? Outbox(store).claim(binding_, flusher_, limits_) : std::vector<Operation>()};
+    return {binding_, maySend(binding_, keys_) ? Outbox(store).claim(binding_, flusher_, limits_)
+                                               : std::vector<Operation>()};
 }
 
 void Round::send(const Claim& claimed) {
@@ -202,9 +202,22 @@ void Round::pull() {
     });
 }
 
+// The newest documents come ahead of the feed and again in it, and count once.
+int Round::countArrivals(const RemoteBinding& asked, const Page& page) {
+    int count = 0;
+    for (const RemoteDocument& document : page.documents) {
+        count += firstPage_.contains(document.id) ? 0 : 1;
+        if (!asked.cursor && page.more) {
+            firstPage_.insert(document.id);
+        }
+    }
+    return count;
+}
+
 void Round::take(const RemoteBinding& asked, Page page) {
     const Arrival arrival = remote_.traits().arrival;
-    const auto arrived = static_cast<int>(page.documents.size());
+    const int arrived =
+        arrival == Arrival::AnyOrder ? static_cast<int>(page.documents.size()) : countArrivals(asked, page);
     prepareFor(page.documents.size());
     while (arrival == Arrival::AnyOrder && std::ssize(page.documents) > documentsAtATime) {
         if (!step([&](StoreTransaction& store) {

@@ -64,6 +64,7 @@ private:
     [[nodiscard]] bool catchUp();
     void pushFailed(const std::vector<Operation>& batch, const Failure& failure);
     void pull();
+    int countArrivals(const RemoteBinding& asked, const Page& page);
     void take(const RemoteBinding& asked, Page page);
     // False if the round has gone another way.
     [[nodiscard]] bool acceptKeys(const RemoteKeys& onRemote);
@@ -102,6 +103,7 @@ private:
     int tasks_ = 0;
     int itemFailuresInARow_ = 0;
     bool remoteAnswers_ = false;
+    std::set<DocumentId> firstPage_;
     bool hasCaughtUp_ = false;
     bool startedOver_ = false;
 };

@@ -22,7 +22,8 @@ QByteArray decompressed(QByteArrayView frame) {
     constexpr unsigned long long mostBytes = 1ULL << 30;
     const unsigned long long size = ZSTD_getFrameContentSize(frame.data(), frame.size());
     QByteArray bytes(static_cast<qsizetype>(size > mostBytes ? 0 : size), Qt::Uninitialized);
-    return ZSTD_decompress(bytes.data(), bytes.size(), frame.data(), frame.size()) == size ? bytes : QByteArray();
+    return ZSTD_decompress(bytes.data(), bytes.size(), frame.data(), frame.size()) == size ? bytes
+                                                                                           : QByteArray();
 }
 
 } // namespace satchel

@@ -42,11 +42,12 @@ int versionToMerge(const Revision& mine, const Revision& theirs, int latest) {
 Document::Document(StoreTransaction& store, const DocumentId& id)
     : store_(store), id_(id), log_(store, id), history_(store, id) {
     bool hasConflict = false;
-    isStored_ = store_.sql
-                    .query("SELECT head, base, base_etag, EXISTS (SELECT 1 FROM conflicts WHERE document = id) "
-                           "FROM documents WHERE id = ?",
-                           id_)
-                    .nextInto(head_, base_, baseEtag_, hasConflict);
+    isStored_ =
+        store_.sql
+            .query("SELECT head, base, base_etag, EXISTS (SELECT 1 FROM conflicts WHERE document = id) "
+                   "FROM documents WHERE id = ?",
+                   id_)
+            .nextInto(head_, base_, baseEtag_, hasConflict);
     if (hasConflict) {
         conflictingHeads_ =
             store.sql.column<RevisionId>("SELECT revision FROM conflicts WHERE document = ? ORDER BY 1", id);

@@ -8,7 +8,8 @@ namespace {
 
 // Fewer are not worth a question to the user of a device that was away.
 constexpr int fewestCut = 1000;
-// A device that has not made its own cut yet sends the nodes again, so the next try has to wait.
+// A device that has known the document for less than the age sends the nodes again, so the next try has to
+// wait.
 constexpr Duration cutInterval = std::chrono::days(90);
 
 } // namespace
@@ -42,14 +43,17 @@ std::vector<GraphCuts::Cut> GraphCuts::unfinished() {
 
 std::vector<QString> GraphCuts::filesInTheWay(const Cut& cut) {
     const bool isOfPayloads = cut.stage == Stage::Payloads;
-    const std::set<RevisionId> nodes = isOfPayloads ? before(cut.document, cut.version) : nodesOf(cut.document);
+    const std::set<RevisionId> nodes =
+        isOfPayloads ? before(cut.document, cut.version) : nodesOf(cut.document);
     std::vector<QString> paths;
-    Rows rows = store_.sql.query("SELECT path, iif(?, bodies, nodes) FROM remote_holdings JOIN remote_files ON "
-                                 "id = file WHERE document = ? AND state <= ?",
-                                 isOfPayloads, cut.document, FileState::Read);
+    Rows rows =
+        store_.sql.query("SELECT path, iif(?, bodies, nodes) FROM remote_holdings JOIN remote_files ON "
+                         "id = file WHERE document = ? AND state <= ?",
+                         isOfPayloads, cut.document, FileState::Read);
     QString path;
     for (RevisionIds held; rows.nextInto(path, held);) {
-        if (std::ranges::any_of(held, [&](const RevisionId& id) { return nodes.contains(id) == isOfPayloads; })) {
+        if (std::ranges::any_of(held,
+                                [&](const RevisionId& id) { return nodes.contains(id) == isOfPayloads; })) {
             paths.push_back(path);
         }
     }
@@ -61,6 +65,10 @@ void GraphCuts::advance() {
         // The other side of a conflict may stem from before the cut.
         if (Document(store_, cut.document).conflictingHeadId()) {
             continue;
+        }
+        // A file that another device wrote meanwhile may have brought the nodes back.
+        if (cut.stage == Stage::Nodes && filesInTheWay({cut.document, cut.version}).empty()) {
+            forget(cut);
         }
         while (cut.stage != Stage::Done && filesInTheWay(cut).empty()) {
             if (cut.stage == Stage::Payloads) {
@@ -75,6 +83,15 @@ void GraphCuts::advance() {
 std::set<RevisionId> GraphCuts::nodesOf(const DocumentId& document) {
     const auto ids = store_.sql.column<RevisionId>("SELECT id FROM revisions WHERE document = ?", document);
     return {ids.begin(), ids.end()};
+}
+
+std::set<RevisionId> GraphCuts::expendableNodes(const DocumentId& document) {
+    const Time moment = store_.now() - age;
+    const auto old = History(store_, document).versionAt(moment);
+    const auto next = store_.sql.value<RevisionId>(
+        "SELECT revision FROM history WHERE document = ? AND time > ? ORDER BY time, position LIMIT 1",
+        document, moment);
+    return old ? before(document, next.value_or(*old)) : std::set<RevisionId>();
 }
 
 std::set<RevisionId> GraphCuts::before(const DocumentId& document, const RevisionId& version) {

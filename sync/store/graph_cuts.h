@@ -7,7 +7,8 @@
 namespace satchel {
 
 // Every save that is sent adds a node to its document's graph. A cut forgets the nodes before a version that
-// is over a year old. A device that still stands at one of them cannot tell that it is behind, and asks its user.
+// is over a year old. A device that still stands at one of them cannot tell that it is behind, and asks its
+// user.
 //
 // Files may hold payloads from before the cut, which would then look concurrent. So those go first, then the
 // nodes in the profile, and then the nodes in the files.
@@ -33,6 +34,8 @@ public:
     // Takes each as far as the files allow.
     void advance();
     std::set<RevisionId> nodesOf(const DocumentId& document);
+    // What another device may have cut, at a version that this one does not have.
+    std::set<RevisionId> expendableNodes(const DocumentId& document);
 
 private:
     std::set<RevisionId> before(const DocumentId& document, const RevisionId& version);

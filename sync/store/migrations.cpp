@@ -137,7 +137,8 @@ void retryOversizedWrites(Transaction& sql) {
                 "revision FROM outbox WHERE document = ?)",
                 Keep::Landmark, document);
         sql.run(
-            "UPDATE outbox SET state = ?, revision = NULL, operation = NULL, envelope = NULL, strikes = 0, last_error = '', "
+            "UPDATE outbox SET state = ?, revision = NULL, operation = NULL, envelope = NULL, strikes = 0, "
+            "last_error = '', "
             "next_attempt = NULL, lease_owner = NULL, lease_expiry = NULL WHERE document = ? AND state IN "
             "(?, ?)",
             EntryState::Unverified, document, EntryState::Frozen, EntryState::Rejected);

@@ -72,12 +72,13 @@ std::optional<QString> Outbox::account() {
 void Outbox::put(const DocumentId& document, EntryState state, const std::optional<RevisionId>& revision,
                  const QString& reason) {
     const Time now = store_.now();
-    store_.sql.run(
-        "INSERT OR REPLACE INTO outbox (position, document, account, state, revision, last_error, next_attempt) "
-        "VALUES ((SELECT position FROM outbox WHERE document = ?), ?, ?, ?, ?, ?, (SELECT until FROM write_pauses WHERE document = ? AND ? AND "
-        "until BETWEEN ? AND ?))",
-        document, document, account(), state, revision, reason, document, state == EntryState::Open, now,
-        Time(now + api::maxWritePause));
+    store_.sql.run("INSERT OR REPLACE INTO outbox (position, document, account, state, revision, last_error, "
+                   "next_attempt) "
+                   "VALUES ((SELECT position FROM outbox WHERE document = ?), ?, ?, ?, ?, ?, (SELECT until "
+                   "FROM write_pauses WHERE document = ? AND ? AND "
+                   "until BETWEEN ? AND ?))",
+                   document, document, account(), state, revision, reason, document,
+                   state == EntryState::Open, now, Time(now + api::maxWritePause));
 }
 
 void Outbox::remove(const DocumentId& document) {
@@ -157,17 +158,19 @@ Operation Outbox::freeze(const Candidate& candidate) {
                             RevisionLog(store_, candidate.document).prepareToSend(*current.sendable())};
     Envelope outline = operation.envelope;
     outline.payload.clear();
-    store_.sql.run("UPDATE outbox SET state = ?, operation = ?, revision = ?, base_etag = ?, first_attempt = ?, "
-                   "envelope = ? WHERE position = ?",
-                   EntryState::Frozen, operation.id, outline.revision, operation.base, store_.now(),
-                   serialize(toJson(outline)), candidate.position);
+    store_.sql.run(
+        "UPDATE outbox SET state = ?, operation = ?, revision = ?, base_etag = ?, first_attempt = ?, "
+        "envelope = ? WHERE position = ?",
+        EntryState::Frozen, operation.id, outline.revision, operation.base, store_.now(),
+        serialize(toJson(outline)), candidate.position);
     return operation;
 }
 
 std::optional<Operation> Outbox::loadFrozen(const Candidate& candidate) {
     Operation operation{.document = candidate.document};
     QByteArray outline;
-    store_.sql.query("SELECT operation, base_etag, envelope FROM outbox WHERE position = ?", candidate.position)
+    store_.sql
+        .query("SELECT operation, base_etag, envelope FROM outbox WHERE position = ?", candidate.position)
         .nextInto(operation.id, operation.base, outline);
     auto envelope = parseEnvelope(parseObject(outline).value_or(QJsonObject()));
     const auto kept =

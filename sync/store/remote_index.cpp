@@ -81,7 +81,8 @@ void RemoteIndex::save(const RemoteFile& file) {
         "excluded.state, "
         "note = excluded.note, judged = judged AND state = excluded.state "
         "WHERE (size, stamp, state, note) <> (excluded.size, excluded.stamp, excluded.state, excluded.note)",
-        file.path, file.kind, file.size, file.stamp, file.state, file.note, file.since == Time() ? store_.now() : file.since);
+        file.path, file.kind, file.size, file.stamp, file.state, file.note,
+        file.since == Time() ? store_.now() : file.since);
     if (changed > 0) {
         remember([](FolderMemory& memory) { memory.isUnjudged = true; });
     }

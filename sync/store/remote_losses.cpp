@@ -1,6 +1,7 @@
 #include "sync/store/remote_losses.h"
 
 #include "sync/store/document.h"
+#include "sync/store/graph_cuts.h"
 
 namespace satchel {
 namespace {
@@ -14,7 +15,8 @@ bool isAtLeast(RevisionLog& log, const RevisionId& subject, const RevisionId& ot
 class Coverage {
 public:
     Coverage(StoreTransaction& store, const DocumentId& document)
-        : log_(store, document), live_(RemoteIndex(store).liveHolding(document)) {}
+        : store_(store), document_(document), log_(store, document),
+          live_(RemoteIndex(store).liveHolding(document)) {}
 
     bool covers(const RevisionId& revision, bool hasBody) {
         if (!std::ranges::binary_search(live_.nodes, revision)) {
@@ -23,9 +25,18 @@ public:
         return !hasBody || std::ranges::count(live_.bodies, revision) > 0 ||
                log_.nearestAncestors(live_.bodies, {revision}) == RevisionIds{revision};
     }
+    bool mayBeCut(const RevisionId& revision) {
+        if (!expendable_) {
+            expendable_ = GraphCuts(store_).expendableNodes(document_);
+        }
+        return expendable_->contains(revision);
+    }
     RevisionLog& log() { return log_; }
 
 private:
+    StoreTransaction& store_;
+    DocumentId document_;
+    std::optional<std::set<RevisionId>> expendable_;
     RevisionLog log_;
     Holding live_;
 };
@@ -35,10 +46,13 @@ bool noteLossesOf(StoreTransaction& store, const RemoteFile& file) {
     bool hasLostBody = false;
     for (const Holding& holding : RemoteIndex(store).holdingsOf(file.path)) {
         Coverage coverage(store, holding.document);
+        const auto wasCut = [&](const RevisionId& node, bool hasBody) {
+            return coverage.mayBeCut(node) || (!hasBody && !coverage.log().knows(node));
+        };
         for (const RevisionId& node : holding.nodes) {
             const bool hasBody = std::ranges::count(holding.bodies, node) > 0;
-            const bool wasCut = file.state == FileState::Gone && !hasBody && !coverage.log().knows(node);
-            if (!wasCut && !coverage.covers(node, hasBody)) {
+            if (!coverage.covers(node, hasBody) &&
+                (file.state != FileState::Gone || !wasCut(node, hasBody))) {
                 store.sql.run("INSERT INTO remote_losses VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET "
                               "has_body = max(has_body, excluded.has_body)",
                               holding.document, node, hasBody,
@@ -61,7 +75,7 @@ void makeGood(StoreTransaction& store, const DocumentId& id) {
     Document document(store, id);
     bool canSend = false;
     for (const auto& [revision, hasBody] : losses) {
-        if (coverage.covers(revision, hasBody)) {
+        if (coverage.covers(revision, hasBody) || (!hasBody && coverage.mayBeCut(revision))) {
             store.sql.run("DELETE FROM remote_losses WHERE document = ? AND revision = ? AND has_body = ?",
                           id, revision, hasBody);
         } else if (!canSend && document.sendable() && coverage.log().knows(revision)) {

@@ -33,9 +33,8 @@ Secrecy RevisionLog::storedSecrecyOf(const Content& content) const {
 }
 
 void RevisionLog::replace(const Revision& revision) {
-    store_.sql.run(
-        "UPDATE history SET secrecy = ?, payload = ? WHERE document = ? AND revision = ?",
-        storedSecrecyOf(revision.content), compressed(encode(revision)), document_, revision.id);
+    store_.sql.run("UPDATE history SET secrecy = ?, payload = ? WHERE document = ? AND revision = ?",
+                   storedSecrecyOf(revision.content), compressed(encode(revision)), document_, revision.id);
 }
 
 void RevisionLog::setAside(const RevisionId& id) {
@@ -111,8 +110,8 @@ void RevisionLog::keep(const Stored& revision, const std::optional<Revision>& re
         document_, revision.lineage.revision, revision.device,
         readable ? readable->authors().join(", "_L1) : QString(),
         readable ? std::optional(readable->origin) : std::nullopt,
-        readable ? std::min(readable->time, store_.now()) : store_.now(), revision.key, compressed(revision.payload),
-        readable ? storedSecrecyOf(readable->content) : Secrecy::Plain);
+        readable ? std::min(readable->time, store_.now()) : store_.now(), revision.key,
+        compressed(revision.payload), readable ? storedSecrecyOf(readable->content) : Secrecy::Plain);
     if (readable) {
         Blobs(store_).followVersion(document_, *readable);
     }
@@ -120,8 +119,9 @@ void RevisionLog::keep(const Stored& revision, const std::optional<Revision>& re
 
 void RevisionLog::addNode(const Lineage& node, UploadState uploadState) {
     const bool isNew =
-        store_.sql.run("INSERT OR IGNORE INTO revisions (document, id, parents, exposure) VALUES (?, ?, ?, ?)",
-                       document_, node.revision, node.parents, uploadState) > 0;
+        store_.sql.run(
+            "INSERT OR IGNORE INTO revisions (document, id, parents, exposure) VALUES (?, ?, ?, ?)",
+            document_, node.revision, node.parents, uploadState) > 0;
     if (isNew && (node.parents.empty() || knownParents_.contains(node.revision))) {
         knownParents_[node.revision] = node.parents;
     }
@@ -129,13 +129,11 @@ void RevisionLog::addNode(const Lineage& node, UploadState uploadState) {
 
 std::optional<RevisionLog::Stored> RevisionLog::stored(const RevisionId& id) {
     Stored revision{.lineage = {.revision = id}};
-    Rows rows =
-        store_.sql.query("SELECT parents, device, key_id, payload FROM history JOIN revisions "
-                         "ON revisions.document = history.document AND id = revision "
-                         "WHERE history.document = ? AND revision = ?",
-                         document_, id);
-    if (!rows.nextInto(revision.lineage.parents, revision.device, revision.key,
-                       revision.payload)) {
+    Rows rows = store_.sql.query("SELECT parents, device, key_id, payload FROM history JOIN revisions "
+                                 "ON revisions.document = history.document AND id = revision "
+                                 "WHERE history.document = ? AND revision = ?",
+                                 document_, id);
+    if (!rows.nextInto(revision.lineage.parents, revision.device, revision.key, revision.payload)) {
         return std::nullopt;
     }
     revision.payload = decompressed(revision.payload);

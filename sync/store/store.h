@@ -48,7 +48,9 @@ public:
     template <class Work>
     auto write(const Work& work) {
         return database_->write(inStore([&work](StoreTransaction& store) {
-            const auto finish = [&store] { store.kinds.finishProjection(store, DocumentKinds::Effort::Little); };
+            const auto finish = [&store] {
+                store.kinds.finishProjection(store, DocumentKinds::Effort::Little);
+            };
             if constexpr (std::is_void_v<decltype(work(store))>) {
                 work(store);
                 finish();

@@ -37,7 +37,10 @@ Rows::Rows(Database& database, Sql sql, std::initializer_list<QVariant> argument
         holdsLargeValue_ |=
             (argument.typeId() == QMetaType::QString && argument.toString().size() > largeValue) ||
             (argument.typeId() == QMetaType::QByteArray && argument.toByteArray().size() > largeValue);
-        query_.bindValue(placeholder(position++), argument);
+        const bool isSqliteText =
+            argument.typeId() == QMetaType::QString && database.dialect() == Dialect::Sqlite;
+        query_.bindValue(placeholder(position++),
+                         isSqliteText ? bindableText(argument.toString()) : argument);
     }
     const bool executed = query_.exec();
     if (!executed) {

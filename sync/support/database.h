@@ -94,8 +94,9 @@ public:
         }
         return values;
     }
-    // For a statement with all its arguments in one row of VALUES, and an outcome that nobody reads. A database
-    // across a network may put it off and join it with its like, until the next query that could tell.
+    // For a statement with all its arguments in one row of VALUES, and an outcome that nobody reads. A
+    // database across a network may put it off and join it with its like, until the next query that could
+    // tell.
     template <class... A>
     void queue(Sql sql, const A&... arguments) {
         enqueue(sql, {SqlValue<A>::bind(arguments)...});

@@ -70,6 +70,12 @@ QSqlError connectToSqlite(QSqlDatabase connection, const QString& path, IfDiskFu
     }
 }
 
+QString bindableText(const QString& text) {
+    return text.startsWith(QChar::ByteOrderMark) || text.startsWith(QChar::ByteOrderSwapped)
+               ? QChar(QChar::ByteOrderMark) + text
+               : text;
+}
+
 void closeIfExclusive(QSqlDatabase connection) {
     if (connection.driver()->property(exclusiveMark).toBool()) {
         connection.close();

@@ -29,6 +29,9 @@ enum class IfDiskFull { Fail, LockOthersOut };
 
 // Opens the file for its owner alone, with durable commits. The error is invalid if it worked.
 [[nodiscard]] QSqlError connectToSqlite(QSqlDatabase connection, const QString& path, IfDiskFull ifFull);
+// SQLite takes a U+FEFF or U+FFFE at the start of bound text for a byte order mark, unless one stands before
+// it.
+QString bindableText(const QString& text);
 // Closes a connection that locks others out, and leaves any other open.
 void closeIfExclusive(QSqlDatabase connection);
 

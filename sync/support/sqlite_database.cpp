@@ -283,7 +283,8 @@ BulkWork::BulkWork(SqliteDatabase& database) : database_(database) {
 }
 
 BulkWork::~BulkWork() {
-    advise({u"cache_size = -2000"_s, u"shrink_memory"_s, u"wal_autocheckpoint = 1000"_s, u"wal_checkpoint"_s});
+    advise(
+        {u"cache_size = -2000"_s, u"shrink_memory"_s, u"wal_autocheckpoint = 1000"_s, u"wal_checkpoint"_s});
 }
 
 // All of these change only the speed, so a failure does not matter.

@@ -41,8 +41,8 @@ QVariant bindable(const QCborValue& value) {
     if (value.isByteArray() && value.toByteArray().isEmpty()) {
         return QByteArray("");
     }
-    if (value.isString() && value.toString().isEmpty()) {
-        return u""_s;
+    if (value.isString()) {
+        return value.toString().isEmpty() ? u""_s : bindableText(value.toString());
     }
     return value.isNull() ? QVariant() : value.toVariant();
 }
@@ -57,7 +57,9 @@ Status dumpTable(QSqlQuery& query, const QString& path, const QString& table, co
     for (const int columns = query.record().count(); query.next();) {
         const QByteArray row = encodedRow(query, columns);
         run += row;
-        if (qHash(row) % usualRunBytes < std::max(static_cast<size_t>(row.size()), usualRunBytes / usualRunRows) || run.size() > longRunBytes) {
+        if (qHash(row) % usualRunBytes <
+                std::max(static_cast<size_t>(row.size()), usualRunBytes / usualRunRows) ||
+            run.size() > longRunBytes) {
             if (const Status taken = endRun(); !taken) {
                 return taken.error();
             }

@@ -27,7 +27,8 @@ public:
         running->waitForLine(u"Listening on"_s);
         for (const CliProfile* profile : {&laptop, &phone}) {
             ok(client(), (on(*profile) << u"login"_s << "http://"_L1 + listen << u"--user=ada"_s
-                                       << u"--password-stdin"_s) + inFile());
+                                       << u"--password-stdin"_s) +
+                             inFile());
         }
         // With the server away, this makes only the day's backup.
         running.reset();
@@ -38,7 +39,8 @@ public:
             return costOf(client(), on(profile) << u"sync"_s).seconds;
         };
         const std::pair seconds{timeSync(laptop), timeSync(phone)};
-        ensure(ok(client(), on(laptop) << u"list"_s) == ok(client(), on(phone) << u"list"_s), u"the devices differ"_s);
+        ensure(ok(client(), on(laptop) << u"list"_s) == ok(client(), on(phone) << u"list"_s),
+               u"the devices differ"_s);
         return seconds;
     }
 
@@ -66,7 +68,8 @@ ExitCode measureBesideRelease(const QCommandLineParser& /*parser*/, const QStrin
     const Version present(QCoreApplication::applicationDirPath(), markdown.path());
     std::map<QString, std::vector<double>> seconds;
     for (int turn = 0; turn < runs; ++turn) {
-        for (const auto& [name, version] : {std::pair(u"release"_s, &release), std::pair(u"present"_s, &present)}) {
+        for (const auto& [name, version] :
+             {std::pair(u"release"_s, &release), std::pair(u"present"_s, &present)}) {
             const auto [up, down] = version->syncTwoDevices();
             seconds[name + ".up.s"_L1].push_back(up);
             seconds[name + ".down.s"_L1].push_back(down);

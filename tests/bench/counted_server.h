@@ -37,7 +37,8 @@ private:
             client->abort();
             return;
         }
-        connect(client, &QTcpSocket::readyRead, client, [this, client] { received_ += client->bytesAvailable(); });
+        connect(client, &QTcpSocket::readyRead, client,
+                [this, client] { received_ += client->bytesAvailable(); });
         relay(client, upstream);
         relay(upstream, client);
     }

@@ -43,12 +43,7 @@ void recoverRefusedWrite() {
         addLongPast(store, both.id, savesInAWeek, u"typed"_s);
         Outbox(store).put(both.id, EntryState::Rejected, Document(store, both.id).headId(), u"too large"_s);
     });
-    {
-        const RawDatabase raw(both.laptop.databasePath());
-        for (const QString& statement : undoingSecondVersion()) {
-            raw.run(statement);
-        }
-    }
+    undoSecondVersion(RawDatabase(both.laptop.databasePath()));
     record(u"refused.open.s"_s, millisecondsOf([&] { both.laptop.restart(); }) / 1000);
     syncBoth(u"refused"_s, both);
 }

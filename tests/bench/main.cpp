@@ -30,9 +30,15 @@ std::vector<Command> serverLoads() {
 }
 
 std::vector<Command> comparisons() {
-    return {{u"release"_s, {u"PROGRAMS"_s}, {}, u"Sync 10,000 notes, and have the release in that folder do the same"_s,
+    return {{u"release"_s,
+             {u"PROGRAMS"_s},
+             {},
+             u"Sync 10,000 notes, and have the release in that folder do the same"_s,
              test::measureBesideRelease},
-            {u"size"_s, {u"DIR"_s}, {}, u"Weigh a generated profile with a week's backups against its text"_s,
+            {u"size"_s,
+             {u"DIR"_s},
+             {},
+             u"Weigh a generated profile with a week's backups against its text"_s,
              test::measureProfileSize}};
 }
 

@@ -492,16 +492,44 @@ ExitCode measureStrain(const QCommandLineParser& /*parser*/, const QStringList& 
 
 std::vector<Command> onLibraries() {
     return {
-        {u"start"_s, {u"DIR"_s}, {}, u"Time the start on a generated profile, and weigh the idle process"_s, measureStart},
+        {u"start"_s,
+         {u"DIR"_s},
+         {},
+         u"Time the start on a generated profile, and weigh the idle process"_s,
+         measureStart},
         {u"switch"_s, {u"DIR"_s}, {}, u"Step through the notes of a generated profile"_s, measureSwitching},
-        {u"working"_s, {u"DIR"_s}, {}, u"Restore and switch tabs, and show tasks and backlinks"_s, measureWorking},
-        {u"idle"_s, {u"DIR"_s}, {}, u"Leave the app alone on a generated profile for a minute"_s, measureIdling},
-        {u"folder"_s, {u"NOTES"_s}, {}, u"Link a folder of so many files, leave it alone, and save one"_s, measureLinkedFolder},
-        {u"first-sync"_s, {u"DIR"_s}, {}, u"Sync a generated profile in two windows, and time how long they stand still"_s, measureFirstSync},
-        {u"newest"_s, {u"DIR"_s}, {}, u"Time how soon a new device shows the newest note of a generated profile"_s, measureNewestNotes},
-        {u"long-run"_s, {u"DIR"_s}, {}, u"Type, sync and search for a simulated day, and watch memory and open files"_s, measureLongRun},
+        {u"working"_s,
+         {u"DIR"_s},
+         {},
+         u"Restore and switch tabs, and show tasks and backlinks"_s,
+         measureWorking},
+        {u"idle"_s,
+         {u"DIR"_s},
+         {},
+         u"Leave the app alone on a generated profile for a minute"_s,
+         measureIdling},
+        {u"folder"_s,
+         {u"NOTES"_s},
+         {},
+         u"Link a folder of so many files, leave it alone, and save one"_s,
+         measureLinkedFolder},
+        {u"first-sync"_s,
+         {u"DIR"_s},
+         {},
+         u"Sync a generated profile in two windows, and time how long they stand still"_s,
+         measureFirstSync},
+        {u"newest"_s,
+         {u"DIR"_s},
+         {},
+         u"Time how soon a new device shows the newest note of a generated profile"_s,
+         measureNewestNotes},
+        {u"long-run"_s,
+         {u"DIR"_s},
+         {},
+         u"Type, sync and search for a simulated day, and watch memory and open files"_s,
+         measureLongRun},
         {u"app"_s, {u"DIR"_s}, {}, u"Run the app, and say when it has painted its notes"_s, runApp},
-};
+    };
 }
 
 std::vector<Command> onSingleNotes() {
@@ -510,9 +538,13 @@ std::vector<Command> onSingleNotes() {
         {u"file-echo"_s, {}, {}, u"The same over WebDAV, S3 and a folder"_s, measureFileEcho},
         {u"type"_s, {}, {}, u"Type into a large note while it is saved and synced"_s, measureTyping},
         {u"read"_s, {}, {}, u"Open and scroll a large note of tables, code and maths"_s, measureReading},
-        {u"strain"_s, {}, {}, u"Paste awkward things, and time how long the window stands still"_s, measureStrain},
+        {u"strain"_s,
+         {},
+         {},
+         u"Paste awkward things, and time how long the window stands still"_s,
+         measureStrain},
         {u"traffic"_s, {}, {}, u"Count the bytes that unbroken typing sends"_s, measureTypingTraffic},
-};
+    };
 }
 
 } // namespace

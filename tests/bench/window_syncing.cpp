@@ -25,15 +25,20 @@ public:
 
     void sample() {
         mebibytes_.push_back(processFigure(process_, u"status"_s, "VmRSS") / 1024);
-        files_.push_back(static_cast<double>(
-            QDir(u"/proc/%1/fd"_s.arg(process_)).entryList(QDir::System | QDir::AllEntries | QDir::NoDotAndDotDot).size()));
+        files_.push_back(
+            static_cast<double>(QDir(u"/proc/%1/fd"_s.arg(process_))
+                                    .entryList(QDir::System | QDir::AllEntries | QDir::NoDotAndDotDot)
+                                    .size()));
     }
     // The first hours fill the caches.
     void recordSecondAndLastQuarter() const {
-        for (const auto& [unit, samples] : {std::pair("MiB"_L1, &mebibytes_), std::pair("files"_L1, &files_)}) {
+        for (const auto& [unit, samples] :
+             {std::pair("MiB"_L1, &mebibytes_), std::pair("files"_L1, &files_)}) {
             const auto quarter = std::ssize(*samples) / 4;
-            record(u"day.%1.early.%2"_s.arg(name_, unit), medianOf({samples->begin() + quarter, samples->begin() + 2 * quarter}));
-            record(u"day.%1.late.%2"_s.arg(name_, unit), medianOf({samples->end() - quarter, samples->end()}));
+            record(u"day.%1.early.%2"_s.arg(name_, unit),
+                   medianOf({samples->begin() + quarter, samples->begin() + 2 * quarter}));
+            record(u"day.%1.late.%2"_s.arg(name_, unit),
+                   medianOf({samples->end() - quarter, samples->end()}));
         }
     }
 
@@ -54,7 +59,8 @@ void workForAMinute(AppWindow& app, int minute) {
     app.editor().setFocus();
     app.type(typed);
     bool isSaved = false;
-    app.workspace().notes().saveAll(&app.window(), [&isSaved](const Status& saved) { isSaved = static_cast<bool>(saved); });
+    app.workspace().notes().saveAll(&app.window(),
+                                    [&isSaved](const Status& saved) { isSaved = static_cast<bool>(saved); });
     waitUntil([&] { return isSaved; });
     app.workspace().sync().request(Trigger::SyncNow);
 }
@@ -64,7 +70,8 @@ void workForAMinute(AppWindow& app, int minute) {
 ExitCode measureNewestNotes(const QCommandLineParser& /*parser*/, const QStringList& operands) {
     const ServerProcess server;
     const DavServer dav(DavKind::Apache);
-    for (const auto& [name, address] : {std::pair(u"server"_s, server.address()), std::pair(u"webdav"_s, dav.address())}) {
+    for (const auto& [name, address] :
+         {std::pair(u"server"_s, server.address()), std::pair(u"webdav"_s, dav.address())}) {
         const CliProfile laptop;
         const CliProfile phone;
         copyProfile(operands.front(), laptop);
@@ -75,7 +82,8 @@ ExitCode measureNewestNotes(const QCommandLineParser& /*parser*/, const QStringL
         std::optional<AppWindow> app;
         record(u"newest.%1.ms"_s.arg(name), millisecondsOf([&] {
                    app.emplace(phone);
-                   ensure(QTest::qWaitFor([&] { return app->titles().contains(newest); }, 600'000), u"it never came"_s);
+                   ensure(QTest::qWaitFor([&] { return app->titles().contains(newest); }, 600'000),
+                          u"it never came"_s);
                }));
     }
     return ExitCode::Done;
@@ -93,7 +101,8 @@ ExitCode measureTypingTraffic(const QCommandLineParser& /*parser*/, const QStrin
     const auto typeFor = [&](Duration time) {
         for (const QDeadlineTimer deadline(time); !deadline.hasExpired(); QTest::qWait(150)) {
             // The note keeps its size.
-            ++key % 20 < 10 ? QTest::keyClick(&app.editor(), 'x') : QTest::keyClick(&app.editor(), Qt::Key_Backspace);
+            ++key % 20 < 10 ? QTest::keyClick(&app.editor(), 'x')
+                            : QTest::keyClick(&app.editor(), Qt::Key_Backspace);
         }
         return static_cast<double>(server.bytesReceived());
     };

@@ -316,8 +316,7 @@ TEST_CASE_METHOD(BackingUp, "A damaged backup is passed over for an earlier one,
     cli.write(id, u"later"_s);
     const Backup second = must(backUp()).backup;
     const auto parts = must(BackupFolder::read(second)).parts;
-    const auto history =
-        std::ranges::find(parts.rbegin(), parts.rend(), u"history"_s, &Snapshot::Part::table);
+    const auto history = std::ranges::find(parts.rbegin(), parts.rend(), u"history"_s, &TablePart::table);
     const QString damaged = GENERATE(false, true) ? second.path : BackupFolder(folder).pathOf(history->file);
     writeFile(damaged, readFile(damaged).chopped(3));
 

@@ -28,10 +28,14 @@ private:
 
 #define FAIL_ON(event)                                                                                       \
     Sql("CREATE TEMP TRIGGER fault BEFORE " event " BEGIN SELECT RAISE(ABORT, 'injected'); END")
-constexpr std::array deviceFaults{FAIL_ON("INSERT ON history"),         FAIL_ON("INSERT ON documents"),
-                                  FAIL_ON("INSERT ON notes"),           FAIL_ON("INSERT ON outbox"),
-                                  FAIL_ON("DELETE ON outbox"),          FAIL_ON("UPDATE ON outbox"),
-                                  FAIL_ON("UPDATE OF envelope ON outbox"), FAIL_ON("INSERT ON link")};
+constexpr std::array deviceFaults{FAIL_ON("INSERT ON history"),
+                                  FAIL_ON("INSERT ON documents"),
+                                  FAIL_ON("INSERT ON notes"),
+                                  FAIL_ON("INSERT ON outbox"),
+                                  FAIL_ON("DELETE ON outbox"),
+                                  FAIL_ON("UPDATE ON outbox"),
+                                  FAIL_ON("UPDATE OF envelope ON outbox"),
+                                  FAIL_ON("INSERT ON link")};
 constexpr std::array serverFaults{FAIL_ON("INSERT ON revisions"), FAIL_ON("INSERT ON operations")};
 
 Error noReply() {

@@ -260,7 +260,8 @@ bool holdsAnywhere(const QByteArray& stored, const QByteArray& bytes) {
     for (qsizetype at = 0; (at = stored.indexOf(magic, at)) >= 0; ++at) {
         const size_t size = ZSTD_findFrameCompressedSize(stored.constData() + at, stored.size() - at);
         if (ZSTD_isError(size) == 0 &&
-            holdsAnywhere(decompressed(QByteArrayView(stored).sliced(at, static_cast<qsizetype>(size))), bytes)) {
+            holdsAnywhere(decompressed(QByteArrayView(stored).sliced(at, static_cast<qsizetype>(size))),
+                          bytes)) {
             return true;
         }
     }

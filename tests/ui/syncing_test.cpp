@@ -36,7 +36,9 @@ private slots:
         const CliProfile laptop;
         laptop.ok({u"import"_s, files.path()});
         QVERIFY(shownWhileSyncing(laptop).contains(u"Syncing · 88 changes to send"_s));
-        QVERIFY(shownWhileSyncing(CliProfile()).contains(u"Syncing · 500 changes received"_s));
+        const QStringList shown = shownWhileSyncing(CliProfile());
+        QVERIFY(shown.contains(u"Syncing · 100 changes received"_s));
+        QVERIFY(!shown.contains(u"Syncing · 700 changes received"_s));
     }
 
     void anEditMadeOfflineArrives() {

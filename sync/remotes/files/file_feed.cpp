@@ -28,7 +28,9 @@ const RemoteFile& nextAmong(const std::vector<RemoteFile>& unread, const std::ve
         (file.state == FileState::Unread ? left : read) += file.isBatch() ? file.size : 0;
     }
     return unread.front().isBatch() && read < aheadBytes && left > muchBytes
-               ? *std::ranges::max_element(unread, {}, [](const RemoteFile& file) { return std::pair(file.since, !isPack(file.path)); })
+               ? *std::ranges::max_element(
+                     unread, {},
+                     [](const RemoteFile& file) { return std::pair(file.since, !isPack(file.path)); })
                : unread.front();
 }
 

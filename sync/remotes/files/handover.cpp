@@ -49,10 +49,10 @@ std::optional<RevisionId> handoverAmong(StoreTransaction& store, const DocumentI
         store.now() - log.load(newest).time > handoverLifetime) {
         return std::nullopt;
     }
-    RevisionIds foreign =
-        store.sql.column<RevisionId>("SELECT revision FROM history WHERE document = ? AND time > ? AND device <> "
-                                     "(SELECT device FROM history WHERE document = ? AND revision = ?)",
-                                     document, Time(store.now() - GraphCuts::age), document, newest);
+    RevisionIds foreign = store.sql.column<RevisionId>(
+        "SELECT revision FROM history WHERE document = ? AND time > ? AND device <> "
+        "(SELECT device FROM history WHERE document = ? AND revision = ?)",
+        document, Time(store.now() - GraphCuts::age), document, newest);
     std::erase_if(foreign, [&](const RevisionId& each) { return std::ranges::count(bodies, each) == 0; });
     const RevisionIds latest = log.nearestAncestors(foreign, foreign);
     return latest.empty() || isPurged(store, document, latest.front()) ? std::nullopt

@@ -43,9 +43,9 @@ public:
             index_.memory().isUnjudged) {
             return std::nullopt;
         }
-        for (const auto plan :
-             {&Planner::restoreMarker, &Planner::sealAnew, &Planner::removeReplaced, &Planner::removeLitter,
-              &Planner::answerDamage, &Planner::purge, &Planner::compactRecent, &Planner::compactPacks, &Planner::cutGraphs}) {
+        for (const auto plan : {&Planner::restoreMarker, &Planner::sealAnew, &Planner::removeReplaced,
+                                &Planner::removeLitter, &Planner::answerDamage, &Planner::purge,
+                                &Planner::compactRecent, &Planner::compactPacks, &Planner::cutGraphs}) {
             if (auto task = (this->*plan)()) {
                 return task;
             }
@@ -183,13 +183,15 @@ private:
         GraphCuts cuts(store_);
         for (const GraphCuts::Cut& cut : cuts.unfinished()) {
             RevisionLog log(store_, cut.document);
-            const auto isBefore = [&](const RevisionId& id) { return log.order(id, cut.version) == Order::Older; };
+            const auto isBefore = [&](const RevisionId& id) {
+                return log.order(id, cut.version) == Order::Older;
+            };
             if (const auto kept = keptOf(cut.document); !kept || std::ranges::any_of(*kept, isBefore)) {
                 continue;
             }
             const std::vector<QString> paths = cuts.filesInTheWay(cut);
-            auto task =
-                compact(where([&paths](const RemoteFile& file) { return std::ranges::count(paths, file.path) > 0; }));
+            auto task = compact(
+                where([&paths](const RemoteFile& file) { return std::ranges::count(paths, file.path) > 0; }));
             if (auto* compaction = task ? std::get_if<Compact>(&*task) : nullptr;
                 compaction != nullptr && cut.stage == GraphCuts::Stage::Nodes) {
                 compaction->keptNodes[cut.document] = cuts.nodesOf(cut.document);

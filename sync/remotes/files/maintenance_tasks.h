@@ -4,7 +4,6 @@
 #include "sync/remotes/files/file_names.h"
 
 #include <map>
-
 #include <set>
 
 namespace satchel {

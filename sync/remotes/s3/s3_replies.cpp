@@ -94,9 +94,11 @@ std::optional<ObjectPage> parseObjectPage(const QByteArray& xml) {
             const auto object = childTexts(reader);
             // A console makes a folder as an object whose key ends in a slash.
             if (const QString name = object[u"Key"_s].section(u'/', -1); !name.isEmpty()) {
-                page.entries.push_back({name, false, object[u"Size"_s].toLongLong(),
-                                        object[u"LastModified"_s] + u' ' + object[u"ETag"_s], false,
-                                        fromMilliseconds(QDateTime::fromString(object[u"LastModified"_s], Qt::ISODateWithMs).toMSecsSinceEpoch())});
+                page.entries.push_back(
+                    {name, false, object[u"Size"_s].toLongLong(),
+                     object[u"LastModified"_s] + u' ' + object[u"ETag"_s], false,
+                     fromMilliseconds(QDateTime::fromString(object[u"LastModified"_s], Qt::ISODateWithMs)
+                                          .toMSecsSinceEpoch())});
             }
         } else if (reader.name() == "CommonPrefixes"_L1) {
             page.entries.push_back({childTexts(reader).value(u"Prefix"_s).section(u'/', -2, -2), true});

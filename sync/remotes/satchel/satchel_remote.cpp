@@ -144,18 +144,20 @@ void SatchelRemote::pushInParts(const RemoteBinding& binding, const Operation& o
 void SatchelRemote::pull(const RemoteBinding& binding, ReplyHandler<Page> handler) {
     // A new device can show these long before the feed has come to them.
     const QByteArray newestFirst = binding.cursor ? "" : "&newest=100";
-    send(binding, {"GET", feedTarget(binding) + newestFirst}, [this, handler, binding](const Exchange& exchange) {
-        auto page = readPageReply(exchange);
-        for (RemoteDocument& version :
-             page ? std::exchange(page->documents, {}) : std::vector<RemoteDocument>()) {
-            auto opened = unseal(keys_, binding, std::move(version));
-            opened ? page->documents.push_back(*std::move(opened)) : page->refusals.push_back(opened.error());
-        }
-        if (page) {
-            page->alongside = recheckingBlobs(page->documents);
-        }
-        handler(std::move(page));
-    });
+    send(binding, {"GET", feedTarget(binding) + newestFirst},
+         [this, handler, binding](const Exchange& exchange) {
+             auto page = readPageReply(exchange);
+             for (RemoteDocument& version :
+                  page ? std::exchange(page->documents, {}) : std::vector<RemoteDocument>()) {
+                 auto opened = unseal(keys_, binding, std::move(version));
+                 opened ? page->documents.push_back(*std::move(opened))
+                        : page->refusals.push_back(opened.error());
+             }
+             if (page) {
+                 page->alongside = recheckingBlobs(page->documents);
+             }
+             handler(std::move(page));
+         });
 }
 
 void SatchelRemote::fetch(const RemoteBinding& binding, const DocumentId& document,

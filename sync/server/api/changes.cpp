@@ -18,7 +18,8 @@ Answer applyLocked(Transaction& sql, const Change& change) {
 
 Answers applyAll(Transaction& sql, std::span<const Change> changes) {
     if (const Change& only = changes.front(); changes.size() == 1) {
-        return {only.owner && !lockUser(sql, *only.owner) ? problem(Problem::SignedOut) : applyLocked(sql, only)};
+        return {only.owner && !lockUser(sql, *only.owner) ? problem(Problem::SignedOut)
+                                                          : applyLocked(sql, only)};
     }
     std::set<UserId> owners;
     for (const Change& change : changes) {
@@ -29,8 +30,9 @@ Answers applyAll(Transaction& sql, std::span<const Change> changes) {
     const std::set<UserId> locked = lockFreeUsers(sql, owners);
     Answers answers;
     for (const Change& change : changes) {
-        answers.push_back(!change.owner || locked.contains(*change.owner) ? std::optional(applyLocked(sql, change))
-                                                                          : std::nullopt);
+        answers.push_back(!change.owner || locked.contains(*change.owner)
+                              ? std::optional(applyLocked(sql, change))
+                              : std::nullopt);
     }
     return answers;
 }
@@ -46,11 +48,13 @@ Answers commitUnlessLocked(Database& database, std::span<const Change> changes) 
     });
     if (!committed) {
         const bool mayPassAlone = hasBegun && changes.size() > 1;
-        return Answers(changes.size(), mayPassAlone ? std::nullopt : std::optional(storageProblem(committed.error())));
+        return Answers(changes.size(),
+                       mayPassAlone ? std::nullopt : std::optional(storageProblem(committed.error())));
     }
     std::optional<Status> erased;
     for (size_t index = 0; index < changes.size(); ++index) {
-        if (auto& answer = (*committed)[index]; answer && changes[index].effect == Change::Effect::MustLeaveNoTrace) {
+        if (auto& answer = (*committed)[index];
+            answer && changes[index].effect == Change::Effect::MustLeaveNoTrace) {
             erased = erased ? erased : database.emptyLog();
             answer = *erased ? answer : storageProblem(erased->error());
         }
@@ -61,7 +65,8 @@ Answers commitUnlessLocked(Database& database, std::span<const Change> changes) 
 std::vector<Answer> commitChanges(Database& database, std::span<const Change> changes) {
     std::vector<Answer> answers;
     for (const auto& answer : commitUnlessLocked(database, changes)) {
-        answers.push_back(answer ? *answer : *commitUnlessLocked(database, changes.subspan(answers.size(), 1)).front());
+        answers.push_back(answer ? *answer
+                                 : *commitUnlessLocked(database, changes.subspan(answers.size(), 1)).front());
     }
     return answers;
 }

@@ -124,10 +124,11 @@ Answer Documents::applyOnce(const Write& write) {
         return answer;
     }
     sql_.queue("INSERT INTO operations (owner, idempotency_key, fingerprint, status, result, created) "
-             "VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (owner, idempotency_key) DO UPDATE SET "
-             "fingerprint = excluded.fingerprint, status = excluded.status, result = excluded.result, "
-             "created = excluded.created",
-             owner_, write.key, write.fingerprint, answer.status, serialize(answer.body), environment_.clock->now());
+               "VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (owner, idempotency_key) DO UPDATE SET "
+               "fingerprint = excluded.fingerprint, status = excluded.status, result = excluded.result, "
+               "created = excluded.created",
+               owner_, write.key, write.fingerprint, answer.status, serialize(answer.body),
+               environment_.clock->now());
     return answer;
 }
 
@@ -179,7 +180,7 @@ CommitMark Documents::commitAfter(const CommitMark& previous) {
     CommitMark mark{previous.sequence + 1,
                     u"%1"_s.arg(environment_.random->generate64(), 16, 16, QChar(u'0'))};
     sql_.queue("INSERT INTO commits (owner, sequence, stamp) VALUES (?, ?, ?)", owner_, mark.sequence,
-             mark.stamp);
+               mark.stamp);
     return mark;
 }
 
@@ -245,8 +246,9 @@ qint64 Documents::addToGraph(const Write& write, const Situation& situation, con
         situation.knowsRevision) {
         add(own);
     } else {
-        sql_.queue("INSERT INTO revisions (owner, document, id, parents, sequence, seal) VALUES (?, ?, ?, ?, ?, ?)",
-                   owner_, firstSequence, own.revision, own.parents, mark.sequence, own.seal);
+        sql_.queue(
+            "INSERT INTO revisions (owner, document, id, parents, sequence, seal) VALUES (?, ?, ?, ?, ?, ?)",
+            owner_, firstSequence, own.revision, own.parents, mark.sequence, own.seal);
         growth += storedSize(own);
     }
     std::ranges::for_each(write.envelope.ancestry, add);
@@ -303,14 +305,16 @@ std::optional<Answer> Documents::newest(int count, int pageLimit) {
                                "WHERE owner = documents.owner AND document = documents.first_sequence) "
                                "FROM documents WHERE owner = ? ORDER BY sequence DESC LIMIT ?",
                                owner_, count);
-        for (qint64 bytes = 0, size = 0, nodes = 0; bytes < maxPageBytes && rows.nextInto(first, size, nodes);) {
+        for (qint64 bytes = 0, size = 0, nodes = 0;
+             bytes < maxPageBytes && rows.nextInto(first, size, nodes);) {
             bytes += size + bytesPerAncestor * nodes;
         }
     }
     return pageOf(between(first - 1, latest.sequence, 0), {origin()}, latest);
 }
 
-Answer Documents::pageOf(const std::vector<Listed>& documents, const FeedPosition& to, const CommitMark& latest) {
+Answer Documents::pageOf(const std::vector<Listed>& documents, const FeedPosition& to,
+                         const CommitMark& latest) {
     QByteArrayList listed;
     for (const auto& [heading, envelope] : documents) {
         listed.append(withMember(serialize(heading), "envelope", envelope));

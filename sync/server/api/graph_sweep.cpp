@@ -9,21 +9,23 @@ constexpr int keptNodes = 1000;
 constexpr qint64 commitsAtATime = 20'000;
 
 Change setCheckpoint(UserId owner, Time now) {
-    return {owner, [=](Transaction& sql) {
-                const auto latest = sql.value<qint64>("SELECT max(sequence) FROM commits WHERE owner = ?", owner);
-                sql.run("INSERT INTO checkpoints (owner, sequence, created) VALUES (?, ?, ?) ON CONFLICT (owner) "
-                        "DO UPDATE SET sequence = excluded.sequence, created = excluded.created",
-                        owner, latest.value_or(0), now);
-                return Answer{};
-            }};
+    return {
+        owner, [=](Transaction& sql) {
+            const auto latest = sql.value<qint64>("SELECT max(sequence) FROM commits WHERE owner = ?", owner);
+            sql.run("INSERT INTO checkpoints (owner, sequence, created) VALUES (?, ?, ?) ON CONFLICT (owner) "
+                    "DO UPDATE SET sequence = excluded.sequence, created = excluded.created",
+                    owner, latest.value_or(0), now);
+            return Answer{};
+        }};
 }
 
 // A page of the feed ends at a document's commit, so those stay.
 Change forgetMarks(UserId owner, qint64 from, qint64 to) {
     return {owner, [=](Transaction& sql) {
-                sql.run("DELETE FROM commits WHERE owner = ? AND sequence >= ? AND sequence < ? AND NOT EXISTS "
-                        "(SELECT 1 FROM documents WHERE owner = commits.owner AND sequence = commits.sequence)",
-                        owner, from, to);
+                sql.run(
+                    "DELETE FROM commits WHERE owner = ? AND sequence >= ? AND sequence < ? AND NOT EXISTS "
+                    "(SELECT 1 FROM documents WHERE owner = commits.owner AND sequence = commits.sequence)",
+                    owner, from, to);
                 return Answer{};
             }};
 }
@@ -52,7 +54,8 @@ void planFor(Transaction& sql, UserId owner, qint64 checkpoint, std::vector<Chan
         const auto kept = sql.value<qint64>("SELECT sequence FROM revisions WHERE owner = ? AND document = ? "
                                             "ORDER BY sequence DESC LIMIT 1 OFFSET ?",
                                             owner, document, keptNodes - 1);
-        for (qint64 before = std::min(kept.value_or(0), checkpoint); before > first; before -= commitsAtATime) {
+        for (qint64 before = std::min(kept.value_or(0), checkpoint); before > first;
+             before -= commitsAtATime) {
             changes.push_back(forgetNodes(owner, document, before));
         }
     }

@@ -87,7 +87,8 @@ private:
             wake_.wait(lock, [&] { return stopping_ || std::ranges::any_of(jobs_, isFree); });
             // Jobs gather while one group runs, unless it is slow.
             if (const auto due = groupStarted_; due && !stopping_ && Steady::now() < *due + groupPatience) {
-                wake_.wait_until(lock, *due + groupPatience, [&] { return stopping_ || groupStarted_ != due; });
+                wake_.wait_until(lock, *due + groupPatience,
+                                 [&] { return stopping_ || groupStarted_ != due; });
                 continue;
             }
             if (stopping_) {

@@ -27,9 +27,8 @@ void runEach(Database& database, const std::vector<std::function<void(Database&)
 
 Workers::Workers(StoragePlace place, NewsHandler onNews)
     : place_(std::move(place)), onNews_(std::move(onNews)),
-      writers_(groupSize,
-               std::bind_front(&Workers::commit, this)),
-      readers_(1, runEach), doorkeeper_(1, runEach) {}
+      writers_(groupSize, std::bind_front(&Workers::commit, this)), readers_(1, runEach),
+      doorkeeper_(1, runEach) {}
 
 Workers::~Workers() {
     // The writers last: the others post to them, and the last connection to close empties SQLite's log.

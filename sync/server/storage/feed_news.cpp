@@ -15,7 +15,8 @@ constexpr Duration heartbeat = 1s;
 
 void announceNews(Transaction& sql, UserId user) {
     if (sql.dialect() == Dialect::Postgres) {
-        sql.queue("SELECT pg_notify(column1, column2) FROM (VALUES (?, ?)) AS news", QString(channel), QString::number(static_cast<qint64>(user)));
+        sql.queue("SELECT pg_notify(column1, column2) FROM (VALUES (?, ?)) AS news", QString(channel),
+                  QString::number(static_cast<qint64>(user)));
     }
 }
 

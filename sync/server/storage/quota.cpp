@@ -50,7 +50,8 @@ bool Quota::hasReserveFor(qint64 growth) {
 void Quota::record(qint64 growth) {
     sql_.queue(sql_.dialect() == Dialect::Postgres
                    ? Sql("UPDATE users SET used_bytes = used_bytes + bytes FROM (SELECT column2 AS owner, "
-                         "sum(column1) AS bytes FROM (VALUES (?, ?)) AS parts GROUP BY 1) AS growth WHERE id = owner")
+                         "sum(column1) AS bytes FROM (VALUES (?, ?)) AS parts GROUP BY 1) AS growth WHERE id "
+                         "= owner")
                    : Sql("UPDATE users SET used_bytes = used_bytes + ? WHERE id = ?"),
                growth, owner_);
 }

@@ -64,7 +64,7 @@ QStringList rowCounts(const ServerStorage& storage) {
     const QStringList tables = must(must(server::openStorage(fresh.place()))->read([](Transaction& sql) {
         const auto names = sql.column<QString>("SELECT name FROM sqlite_master WHERE type = 'table' AND name "
                                                "NOT IN ('sqlite_sequence', 'moved', 'failed_sign_ins', "
-                                               "'waiting_writers', 'invitations')");
+                                               "'waiting_writers', 'invitations', 'checkpoints')");
         return QStringList(names.begin(), names.end());
     }));
     const RawDatabase raw(storage.address());

@@ -383,9 +383,7 @@ TEST_CASE_METHOD(World, "With no byte free on the profile's disk, notes can be r
 // Leaves the profile with the tables of the first version, and an outdated search index.
 void makeFirstVersion(const QString& database) {
     const RawDatabase raw(database);
-    for (const QStringList statements = undoingSecondVersion(); const QString& statement : statements) {
-        raw.run(statement);
-    }
+    undoSecondVersion(raw);
     raw.run(u"UPDATE profile SET projection_version = 0"_s);
 }
 

@@ -49,15 +49,19 @@ struct ManyNotes {
         must(profile.prepare());
         must(must(openStore(cli.database())).write([this](StoreTransaction& store) {
             for (int note = 0; note < 400; ++note) {
-                last = Library(store).create({QString::number(note), QString::fromLatin1(noise(2000 + note).toHex())});
+                last = Library(store).create(
+                    {QString::number(note), QString::fromLatin1(noise(2000 + note).toHex())});
             }
         }));
         must(backUpIfDue(profile, firstDay()));
     }
-    QFileInfoList parts() const { return QDir(profile.backups() + "/parts"_L1).entryInfoList(QDir::Files, QDir::Size); }
+    QFileInfoList parts() const {
+        return QDir(profile.backups() + "/parts"_L1).entryInfoList(QDir::Files, QDir::Size);
+    }
     qint64 partBytes() const {
         const QFileInfoList files = parts();
-        return std::transform_reduce(files.begin(), files.end(), qint64{0}, std::plus(), std::mem_fn(&QFileInfo::size));
+        return std::transform_reduce(files.begin(), files.end(), qint64{0}, std::plus(),
+                                     std::mem_fn(&QFileInfo::size));
     }
     QString restored(int number) const {
         const CliProfile other;
@@ -70,7 +74,8 @@ struct ManyNotes {
     DocumentId last;
 };
 
-TEST_CASE_METHOD(ManyNotes, "Daily backups share what has not changed, and let go of what none of them needs") {
+TEST_CASE_METHOD(ManyNotes,
+                 "Daily backups share what has not changed, and let go of what none of them needs") {
     const qint64 first = partBytes();
     for (int day = 1; day <= 20; ++day) {
         cli.write(last.text(), u"day %1"_s.arg(day));
@@ -82,7 +87,8 @@ TEST_CASE_METHOD(ManyNotes, "Daily backups share what has not changed, and let g
     CHECK(restored(15) == "day 14"_L1);
 }
 
-TEST_CASE_METHOD(ManyNotes, "A damaged part is named, and the next day's backup mends it for the earlier ones") {
+TEST_CASE_METHOD(ManyNotes,
+                 "A damaged part is named, and the next day's backup mends it for the earlier ones") {
     const QString part = parts().front().filePath();
     damage(part);
     const Output refused = CliProfile()({u"recover"_s, u"--from"_s, profile.backups()});

@@ -24,6 +24,14 @@ TEST_CASE("Any text reaches another device exactly") {
     CHECK(both.phone.note(both.id)->text().title == text);
 }
 
+TEST_CASE("A title that starts like a byte order mark is listed as it is") {
+    const QString title = GENERATE(u"\ufeffPlan"_s, u"\ufffePlan"_s);
+    TwoDevices both(u"text"_s);
+    both.laptop.rename(both.id, title);
+    // SQLite gives the replacement character for U+FFFE, which is no character.
+    CHECK(summaryOf(both.laptop, both.id).title == QString(title).replace(u'\ufffe', u'\ufffd'));
+}
+
 TEST_CASE("An edit keeps the line breaks that it did not touch") {
     const auto edit = [](const QString& exact, const QString& from, const QString& to) {
         return withOriginalBreaks(exact, withPlainBreaks(exact).replace(from, to));

@@ -101,7 +101,8 @@ TEST_CASE_METHOD(ApiClient, "Changes share a commit, and one that fails takes no
     CHECK(json(send("GET", "changes")).value("documents"_L1).toArray().size() == 2);
 }
 
-TEST_CASE_METHOD(ApiClient, "Writes of several users share a commit, and each sees its user's earlier ones", "[api]") {
+TEST_CASE_METHOD(ApiClient, "Writes of several users share a commit, and each sees its user's earlier ones",
+                 "[api]") {
     const std::array tokens{token, fleet.issueToken(u"grace"_s)};
     const QByteArray body = envelope(u"it's \\ ? );"_s);
     const auto writing = [&](size_t user, const QByteArray& digit, const QByteArray& key) {
@@ -113,9 +114,11 @@ TEST_CASE_METHOD(ApiClient, "Writes of several users share a commit, and each se
     };
     QStringList outcomes;
     for (const auto& answer : server::commitUnlessLocked(
-             fleet.serverDatabase(), std::vector{writing(0, "1", "a"), writing(1, "1", "a"), writing(1, "2", "b"),
-                                                 writing(0, "1", "c"), writing(0, "2", "d")})) {
-        outcomes += u"%1 %2"_s.arg(answer.value().status).arg(answer->body["mark"_L1].toString().section(u'-', 0, 0));
+             fleet.serverDatabase(),
+             std::vector{writing(0, "1", "a"), writing(1, "1", "a"), writing(1, "2", "b"),
+                         writing(0, "1", "c"), writing(0, "2", "d")})) {
+        outcomes +=
+            u"%1 %2"_s.arg(answer.value().status).arg(answer->body["mark"_L1].toString().section(u'-', 0, 0));
     }
     CHECK(outcomes.join(u',') == "201 1,201 1,201 2,412 ,201 2"_L1);
     CHECK(payload() == u"it's \\ ? );"_s);

@@ -149,12 +149,7 @@ TEST_CASE("A profile of version 1 whose write was refused for its ancestry recov
         addLongPast(store, both.id, 5000, textWith(1));
         Outbox(store).put(both.id, state, Document(store, both.id).headId(), u"too large"_s);
     });
-    {
-        const RawDatabase raw(both.laptop.databasePath());
-        for (const QString& statement : undoingSecondVersion()) {
-            raw.run(statement);
-        }
-    }
+    undoSecondVersion(RawDatabase(both.laptop.databasePath()));
     both.laptop.restart();
     both.fleet.settle();
     CHECK(both.phone.body(both.id) == textWith(1, u"Monday"_s));
