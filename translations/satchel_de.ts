@@ -298,7 +298,7 @@
         </translation>
     </message>
     <message>
-        <source>Signed out, but this device's token may still be valid. %1</source>
+        <source>Signed out, but this device&apos;s token may still be valid. %1</source>
         <translation>Abgemeldet, aber das Token dieses Geräts ist möglicherweise noch gültig. %1</translation>
     </message>
     <message>
@@ -310,7 +310,7 @@
         <translation>Die Anmeldedatei %1 ist nicht verwendbar: %2. Prüfen Sie sie, oder melden Sie sich erneut an.</translation>
     </message>
     <message>
-        <source>The system keychain is locked, or no longer holds this device's sign-in. Unlock it and try again, or sign in again.</source>
+        <source>The system keychain is locked, or no longer holds this device&apos;s sign-in. Unlock it and try again, or sign in again.</source>
         <translation>Der Schlüsselbund des Systems ist gesperrt oder enthält die Anmeldung dieses Geräts nicht mehr. Entsperren Sie ihn und versuchen Sie es erneut, oder melden Sie sich neu an.</translation>
     </message>
     <message>
@@ -485,7 +485,7 @@
         <translation>Trotz wartender Änderungen abmelden; sie bleiben erhalten</translation>
     </message>
     <message>
-        <source>Keep this device's version</source>
+        <source>Keep this device&apos;s version</source>
         <translation>Die Version dieses Geräts behalten</translation>
     </message>
     <message>
@@ -497,7 +497,7 @@
         <translation>Den Text aus einer Datei nehmen</translation>
     </message>
     <message>
-        <source>Reads, writes and syncs Satchel's notes.</source>
+        <source>Reads, writes and syncs Satchel&apos;s notes.</source>
         <translation>Liest, schreibt und synchronisiert die Notizen von Satchel.</translation>
     </message>
     <message>
@@ -513,11 +513,11 @@
         <translation>Eine Notiz aus der Standardeingabe erstellen und ihre ID ausgeben</translation>
     </message>
     <message>
-        <source>Replace a note's body from standard input</source>
+        <source>Replace a note&apos;s body from standard input</source>
         <translation>Den Text einer Notiz durch die Standardeingabe ersetzen</translation>
     </message>
     <message>
-        <source>Print a note's body</source>
+        <source>Print a note&apos;s body</source>
         <translation>Den Text einer Notiz ausgeben</translation>
     </message>
     <message>
@@ -545,7 +545,7 @@
         <translation>Einen Anhang in eine Datei schreiben</translation>
     </message>
     <message>
-        <source>List a note's versions, newest first</source>
+        <source>List a note&apos;s versions, newest first</source>
         <translation>Die Versionen einer Notiz auflisten, neueste zuerst</translation>
     </message>
     <message>
@@ -705,7 +705,7 @@
         <translation>Anderes Gerät</translation>
     </message>
     <message>
-        <source>That version is not in the note's history.</source>
+        <source>That version is not in the note&apos;s history.</source>
         <translation>Diese Version steht nicht im Verlauf der Notiz.</translation>
     </message>
     <message>
@@ -741,7 +741,7 @@
         <translation>Die Datenbank ist nicht beschädigt, daher wurde nichts geändert.</translation>
     </message>
     <message>
-        <source>Today's backup failed.</source>
+        <source>Today&apos;s backup failed.</source>
         <translation>Die heutige Sicherung ist fehlgeschlagen.</translation>
     </message>
     <message>
@@ -757,7 +757,7 @@
         <translation>Der Start bei der Anmeldung lässt sich nicht ändern, weil %1 nicht geschrieben werden kann.</translation>
     </message>
     <message>
-        <source>The server keeps answering that this device's changes are out of date. A proxy may be altering the requests.</source>
+        <source>The server keeps answering that this device&apos;s changes are out of date. A proxy may be altering the requests.</source>
         <translation>Der Server meldet immer wieder, die Änderungen dieses Geräts seien veraltet. Möglicherweise verändert ein Proxy die Anfragen.</translation>
     </message>
     <message>
@@ -807,7 +807,7 @@
 %1</translation>
     </message>
     <message>
-        <source>The server's reply was incomplete, or not a Satchel server's.</source>
+        <source>The server&apos;s reply was incomplete, or not a Satchel server&apos;s.</source>
         <translation>Die Antwort des Servers war unvollständig oder stammt nicht von einem Satchel-Server.</translation>
     </message>
     <message>
@@ -823,7 +823,7 @@
         <translation>Der Server antwortete mit %1: %2</translation>
     </message>
     <message>
-        <source>The request was redirected (%1). Sign in to the network if it asks for that, or check the server's address.</source>
+        <source>The request was redirected (%1). Sign in to the network if it asks for that, or check the server&apos;s address.</source>
         <translation>Die Anfrage wurde umgeleitet (%1). Melden Sie sich beim Netzwerk an, falls es das verlangt, oder prüfen Sie die Serveradresse.</translation>
     </message>
     <message>
@@ -831,7 +831,7 @@
         <translation>Der Server oder ein Proxy dazwischen antwortete mit Fehler %1.</translation>
     </message>
     <message>
-        <source>A web page answered instead of the Satchel server (%1). Sign in to the network if it asks for that, or check the server's address.</source>
+        <source>A web page answered instead of the Satchel server (%1). Sign in to the network if it asks for that, or check the server&apos;s address.</source>
         <translation>Statt des Satchel-Servers antwortete eine Webseite (%1). Melden Sie sich beim Netzwerk an, falls es das verlangt, oder prüfen Sie die Serveradresse.</translation>
     </message>
     <message>
@@ -855,7 +855,7 @@
         <translation>Benutzername oder Passwort ist falsch. Prüfen Sie beides, oder bitten Sie den Betreiber des Servers, das Passwort zurückzusetzen.</translation>
     </message>
     <message>
-        <source>The server's reply held no token. Check the address.</source>
+        <source>The server&apos;s reply held no token. Check the address.</source>
         <translation>Die Antwort des Servers enthielt kein Token. Prüfen Sie die Adresse.</translation>
     </message>
     <message>
@@ -871,7 +871,7 @@
         <translation>Ein Anhang darf höchstens 200 MiB groß sein.</translation>
     </message>
     <message>
-        <source>The server's version cannot be read, so there is nothing to go back to.</source>
+        <source>The server&apos;s version cannot be read, so there is nothing to go back to.</source>
         <translation>Die Version des Servers ist nicht lesbar, daher gibt es keinen Stand, zu dem man zurückkehren könnte.</translation>
     </message>
     <message>
@@ -939,7 +939,7 @@
         <translation>In %1 kann nicht geschrieben werden. Prüfen Sie, ob das Laufwerk verbunden ist und Sie dort schreiben dürfen, oder wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
-        <source>%1 is another program's database, and was left as it is. Choose another folder.</source>
+        <source>%1 is another program&apos;s database, and was left as it is. Choose another folder.</source>
         <translation>%1 ist die Datenbank eines anderen Programms und blieb unverändert. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
@@ -1378,7 +1378,7 @@
         <translation>Die Notizen auf diesem Gerät gehören zu %1. Die Anmeldung bei einem anderen Konto kopiert sie alle dorthin, samt den noch wartenden Änderungen.</translation>
     </message>
     <message>
-        <source>The library's key cannot be read. If it is lost, enter the passphrase again.</source>
+        <source>The library&apos;s key cannot be read. If it is lost, enter the passphrase again.</source>
         <translation>Der Schlüssel der Bibliothek lässt sich nicht lesen. Falls er verloren ist, geben Sie die Passphrase erneut ein.</translation>
     </message>
     <message>
@@ -1446,7 +1446,7 @@
         <translation>Die Ende-zu-Ende-Verschlüsselung ist eingeschaltet.</translation>
     </message>
     <message>
-        <source>That is neither this library's passphrase nor its recovery key.</source>
+        <source>That is neither this library&apos;s passphrase nor its recovery key.</source>
         <translation>Das ist weder die Passphrase noch der Wiederherstellungsschlüssel dieser Bibliothek.</translation>
     </message>
     <message>
@@ -1454,11 +1454,11 @@
         <translation>Die Passphrase ist leer.</translation>
     </message>
     <message>
-        <source>The library's key file is missing or damaged. Sync another of your devices, which sends it again, or use the recovery key.</source>
+        <source>The library&apos;s key file is missing or damaged. Sync another of your devices, which sends it again, or use the recovery key.</source>
         <translation>Die Schlüsseldatei der Bibliothek fehlt oder ist beschädigt. Synchronisieren Sie ein anderes Ihrer Geräte, das sie erneut sendet, oder verwenden Sie den Wiederherstellungsschlüssel.</translation>
     </message>
     <message>
-        <source>The library's key file is damaged. Use the recovery key.</source>
+        <source>The library&apos;s key file is damaged. Use the recovery key.</source>
         <translation>Die Schlüsseldatei der Bibliothek ist beschädigt. Verwenden Sie den Wiederherstellungsschlüssel.</translation>
     </message>
     <message>
@@ -1474,7 +1474,7 @@
         <translation>Diese Bibliothek ist verschlüsselt. Geben Sie zum Synchronisieren ihre Passphrase ein.</translation>
     </message>
     <message>
-        <source>The remote does not keep the library's key files.</source>
+        <source>The remote does not keep the library&apos;s key files.</source>
         <translation>Die Gegenstelle behält die Schlüsseldateien der Bibliothek nicht.</translation>
     </message>
     <message>
@@ -1486,11 +1486,11 @@
         <translation>Der Server hat eine unverschlüsselte Version von %1, die Satchel abgelehnt hat.</translation>
     </message>
     <message>
-        <source>The server's version of %1 is under a key that this library does not have, so Satchel refused it.</source>
+        <source>The server&apos;s version of %1 is under a key that this library does not have, so Satchel refused it.</source>
         <translation>Die Serverversion von %1 hat einen Schlüssel, den diese Bibliothek nicht besitzt; Satchel hat sie daher abgelehnt.</translation>
     </message>
     <message>
-        <source>The server's version of %1 was altered, or swapped for another, so Satchel refused it.</source>
+        <source>The server&apos;s version of %1 was altered, or swapped for another, so Satchel refused it.</source>
         <translation>Die Serverversion von %1 wurde verändert oder vertauscht; Satchel hat sie daher abgelehnt.</translation>
     </message>
     <message>
@@ -1537,7 +1537,7 @@
         <translation>Der Ordner %1 fehlt. Falls er auf einem Laufwerk oder einer Freigabe liegt, verbinden Sie diese.</translation>
     </message>
     <message>
-        <source>%1 holds another Satchel library than this device's. Nothing was changed on either side.</source>
+        <source>%1 holds another Satchel library than this device&apos;s. Nothing was changed on either side.</source>
         <translation>%1 enthält eine andere Satchel-Bibliothek als die dieses Geräts. Auf keiner Seite wurde etwas geändert.</translation>
     </message>
     <message>
@@ -1620,7 +1620,7 @@
         <translation>Ihr Speicherplatz auf dem Server ist aufgebraucht. Löschen Sie Notizen und leeren Sie den Papierkorb, oder bitten Sie den Betreiber des Servers um mehr.</translation>
     </message>
     <message>
-        <source>The server's disk is full. Tell whoever runs the server.</source>
+        <source>The server&apos;s disk is full. Tell whoever runs the server.</source>
         <translation>Der Datenträger des Servers ist voll. Informieren Sie den Betreiber des Servers.</translation>
     </message>
     <message numerus="yes">
@@ -1647,7 +1647,7 @@
         <translation>Nichts passt. Versuchen Sie weniger oder kürzere Wörter.</translation>
     </message>
     <message>
-        <source>%1 is inside the profile, where Satchel keeps this device's own notes. Choose a folder outside it.</source>
+        <source>%1 is inside the profile, where Satchel keeps this device&apos;s own notes. Choose a folder outside it.</source>
         <translation>%1 liegt im Profil, in dem Satchel die Notizen dieses Geräts aufbewahrt. Wählen Sie einen Ordner außerhalb davon.</translation>
     </message>
     <message>
@@ -1719,7 +1719,7 @@
         <translation>Diese Sicherung statt der neuesten wiederherstellen</translation>
     </message>
     <message>
-        <source>Change a note's title, notebook, tags or pin</source>
+        <source>Change a note&apos;s title, notebook, tags or pin</source>
         <translation>Titel, Notizbuch, Tags oder Anheftung einer Notiz ändern</translation>
     </message>
     <message>
@@ -2054,7 +2054,7 @@
         <translation>Ihr Name ist nicht UTF-8. Benennen Sie sie um, dann wird sie zur Notiz.</translation>
     </message>
     <message>
-        <source>This folder holds Satchel's profile, or lies in it. Choose another folder.</source>
+        <source>This folder holds Satchel&apos;s profile, or lies in it. Choose another folder.</source>
         <translation>Dieser Ordner enthält das Profil von Satchel oder liegt darin. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
@@ -2227,7 +2227,7 @@
         <translation>Ein anderer Tag als heute</translation>
     </message>
     <message>
-        <source>Add standard input to the note's end</source>
+        <source>Add standard input to the note&apos;s end</source>
         <translation>Die Standardeingabe an die Notiz anhängen</translation>
     </message>
     <message>
@@ -2235,7 +2235,7 @@
         <translation>Stattdessen die erledigten Aufgaben auflisten</translation>
     </message>
     <message>
-        <source>Make the day's note if need be, and print its id</source>
+        <source>Make the day&apos;s note if need be, and print its id</source>
         <translation>Die Tagesnotiz bei Bedarf anlegen und ihre ID ausgeben</translation>
     </message>
     <message>
@@ -2256,7 +2256,7 @@
     </message>
     <message>
         <source>Templates</source>
-        <extracomment>A notebook's name. It has to be one of those in template_notebooks.cpp.</extracomment>
+        <extracomment>A notebook&apos;s name. It has to be one of those in template_notebooks.cpp.</extracomment>
         <translation>Vorlagen</translation>
     </message>
     <message>
@@ -2305,7 +2305,7 @@
     </message>
     <message>
         <source>Daily note</source>
-        <extracomment>A template's title. It has to be one of those in template_notebooks.cpp.</extracomment>
+        <extracomment>A template&apos;s title. It has to be one of those in template_notebooks.cpp.</extracomment>
         <translation>Tagesnotiz</translation>
     </message>
     <message>
@@ -2403,7 +2403,7 @@
         <translation>Der S3-Server, falls es nicht AWS ist</translation>
     </message>
     <message>
-        <source>The bucket's region; most servers tell it by themselves</source>
+        <source>The bucket&apos;s region; most servers tell it by themselves</source>
         <translation>Die Region des Buckets; die meisten Server nennen sie von selbst</translation>
     </message>
     <message>
@@ -2411,7 +2411,7 @@
         <translation>Mit einem Satchel-Server (https://), WebDAV (davs://), S3 (s3://) oder einem Ordner (file://) synchronisieren</translation>
     </message>
     <message>
-        <source>Keep the password that the system's proxy asks for</source>
+        <source>Keep the password that the system&apos;s proxy asks for</source>
         <translation>Das Passwort speichern, das der Proxy des Systems verlangt</translation>
     </message>
     <message>
@@ -2455,7 +2455,7 @@
         <translation>Das ist keine Region. Sie sollte wie eu-central-1 aussehen.</translation>
     </message>
     <message>
-        <source>There is no bucket for %1. Check its name and the endpoint, or make it in your provider's console.</source>
+        <source>There is no bucket for %1. Check its name and the endpoint, or make it in your provider&apos;s console.</source>
         <translation>Für %1 gibt es keinen Bucket. Prüfen Sie Namen und Endpunkt, oder legen Sie ihn in der Konsole Ihres Anbieters an.</translation>
     </message>
     <message>
@@ -2471,11 +2471,11 @@
         <translation>Der Server akzeptiert diesen geheimen Schlüssel nicht. Prüfen Sie ihn und die Region.</translation>
     </message>
     <message>
-        <source>%1 is in another region. Give the region and the endpoint that your provider's console shows.</source>
+        <source>%1 is in another region. Give the region and the endpoint that your provider&apos;s console shows.</source>
         <translation>%1 liegt in einer anderen Region. Geben Sie Region und Endpunkt so an, wie die Konsole Ihres Anbieters sie zeigt.</translation>
     </message>
     <message>
-        <source>This key may not use %1. Check the bucket's name, and allow the key to list, read, write and delete there.</source>
+        <source>This key may not use %1. Check the bucket&apos;s name, and allow the key to list, read, write and delete there.</source>
         <translation>Dieser Schlüssel darf %1 nicht nutzen. Prüfen Sie den Namen des Buckets, und erlauben Sie dem Schlüssel dort das Auflisten, Lesen, Schreiben und Löschen.</translation>
     </message>
     <message>
@@ -2546,7 +2546,7 @@
         <translation>Ohne die nie geladenen Anhänge umziehen</translation>
     </message>
     <message>
-        <source>Today's limit on requests or downloads at %1 is reached. Raise it in your provider's console, or wait until tomorrow.</source>
+        <source>Today&apos;s limit on requests or downloads at %1 is reached. Raise it in your provider&apos;s console, or wait until tomorrow.</source>
         <translation>Das heutige Limit für Anfragen oder Downloads auf %1 ist erreicht. Erhöhen Sie es in der Konsole Ihres Anbieters, oder warten Sie bis morgen.</translation>
     </message>
     <message>
@@ -2554,7 +2554,7 @@
         <translation>Ein verknüpfter Ordner braucht alle Anhänge. Lösen Sie erst die Verknüpfung.</translation>
     </message>
     <message>
-        <source>IIS refuses Satchel's files at %1. Turn on “Allow Unknown MIME Types” in its WebDAV settings.</source>
+        <source>IIS refuses Satchel&apos;s files at %1. Turn on “Allow Unknown MIME Types” in its WebDAV settings.</source>
         <translation>IIS lehnt Satchels Dateien auf %1 ab. Erlauben Sie in seinen WebDAV-Einstellungen unbekannte MIME-Typen.</translation>
     </message>
     <message>
@@ -2646,7 +2646,7 @@
         <translation>Das ist weder die Passphrase für gesperrte Notizen noch deren Wiederherstellungsschlüssel.</translation>
     </message>
     <message>
-        <source>It lies in a locked notebook. Move it out, or remove that notebook's lock.</source>
+        <source>It lies in a locked notebook. Move it out, or remove that notebook&apos;s lock.</source>
         <translation>Es liegt in einem gesperrten Notizbuch. Verschieben Sie es heraus oder heben Sie dessen Sperre auf.</translation>
     </message>
     <message numerus="yes">
@@ -2673,7 +2673,7 @@
         <translation>Diese Passphrase gehört zu einem ersetzten Schlüssel. Ein neuer Schlüssel braucht eine neue Passphrase.</translation>
     </message>
     <message>
-        <source>This library's key cannot be replaced again.</source>
+        <source>This library&apos;s key cannot be replaced again.</source>
         <translation>Der Schlüssel dieser Bibliothek lässt sich nicht noch einmal ersetzen.</translation>
     </message>
     <message>
@@ -2685,11 +2685,11 @@
         <translation>Ein anderes Gerät hat ebenfalls einen Schlüssel erzeugt. Geben Sie zum Synchronisieren die dort gewählte Passphrase ein.</translation>
     </message>
     <message>
-        <source>The server's version of %1 is under a key that was replaced, so Satchel refused it.</source>
+        <source>The server&apos;s version of %1 is under a key that was replaced, so Satchel refused it.</source>
         <translation>Die Version von %1 auf dem Server steht unter einem ersetzten Schlüssel, daher hat Satchel sie abgelehnt.</translation>
     </message>
     <message>
-        <source>That code is not whole. It is the server's address, then #add= and eight groups of four characters.</source>
+        <source>That code is not whole. It is the server&apos;s address, then #add= and eight groups of four characters.</source>
         <translation>Dieser Code ist unvollständig. Er besteht aus der Adresse des Servers, dann #add= und acht Gruppen zu vier Zeichen.</translation>
     </message>
     <message>
@@ -2709,7 +2709,7 @@
         <translation>Dafür ist der Server zu alt. Bitten Sie den Betreiber, ihn zu aktualisieren.</translation>
     </message>
     <message>
-        <source>That passphrase opens a key that did not come from this device's. If you replaced the key on two devices, enter the other one's recovery key.</source>
+        <source>That passphrase opens a key that did not come from this device&apos;s. If you replaced the key on two devices, enter the other one&apos;s recovery key.</source>
         <translation>Diese Passphrase öffnet einen Schlüssel, der nicht aus dem dieses Geräts hervorgegangen ist. Wenn Sie den Schlüssel auf zwei Geräten ersetzt haben, geben Sie den Wiederherstellungsschlüssel des anderen ein.</translation>
     </message>
 </context>
@@ -2978,11 +2978,11 @@
         <translation>Es enthält weder Notiztext noch Titel oder Passwort.</translation>
     </message>
     <message>
-        <source>Discard this device's change?</source>
+        <source>Discard this device&apos;s change?</source>
         <translation>Die Änderung dieses Geräts verwerfen?</translation>
     </message>
     <message>
-        <source>The note goes back to the server's version, or to the trash if the server has none.</source>
+        <source>The note goes back to the server&apos;s version, or to the trash if the server has none.</source>
         <translation>Die Notiz kehrt zur Version des Servers zurück oder kommt in den Papierkorb, wenn der Server keine hat.</translation>
     </message>
     <message>
@@ -3281,7 +3281,7 @@
         <translation>Fertig</translation>
     </message>
     <message>
-        <source>Add to Today's Note</source>
+        <source>Add to Today&apos;s Note</source>
         <translation>An die heutige Notiz anhängen</translation>
     </message>
     <message>
@@ -3608,11 +3608,11 @@
 <context>
     <name>satchel::DailyCommands</name>
     <message>
-        <source>To&amp;day's Note</source>
+        <source>To&amp;day&apos;s Note</source>
         <translation>Heu&amp;tige Notiz</translation>
     </message>
     <message>
-        <source>Another Day's Note…</source>
+        <source>Another Day&apos;s Note…</source>
         <translation>Notiz eines anderen Tages…</translation>
     </message>
     <message>
@@ -3661,7 +3661,7 @@
     <message>
         <source>%1 %2</source>
         <comment>month and year</comment>
-        <extracomment>The form of a month's heading.</extracomment>
+        <extracomment>The form of a month&apos;s heading.</extracomment>
         <translation>%1 %2</translation>
     </message>
 </context>
@@ -3850,7 +3850,7 @@
         <translation>Auch den Schlüssel ersetzen?</translation>
     </message>
     <message>
-        <source>“%1” still has the key. If it was lost or stolen, a new key keeps it from reading what you write from now on, even with a copy of the server's data.</source>
+        <source>“%1” still has the key. If it was lost or stolen, a new key keeps it from reading what you write from now on, even with a copy of the server&apos;s data.</source>
         <translation>„%1“ hat den Schlüssel noch. Wenn das Gerät verloren oder gestohlen ist, hindert ein neuer Schlüssel es daran, zu lesen, was Sie ab jetzt schreiben, selbst mit einer Kopie der Serverdaten.</translation>
     </message>
     <message>
@@ -4417,7 +4417,7 @@
         <translation>T&amp;rennlinie</translation>
     </message>
     <message>
-        <source>Today's &amp;Date</source>
+        <source>Today&apos;s &amp;Date</source>
         <translation>Heutiges &amp;Datum</translation>
     </message>
     <message>
@@ -4740,7 +4740,7 @@
         <translation>Sperre aufheben</translation>
     </message>
     <message>
-        <source>Remove the Notebook's Lock</source>
+        <source>Remove the Notebook&apos;s Lock</source>
         <translation>Sperre des Notizbuchs aufheben</translation>
     </message>
     <message numerus="yes">
@@ -5874,8 +5874,8 @@ Tippen Sie los, oder drücken Sie %1.</translation>
         <translation>Suchen</translation>
     </message>
     <message>
-        <source>Words, "a phrase", -without, this OR that, /pattern/, [property:value]</source>
-        <translation>Wörter, "eine Wortfolge", -ohne, dies OR das, /Muster/, [Eigenschaft:Wert]</translation>
+        <source>Words, &quot;a phrase&quot;, -without, this OR that, /pattern/, [property:value]</source>
+        <translation>Wörter, &quot;eine Wortfolge&quot;, -ohne, dies OR das, /Muster/, [Eigenschaft:Wert]</translation>
     </message>
     <message>
         <source>End the search</source>
@@ -5918,7 +5918,7 @@ Tippen Sie los, oder drücken Sie %1.</translation>
         <translation>Wie das System</translation>
     </message>
     <message>
-        <source>In the system's language</source>
+        <source>In the system&apos;s language</source>
         <translation>In der Sprache des Systems</translation>
     </message>
     <message>
@@ -6221,7 +6221,7 @@ Tippen Sie los, oder drücken Sie %1.</translation>
     <name>satchel::TaskPane</name>
     <message>
         <source>ddd d MMM</source>
-        <extracomment>The forms of a task's due date, in this year and in another.</extracomment>
+        <extracomment>The forms of a task&apos;s due date, in this year and in another.</extracomment>
         <translation>ddd, d. MMM</translation>
     </message>
     <message>

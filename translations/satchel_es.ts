@@ -298,7 +298,7 @@
         </translation>
     </message>
     <message>
-        <source>Signed out, but this device's token may still be valid. %1</source>
+        <source>Signed out, but this device&apos;s token may still be valid. %1</source>
         <translation>Sesión cerrada, pero el token de este dispositivo puede seguir siendo válido. %1</translation>
     </message>
     <message>
@@ -310,7 +310,7 @@
         <translation>No se puede usar el archivo de sesión %1: %2. Revísalo o vuelve a iniciar sesión.</translation>
     </message>
     <message>
-        <source>The system keychain is locked, or no longer holds this device's sign-in. Unlock it and try again, or sign in again.</source>
+        <source>The system keychain is locked, or no longer holds this device&apos;s sign-in. Unlock it and try again, or sign in again.</source>
         <translation>El llavero del sistema está bloqueado o ya no guarda la sesión de este dispositivo. Desbloquéalo y reinténtalo, o vuelve a iniciar sesión.</translation>
     </message>
     <message>
@@ -485,7 +485,7 @@
         <translation>Cerrar sesión aunque haya cambios pendientes; se conservan</translation>
     </message>
     <message>
-        <source>Keep this device's version</source>
+        <source>Keep this device&apos;s version</source>
         <translation>Conservar la versión de este dispositivo</translation>
     </message>
     <message>
@@ -497,7 +497,7 @@
         <translation>Tomar el texto de un archivo</translation>
     </message>
     <message>
-        <source>Reads, writes and syncs Satchel's notes.</source>
+        <source>Reads, writes and syncs Satchel&apos;s notes.</source>
         <translation>Lee, escribe y sincroniza las notas de Satchel.</translation>
     </message>
     <message>
@@ -513,11 +513,11 @@
         <translation>Crear una nota con la entrada estándar y mostrar su id</translation>
     </message>
     <message>
-        <source>Replace a note's body from standard input</source>
+        <source>Replace a note&apos;s body from standard input</source>
         <translation>Reemplazar el texto de una nota por la entrada estándar</translation>
     </message>
     <message>
-        <source>Print a note's body</source>
+        <source>Print a note&apos;s body</source>
         <translation>Mostrar el texto de una nota</translation>
     </message>
     <message>
@@ -545,7 +545,7 @@
         <translation>Guardar un adjunto en un archivo</translation>
     </message>
     <message>
-        <source>List a note's versions, newest first</source>
+        <source>List a note&apos;s versions, newest first</source>
         <translation>Listar las versiones de una nota, las más recientes primero</translation>
     </message>
     <message>
@@ -705,7 +705,7 @@
         <translation>Otro dispositivo</translation>
     </message>
     <message>
-        <source>That version is not in the note's history.</source>
+        <source>That version is not in the note&apos;s history.</source>
         <translation>Esa versión no está en el historial de la nota.</translation>
     </message>
     <message>
@@ -741,7 +741,7 @@
         <translation>La base de datos no está dañada, así que no se cambió nada.</translation>
     </message>
     <message>
-        <source>Today's backup failed.</source>
+        <source>Today&apos;s backup failed.</source>
         <translation>Falló la copia de seguridad de hoy.</translation>
     </message>
     <message>
@@ -757,7 +757,7 @@
         <translation>No se puede cambiar el inicio automático porque no se puede escribir %1.</translation>
     </message>
     <message>
-        <source>The server keeps answering that this device's changes are out of date. A proxy may be altering the requests.</source>
+        <source>The server keeps answering that this device&apos;s changes are out of date. A proxy may be altering the requests.</source>
         <translation>El servidor sigue respondiendo que los cambios de este dispositivo están desactualizados. Puede que un proxy altere las peticiones.</translation>
     </message>
     <message>
@@ -807,7 +807,7 @@
 %1</translation>
     </message>
     <message>
-        <source>The server's reply was incomplete, or not a Satchel server's.</source>
+        <source>The server&apos;s reply was incomplete, or not a Satchel server&apos;s.</source>
         <translation>La respuesta estaba incompleta o no era de un servidor Satchel.</translation>
     </message>
     <message>
@@ -823,7 +823,7 @@
         <translation>El servidor respondió %1: %2</translation>
     </message>
     <message>
-        <source>The request was redirected (%1). Sign in to the network if it asks for that, or check the server's address.</source>
+        <source>The request was redirected (%1). Sign in to the network if it asks for that, or check the server&apos;s address.</source>
         <translation>La petición fue redirigida (%1). Identifícate en la red si lo pide, o comprueba la dirección del servidor.</translation>
     </message>
     <message>
@@ -831,7 +831,7 @@
         <translation>El servidor, o un proxy intermedio, respondió con el error %1.</translation>
     </message>
     <message>
-        <source>A web page answered instead of the Satchel server (%1). Sign in to the network if it asks for that, or check the server's address.</source>
+        <source>A web page answered instead of the Satchel server (%1). Sign in to the network if it asks for that, or check the server&apos;s address.</source>
         <translation>Respondió una página web en lugar del servidor Satchel (%1). Identifícate en la red si lo pide, o comprueba la dirección del servidor.</translation>
     </message>
     <message>
@@ -855,7 +855,7 @@
         <translation>El usuario o la contraseña son incorrectos. Comprueba ambos, o pide a quien administra el servidor que restablezca la contraseña.</translation>
     </message>
     <message>
-        <source>The server's reply held no token. Check the address.</source>
+        <source>The server&apos;s reply held no token. Check the address.</source>
         <translation>La respuesta del servidor no incluía ningún token. Comprueba la dirección.</translation>
     </message>
     <message>
@@ -871,7 +871,7 @@
         <translation>Un adjunto admite como máximo 200 MiB.</translation>
     </message>
     <message>
-        <source>The server's version cannot be read, so there is nothing to go back to.</source>
+        <source>The server&apos;s version cannot be read, so there is nothing to go back to.</source>
         <translation>No se puede leer la versión del servidor, así que no hay nada a lo que volver.</translation>
     </message>
     <message>
@@ -939,7 +939,7 @@
         <translation>No se puede escribir en %1. Comprueba que la unidad está conectada y que tienes permiso de escritura, o elige otra carpeta.</translation>
     </message>
     <message>
-        <source>%1 is another program's database, and was left as it is. Choose another folder.</source>
+        <source>%1 is another program&apos;s database, and was left as it is. Choose another folder.</source>
         <translation>%1 es la base de datos de otro programa y se dejó intacta. Elige otra carpeta.</translation>
     </message>
     <message>
@@ -1378,7 +1378,7 @@
         <translation>Las notas de este dispositivo pertenecen a %1. Al iniciar sesión en otra cuenta se copian todas en ella, con los cambios que sigan pendientes.</translation>
     </message>
     <message>
-        <source>The library's key cannot be read. If it is lost, enter the passphrase again.</source>
+        <source>The library&apos;s key cannot be read. If it is lost, enter the passphrase again.</source>
         <translation>No se puede leer la clave de la biblioteca. Si se ha perdido, vuelve a escribir la frase de contraseña.</translation>
     </message>
     <message>
@@ -1446,7 +1446,7 @@
         <translation>El cifrado de extremo a extremo está activado.</translation>
     </message>
     <message>
-        <source>That is neither this library's passphrase nor its recovery key.</source>
+        <source>That is neither this library&apos;s passphrase nor its recovery key.</source>
         <translation>Esa no es la frase de contraseña ni la clave de recuperación de esta biblioteca.</translation>
     </message>
     <message>
@@ -1454,11 +1454,11 @@
         <translation>La frase de contraseña está vacía.</translation>
     </message>
     <message>
-        <source>The library's key file is missing or damaged. Sync another of your devices, which sends it again, or use the recovery key.</source>
+        <source>The library&apos;s key file is missing or damaged. Sync another of your devices, which sends it again, or use the recovery key.</source>
         <translation>El archivo de clave de la biblioteca falta o está dañado. Sincroniza otro de tus dispositivos, que lo enviará de nuevo, o usa la clave de recuperación.</translation>
     </message>
     <message>
-        <source>The library's key file is damaged. Use the recovery key.</source>
+        <source>The library&apos;s key file is damaged. Use the recovery key.</source>
         <translation>El archivo de clave de la biblioteca está dañado. Usa la clave de recuperación.</translation>
     </message>
     <message>
@@ -1474,7 +1474,7 @@
         <translation>Esta biblioteca está cifrada. Escribe su frase de contraseña para sincronizar.</translation>
     </message>
     <message>
-        <source>The remote does not keep the library's key files.</source>
+        <source>The remote does not keep the library&apos;s key files.</source>
         <translation>El destino no conserva los archivos de clave de la biblioteca.</translation>
     </message>
     <message>
@@ -1486,11 +1486,11 @@
         <translation>El servidor tiene una versión sin cifrar de %1, que Satchel rechazó.</translation>
     </message>
     <message>
-        <source>The server's version of %1 is under a key that this library does not have, so Satchel refused it.</source>
+        <source>The server&apos;s version of %1 is under a key that this library does not have, so Satchel refused it.</source>
         <translation>La versión de %1 del servidor usa una clave que esta biblioteca no tiene, así que Satchel la rechazó.</translation>
     </message>
     <message>
-        <source>The server's version of %1 was altered, or swapped for another, so Satchel refused it.</source>
+        <source>The server&apos;s version of %1 was altered, or swapped for another, so Satchel refused it.</source>
         <translation>La versión de %1 del servidor fue alterada o cambiada por otra, así que Satchel la rechazó.</translation>
     </message>
     <message>
@@ -1537,7 +1537,7 @@
         <translation>Falta la carpeta %1. Si está en una unidad o un recurso compartido, conéctalo.</translation>
     </message>
     <message>
-        <source>%1 holds another Satchel library than this device's. Nothing was changed on either side.</source>
+        <source>%1 holds another Satchel library than this device&apos;s. Nothing was changed on either side.</source>
         <translation>%1 contiene una biblioteca de Satchel distinta de la de este dispositivo. No se ha cambiado nada en ningún lado.</translation>
     </message>
     <message>
@@ -1620,7 +1620,7 @@
         <translation>Tu espacio en el servidor se ha agotado. Elimina notas y vacía la papelera, o pide más a quien administra el servidor.</translation>
     </message>
     <message>
-        <source>The server's disk is full. Tell whoever runs the server.</source>
+        <source>The server&apos;s disk is full. Tell whoever runs the server.</source>
         <translation>El disco del servidor está lleno. Avisa a quien administra el servidor.</translation>
     </message>
     <message numerus="yes">
@@ -1647,7 +1647,7 @@
         <translation>No hay coincidencias. Prueba con menos palabras o más cortas.</translation>
     </message>
     <message>
-        <source>%1 is inside the profile, where Satchel keeps this device's own notes. Choose a folder outside it.</source>
+        <source>%1 is inside the profile, where Satchel keeps this device&apos;s own notes. Choose a folder outside it.</source>
         <translation>%1 está dentro del perfil, donde Satchel guarda las notas de este dispositivo. Elige una carpeta fuera de él.</translation>
     </message>
     <message>
@@ -1719,7 +1719,7 @@
         <translation>Restaurar esta copia y no la más reciente</translation>
     </message>
     <message>
-        <source>Change a note's title, notebook, tags or pin</source>
+        <source>Change a note&apos;s title, notebook, tags or pin</source>
         <translation>Cambiar el título, el cuaderno, las etiquetas o la fijación de una nota</translation>
     </message>
     <message>
@@ -2054,7 +2054,7 @@
         <translation>Su nombre no es UTF-8. Cámbiale el nombre y se convertirá en una nota.</translation>
     </message>
     <message>
-        <source>This folder holds Satchel's profile, or lies in it. Choose another folder.</source>
+        <source>This folder holds Satchel&apos;s profile, or lies in it. Choose another folder.</source>
         <translation>Esta carpeta contiene el perfil de Satchel o está dentro de él. Elige otra carpeta.</translation>
     </message>
     <message>
@@ -2227,7 +2227,7 @@
         <translation>Otro día que no sea hoy</translation>
     </message>
     <message>
-        <source>Add standard input to the note's end</source>
+        <source>Add standard input to the note&apos;s end</source>
         <translation>Añadir la entrada estándar al final de la nota</translation>
     </message>
     <message>
@@ -2235,7 +2235,7 @@
         <translation>Mostrar en su lugar las tareas hechas</translation>
     </message>
     <message>
-        <source>Make the day's note if need be, and print its id</source>
+        <source>Make the day&apos;s note if need be, and print its id</source>
         <translation>Crear la nota del día si hace falta y mostrar su id</translation>
     </message>
     <message>
@@ -2256,7 +2256,7 @@
     </message>
     <message>
         <source>Templates</source>
-        <extracomment>A notebook's name. It has to be one of those in template_notebooks.cpp.</extracomment>
+        <extracomment>A notebook&apos;s name. It has to be one of those in template_notebooks.cpp.</extracomment>
         <translation>Plantillas</translation>
     </message>
     <message>
@@ -2305,7 +2305,7 @@
     </message>
     <message>
         <source>Daily note</source>
-        <extracomment>A template's title. It has to be one of those in template_notebooks.cpp.</extracomment>
+        <extracomment>A template&apos;s title. It has to be one of those in template_notebooks.cpp.</extracomment>
         <translation>Nota diaria</translation>
     </message>
     <message>
@@ -2403,7 +2403,7 @@
         <translation>El servidor S3, si no es AWS</translation>
     </message>
     <message>
-        <source>The bucket's region; most servers tell it by themselves</source>
+        <source>The bucket&apos;s region; most servers tell it by themselves</source>
         <translation>La región del bucket; casi todos los servidores la indican solos</translation>
     </message>
     <message>
@@ -2411,7 +2411,7 @@
         <translation>Sincronizar con un servidor Satchel (https://), WebDAV (davs://), S3 (s3://) o una carpeta (file://)</translation>
     </message>
     <message>
-        <source>Keep the password that the system's proxy asks for</source>
+        <source>Keep the password that the system&apos;s proxy asks for</source>
         <translation>Guardar la contraseña que pide el proxy del sistema</translation>
     </message>
     <message>
@@ -2455,7 +2455,7 @@
         <translation>Eso no es una región. Debe tener la forma eu-central-1.</translation>
     </message>
     <message>
-        <source>There is no bucket for %1. Check its name and the endpoint, or make it in your provider's console.</source>
+        <source>There is no bucket for %1. Check its name and the endpoint, or make it in your provider&apos;s console.</source>
         <translation>No hay ningún bucket para %1. Revisa su nombre y el endpoint, o créalo en la consola de tu proveedor.</translation>
     </message>
     <message>
@@ -2471,11 +2471,11 @@
         <translation>El servidor no acepta esta clave secreta. Revísala, y también la región.</translation>
     </message>
     <message>
-        <source>%1 is in another region. Give the region and the endpoint that your provider's console shows.</source>
+        <source>%1 is in another region. Give the region and the endpoint that your provider&apos;s console shows.</source>
         <translation>%1 está en otra región. Indica la región y el endpoint que muestra la consola de tu proveedor.</translation>
     </message>
     <message>
-        <source>This key may not use %1. Check the bucket's name, and allow the key to list, read, write and delete there.</source>
+        <source>This key may not use %1. Check the bucket&apos;s name, and allow the key to list, read, write and delete there.</source>
         <translation>Esta clave no puede usar %1. Revisa el nombre del bucket y permite a la clave listar, leer, escribir y eliminar allí.</translation>
     </message>
     <message>
@@ -2546,7 +2546,7 @@
         <translation>Cambiar sin los adjuntos que nunca se descargaron</translation>
     </message>
     <message>
-        <source>Today's limit on requests or downloads at %1 is reached. Raise it in your provider's console, or wait until tomorrow.</source>
+        <source>Today&apos;s limit on requests or downloads at %1 is reached. Raise it in your provider&apos;s console, or wait until tomorrow.</source>
         <translation>Se ha alcanzado el límite de hoy de peticiones o descargas en %1. Súbelo en la consola de tu proveedor, o espera a mañana.</translation>
     </message>
     <message>
@@ -2554,7 +2554,7 @@
         <translation>Una carpeta vinculada necesita todos los adjuntos. Desvincúlala primero.</translation>
     </message>
     <message>
-        <source>IIS refuses Satchel's files at %1. Turn on “Allow Unknown MIME Types” in its WebDAV settings.</source>
+        <source>IIS refuses Satchel&apos;s files at %1. Turn on “Allow Unknown MIME Types” in its WebDAV settings.</source>
         <translation>IIS rechaza los archivos de Satchel en %1. Permite los tipos MIME desconocidos en su configuración de WebDAV.</translation>
     </message>
     <message>
@@ -2646,7 +2646,7 @@
         <translation>Esa no es la frase de contraseña de las notas bloqueadas ni su clave de recuperación.</translation>
     </message>
     <message>
-        <source>It lies in a locked notebook. Move it out, or remove that notebook's lock.</source>
+        <source>It lies in a locked notebook. Move it out, or remove that notebook&apos;s lock.</source>
         <translation>Está en un cuaderno bloqueado. Sácalo de él o quita el bloqueo del cuaderno.</translation>
     </message>
     <message numerus="yes">
@@ -2673,7 +2673,7 @@
         <translation>Esa frase de contraseña es de una clave sustituida. Una clave nueva necesita una frase nueva.</translation>
     </message>
     <message>
-        <source>This library's key cannot be replaced again.</source>
+        <source>This library&apos;s key cannot be replaced again.</source>
         <translation>La clave de esta biblioteca no se puede sustituir de nuevo.</translation>
     </message>
     <message>
@@ -2685,11 +2685,11 @@
         <translation>Otro dispositivo también creó una clave. Escribe la frase de contraseña elegida allí para sincronizar.</translation>
     </message>
     <message>
-        <source>The server's version of %1 is under a key that was replaced, so Satchel refused it.</source>
+        <source>The server&apos;s version of %1 is under a key that was replaced, so Satchel refused it.</source>
         <translation>La versión de %1 del servidor usa una clave sustituida, así que Satchel la rechazó.</translation>
     </message>
     <message>
-        <source>That code is not whole. It is the server's address, then #add= and eight groups of four characters.</source>
+        <source>That code is not whole. It is the server&apos;s address, then #add= and eight groups of four characters.</source>
         <translation>Ese código no está completo. Es la dirección del servidor, luego #add= y ocho grupos de cuatro caracteres.</translation>
     </message>
     <message>
@@ -2709,7 +2709,7 @@
         <translation>El servidor es demasiado antiguo para eso. Pide a quien lo administra que lo actualice.</translation>
     </message>
     <message>
-        <source>That passphrase opens a key that did not come from this device's. If you replaced the key on two devices, enter the other one's recovery key.</source>
+        <source>That passphrase opens a key that did not come from this device&apos;s. If you replaced the key on two devices, enter the other one&apos;s recovery key.</source>
         <translation>Esa frase de contraseña abre una clave que no procede de la de este dispositivo. Si sustituiste la clave en dos dispositivos, escribe la clave de recuperación del otro.</translation>
     </message>
 </context>
@@ -2978,11 +2978,11 @@
         <translation>No contiene texto de notas, títulos ni contraseñas.</translation>
     </message>
     <message>
-        <source>Discard this device's change?</source>
+        <source>Discard this device&apos;s change?</source>
         <translation>¿Descartar el cambio de este dispositivo?</translation>
     </message>
     <message>
-        <source>The note goes back to the server's version, or to the trash if the server has none.</source>
+        <source>The note goes back to the server&apos;s version, or to the trash if the server has none.</source>
         <translation>La nota vuelve a la versión del servidor, o va a la papelera si el servidor no tiene ninguna.</translation>
     </message>
     <message>
@@ -3281,7 +3281,7 @@
         <translation>Listo</translation>
     </message>
     <message>
-        <source>Add to Today's Note</source>
+        <source>Add to Today&apos;s Note</source>
         <translation>Añadir a la nota de hoy</translation>
     </message>
     <message>
@@ -3608,11 +3608,11 @@
 <context>
     <name>satchel::DailyCommands</name>
     <message>
-        <source>To&amp;day's Note</source>
+        <source>To&amp;day&apos;s Note</source>
         <translation>Nota de &amp;hoy</translation>
     </message>
     <message>
-        <source>Another Day's Note…</source>
+        <source>Another Day&apos;s Note…</source>
         <translation>Nota de otro día…</translation>
     </message>
     <message>
@@ -3661,7 +3661,7 @@
     <message>
         <source>%1 %2</source>
         <comment>month and year</comment>
-        <extracomment>The form of a month's heading.</extracomment>
+        <extracomment>The form of a month&apos;s heading.</extracomment>
         <translation>%1 de %2</translation>
     </message>
 </context>
@@ -3850,7 +3850,7 @@
         <translation>¿Sustituir también la clave?</translation>
     </message>
     <message>
-        <source>“%1” still has the key. If it was lost or stolen, a new key keeps it from reading what you write from now on, even with a copy of the server's data.</source>
+        <source>“%1” still has the key. If it was lost or stolen, a new key keeps it from reading what you write from now on, even with a copy of the server&apos;s data.</source>
         <translation>«%1» aún tiene la clave. Si se perdió o lo robaron, una clave nueva le impide leer lo que escribas desde ahora, incluso con una copia de los datos del servidor.</translation>
     </message>
     <message>
@@ -4417,7 +4417,7 @@
         <translation>&amp;Línea divisoria</translation>
     </message>
     <message>
-        <source>Today's &amp;Date</source>
+        <source>Today&apos;s &amp;Date</source>
         <translation>Fecha &amp;de hoy</translation>
     </message>
     <message>
@@ -4740,7 +4740,7 @@
         <translation>Quitar el bloqueo</translation>
     </message>
     <message>
-        <source>Remove the Notebook's Lock</source>
+        <source>Remove the Notebook&apos;s Lock</source>
         <translation>Quitar el bloqueo del cuaderno</translation>
     </message>
     <message numerus="yes">
@@ -5874,8 +5874,8 @@ Empieza a escribir o pulsa %1.</translation>
         <translation>Buscar</translation>
     </message>
     <message>
-        <source>Words, "a phrase", -without, this OR that, /pattern/, [property:value]</source>
-        <translation>Palabras, "una frase", -sin, esto OR eso, /patrón/, [propiedad:valor]</translation>
+        <source>Words, &quot;a phrase&quot;, -without, this OR that, /pattern/, [property:value]</source>
+        <translation>Palabras, &quot;una frase&quot;, -sin, esto OR eso, /patrón/, [propiedad:valor]</translation>
     </message>
     <message>
         <source>End the search</source>
@@ -5918,7 +5918,7 @@ Empieza a escribir o pulsa %1.</translation>
         <translation>Igual que el sistema</translation>
     </message>
     <message>
-        <source>In the system's language</source>
+        <source>In the system&apos;s language</source>
         <translation>En el idioma del sistema</translation>
     </message>
     <message>
@@ -6221,7 +6221,7 @@ Empieza a escribir o pulsa %1.</translation>
     <name>satchel::TaskPane</name>
     <message>
         <source>ddd d MMM</source>
-        <extracomment>The forms of a task's due date, in this year and in another.</extracomment>
+        <extracomment>The forms of a task&apos;s due date, in this year and in another.</extracomment>
         <translation>ddd d MMM</translation>
     </message>
     <message>

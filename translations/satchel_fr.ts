@@ -84,7 +84,7 @@
     </message>
     <message>
         <source>“%1”</source>
-        <translation>« %1 »</translation>
+        <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>%1 was deleted here, and changed on %2</source>
@@ -298,7 +298,7 @@
         </translation>
     </message>
     <message>
-        <source>Signed out, but this device's token may still be valid. %1</source>
+        <source>Signed out, but this device&apos;s token may still be valid. %1</source>
         <translation>Déconnecté, mais le jeton de cet appareil est peut-être encore valide. %1</translation>
     </message>
     <message>
@@ -307,10 +307,10 @@
     </message>
     <message>
         <source>Cannot use the sign-in file %1: %2. Check it, or sign in again.</source>
-        <translation>Impossible d’utiliser le fichier de connexion %1 : %2. Vérifiez-le ou reconnectez-vous.</translation>
+        <translation>Impossible d’utiliser le fichier de connexion %1&#xa0;: %2. Vérifiez-le ou reconnectez-vous.</translation>
     </message>
     <message>
-        <source>The system keychain is locked, or no longer holds this device's sign-in. Unlock it and try again, or sign in again.</source>
+        <source>The system keychain is locked, or no longer holds this device&apos;s sign-in. Unlock it and try again, or sign in again.</source>
         <translation>Le trousseau du système est verrouillé ou ne contient plus la connexion de cet appareil. Déverrouillez-le et réessayez, ou reconnectez-vous.</translation>
     </message>
     <message>
@@ -331,15 +331,15 @@
     </message>
     <message>
         <source>Sent %1.</source>
-        <translation>Envoyés : %1.</translation>
+        <translation>Envoyés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Received %1.</source>
-        <translation>Reçus : %1.</translation>
+        <translation>Reçus&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Rejected %1.</source>
-        <translation>Refusés : %1.</translation>
+        <translation>Refusés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Nothing to do.</source>
@@ -359,7 +359,7 @@
     </message>
     <message>
         <source>--secrets takes “keychain” or “file”.</source>
-        <translation>--secrets accepte « keychain » ou « file ».</translation>
+        <translation>--secrets accepte «&#xa0;keychain&#xa0;» ou «&#xa0;file&#xa0;».</translation>
     </message>
     <message>
         <source>--trust-certificate takes a SHA-256 fingerprint of 64 hexadecimal digits.</source>
@@ -371,11 +371,11 @@
     </message>
     <message>
         <source>There is no attachment with the id “%1”.</source>
-        <translation>Aucune pièce jointe n’a l’identifiant « %1 ».</translation>
+        <translation>Aucune pièce jointe n’a l’identifiant «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The note “%1” has no conflict.</source>
-        <translation>La note « %1 » n’a pas de conflit.</translation>
+        <translation>La note «&#xa0;%1&#xa0;» n’a pas de conflit.</translation>
     </message>
     <message>
         <source>%1  %2 (also changed on %3)</source>
@@ -402,7 +402,7 @@
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation>Impossible de lire %1 : %2</translation>
+        <translation>Impossible de lire %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The text from %1 is not UTF-8. Convert it to UTF-8, and try again.</source>
@@ -410,7 +410,7 @@
     </message>
     <message>
         <source>“satchel-cli recover” sets it aside and restores the newest backup.</source>
-        <translation>« satchel-cli recover » la met de côté et restaure la sauvegarde la plus récente.</translation>
+        <translation>«&#xa0;satchel-cli recover&#xa0;» la met de côté et restaure la sauvegarde la plus récente.</translation>
     </message>
     <message>
         <source>On a network that you trust, pass --allow-plain-http.</source>
@@ -426,7 +426,7 @@
     </message>
     <message>
         <source>Run “sync” first, or pass --keep-unsent.</source>
-        <translation>Lancez d’abord « sync », ou indiquez --keep-unsent.</translation>
+        <translation>Lancez d’abord «&#xa0;sync&#xa0;», ou indiquez --keep-unsent.</translation>
     </message>
     <message>
         <source>--profile needs the name of a folder.</source>
@@ -450,7 +450,7 @@
     </message>
     <message>
         <source>At most so many notes; 50 unless told</source>
-        <translation>Nombre maximal de notes ; 50 par défaut</translation>
+        <translation>Nombre maximal de notes&#xa0;; 50 par défaut</translation>
     </message>
     <message>
         <source>The user name on the server</source>
@@ -482,10 +482,10 @@
     </message>
     <message>
         <source>Sign out although changes are waiting; they are kept</source>
-        <translation>Se déconnecter malgré les modifications en attente ; elles sont conservées</translation>
+        <translation>Se déconnecter malgré les modifications en attente&#xa0;; elles sont conservées</translation>
     </message>
     <message>
-        <source>Keep this device's version</source>
+        <source>Keep this device&apos;s version</source>
         <translation>Garder la version de cet appareil</translation>
     </message>
     <message>
@@ -497,7 +497,7 @@
         <translation>Prendre le texte dans un fichier</translation>
     </message>
     <message>
-        <source>Reads, writes and syncs Satchel's notes.</source>
+        <source>Reads, writes and syncs Satchel&apos;s notes.</source>
         <translation>Lit, écrit et synchronise les notes de Satchel.</translation>
     </message>
     <message>
@@ -513,11 +513,11 @@
         <translation>Créer une note depuis l’entrée standard et afficher son identifiant</translation>
     </message>
     <message>
-        <source>Replace a note's body from standard input</source>
+        <source>Replace a note&apos;s body from standard input</source>
         <translation>Remplacer le texte d’une note par l’entrée standard</translation>
     </message>
     <message>
-        <source>Print a note's body</source>
+        <source>Print a note&apos;s body</source>
         <translation>Afficher le texte d’une note</translation>
     </message>
     <message>
@@ -545,7 +545,7 @@
         <translation>Écrire une pièce jointe dans un fichier</translation>
     </message>
     <message>
-        <source>List a note's versions, newest first</source>
+        <source>List a note&apos;s versions, newest first</source>
         <translation>Lister les versions d’une note, les plus récentes d’abord</translation>
     </message>
     <message>
@@ -554,7 +554,7 @@
     </message>
     <message>
         <source>Sign out; the notes stay</source>
-        <translation>Se déconnecter ; les notes restent</translation>
+        <translation>Se déconnecter&#xa0;; les notes restent</translation>
     </message>
     <message>
         <source>Check the connection, and name the fault</source>
@@ -590,11 +590,11 @@
     </message>
     <message>
         <source>Not syncing. Use “login” to sync this profile.</source>
-        <translation>Pas de synchronisation. Utilisez « login » pour synchroniser ce profil.</translation>
+        <translation>Pas de synchronisation. Utilisez «&#xa0;login&#xa0;» pour synchroniser ce profil.</translation>
     </message>
     <message>
         <source>Signed out. Use “login” to sign in again.</source>
-        <translation>Déconnecté. Utilisez « login » pour vous reconnecter.</translation>
+        <translation>Déconnecté. Utilisez «&#xa0;login&#xa0;» pour vous reconnecter.</translation>
     </message>
     <message>
         <source>The sign-in cannot be read.</source>
@@ -610,11 +610,11 @@
     </message>
     <message>
         <source>There are conflicts. See “conflicts” and “resolve”.</source>
-        <translation>Il y a des conflits. Voir « conflicts » et « resolve ».</translation>
+        <translation>Il y a des conflits. Voir «&#xa0;conflicts&#xa0;» et «&#xa0;resolve&#xa0;».</translation>
     </message>
     <message>
         <source>Some notes cannot be synced. Edit them, or see “resolve”.</source>
-        <translation>Certaines notes ne peuvent pas être synchronisées. Modifiez-les ou voyez « resolve ».</translation>
+        <translation>Certaines notes ne peuvent pas être synchronisées. Modifiez-les ou voyez «&#xa0;resolve&#xa0;».</translation>
     </message>
     <message>
         <source>Waiting to sync.</source>
@@ -626,23 +626,23 @@
     </message>
     <message>
         <source>Waiting: %1, conflicts: %2, rejected: %3</source>
-        <translation>En attente : %1, conflits : %2, refusés : %3</translation>
+        <translation>En attente&#xa0;: %1, conflits&#xa0;: %2, refusés&#xa0;: %3</translation>
     </message>
     <message>
         <source>Attachments yet to arrive: %1</source>
-        <translation>Pièces jointes attendues : %1</translation>
+        <translation>Pièces jointes attendues&#xa0;: %1</translation>
     </message>
     <message>
         <source>Work Offline is on, so only “sync” without --watch syncs.</source>
-        <translation>« Travailler hors ligne » est activé : seul « sync » sans --watch synchronise.</translation>
+        <translation>«&#xa0;Travailler hors ligne&#xa0;» est activé&#xa0;: seul «&#xa0;sync&#xa0;» sans --watch synchronise.</translation>
     </message>
     <message>
         <source>Last error: %1</source>
-        <translation>Dernière erreur : %1</translation>
+        <translation>Dernière erreur&#xa0;: %1</translation>
     </message>
     <message>
         <source>Rejected: %1 “%2”: %3</source>
-        <translation>Refusée : %1 « %2 » : %3</translation>
+        <translation>Refusée&#xa0;: %1 «&#xa0;%2&#xa0;»&#xa0;: %3</translation>
     </message>
     <message>
         <source>Paused.</source>
@@ -686,7 +686,7 @@
     </message>
     <message>
         <source>There is no note with the id “%1”.</source>
-        <translation>Aucune note n’a l’identifiant « %1 ».</translation>
+        <translation>Aucune note n’a l’identifiant «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A note can hold at most 16 MiB of text. Split it into several notes.</source>
@@ -705,7 +705,7 @@
         <translation>Autre appareil</translation>
     </message>
     <message>
-        <source>That version is not in the note's history.</source>
+        <source>That version is not in the note&apos;s history.</source>
         <translation>Cette version n’est pas dans l’historique de la note.</translation>
     </message>
     <message>
@@ -741,7 +741,7 @@
         <translation>La base de données n’est pas endommagée, rien n’a donc été modifié.</translation>
     </message>
     <message>
-        <source>Today's backup failed.</source>
+        <source>Today&apos;s backup failed.</source>
         <translation>La sauvegarde du jour a échoué.</translation>
     </message>
     <message>
@@ -757,7 +757,7 @@
         <translation>Le lancement à l’ouverture de session ne peut pas être modifié, car %1 ne peut pas être écrit.</translation>
     </message>
     <message>
-        <source>The server keeps answering that this device's changes are out of date. A proxy may be altering the requests.</source>
+        <source>The server keeps answering that this device&apos;s changes are out of date. A proxy may be altering the requests.</source>
         <translation>Le serveur répond sans cesse que les modifications de cet appareil sont périmées. Un proxy altère peut-être les requêtes.</translation>
     </message>
     <message>
@@ -803,11 +803,11 @@
     <message>
         <source>Nothing was sent. Trust it only if whoever runs the server confirms this SHA-256 fingerprint:
 %1</source>
-        <translation>Rien n’a été envoyé. Ne l’approuvez que si la personne qui gère le serveur confirme cette empreinte SHA-256 :
+        <translation>Rien n’a été envoyé. Ne l’approuvez que si la personne qui gère le serveur confirme cette empreinte SHA-256&#xa0;:
 %1</translation>
     </message>
     <message>
-        <source>The server's reply was incomplete, or not a Satchel server's.</source>
+        <source>The server&apos;s reply was incomplete, or not a Satchel server&apos;s.</source>
         <translation>La réponse était incomplète, ou ne venait pas d’un serveur Satchel.</translation>
     </message>
     <message>
@@ -820,10 +820,10 @@
     </message>
     <message>
         <source>The server answered %1: %2</source>
-        <translation>Le serveur a répondu %1 : %2</translation>
+        <translation>Le serveur a répondu %1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>The request was redirected (%1). Sign in to the network if it asks for that, or check the server's address.</source>
+        <source>The request was redirected (%1). Sign in to the network if it asks for that, or check the server&apos;s address.</source>
         <translation>La requête a été redirigée (%1). Identifiez-vous sur le réseau s’il le demande, ou vérifiez l’adresse du serveur.</translation>
     </message>
     <message>
@@ -831,7 +831,7 @@
         <translation>Le serveur, ou un proxy intermédiaire, a répondu par l’erreur %1.</translation>
     </message>
     <message>
-        <source>A web page answered instead of the Satchel server (%1). Sign in to the network if it asks for that, or check the server's address.</source>
+        <source>A web page answered instead of the Satchel server (%1). Sign in to the network if it asks for that, or check the server&apos;s address.</source>
         <translation>Une page web a répondu à la place du serveur Satchel (%1). Identifiez-vous sur le réseau s’il le demande, ou vérifiez l’adresse du serveur.</translation>
     </message>
     <message>
@@ -844,7 +844,7 @@
     </message>
     <message>
         <source>A web page answers at this address, not a Satchel server. If the network has a login page, sign in there with a browser; otherwise check the address.</source>
-        <translation>Une page web répond à cette adresse, et non un serveur Satchel. Si le réseau a une page de connexion, identifiez-vous dans un navigateur ; sinon, vérifiez l’adresse.</translation>
+        <translation>Une page web répond à cette adresse, et non un serveur Satchel. Si le réseau a une page de connexion, identifiez-vous dans un navigateur&#xa0;; sinon, vérifiez l’adresse.</translation>
     </message>
     <message>
         <source>Something answers at this address, but it is not a Satchel server. Check the address, with its port and path.</source>
@@ -855,7 +855,7 @@
         <translation>Le nom d’utilisateur ou le mot de passe est incorrect. Vérifiez-les, ou demandez à la personne qui gère le serveur de réinitialiser le mot de passe.</translation>
     </message>
     <message>
-        <source>The server's reply held no token. Check the address.</source>
+        <source>The server&apos;s reply held no token. Check the address.</source>
         <translation>La réponse du serveur ne contenait aucun jeton. Vérifiez l’adresse.</translation>
     </message>
     <message>
@@ -864,14 +864,14 @@
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation>Impossible d’écrire %1 : %2</translation>
+        <translation>Impossible d’écrire %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>An attachment can hold at most 200 MiB.</source>
         <translation>Une pièce jointe est limitée à 200 Mio.</translation>
     </message>
     <message>
-        <source>The server's version cannot be read, so there is nothing to go back to.</source>
+        <source>The server&apos;s version cannot be read, so there is nothing to go back to.</source>
         <translation>La version du serveur est illisible, il n’y a donc rien à quoi revenir.</translation>
     </message>
     <message>
@@ -884,15 +884,15 @@
     </message>
     <message>
         <source>The database is damaged: the text of %1 cannot be read. Restore the profile from a backup.</source>
-        <translation>La base de données est endommagée : le texte de %1 est illisible. Restaurez le profil depuis une sauvegarde.</translation>
+        <translation>La base de données est endommagée&#xa0;: le texte de %1 est illisible. Restaurez le profil depuis une sauvegarde.</translation>
     </message>
     <message>
         <source>Usage: %1 [options] COMMAND</source>
-        <translation>Utilisation : %1 [options] COMMANDE</translation>
+        <translation>Utilisation&#xa0;: %1 [options] COMMANDE</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation>Options :</translation>
+        <translation>Options&#xa0;:</translation>
     </message>
     <message>
         <source>Print this help, or the version</source>
@@ -900,7 +900,7 @@
     </message>
     <message>
         <source>Commands:</source>
-        <translation>Commandes :</translation>
+        <translation>Commandes&#xa0;:</translation>
     </message>
     <message>
         <source>See %1 --help.</source>
@@ -908,15 +908,15 @@
     </message>
     <message>
         <source>“%1” has no option --%2.</source>
-        <translation>« %1 » n’a pas d’option --%2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas d’option --%2.</translation>
     </message>
     <message>
         <source>“%1” takes no arguments.</source>
-        <translation>« %1 » ne prend pas d’arguments.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne prend pas d’arguments.</translation>
     </message>
     <message>
         <source>Expected: %1 %2</source>
-        <translation>Attendu : %1 %2</translation>
+        <translation>Attendu&#xa0;: %1 %2</translation>
     </message>
     <message>
         <source>No command was given.</source>
@@ -924,11 +924,11 @@
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation>La commande « %1 » n’existe pas.</translation>
+        <translation>La commande «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>Cannot write the output: %1</source>
-        <translation>Impossible d’écrire la sortie : %1</translation>
+        <translation>Impossible d’écrire la sortie&#xa0;: %1</translation>
     </message>
     <message>
         <source>Give the password on standard input, as one line of UTF-8 of 1 to 1024 bytes.</source>
@@ -939,7 +939,7 @@
         <translation>Impossible d’écrire dans %1. Vérifiez que le disque est connecté et que vous pouvez y écrire, ou choisissez un autre dossier.</translation>
     </message>
     <message>
-        <source>%1 is another program's database, and was left as it is. Choose another folder.</source>
+        <source>%1 is another program&apos;s database, and was left as it is. Choose another folder.</source>
         <translation>%1 est la base de données d’un autre programme et n’a pas été touchée. Choisissez un autre dossier.</translation>
     </message>
     <message>
@@ -964,7 +964,7 @@
     </message>
     <message>
         <source>The database %1 failed: %2</source>
-        <translation>Erreur de la base de données %1 : %2</translation>
+        <translation>Erreur de la base de données %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 is a file, not a folder. Choose a folder.</source>
@@ -1010,7 +1010,7 @@
     </message>
     <message>
         <source>Last synced: %1</source>
-        <translation>Dernière synchronisation : %1</translation>
+        <translation>Dernière synchronisation&#xa0;: %1</translation>
     </message>
     <message>
         <source>Working offline</source>
@@ -1018,7 +1018,7 @@
     </message>
     <message>
         <source>Paused while metered</source>
-        <translation>En pause : connexion limitée</translation>
+        <translation>En pause&#xa0;: connexion limitée</translation>
     </message>
     <message>
         <source>Sign in to sync</source>
@@ -1121,7 +1121,7 @@
     </message>
     <message>
         <source>“%1”</source>
-        <translation>« %1 »</translation>
+        <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Yesterday</source>
@@ -1142,15 +1142,15 @@
     </message>
     <message>
         <source>There is no notebook “%1”.</source>
-        <translation>Le carnet « %1 » n’existe pas.</translation>
+        <translation>Le carnet «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>“satchel-cli undo-import %1” takes it back.</source>
-        <translation>« satchel-cli undo-import %1 » permet de l’annuler.</translation>
+        <translation>«&#xa0;satchel-cli undo-import %1&#xa0;» permet de l’annuler.</translation>
     </message>
     <message>
         <source>No note is left of an import with the id “%1”.</source>
-        <translation>Il ne reste aucune note d’un import ayant l’identifiant « %1 ».</translation>
+        <translation>Il ne reste aucune note d’un import ayant l’identifiant «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>export needs the name of a folder.</source>
@@ -1178,7 +1178,7 @@
     </message>
     <message>
         <source>The archive expands past the limit: 50 times its size or 256 MiB, whichever is more, and at most 32 GiB in a million files. If you trust it, unpack it and import the folder.</source>
-        <translation>Une fois extraite, l’archive dépasse la limite : 50 fois sa taille ou 256 Mio, selon le plus grand, et au plus 32 Gio en un million de fichiers. Si elle est sûre, extrayez-la et importez le dossier.</translation>
+        <translation>Une fois extraite, l’archive dépasse la limite&#xa0;: 50 fois sa taille ou 256 Mio, selon le plus grand, et au plus 32 Gio en un million de fichiers. Si elle est sûre, extrayez-la et importez le dossier.</translation>
     </message>
     <message>
         <source>The archive needs a password. Unpack it, and import the folder.</source>
@@ -1190,11 +1190,11 @@
     </message>
     <message>
         <source>The date “%1” could have its day or its month first. Write it as year-month-day.</source>
-        <translation>Dans la date « %1 », le jour ou le mois peut venir en premier. Écrivez-la année-mois-jour.</translation>
+        <translation>Dans la date «&#xa0;%1&#xa0;», le jour ou le mois peut venir en premier. Écrivez-la année-mois-jour.</translation>
     </message>
     <message>
         <source>“%1” is not a date that Satchel can read. Write it as year-month-day.</source>
-        <translation>« %1 » n’est pas une date que Satchel sait lire. Écrivez-la année-mois-jour.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date que Satchel sait lire. Écrivez-la année-mois-jour.</translation>
     </message>
     <message>
         <source>The file is cut short.</source>
@@ -1214,7 +1214,7 @@
     </message>
     <message>
         <source>The export lacks the content of “%1”.</source>
-        <translation>Le contenu de « %1 » manque dans l’export.</translation>
+        <translation>Le contenu de «&#xa0;%1&#xa0;» manque dans l’export.</translation>
     </message>
     <message>
         <source>A part of it is encrypted, and was kept so. To read it here, decrypt it in Evernote and export again.</source>
@@ -1222,7 +1222,7 @@
     </message>
     <message>
         <source>Its markup is damaged, and it was recovered as far as it could be.</source>
-        <translation>Son balisage est endommagé ; elle a été récupérée autant que possible.</translation>
+        <translation>Son balisage est endommagé&#xa0;; elle a été récupérée autant que possible.</translation>
     </message>
     <message>
         <source>It holds no notes.</source>
@@ -1230,7 +1230,7 @@
     </message>
     <message>
         <source>It links to a note as “%1”, and no note has that title yet. The link was %2</source>
-        <translation>Elle renvoie à une note sous le nom « %1 », mais aucune note n’a encore ce titre. Le lien était %2</translation>
+        <translation>Elle renvoie à une note sous le nom «&#xa0;%1&#xa0;», mais aucune note n’a encore ce titre. Le lien était %2</translation>
     </message>
     <message>
         <source>An archive within a folder or another archive has to be imported by itself.</source>
@@ -1246,7 +1246,7 @@
     </message>
     <message>
         <source>The name “%1” was cut to 100 characters.</source>
-        <translation>Le nom « %1 » a été réduit à 100 caractères.</translation>
+        <translation>Le nom «&#xa0;%1&#xa0;» a été réduit à 100 caractères.</translation>
     </message>
     <message>
         <source>The title was cut to 1,000 characters. All of it stands at the top of the note.</source>
@@ -1258,7 +1258,7 @@
     </message>
     <message>
         <source>It links to “%1”, which is not in the import.</source>
-        <translation>Elle renvoie à « %1 », qui ne figure pas dans l’import.</translation>
+        <translation>Elle renvoie à «&#xa0;%1&#xa0;», qui ne figure pas dans l’import.</translation>
     </message>
     <message>
         <source>A JSON file can hold at most 256 MiB.</source>
@@ -1270,15 +1270,15 @@
     </message>
     <message>
         <source>The link to “%1” is written in a form that cannot lead to a note.</source>
-        <translation>Le lien vers « %1 » est écrit sous une forme qui ne peut pas mener à une note.</translation>
+        <translation>Le lien vers «&#xa0;%1&#xa0;» est écrit sous une forme qui ne peut pas mener à une note.</translation>
     </message>
     <message>
         <source>It is a link to another file, or no ordinary file, so it was not followed.</source>
-        <translation>C’est un lien vers un autre fichier, ou un fichier spécial ; il n’a donc pas été suivi.</translation>
+        <translation>C’est un lien vers un autre fichier, ou un fichier spécial&#xa0;; il n’a donc pas été suivi.</translation>
     </message>
     <message>
         <source>It cannot be read: %1</source>
-        <translation>Lecture impossible : %1</translation>
+        <translation>Lecture impossible&#xa0;: %1</translation>
     </message>
     <message>
         <source>The folder cannot be read. Check its permissions.</source>
@@ -1378,12 +1378,12 @@
         <translation>Les notes de cet appareil appartiennent à %1. La connexion à un autre compte les y copie toutes, avec les modifications encore en attente.</translation>
     </message>
     <message>
-        <source>The library's key cannot be read. If it is lost, enter the passphrase again.</source>
+        <source>The library&apos;s key cannot be read. If it is lost, enter the passphrase again.</source>
         <translation>Impossible de lire la clé de la bibliothèque. Si elle est perdue, saisissez à nouveau la phrase secrète.</translation>
     </message>
     <message>
         <source>This library is encrypted. Run “encryption unlock --password-stdin” to sync.</source>
-        <translation>Cette bibliothèque est chiffrée. Exécutez « encryption unlock --password-stdin » pour synchroniser.</translation>
+        <translation>Cette bibliothèque est chiffrée. Exécutez «&#xa0;encryption unlock --password-stdin&#xa0;» pour synchroniser.</translation>
     </message>
     <message>
         <source>Pass --password-stdin, and give the passphrase on standard input.</source>
@@ -1411,7 +1411,7 @@
     </message>
     <message>
         <source>Keep secrets in the “keychain” (the default) or a “file”</source>
-        <translation>Garder les secrets dans le trousseau (« keychain », par défaut) ou dans un fichier (« file »)</translation>
+        <translation>Garder les secrets dans le trousseau («&#xa0;keychain&#xa0;», par défaut) ou dans un fichier («&#xa0;file&#xa0;»)</translation>
     </message>
     <message>
         <source>Encrypt all that is synced, and print the recovery key</source>
@@ -1435,7 +1435,7 @@
     </message>
     <message>
         <source>Account: %1</source>
-        <translation>Compte : %1</translation>
+        <translation>Compte&#xa0;: %1</translation>
     </message>
     <message>
         <source>Encryption is off.</source>
@@ -1446,7 +1446,7 @@
         <translation>Le chiffrement de bout en bout est activé.</translation>
     </message>
     <message>
-        <source>That is neither this library's passphrase nor its recovery key.</source>
+        <source>That is neither this library&apos;s passphrase nor its recovery key.</source>
         <translation>Ce n’est ni la phrase secrète ni la clé de récupération de cette bibliothèque.</translation>
     </message>
     <message>
@@ -1454,11 +1454,11 @@
         <translation>La phrase secrète est vide.</translation>
     </message>
     <message>
-        <source>The library's key file is missing or damaged. Sync another of your devices, which sends it again, or use the recovery key.</source>
+        <source>The library&apos;s key file is missing or damaged. Sync another of your devices, which sends it again, or use the recovery key.</source>
         <translation>Le fichier de clé de la bibliothèque est absent ou endommagé. Synchronisez un autre de vos appareils, qui le renverra, ou utilisez la clé de récupération.</translation>
     </message>
     <message>
-        <source>The library's key file is damaged. Use the recovery key.</source>
+        <source>The library&apos;s key file is damaged. Use the recovery key.</source>
         <translation>Le fichier de clé de la bibliothèque est endommagé. Utilisez la clé de récupération.</translation>
     </message>
     <message>
@@ -1474,7 +1474,7 @@
         <translation>Cette bibliothèque est chiffrée. Saisissez sa phrase secrète pour synchroniser.</translation>
     </message>
     <message>
-        <source>The remote does not keep the library's key files.</source>
+        <source>The remote does not keep the library&apos;s key files.</source>
         <translation>Le stockage distant ne conserve pas les fichiers de clé de la bibliothèque.</translation>
     </message>
     <message>
@@ -1486,12 +1486,12 @@
         <translation>Le serveur contient une version non chiffrée de %1, que Satchel a refusée.</translation>
     </message>
     <message>
-        <source>The server's version of %1 is under a key that this library does not have, so Satchel refused it.</source>
-        <translation>La version de %1 sur le serveur utilise une clé que cette bibliothèque n’a pas ; Satchel l’a donc refusée.</translation>
+        <source>The server&apos;s version of %1 is under a key that this library does not have, so Satchel refused it.</source>
+        <translation>La version de %1 sur le serveur utilise une clé que cette bibliothèque n’a pas&#xa0;; Satchel l’a donc refusée.</translation>
     </message>
     <message>
-        <source>The server's version of %1 was altered, or swapped for another, so Satchel refused it.</source>
-        <translation>La version de %1 sur le serveur a été altérée ou échangée ; Satchel l’a donc refusée.</translation>
+        <source>The server&apos;s version of %1 was altered, or swapped for another, so Satchel refused it.</source>
+        <translation>La version de %1 sur le serveur a été altérée ou échangée&#xa0;; Satchel l’a donc refusée.</translation>
     </message>
     <message>
         <source>The remote had lost changes, or held older data than this device has seen. Satchel keeps the newer versions, and sends them again.</source>
@@ -1499,11 +1499,11 @@
     </message>
     <message>
         <source>An attachment on the remote was altered, or swapped for another, so Satchel refused it.</source>
-        <translation>Une pièce jointe du stockage distant a été altérée ou échangée ; Satchel l’a donc refusée.</translation>
+        <translation>Une pièce jointe du stockage distant a été altérée ou échangée&#xa0;; Satchel l’a donc refusée.</translation>
     </message>
     <message>
         <source>The file %1 was altered, so Satchel refused it.</source>
-        <translation>Le fichier %1 a été altéré ; Satchel l’a donc refusé.</translation>
+        <translation>Le fichier %1 a été altéré&#xa0;; Satchel l’a donc refusé.</translation>
     </message>
     <message>
         <source>The file %1 is under a key that this device does not have.</source>
@@ -1511,7 +1511,7 @@
     </message>
     <message>
         <source>The file %1 is not encrypted, so Satchel refused it. If another of your devices wrote it, enter the passphrase there.</source>
-        <translation>Le fichier %1 n’est pas chiffré ; Satchel l’a donc refusé. Si un autre de vos appareils l’a écrit, saisissez-y la phrase secrète.</translation>
+        <translation>Le fichier %1 n’est pas chiffré&#xa0;; Satchel l’a donc refusé. Si un autre de vos appareils l’a écrit, saisissez-y la phrase secrète.</translation>
     </message>
     <message>
         <source>The file %1 is damaged, or has not arrived whole yet. A device that holds what was in it will send that again.</source>
@@ -1537,7 +1537,7 @@
         <translation>Le dossier %1 est introuvable. S’il est sur un disque ou un partage, connectez-le.</translation>
     </message>
     <message>
-        <source>%1 holds another Satchel library than this device's. Nothing was changed on either side.</source>
+        <source>%1 holds another Satchel library than this device&apos;s. Nothing was changed on either side.</source>
         <translation>%1 contient une autre bibliothèque Satchel que celle de cet appareil. Rien n’a été modifié, ni d’un côté ni de l’autre.</translation>
     </message>
     <message>
@@ -1578,7 +1578,7 @@
     </message>
     <message>
         <source>%1 was empty, so Satchel is sending everything again. If a drive belongs there, connect it. If the folder was moved, set up sync again.</source>
-        <translation>%1 était vide ; Satchel renvoie donc tout. Si un disque doit s’y trouver, connectez-le. Si le dossier a été déplacé, configurez à nouveau la synchronisation.</translation>
+        <translation>%1 était vide&#xa0;; Satchel renvoie donc tout. Si un disque doit s’y trouver, connectez-le. Si le dossier a été déplacé, configurez à nouveau la synchronisation.</translation>
     </message>
     <message>
         <source>%1 holds the notes of a second library too. Satchel has joined the two.</source>
@@ -1590,7 +1590,7 @@
     </message>
     <message>
         <source>Name the device by the id that “devices” lists.</source>
-        <translation>Désignez l’appareil par l’identifiant que « devices » affiche.</translation>
+        <translation>Désignez l’appareil par l’identifiant que «&#xa0;devices&#xa0;» affiche.</translation>
     </message>
     <message>
         <source>List the devices that are signed in to the server</source>
@@ -1620,7 +1620,7 @@
         <translation>Votre espace sur le serveur est épuisé. Supprimez des notes et videz la corbeille, ou demandez-en plus à la personne qui gère le serveur.</translation>
     </message>
     <message>
-        <source>The server's disk is full. Tell whoever runs the server.</source>
+        <source>The server&apos;s disk is full. Tell whoever runs the server.</source>
         <translation>Le disque du serveur est plein. Prévenez la personne qui gère le serveur.</translation>
     </message>
     <message numerus="yes">
@@ -1647,28 +1647,28 @@
         <translation>Aucun résultat. Essayez moins de mots, ou des mots plus courts.</translation>
     </message>
     <message>
-        <source>%1 is inside the profile, where Satchel keeps this device's own notes. Choose a folder outside it.</source>
+        <source>%1 is inside the profile, where Satchel keeps this device&apos;s own notes. Choose a folder outside it.</source>
         <translation>%1 se trouve dans le profil, où Satchel garde les notes de cet appareil. Choisissez un dossier en dehors.</translation>
     </message>
     <message>
         <source>The attachment “%1” could not be sent. %2</source>
-        <translation>La pièce jointe « %1 » n’a pas pu être envoyée. %2</translation>
+        <translation>La pièce jointe «&#xa0;%1&#xa0;» n’a pas pu être envoyée. %2</translation>
     </message>
     <message>
         <source>The attachment “%1” could not be fetched. %2</source>
-        <translation>La pièce jointe « %1 » n’a pas pu être récupérée. %2</translation>
+        <translation>La pièce jointe «&#xa0;%1&#xa0;» n’a pas pu être récupérée. %2</translation>
     </message>
     <message>
         <source>The attachment “%1” is waiting to be sent.</source>
-        <translation>La pièce jointe « %1 » attend d’être envoyée.</translation>
+        <translation>La pièce jointe «&#xa0;%1&#xa0;» attend d’être envoyée.</translation>
     </message>
     <message>
         <source>The attachment “%1” is not whole on the remote yet. A device that has it has to send it.</source>
-        <translation>La pièce jointe « %1 » n’est pas encore complète sur le stockage distant. Un appareil qui l’a doit l’envoyer.</translation>
+        <translation>La pièce jointe «&#xa0;%1&#xa0;» n’est pas encore complète sur le stockage distant. Un appareil qui l’a doit l’envoyer.</translation>
     </message>
     <message>
         <source>The attachment “%1” is waiting to be fetched.</source>
-        <translation>La pièce jointe « %1 » attend d’être récupérée.</translation>
+        <translation>La pièce jointe «&#xa0;%1&#xa0;» attend d’être récupérée.</translation>
     </message>
     <message>
         <source>%1 needs the name of a folder.</source>
@@ -1680,15 +1680,15 @@
     </message>
     <message>
         <source>%1  The notebook “%2” is “%3” on %4</source>
-        <translation>%1  Le carnet « %2 » est « %3 » sur %4</translation>
+        <translation>%1  Le carnet «&#xa0;%2&#xa0;» est «&#xa0;%3&#xa0;» sur %4</translation>
     </message>
     <message>
         <source>Add this tag; may be given several times</source>
-        <translation>Ajouter cette étiquette ; peut être indiqué plusieurs fois</translation>
+        <translation>Ajouter cette étiquette&#xa0;; peut être indiqué plusieurs fois</translation>
     </message>
     <message>
         <source>Remove this tag; may be given several times</source>
-        <translation>Retirer cette étiquette ; peut être indiqué plusieurs fois</translation>
+        <translation>Retirer cette étiquette&#xa0;; peut être indiqué plusieurs fois</translation>
     </message>
     <message>
         <source>Pin the note</source>
@@ -1719,7 +1719,7 @@
         <translation>Restaurer cette sauvegarde et non la plus récente</translation>
     </message>
     <message>
-        <source>Change a note's title, notebook, tags or pin</source>
+        <source>Change a note&apos;s title, notebook, tags or pin</source>
         <translation>Modifier le titre, le carnet, les étiquettes ou l’épinglage d’une note</translation>
     </message>
     <message>
@@ -1756,7 +1756,7 @@
     </message>
     <message>
         <source>If it was wiped, “sync --resend” sends everything again.</source>
-        <translation>S’il a été vidé, « sync --resend » renvoie tout.</translation>
+        <translation>S’il a été vidé, «&#xa0;sync --resend&#xa0;» renvoie tout.</translation>
     </message>
     <message>
         <source>This notebook is empty, and its path is too long for a folder.</source>
@@ -1789,8 +1789,8 @@
     <message numerus="yes">
         <source>%Ln attachment(s) that the backup does not know were kept. The note “%1” lists any that sync does not bring back.</source>
         <translation>
-            <numerusform>%Ln pièce jointe inconnue de la sauvegarde a été conservée. La note « %1 » la cite si la synchronisation ne la ramène pas.</numerusform>
-            <numerusform>%Ln pièces jointes inconnues de la sauvegarde ont été conservées. La note « %1 » cite celles que la synchronisation ne ramène pas.</numerusform>
+            <numerusform>%Ln pièce jointe inconnue de la sauvegarde a été conservée. La note «&#xa0;%1&#xa0;» la cite si la synchronisation ne la ramène pas.</numerusform>
+            <numerusform>%Ln pièces jointes inconnues de la sauvegarde ont été conservées. La note «&#xa0;%1&#xa0;» cite celles que la synchronisation ne ramène pas.</numerusform>
         </translation>
     </message>
     <message>
@@ -1807,8 +1807,8 @@
     <message numerus="yes">
         <source>%Ln file(s) in %1 were damaged or missing, so earlier backups there may be incomplete.</source>
         <translation>
-            <numerusform>%Ln fichier de %1 était endommagé ou absent ; les sauvegardes précédentes peuvent y être incomplètes.</numerusform>
-            <numerusform>%Ln fichiers de %1 étaient endommagés ou absents ; les sauvegardes précédentes peuvent y être incomplètes.</numerusform>
+            <numerusform>%Ln fichier de %1 était endommagé ou absent&#xa0;; les sauvegardes précédentes peuvent y être incomplètes.</numerusform>
+            <numerusform>%Ln fichiers de %1 étaient endommagés ou absents&#xa0;; les sauvegardes précédentes peuvent y être incomplètes.</numerusform>
         </translation>
     </message>
     <message>
@@ -1846,8 +1846,8 @@
     <message numerus="yes">
         <source>Backed up %Ln note(s) to %1, and verified the backup.</source>
         <translation>
-            <numerusform>%Ln note sauvegardée dans %1 ; la sauvegarde a été vérifiée.</numerusform>
-            <numerusform>%Ln notes sauvegardées dans %1 ; la sauvegarde a été vérifiée.</numerusform>
+            <numerusform>%Ln note sauvegardée dans %1&#xa0;; la sauvegarde a été vérifiée.</numerusform>
+            <numerusform>%Ln notes sauvegardées dans %1&#xa0;; la sauvegarde a été vérifiée.</numerusform>
         </translation>
     </message>
     <message>
@@ -1876,7 +1876,7 @@
     </message>
     <message>
         <source>The database %1 is damaged: it is empty or gone. Restore it from a backup.</source>
-        <translation>La base %1 est endommagée : elle est vide ou absente. Restaurez-la depuis une sauvegarde.</translation>
+        <translation>La base %1 est endommagée&#xa0;: elle est vide ou absente. Restaurez-la depuis une sauvegarde.</translation>
     </message>
     <message>
         <source>To begin anew, add --anew.</source>
@@ -1912,7 +1912,7 @@
     </message>
     <message>
         <source>Merged: %1</source>
-        <translation>Fusion : %1</translation>
+        <translation>Fusion&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 merged two versions</source>
@@ -2054,7 +2054,7 @@
         <translation>Son nom n’est pas en UTF-8. Renommez-le pour qu’il devienne une note.</translation>
     </message>
     <message>
-        <source>This folder holds Satchel's profile, or lies in it. Choose another folder.</source>
+        <source>This folder holds Satchel&apos;s profile, or lies in it. Choose another folder.</source>
         <translation>Ce dossier contient le profil de Satchel ou s’y trouve. Choisissez un autre dossier.</translation>
     </message>
     <message>
@@ -2227,7 +2227,7 @@
         <translation>Un autre jour qu’aujourd’hui</translation>
     </message>
     <message>
-        <source>Add standard input to the note's end</source>
+        <source>Add standard input to the note&apos;s end</source>
         <translation>Ajouter l’entrée standard à la fin de la note</translation>
     </message>
     <message>
@@ -2235,7 +2235,7 @@
         <translation>Lister plutôt les tâches terminées</translation>
     </message>
     <message>
-        <source>Make the day's note if need be, and print its id</source>
+        <source>Make the day&apos;s note if need be, and print its id</source>
         <translation>Créer au besoin la note du jour et afficher son identifiant</translation>
     </message>
     <message>
@@ -2256,7 +2256,7 @@
     </message>
     <message>
         <source>Templates</source>
-        <extracomment>A notebook's name. It has to be one of those in template_notebooks.cpp.</extracomment>
+        <extracomment>A notebook&apos;s name. It has to be one of those in template_notebooks.cpp.</extracomment>
         <translation>Modèles</translation>
     </message>
     <message>
@@ -2305,7 +2305,7 @@
     </message>
     <message>
         <source>Daily note</source>
-        <extracomment>A template's title. It has to be one of those in template_notebooks.cpp.</extracomment>
+        <extracomment>A template&apos;s title. It has to be one of those in template_notebooks.cpp.</extracomment>
         <translation>Note du jour</translation>
     </message>
     <message>
@@ -2314,7 +2314,7 @@
     </message>
     <message>
         <source>Title: %1</source>
-        <translation>Titre : %1</translation>
+        <translation>Titre&#xa0;: %1</translation>
     </message>
     <message>
         <source>Moved to the trash</source>
@@ -2403,7 +2403,7 @@
         <translation>Le serveur S3, si ce n’est pas AWS</translation>
     </message>
     <message>
-        <source>The bucket's region; most servers tell it by themselves</source>
+        <source>The bucket&apos;s region; most servers tell it by themselves</source>
         <translation>La région du bucket ; la plupart des serveurs l’indiquent d’eux-mêmes</translation>
     </message>
     <message>
@@ -2411,7 +2411,7 @@
         <translation>Synchroniser avec un serveur Satchel (https://), WebDAV (davs://), S3 (s3://) ou un dossier (file://)</translation>
     </message>
     <message>
-        <source>Keep the password that the system's proxy asks for</source>
+        <source>Keep the password that the system&apos;s proxy asks for</source>
         <translation>Garder le mot de passe que demande le proxy du système</translation>
     </message>
     <message>
@@ -2455,7 +2455,7 @@
         <translation>Ce n’est pas une région. Elle doit ressembler à eu-central-1.</translation>
     </message>
     <message>
-        <source>There is no bucket for %1. Check its name and the endpoint, or make it in your provider's console.</source>
+        <source>There is no bucket for %1. Check its name and the endpoint, or make it in your provider&apos;s console.</source>
         <translation>Il n’y a pas de bucket pour %1. Vérifiez son nom et le point de terminaison, ou créez-le dans la console de votre fournisseur.</translation>
     </message>
     <message>
@@ -2471,11 +2471,11 @@
         <translation>Le serveur n’accepte pas cette clé secrète. Vérifiez-la, ainsi que la région.</translation>
     </message>
     <message>
-        <source>%1 is in another region. Give the region and the endpoint that your provider's console shows.</source>
+        <source>%1 is in another region. Give the region and the endpoint that your provider&apos;s console shows.</source>
         <translation>%1 se trouve dans une autre région. Indiquez la région et le point de terminaison qu’affiche la console de votre fournisseur.</translation>
     </message>
     <message>
-        <source>This key may not use %1. Check the bucket's name, and allow the key to list, read, write and delete there.</source>
+        <source>This key may not use %1. Check the bucket&apos;s name, and allow the key to list, read, write and delete there.</source>
         <translation>Cette clé ne peut pas utiliser %1. Vérifiez le nom du bucket, et autorisez la clé à y lister, lire, écrire et supprimer.</translation>
     </message>
     <message>
@@ -2546,7 +2546,7 @@
         <translation>Changer de stockage sans les pièces jointes jamais récupérées</translation>
     </message>
     <message>
-        <source>Today's limit on requests or downloads at %1 is reached. Raise it in your provider's console, or wait until tomorrow.</source>
+        <source>Today&apos;s limit on requests or downloads at %1 is reached. Raise it in your provider&apos;s console, or wait until tomorrow.</source>
         <translation>La limite du jour pour les requêtes ou les téléchargements sur %1 est atteinte. Relevez-la dans la console de votre fournisseur, ou attendez demain.</translation>
     </message>
     <message>
@@ -2554,7 +2554,7 @@
         <translation>Un dossier lié a besoin de toutes les pièces jointes. Dissociez-le d’abord.</translation>
     </message>
     <message>
-        <source>IIS refuses Satchel's files at %1. Turn on “Allow Unknown MIME Types” in its WebDAV settings.</source>
+        <source>IIS refuses Satchel&apos;s files at %1. Turn on “Allow Unknown MIME Types” in its WebDAV settings.</source>
         <translation>IIS refuse les fichiers de Satchel sur %1. Autorisez les types MIME inconnus dans ses paramètres WebDAV.</translation>
     </message>
     <message>
@@ -2583,7 +2583,7 @@
     </message>
     <message>
         <source>Lock a note; the first lock sets the passphrase</source>
-        <translation>Verrouiller une note ; le premier verrou définit la phrase secrète</translation>
+        <translation>Verrouiller une note&#xa0;; le premier verrou définit la phrase secrète</translation>
     </message>
     <message>
         <source>Make a locked note an ordinary one again</source>
@@ -2631,7 +2631,7 @@
     </message>
     <message>
         <source>The locked note “%1” is damaged, and this device has no earlier version of it.</source>
-        <translation>La note verrouillée « %1 » est endommagée, et cet appareil n’en a pas de version antérieure.</translation>
+        <translation>La note verrouillée «&#xa0;%1&#xa0;» est endommagée, et cet appareil n’en a pas de version antérieure.</translation>
     </message>
     <message>
         <source>That cannot be done with a locked note. Remove its lock first.</source>
@@ -2646,14 +2646,14 @@
         <translation>Ce n’est ni la phrase secrète des notes verrouillées ni leur clé de récupération.</translation>
     </message>
     <message>
-        <source>It lies in a locked notebook. Move it out, or remove that notebook's lock.</source>
+        <source>It lies in a locked notebook. Move it out, or remove that notebook&apos;s lock.</source>
         <translation>Cet élément est dans un carnet verrouillé. Sortez-le, ou retirez le verrou de ce carnet.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln locked note(s) had been altered or damaged: %1. Where this device has an earlier version, it shows that.</source>
         <translation>
-            <numerusform>%Ln note verrouillée était altérée ou endommagée : %1. Si cet appareil a une version antérieure, il l’affiche.</numerusform>
-            <numerusform>%Ln notes verrouillées étaient altérées ou endommagées : %1. Si cet appareil a une version antérieure, il l’affiche.</numerusform>
+            <numerusform>%Ln note verrouillée était altérée ou endommagée&#xa0;: %1. Si cet appareil a une version antérieure, il l’affiche.</numerusform>
+            <numerusform>%Ln notes verrouillées étaient altérées ou endommagées&#xa0;: %1. Si cet appareil a une version antérieure, il l’affiche.</numerusform>
         </translation>
     </message>
     <message>
@@ -2673,7 +2673,7 @@
         <translation>Cette phrase secrète appartient à une clé remplacée. Une nouvelle clé exige une nouvelle phrase secrète.</translation>
     </message>
     <message>
-        <source>This library's key cannot be replaced again.</source>
+        <source>This library&apos;s key cannot be replaced again.</source>
         <translation>La clé de cette bibliothèque ne peut plus être remplacée.</translation>
     </message>
     <message>
@@ -2685,11 +2685,11 @@
         <translation>Un autre appareil a aussi créé une clé. Saisissez la phrase secrète qui y a été choisie pour synchroniser.</translation>
     </message>
     <message>
-        <source>The server's version of %1 is under a key that was replaced, so Satchel refused it.</source>
+        <source>The server&apos;s version of %1 is under a key that was replaced, so Satchel refused it.</source>
         <translation>La version de %1 sur le serveur est sous une clé remplacée, Satchel l’a donc refusée.</translation>
     </message>
     <message>
-        <source>That code is not whole. It is the server's address, then #add= and eight groups of four characters.</source>
+        <source>That code is not whole. It is the server&apos;s address, then #add= and eight groups of four characters.</source>
         <translation>Ce code est incomplet. Il se compose de l’adresse du serveur, puis de #add= et de huit groupes de quatre caractères.</translation>
     </message>
     <message>
@@ -2709,7 +2709,7 @@
         <translation>Le serveur est trop ancien pour cela. Demandez à la personne qui le gère de le mettre à jour.</translation>
     </message>
     <message>
-        <source>That passphrase opens a key that did not come from this device's. If you replaced the key on two devices, enter the other one's recovery key.</source>
+        <source>That passphrase opens a key that did not come from this device&apos;s. If you replaced the key on two devices, enter the other one&apos;s recovery key.</source>
         <translation>Cette phrase secrète ouvre une clé qui ne provient pas de celle de cet appareil. Si vous avez remplacé la clé sur deux appareils, saisissez la clé de récupération de l’autre.</translation>
     </message>
 </context>
@@ -2741,7 +2741,7 @@
     </message>
     <message>
         <source>This desktop has no tray, so closing the window still quits.</source>
-        <translation>Ce bureau n’a pas de zone de notification : fermer la fenêtre quitte donc toujours.</translation>
+        <translation>Ce bureau n’a pas de zone de notification&#xa0;: fermer la fenêtre quitte donc toujours.</translation>
     </message>
     <message>
         <source>Keep Running in the &amp;Tray</source>
@@ -2856,7 +2856,7 @@
     </message>
     <message>
         <source>Send everything again?</source>
-        <translation>Tout renvoyer ?</translation>
+        <translation>Tout renvoyer&#xa0;?</translation>
     </message>
     <message>
         <source>All your notes and attachments will be written to %1. Do this only if the folder was wiped. If its drive is not connected, connect it instead, and sync goes on by itself.</source>
@@ -2978,11 +2978,11 @@
         <translation>Il ne contient ni texte de note, ni titre, ni mot de passe.</translation>
     </message>
     <message>
-        <source>Discard this device's change?</source>
-        <translation>Abandonner la modification de cet appareil ?</translation>
+        <source>Discard this device&apos;s change?</source>
+        <translation>Abandonner la modification de cet appareil&#xa0;?</translation>
     </message>
     <message>
-        <source>The note goes back to the server's version, or to the trash if the server has none.</source>
+        <source>The note goes back to the server&apos;s version, or to the trash if the server has none.</source>
         <translation>La note revient à la version du serveur, ou va à la corbeille si le serveur n’en a pas.</translation>
     </message>
     <message>
@@ -3051,8 +3051,8 @@
     <message numerus="yes">
         <source>Scan this, or paste it as the address under Set Up Sync on the other device. It works once, for %Ln minute(s). Whoever uses it can read your notes.</source>
         <translation>
-            <numerusform>Scannez ceci, ou collez-le comme adresse dans « Configurer la synchronisation » sur l’autre appareil. Il sert une fois, pendant %Ln minute. Quiconque l’utilise peut lire vos notes.</numerusform>
-            <numerusform>Scannez ceci, ou collez-le comme adresse dans « Configurer la synchronisation » sur l’autre appareil. Il sert une fois, pendant %Ln minutes. Quiconque l’utilise peut lire vos notes.</numerusform>
+            <numerusform>Scannez ceci, ou collez-le comme adresse dans «&#xa0;Configurer la synchronisation&#xa0;» sur l’autre appareil. Il sert une fois, pendant %Ln minute. Quiconque l’utilise peut lire vos notes.</numerusform>
+            <numerusform>Scannez ceci, ou collez-le comme adresse dans «&#xa0;Configurer la synchronisation&#xa0;» sur l’autre appareil. Il sert une fois, pendant %Ln minutes. Quiconque l’utilise peut lire vos notes.</numerusform>
         </translation>
     </message>
     <message>
@@ -3084,7 +3084,7 @@
     </message>
     <message>
         <source>Satchel can set the damaged file aside and restore the backup of %1. What was synced since then returns from the server; other changes stay in the damaged file.</source>
-        <translation>Satchel peut mettre le fichier endommagé de côté et restaurer la sauvegarde du %1. Ce qui a été synchronisé depuis revient du serveur ; les autres modifications restent dans le fichier endommagé.</translation>
+        <translation>Satchel peut mettre le fichier endommagé de côté et restaurer la sauvegarde du %1. Ce qui a été synchronisé depuis revient du serveur&#xa0;; les autres modifications restent dans le fichier endommagé.</translation>
     </message>
     <message>
         <source>The database of your notes is damaged.</source>
@@ -3139,7 +3139,7 @@
     </message>
     <message>
         <source>Open “%1”?</source>
-        <translation>Ouvrir « %1 » ?</translation>
+        <translation>Ouvrir «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>A file of this kind can be a program. Open it only if you trust where it came from.</source>
@@ -3240,7 +3240,7 @@
     </message>
     <message>
         <source>Backing up… %1%</source>
-        <translation>Sauvegarde en cours… %1 %</translation>
+        <translation>Sauvegarde en cours… %1&#xa0;%</translation>
     </message>
     <message>
         <source>Backups in %1</source>
@@ -3248,7 +3248,7 @@
     </message>
     <message>
         <source>Restore this backup: %1?</source>
-        <translation>Restaurer cette sauvegarde : %1 ?</translation>
+        <translation>Restaurer cette sauvegarde&#xa0;: %1&#xa0;?</translation>
     </message>
     <message>
         <source>The notes that are here now are set aside, and you can go back to them. Other devices lose nothing, and what was synced since the backup returns.</source>
@@ -3281,7 +3281,7 @@
         <translation>Terminé</translation>
     </message>
     <message>
-        <source>Add to Today's Note</source>
+        <source>Add to Today&apos;s Note</source>
         <translation>Ajouter à la note du jour</translation>
     </message>
     <message>
@@ -3356,31 +3356,31 @@
     </message>
     <message>
         <source>“%1” was joined with the notebook that had the name already.</source>
-        <translation>« %1 » a été réuni au carnet qui portait déjà ce nom.</translation>
+        <translation>«&#xa0;%1&#xa0;» a été réuni au carnet qui portait déjà ce nom.</translation>
     </message>
     <message>
         <source>The notebook “%1” was renamed or moved.</source>
-        <translation>Le carnet « %1 » a été renommé ou déplacé.</translation>
+        <translation>Le carnet «&#xa0;%1&#xa0;» a été renommé ou déplacé.</translation>
     </message>
     <message numerus="yes">
         <source>The notebook “%1” was deleted, and %Ln note(s) moved to the trash.</source>
         <translation>
-            <numerusform>Le carnet « %1 » a été supprimé et %Ln note mise à la corbeille.</numerusform>
-            <numerusform>Le carnet « %1 » a été supprimé et %Ln notes mises à la corbeille.</numerusform>
+            <numerusform>Le carnet «&#xa0;%1&#xa0;» a été supprimé et %Ln note mise à la corbeille.</numerusform>
+            <numerusform>Le carnet «&#xa0;%1&#xa0;» a été supprimé et %Ln notes mises à la corbeille.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The tag “%1” was removed from %Ln note(s).</source>
         <translation>
-            <numerusform>L’étiquette « %1 » a été retirée de %Ln note.</numerusform>
-            <numerusform>L’étiquette « %1 » a été retirée de %Ln notes.</numerusform>
+            <numerusform>L’étiquette «&#xa0;%1&#xa0;» a été retirée de %Ln note.</numerusform>
+            <numerusform>L’étiquette «&#xa0;%1&#xa0;» a été retirée de %Ln notes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The tag “%1” was renamed to “%2” in %Ln note(s).</source>
         <translation>
-            <numerusform>L’étiquette « %1 » a été renommée « %2 » dans %Ln note.</numerusform>
-            <numerusform>L’étiquette « %1 » a été renommée « %2 » dans %Ln notes.</numerusform>
+            <numerusform>L’étiquette «&#xa0;%1&#xa0;» a été renommée «&#xa0;%2&#xa0;» dans %Ln note.</numerusform>
+            <numerusform>L’étiquette «&#xa0;%1&#xa0;» a été renommée «&#xa0;%2&#xa0;» dans %Ln notes.</numerusform>
         </translation>
     </message>
     <message>
@@ -3430,7 +3430,7 @@
     <name>satchel::Commands</name>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Run a command</source>
@@ -3441,7 +3441,7 @@
     <name>satchel::ComparisonView</name>
     <message>
         <source>Title: %1</source>
-        <translation>Titre : %1</translation>
+        <translation>Titre&#xa0;: %1</translation>
     </message>
     <message>
         <source>No title</source>
@@ -3449,7 +3449,7 @@
     </message>
     <message>
         <source>Notebook: %1</source>
-        <translation>Carnet : %1</translation>
+        <translation>Carnet&#xa0;: %1</translation>
     </message>
     <message>
         <source>No notebook</source>
@@ -3457,7 +3457,7 @@
     </message>
     <message>
         <source>Tags: %1</source>
-        <translation>Étiquettes : %1</translation>
+        <translation>Étiquettes&#xa0;: %1</translation>
     </message>
     <message>
         <source>No tags</source>
@@ -3500,11 +3500,11 @@
     </message>
     <message>
         <source>The notebook is now “%1”.</source>
-        <translation>Le carnet est maintenant « %1 ».</translation>
+        <translation>Le carnet est maintenant «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The notebook “%1” is “%2” on another device.</source>
-        <translation>Le carnet « %1 » est « %2 » sur un autre appareil.</translation>
+        <translation>Le carnet «&#xa0;%1&#xa0;» est «&#xa0;%2&#xa0;» sur un autre appareil.</translation>
     </message>
     <message>
         <source>Choose…</source>
@@ -3571,7 +3571,7 @@
     </message>
     <message>
         <source>Drop what you typed?</source>
-        <translation>Abandonner votre saisie ?</translation>
+        <translation>Abandonner votre saisie&#xa0;?</translation>
     </message>
     <message>
         <source>What you typed in the result is kept only if you merge.</source>
@@ -3608,11 +3608,11 @@
 <context>
     <name>satchel::DailyCommands</name>
     <message>
-        <source>To&amp;day's Note</source>
+        <source>To&amp;day&apos;s Note</source>
         <translation>Note du &amp;jour</translation>
     </message>
     <message>
-        <source>Another Day's Note…</source>
+        <source>Another Day&apos;s Note…</source>
         <translation>Note d’un autre jour…</translation>
     </message>
     <message>
@@ -3661,7 +3661,7 @@
     <message>
         <source>%1 %2</source>
         <comment>month and year</comment>
-        <extracomment>The form of a month's heading.</extracomment>
+        <extracomment>The form of a month&apos;s heading.</extracomment>
         <translation>%1 %2</translation>
     </message>
 </context>
@@ -3697,11 +3697,11 @@
     </message>
     <message>
         <source>This device · signed in %1</source>
-        <translation>Cet appareil · connexion : %1</translation>
+        <translation>Cet appareil · connexion&#xa0;: %1</translation>
     </message>
     <message>
         <source>Last seen %1 · signed in %2</source>
-        <translation>Dernière activité : %1 · connexion : %2</translation>
+        <translation>Dernière activité&#xa0;: %1 · connexion&#xa0;: %2</translation>
     </message>
     <message>
         <source>Try Again</source>
@@ -3709,7 +3709,7 @@
     </message>
     <message>
         <source>Sign out “%1”?</source>
-        <translation>Déconnecter « %1 » ?</translation>
+        <translation>Déconnecter «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>It stops syncing until someone enters the password there. The notes on it stay there.</source>
@@ -3847,11 +3847,11 @@
     </message>
     <message>
         <source>Replace the key too?</source>
-        <translation>Remplacer aussi la clé ?</translation>
+        <translation>Remplacer aussi la clé&#xa0;?</translation>
     </message>
     <message>
-        <source>“%1” still has the key. If it was lost or stolen, a new key keeps it from reading what you write from now on, even with a copy of the server's data.</source>
-        <translation>« %1 » a toujours la clé. S’il a été perdu ou volé, une nouvelle clé l’empêche de lire ce que vous écrirez désormais, même avec une copie des données du serveur.</translation>
+        <source>“%1” still has the key. If it was lost or stolen, a new key keeps it from reading what you write from now on, even with a copy of the server&apos;s data.</source>
+        <translation>«&#xa0;%1&#xa0;» a toujours la clé. S’il a été perdu ou volé, une nouvelle clé l’empêche de lire ce que vous écrirez désormais, même avec une copie des données du serveur.</translation>
     </message>
     <message>
         <source>Not Now</source>
@@ -3862,7 +3862,7 @@
     <name>satchel::EncryptionStep</name>
     <message>
         <source>&amp;Encrypt end to end, so that only my devices can read the notes</source>
-        <translation>Chiffrer de &amp;bout en bout : seuls mes appareils lisent les notes</translation>
+        <translation>Chiffrer de &amp;bout en bout&#xa0;: seuls mes appareils lisent les notes</translation>
     </message>
     <message>
         <source>&amp;Passphrase or recovery key</source>
@@ -3929,13 +3929,13 @@
     </message>
     <message>
         <source>Exporting… %1%</source>
-        <translation>Export en cours… %1 %</translation>
+        <translation>Export en cours… %1&#xa0;%</translation>
     </message>
     <message numerus="yes">
         <source>Export %Ln locked note(s) too?</source>
         <translation>
-            <numerusform>Exporter aussi %Ln note verrouillée ?</numerusform>
-            <numerusform>Exporter aussi %Ln notes verrouillées ?</numerusform>
+            <numerusform>Exporter aussi %Ln note verrouillée&#xa0;?</numerusform>
+            <numerusform>Exporter aussi %Ln notes verrouillées&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
@@ -3952,7 +3952,7 @@
     </message>
     <message>
         <source>Export this locked note?</source>
-        <translation>Exporter cette note verrouillée ?</translation>
+        <translation>Exporter cette note verrouillée&#xa0;?</translation>
     </message>
     <message>
         <source>Export</source>
@@ -3971,11 +3971,11 @@
     </message>
     <message>
         <source>Use mine: %1</source>
-        <translation>La mienne : %1</translation>
+        <translation>La mienne&#xa0;: %1</translation>
     </message>
     <message>
         <source>Use theirs: %1</source>
-        <translation>L’autre : %1</translation>
+        <translation>L’autre&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3994,20 +3994,20 @@
     </message>
     <message>
         <source>Attaching… %1%</source>
-        <translation>Ajout en cours… %1 %</translation>
+        <translation>Ajout en cours… %1&#xa0;%</translation>
     </message>
 </context>
 <context>
     <name>satchel::Filer</name>
     <message>
         <source>“%1” moved to “%2”.</source>
-        <translation>Note « %1 » déplacée vers « %2 ».</translation>
+        <translation>Note «&#xa0;%1&#xa0;» déplacée vers «&#xa0;%2&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) moved to “%1”.</source>
         <translation>
-            <numerusform>%Ln note déplacée vers « %1 ».</numerusform>
-            <numerusform>%Ln notes déplacées vers « %1 ».</numerusform>
+            <numerusform>%Ln note déplacée vers «&#xa0;%1&#xa0;».</numerusform>
+            <numerusform>%Ln notes déplacées vers «&#xa0;%1&#xa0;».</numerusform>
         </translation>
     </message>
     <message>
@@ -4023,18 +4023,18 @@
     </message>
     <message>
         <source>“%1” tagged “%2”.</source>
-        <translation>Note « %1 » étiquetée « %2 ».</translation>
+        <translation>Note «&#xa0;%1&#xa0;» étiquetée «&#xa0;%2&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) tagged “%1”.</source>
         <translation>
-            <numerusform>%Ln note étiquetée « %1 ».</numerusform>
-            <numerusform>%Ln notes étiquetées « %1 ».</numerusform>
+            <numerusform>%Ln note étiquetée «&#xa0;%1&#xa0;».</numerusform>
+            <numerusform>%Ln notes étiquetées «&#xa0;%1&#xa0;».</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” pinned.</source>
-        <translation>Note « %1 » épinglée.</translation>
+        <translation>Note «&#xa0;%1&#xa0;» épinglée.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) pinned.</source>
@@ -4045,13 +4045,13 @@
     </message>
     <message>
         <source>The tag “%1” was removed from “%2”.</source>
-        <translation>L’étiquette « %1 » a été retirée de « %2 ».</translation>
+        <translation>L’étiquette «&#xa0;%1&#xa0;» a été retirée de «&#xa0;%2&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>The tag “%1” was removed from %Ln note(s).</source>
         <translation>
-            <numerusform>L’étiquette « %1 » a été retirée de %Ln note.</numerusform>
-            <numerusform>L’étiquette « %1 » a été retirée de %Ln notes.</numerusform>
+            <numerusform>L’étiquette «&#xa0;%1&#xa0;» a été retirée de %Ln note.</numerusform>
+            <numerusform>L’étiquette «&#xa0;%1&#xa0;» a été retirée de %Ln notes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4133,7 +4133,7 @@
     </message>
     <message>
         <source>“%1” unpinned.</source>
-        <translation>Note « %1 » désépinglée.</translation>
+        <translation>Note «&#xa0;%1&#xa0;» désépinglée.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) unpinned.</source>
@@ -4222,7 +4222,7 @@
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation>%L1 sur %L2</translation>
+        <translation>%L1 sur&#xa0;%L2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln replaced</source>
@@ -4417,7 +4417,7 @@
         <translation>&amp;Ligne de séparation</translation>
     </message>
     <message>
-        <source>Today's &amp;Date</source>
+        <source>Today&apos;s &amp;Date</source>
         <translation>&amp;Date du jour</translation>
     </message>
     <message>
@@ -4471,7 +4471,7 @@
     </message>
     <message>
         <source>An earlier version of “%1” was restored.</source>
-        <translation>Une version antérieure de « %1 » a été restaurée.</translation>
+        <translation>Une version antérieure de «&#xa0;%1&#xa0;» a été restaurée.</translation>
     </message>
     <message numerus="yes">
         <source>The library was restored, with %Ln change(s).</source>
@@ -4512,7 +4512,7 @@
     </message>
     <message>
         <source>History of “%1”</source>
-        <translation>Historique de « %1 »</translation>
+        <translation>Historique de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Close</source>
@@ -4571,7 +4571,7 @@
     </message>
     <message>
         <source>Importing… %1%</source>
-        <translation>Import en cours… %1 %</translation>
+        <translation>Import en cours… %1&#xa0;%</translation>
     </message>
     <message>
         <source>Import Report</source>
@@ -4587,7 +4587,7 @@
     </message>
     <message>
         <source>Undoing the import… %1%</source>
-        <translation>Annulation de l’import… %1 %</translation>
+        <translation>Annulation de l’import… %1&#xa0;%</translation>
     </message>
     <message>
         <source>Move Imported &amp;Properties to the Top</source>
@@ -4698,11 +4698,11 @@
     </message>
     <message>
         <source>Undone: %1</source>
-        <translation>Annulé : %1</translation>
+        <translation>Annulé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Not all of this was undone: %1</source>
-        <translation>Ceci n’a pas été entièrement annulé : %1</translation>
+        <translation>Ceci n’a pas été entièrement annulé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -4740,7 +4740,7 @@
         <translation>Retirer le verrou</translation>
     </message>
     <message>
-        <source>Remove the Notebook's Lock</source>
+        <source>Remove the Notebook&apos;s Lock</source>
         <translation>Retirer le verrou du carnet</translation>
     </message>
     <message numerus="yes">
@@ -4759,19 +4759,19 @@
     </message>
     <message>
         <source>The lock was removed from “%1” and its notes.</source>
-        <translation>Le verrou de « %1 » et de ses notes a été retiré.</translation>
+        <translation>Le verrou de «&#xa0;%1&#xa0;» et de ses notes a été retiré.</translation>
     </message>
     <message>
         <source>“%1” is locked, with every note that is put in it.</source>
-        <translation>« %1 » est verrouillé, avec toute note qui y est placée.</translation>
+        <translation>«&#xa0;%1&#xa0;» est verrouillé, avec toute note qui y est placée.</translation>
     </message>
     <message>
         <source>Locking… %1%</source>
-        <translation>Verrouillage… %1 %</translation>
+        <translation>Verrouillage… %1&#xa0;%</translation>
     </message>
     <message>
         <source>Removing the lock… %1%</source>
-        <translation>Retrait du verrou… %1 %</translation>
+        <translation>Retrait du verrou… %1&#xa0;%</translation>
     </message>
     <message>
         <source>The passphrase is changed.</source>
@@ -4890,11 +4890,11 @@
     </message>
     <message>
         <source>Open a file from outside Satchel?</source>
-        <translation>Ouvrir un fichier extérieur à Satchel ?</translation>
+        <translation>Ouvrir un fichier extérieur à Satchel&#xa0;?</translation>
     </message>
     <message>
         <source>A file can be a program. Open it only if you trust this link: %1</source>
-        <translation>Un fichier peut être un programme. Ne l’ouvrez que si ce lien est sûr : %1</translation>
+        <translation>Un fichier peut être un programme. Ne l’ouvrez que si ce lien est sûr&#xa0;: %1</translation>
     </message>
     <message>
         <source>Open</source>
@@ -4968,7 +4968,7 @@
     </message>
     <message>
         <source>Your latest text is not saved yet; Satchel keeps it and keeps trying. %1</source>
-        <translation>Votre dernier texte n’est pas encore enregistré ; Satchel le conserve et continue d’essayer. %1</translation>
+        <translation>Votre dernier texte n’est pas encore enregistré&#xa0;; Satchel le conserve et continue d’essayer. %1</translation>
     </message>
     <message>
         <source>Copy Text</source>
@@ -4999,7 +4999,7 @@
     </message>
     <message>
         <source>“%1” deleted.</source>
-        <translation>Note « %1 » supprimée.</translation>
+        <translation>Note «&#xa0;%1&#xa0;» supprimée.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) deleted.</source>
@@ -5021,13 +5021,13 @@
     </message>
     <message>
         <source>Erasing… %1%</source>
-        <translation>Effacement… %1 %</translation>
+        <translation>Effacement… %1&#xa0;%</translation>
     </message>
     <message numerus="yes">
         <source>Erase %Ln note(s) for good?</source>
         <translation>
-            <numerusform>Effacer définitivement %Ln note ?</numerusform>
-            <numerusform>Effacer définitivement %Ln notes ?</numerusform>
+            <numerusform>Effacer définitivement %Ln note&#xa0;?</numerusform>
+            <numerusform>Effacer définitivement %Ln notes&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
@@ -5223,7 +5223,7 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     </message>
     <message>
         <source>The notebook “%1” was renamed or moved on two devices</source>
-        <translation>Le carnet « %1 » a été renommé ou déplacé sur deux appareils</translation>
+        <translation>Le carnet «&#xa0;%1&#xa0;» a été renommé ou déplacé sur deux appareils</translation>
     </message>
     <message>
         <source>This device</source>
@@ -5502,11 +5502,11 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     </message>
     <message>
         <source>Changing the notes… %1%</source>
-        <translation>Modification des notes… %1 %</translation>
+        <translation>Modification des notes… %1&#xa0;%</translation>
     </message>
     <message>
         <source>“%1” moved to the trash.</source>
-        <translation>Note « %1 » mise à la corbeille.</translation>
+        <translation>Note «&#xa0;%1&#xa0;» mise à la corbeille.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) moved to the trash.</source>
@@ -5517,7 +5517,7 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     </message>
     <message>
         <source>“%1” restored from the trash.</source>
-        <translation>Note « %1 » restaurée depuis la corbeille.</translation>
+        <translation>Note «&#xa0;%1&#xa0;» restaurée depuis la corbeille.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s) restored.</source>
@@ -5566,7 +5566,7 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     </message>
     <message>
         <source>Or paste the code that Add a Device shows on one of your devices.</source>
-        <translation>Ou collez le code qu’affiche « Ajouter un appareil » sur l’un de vos appareils.</translation>
+        <translation>Ou collez le code qu’affiche «&#xa0;Ajouter un appareil&#xa0;» sur l’un de vos appareils.</translation>
     </message>
 </context>
 <context>
@@ -5688,11 +5688,11 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     </message>
     <message>
         <source>Stays: it has a conflict</source>
-        <translation>Reste : a un conflit</translation>
+        <translation>Reste&#xa0;: a un conflit</translation>
     </message>
     <message>
         <source>Stays: no version that old here</source>
-        <translation>Reste : aucune version aussi ancienne</translation>
+        <translation>Reste&#xa0;: aucune version aussi ancienne</translation>
     </message>
     <message>
         <source>What would change</source>
@@ -5749,7 +5749,7 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     </message>
     <message>
         <source>Notebook “%1”</source>
-        <translation>Carnet « %1 »</translation>
+        <translation>Carnet «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>New note</source>
@@ -5776,7 +5776,7 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     </message>
     <message>
         <source>Left as it is: it is locked</source>
-        <translation>Laissée telle quelle : elle est verrouillée</translation>
+        <translation>Laissée telle quelle&#xa0;: elle est verrouillée</translation>
     </message>
 </context>
 <context>
@@ -5822,11 +5822,11 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     </message>
     <message>
         <source>Use m&amp;ine: %1</source>
-        <translation>La &amp;mienne : %1</translation>
+        <translation>La &amp;mienne&#xa0;: %1</translation>
     </message>
     <message>
         <source>Use &amp;theirs: %1</source>
-        <translation>L’a&amp;utre : %1</translation>
+        <translation>L’a&amp;utre&#xa0;: %1</translation>
     </message>
     <message>
         <source>Use m&amp;y order</source>
@@ -5874,8 +5874,8 @@ Commencez à écrire, ou appuyez sur %1.</translation>
         <translation>Rechercher</translation>
     </message>
     <message>
-        <source>Words, "a phrase", -without, this OR that, /pattern/, [property:value]</source>
-        <translation>Mots, "une phrase", -sans, ceci OR cela, /motif/, [propriété:valeur]</translation>
+        <source>Words, &quot;a phrase&quot;, -without, this OR that, /pattern/, [property:value]</source>
+        <translation>Mots, &quot;une phrase&quot;, -sans, ceci OR cela, /motif/, [propriété:valeur]</translation>
     </message>
     <message>
         <source>End the search</source>
@@ -5918,7 +5918,7 @@ Commencez à écrire, ou appuyez sur %1.</translation>
         <translation>Comme le système</translation>
     </message>
     <message>
-        <source>In the system's language</source>
+        <source>In the system&apos;s language</source>
         <translation>Dans la langue du système</translation>
     </message>
     <message>
@@ -5943,7 +5943,7 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>&amp;Appearance</source>
@@ -6056,7 +6056,7 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     </message>
     <message>
         <source>Press the keys for “%1”, or Escape to leave it as it is.</source>
-        <translation>Appuyez sur les touches pour « %1 », ou sur Échap pour ne rien changer.</translation>
+        <translation>Appuyez sur les touches pour «&#xa0;%1&#xa0;», ou sur Échap pour ne rien changer.</translation>
     </message>
     <message>
         <source>That key is needed for typing. Hold Ctrl or Alt with it, or use a function key.</source>
@@ -6064,7 +6064,7 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     </message>
     <message>
         <source>“%1” had these keys, and has them no longer.</source>
-        <translation>« %1 » avait ces touches, et ne les a plus.</translation>
+        <translation>«&#xa0;%1&#xa0;» avait ces touches, et ne les a plus.</translation>
     </message>
 </context>
 <context>
@@ -6140,11 +6140,11 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     <name>satchel::SignInDialog</name>
     <message>
         <source>I trust this network: use http anyway</source>
-        <translation>Ce réseau est sûr : utiliser http quand même</translation>
+        <translation>Ce réseau est sûr&#xa0;: utiliser http quand même</translation>
     </message>
     <message>
         <source>The fingerprint is right: trust this certificate</source>
-        <translation>L’empreinte est la bonne : approuver ce certificat</translation>
+        <translation>L’empreinte est la bonne&#xa0;: approuver ce certificat</translation>
     </message>
     <message>
         <source>Copy all my notes to this account</source>
@@ -6221,7 +6221,7 @@ Commencez à écrire, ou appuyez sur %1.</translation>
     <name>satchel::TaskPane</name>
     <message>
         <source>ddd d MMM</source>
-        <extracomment>The forms of a task's due date, in this year and in another.</extracomment>
+        <extracomment>The forms of a task&apos;s due date, in this year and in another.</extracomment>
         <translation>ddd d MMM</translation>
     </message>
     <message>
@@ -6322,7 +6322,7 @@ Commencez une ligne par - [ ] pour en créer une, et ajoutez due:%1 pour une dat
     </message>
     <message>
         <source>Satchel: %1</source>
-        <translation>Satchel : %1</translation>
+        <translation>Satchel&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln change(s) not synced yet</source>

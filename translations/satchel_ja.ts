@@ -297,7 +297,7 @@
         </translation>
     </message>
     <message>
-        <source>Signed out, but this device's token may still be valid. %1</source>
+        <source>Signed out, but this device&apos;s token may still be valid. %1</source>
         <translation>サインアウトしましたが、このデバイスのトークンはまだ有効な可能性があります。%1</translation>
     </message>
     <message>
@@ -309,7 +309,7 @@
         <translation>サインインファイル %1 を使用できません: %2。確認するか、もう一度サインインしてください。</translation>
     </message>
     <message>
-        <source>The system keychain is locked, or no longer holds this device's sign-in. Unlock it and try again, or sign in again.</source>
+        <source>The system keychain is locked, or no longer holds this device&apos;s sign-in. Unlock it and try again, or sign in again.</source>
         <translation>システムのキーチェーンがロックされているか、このデバイスのサインイン情報がありません。ロックを解除して再試行するか、もう一度サインインしてください。</translation>
     </message>
     <message>
@@ -483,7 +483,7 @@
         <translation>未送信の変更があってもサインアウト（変更は保持されます）</translation>
     </message>
     <message>
-        <source>Keep this device's version</source>
+        <source>Keep this device&apos;s version</source>
         <translation>このデバイスのバージョンを残す</translation>
     </message>
     <message>
@@ -495,7 +495,7 @@
         <translation>本文をファイルから読み込む</translation>
     </message>
     <message>
-        <source>Reads, writes and syncs Satchel's notes.</source>
+        <source>Reads, writes and syncs Satchel&apos;s notes.</source>
         <translation>Satchel のノートの読み書きと同期を行います。</translation>
     </message>
     <message>
@@ -511,11 +511,11 @@
         <translation>標準入力からノートを作成し、ID を出力</translation>
     </message>
     <message>
-        <source>Replace a note's body from standard input</source>
+        <source>Replace a note&apos;s body from standard input</source>
         <translation>ノートの本文を標準入力で置き換える</translation>
     </message>
     <message>
-        <source>Print a note's body</source>
+        <source>Print a note&apos;s body</source>
         <translation>ノートの本文を出力</translation>
     </message>
     <message>
@@ -543,7 +543,7 @@
         <translation>添付ファイルをファイルに書き出す</translation>
     </message>
     <message>
-        <source>List a note's versions, newest first</source>
+        <source>List a note&apos;s versions, newest first</source>
         <translation>ノートのバージョンを新しい順に一覧表示</translation>
     </message>
     <message>
@@ -703,7 +703,7 @@
         <translation>別のデバイス</translation>
     </message>
     <message>
-        <source>That version is not in the note's history.</source>
+        <source>That version is not in the note&apos;s history.</source>
         <translation>そのバージョンはノートの履歴にありません。</translation>
     </message>
     <message>
@@ -739,7 +739,7 @@
         <translation>データベースは破損していないため、何も変更していません。</translation>
     </message>
     <message>
-        <source>Today's backup failed.</source>
+        <source>Today&apos;s backup failed.</source>
         <translation>今日のバックアップに失敗しました。</translation>
     </message>
     <message>
@@ -755,7 +755,7 @@
         <translation>%1 に書き込めないため、ログイン時の起動を変更できません。</translation>
     </message>
     <message>
-        <source>The server keeps answering that this device's changes are out of date. A proxy may be altering the requests.</source>
+        <source>The server keeps answering that this device&apos;s changes are out of date. A proxy may be altering the requests.</source>
         <translation>このデバイスの変更が古いと、サーバーが応答し続けています。プロキシがリクエストを書き換えている可能性があります。</translation>
     </message>
     <message>
@@ -805,7 +805,7 @@
 %1</translation>
     </message>
     <message>
-        <source>The server's reply was incomplete, or not a Satchel server's.</source>
+        <source>The server&apos;s reply was incomplete, or not a Satchel server&apos;s.</source>
         <translation>サーバーの応答が不完全か、Satchel サーバーのものではありません。</translation>
     </message>
     <message>
@@ -821,7 +821,7 @@
         <translation>サーバーの応答は %1 でした: %2</translation>
     </message>
     <message>
-        <source>The request was redirected (%1). Sign in to the network if it asks for that, or check the server's address.</source>
+        <source>The request was redirected (%1). Sign in to the network if it asks for that, or check the server&apos;s address.</source>
         <translation>リクエストがリダイレクトされました（%1）。ネットワークへのログインが必要ならログインするか、サーバーのアドレスを確認してください。</translation>
     </message>
     <message>
@@ -829,7 +829,7 @@
         <translation>サーバーまたは途中のプロキシがエラー %1 を返しました。</translation>
     </message>
     <message>
-        <source>A web page answered instead of the Satchel server (%1). Sign in to the network if it asks for that, or check the server's address.</source>
+        <source>A web page answered instead of the Satchel server (%1). Sign in to the network if it asks for that, or check the server&apos;s address.</source>
         <translation>Satchel サーバーではなく Web ページが応答しました（%1）。ネットワークへのログインが必要ならログインするか、サーバーのアドレスを確認してください。</translation>
     </message>
     <message>
@@ -853,7 +853,7 @@
         <translation>ユーザー名またはパスワードが違います。両方を確認するか、サーバーの管理者にパスワードの再設定を依頼してください。</translation>
     </message>
     <message>
-        <source>The server's reply held no token. Check the address.</source>
+        <source>The server&apos;s reply held no token. Check the address.</source>
         <translation>サーバーの応答にトークンがありません。アドレスを確認してください。</translation>
     </message>
     <message>
@@ -869,7 +869,7 @@
         <translation>添付ファイルは 200 MiB までです。</translation>
     </message>
     <message>
-        <source>The server's version cannot be read, so there is nothing to go back to.</source>
+        <source>The server&apos;s version cannot be read, so there is nothing to go back to.</source>
         <translation>サーバーのバージョンを読み込めないため、戻せるものがありません。</translation>
     </message>
     <message>
@@ -937,7 +937,7 @@
         <translation>%1 に書き込めません。ドライブの接続と書き込み権限を確認するか、別のフォルダーを選んでください。</translation>
     </message>
     <message>
-        <source>%1 is another program's database, and was left as it is. Choose another folder.</source>
+        <source>%1 is another program&apos;s database, and was left as it is. Choose another folder.</source>
         <translation>%1 は別のプログラムのデータベースのため、変更していません。別のフォルダーを選んでください。</translation>
     </message>
     <message>
@@ -1362,7 +1362,7 @@
         <translation>このデバイスのノートは %1 のものです。別のアカウントにサインインすると、未送信の変更も含めてすべてそこへコピーされます。</translation>
     </message>
     <message>
-        <source>The library's key cannot be read. If it is lost, enter the passphrase again.</source>
+        <source>The library&apos;s key cannot be read. If it is lost, enter the passphrase again.</source>
         <translation>ライブラリの鍵を読み取れません。失われた場合は、パスフレーズをもう一度入力してください。</translation>
     </message>
     <message>
@@ -1430,7 +1430,7 @@
         <translation>エンドツーエンド暗号化は有効です。</translation>
     </message>
     <message>
-        <source>That is neither this library's passphrase nor its recovery key.</source>
+        <source>That is neither this library&apos;s passphrase nor its recovery key.</source>
         <translation>このライブラリのパスフレーズでも復旧キーでもありません。</translation>
     </message>
     <message>
@@ -1438,11 +1438,11 @@
         <translation>パスフレーズが空です。</translation>
     </message>
     <message>
-        <source>The library's key file is missing or damaged. Sync another of your devices, which sends it again, or use the recovery key.</source>
+        <source>The library&apos;s key file is missing or damaged. Sync another of your devices, which sends it again, or use the recovery key.</source>
         <translation>ライブラリの鍵ファイルがないか、破損しています。別のデバイスを同期して再送させるか、復旧キーを使ってください。</translation>
     </message>
     <message>
-        <source>The library's key file is damaged. Use the recovery key.</source>
+        <source>The library&apos;s key file is damaged. Use the recovery key.</source>
         <translation>ライブラリの鍵ファイルが破損しています。復旧キーを使ってください。</translation>
     </message>
     <message>
@@ -1458,7 +1458,7 @@
         <translation>このライブラリは暗号化されています。同期するにはパスフレーズを入力してください。</translation>
     </message>
     <message>
-        <source>The remote does not keep the library's key files.</source>
+        <source>The remote does not keep the library&apos;s key files.</source>
         <translation>同期先がライブラリの鍵ファイルを保持しません。</translation>
     </message>
     <message>
@@ -1470,11 +1470,11 @@
         <translation>サーバーに %1 の暗号化されていないバージョンがあり、Satchel はそれを拒否しました。</translation>
     </message>
     <message>
-        <source>The server's version of %1 is under a key that this library does not have, so Satchel refused it.</source>
+        <source>The server&apos;s version of %1 is under a key that this library does not have, so Satchel refused it.</source>
         <translation>サーバー上の %1 はこのライブラリにない鍵で暗号化されているため、Satchel は拒否しました。</translation>
     </message>
     <message>
-        <source>The server's version of %1 was altered, or swapped for another, so Satchel refused it.</source>
+        <source>The server&apos;s version of %1 was altered, or swapped for another, so Satchel refused it.</source>
         <translation>サーバー上の %1 は改変またはすり替えられていたため、Satchel は拒否しました。</translation>
     </message>
     <message>
@@ -1520,7 +1520,7 @@
         <translation>フォルダー %1 が見つかりません。ドライブや共有上にある場合は、接続してください。</translation>
     </message>
     <message>
-        <source>%1 holds another Satchel library than this device's. Nothing was changed on either side.</source>
+        <source>%1 holds another Satchel library than this device&apos;s. Nothing was changed on either side.</source>
         <translation>%1 には、このデバイスとは別の Satchel ライブラリがあります。どちらも変更していません。</translation>
     </message>
     <message>
@@ -1602,7 +1602,7 @@
         <translation>サーバーの容量を使い切りました。ノートを削除してゴミ箱を空にするか、サーバーの管理者に容量の追加を依頼してください。</translation>
     </message>
     <message>
-        <source>The server's disk is full. Tell whoever runs the server.</source>
+        <source>The server&apos;s disk is full. Tell whoever runs the server.</source>
         <translation>サーバーのディスクがいっぱいです。サーバーの管理者に連絡してください。</translation>
     </message>
     <message numerus="yes">
@@ -1627,7 +1627,7 @@
         <translation>一致するものがありません。語を減らすか短くしてください。</translation>
     </message>
     <message>
-        <source>%1 is inside the profile, where Satchel keeps this device's own notes. Choose a folder outside it.</source>
+        <source>%1 is inside the profile, where Satchel keeps this device&apos;s own notes. Choose a folder outside it.</source>
         <translation>%1 は、Satchel がこのデバイスのノートを保管するプロファイルの中にあります。その外のフォルダーを選んでください。</translation>
     </message>
     <message>
@@ -1699,7 +1699,7 @@
         <translation>最新ではなく、このバックアップを復元する</translation>
     </message>
     <message>
-        <source>Change a note's title, notebook, tags or pin</source>
+        <source>Change a note&apos;s title, notebook, tags or pin</source>
         <translation>ノートのタイトル、ノートブック、タグ、ピン留めを変更</translation>
     </message>
     <message>
@@ -2029,7 +2029,7 @@
         <translation>名前が UTF-8 ではありません。名前を変更するとノートになります。</translation>
     </message>
     <message>
-        <source>This folder holds Satchel's profile, or lies in it. Choose another folder.</source>
+        <source>This folder holds Satchel&apos;s profile, or lies in it. Choose another folder.</source>
         <translation>このフォルダーは Satchel のプロファイルを含むか、その中にあります。別のフォルダーを選んでください。</translation>
     </message>
     <message>
@@ -2191,7 +2191,7 @@
         <translation>今日以外の日</translation>
     </message>
     <message>
-        <source>Add standard input to the note's end</source>
+        <source>Add standard input to the note&apos;s end</source>
         <translation>標準入力をノートの末尾に追加します</translation>
     </message>
     <message>
@@ -2199,7 +2199,7 @@
         <translation>代わりに完了したタスクを一覧表示します</translation>
     </message>
     <message>
-        <source>Make the day's note if need be, and print its id</source>
+        <source>Make the day&apos;s note if need be, and print its id</source>
         <translation>必要ならその日のノートを作成し、ID を表示します</translation>
     </message>
     <message>
@@ -2220,7 +2220,7 @@
     </message>
     <message>
         <source>Templates</source>
-        <extracomment>A notebook's name. It has to be one of those in template_notebooks.cpp.</extracomment>
+        <extracomment>A notebook&apos;s name. It has to be one of those in template_notebooks.cpp.</extracomment>
         <translation>テンプレート</translation>
     </message>
     <message>
@@ -2269,7 +2269,7 @@
     </message>
     <message>
         <source>Daily note</source>
-        <extracomment>A template's title. It has to be one of those in template_notebooks.cpp.</extracomment>
+        <extracomment>A template&apos;s title. It has to be one of those in template_notebooks.cpp.</extracomment>
         <translation>デイリーノート</translation>
     </message>
     <message>
@@ -2365,7 +2365,7 @@
         <translation>AWS 以外の場合の S3 サーバー</translation>
     </message>
     <message>
-        <source>The bucket's region; most servers tell it by themselves</source>
+        <source>The bucket&apos;s region; most servers tell it by themselves</source>
         <translation>バケットのリージョン。多くのサーバーでは自動で判別されます</translation>
     </message>
     <message>
@@ -2373,7 +2373,7 @@
         <translation>Satchel サーバー (https://)、WebDAV (davs://)、S3 (s3://)、またはフォルダー (file://) と同期</translation>
     </message>
     <message>
-        <source>Keep the password that the system's proxy asks for</source>
+        <source>Keep the password that the system&apos;s proxy asks for</source>
         <translation>システムのプロキシが求めるパスワードを保存</translation>
     </message>
     <message>
@@ -2417,7 +2417,7 @@
         <translation>リージョンではありません。eu-central-1 のような形式にしてください。</translation>
     </message>
     <message>
-        <source>There is no bucket for %1. Check its name and the endpoint, or make it in your provider's console.</source>
+        <source>There is no bucket for %1. Check its name and the endpoint, or make it in your provider&apos;s console.</source>
         <translation>%1 のバケットがありません。名前とエンドポイントを確認するか、プロバイダーのコンソールで作成してください。</translation>
     </message>
     <message>
@@ -2433,11 +2433,11 @@
         <translation>サーバーはこのシークレットキーを受け付けません。キーとリージョンを確認してください。</translation>
     </message>
     <message>
-        <source>%1 is in another region. Give the region and the endpoint that your provider's console shows.</source>
+        <source>%1 is in another region. Give the region and the endpoint that your provider&apos;s console shows.</source>
         <translation>%1 は別のリージョンにあります。プロバイダーのコンソールに表示されるリージョンとエンドポイントを指定してください。</translation>
     </message>
     <message>
-        <source>This key may not use %1. Check the bucket's name, and allow the key to list, read, write and delete there.</source>
+        <source>This key may not use %1. Check the bucket&apos;s name, and allow the key to list, read, write and delete there.</source>
         <translation>このキーでは %1 を使用できません。バケット名を確認し、キーに一覧、読み取り、書き込み、削除を許可してください。</translation>
     </message>
     <message>
@@ -2507,7 +2507,7 @@
         <translation>未取得の添付ファイルを残して移行</translation>
     </message>
     <message>
-        <source>Today's limit on requests or downloads at %1 is reached. Raise it in your provider's console, or wait until tomorrow.</source>
+        <source>Today&apos;s limit on requests or downloads at %1 is reached. Raise it in your provider&apos;s console, or wait until tomorrow.</source>
         <translation>%1 の本日のリクエストまたはダウンロードの上限に達しました。プロバイダーのコンソールで上限を引き上げるか、明日までお待ちください。</translation>
     </message>
     <message>
@@ -2515,7 +2515,7 @@
         <translation>リンクされたフォルダーにはすべての添付ファイルが必要です。先にリンクを解除してください。</translation>
     </message>
     <message>
-        <source>IIS refuses Satchel's files at %1. Turn on “Allow Unknown MIME Types” in its WebDAV settings.</source>
+        <source>IIS refuses Satchel&apos;s files at %1. Turn on “Allow Unknown MIME Types” in its WebDAV settings.</source>
         <translation>IIS が %1 で Satchel のファイルを拒否しています。WebDAV 設定で不明な MIME の種類を許可してください。</translation>
     </message>
     <message>
@@ -2607,7 +2607,7 @@
         <translation>ロックされたノートのパスフレーズでも復旧キーでもありません。</translation>
     </message>
     <message>
-        <source>It lies in a locked notebook. Move it out, or remove that notebook's lock.</source>
+        <source>It lies in a locked notebook. Move it out, or remove that notebook&apos;s lock.</source>
         <translation>ロックされたノートブックの中にあります。外へ移動するか、そのノートブックのロックを外してください。</translation>
     </message>
     <message numerus="yes">
@@ -2633,7 +2633,7 @@
         <translation>そのパスフレーズは交換前の鍵のものです。新しい鍵には新しいパスフレーズが必要です。</translation>
     </message>
     <message>
-        <source>This library's key cannot be replaced again.</source>
+        <source>This library&apos;s key cannot be replaced again.</source>
         <translation>このライブラリの鍵はこれ以上交換できません。</translation>
     </message>
     <message>
@@ -2645,11 +2645,11 @@
         <translation>別のデバイスも鍵を作成しました。同期するには、そちらで決めたパスフレーズを入力してください。</translation>
     </message>
     <message>
-        <source>The server's version of %1 is under a key that was replaced, so Satchel refused it.</source>
+        <source>The server&apos;s version of %1 is under a key that was replaced, so Satchel refused it.</source>
         <translation>サーバー上の %1 のバージョンは交換前の鍵によるものなので、Satchel は拒否しました。</translation>
     </message>
     <message>
-        <source>That code is not whole. It is the server's address, then #add= and eight groups of four characters.</source>
+        <source>That code is not whole. It is the server&apos;s address, then #add= and eight groups of four characters.</source>
         <translation>コードが不完全です。サーバーのアドレスの後に、#add= と 4 文字のグループが 8 つ続きます。</translation>
     </message>
     <message>
@@ -2669,7 +2669,7 @@
         <translation>サーバーが古すぎるため実行できません。管理者に更新を依頼してください。</translation>
     </message>
     <message>
-        <source>That passphrase opens a key that did not come from this device's. If you replaced the key on two devices, enter the other one's recovery key.</source>
+        <source>That passphrase opens a key that did not come from this device&apos;s. If you replaced the key on two devices, enter the other one&apos;s recovery key.</source>
         <translation>そのパスフレーズで開く鍵は、このデバイスの鍵を引き継いだものではありません。2 台のデバイスで鍵を交換した場合は、もう一方の復旧キーを入力してください。</translation>
     </message>
 </context>
@@ -2938,11 +2938,11 @@
         <translation>ノートの本文、タイトル、パスワードは含まれません。</translation>
     </message>
     <message>
-        <source>Discard this device's change?</source>
+        <source>Discard this device&apos;s change?</source>
         <translation>このデバイスの変更を破棄しますか？</translation>
     </message>
     <message>
-        <source>The note goes back to the server's version, or to the trash if the server has none.</source>
+        <source>The note goes back to the server&apos;s version, or to the trash if the server has none.</source>
         <translation>ノートはサーバーのバージョンに戻ります。サーバーにない場合はゴミ箱に移動します。</translation>
     </message>
     <message>
@@ -3239,7 +3239,7 @@
         <translation>完了</translation>
     </message>
     <message>
-        <source>Add to Today's Note</source>
+        <source>Add to Today&apos;s Note</source>
         <translation>今日のノートに追加</translation>
     </message>
     <message>
@@ -3561,11 +3561,11 @@
 <context>
     <name>satchel::DailyCommands</name>
     <message>
-        <source>To&amp;day's Note</source>
+        <source>To&amp;day&apos;s Note</source>
         <translation>今日のノート(&amp;D)</translation>
     </message>
     <message>
-        <source>Another Day's Note…</source>
+        <source>Another Day&apos;s Note…</source>
         <translation>別の日のノート…</translation>
     </message>
     <message>
@@ -3614,7 +3614,7 @@
     <message>
         <source>%1 %2</source>
         <comment>month and year</comment>
-        <extracomment>The form of a month's heading.</extracomment>
+        <extracomment>The form of a month&apos;s heading.</extracomment>
         <translation>%2年%1</translation>
     </message>
 </context>
@@ -3803,7 +3803,7 @@
         <translation>鍵も交換しますか？</translation>
     </message>
     <message>
-        <source>“%1” still has the key. If it was lost or stolen, a new key keeps it from reading what you write from now on, even with a copy of the server's data.</source>
+        <source>“%1” still has the key. If it was lost or stolen, a new key keeps it from reading what you write from now on, even with a copy of the server&apos;s data.</source>
         <translation>「%1」はまだ鍵を持っています。紛失や盗難の場合、新しい鍵にすれば、サーバーのデータのコピーがあっても今後書く内容は読めなくなります。</translation>
     </message>
     <message>
@@ -4359,7 +4359,7 @@
         <translation>区切り線(&amp;R)</translation>
     </message>
     <message>
-        <source>Today's &amp;Date</source>
+        <source>Today&apos;s &amp;Date</source>
         <translation>今日の日付(&amp;D)</translation>
     </message>
     <message>
@@ -4677,7 +4677,7 @@
         <translation>ロックを外す</translation>
     </message>
     <message>
-        <source>Remove the Notebook's Lock</source>
+        <source>Remove the Notebook&apos;s Lock</source>
         <translation>ノートブックのロックを外す</translation>
     </message>
     <message numerus="yes">
@@ -5796,8 +5796,8 @@ Start typing, or press %1.</source>
         <translation>検索</translation>
     </message>
     <message>
-        <source>Words, "a phrase", -without, this OR that, /pattern/, [property:value]</source>
-        <translation>単語、"フレーズ"、-除外、A OR B、/パターン/、[プロパティ:値]</translation>
+        <source>Words, &quot;a phrase&quot;, -without, this OR that, /pattern/, [property:value]</source>
+        <translation>単語、&quot;フレーズ&quot;、-除外、A OR B、/パターン/、[プロパティ:値]</translation>
     </message>
     <message>
         <source>End the search</source>
@@ -5837,7 +5837,7 @@ Start typing, or press %1.</source>
         <translation>システムと同じ</translation>
     </message>
     <message>
-        <source>In the system's language</source>
+        <source>In the system&apos;s language</source>
         <translation>システムの言語</translation>
     </message>
     <message>
@@ -6138,7 +6138,7 @@ Start typing, or press %1.</source>
     <name>satchel::TaskPane</name>
     <message>
         <source>ddd d MMM</source>
-        <extracomment>The forms of a task's due date, in this year and in another.</extracomment>
+        <extracomment>The forms of a task&apos;s due date, in this year and in another.</extracomment>
         <translation>M月d日(ddd)</translation>
     </message>
     <message>

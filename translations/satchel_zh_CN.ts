@@ -297,7 +297,7 @@
         </translation>
     </message>
     <message>
-        <source>Signed out, but this device's token may still be valid. %1</source>
+        <source>Signed out, but this device&apos;s token may still be valid. %1</source>
         <translation>已退出登录，但此设备的令牌可能仍然有效。%1</translation>
     </message>
     <message>
@@ -309,7 +309,7 @@
         <translation>无法使用登录文件 %1：%2。请检查该文件，或重新登录。</translation>
     </message>
     <message>
-        <source>The system keychain is locked, or no longer holds this device's sign-in. Unlock it and try again, or sign in again.</source>
+        <source>The system keychain is locked, or no longer holds this device&apos;s sign-in. Unlock it and try again, or sign in again.</source>
         <translation>系统钥匙串已锁定，或已没有此设备的登录信息。请解锁后重试，或重新登录。</translation>
     </message>
     <message>
@@ -483,7 +483,7 @@
         <translation>即使有更改在等待也退出登录；更改会保留</translation>
     </message>
     <message>
-        <source>Keep this device's version</source>
+        <source>Keep this device&apos;s version</source>
         <translation>保留此设备的版本</translation>
     </message>
     <message>
@@ -495,7 +495,7 @@
         <translation>从文件读取正文</translation>
     </message>
     <message>
-        <source>Reads, writes and syncs Satchel's notes.</source>
+        <source>Reads, writes and syncs Satchel&apos;s notes.</source>
         <translation>读取、写入和同步 Satchel 的笔记。</translation>
     </message>
     <message>
@@ -511,11 +511,11 @@
         <translation>用标准输入创建笔记，并输出其 ID</translation>
     </message>
     <message>
-        <source>Replace a note's body from standard input</source>
+        <source>Replace a note&apos;s body from standard input</source>
         <translation>用标准输入替换笔记正文</translation>
     </message>
     <message>
-        <source>Print a note's body</source>
+        <source>Print a note&apos;s body</source>
         <translation>输出笔记正文</translation>
     </message>
     <message>
@@ -543,7 +543,7 @@
         <translation>将附件写入文件</translation>
     </message>
     <message>
-        <source>List a note's versions, newest first</source>
+        <source>List a note&apos;s versions, newest first</source>
         <translation>列出笔记的版本，最新的在前</translation>
     </message>
     <message>
@@ -703,7 +703,7 @@
         <translation>其他设备</translation>
     </message>
     <message>
-        <source>That version is not in the note's history.</source>
+        <source>That version is not in the note&apos;s history.</source>
         <translation>该版本不在笔记的历史记录中。</translation>
     </message>
     <message>
@@ -739,7 +739,7 @@
         <translation>数据库没有损坏，因此未作任何更改。</translation>
     </message>
     <message>
-        <source>Today's backup failed.</source>
+        <source>Today&apos;s backup failed.</source>
         <translation>今天的备份失败了。</translation>
     </message>
     <message>
@@ -755,7 +755,7 @@
         <translation>无法写入 %1，因此不能更改登录时启动的设置。</translation>
     </message>
     <message>
-        <source>The server keeps answering that this device's changes are out of date. A proxy may be altering the requests.</source>
+        <source>The server keeps answering that this device&apos;s changes are out of date. A proxy may be altering the requests.</source>
         <translation>服务器一直回复此设备的更改已过时。可能有代理在改动请求。</translation>
     </message>
     <message>
@@ -805,7 +805,7 @@
 %1</translation>
     </message>
     <message>
-        <source>The server's reply was incomplete, or not a Satchel server's.</source>
+        <source>The server&apos;s reply was incomplete, or not a Satchel server&apos;s.</source>
         <translation>服务器的回复不完整，或并非来自 Satchel 服务器。</translation>
     </message>
     <message>
@@ -821,7 +821,7 @@
         <translation>服务器回复了 %1：%2</translation>
     </message>
     <message>
-        <source>The request was redirected (%1). Sign in to the network if it asks for that, or check the server's address.</source>
+        <source>The request was redirected (%1). Sign in to the network if it asks for that, or check the server&apos;s address.</source>
         <translation>请求被重定向（%1）。如果网络要求登录，请先登录，或检查服务器地址。</translation>
     </message>
     <message>
@@ -829,7 +829,7 @@
         <translation>服务器或途中的代理返回了错误 %1。</translation>
     </message>
     <message>
-        <source>A web page answered instead of the Satchel server (%1). Sign in to the network if it asks for that, or check the server's address.</source>
+        <source>A web page answered instead of the Satchel server (%1). Sign in to the network if it asks for that, or check the server&apos;s address.</source>
         <translation>回复的是网页而不是 Satchel 服务器（%1）。如果网络要求登录，请先登录，或检查服务器地址。</translation>
     </message>
     <message>
@@ -853,7 +853,7 @@
         <translation>用户名或密码错误。请检查两者，或请服务器管理员重置密码。</translation>
     </message>
     <message>
-        <source>The server's reply held no token. Check the address.</source>
+        <source>The server&apos;s reply held no token. Check the address.</source>
         <translation>服务器的回复中没有令牌。请检查地址。</translation>
     </message>
     <message>
@@ -869,7 +869,7 @@
         <translation>附件最大为 200 MiB。</translation>
     </message>
     <message>
-        <source>The server's version cannot be read, so there is nothing to go back to.</source>
+        <source>The server&apos;s version cannot be read, so there is nothing to go back to.</source>
         <translation>无法读取服务器上的版本，因此没有可退回的内容。</translation>
     </message>
     <message>
@@ -937,7 +937,7 @@
         <translation>无法写入 %1。请检查驱动器是否已连接、你是否有写入权限，或选择其他文件夹。</translation>
     </message>
     <message>
-        <source>%1 is another program's database, and was left as it is. Choose another folder.</source>
+        <source>%1 is another program&apos;s database, and was left as it is. Choose another folder.</source>
         <translation>%1 是其他程序的数据库，未作改动。请选择其他文件夹。</translation>
     </message>
     <message>
@@ -1362,7 +1362,7 @@
         <translation>此设备上的笔记属于 %1。登录另一个账户会把所有笔记连同待发送的更改一起复制过去。</translation>
     </message>
     <message>
-        <source>The library's key cannot be read. If it is lost, enter the passphrase again.</source>
+        <source>The library&apos;s key cannot be read. If it is lost, enter the passphrase again.</source>
         <translation>无法读取笔记库的密钥。如果已丢失，请重新输入密码短语。</translation>
     </message>
     <message>
@@ -1430,7 +1430,7 @@
         <translation>端到端加密已开启。</translation>
     </message>
     <message>
-        <source>That is neither this library's passphrase nor its recovery key.</source>
+        <source>That is neither this library&apos;s passphrase nor its recovery key.</source>
         <translation>这既不是此笔记库的密码短语，也不是它的恢复密钥。</translation>
     </message>
     <message>
@@ -1438,11 +1438,11 @@
         <translation>密码短语为空。</translation>
     </message>
     <message>
-        <source>The library's key file is missing or damaged. Sync another of your devices, which sends it again, or use the recovery key.</source>
+        <source>The library&apos;s key file is missing or damaged. Sync another of your devices, which sends it again, or use the recovery key.</source>
         <translation>笔记库的密钥文件缺失或已损坏。请同步你的另一台设备以重新发送，或使用恢复密钥。</translation>
     </message>
     <message>
-        <source>The library's key file is damaged. Use the recovery key.</source>
+        <source>The library&apos;s key file is damaged. Use the recovery key.</source>
         <translation>笔记库的密钥文件已损坏。请使用恢复密钥。</translation>
     </message>
     <message>
@@ -1458,7 +1458,7 @@
         <translation>此笔记库已加密。请输入密码短语以同步。</translation>
     </message>
     <message>
-        <source>The remote does not keep the library's key files.</source>
+        <source>The remote does not keep the library&apos;s key files.</source>
         <translation>远端没有保留笔记库的密钥文件。</translation>
     </message>
     <message>
@@ -1470,11 +1470,11 @@
         <translation>服务器上有 %1 的未加密版本，Satchel 已拒绝。</translation>
     </message>
     <message>
-        <source>The server's version of %1 is under a key that this library does not have, so Satchel refused it.</source>
+        <source>The server&apos;s version of %1 is under a key that this library does not have, so Satchel refused it.</source>
         <translation>服务器上的 %1 使用了此笔记库没有的密钥，因此 Satchel 已拒绝。</translation>
     </message>
     <message>
-        <source>The server's version of %1 was altered, or swapped for another, so Satchel refused it.</source>
+        <source>The server&apos;s version of %1 was altered, or swapped for another, so Satchel refused it.</source>
         <translation>服务器上的 %1 被篡改或调换，因此 Satchel 已拒绝。</translation>
     </message>
     <message>
@@ -1520,7 +1520,7 @@
         <translation>找不到文件夹 %1。如果它在驱动器或共享上，请先连接。</translation>
     </message>
     <message>
-        <source>%1 holds another Satchel library than this device's. Nothing was changed on either side.</source>
+        <source>%1 holds another Satchel library than this device&apos;s. Nothing was changed on either side.</source>
         <translation>%1 中是另一个 Satchel 笔记库，而非此设备的。两边都未作更改。</translation>
     </message>
     <message>
@@ -1602,7 +1602,7 @@
         <translation>你在服务器上的空间已用完。请删除笔记并清空回收站，或向服务器管理员申请更多空间。</translation>
     </message>
     <message>
-        <source>The server's disk is full. Tell whoever runs the server.</source>
+        <source>The server&apos;s disk is full. Tell whoever runs the server.</source>
         <translation>服务器的磁盘已满。请告知服务器管理员。</translation>
     </message>
     <message numerus="yes">
@@ -1627,7 +1627,7 @@
         <translation>没有匹配项。请尝试更少或更短的词。</translation>
     </message>
     <message>
-        <source>%1 is inside the profile, where Satchel keeps this device's own notes. Choose a folder outside it.</source>
+        <source>%1 is inside the profile, where Satchel keeps this device&apos;s own notes. Choose a folder outside it.</source>
         <translation>%1 位于 Satchel 保存此设备笔记的配置文件夹内。请选择其外的文件夹。</translation>
     </message>
     <message>
@@ -1699,7 +1699,7 @@
         <translation>恢复此备份，而不是最新的备份</translation>
     </message>
     <message>
-        <source>Change a note's title, notebook, tags or pin</source>
+        <source>Change a note&apos;s title, notebook, tags or pin</source>
         <translation>更改笔记的标题、笔记本、标签或置顶状态</translation>
     </message>
     <message>
@@ -2029,7 +2029,7 @@
         <translation>其名称不是 UTF-8。重命名后，它会成为一篇笔记。</translation>
     </message>
     <message>
-        <source>This folder holds Satchel's profile, or lies in it. Choose another folder.</source>
+        <source>This folder holds Satchel&apos;s profile, or lies in it. Choose another folder.</source>
         <translation>此文件夹包含 Satchel 的配置文件，或位于其中。请选择其他文件夹。</translation>
     </message>
     <message>
@@ -2191,7 +2191,7 @@
         <translation>今天以外的日期</translation>
     </message>
     <message>
-        <source>Add standard input to the note's end</source>
+        <source>Add standard input to the note&apos;s end</source>
         <translation>将标准输入添加到笔记末尾</translation>
     </message>
     <message>
@@ -2199,7 +2199,7 @@
         <translation>改为列出已完成的任务</translation>
     </message>
     <message>
-        <source>Make the day's note if need be, and print its id</source>
+        <source>Make the day&apos;s note if need be, and print its id</source>
         <translation>按需创建当天的笔记，并输出其 ID</translation>
     </message>
     <message>
@@ -2220,7 +2220,7 @@
     </message>
     <message>
         <source>Templates</source>
-        <extracomment>A notebook's name. It has to be one of those in template_notebooks.cpp.</extracomment>
+        <extracomment>A notebook&apos;s name. It has to be one of those in template_notebooks.cpp.</extracomment>
         <translation>模板</translation>
     </message>
     <message>
@@ -2269,7 +2269,7 @@
     </message>
     <message>
         <source>Daily note</source>
-        <extracomment>A template's title. It has to be one of those in template_notebooks.cpp.</extracomment>
+        <extracomment>A template&apos;s title. It has to be one of those in template_notebooks.cpp.</extracomment>
         <translation>每日笔记</translation>
     </message>
     <message>
@@ -2365,7 +2365,7 @@
         <translation>S3 服务器（若不是 AWS）</translation>
     </message>
     <message>
-        <source>The bucket's region; most servers tell it by themselves</source>
+        <source>The bucket&apos;s region; most servers tell it by themselves</source>
         <translation>存储桶的区域；多数服务器会自行告知</translation>
     </message>
     <message>
@@ -2373,7 +2373,7 @@
         <translation>与 Satchel 服务器 (https://)、WebDAV (davs://)、S3 (s3://) 或文件夹 (file://) 同步</translation>
     </message>
     <message>
-        <source>Keep the password that the system's proxy asks for</source>
+        <source>Keep the password that the system&apos;s proxy asks for</source>
         <translation>保存系统代理要求的密码</translation>
     </message>
     <message>
@@ -2417,7 +2417,7 @@
         <translation>这不是区域。它应类似于 eu-central-1。</translation>
     </message>
     <message>
-        <source>There is no bucket for %1. Check its name and the endpoint, or make it in your provider's console.</source>
+        <source>There is no bucket for %1. Check its name and the endpoint, or make it in your provider&apos;s console.</source>
         <translation>%1 没有对应的存储桶。请检查名称和端点，或在服务商的控制台中创建它。</translation>
     </message>
     <message>
@@ -2433,11 +2433,11 @@
         <translation>服务器不接受此私密密钥。请检查它和区域。</translation>
     </message>
     <message>
-        <source>%1 is in another region. Give the region and the endpoint that your provider's console shows.</source>
+        <source>%1 is in another region. Give the region and the endpoint that your provider&apos;s console shows.</source>
         <translation>%1 位于其他区域。请填写服务商控制台显示的区域和端点。</translation>
     </message>
     <message>
-        <source>This key may not use %1. Check the bucket's name, and allow the key to list, read, write and delete there.</source>
+        <source>This key may not use %1. Check the bucket&apos;s name, and allow the key to list, read, write and delete there.</source>
         <translation>此密钥无权使用 %1。请检查存储桶名称，并允许该密钥在其中列出、读取、写入和删除。</translation>
     </message>
     <message>
@@ -2507,7 +2507,7 @@
         <translation>迁移时不带从未获取的附件</translation>
     </message>
     <message>
-        <source>Today's limit on requests or downloads at %1 is reached. Raise it in your provider's console, or wait until tomorrow.</source>
+        <source>Today&apos;s limit on requests or downloads at %1 is reached. Raise it in your provider&apos;s console, or wait until tomorrow.</source>
         <translation>%1 今天的请求或下载已达上限。请在服务商的控制台中提高上限，或等到明天。</translation>
     </message>
     <message>
@@ -2515,7 +2515,7 @@
         <translation>已链接的文件夹需要全部附件。请先取消链接。</translation>
     </message>
     <message>
-        <source>IIS refuses Satchel's files at %1. Turn on “Allow Unknown MIME Types” in its WebDAV settings.</source>
+        <source>IIS refuses Satchel&apos;s files at %1. Turn on “Allow Unknown MIME Types” in its WebDAV settings.</source>
         <translation>IIS 拒绝了 %1 上 Satchel 的文件。请在其 WebDAV 设置中允许未知的 MIME 类型。</translation>
     </message>
     <message>
@@ -2607,7 +2607,7 @@
         <translation>这既不是已锁定笔记的密码短语，也不是它们的恢复密钥。</translation>
     </message>
     <message>
-        <source>It lies in a locked notebook. Move it out, or remove that notebook's lock.</source>
+        <source>It lies in a locked notebook. Move it out, or remove that notebook&apos;s lock.</source>
         <translation>它位于已锁定的笔记本中。请将它移出，或移除该笔记本的锁定。</translation>
     </message>
     <message numerus="yes">
@@ -2633,7 +2633,7 @@
         <translation>该密码短语属于被更换的密钥。新密钥需要新的密码短语。</translation>
     </message>
     <message>
-        <source>This library's key cannot be replaced again.</source>
+        <source>This library&apos;s key cannot be replaced again.</source>
         <translation>此笔记库的密钥无法再次更换。</translation>
     </message>
     <message>
@@ -2645,11 +2645,11 @@
         <translation>另一台设备也生成了密钥。请输入在那里选择的密码短语以同步。</translation>
     </message>
     <message>
-        <source>The server's version of %1 is under a key that was replaced, so Satchel refused it.</source>
+        <source>The server&apos;s version of %1 is under a key that was replaced, so Satchel refused it.</source>
         <translation>服务器上 %1 的版本使用了已更换的密钥，因此 Satchel 已拒绝它。</translation>
     </message>
     <message>
-        <source>That code is not whole. It is the server's address, then #add= and eight groups of four characters.</source>
+        <source>That code is not whole. It is the server&apos;s address, then #add= and eight groups of four characters.</source>
         <translation>该代码不完整。它由服务器地址、#add= 和八组各四个字符组成。</translation>
     </message>
     <message>
@@ -2669,7 +2669,7 @@
         <translation>服务器版本太旧，无法执行此操作。请让管理员更新它。</translation>
     </message>
     <message>
-        <source>That passphrase opens a key that did not come from this device's. If you replaced the key on two devices, enter the other one's recovery key.</source>
+        <source>That passphrase opens a key that did not come from this device&apos;s. If you replaced the key on two devices, enter the other one&apos;s recovery key.</source>
         <translation>该密码短语打开的密钥并非源自此设备的密钥。如果你在两台设备上更换了密钥，请输入另一台的恢复密钥。</translation>
     </message>
 </context>
@@ -2938,11 +2938,11 @@
         <translation>其中不含笔记文本、标题或密码。</translation>
     </message>
     <message>
-        <source>Discard this device's change?</source>
+        <source>Discard this device&apos;s change?</source>
         <translation>要舍弃此设备的更改吗？</translation>
     </message>
     <message>
-        <source>The note goes back to the server's version, or to the trash if the server has none.</source>
+        <source>The note goes back to the server&apos;s version, or to the trash if the server has none.</source>
         <translation>笔记将退回服务器上的版本；如果服务器上没有，则移到回收站。</translation>
     </message>
     <message>
@@ -3239,7 +3239,7 @@
         <translation>完成</translation>
     </message>
     <message>
-        <source>Add to Today's Note</source>
+        <source>Add to Today&apos;s Note</source>
         <translation>添加到今天的笔记</translation>
     </message>
     <message>
@@ -3561,11 +3561,11 @@
 <context>
     <name>satchel::DailyCommands</name>
     <message>
-        <source>To&amp;day's Note</source>
+        <source>To&amp;day&apos;s Note</source>
         <translation>今天的笔记(&amp;D)</translation>
     </message>
     <message>
-        <source>Another Day's Note…</source>
+        <source>Another Day&apos;s Note…</source>
         <translation>其他日期的笔记…</translation>
     </message>
     <message>
@@ -3614,7 +3614,7 @@
     <message>
         <source>%1 %2</source>
         <comment>month and year</comment>
-        <extracomment>The form of a month's heading.</extracomment>
+        <extracomment>The form of a month&apos;s heading.</extracomment>
         <translation>%2年%1</translation>
     </message>
 </context>
@@ -3803,7 +3803,7 @@
         <translation>同时更换密钥吗？</translation>
     </message>
     <message>
-        <source>“%1” still has the key. If it was lost or stolen, a new key keeps it from reading what you write from now on, even with a copy of the server's data.</source>
+        <source>“%1” still has the key. If it was lost or stolen, a new key keeps it from reading what you write from now on, even with a copy of the server&apos;s data.</source>
         <translation>“%1”仍持有密钥。如果它已丢失或被盗，新密钥可使它无法读取你今后写的内容，即使它有服务器数据的副本。</translation>
     </message>
     <message>
@@ -4359,7 +4359,7 @@
         <translation>分隔线(&amp;R)</translation>
     </message>
     <message>
-        <source>Today's &amp;Date</source>
+        <source>Today&apos;s &amp;Date</source>
         <translation>今天的日期(&amp;D)</translation>
     </message>
     <message>
@@ -4677,7 +4677,7 @@
         <translation>移除锁定</translation>
     </message>
     <message>
-        <source>Remove the Notebook's Lock</source>
+        <source>Remove the Notebook&apos;s Lock</source>
         <translation>移除笔记本的锁定</translation>
     </message>
     <message numerus="yes">
@@ -5796,8 +5796,8 @@ Start typing, or press %1.</source>
         <translation>搜索</translation>
     </message>
     <message>
-        <source>Words, "a phrase", -without, this OR that, /pattern/, [property:value]</source>
-        <translation>词语、"短语"、-排除、甲 OR 乙、/模式/、[属性:值]</translation>
+        <source>Words, &quot;a phrase&quot;, -without, this OR that, /pattern/, [property:value]</source>
+        <translation>词语、&quot;短语&quot;、-排除、甲 OR 乙、/模式/、[属性:值]</translation>
     </message>
     <message>
         <source>End the search</source>
@@ -5837,7 +5837,7 @@ Start typing, or press %1.</source>
         <translation>跟随系统</translation>
     </message>
     <message>
-        <source>In the system's language</source>
+        <source>In the system&apos;s language</source>
         <translation>使用系统语言</translation>
     </message>
     <message>
@@ -6138,7 +6138,7 @@ Start typing, or press %1.</source>
     <name>satchel::TaskPane</name>
     <message>
         <source>ddd d MMM</source>
-        <extracomment>The forms of a task's due date, in this year and in another.</extracomment>
+        <extracomment>The forms of a task&apos;s due date, in this year and in another.</extracomment>
         <translation>M月d日 ddd</translation>
     </message>
     <message>
