@@ -3,8 +3,8 @@
 namespace satchel {
 namespace {
 
-// That is 27 MB in an hour.
-constexpr qint64 bytesPerSecond = 7500;
+// On the wire, that comes to under 30 MB in an hour.
+constexpr qint64 bytesPerSecond = 6500;
 constexpr Duration burst = 30s;
 // However large the note, another device is no further behind than this.
 constexpr Duration longestPause = 10s;
