@@ -11,6 +11,9 @@ namespace {
 
 // So many blobs in a row may fail to be sent before the remote is taken to refuse them all.
 constexpr int mostRefusalsInARow = 5;
+// An upload makes no commit, so a server that is restored to before it may still know this device's mark. The
+// blob is asked about once more after a later round, which has brought a newer mark.
+constexpr Duration confirmationDelay = 1min;
 
 bool concernsEveryBlob(const Failure& failure) {
     return failure.kind == Failure::Kind::Unreachable || failure.kind == Failure::Kind::SignedOut ||
@@ -322,7 +325,13 @@ void Transfers::discard(const QString& path) {
 }
 
 void Transfers::finishJob() {
-    if (step([this](StoreTransaction& store) { finishJob(store, jobs_.front()); })) {
+    if (step([this](StoreTransaction& store) {
+            const Job& job = jobs_.front();
+            finishJob(store, job);
+            if (job.isHere && remote_.traits().arrival != Arrival::AnyOrder) {
+                Blobs(store).postpone(job.blob.id, confirmationDelay);
+            }
+        })) {
         jobs_.pop_front();
         observer_.storeChanged();
         nextJob();

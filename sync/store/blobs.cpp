@@ -288,7 +288,8 @@ void Blobs::cancelDelays() {
             markMissing(id);
         }
     }
-    store_.sql.run("UPDATE blobs SET due = ? WHERE in_head AND state < 2", store_.now());
+    store_.sql.run("UPDATE blobs SET due = ? WHERE in_head AND (state < 2 OR due < ?)", store_.now(),
+                   Time(store_.now() + 1h));
 }
 
 void Blobs::doubtRemote() {

@@ -183,6 +183,16 @@ TEST_CASE_METHOD(Attached, "a server that lost its blobs gets them again from an
     CHECK((tablet.bytesOf(film) == bytes));
 }
 
+TEST_CASE_METHOD(Attached, "a server that lost a blob, and no commit, gets it again", "[api]") {
+    laptop.sync();
+    const QByteArray before = fleet.backUpServer();
+    laptop.transfer();
+    fleet.restoreServer(before);
+    syncAll(laptop);
+    syncAll(phone);
+    CHECK((phone.bytesOf(film) == bytes));
+}
+
 TEST_CASE_METHOD(Attached,
                  "a chunk that is damaged on the server is sent again, and a lost file fetched again",
                  "[api]") {
