@@ -1,6 +1,8 @@
 #include "app/editing/speller.h"
 
 #include "app/profile/installation.h"
+#include "app/profile/memory.h"
+#include "sync/support/environment.h"
 #include "sync/support/result.h"
 
 #include <QDir>
@@ -18,6 +20,9 @@ namespace {
 
 constexpr qsizetype mostRemembered = 50'000;
 constexpr size_t mostSuggestions = 6;
+// A dictionary takes 7 MB and more. An app that was only started needs it once, for the note that is in view.
+constexpr Duration keptAtFirst = 1s;
+constexpr Duration keptInUse = 5min;
 
 QString systemDictionary(const QStringList& names) {
     const QString locale = QLocale().language() == QLocale::C ? u"en_US"_s : QLocale().name();
@@ -70,6 +75,11 @@ public:
         return words;
     }
 
+    void unload() {
+        isLoaded_ = false;
+        hunspell_.reset();
+    }
+
     const QString name;
 
 private:
@@ -98,6 +108,17 @@ private:
 
 Speller::Speller(QObject* parent) : QObject(parent) {
     pool_.setMaxThreadCount(1);
+    unused_.setSingleShot(true);
+    unused_.setInterval(keptAtFirst);
+    connect(&unused_, &QTimer::timeout, this, &Speller::unloadDictionaries);
+}
+
+void Speller::unloadDictionaries() {
+    unused_.setInterval(keptInUse);
+    pool_.start([dictionaries = dictionaries_] {
+        std::ranges::for_each(*dictionaries, &Dictionary::unload);
+        releaseFreeMemory();
+    });
 }
 
 void Speller::useDictionaries(const QStringList& names) {
@@ -141,6 +162,7 @@ void Speller::checkWaiting() {
     if (waiting_.isEmpty() || !dictionaries_) {
         return;
     }
+    unused_.start();
     pool_.start([this, dictionaries = dictionaries_, words = std::exchange(waiting_, {})] {
         QStringList wrong = words;
         wrong.removeIf([&](const QString& word) {
@@ -160,6 +182,7 @@ void Speller::checkWaiting() {
 
 void Speller::suggest(const QString& word, const QObject* context,
                       const std::function<void(QStringList)>& done) {
+    unused_.start();
     pool_.start([this, dictionaries = dictionaries_, word, alive = QPointer(context), done] {
         QStringList words;
         for (Dictionary& each : *dictionaries) {

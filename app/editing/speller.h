@@ -7,6 +7,7 @@
 #include <QObject>
 #include <QSet>
 #include <QThreadPool>
+#include <QTimer>
 
 #include <functional>
 #include <list>
@@ -42,6 +43,7 @@ private:
     using Dictionaries = std::list<Dictionary>;
 
     void checkWaiting();
+    void unloadDictionaries();
 
     QStringList names_;
     // They are touched on the thread alone.
@@ -50,6 +52,7 @@ private:
     // A word that is being checked counts as right.
     QHash<QString, bool> isRight_;
     QStringList waiting_;
+    QTimer unused_;
     // Last, so that its work ends before the rest goes.
     QThreadPool pool_;
 };

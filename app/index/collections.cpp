@@ -24,10 +24,8 @@ QByteArray titleOrder(const QString& title) {
     return key.toUtf8();
 }
 
-constexpr int archivedRank = 2;
-
 int rankOf(const NoteSummary& note) {
-    return note.isArchived() ? archivedRank : note.filing.isPinned && !note.isTrashed ? 0 : 1;
+    return note.isArchived() ? 2 : note.filing.isPinned && !note.isTrashed ? 0 : 1;
 }
 
 qint64 timeOrder(Time time) {
@@ -36,24 +34,20 @@ qint64 timeOrder(Time time) {
 
 // A note's place in one order of one collection. Rank, key and id all ascend.
 struct Membership {
-    static Membership of(const NoteSummary& note, const QByteArray& collection, Sorting sorting) {
+    static Membership of(const NoteSummary& note, Sorting sorting) {
         if (sorting == Sorting::Title) {
-            return {collection, sorting, rankOf(note), 0, titleOrder(note.title)};
+            return {sorting, rankOf(note), 0, titleOrder(note.title)};
         }
-        return {collection, sorting, rankOf(note),
-                timeOrder(sorting == Sorting::Created ? note.created : note.modified)};
+        return {sorting, rankOf(note), timeOrder(sorting == Sorting::Created ? note.created : note.modified)};
     }
     bool operator==(const Membership&) const = default;
 
-    QByteArray collection;
     Sorting sorting = Sorting::Modified;
     // Before every note, unless it was made from one.
     int rank = -1;
     qint64 time = 0;
     QByteArray title;
 };
-
-using Memberships = std::array<Membership, 3>;
 
 std::vector<Scope> scopesOf(const NoteSummary& note) {
     if (note.isTrashed) {
@@ -71,22 +65,34 @@ std::vector<Scope> scopesOf(const NoteSummary& note) {
     return scopes;
 }
 
-// By the key of each collection, with its tag as the note spells it.
-std::map<QByteArray, std::pair<QString, Memberships>> membershipsOf(const std::optional<NoteSummary>& note) {
-    std::map<QByteArray, std::pair<QString, Memberships>> all;
-    if (!note) {
-        return all;
+// A note has the same place in each collection that it is in.
+struct Listing {
+    explicit Listing(const std::optional<NoteSummary>& note) {
+        if (!note) {
+            return;
+        }
+        isArchived = note->isArchived();
+        for (const Sorting sorting : {Sorting::Modified, Sorting::Created, Sorting::Title}) {
+            places.push_back(Membership::of(*note, sorting));
+        }
+        for (const Scope& scope : scopesOf(*note)) {
+            collections.try_emplace(scope.key(), scope.tag);
+        }
     }
-    Memberships orders{Membership::of(*note, {}, Sorting::Modified),
-                       Membership::of(*note, {}, Sorting::Created),
-                       Membership::of(*note, {}, Sorting::Title)};
-    for (const Scope& scope : scopesOf(*note)) {
-        const QByteArray key = scope.key();
-        std::ranges::for_each(orders, [&key](Membership& each) { each.collection = key; });
-        all.try_emplace(key, scope.tag, orders);
+    bool has(const QByteArray& collection, const Membership& place) const {
+        return collections.contains(collection) && std::ranges::count(places, place) > 0;
     }
-    return all;
-}
+    bool countsLike(const Listing& other, const QByteArray& collection) const {
+        const auto found = other.collections.find(collection);
+        return found != other.collections.end() && found->second == collections.at(collection) &&
+               isArchived == other.isArchived;
+    }
+
+    // By key, with the tag as the note spells it.
+    std::map<QByteArray, QString> collections;
+    std::vector<Membership> places;
+    bool isArchived = false;
+};
 
 } // namespace
 
@@ -223,34 +229,34 @@ void CollectionIndex::recreate() {
 
 void CollectionIndex::update(const std::optional<NoteSummary>& former,
                              const std::optional<NoteSummary>& note) {
-    const auto were = membershipsOf(former);
-    const auto are = membershipsOf(note);
-    const auto isAmong = [](const auto& all, const Membership& one) {
-        const auto found = all.find(one.collection);
-        return found != all.end() && std::ranges::count(found->second.second, one) > 0;
-    };
-    for (const auto& [key, each] : were) {
-        for (const Membership& row : each.second) {
-            if (!isAmong(are, row)) {
+    const Listing before(former);
+    const Listing after(note);
+    for (const auto& [key, tag] : before.collections) {
+        for (const Membership& place : before.places) {
+            if (!after.has(key, place)) {
                 sql_.run("DELETE FROM members WHERE (collection, sorting, rank, time, title, note) = "
                          "(?, ?, ?, ?, ?, ?)",
-                         key, row.sorting, row.rank, row.time, row.title, former->id);
+                         key, place.sorting, place.rank, place.time, place.title, former->id);
             }
         }
-        sql_.run("UPDATE collections SET count = count - 1, archived = archived - ? WHERE key = ?",
-                 former->isArchived(), key);
-        sql_.run("DELETE FROM collections WHERE key = ? AND count = 0", key);
+        if (!before.countsLike(after, key)) {
+            sql_.run("UPDATE collections SET count = count - 1, archived = archived - ? WHERE key = ?",
+                     before.isArchived, key);
+            sql_.run("DELETE FROM collections WHERE key = ? AND count = 0", key);
+        }
     }
-    for (const auto& [key, each] : are) {
-        for (const Membership& row : each.second) {
-            if (!isAmong(were, row)) {
-                sql_.run("INSERT INTO members VALUES (?, ?, ?, ?, ?, ?)", key, row.sorting, row.rank,
-                         row.time, row.title, note->id);
+    for (const auto& [key, tag] : after.collections) {
+        for (const Membership& place : after.places) {
+            if (!before.has(key, place)) {
+                sql_.run("INSERT INTO members VALUES (?, ?, ?, ?, ?, ?)", key, place.sorting, place.rank,
+                         place.time, place.title, note->id);
             }
         }
-        sql_.run("INSERT INTO collections VALUES (?, ?, 1, ?) "
-                 "ON CONFLICT DO UPDATE SET count = count + 1, archived = archived + excluded.archived",
-                 key, each.first, each.second.front().rank == archivedRank);
+        if (!after.countsLike(before, key)) {
+            sql_.run("INSERT INTO collections VALUES (?, ?, 1, ?) "
+                     "ON CONFLICT DO UPDATE SET count = count + 1, archived = archived + excluded.archived",
+                     key, tag, after.isArchived);
+        }
     }
 }
 
@@ -263,7 +269,7 @@ void CollectionIndex::setSearch(const DocumentId& id, const std::optional<SavedS
 
 std::vector<DocumentId> CollectionIndex::idsAfter(const Scope& part, Sorting sorting,
                                                   const std::optional<NoteSummary>& after, int limit) {
-    const Membership from = after ? Membership::of(*after, {}, sorting) : Membership();
+    const Membership from = after ? Membership::of(*after, sorting) : Membership();
     return sql_.column<DocumentId>(
         "SELECT note FROM members WHERE collection = ? AND sorting = ? AND "
         "(rank, time, title, note) > (?, ?, ?, ?) ORDER BY rank, time, title, note LIMIT ?",

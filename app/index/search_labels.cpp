@@ -123,16 +123,16 @@ QStringList signLabelsIn(QStringView text) {
     return labels;
 }
 
-QStringList dateLabelStarts(DateField field, Time from, Time to) {
-    QStringList starts;
+QStringList dateLabelsCovering(DateField field, Time from, Time to) {
+    QStringList labels;
     const QDate last = labelledDay(to);
     for (QDate day = labelledDay(from); day <= last;) {
         const bool isYear = day.dayOfYear() == 1 && day.addYears(1) <= last.addDays(1);
         const bool isMonth = day.day() == 1 && day.addMonths(1) <= last.addDays(1);
-        starts += dateLabel(field, day).chopped(isYear ? 4 : isMonth ? 2 : 0);
+        labels += dateLabel(field, day).chopped(isYear ? 4 : isMonth ? 2 : 0);
         day = isYear ? day.addYears(1) : isMonth ? day.addMonths(1) : day.addDays(1);
     }
-    return starts;
+    return labels;
 }
 
 std::vector<std::pair<QString, QString>> propertiesIn(const QString& body) {
@@ -153,9 +153,12 @@ QStringList labelsOf(const Note& note) {
     const QStringList tags = withOuterTags(filing.tags + tagsInText(body));
     const QStringList files = linkedFilesIn(body);
     const auto properties = propertiesIn(body);
-    QStringList labels{placeLabel(note.isTrashed()),
-                       dateLabel(DateField::Created, labelledDay(note.created())),
-                       dateLabel(DateField::Modified, labelledDay(note.modified()))};
+    QStringList labels{placeLabel(note.isTrashed())};
+    // The month and the year have labels too: for the start of a token, the index reads all its notes first.
+    for (const QString& day : {dateLabel(DateField::Created, labelledDay(note.created())),
+                               dateLabel(DateField::Modified, labelledDay(note.modified()))}) {
+        labels << day << day.chopped(2) << day.chopped(4);
+    }
     std::ranges::transform(tags, std::back_inserter(labels), tagLabel);
     std::ranges::transform(files, std::back_inserter(labels), fileLabel);
     for (const auto& [name, value] : properties) {

@@ -25,8 +25,8 @@ QString propertyLabel(const QString& name);
 QString fileLabel(const QString& path);
 // None where the token cannot have one. A longer token's label starts with the shorter one's.
 std::optional<QString> signLabel(QChar sign, const QString& token);
-// Starts of labels, which between them cover the days of that time in UTC.
-QStringList dateLabelStarts(DateField field, Time from, Time to);
+// Those of years, months and days, which between them cover the days of that time in UTC.
+QStringList dateLabelsCovering(DateField field, Time from, Time to);
 
 // The name and the value of each of a note's properties.
 std::vector<std::pair<QString, QString>> propertiesIn(const QString& body);

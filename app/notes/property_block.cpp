@@ -86,6 +86,17 @@ std::optional<std::vector<PropertyEntry>> entriesIn(const QString& text, Span in
     return (hasKnownKey ? oddLines <= keys : isOnlyKeys) ? std::optional(entries) : std::nullopt;
 }
 
+// With its line end.
+QStringView lineAt(QStringView text, qsizetype start) {
+    const qsizetype end = text.indexOf(u'\n', start);
+    return text.mid(start, end < 0 ? -1 : end + 1 - start);
+}
+
+bool isRule(QStringView line, QStringView rule) {
+    return line.startsWith(rule) && std::ranges::all_of(line.sliced(rule.size()),
+                                                        [](QChar one) { return " \t\r\n"_L1.contains(one); });
+}
+
 struct YamlValue {
     QStringList items;
     bool isList = false;
@@ -181,37 +192,27 @@ const PropertyEntry* PropertyBlock::find(PropertyKey key) const {
     return found == entries.end() ? nullptr : &*found;
 }
 
-namespace {
-
-std::optional<PropertyBlock> readPropertyBlock(const QString& text) {
-    static const QRegularExpression opening(uR"(\A\s{0,8}---[ \t\r]*\n)"_s);
-    static const QRegularExpression closing(uR"((?m)^(?:---|\.\.\.)[ \t\r]*(?:\n(?:\r?\n)?|\z))"_s);
-    constexpr qsizetype longestBlock = 200'000;
-    const auto start = opening.match(text);
-    const auto end = start.hasMatch() ? closing.match(text, start.capturedEnd()) : start;
-    if (!end.hasMatch() || end.capturedStart() >= longestBlock) {
-        return std::nullopt;
-    }
-    const Span inside{start.capturedEnd(), end.capturedStart()};
-    auto entries = entriesIn(text, inside);
-    return entries ? std::optional(PropertyBlock{*std::move(entries), inside, end.capturedEnd()})
-                   : std::nullopt;
-}
-
-} // namespace
-
 std::optional<PropertyBlock> propertyBlockOf(const QString& text) {
-    constexpr qsizetype latestRuleEnd = 11;
-    // A pattern reads all of a text first, and most texts have no front matter.
-    if (!QStringView(text).left(latestRuleEnd).contains(u"---")) {
+    constexpr qsizetype widestMargin = 8;
+    constexpr qsizetype longestBlock = 200'000;
+    const QStringView margin = QStringView(text).left(widestMargin);
+    const qsizetype first =
+        std::ranges::find_if(margin, [](QChar one) { return !" \t\n\v\f\r"_L1.contains(one); }) -
+        margin.begin();
+    if (!QStringView(text).sliced(first).startsWith(u"---") || !isRule(lineAt(text, first), u"---")) {
         return std::nullopt;
     }
-    // One save or import asks several times about one text.
-    thread_local std::pair<QString, std::optional<PropertyBlock>> latest;
-    if (text != latest.first) {
-        latest = {text, readPropertyBlock(text)};
+    const qsizetype begin = first + lineAt(text, first).size();
+    for (qsizetype at = begin; at < std::min(text.size(), longestBlock); at += lineAt(text, at).size()) {
+        if (const QStringView line = lineAt(text, at); isRule(line, u"---") || isRule(line, u"...")) {
+            const QStringView next = lineAt(text, at + line.size());
+            const qsizetype end = at + line.size() + (next == u"\n" || next == u"\r\n" ? next.size() : 0);
+            auto entries = entriesIn(text, {begin, at});
+            return entries ? std::optional(PropertyBlock{*std::move(entries), {begin, at}, end})
+                           : std::nullopt;
+        }
     }
-    return latest.second;
+    return std::nullopt;
 }
 
 QString yamlText(const QString& text) {

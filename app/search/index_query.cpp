@@ -17,10 +17,8 @@ QString anyOfMatches(const QStringList& matches) {
     return matches.isEmpty() ? noNote() : u'(' + matches.join(" OR "_L1) + u')';
 }
 
-QString anyOfTokens(QStringList tokens, QLatin1StringView after = {}) {
-    for (QString& token : tokens) {
-        token = quotedTokens(token) + after;
-    }
+QString anyOfTokens(QStringList tokens) {
+    std::ranges::transform(tokens, tokens.begin(), quotedTokens);
     return anyOfMatches(tokens);
 }
 
@@ -145,7 +143,7 @@ QString IndexQuery::matchOfTerm(size_t index) {
         return u"(%1%2)"_s.arg(quotedTokens(propertyLabel(term.text)),
                                term.tokens.isEmpty() ? QString() : " AND "_L1 + phraseMatch(term, reach_));
     case SearchTerm::Field::Date:
-        return anyOfTokens(dateLabelStarts(term.date, term.from, term.to), "*"_L1);
+        return anyOfTokens(dateLabelsCovering(term.date, term.from, term.to));
     case SearchTerm::Field::Pattern:
         return {};
     default:

@@ -80,9 +80,10 @@ private:
         while (std::ssize(latest) <= mostRanked && rows.next()) {
             latest.push_back(rows.take<DocumentId>());
         }
-        // Ranking by a hundred words would take longer than it is worth.
-        if (latest.size() > 1 && std::ssize(latest) <= mostRanked && hasWantedText() &&
-            reach <= Reach::Starts) {
+        // Ranking by a hundred words, such as all that have a short start, takes longer than it is worth.
+        const bool hasFewWords =
+            reach == Reach::WholeWords || (reach == Reach::Starts && !index_.hasShortStart());
+        if (latest.size() > 1 && std::ssize(latest) <= mostRanked && hasWantedText() && hasFewWords) {
             latest =
                 store_.sql.column<DocumentId>("SELECT note FROM search_text(?) JOIN search_rows ON number = "
                                               "search_text.rowid ORDER BY bm25(search_text, 1.0, 8.0, 4.0)",

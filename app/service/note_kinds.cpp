@@ -152,7 +152,7 @@ public:
     }
 
     // Another Unicode version may make other tokens, and those in the search index could not be removed.
-    int projectionVersion() const override { return 14000 + QChar::currentUnicodeVersion(); }
+    int projectionVersion() const override { return 15000 + QChar::currentUnicodeVersion(); }
     void resetProjection(Transaction& sql) const override {
         NoteIndex(sql).recreate();
         CollectionIndex(sql).recreate();

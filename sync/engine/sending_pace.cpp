@@ -5,7 +5,8 @@ namespace {
 
 // On the wire, that comes to under 30 MB in an hour.
 constexpr qint64 bytesPerSecond = 6500;
-constexpr Duration burst = 30s;
+// A note of the usual size can be typed in for a minute and more before any write waits.
+constexpr Duration burst = 1min;
 // However large the note, another device is no further behind than this.
 constexpr Duration longestPause = 10s;
 // The headers, the envelope, and the requests for the feed that follow a write.

@@ -16,10 +16,15 @@ SyncService::SyncService(const QString& databasePath, const DocumentKinds& kinds
     connect(worker_, &SyncWorker::becameIdle, this, &SyncService::becameIdle);
     connect(worker_, &SyncWorker::statusChanged, this, [this](const SyncStatus& status) {
         status_ = status;
+        if (status.isSignedIn()) {
+            followReachability();
+        }
         emit statusChanged(status);
     });
     connect(worker_, &SyncWorker::secretsNeeded, this,
             [this, readSecrets = std::move(readSecrets)](const RemoteBinding& binding) {
+                // The first round must know of a metered connection.
+                followReachability();
                 readSecrets(binding, [self = QPointer(this), binding](const Result<Secrets>& secrets) {
                     if (self) {
                         self->post([=](SyncWorker& worker) { worker.provideSecrets(binding, secrets); });
@@ -35,7 +40,7 @@ SyncService::~SyncService() {
 }
 
 void SyncService::keepRunning() {
-    followReachability();
+    wantsReachability_ = true;
     post(&SyncWorker::keepRunning);
 }
 
@@ -60,6 +65,9 @@ void SyncService::finishSending(QObject* context, const std::function<void()>& d
 
 void SyncService::followReachability() {
     using Reachability = QNetworkInformation::Reachability;
+    if (!std::exchange(wantsReachability_, false)) {
+        return;
+    }
     // The default backend is missing where NetworkManager is. With none at all, timers do the work.
     if (!QNetworkInformation::loadDefaultBackend() &&
         !QNetworkInformation::loadBackendByFeatures(QNetworkInformation::Feature::Reachability)) {

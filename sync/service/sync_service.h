@@ -37,9 +37,11 @@ signals:
     void becameIdle(const satchel::SyncStatus& status);
 
 private:
+    // Its backends take 3 MB, so they are loaded only once there is a remote to reach.
     void followReachability();
     void post(const std::function<void(SyncWorker&)>& call);
 
+    bool wantsReachability_ = false;
     QThread thread_;
     // Deleted by its thread, as that ends.
     SyncWorker* worker_;

@@ -288,8 +288,10 @@ void Blobs::cancelDelays() {
             markMissing(id);
         }
     }
+    // A blob that was just sent is due for one more question. The routine checks lie much further ahead.
+    constexpr Duration soon = 1h;
     store_.sql.run("UPDATE blobs SET due = ? WHERE in_head AND (state < 2 OR due < ?)", store_.now(),
-                   Time(store_.now() + 1h));
+                   Time(store_.now() + soon));
 }
 
 void Blobs::doubtRemote() {

@@ -30,8 +30,9 @@ std::optional<OutboxEntry> Outbox::find(const DocumentId& document) {
 
 OutboxCounts Outbox::counts() {
     OutboxCounts counts;
+    // A library that never syncs has an open entry for every note. SQLite counts a whole table much faster.
     store_.sql
-        .query("SELECT (SELECT count(*) FROM outbox WHERE state <= ?), "
+        .query("SELECT (SELECT count(*) FROM outbox) - (SELECT count(*) FROM outbox WHERE state > ?), "
                "(SELECT count(DISTINCT document) FROM conflicts), "
                "(SELECT count(*) FROM outbox WHERE state IN (?, ?) AND strikes >= ?), "
                "count(*), count(*) - count(revision) FROM outbox WHERE state = ?",

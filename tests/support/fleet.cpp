@@ -424,13 +424,13 @@ HttpResponse Fleet::handle(const HttpRequest& request, const QString& address) {
     }
     const auto* change = std::get_if<server::Change>(&plan.step);
     return toResponse(change == nullptr ? std::get<server::Answer>(plan.step)
-                                        : server::commitChanges(*database_, {change, 1}).front());
+                                        : server::commitChanges(*database_, {change, 1}).front().value());
 }
 
 void Fleet::sweepServer() {
     const auto changes = must(server::planSweep(*database_, clock_.now()));
-    for (const server::Answer& answer : server::commitChanges(*database_, changes)) {
-        ensure(answer.status == 200, u"the sweep failed"_s);
+    for (const auto& answer : server::commitChanges(*database_, changes)) {
+        ensure(answer && answer->status == 200, u"the sweep failed"_s);
     }
 }
 

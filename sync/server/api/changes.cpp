@@ -39,7 +39,7 @@ Answers applyAll(Transaction& sql, std::span<const Change> changes) {
 
 } // namespace
 
-Answers commitUnlessLocked(Database& database, std::span<const Change> changes) {
+Answers commitChanges(Database& database, std::span<const Change> changes) {
     bool hasBegun = false;
     auto committed = database.write([&](Transaction& sql) {
         refuseIfMoved(sql);
@@ -60,15 +60,6 @@ Answers commitUnlessLocked(Database& database, std::span<const Change> changes) 
         }
     }
     return *std::move(committed);
-}
-
-std::vector<Answer> commitChanges(Database& database, std::span<const Change> changes) {
-    std::vector<Answer> answers;
-    for (const auto& answer : commitUnlessLocked(database, changes)) {
-        answers.push_back(answer ? *answer
-                                 : *commitUnlessLocked(database, changes.subspan(answers.size(), 1)).front());
-    }
-    return answers;
 }
 
 } // namespace satchel::server

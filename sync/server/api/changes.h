@@ -17,10 +17,8 @@ struct Change {
     Effect effect = Effect::None;
 };
 
-// One answer for each, once they are durable. One that fails takes no other with it.
-std::vector<Answer> commitChanges(Database& database, std::span<const Change> changes);
-// The first try at that. A change is left without an answer if it has to run alone: its user is locked
-// elsewhere, or it or another has failed. One that is alone already always gets one.
-std::vector<std::optional<Answer>> commitUnlessLocked(Database& database, std::span<const Change> changes);
+// Their answers, once they are durable. A change is left without one if it has to run alone: its user is
+// locked elsewhere, or it or another has failed. One that is alone already always gets one.
+std::vector<std::optional<Answer>> commitChanges(Database& database, std::span<const Change> changes);
 
 } // namespace satchel::server

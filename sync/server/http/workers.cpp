@@ -94,7 +94,7 @@ void Workers::commit(Database& database, std::vector<Writing> group) {
     for (Writing& writing : group) {
         changes.push_back(std::exchange(writing.change, {}));
     }
-    const auto answers = commitUnlessLocked(database, changes);
+    const auto answers = commitChanges(database, changes);
     std::set<UserId> toWake;
     for (size_t index = 0; index < group.size(); ++index) {
         if (!answers[index]) {

@@ -95,9 +95,14 @@ TEST_CASE_METHOD(ApiClient, "Changes share a commit, and one that fails takes no
         sql.run("INSERT INTO commits (owner, sequence, stamp) VALUES (NULL, 1, '')");
         return server::Answer{};
     }};
-    const auto answers =
-        server::commitChanges(fleet.serverDatabase(), std::vector{writing("1"), failing, writing("2")});
-    CHECK(std::vector{answers[0].status, answers[1].status, answers[2].status} == std::vector{201, 503, 201});
+    const std::vector changes{writing("1"), failing, writing("2")};
+    CHECK(std::ranges::none_of(server::commitChanges(fleet.serverDatabase(), changes),
+                               &std::optional<server::Answer>::has_value));
+    std::vector<int> alone;
+    for (const server::Change& change : changes) {
+        alone.push_back(server::commitChanges(fleet.serverDatabase(), {&change, 1}).front().value().status);
+    }
+    CHECK(alone == std::vector{201, 503, 201});
     CHECK(json(send("GET", "changes")).value("documents"_L1).toArray().size() == 2);
 }
 
@@ -113,10 +118,10 @@ TEST_CASE_METHOD(ApiClient, "Writes of several users share a commit, and each se
         return std::get<server::Change>(fleet.api().plan(fleet.serverDatabase(), request, {}).step);
     };
     QStringList outcomes;
-    for (const auto& answer : server::commitUnlessLocked(
-             fleet.serverDatabase(),
-             std::vector{writing(0, "1", "a"), writing(1, "1", "a"), writing(1, "2", "b"),
-                         writing(0, "1", "c"), writing(0, "2", "d")})) {
+    for (const auto& answer :
+         server::commitChanges(fleet.serverDatabase(),
+                               std::vector{writing(0, "1", "a"), writing(1, "1", "a"), writing(1, "2", "b"),
+                                           writing(0, "1", "c"), writing(0, "2", "d")})) {
         outcomes +=
             u"%1 %2"_s.arg(answer.value().status).arg(answer->body["mark"_L1].toString().section(u'-', 0, 0));
     }

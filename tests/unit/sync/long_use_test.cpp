@@ -170,7 +170,7 @@ TEST_CASE("The graph forgets what is over a year old, on the devices and on the 
     CHECK(newcomer.body(past.id) == past.laptop.body(past.id));
     CHECK(past.nodesOn(past.laptop) < 1400);
     // It cuts at the version that it read last of that day, which need not be the last one.
-    CHECK(past.nodesOn(past.phone) < 2520);
+    CHECK(past.nodesOn(past.phone) < 1700);
     CHECK(past.nodesOn(newcomer) < (past.fleet.kind() == RemoteKind::Server ? 2600 : 1400));
     CHECK(past.laptop.history(past.id).contains(u"one 1260\n\ntwo\n"_s));
 
