@@ -24,11 +24,30 @@ Status cleanUp(Store& store, bool mayRemoveAttachments) {
     const Status cleaned =
         removed ? store.write([](StoreTransaction& open) { AttachmentIndex(open.sql).forgetUnusedTexts(); })
                 : removed;
-    return cleaned ? cleaned
+    return cleaned ? releaseFreePages(store)
                    : explained(Message::tr("Unused attachments could not be removed."), cleaned.error());
 }
 
 } // namespace
+
+Status releaseFreePages(Store& store) {
+    // Saves use so many up again soon.
+    constexpr int sparePages = 256;
+    const auto countFree = [](StoreTransaction& open) {
+        return *open.sql.value<int>("PRAGMA freelist_count");
+    };
+    auto left = store.read(countFree);
+    for (int before = std::numeric_limits<int>::max(); left && *left > sparePages && *left < before;) {
+        before = *left;
+        left = store.write([&countFree](StoreTransaction& open) {
+            // Each step of the statement moves one page.
+            for (Rows pages = open.sql.query("PRAGMA incremental_vacuum(256)"); pages.next();) {
+            }
+            return countFree(open);
+        });
+    }
+    return left ? Status(Done{}) : left.error();
+}
 
 Status maintainProfile(const Profile& profile, Progress& progress, Environment environment) {
     auto store = openStore(profile.database(), environment);

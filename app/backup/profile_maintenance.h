@@ -10,6 +10,9 @@
 
 namespace satchel {
 
+// Shrinks the database's file by the pages that nothing uses, as after a merge within the search index.
+Status releaseFreePages(Store& store);
+
 // Finishes the purges, makes the day's backups if they are due, and then thins the history and removes unused
 // attachments.
 Status maintainProfile(const Profile& profile, Progress& progress,

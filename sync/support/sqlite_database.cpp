@@ -87,6 +87,11 @@ void SqliteDatabase::prepareFile(const Schema& schema) {
         }
         return;
     }
+    if (*found != version_ && schema.deletion != Deletion::Overwrites) {
+        // It lets free pages be given back. It takes effect in a new file, or with the VACUUM after a
+        // migration.
+        QSqlQuery(connection()).exec(u"PRAGMA auto_vacuum = INCREMENTAL"_s);
+    }
     // The switch to WAL ignores the busy timeout, and two processes may be creating the file at once.
     QSqlQuery wal(connection());
     for (const QDeadlineTimer deadline(sqliteBusyTimeout); !wal.exec(u"PRAGMA journal_mode = WAL"_s);) {

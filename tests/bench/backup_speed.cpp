@@ -1,4 +1,5 @@
 #include "app/backup/backups.h"
+#include "app/backup/profile_maintenance.h"
 #include "app/library/library.h"
 #include "app/search/late_indexing.h"
 #include "app/service/list_operations.h"
@@ -52,6 +53,7 @@ ExitCode measureProfileSize(const QCommandLineParser& /*parser*/, const QStringL
                 }));
             }
             must(indexLate(store, Progress()));
+            must(releaseFreePages(store));
             must(backUpIfDue(profile, QDate::currentDate().addDays(1 + day)));
         }
         must(store.read([&](StoreTransaction& open) {

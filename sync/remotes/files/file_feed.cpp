@@ -24,14 +24,17 @@ const RemoteFile& nextAmong(const std::vector<RemoteFile>& unread, const std::ve
     constexpr qint64 muchBytes = 8'000'000;
     qint64 read = 0;
     qint64 left = 0;
+    Time latest;
     for (const RemoteFile& file : files) {
         (file.state == FileState::Unread ? left : read) += file.isBatch() ? file.size : 0;
+        latest = file.isBatch() ? std::max(latest, file.since) : latest;
     }
-    return unread.front().isBatch() && read < aheadBytes && left > muchBytes
-               ? *std::ranges::max_element(
-                     unread, {},
-                     [](const RemoteFile& file) { return std::pair(file.since, !isPack(file.path)); })
-               : unread.front();
+    // A long upload writes several files in each second, and its last one is the one that is not full.
+    const RemoteFile& newest = *std::ranges::max_element(
+        unread, {}, [](const RemoteFile& file) { return std::pair(file.since, -file.size); });
+    const bool isAhead = read < (newest.since == latest ? muchBytes : aheadBytes);
+    return unread.front().isBatch() && newest.isBatch() && isAhead && left > muchBytes ? newest
+                                                                                       : unread.front();
 }
 
 RemoteKeys keysIn(const std::vector<RemoteFile>& files) {

@@ -1,3 +1,4 @@
+#include "app/backup/profile_maintenance.h"
 #include "app/index/search_index.h"
 #include "app/search/late_indexing.h"
 #include "app/search/title_search.h"
@@ -54,6 +55,39 @@ TEST_CASE("Notes that come in bulk wait for the index, and are found by title an
     CHECK(countFound(device, u"common"_s) == 119);
     CHECK(countFound(device, u"meanwhile"_s) == 1);
     CHECK(countFound(device, u"word77x"_s) == 0);
+}
+
+TEST_CASE("The database gives back the pages that it no longer uses") {
+    Fleet fleet;
+    TestDevice& device = fleet.addDevice(u"Laptop"_s);
+    const DocumentId note = device.create(u"stays"_s);
+    const auto countPages = [&device] {
+        return device.change(
+            [](StoreTransaction& store) { return *store.sql.value<int>("PRAGMA page_count"); });
+    };
+    const int before = countPages();
+    device.change([](StoreTransaction& store) {
+        store.sql.run("CREATE TABLE filler AS SELECT zeroblob(8000000)");
+        store.sql.run("DROP TABLE filler");
+    });
+    REQUIRE(countPages() > before + 1900);
+    must(releaseFreePages(device.store()));
+    CHECK(countPages() < before + 300);
+    CHECK(device.body(note) == "stays"_L1);
+}
+
+TEST_CASE("A burst of typing in a note of the usual size is not held back") {
+    QString body(2000, u'.');
+    TwoDevices both(body);
+    both.laptop.pace.emplace(both.laptop.clock);
+    both.laptop.requests.clear();
+    constexpr size_t saves = 120;
+    for (size_t save = 0; save < saves; ++save) {
+        both.fleet.advanceClocks(333ms);
+        both.laptop.type(both.id, body += u'x');
+        both.laptop.sync(Round::Delays::Honour);
+    }
+    CHECK(both.laptop.writes().size() == saves);
 }
 
 TEST_CASE("A new device gets the newest notes before the others") {
