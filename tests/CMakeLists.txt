@@ -105,20 +105,13 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   set_tests_properties(merge-quality.recorded PROPERTIES SKIP_RETURN_CODE 77)
 endif()
 
-# The merge as a browser runs it. Other builds only compile the program, so that it is linted.
-add_library(satchel_merge_program OBJECT wasm/merge_program.cpp)
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT SATCHEL_SANITIZE)
-  find_program(WASM_COMPILER clang++-19 REQUIRED)
-  file(GLOB merge_sources CONFIGURE_DEPENDS ../sync/diff/*.cpp ../sync/merge/*.cpp)
-  list(TRANSFORM merge_sources PREPEND "--include=" OUTPUT_VARIABLE as_one_unit)
-  set(module ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/merge.wasm)
-  add_custom_command(OUTPUT ${module} DEPENDS satchel_merge wasm/merge_program.cpp
-    COMMAND ${WASM_COMPILER} --target=wasm32-wasi -std=c++20 -fno-exceptions -Os -s -I${PROJECT_SOURCE_DIR} ${as_one_unit}
-            ${CMAKE_CURRENT_SOURCE_DIR}/wasm/merge_program.cpp -o ${module})
-  add_custom_target(satchel_merge_wasm DEPENDS ${module})
-  add_dependencies(satchel_tests satchel_merge_wasm)
+# This compiler gets the module's source only so that it is linted.
+add_library(satchel_wasm_module OBJECT ../sync/wasm/module.cpp)
+if(SATCHEL_BUILD_WEB)
   target_sources(satchel_tests PRIVATE wasm/wasm_merge_test.cpp)
   add_test(NAME wasm COMMAND satchel_tests "[wasm]")
+  # Playwright, with Debian's Chromium.
+  add_test(NAME web COMMAND ${PROJECT_SOURCE_DIR}/web/run ${PROJECT_BINARY_DIR} test)
 endif()
 
 # Other builds only compile it, so that it is linted and keeps up with the parsers.

@@ -1,52 +1,10 @@
 #include "app/versions/daily_merge.h"
 
 #include "app/notes/daily_note.h"
+#include "sync/merge/kept_lines.h"
 #include "sync/merge/text_merge.h"
 
 namespace satchel {
-namespace {
-
-// Where the two differ within a line, each gets a line of its own.
-QString keepingBothLines(const TextMerge& merge) {
-    QString done;
-    std::optional<Sides<QString>> open;
-    const auto close = [&] {
-        const bool needsBreak =
-            !open->mine.isEmpty() && !open->mine.endsWith(u'\n') && !open->theirs.isEmpty();
-        done += open->mine + (needsBreak ? u"\n"_s : QString()) + open->theirs;
-        open.reset();
-    };
-    const auto isWhole = [](const QString& lines) { return lines.isEmpty() || lines.endsWith(u'\n'); };
-    for (const auto& passage : merge.passages) {
-        if (const auto* overlap = std::get_if<Overlap>(&passage)) {
-            if (!open) {
-                const QString start = done.sliced(done.lastIndexOf(u'\n') + 1);
-                done.chop(start.size());
-                open = {start, start};
-            }
-            open->mine += QString::fromStdU16String(overlap->mine);
-            open->theirs += QString::fromStdU16String(overlap->theirs);
-            continue;
-        }
-        QString settled = QString::fromStdU16String(std::get<Text>(passage));
-        if (open && !(isWhole(open->mine) && isWhole(open->theirs))) {
-            const qsizetype length = settled.contains(u'\n') ? settled.indexOf(u'\n') + 1 : settled.size();
-            open->mine += settled.first(length);
-            open->theirs += settled.first(length);
-            settled.remove(0, length);
-        }
-        if (open && isWhole(open->mine) && isWhole(open->theirs)) {
-            close();
-        }
-        done += settled;
-    }
-    if (open) {
-        close();
-    }
-    return done;
-}
-
-} // namespace
 
 std::optional<Note> alignDailyStarts(const std::optional<Note>& base, Note& mine, Note& theirs) {
     const auto myStart = DailyStart::of(mine);
@@ -65,7 +23,8 @@ std::optional<Note> alignDailyStarts(const std::optional<Note>& base, Note& mine
     const QString secondBody = QString::fromStdU16String(
         mergeText((isMineFirst ? theirStart : myStart)->text, second.text().body, start)
             .choosing(Side::Mine));
-    const QString body = keepingBothLines(mergeText(start, first.text().body, secondBody));
+    const QString body =
+        QString::fromStdU16String(keepingBothLines(mergeText(start, first.text().body, secondBody)));
     if (!checkLimits({.body = body})) {
         return base;
     }

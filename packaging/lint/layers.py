@@ -17,7 +17,7 @@ _UI = ("ui/theme", "ui/widgets", "ui/commands", "ui/page", "ui/editor", "ui/writ
        "ui/organise", "ui/navigate", "ui/planning", "ui/search", "ui/attach", "ui/preview", "ui/account", "ui/locks", "ui/conflict",
        "ui/history", "ui/transfer", "ui/backup", "ui/window", "ui/desktop", "ui")
 _SEEN_FROM_UI = ("sync/diff", "sync/merge", "sync/remotes", "sync/service")
-_STACKS = (_SHARED + _SERVER, _SHARED + _SYNC + _APP + ("app/cli",), _SHARED + _SEEN_FROM_UI + _APP + _UI)
+_STACKS = (("sync/diff", "sync/merge", "sync/wasm"), _SHARED + _SERVER, _SHARED + _SYNC + _APP + ("app/cli",), _SHARED + _SEEN_FROM_UI + _APP + _UI)
 
 # Below ui/ these modules are not on the include path, so only a header's full name could reach them.
 _INTERFACE_HEADER = re.compile(r"<Qt(Widgets|Gui)\b")

@@ -1,4 +1,3 @@
-#include "sync/merge/conflict_markers.h"
 #include "sync/merge/text_merge.h"
 #include "tests/support/catch.h"
 #include "tests/support/checks.h"
@@ -10,15 +9,37 @@
 namespace satchel::test {
 namespace {
 
-// Node's own streams would not wait for a pipe, so the program reads and writes files.
+// It reads triples of texts, each ended by a zero. It writes each merge so too, with a 1 after each of its
+// parts.
 constexpr auto runner = R"(
     const fs = require('fs');
     const [program, input, output] = process.argv.slice(1);
-    const wasi = new (require('wasi').WASI)({version: 'preview1', returnOnExit: true,
-                                             stdin: fs.openSync(input), stdout: fs.openSync(output, 'w')});
-    const module = new WebAssembly.Module(fs.readFileSync(program));
-    process.exitCode = wasi.start(new WebAssembly.Instance(module, {wasi_snapshot_preview1: wasi.wasiImport}));
+    const system = new Proxy({}, {get: () => () => 0});
+    const wasm = new WebAssembly.Instance(new WebAssembly.Module(fs.readFileSync(program)),
+                                          {wasi_snapshot_preview1: system}).exports;
+    const bytesAt = (address, length) => Buffer.from(wasm.memory.buffer, address, 2 * length);
+    wasm._initialize();
+    let merges = '';
+    fs.readFileSync(input, 'utf16le').split('\0').slice(0, -1).forEach((text, index) => {
+        bytesAt(wasm.reserve(index % 3, text.length), text.length).write(text, 'utf16le');
+        for (let part = 0, parts = index % 3 == 2 ? wasm.merge() : 0; part < parts; ++part) {
+            merges += bytesAt(wasm.partData(part), wasm.partSize(part)).toString('utf16le') + '\x01';
+        }
+        merges += index % 3 == 2 ? '\0' : '';
+    });
+    fs.writeFileSync(output, merges, 'utf16le');
 )";
+
+QString inParts(const TextMerge& merge) {
+    Text parts;
+    for (const auto& passage : merge.passages) {
+        const auto* overlap = std::get_if<Overlap>(&passage);
+        parts += overlap == nullptr
+                     ? std::get<Text>(passage)
+                     : u'\1' + overlap->mine + u'\1' + overlap->theirs + u'\1' + overlap->both() + u'\1';
+    }
+    return QString::fromStdU16String(parts + u'\1');
+}
 
 TEST_CASE("Built to WebAssembly with another compiler and library, the merge gives the same results",
           "[wasm]") {
@@ -37,10 +58,9 @@ TEST_CASE("Built to WebAssembly with another compiler and library, the merge giv
     const QTemporaryDir folder;
     writeFile(folder.filePath(u"in"_s),
               QByteArray(reinterpret_cast<const char*>(input.utf16()), 2 * input.size()));
-    const Output ran =
-        run(u"node"_s, {u"--experimental-wasi-unstable-preview1"_s, u"-e"_s, QString::fromLatin1(runner),
-                        QCoreApplication::applicationDirPath() + "/merge.wasm"_L1, folder.filePath(u"in"_s),
-                        folder.filePath(u"out"_s)});
+    const Output ran = run(u"node"_s, {u"-e"_s, QString::fromLatin1(runner),
+                                       QCoreApplication::applicationDirPath() + "/merge.wasm"_L1,
+                                       folder.filePath(u"in"_s), folder.filePath(u"out"_s)});
     INFO(ran.errors.toStdString());
     REQUIRE(ran.code == 0);
 
@@ -49,8 +69,7 @@ TEST_CASE("Built to WebAssembly with another compiler and library, the merge giv
         QString(reinterpret_cast<const QChar*>(bytes.constData()), bytes.size() / 2).split(u'\0');
     REQUIRE(results.size() == std::ssize(cases) + 1);
     for (qsizetype index = 0; const auto& [base, mine, theirs] : cases) {
-        REQUIRE(results[index++] ==
-                QString::fromStdU16String(withConflictMarkers(mergeText(base, mine, theirs))));
+        REQUIRE(results[index++] == inParts(mergeText(base, mine, theirs)));
     }
 }
 

@@ -1,5 +1,7 @@
 #include "sync/server/http/connection.h"
 
+#include "sync/server/http/web_app.h"
+
 #include <boost/asio/post.hpp>
 
 namespace satchel::server {
@@ -164,6 +166,12 @@ void Connection::handle() {
     keepsAlive_ = reader_->keepsAlive();
     if (service_ == Service::Metrics) {
         respond(metricsResponse(board_, reader_->request()));
+        return;
+    }
+    if (const auto file = webAppFile(reader_->request())) {
+        // Anyone may ask for these, so they count against no user's share of the memory.
+        user_ = {};
+        respond(hold(file->body.size()) ? *file : toResponse(busyProblem()));
         return;
     }
     board_.workers.handle(reader_->request(), address(),
