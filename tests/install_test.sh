@@ -18,4 +18,5 @@ expect "and their options" grep -qxF '.B \-\-tls\-key FILE' "$prefix/share/man/m
 expect "the desktop entry is valid" desktop-file-validate "$prefix"/share/applications/*.desktop
 expect "the AppStream data is valid" appstreamcli validate --no-net "$prefix"/share/metainfo/*.xml
 expect "the notices are there" test -s "$prefix/share/doc/satchel/NOTICES.md" -a -s "$prefix/share/doc/satchel-server/NOTICES.md"
+expect "so are the web app's" grep -qx preact "$prefix/share/doc/satchel-server/licences/web-app.txt"
 expect "Unicode's terms are there" grep -q 'PERMISSION NOTICE' "$prefix/share/doc/satchel/licences/unicode.txt"

@@ -14,6 +14,8 @@ const files = new Map<string, Uint8Array | string>();
 const assets: Record<string, string> = {};
 // These are large, and most notes need neither.
 const lazyAssets = ["maths", "code"];
+/** The folders of the packages whose code is sent to the browser. */
+const packages = new Set(["core-js", "mathjax-full", "mhchemparser", "prismjs"].map((name) => join(typesetBundles, "../node_modules", name)));
 
 const hashOf = (bytes: Uint8Array | string): Buffer => createHash("sha256").update(bytes).digest();
 const resource = (path: string): Buffer => readFileSync(join(root, "resources", path));
@@ -42,7 +44,7 @@ const resources: Plugin = {
 };
 
 async function bundle(entry: string, options: BuildOptions = {}): Promise<{ name: string; bytes: Uint8Array }[]> {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: [join("src", entry)],
     outdir: out,
     bundle: true,
@@ -53,7 +55,11 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<{ name
     ...options,
     define: { ASSETS: JSON.stringify(assets), ...options.define },
     write: false,
+    metafile: true,
   });
+  Object.keys(metafile.inputs)
+    .flatMap((input) => /^node_modules\/(?:.*\/node_modules\/)?(?:@[^/]+\/)?[^/]+/.exec(input) ?? [])
+    .forEach((folder) => packages.add(folder));
   return outputFiles.map(({ path, contents }) => ({ name: basename(path), bytes: contents }));
 }
 
@@ -101,6 +107,18 @@ ${["light", "dark"].map((theme) => `<meta name="theme-color" media="(prefers-col
 `;
 }
 
+function licences(): string {
+  const texts = [...packages].map((folder) => {
+    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    if (!file) {
+      throw new Error(`${folder} has no licence file`);
+    }
+    return `${folder.replace(/^.*node_modules\//, "")}\n\n${readFileSync(join(folder, file), "utf8")}`;
+  });
+  const unicode = readFileSync(join(root, "packaging/unicode/LICENSE.txt"), "utf8");
+  return [readFileSync(join(root, "LICENSE"), "utf8"), ...texts.sort(), unicode].join(`\n${"-".repeat(80)}\n`);
+}
+
 function writeAll(): void {
   rmSync(out, { recursive: true, force: true });
   mkdirSync(out, { recursive: true });
@@ -137,6 +155,7 @@ async function main(): Promise<void> {
   );
   const define = { FILES: list, BUILD: JSON.stringify(hashOf(list).toString("hex").slice(0, 12)) };
   (await bundle("workers/service.ts", { define })).forEach(({ name, bytes }) => files.set(name, bytes));
+  files.set("licences.txt", licences());
   writeAll();
 }
 

@@ -55,7 +55,15 @@ endif()
 
 if(SATCHEL_BUILD_SERVER)
   install(TARGETS satchel-server COMPONENT server)
-  install(FILES LICENSE NOTICES.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/satchel-server COMPONENT server)
+  set(server_documents ${CMAKE_INSTALL_DATADIR}/doc/satchel-server)
+  install(FILES LICENSE NOTICES.md DESTINATION ${server_documents} COMPONENT server)
+  if(SATCHEL_BUILD_WEB)
+    install(FILES ${PROJECT_BINARY_DIR}/web/files/licences.txt DESTINATION ${server_documents}/licences RENAME web-app.txt
+            COMPONENT server)
+    # This is where Debian keeps them.
+    install(FILES /usr/share/doc/wasi-libc/copyright DESTINATION ${server_documents}/licences RENAME wasi-libc.txt
+            COMPONENT server OPTIONAL)
+  endif()
   satchel_install_manual(satchel-server server)
   if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     install(FILES ${packaging}/server/satchel-server.service DESTINATION lib/systemd/system COMPONENT server)

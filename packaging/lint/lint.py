@@ -24,7 +24,7 @@ def _run(*command: str | Path) -> list[str]:
 
 
 def _shell_scripts() -> list[Path]:
-    files = (path for folder in (".ci", "packaging", "tests") for path in (sources.ROOT / folder).rglob("*") if path.is_file())
+    files = (path for folder in (".ci", "packaging", "tests", "web") for path in (sources.ROOT / folder).rglob("*") if path.is_file())
     return [path for path in files if re.match(rb"#!.*sh\n|# shellcheck", path.read_bytes())]
 
 
@@ -32,6 +32,11 @@ def _check_scripts(build: Path) -> list[str]:
     """The build has type-checked them. ESLint gets a copy, so that nothing is installed among the sources."""
     work = shutil.copytree(sources.ROOT / "app/typeset/scripts", build / "scripts-lint", dirs_exist_ok=True)
     return _run("npm", "--prefix", work, "ci", "--prefer-offline") or _run("npm", "--prefix", work, "run", "lint")
+
+
+def _format_web(build: Path) -> list[str]:
+    web = sources.ROOT / "web"
+    return _run("web/run", build, "format", web / "src", web / "tests", *web.glob("*.ts"), *web.glob("*.mjs"))
 
 
 def _check_examples() -> list[str]:
@@ -49,6 +54,7 @@ def main() -> int:
     if arguments.format:
         steps = {
             "clang-format": lambda: _run("clang-format-19", "-i", *sources.cpp_files()),
+            "prettier": lambda: _format_web(arguments.build),
             "catalogues": catalogues.update,
         }
     elif arguments.windows:
@@ -63,6 +69,7 @@ def main() -> int:
             "catalogues": catalogues.check,
             "shellcheck": lambda: _run("shellcheck", *_shell_scripts()),
             "eslint": lambda: _check_scripts(arguments.build),
+            "web": lambda: _run("web/run", arguments.build, "lint"),
             "mypy": lambda: _run("mypy", "--strict", "--cache-dir", arguments.build / "mypy", *_PYTHON_FOLDERS),
             "clang-tidy": lambda: tidy.check(arguments.build, sources.compiled_on_linux()),
         }

@@ -1,6 +1,7 @@
 """Runs the benchmarks, and prints each figure beside its target and its floor. Run it through `packaging/dev bench`."""
 
 import argparse
+import os
 import subprocess
 import sys
 import tempfile
@@ -14,12 +15,22 @@ _SERVER_LOADS = ("server-polls", "server-writes", "server-feed")
 _Command = tuple[str | Path, ...]
 
 
+def _parse(output: str, prefix: str = "") -> Figures:
+    print(output, end="", file=sys.stderr, flush=True)
+    return {prefix + name: float(value) for name, value in map(str.split, output.splitlines())}
+
+
 def _figures_of(*command: str | Path) -> Figures:
     print("Running", Path(command[0]).name, *command[1:], file=sys.stderr, flush=True)
     output = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
-    print(output, end="", file=sys.stderr, flush=True)
-    prefix = "postgres." if "--postgres" in command else ""
-    return {prefix + name: float(value) for name, value in map(str.split, output.splitlines())}
+    return _parse(output, "postgres." if "--postgres" in command else "")
+
+
+def _web_figures(programs: Path) -> Figures:
+    with tempfile.NamedTemporaryFile("r") as figures:
+        run = Path(__file__).parents[2] / "web/run"
+        subprocess.run((run, programs.parent, "test"), env=os.environ | {"SATCHEL_BENCH": figures.name}, stdout=sys.stderr, check=True)
+        return _parse(figures.read())
 
 
 def _measure(programs: Path, joplin: Path, release: Path, wanted: list[str]) -> tuple[Figures, Figures]:
@@ -62,6 +73,8 @@ def _measure(programs: Path, joplin: Path, release: Path, wanted: list[str]) -> 
         *((window, name) for name in ("type", "read", "echo", "file-echo", "traffic", "strain")),
     )
     small, large = run_all(whatever_the_size) | run_on(SMALL), run_on(_LARGE)
+    if not wanted or "web" in wanted:
+        small |= _web_figures(programs)
     if not small:
         sys.exit("There is no such benchmark. The --help of satchel_bench and satchel_window_bench lists them.")
     return small, large

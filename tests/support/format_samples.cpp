@@ -4,9 +4,12 @@
 
 #include <QDir>
 #include <QJsonDocument>
+#include <QUrl>
 
 namespace satchel::test {
 namespace {
+
+constexpr auto lockPassphrase = "under the mat\n";
 
 // A long body is given by its hash.
 QJsonObject abridged(QJsonObject version) {
@@ -115,6 +118,37 @@ void writeSample(const SampleKind& kind, const QString& folder) {
         writeDevices(kind, dav.address(), [&dav] { dav.stop(); }, sample);
         copyFolder(dav.folder() + "/notes"_L1, sample.filePath(u"folder"_s));
     }
+}
+
+void writePrivateSample(const QString& folder) {
+    const QDir sample(folder);
+    ensure(!sample.exists() && QDir().mkpath(folder), u"a sample is never overwritten"_s);
+    const QTemporaryDir scratch;
+    const CliProfile laptop;
+    laptop.signIn(QUrl::fromLocalFile(scratch.filePath(u"folder"_s)).toString(), u"Laptop"_s);
+    ensure(laptop.encryption(u"enable"_s, "the former one").code == 0, u"cannot encrypt"_s);
+    const QString diary = laptop.create(u"Tell nobody.\n"_s, u"Diary"_s);
+    writeFile(scratch.filePath(u"scan.bin"_s), noise(3000));
+    laptop.ok({u"attach"_s, diary, scratch.filePath(u"scan.bin"_s)});
+    laptop.ok({u"lock"_s, diary, u"--password-stdin"_s}, lockPassphrase);
+    laptop.ok({u"sync"_s});
+    ensure(laptop.encryption(u"rotate"_s).code == 0, u"cannot replace the key"_s);
+    laptop.ok({u"backup"_s, scratch.filePath(u"backup"_s)});
+    writeJson(sample.filePath(u"note.json"_s), lockedNoteOf(laptop));
+    for (const QString& name : {u"folder"_s, u"backup"_s}) {
+        copyFolder(scratch.filePath(name), sample.filePath(name));
+    }
+}
+
+QJsonObject lockedNoteOf(const CliProfile& profile) {
+    const QTemporaryDir scratch;
+    writeFile(scratch.filePath(u"passphrase"_s), lockPassphrase);
+    const QStringList opened{u"--passphrase-file"_s, scratch.filePath(u"passphrase"_s)};
+    QJsonObject note = profile.json(opened + QStringList{u"show"_s, profile.onlyNote()}).toObject();
+    const QString attachment = note.value("attachments"_L1)[0]["id"_L1].toString();
+    profile.ok(opened + QStringList{u"save-attachment"_s, attachment, scratch.filePath(attachment)});
+    note["savedSha256"_L1] = QString::fromLatin1(chunkDigest(readFile(scratch.filePath(attachment))));
+    return note;
 }
 
 QJsonArray notesOf(const CliProfile& profile) {

@@ -25,6 +25,12 @@ inline constexpr QLatin1StringView unsentBody = "Typed on the train.\n"_L1;
 
 void writeSample(const SampleKind& kind, const QString& folder);
 
+// A synced folder whose key was replaced, with a locked note in it, and a backup of a device that uses it.
+inline constexpr QLatin1StringView privateSampleName = "folder-private"_L1;
+void writePrivateSample(const QString& folder);
+// The text of its locked note and the hash of that one's attachment, as the profile shows them.
+QJsonObject lockedNoteOf(const CliProfile& profile);
+
 // All that the command line shows of the notes, which every device should agree on.
 QJsonArray notesOf(const CliProfile& profile);
 // That, and what belongs to one device: histories, conflicts, the outbox and the search index.

@@ -65,12 +65,14 @@ export class Server {
   async backUp() {
     const file = join(this.folder, "backup.db");
     await this.admin(["backup", file]);
-    return async () => {
-      await this.stop();
-      rmSync(this.data, { recursive: true });
-      await this.admin(["restore", file]);
-      await this.start();
-    };
+    return () => this.restore(file);
+  }
+
+  async restore(file: string) {
+    await this.stop();
+    rmSync(this.data, { recursive: true });
+    await this.admin(["restore", file]);
+    await this.start();
   }
 
   /** Reads the API as ada. */
@@ -114,6 +116,10 @@ export class Desktop {
 
   async create(title: string, body: string, ...options: string[]) {
     return (await this.json<{ id: string }>(["new", "--title", title, ...options], body)).id;
+  }
+
+  generate(notes: number) {
+    return run("satchel_bench", ["generate", this.profile, String(notes)]);
   }
 
   sync() {

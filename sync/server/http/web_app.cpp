@@ -21,6 +21,7 @@ QByteArray mediaTypeOf(const QString& suffix) {
                                                  {u"json"_s, "application/manifest+json"},
                                                  {u"png"_s, "image/png"},
                                                  {u"svg"_s, "image/svg+xml"},
+                                                 {u"txt"_s, "text/plain; charset=utf-8"},
                                                  {u"wasm"_s, "application/wasm"}};
     return types[suffix];
 }

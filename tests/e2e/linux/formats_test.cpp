@@ -4,6 +4,7 @@
 #include "tests/support/raw_database.h"
 
 #include <QDir>
+#include <QUrl>
 
 namespace satchel::test {
 namespace {
@@ -107,6 +108,23 @@ void checkSample(const SampleKind& kind, const QDir& sample) {
     }
 }
 
+void checkPrivateSample(const QDir& sample) {
+    const QTemporaryDir scratch;
+    copyFolder(sample.path(), scratch.filePath(u"copy"_s));
+    const QJsonObject stored = readJson(sample.filePath(u"note.json"_s));
+    REQUIRE(stored["locked"_L1] == true);
+
+    const CliProfile newcomer;
+    newcomer.signIn(QUrl::fromLocalFile(scratch.filePath(u"copy/folder"_s)).toString());
+    CHECK(newcomer.encryption(u"unlock"_s, "the former one").code != 0);
+    REQUIRE(newcomer.encryption(u"unlock"_s).code == 0);
+    checkHolds(lockedNoteOf(newcomer), stored, u"folder"_s);
+
+    const CliProfile restored;
+    restored.ok({u"recover"_s, u"--from"_s, scratch.filePath(u"copy/backup"_s)});
+    checkHolds(lockedNoteOf(restored), stored, u"backup"_s);
+}
+
 } // namespace
 
 TEST_CASE("What a release stored opens whole, and goes on syncing", "[e2e][formats]") {
@@ -116,6 +134,16 @@ TEST_CASE("What a release stored opens whole, and goes on syncing", "[e2e][forma
     checkSample(kind, release + u'/' + kind.name());
 }
 
+TEST_CASE("A release's replaced key, locked note and backup folder open", "[e2e][formats]") {
+    QStringList later = releases();
+    later.removeIf([](const QString& release) { return release.endsWith("/0.1.0"_L1); });
+    REQUIRE(!later.isEmpty());
+    for (const QString& release : later) {
+        CAPTURE(release);
+        checkPrivateSample(release + u'/' + privateSampleName);
+    }
+}
+
 TEST_CASE("This version's samples are written, and pass the same checks", "[e2e][samples]") {
     const QTemporaryDir scratch;
     const QString release = qEnvironmentVariable("SATCHEL_NEW_SAMPLES", scratch.path());
@@ -123,6 +151,8 @@ TEST_CASE("This version's samples are written, and pass the same checks", "[e2e]
         writeSample(kind, release + u'/' + kind.name());
         checkSample(kind, release + u'/' + kind.name());
     }
+    writePrivateSample(release + u'/' + privateSampleName);
+    checkPrivateSample(release + u'/' + privateSampleName);
 }
 
 } // namespace satchel::test

@@ -53,7 +53,8 @@ export function NoteList({ place, isFirstSync, children }: { place: Place; isFir
   const [limit, setLimit] = useState(pageSize);
   const [isChoosing, setChoosing] = useState(false);
   const scroller = useRef<HTMLUListElement>(null);
-  const { value: notes } = useQuery(() => library.list(scope, query, limit), [scopeKey, query, limit]);
+  const { value: found } = useQuery(async () => ({ query, notes: await library.list(scope, query, limit) }), [scopeKey, query, limit]);
+  const notes = found?.notes;
   const showMoreIfNear = (): void => {
     const list = scroller.current;
     if (list && list.clientHeight > 0 && notes?.length === limit && list.scrollHeight - list.scrollTop < 1.5 * list.clientHeight) {
@@ -81,7 +82,7 @@ export function NoteList({ place, isFirstSync, children }: { place: Place; isFir
         <h1>{query.trim() && scope.section !== "trash" ? t("Search") : nameOf(scope)}</h1>
         {children}
       </header>
-      <ul ref={scroller} aria-label={t("Notes")} onScroll={showMoreIfNear}>
+      <ul ref={scroller} aria-label={t("Notes")} aria-busy={found?.query !== query} onScroll={showMoreIfNear}>
         {notes?.map((note) => <Row key={note.id} note={note} place={place} />)}
       </ul>
       {notes?.length === 0 && <p class="empty">{t(isFirstSync ? "Your notes will appear here once they have arrived." : emptyWords(scope, query))}</p>}
