@@ -77,6 +77,8 @@ add_test(NAME sim COMMAND satchel_sim --from 1 --count $<IF:${is_slow},60,600>)
 add_test(NAME sim.files COMMAND satchel_sim --webdav --count $<IF:${is_slow},10,40>)
 add_test(NAME sim.encrypted COMMAND satchel_sim --encrypt --count $<IF:${is_slow},10,40>)
 add_test(NAME sim.encrypted-files COMMAND satchel_sim --webdav --encrypt --count $<IF:${is_slow},10,40>)
+add_test(NAME sim.encrypted-183 COMMAND satchel_sim --encrypt --from 183 --count 1)
+add_test(NAME sim.encrypted-files-151 COMMAND satchel_sim --webdav --encrypt --from 151 --count 1)
 add_test(NAME sim.replay COMMAND satchel_sim --replay --webdav --encrypt --from 1001 --count $<IF:${is_slow},3,10>)
 add_test(NAME sim.folders COMMAND satchel_sim --folders --count $<IF:${is_slow},8,60>)
 # Rare orders of files and sync, in which a line came back or a file moved to and fro.

@@ -15,11 +15,14 @@ const assets: Record<string, string> = {};
 // These are large, and most notes need neither.
 const lazyAssets = ["maths", "code"];
 /** The folders of the packages whose code is sent to the browser. */
-const packages = new Set(["core-js", "mathjax-full", "mhchemparser", "prismjs"].map((name) => join(typesetBundles, "../node_modules", name)));
+const packages = new Set(
+  ["core-js", "mathjax-full", "mhchemparser", "prismjs"].map((name) => join(typesetBundles, "../node_modules", name)),
+);
 
 const hashOf = (bytes: Uint8Array | string): Buffer => createHash("sha256").update(bytes).digest();
 const resource = (path: string): Buffer => readFileSync(join(root, "resources", path));
-const colours = (theme: string): Record<string, string> => JSON.parse(resource(`themes/${theme}.json`).toString()) as Record<string, string>;
+const colours = (theme: string): Record<string, string> =>
+  JSON.parse(resource(`themes/${theme}.json`).toString()) as Record<string, string>;
 
 function addAsset(name: string, suffix: string, bytes: Uint8Array): void {
   files.set((assets[name] = `${name}-${hashOf(bytes).toString("hex").slice(0, 12)}${suffix}`), bytes);
@@ -27,9 +30,14 @@ function addAsset(name: string, suffix: string, bytes: Uint8Array): void {
 
 /** The desktop's colours as variables, and its icons as classes. */
 function themeStyles(): string {
-  const variables = (theme: string): string => Object.entries(colours(theme)).map(([name, colour]) => `--${name}: ${colour};`).join("");
+  const variables = (theme: string): string =>
+    Object.entries(colours(theme))
+      .map(([name, colour]) => `--${name}: ${colour};`)
+      .join("");
   const icons = readdirSync(join(root, "resources/icons")).map((file) => {
-    const svg = resource(`icons/${file}`).toString().replace(/\s*\n\s*/g, "");
+    const svg = resource(`icons/${file}`)
+      .toString()
+      .replace(/\s*\n\s*/g, "");
     return `.icon-${parse(file).name} { --icon: url('data:image/svg+xml,${svg.replaceAll("#", "%23")}'); }`;
   });
   return `:root { ${variables("light")} } @media (prefers-color-scheme: dark) { :root { ${variables("dark")} } } ${icons.join("")}`;
@@ -135,7 +143,10 @@ async function main(): Promise<void> {
   lazyAssets.forEach((name) => {
     addAsset(name, ".js", readFileSync(join(typesetBundles, `${name}.js`)));
   });
-  await addBundle("sodium", "crypto/sodium_script.ts", { conditions: ["require"], external: ["crypto", "fs", "path", "node:*"] });
+  await addBundle("sodium", "crypto/sodium_script.ts", {
+    conditions: ["require"],
+    external: ["crypto", "fs", "path", "node:*"],
+  });
   await addBundle("library", "workers/library.ts");
   await addBundle("typesetter", "workers/typesetter.ts");
   await addBundle("styles", "styles/app.css");

@@ -12,7 +12,22 @@ export default typescript.config(
   },
   ...[
     // From the bottom up: a folder imports only from those before it.
-    ["support", "crypto", "markdown", "notes", "store", "sync", "library", "workers", "page", "wording", "widgets", "reader", "editor", "screens"],
+    [
+      "support",
+      "crypto",
+      "markdown",
+      "notes",
+      "store",
+      "sync",
+      "library",
+      "workers",
+      "page",
+      "wording",
+      "widgets",
+      "reader",
+      "editor",
+      "screens",
+    ],
   ].flatMap((layers) =>
     layers.slice(0, -1).map((layer, index) => ({
       files: [`src/${layer}/**`],

@@ -411,6 +411,9 @@ void Simulation::converge() {
     }
     ledger_.checkAllIn(onDevices, u"in no note and no open conflict once the faults had stopped"_s);
 
+    const auto isIncomplete = [](const auto& member) {
+        return member->device.status().state == SyncState::Incomplete;
+    };
     // One person at a time, or two could answer each other's merges for ever.
     for (int passes = 0;
          std::ranges::any_of(members_, [](const auto& member) { return member->user.resolveAll(); });
@@ -419,6 +422,11 @@ void Simulation::converge() {
         ensure(!singleWriter_, u"there is a conflict although only one device wrote"_s);
         ensure(passes < 50, u"the conflicts never end"_s);
         settle();
+        // A resolution may have the same lost file in its past.
+        if (usesFiles() && std::ranges::any_of(members_, isIncomplete)) {
+            passTime(earlyRevisionPatience + 1h);
+            settle();
+        }
     }
 }
 

@@ -127,12 +127,19 @@ void WatchedServer::restore(const Backup& backup) {
 }
 
 void RetryCheck::sent(const HttpRequest& request, Time now) {
+    if (request.target.endsWith("/blobs")) {
+        askedAbout_[parseObject(request.body).value().value("blobs"_L1)[0].toString()] = now;
+    }
     for (const QJsonArray operations = operationsIn(request); const auto& operation : operations) {
-        const Attempt attempt{operation["key"_L1].toString(), operation["envelope"_L1], now};
+        const QJsonValue envelope = operation["envelope"_L1];
+        const auto asked = askedAbout_.find(envelope["ancestry"_L1][0]["blob"_L1].toString());
+        const Attempt attempt{operation["key"_L1].toString(), envelope,
+                              asked == askedAbout_.end() ? now : asked->second};
         const Attempt& first = unanswered_.try_emplace(operation["id"_L1].toString(), attempt).first->second;
         ensure(first.key == attempt.key && first.envelope == attempt.envelope,
                u"a retry did not repeat its key and bytes"_s);
     }
+    reached(now);
 }
 
 void RetryCheck::answered(const HttpRequest& request, const HttpResponse& response) {

@@ -52,6 +52,9 @@ private:
         Time first;
     };
     std::map<QString, Attempt> unanswered_;
+    // A write with a long past begins when the device asks about the blob of that past, and its key ages from
+    // then.
+    std::map<QString, Time> askedAbout_;
 };
 
 } // namespace satchel::test

@@ -22,7 +22,9 @@ if (isSecureContext) {
 } else {
   render(
     <Welcome>
-      <p role="alert">{t("Satchel needs HTTPS here. Without it, a browser neither keeps the app offline nor protects your password.")}</p>
+      <p role="alert">
+        {t("Satchel needs HTTPS here. Without it, a browser neither keeps the app offline nor protects your password.")}
+      </p>
     </Welcome>,
     document.body,
   );

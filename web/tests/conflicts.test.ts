@@ -14,12 +14,20 @@ async function editApart(phone: Phone, desktop: Desktop, passphrase?: string) {
   await expect(phone.status).toHaveText("1 conflict");
   await phone.tap("Compare");
   await expect(phone.page.getByRole("region", { name: "Mine" }).locator("mark")).toHaveText(["one", "maps"]);
-  await expect(phone.page.getByRole("region", { name: "Theirs, from Laptop" }).locator("mark")).toHaveText(["two", "boots"]);
+  await expect(phone.page.getByRole("region", { name: "Theirs, from Laptop" }).locator("mark")).toHaveText([
+    "two",
+    "boots",
+  ]);
   return id;
 }
 
 for (const passphrase of [undefined, "a long passphrase"]) {
-  test(`an overlap with a desktop is merged by hand, ${passphrase ? "encrypted" : "plain"}`, async ({ page, phone, desktop, network }) => {
+  test(`an overlap with a desktop is merged by hand, ${passphrase ? "encrypted" : "plain"}`, async ({
+    page,
+    phone,
+    desktop,
+    network,
+  }) => {
     const id = await editApart(phone, desktop, passphrase);
     await phone.tap("Merge");
     await expect(page.getByRole("button", { name: "Save" })).toBeDisabled();
@@ -50,13 +58,24 @@ test("Discard keeps theirs, after asking", async ({ phone, desktop }) => {
   expect(await desktop.body(id)).toBe("Meet at two on Friday.\n\nBring boots.\n");
 });
 
-test("a version that came after the comparison is not replaced unseen", async ({ phone, desktop }) => {
+test("a version that came after the comparison is not replaced unseen, and a typed merge is kept", async ({
+  page,
+  phone,
+  desktop,
+}) => {
   const id = await editApart(phone, desktop);
+  await phone.tap("Merge");
+  await page.getByRole("button", { name: /^Mine/ }).click();
+  await page.getByLabel("Result").fill("Meet when you like.");
   await desktop.write(id, "Meet at three on Friday.\n\nBring boots.\n");
   await expect.poll(async () => JSON.stringify((await phone.stored()).documents)).toContain("three");
-  await phone.tap("Replace");
+  await phone.tap("Save");
   await expect(phone.alert("The note has changed meanwhile.")).toBeVisible();
   expect(await desktop.body(id)).toContain("three");
+  await expect(page.locator(".theirs mark")).toHaveText(["three", "boots"]);
+  await phone.tap("Merge");
+  await phone.tap("Save");
+  await expect.poll(() => desktop.body(id)).toBe("Meet when you like.");
 });
 
 test("the desktop merges its own unsent edit with the phone's, or asks", async ({ phone, desktop }) => {
@@ -74,7 +93,9 @@ test("the desktop merges its own unsent edit with the phone's, or asks", async (
   await phone.retype("Zero, one\n\nTwo and five");
   await phone.synced();
   await desktop.run(["sync"], "", [4]);
-  expect(await desktop.json(["conflicts"])).toEqual([expect.objectContaining({ base: "Zero, one\n\nTwo and three", theirDevice: "Web browser" })]);
+  expect(await desktop.json(["conflicts"])).toEqual([
+    expect.objectContaining({ base: "Zero, one\n\nTwo and three", theirDevice: "Web browser" }),
+  ]);
 });
 
 test("an edit beats the trash and an erasure, and keeps the desktop's filing", async ({ page, phone, desktop }) => {
@@ -87,7 +108,13 @@ test("an edit beats the trash and an erasure, and keeps the desktop's filing", a
     await phone.type("!");
     await page.goBack();
   }
-  for (const command of [["edit", moved, "--notebook", "Box", "--add-tag", "new"], ["delete", moved], ["delete", erased], ["erase", erased], ["sync"]]) {
+  for (const command of [
+    ["edit", moved, "--notebook", "Box", "--add-tag", "new"],
+    ["delete", moved],
+    ["delete", erased],
+    ["erase", erased],
+    ["sync"],
+  ]) {
     await desktop.run(command);
   }
   await phone.goOnline();

@@ -13,12 +13,20 @@ async function oneNote(desktop: Desktop, body = "Meet at noon.") {
 async function backgroundSync(context: BrowserContext, address: string) {
   const session = await context.newCDPSession(await context.newPage());
   const registrationId = await new Promise<string | undefined>((resolve) => {
-    session.on("ServiceWorker.workerRegistrationUpdated", ({ registrations }) => registrations[0] && resolve(registrations[0].registrationId));
+    session.on(
+      "ServiceWorker.workerRegistrationUpdated",
+      ({ registrations }) => registrations[0] && resolve(registrations[0].registrationId),
+    );
     void session.send("ServiceWorker.enable");
   });
   return async (lastChance: boolean) => {
     await session.send("ServiceWorker.stopAllWorkers");
-    await session.send("ServiceWorker.dispatchSyncEvent", { origin: new URL(address).origin, registrationId: registrationId ?? "", tag: "outbox", lastChance });
+    await session.send("ServiceWorker.dispatchSyncEvent", {
+      origin: new URL(address).origin,
+      registrationId: registrationId ?? "",
+      tag: "outbox",
+      lastChance,
+    });
   };
 }
 
@@ -40,7 +48,12 @@ test("an edit made offline outlasts a reload, and is sent on return", async ({ p
   expect(network.writes.map(({ headers }) => headers["if-match"])).toEqual([expect.stringMatching(/^"1-/)]);
 });
 
-test("a lost reply is not called synced, and its write is repeated byte for byte", async ({ phone, desktop, network, server }) => {
+test("a lost reply is not called synced, and its write is repeated byte for byte", async ({
+  phone,
+  desktop,
+  network,
+  server,
+}) => {
   const id = await oneNote(desktop);
   await phone.signIn();
   await phone.open("Lunch");
@@ -56,13 +69,21 @@ test("a lost reply is not called synced, and its write is repeated byte for byte
   await phone.synced();
   expect(await desktop.body(id)).toBe("Meet at two.");
   expect(await server.commits()).toBe(3);
-  const frozen = network.writes.slice(0, -1).map(({ headers, body }) => `${String(headers["idempotency-key"])} ${body.toString()}`);
+  const frozen = network.writes
+    .slice(0, -1)
+    .map(({ headers, body }) => `${String(headers["idempotency-key"])} ${body.toString()}`);
   expect(frozen.length).toBeGreaterThan(1);
   expect(new Set(frozen).size).toBe(1);
 });
 
 for (const passphrase of [undefined, "a long passphrase"]) {
-  test(`a sync event merges and sends after the page is closed, ${passphrase ? "encrypted" : "plain"}`, async ({ page, context, phone, desktop, network }) => {
+  test(`a sync event merges and sends after the page is closed, ${passphrase ? "encrypted" : "plain"}`, async ({
+    page,
+    context,
+    phone,
+    desktop,
+    network,
+  }) => {
     const id = await oneNote(desktop, "One\n\nTwo");
     await (passphrase && desktop.encrypt(passphrase));
     await phone.signIn(passphrase);
@@ -79,7 +100,13 @@ for (const passphrase of [undefined, "a long passphrase"]) {
   });
 }
 
-test("an edit asks for a sync event, whose last failure keeps it and leaves a notice", async ({ page, context, phone, desktop, network }) => {
+test("an edit asks for a sync event, whose last failure keeps it and leaves a notice", async ({
+  page,
+  context,
+  phone,
+  desktop,
+  network,
+}) => {
   const id = await oneNote(desktop);
   await context.grantPermissions(["background-sync"]);
   await phone.signIn();
@@ -90,17 +117,30 @@ test("an edit asks for a sync event, whose last failure keeps it and leaves a no
     const { sync } = (await navigator.serviceWorker.ready) as unknown as { sync: { getTags: () => Promise<string[]> } };
     return (await sync.getTags()).includes("outbox");
   });
-  await (await backgroundSync(context, network.address))(true);
-  await expect.poll(async () => (await phone.stored()).outcome).toEqual([expect.objectContaining({ notice: "background-gave-up" })]);
+  await (
+    await backgroundSync(context, network.address)
+  )(true);
+  await expect
+    .poll(async () => (await phone.stored()).outcome)
+    .toEqual([expect.objectContaining({ notice: "background-gave-up" })]);
   await phone.goOnline();
   await expect.poll(() => desktop.body(id)).toBe("Meet at noon.!");
 });
 
-test("without Background Sync and Web Locks, the page sends at its start", async ({ page, context, phone, desktop, network }) => {
+test("without Background Sync and Web Locks, the page sends at its start", async ({
+  page,
+  context,
+  phone,
+  desktop,
+  network,
+}) => {
   const id = await oneNote(desktop);
-  await context.addInitScript("delete ServiceWorkerRegistration.prototype.sync; delete globalThis.SyncManager");
+  await context.addInitScript(
+    "delete globalThis.ServiceWorkerRegistration?.prototype.sync; delete globalThis.SyncManager",
+  );
   // The worker's script gets the line in front. The service worker then refuses that file, so the app has none.
-  const withoutLocks = ({ path }: { path: string }) => (path.startsWith("/library-") ? (script: string) => `delete WorkerNavigator.prototype.locks;${script}` : undefined);
+  const withoutLocks = ({ path }: { path: string }) =>
+    path.startsWith("/library-") ? (script: string) => `delete WorkerNavigator.prototype.locks;${script}` : undefined;
   network.fault = withoutLocks;
   await page.goto(network.address);
   await phone.submit({ "User name": "ada", Password: password });
@@ -117,7 +157,12 @@ test("without Background Sync and Web Locks, the page sends at its start", async
   await expect(page.locator(".preview")).toHaveText("News");
 });
 
-test("two tabs follow each other, one flushes at a time, and the other takes over", async ({ page, phone, desktop, network }) => {
+test("two tabs follow each other, one flushes at a time, and the other takes over", async ({
+  page,
+  phone,
+  desktop,
+  network,
+}) => {
   const id = await oneNote(desktop);
   await phone.signIn();
   const other = await phone.newTab();
@@ -131,7 +176,11 @@ test("two tabs follow each other, one flushes at a time, and the other takes ove
   await expect(other.status).toHaveText("Syncing…");
   await other.retype("Meet at two.");
   await expect(phone.reader).toHaveText("Meet at two.");
-  await expect.poll(() => page.evaluate(async () => (await navigator.locks.query()).pending?.some(({ name }) => name?.endsWith("flush")))).toBe(true);
+  await expect
+    .poll(() =>
+      page.evaluate(async () => (await navigator.locks.query()).pending?.some(({ name }) => name?.endsWith("flush"))),
+    )
+    .toBe(true);
   expect(network.writes).toHaveLength(1);
   release();
   await other.synced();
@@ -177,7 +226,12 @@ test("an update of the app keeps an unsent edit", async ({ page, phone, desktop,
   await expect.poll(() => desktop.body(id)).toBe("Meet at noon. Updated.");
 });
 
-test("a login page in place of the server is named, and takes nothing out of the outbox", async ({ page, phone, desktop, network }) => {
+test("a login page in place of the server is named, and takes nothing out of the outbox", async ({
+  page,
+  phone,
+  desktop,
+  network,
+}) => {
   const id = await oneNote(desktop);
   await phone.signIn();
   await phone.open("Lunch");
@@ -209,7 +263,12 @@ test("an expired sign-in keeps the edits for the same user alone", async ({ phon
   await expect.poll(() => desktop.body(id)).toBe("Meet at noon. Still here.");
 });
 
-test("a restored server gets back what only the phone has, and the desktop's edit merges", async ({ page, phone, desktop, server }) => {
+test("a restored server gets back what only the phone has, and the desktop's edit merges", async ({
+  page,
+  phone,
+  desktop,
+  server,
+}) => {
   const id = await oneNote(desktop, "One\n\nTwo");
   const restore = await server.backUp();
   await phone.signIn();
@@ -224,6 +283,10 @@ test("a restored server gets back what only the phone has, and the desktop's edi
   await restore();
   await desktop.write(id, "Zero, one\n\nTwo");
   await phone.goOnline();
+  // The backup is older than this device's sign-in.
+  await expect(phone.alert("This device is signed out.")).toBeVisible();
+  await phone.tap("Sign In");
+  await phone.submit({ Password: password });
   await expect(phone.alert("The server was restored from a backup.")).toBeVisible();
   await phone.synced();
   expect(await desktop.body(id)).toBe("Zero, one\n\nTwo and three");
@@ -247,7 +310,13 @@ test("a refused note is set aside, and the others go on", async ({ page, phone, 
   await expect.poll(() => desktop.notes()).toHaveLength(2);
 });
 
-test("full storage is named, and the text is saved once there is room", async ({ page, context, phone, desktop, network }) => {
+test("full storage is named, and the text is saved once there is room", async ({
+  page,
+  context,
+  phone,
+  desktop,
+  network,
+}) => {
   const id = await oneNote(desktop);
   const session = await context.newCDPSession(page);
   const { origin } = new URL(network.address);
@@ -262,7 +331,9 @@ test("full storage is named, and the text is saved once there is room", async ({
     clipboardData.setData("text/plain", text);
     field.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   }, body);
-  await expect(phone.alert("Your latest text is not saved. Keep this page open. This browser has no room left")).toBeVisible();
+  await expect(
+    phone.alert("Your latest text is not saved. Keep this page open. This browser has no room left"),
+  ).toBeVisible();
   await expect(phone.status).not.toHaveText(/Synced/);
   await page.goBack();
   await session.send("Storage.overrideQuotaForOrigin", { origin });
@@ -270,10 +341,18 @@ test("full storage is named, and the text is saved once there is room", async ({
   expect((await desktop.body(id)) === `Meet at noon.${body}`).toBe(true);
 });
 
-test("evicted storage is named, and signing in brings the notes back", async ({ page, context, phone, desktop, network }) => {
+test("evicted storage is named, and signing in brings the notes back", async ({
+  page,
+  context,
+  phone,
+  desktop,
+  network,
+}) => {
   await oneNote(desktop);
   await phone.signIn();
-  await (await context.newCDPSession(page)).send("Storage.clearDataForOrigin", { origin: new URL(network.address).origin, storageTypes: "indexeddb" });
+  await (
+    await context.newCDPSession(page)
+  ).send("Storage.clearDataForOrigin", { origin: new URL(network.address).origin, storageTypes: "indexeddb" });
   await expect(phone.alert("This browser has removed Satchel’s notes")).toBeVisible();
   await phone.submit({ "User name": "ada", Password: password });
   await expect(phone.titles).toHaveText(["Lunch"]);

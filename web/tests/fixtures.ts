@@ -38,7 +38,10 @@ export class Phone {
 
   async tap(name: string) {
     const dialog = this.page.getByRole("dialog");
-    await ((await dialog.count()) > 0 ? dialog : this.page).getByRole("button", { name, exact: true }).filter({ visible: true }).click();
+    await ((await dialog.count()) > 0 ? dialog : this.page)
+      .getByRole("button", { name, exact: true })
+      .filter({ visible: true })
+      .click();
   }
 
   async submit(fields: Record<string, string>) {
@@ -107,12 +110,15 @@ export class Phone {
   /** All that IndexedDB holds, by store. Bytes are given as Latin-1. */
   stored() {
     return this.page.evaluate(async () => {
-      const result = <Value>(request: IDBRequest<Value>) => new Promise<Value>((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const result = <Value>(request: IDBRequest<Value>) =>
+        new Promise<Value>((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await result(indexedDB.open("satchel /satchel/"));
       const stores: Record<string, unknown[]> = {};
       for (const name of Array.from(database.objectStoreNames)) {
         const values: unknown[] = await result(database.transaction(name).objectStore(name).getAll());
-        stores[name] = values.map((value) => (value instanceof Uint8Array ? new TextDecoder("latin1").decode(value) : value));
+        stores[name] = values.map((value) =>
+          value instanceof Uint8Array ? new TextDecoder("latin1").decode(value) : value,
+        );
       }
       database.close();
       return stores;
@@ -149,8 +155,15 @@ export const test = base.extend<{ folder: string; server: Server; network: Netwo
   phone: async ({ context, page, network }, use) => {
     const problems: string[] = [];
     context.on("weberror", (error) => problems.push(error.error().stack ?? ""));
-    context.on("console", (message) => /Content.Security|Trusted/i.test(message.text()) && problems.push(message.text()));
-    context.on("request", (request) => request.url().startsWith("http") && !request.url().startsWith(network.address) && problems.push(request.url()));
+    context.on(
+      "console",
+      (message) => /Content.Security|Trusted/i.test(message.text()) && problems.push(message.text()),
+    );
+    context.on(
+      "request",
+      (request) =>
+        request.url().startsWith("http") && !request.url().startsWith(network.address) && problems.push(request.url()),
+    );
     await use(new Phone(page, network));
     expect(problems).toEqual([]);
   },

@@ -51,7 +51,10 @@ async function writeSample(sample: string, phone: Phone, desktop: Desktop, serve
 async function checkSample(sample: string, phone: Phone, server: Server, folder: string) {
   const { page, network } = phone;
   await server.restore(join(sample, "server.db"));
-  const state = readFileSync(join(sample, "storage.json"), "utf8").replaceAll(anyOrigin, new URL(network.address).origin);
+  const state = readFileSync(join(sample, "storage.json"), "utf8").replaceAll(
+    anyOrigin,
+    new URL(network.address).origin,
+  );
   await page.context().setStorageState(JSON.parse(state) as StorageState);
   network.fault = ({ path }) => (path.startsWith("/api/") ? "drop" : undefined);
   await page.goto(network.address);
@@ -74,7 +77,11 @@ async function checkSample(sample: string, phone: Phone, server: Server, folder:
   await newcomer.encrypt(passphrase, "unlock");
   const bodies = await Promise.all((await newcomer.notes()).map(({ id }) => newcomer.run(["show", id])));
   expect(bodies).toEqual(["Meet at ten.", expect.stringMatching(/^Bread and milk\n!\[dot.gif\]/)]);
-  await newcomer.run(["save-attachment", /attachment:([\w-]+)/.exec(bodies.join())?.[1] ?? "", join(folder, "dot.gif")]);
+  await newcomer.run([
+    "save-attachment",
+    /attachment:([\w-]+)/.exec(bodies.join())?.[1] ?? "",
+    join(folder, "dot.gif"),
+  ]);
   expect(readFileSync(join(folder, "dot.gif")).equals(picture)).toBe(true);
 }
 

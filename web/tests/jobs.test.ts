@@ -17,7 +17,11 @@ test("signing in names a wrong password, and then lists the notes", async ({ pag
   expect(await desktop.json(["devices"])).toContainEqual(expect.objectContaining({ name: "Web browser" }));
 });
 
-test("notebooks and tags are browsed, and a new note is filed where it was started", async ({ page, phone, desktop }) => {
+test("notebooks and tags are browsed, and a new note is filed where it was started", async ({
+  page,
+  phone,
+  desktop,
+}) => {
   await desktop.create("Packing", "Boots", "--notebook", "Home/Travel");
   await desktop.create("Bridge", "Steel #work/bridges and `#code`", "--notebook", "Work");
   await desktop.create("Old", "Done", "--tag", "archived");
@@ -27,7 +31,17 @@ test("notebooks and tags are browsed, and a new note is filed where it was start
   await phone.signIn();
   await expect(phone.titles).toHaveText(["Keys", "Latest", "Bridge", "Packing"]);
   await phone.tap("Notebooks and tags");
-  await expect(page.locator(".collections button")).toHaveText(["All notes4", "Pinned1", "Trash", "Home", "Travel1", "Work1", "archived1", "work1", "bridges1"]);
+  await expect(page.locator(".collections button")).toHaveText([
+    "All notes4",
+    "Pinned1",
+    "Trash",
+    "Home",
+    "Travel1",
+    "Work1",
+    "archived1",
+    "work1",
+    "bridges1",
+  ]);
   await phone.tap("Close");
   await phone.browse("work");
   await expect(phone.titles).toHaveText(["Bridge"]);
@@ -48,7 +62,12 @@ test("notebooks and tags are browsed, and a new note is filed where it was start
 
 test("search finds titles first, and knows accents, phrases, signs and filters", async ({ page, phone, desktop }) => {
   await desktop.create("Café list", "Near the station", "--tag", "food");
-  await desktop.create("Diary", `${"Much else. ".repeat(90)}We met at the CAFE by the Videokamera shop.`, "--notebook", "Home/Days");
+  await desktop.create(
+    "Diary",
+    `${"Much else. ".repeat(90)}We met at the CAFE by the Videokamera shop.`,
+    "--notebook",
+    "Home/Days",
+  );
   await desktop.create("Code", "Learn c++ and 東京タワー; the station-master knows");
   await desktop.sync();
   await phone.signIn();
@@ -103,16 +122,25 @@ test("a note is drawn with tables, callouts, maths, code, properties and embeds"
 });
 
 test("a note's text never becomes markup or script", async ({ page, phone, desktop, network }) => {
-  const markup = '<script>document.title="run"</script> <img src=x onerror="document.title=1"> <iframe src="//example.org"></iframe>';
-  const links = "[one](javascript:document.title=2) <javascript:document.title=3> ![two](https://example.org/a.png) [three](data:text/html,x)";
-  await desktop.create(markup, `${markup}\n\n<b onclick="document.title=4">bold</b> ${links} $\\href{javascript:1}{x}$`, "--tag", "<i>tag");
+  const markup =
+    '<script>document.title="run"</script> <img src=x onerror="document.title=1"> <iframe src="//example.org"></iframe>';
+  const links =
+    "[one](javascript:document.title=2) <javascript:document.title=3> ![two](https://example.org/a.png) [three](data:text/html,x)";
+  await desktop.create(
+    markup,
+    `${markup}\n\n<b onclick="document.title=4">bold</b> ${links} $\\href{javascript:1}{x}$`,
+    "--tag",
+    "<i>tag",
+  );
   await desktop.sync();
   await phone.signIn();
   await phone.open(markup);
   await phone.reader.getByText("bold").click();
   await expect(phone.reader).toContainText('<script>document.title="run"</script>');
   await expect(page.locator("body").locator("script, iframe, i, [onerror], [onclick]")).toHaveCount(0);
-  expect(await phone.reader.locator("a").evaluateAll((all) => all.map((link) => link.getAttribute("href")))).toEqual(["https://example.org/a.png"]);
+  expect(await phone.reader.locator("a").evaluateAll((all) => all.map((link) => link.getAttribute("href")))).toEqual([
+    "https://example.org/a.png",
+  ]);
   await expect(page).toHaveTitle("Satchel");
   const policy = (await fetch(network.address)).headers.get("content-security-policy");
   expect(policy).toContain("default-src 'none'");
@@ -146,7 +174,11 @@ test("the editor's buttons format, and Enter continues a list", async ({ page, p
   expect(await desktop.body(note?.id ?? "")).toBe("- [ ] Milk\n- [ ] **Eggs** for [[Cake]]");
 });
 
-test("links lead to their notes, also after a rename on either device, and Back returns", async ({ page, phone, desktop }) => {
+test("links lead to their notes, also after a rename on either device, and Back returns", async ({
+  page,
+  phone,
+  desktop,
+}) => {
   const plan = await desktop.create("Plan", `${"Line\n\n".repeat(60)}## Costs\nHigh`);
   const other = await desktop.create("Other", "Second");
   const home = await desktop.create("Home", "[[Plan#Costs|the costs]] [[Nowhere]] #idea ");
@@ -207,7 +239,13 @@ test("a day's note that both devices begin becomes one, with its template once",
 });
 
 for (const passphrase of [undefined, "a long passphrase"]) {
-  test(`a photo goes after the text, in chunks that resume, ${passphrase ? "encrypted" : "plain"}`, async ({ page, phone, desktop, network, folder }) => {
+  test(`a photo goes after the text, in chunks that resume, ${passphrase ? "encrypted" : "plain"}`, async ({
+    page,
+    phone,
+    desktop,
+    network,
+    folder,
+  }) => {
     const id = await desktop.create("Trip", "Look:");
     writeFileSync(join(folder, "theirs.png"), photo);
     await desktop.run(["attach", id, join(folder, "theirs.png")]);
@@ -221,7 +259,9 @@ for (const passphrase of [undefined, "a long passphrase"]) {
     await phone.tap("Edit");
     await page.locator("input[type=file]").setInputFiles({ name: "sea [1].png", mimeType: "image/png", buffer });
     await expect(phone.status).toHaveText("Offline · 1 change waiting");
-    expect(await desktop.run(["sync"], "", [0, 3]).then(() => desktop.run(["show", id]))).toContain("![sea \\[1\\].png](attachment:");
+    expect(await desktop.run(["sync"], "", [0, 3]).then(() => desktop.run(["show", id]))).toContain(
+      "![sea \\[1\\].png](attachment:",
+    );
     await phone.goOnline();
     await phone.synced();
     expect(network.seen.filter(({ method, path }) => method === "PUT" && path.includes("blobs/"))).toHaveLength(3);
@@ -232,13 +272,23 @@ for (const passphrase of [undefined, "a long passphrase"]) {
   });
 }
 
-test("what another app shares waits for the user, also offline, and goes to a new note or to today's", async ({ page, context, phone, desktop, network }) => {
+test("what another app shares waits for the user, also offline, and goes to a new note or to today's", async ({
+  page,
+  context,
+  phone,
+  desktop,
+  network,
+}) => {
   await phone.signIn();
-  const { share_target: target } = (await (await fetch(`${network.address}manifest.json`)).json()) as { share_target: { action: string } };
+  const { share_target: target } = (await (await fetch(`${network.address}manifest.json`)).json()) as {
+    share_target: { action: string };
+  };
   const share = async (fields: Record<string, string>) => {
     const sender = await context.newPage();
     const inputs = Object.entries(fields).map(([name, value]) => `<input name="${name}" value="${value}">`);
-    await sender.setContent(`<form method="post" enctype="multipart/form-data" action="${network.address}${target.action}">${inputs.join("")}<button>Go</button></form>`);
+    await sender.setContent(
+      `<form method="post" enctype="multipart/form-data" action="${network.address}${target.action}">${inputs.join("")}<button>Go</button></form>`,
+    );
     await sender.getByRole("button").click();
     await expect(sender.getByRole("dialog")).toContainText(fields.text ?? "");
     return new Phone(sender, network);
@@ -251,7 +301,10 @@ test("what another app shares waits for the user, also offline, and goes to a ne
   await phone.goOnline();
   await phone.synced();
   const [today, article] = await desktop.notes();
-  expect([article?.title, await desktop.body(article?.id ?? "")]).toEqual(["Bridges", "Worth reading\nhttps://example.org/b\n"]);
+  expect([article?.title, await desktop.body(article?.id ?? "")]).toEqual([
+    "Bridges",
+    "Worth reading\nhttps://example.org/b\n",
+  ]);
   expect([today?.notebook, await desktop.body(today?.id ?? "")]).toEqual(["Daily notes", "Call Grace\n"]);
   expect((await desktop.json<{ id: string }>(["daily"])).id).toBe(today?.id);
 });
@@ -273,7 +326,13 @@ test("a note goes to the trash and comes back", async ({ phone, desktop }) => {
   await expect.poll(() => desktop.notes()).toHaveLength(1);
 });
 
-for (const [locale, heading] of Object.entries({ "de-AT": "Alle Notizen", es: "Todas las notas", fr: "Toutes les notes", ja: "すべてのノート", "zh-CN": "所有笔记" })) {
+for (const [locale, heading] of Object.entries({
+  "de-AT": "Alle Notizen",
+  es: "Todas las notas",
+  fr: "Toutes les notes",
+  ja: "すべてのノート",
+  "zh-CN": "所有笔记",
+})) {
   test.describe(() => {
     test.use({ locale, colorScheme: "dark" });
     test(`it speaks ${locale}, and fits 360 pixels with targets of 44`, async ({ page, phone, network }) => {
@@ -284,13 +343,20 @@ for (const [locale, heading] of Object.entries({ "de-AT": "Alle Notizen", es: "T
       await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
       await expect(page.locator("body")).toHaveCSS("background-color", "rgb(34, 35, 37)");
       await phone.status.click();
-      const boxes = await page.locator("button:visible, input:visible").evaluateAll((all) => all.map((each) => each.getBoundingClientRect()));
+      const boxes = await page
+        .locator("button:visible, input:visible")
+        .evaluateAll((all) => all.map((each) => each.getBoundingClientRect()));
       expect(boxes.filter((box) => box.width < 44 || box.height < 44 || box.left < 0 || box.right > 360)).toEqual([]);
     });
   });
 }
 
-test("a wide screen has the list beside the note, and the app can be installed", async ({ page, context, phone, desktop }) => {
+test("a wide screen has the list beside the note, and the app can be installed", async ({
+  page,
+  context,
+  phone,
+  desktop,
+}) => {
   await desktop.create("Wide", "Both panes");
   await desktop.sync();
   await phone.signIn();

@@ -64,7 +64,9 @@ export class Network {
     }
     await (fault instanceof Promise && fault);
     const headers = typeof fault === "function" ? { ...seen.headers, "accept-encoding": "identity" } : seen.headers;
-    const onward = httpRequest(this.server.address + path, { method: seen.method, headers, agent: false }).end(seen.body);
+    const onward = httpRequest(this.server.address + path, { method: seen.method, headers, agent: false }).end(
+      seen.body,
+    );
     response.on("close", () => onward.destroy());
     const [reply] = (await once(onward, "response")) as [IncomingMessage];
     onward.on("error", () => response.destroy());

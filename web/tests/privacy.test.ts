@@ -12,7 +12,12 @@ function useLockPassphrase(desktop: Desktop, folder: string) {
   desktop.options = ["--passphrase-file", join(folder, "passphrase")];
 }
 
-test("the desktop's code signs in once, with the key, and leaves the address", async ({ page, phone, desktop, network }) => {
+test("the desktop's code signs in once, with the key, and leaves the address", async ({
+  page,
+  phone,
+  desktop,
+  network,
+}) => {
   await desktop.create("Secret", "plan");
   await desktop.encrypt(passphrase);
   const { hash } = new URL((await desktop.json<{ code: string }>(["invite"])).code);
@@ -23,6 +28,7 @@ test("the desktop's code signs in once, with the key, and leaves the address", a
 
   await phone.status.click();
   await phone.tap("Sign Out");
+  await expect(page.getByLabel("User name")).toBeVisible();
   await phone.tap("Use a Code");
   await phone.submit({ "Code from your other device": hash.slice(0, -3) });
   await expect(phone.alert("That code is not whole.")).toBeVisible();
@@ -30,7 +36,12 @@ test("the desktop's code signs in once, with the key, and leaves the address", a
   await expect(phone.alert("That code is wrong, used or expired.")).toBeVisible();
 });
 
-test("the library opens by its passphrase, however it is composed, or by its recovery key", async ({ page, phone, desktop, network }) => {
+test("the library opens by its passphrase, however it is composed, or by its recovery key", async ({
+  page,
+  phone,
+  desktop,
+  network,
+}) => {
   await desktop.create("Secret", "plan");
   const recoveryKey = await desktop.encrypt(passphrase);
   await page.goto(network.address);
@@ -45,12 +56,19 @@ test("the library opens by its passphrase, however it is composed, or by its rec
   }
 });
 
-test("an unsent edit waits for the passphrase when encryption begins or the key is replaced", async ({ phone, desktop, network }) => {
+test("an unsent edit waits for the passphrase when encryption begins or the key is replaced", async ({
+  phone,
+  desktop,
+  network,
+}) => {
   const id = await desktop.create("Plan", "Step");
   await desktop.sync();
   await phone.signIn();
   await phone.open("Plan");
-  for (const [how, phrase] of [["enable", passphrase], ["rotate", "another passphrase"]] as const) {
+  for (const [how, phrase] of [
+    ["enable", passphrase],
+    ["rotate", "another passphrase"],
+  ] as const) {
     await phone.goOffline();
     await phone.type(` ${how}d`);
     await desktop.encrypt(phrase, how);
@@ -75,14 +93,23 @@ test("a version that was altered on its way is not taken in", async ({ page, pho
   await phone.goOffline();
   await desktop.write(id, "Later");
   const plain = JSON.stringify({ format: 1, kind: "note", fields: { title: "Plan", body: "Forged" } });
-  const forge = (reply: string) => JSON.stringify(JSON.parse(reply), (name, value: unknown) => (name === "payload" ? plain : name === "key" ? undefined : value));
+  const forge = (reply: string) =>
+    JSON.stringify(JSON.parse(reply), (name, value: unknown) =>
+      name === "payload" ? plain : name === "key" ? undefined : value,
+    );
   network.fault = ({ path }) => (path.includes("changes") ? forge : undefined);
   await phone.status.click();
   await expect(page.getByText("1 item on the server cannot be read.")).toBeVisible();
   await expect(page.locator(".preview")).toHaveText("True");
 });
 
-test("a locked note is opened, searched and edited, and is never stored plain", async ({ page, phone, desktop, network, folder }) => {
+test("a locked note is opened, searched and edited, and is never stored plain", async ({
+  page,
+  phone,
+  desktop,
+  network,
+  folder,
+}) => {
   const id = await desktop.create("Diary", "hush");
   writeFileSync(join(folder, "theirs.png"), photo);
   await desktop.run(["attach", id, join(folder, "theirs.png")]);
@@ -106,7 +133,9 @@ test("a locked note is opened, searched and edited, and is never stored plain", 
   expect(body).toMatch(/^hush\n.*\nwhisper\n!\[mine.png\]/);
   await desktop.run(["save-attachment", /.*attachment:([\w-]+)/s.exec(body)?.[1] ?? "", join(folder, "saved.png")]);
   expect(readFileSync(join(folder, "saved.png")).equals(photo)).toBe(true);
-  expect(JSON.stringify(await phone.stored()) + network.seen.map((request) => request.body.toString()).join()).not.toMatch(/hush|whisper|mine\.png|IHDR/);
+  expect(
+    JSON.stringify(await phone.stored()) + network.seen.map((request) => request.body.toString()).join(),
+  ).not.toMatch(/hush|whisper|mine\.png|IHDR/);
 
   await page.goBack();
   await page.getByRole("searchbox").fill("whisper");
@@ -116,7 +145,11 @@ test("a locked note is opened, searched and edited, and is never stored plain", 
   await expect(phone.titles).toHaveText([]);
 });
 
-test("an unsent edit of a note that was locked meanwhile joins it under the lock", async ({ phone, desktop, folder }) => {
+test("an unsent edit of a note that was locked meanwhile joins it under the lock", async ({
+  phone,
+  desktop,
+  folder,
+}) => {
   const id = await desktop.create("Diary", "One\n\nTwo");
   await desktop.sync();
   await phone.signIn();
@@ -135,7 +168,12 @@ test("an unsent edit of a note that was locked meanwhile joins it under the lock
   expect(JSON.stringify(await phone.stored())).not.toMatch(/Two|Hush/i);
 });
 
-test("a new note in a locked notebook is locked, and unused notes are shut after five minutes", async ({ page, phone, desktop, folder }) => {
+test("a new note in a locked notebook is locked, and unused notes are shut after five minutes", async ({
+  page,
+  phone,
+  desktop,
+  folder,
+}) => {
   await desktop.create("First", "x", "--notebook", "Private");
   await desktop.run(["lock-notebook", "Private", "--password-stdin"], passphrase);
   useLockPassphrase(desktop, folder);
@@ -154,7 +192,11 @@ test("a new note in a locked notebook is locked, and unused notes are shut after
   await expect(page.getByLabel("Passphrase for locked notes")).toBeVisible();
 });
 
-test("signing out warns of unsent edits, and then removes notes and keys from every tab", async ({ page, phone, desktop }) => {
+test("signing out warns of unsent edits, and then removes notes and keys from every tab", async ({
+  page,
+  phone,
+  desktop,
+}) => {
   await desktop.create("Secret", "plan");
   await desktop.encrypt(passphrase);
   await phone.signIn(passphrase);

@@ -41,7 +41,13 @@ export class Server {
   }
 
   async start() {
-    const child = (this.child = spawn(program("satchel-server"), ["--data", this.data, "serve", "--listen", `127.0.0.1:${this.port}`]));
+    const child = (this.child = spawn(program("satchel-server"), [
+      "--data",
+      this.data,
+      "serve",
+      "--listen",
+      `127.0.0.1:${this.port}`,
+    ]));
     this.port = await new Promise((resolve, reject) => {
       let log = "";
       child.stderr.on("data", (part: Buffer) => {
@@ -78,8 +84,12 @@ export class Server {
   /** Reads the API as ada. */
   async get<Reply>(path: string) {
     const body = JSON.stringify({ user: "ada", password, deviceName: "Test" });
-    const { token } = (await (await fetch(`${this.address}/api/v1/sessions`, { method: "POST", body })).json()) as { token: string };
-    return (await (await fetch(`${this.address}/api/v1/${path}`, { headers: { authorization: `Bearer ${token}` } })).json()) as Reply;
+    const { token } = (await (await fetch(`${this.address}/api/v1/sessions`, { method: "POST", body })).json()) as {
+      token: string;
+    };
+    return (await (
+      await fetch(`${this.address}/api/v1/${path}`, { headers: { authorization: `Bearer ${token}` } })
+    ).json()) as Reply;
   }
 
   async commits() {
@@ -111,7 +121,10 @@ export class Desktop {
   }
 
   signIn(server: Server, device = "Laptop") {
-    return this.run(["login", server.address, "--user", "ada", "--password-stdin", "--secrets", "file", "--device", device], password);
+    return this.run(
+      ["login", server.address, "--user", "ada", "--password-stdin", "--secrets", "file", "--device", device],
+      password,
+    );
   }
 
   async create(title: string, body: string, ...options: string[]) {

@@ -7,12 +7,16 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
 import { password } from "./programs";
 
-const record = (name: string, value: number) => appendFileSync(process.env.SATCHEL_BENCH ?? "", `web.${name} ${value}\n`);
-const quantile = (values: number[], share: number) => values.sort((one, other) => one - other)[Math.floor(share * (values.length - 1))] ?? NaN;
+const record = (name: string, value: number) =>
+  appendFileSync(process.env.SATCHEL_BENCH ?? "", `web.${name} ${value}\n`);
+const quantile = (values: number[], share: number) =>
+  values.sort((one, other) => one - other)[Math.floor(share * (values.length - 1))] ?? NaN;
 
 async function kilobytesOf(addresses: Iterable<string>) {
   const sizeOf = (address: string) =>
-    new Promise<Buffer>((resolve) => get(address, { headers: { "accept-encoding": "deflate" } }, (reply) => resolve(buffer(reply))));
+    new Promise<Buffer>((resolve) =>
+      get(address, { headers: { "accept-encoding": "deflate" } }, (reply) => resolve(buffer(reply))),
+    );
   return (await Promise.all([...new Set(addresses)].map(sizeOf))).reduce((sum, bytes) => sum + bytes.length, 0) / 1000;
 }
 
@@ -21,7 +25,10 @@ function timeToList(page: Page) {
   return page.evaluate(
     () =>
       new Promise<number>((resolve) =>
-        new PerformanceObserver((list) => resolve(list.getEntries()[0]?.startTime ?? NaN)).observe({ type: "element", buffered: true }),
+        new PerformanceObserver((list) => resolve(list.getEntries()[0]?.startTime ?? NaN)).observe({
+          type: "element",
+          buffered: true,
+        }),
       ),
   );
 }
@@ -51,11 +58,14 @@ test("10,000 notes", async ({ page, context, phone, desktop, network, server }) 
   test.setTimeout(900_000);
   await desktop.generate(10_000);
   const titles = (await desktop.notes()).slice(5000, 5006).map(({ title }) => title.split(" ").slice(0, 2).join(" "));
-  const queries = [...titles, "everywhere", "nowhere at all"].flatMap((whole) => Array.from(whole, (_letter, at) => whole.slice(0, at + 1)));
+  const queries = [...titles, "everywhere", "nowhere at all"].flatMap((whole) =>
+    Array.from(whole, (_letter, at) => whole.slice(0, at + 1)),
+  );
 
   // Without the service worker's own requests, these are all that the first screen waits for.
   network.fault = ({ path }) => (path === "/service.js" ? "drop" : undefined);
-  const fetched = () => kilobytesOf(network.seen.filter(({ path }) => !path.startsWith("/api/")).map(({ path }) => server.address + path));
+  const fetched = () =>
+    kilobytesOf(network.seen.filter(({ path }) => !path.startsWith("/api/")).map(({ path }) => server.address + path));
   await page.goto(network.address);
   await expect(page.getByLabel("Password")).toBeVisible();
   record("first-screen.kB", await fetched());
@@ -71,10 +81,16 @@ test("10,000 notes", async ({ page, context, phone, desktop, network, server }) 
   await phone.goOffline();
 
   await page.addInitScript(() =>
-    new MutationObserver(() => document.querySelector(".row b")?.setAttribute("elementtiming", "")).observe(document, { childList: true, subtree: true }),
+    new MutationObserver(() => document.querySelector(".row b")?.setAttribute("elementtiming", "")).observe(document, {
+      childList: true,
+      subtree: true,
+    }),
   );
   const session = await context.newCDPSession(page);
-  for (const [name, rate] of [["ms", 1], ["slowed.ms", 4]] as const) {
+  for (const [name, rate] of [
+    ["ms", 1],
+    ["slowed.ms", 4],
+  ] as const) {
     await session.send("Emulation.setCPUThrottlingRate", { rate });
     const [starts, firstSearches, searches]: [number[], number[], number[]] = [[], [], []];
     for (let run = 0; run < 7; run++) {

@@ -47,7 +47,9 @@ class Wrapping {
   /** Slow. */
   unwrapByPassphrase(passphrase: string): LibraryKey | undefined {
     const { salt, passes, memory } = this.json;
-    return this.unwrap(LibraryKey.fromPassphrase(passphrase, fromBase64(asString(salt)), asNumber(passes), asNumber(memory)));
+    return this.unwrap(
+      LibraryKey.fromPassphrase(passphrase, fromBase64(asString(salt)), asNumber(passes), asNumber(memory)),
+    );
   }
 
   /** The file of a replaced key that this one holds, by which that key's passphrase is recognised. */
@@ -85,8 +87,10 @@ function openByPassphrase(passphrase: string, files: readonly string[], version:
   const all = parse(files);
   let opened = new KeyRing();
   for (const file of all) {
-    const key = file.isByPassphrase && file.version === version && !opened.find(file.key) && file.unwrapByPassphrase(passphrase);
-    const isOutdated = (own: KeyRing): boolean => all.some((other) => other.generation > file.generation && other.isTrue(own));
+    const key =
+      file.isByPassphrase && file.version === version && !opened.find(file.key) && file.unwrapByPassphrase(passphrase);
+    const isOutdated = (own: KeyRing): boolean =>
+      all.some((other) => other.generation > file.generation && other.isTrue(own));
     if (key && !isOutdated(new KeyRing([key]))) {
       opened = extended(opened.with([key]), files);
     }
@@ -97,7 +101,10 @@ function openByPassphrase(passphrase: string, files: readonly string[], version:
 // Whoever was shut out may know it, and could have wrapped a key of their own in it.
 function isFormer(passphrase: string, ring: KeyRing, files: readonly string[], version: number): boolean {
   const all = parse(files);
-  const formers = [...all.filter((file) => file.version < version && file.isTrue(ring)), ...parse(all.flatMap((file) => file.remembered(ring)))];
+  const formers = [
+    ...all.filter((file) => file.version < version && file.isTrue(ring)),
+    ...parse(all.flatMap((file) => file.remembered(ring))),
+  ];
   return formers.some((file) => file.isByPassphrase && file.unwrapByPassphrase(passphrase));
 }
 

@@ -6,11 +6,15 @@ const keyBytes = 32;
 const nonceBytes = 24;
 export const sealOverhead = 40;
 
-const hash = (length: number, message: Uint8Array, key: Uint8Array | null): Uint8Array => sodium().crypto_generichash(length, message, key);
+const hash = (length: number, message: Uint8Array, key: Uint8Array | null): Uint8Array =>
+  sodium().crypto_generichash(length, message, key);
 
 /** Takes hexadecimal digits as a person copies them, whatever the case, spaces and dashes. */
 export function typedDigits(typed: string): string {
-  const digits = typed.normalize("NFKC").toLowerCase().replace(/[\s\p{Z}\p{Pd}\p{Cf}]/gu, "");
+  const digits = typed
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s\p{Z}\p{Pd}\p{Cf}]/gu, "");
   return digits.replaceAll("o", "0").replace(/[il]/g, "1");
 }
 
@@ -26,7 +30,8 @@ export class LibraryKey {
     private readonly master: Uint8Array,
     readonly version = 1,
   ) {
-    const derived = (purpose: number): Uint8Array => sodium().crypto_kdf_derive_from_key(keyBytes, purpose, "satchel1", master);
+    const derived = (purpose: number): Uint8Array =>
+      sodium().crypto_kdf_derive_from_key(keyBytes, purpose, "satchel1", master);
     this.cipher = derived(1);
     this.nonces = derived(2);
     this.tags = derived(3);
@@ -53,14 +58,18 @@ export class LibraryKey {
   static fromPassphrase(passphrase: string, salt: Uint8Array, passes: number, memory: number): LibraryKey {
     const typed = utf8(passphrase.normalize("NFC"));
     try {
-      return new LibraryKey(sodium().crypto_pwhash(keyBytes, typed, salt, passes, memory, sodium().crypto_pwhash_ALG_ARGON2ID13));
+      return new LibraryKey(
+        sodium().crypto_pwhash(keyBytes, typed, salt, passes, memory, sodium().crypto_pwhash_ALG_ARGON2ID13),
+      );
     } catch {
       throw new Failure("no-memory");
     }
   }
 
   get recoveryKey(): string {
-    return toHex(this.master) + this.id.slice(0, 8) + (this.version === 1 ? "" : this.version.toString(16).padStart(4, "0"));
+    return (
+      toHex(this.master) + this.id.slice(0, 8) + (this.version === 1 ? "" : this.version.toString(16).padStart(4, "0"))
+    );
   }
 
   get publicKey(): Uint8Array {
@@ -69,14 +78,24 @@ export class LibraryKey {
 
   /** Equal input gives equal output, so a retry repeats its bytes. */
   seal(plain: Uint8Array, context: Uint8Array): Bytes {
-    const nonce = hash(nonceBytes, concat(hash(keyBytes, context, this.nonces), hash(keyBytes, plain, this.nonces)), this.nonces);
+    const nonce = hash(
+      nonceBytes,
+      concat(hash(keyBytes, context, this.nonces), hash(keyBytes, plain, this.nonces)),
+      this.nonces,
+    );
     return concat(nonce, sodium().crypto_aead_xchacha20poly1305_ietf_encrypt(plain, context, null, nonce, this.cipher));
   }
 
   open(sealed: Uint8Array, context: Uint8Array): Uint8Array | undefined {
     const nonce = sealed.subarray(0, nonceBytes);
     try {
-      return sodium().crypto_aead_xchacha20poly1305_ietf_decrypt(null, sealed.subarray(nonceBytes), context, nonce, this.cipher);
+      return sodium().crypto_aead_xchacha20poly1305_ietf_decrypt(
+        null,
+        sealed.subarray(nonceBytes),
+        context,
+        nonce,
+        this.cipher,
+      );
     } catch {
       return undefined;
     }
@@ -94,7 +113,9 @@ export class LibraryKey {
   /** Opens a key that was wrapped for the public half of this one. */
   unwrap(wrapped: Uint8Array): LibraryKey | undefined {
     try {
-      return LibraryKey.fromBytes(sodium().crypto_box_seal_open(wrapped, this.keyPair.publicKey, this.keyPair.privateKey));
+      return LibraryKey.fromBytes(
+        sodium().crypto_box_seal_open(wrapped, this.keyPair.publicKey, this.keyPair.privateKey),
+      );
     } catch {
       return undefined;
     }

@@ -21,7 +21,15 @@ async function attach(draft: Draft, file: File): Promise<string> {
 }
 
 /** The title and the text, above a row of buttons that stays above the keyboard. */
-export function Editor({ draft, onDone, children }: { draft: Draft; onDone: () => void; children: ComponentChildren }): JSX.Element {
+export function Editor({
+  draft,
+  onDone,
+  children,
+}: {
+  draft: Draft;
+  onDone: () => void;
+  children: ComponentChildren;
+}): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const title = useRef<HTMLInputElement>(null);
   const picker = useRef<HTMLInputElement>(null);
@@ -83,17 +91,65 @@ export function Editor({ draft, onDone, children }: { draft: Draft; onDone: () =
   return (
     <>
       <article>
-        <input ref={title} class="note-title" aria-label={t("Title")} placeholder={t("Title")} dir="auto" enterkeyhint="next" onInput={(event) => { draft.edit({ title: event.currentTarget.value }); }} onKeyDown={goOnToText} />
+        <input
+          ref={title}
+          class="note-title"
+          aria-label={t("Title")}
+          placeholder={t("Title")}
+          dir="auto"
+          enterkeyhint="next"
+          onInput={(event) => {
+            draft.edit({ title: event.currentTarget.value });
+          }}
+          onKeyDown={goOnToText}
+        />
         {children}
         <div ref={host} />
       </article>
       <footer class="bar formats" role="toolbar" aria-label={t("Format")}>
-        <IconButton leavesFocus icon="tasks" label={t("Task")} onClick={() => { format(toggleTask); }} />
-        <IconButton leavesFocus icon="list" label={t("List")} onClick={() => { format(toggleList); }} />
-        <IconButton leavesFocus icon="bold" label={t("Bold")} onClick={() => { format(toggleBold); }} />
-        <IconButton leavesFocus icon="link" label={t("Link")} onClick={() => { format(toggleLink); }} />
+        <IconButton
+          leavesFocus
+          icon="tasks"
+          label={t("Task")}
+          onClick={() => {
+            format(toggleTask);
+          }}
+        />
+        <IconButton
+          leavesFocus
+          icon="list"
+          label={t("List")}
+          onClick={() => {
+            format(toggleList);
+          }}
+        />
+        <IconButton
+          leavesFocus
+          icon="bold"
+          label={t("Bold")}
+          onClick={() => {
+            format(toggleBold);
+          }}
+        />
+        <IconButton
+          leavesFocus
+          icon="link"
+          label={t("Link")}
+          onClick={() => {
+            format(toggleLink);
+          }}
+        />
         <IconButton leavesFocus icon="photo" label={t("Photo")} onClick={() => picker.current?.click()} />
-        <input ref={picker} type="file" accept="image/*" multiple hidden onChange={(event) => { addPhotos(event.currentTarget); }} />
+        <input
+          ref={picker}
+          type="file"
+          accept="image/*"
+          multiple
+          hidden
+          onChange={(event) => {
+            addPhotos(event.currentTarget);
+          }}
+        />
         <span class="gap" />
         <IconButton look="primary" icon="check" label={t("Done")} onClick={onDone} />
       </footer>

@@ -28,10 +28,20 @@ function wrapping(opening: string, closing: string): Format {
   return (state) => {
     const { main } = state.selection;
     const { from, to } = (main.empty && state.wordAt(main.from)) || main;
-    const isWrapped = state.sliceDoc(Math.max(from - opening.length, 0), from) === opening && state.sliceDoc(to, to + closing.length) === closing;
+    const isWrapped =
+      state.sliceDoc(Math.max(from - opening.length, 0), from) === opening &&
+      state.sliceDoc(to, to + closing.length) === closing;
     const shift = isWrapped ? -opening.length : opening.length;
     return {
-      changes: isWrapped ? [{ from: from + shift, to: from }, { from: to, to: to + closing.length }] : [{ from, insert: opening }, { from: to, insert: closing }],
+      changes: isWrapped
+        ? [
+            { from: from + shift, to: from },
+            { from: to, to: to + closing.length },
+          ]
+        : [
+            { from, insert: opening },
+            { from: to, insert: closing },
+          ],
       selection: EditorSelection.range(main.anchor + shift, main.head + shift),
     };
   };

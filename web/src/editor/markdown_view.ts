@@ -65,7 +65,13 @@ export function createView(host: HTMLElement, text: string, onEdit: (text: strin
         ...historyKeymap,
       ]),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ "aria-label": t("Text"), autocapitalize: "sentences", autocorrect: "on", spellcheck: "true", dir: "auto" }),
+      EditorView.contentAttributes.of({
+        "aria-label": t("Text"),
+        autocapitalize: "sentences",
+        autocorrect: "on",
+        spellcheck: "true",
+        dir: "auto",
+      }),
       EditorView.updateListener.of(({ state, transactions }) => {
         if (transactions.some((each) => each.docChanged && !each.annotation(Transaction.remote))) {
           onEdit(state.doc.toString());

@@ -23,12 +23,16 @@ export async function attach(note: Fields, file: NamedFile): Promise<string> {
   const id = newDocumentId();
   const name = file.name.replace(/\p{Cc}/gu, "").normalize("NFC");
   const key = typeof note.lock === "string" ? keyOf(note.lock, lockKeys()) : undefined;
-  const bytes = key ? concat(...chunksOf(file.bytes, chunkBytes - sealOverhead).map((chunk, at) => key.seal(chunk, contextOf(at)))) : file.bytes;
+  const bytes = key
+    ? concat(...chunksOf(file.bytes, chunkBytes - sealOverhead).map((chunk, at) => key.seal(chunk, contextOf(at))))
+    : file.bytes;
   if (bytes.length > mostAttachmentBytes) {
     throw new Failure("file-too-large");
   }
   const blob = { sha256: toHex(await sha256(bytes)), size: bytes.length };
-  const fields = key ? { ...blob, name: "locked", sealed: closeBox(id, { ...blob, name, size: file.bytes.length }, key) } : { ...blob, name };
+  const fields = key
+    ? { ...blob, name: "locked", sealed: closeBox(id, { ...blob, name, size: file.bytes.length }, key) }
+    : { ...blob, name };
   await write(async (store) => {
     await store.objectStore("blobs").put(bytes, blob.sha256);
     await store.objectStore("uploads").put({ sha256: blob.sha256, state: "waiting" });

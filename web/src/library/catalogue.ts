@@ -28,24 +28,34 @@ export class Catalogue {
     const device = (await store.objectStore("account").get(0))?.device;
     const from = device === this.device ? this : Catalogue.empty;
     const rows = store.objectStore("rows");
-    const changed = await (from.change === 0 ? rows.getAll() : rows.index("change").getAll(IDBKeyRange.lowerBound(from.change, true)));
+    const changed = await (from.change === 0
+      ? rows.getAll()
+      : rows.index("change").getAll(IDBKeyRange.lowerBound(from.change, true)));
     if (changed.length === 0 && from === this) {
       return this;
     }
     const all = new Map(from.rows);
     changed.forEach((row) => all.set(row.id, row));
-    return new Catalogue(all, device, changed.reduce((latest, row) => Math.max(latest, row.change), from.change));
+    return new Catalogue(
+      all,
+      device,
+      changed.reduce((latest, row) => Math.max(latest, row.change), from.change),
+    );
   }
 
   /** Pinned notes first, and then the last changed. */
   get notes(): ListedNote[] {
     return (this.#notes ??= [...this.rows.values()]
       .flatMap(({ id, note }) => (note ? { ...note, id } : []))
-      .sort((one, other) => rankOf(one) - rankOf(other) || other.modified - one.modified || (one.id < other.id ? -1 : 1)));
+      .sort(
+        (one, other) => rankOf(one) - rankOf(other) || other.modified - one.modified || (one.id < other.id ? -1 : 1),
+      ));
   }
 
   get notebooks(): Map<DocumentId, Notebook> {
-    return (this.#notebooks ??= notebookTree(new Map([...this.rows.values()].flatMap(({ id, notebook }) => (notebook ? [[id, notebook]] : [])))));
+    return (this.#notebooks ??= notebookTree(
+      new Map([...this.rows.values()].flatMap(({ id, notebook }) => (notebook ? [[id, notebook]] : []))),
+    ));
   }
 
   get files(): FileSummary[] {
@@ -72,7 +82,9 @@ export class Catalogue {
     }
     const key = linkKey(name);
     const rank = (note: ListedNote): number => 2 * Number(note.isTrashed) + Number(linkKey(note.title) !== key);
-    return key === "" ? [] : [...(this.#names.get(key) ?? [])].sort((one, other) => rank(one) - rank(other) || one.created - other.created);
+    return key === ""
+      ? []
+      : [...(this.#names.get(key) ?? [])].sort((one, other) => rank(one) - rank(other) || one.created - other.created);
   }
 }
 

@@ -38,13 +38,20 @@ function opened({ id, head }: Document, { ancestor, theirs }: Conflict): Version
 }
 
 export async function loadConflict(id: DocumentId): Promise<ConflictView | undefined> {
-  const [document, merger] = await Promise.all([read((store) => store.objectStore("documents").get(id)), loadTextMerger()]);
+  const [document, merger] = await Promise.all([
+    read((store) => store.objectStore("documents").get(id)),
+    loadTextMerger(),
+  ]);
   const conflict = document?.conflicts[0];
   if (!document || !conflict) {
     return undefined;
   }
   const { ancestor, mine, theirs } = opened(document, conflict);
-  const shown = { ancestor: ancestor && { ...shownText(ancestor) }, mine: { ...shownText(mine) }, theirs: { ...shownText(theirs) } };
+  const shown = {
+    ancestor: ancestor && { ...shownText(ancestor) },
+    mine: { ...shownText(mine) },
+    theirs: { ...shownText(theirs) },
+  };
   return {
     mine: document.head.id,
     theirs: conflict.theirs.id,
@@ -55,17 +62,29 @@ export async function loadConflict(id: DocumentId): Promise<ConflictView | undef
   };
 }
 
-async function reconcile(id: DocumentId, change: (reconciler: Reconciler, document: Document) => Document): Promise<Revision | undefined> {
+async function reconcile(
+  id: DocumentId,
+  change: (reconciler: Reconciler, document: Document) => Document,
+): Promise<Revision | undefined> {
   const tools = { merger: await loadTextMerger(), lockKeys: lockKeys() };
   return write(async (store) => {
-    const [account, graph, document] = await Promise.all([accountIn(store), Graph.of(store, id), store.objectStore("documents").get(id)]);
-    await (document && putDocument(store, account, change(new Reconciler(account, graph, tools), document), document.head.id));
+    const [account, graph, document] = await Promise.all([
+      accountIn(store),
+      Graph.of(store, id),
+      store.objectStore("documents").get(id),
+    ]);
+    await (document &&
+      putDocument(store, account, change(new Reconciler(account, graph, tools), document), document.head.id));
     return document?.head;
   });
 }
 
 /** Nothing is resolved that the user has not seen. */
-export async function resolveConflict(id: DocumentId, seen: Pick<ConflictView, "mine" | "theirs">, resolution: Resolution): Promise<void> {
+export async function resolveConflict(
+  id: DocumentId,
+  seen: Pick<ConflictView, "mine" | "theirs">,
+  resolution: Resolution,
+): Promise<void> {
   await reconcile(id, (reconciler, document) => {
     const conflict = document.conflicts.find((each) => each.theirs.id === seen.theirs);
     if (!conflict || document.head.id !== seen.mine) {
@@ -79,7 +98,12 @@ export async function resolveConflict(id: DocumentId, seen: Pick<ConflictView, "
     const text = { title, body: withBreaksOf(asString(versions.mine.body), body) };
     checkLimits(text);
     const note = membersOf({ ...mergeFields(versions), ...text, modified: Date.now() });
-    return reconciler.resolve(document, conflict, closeNote(id, note, lockKeys()), resolution === "replace" ? Origin.replace : Origin.merge);
+    return reconciler.resolve(
+      document,
+      conflict,
+      closeNote(id, note, lockKeys()),
+      resolution === "replace" ? Origin.replace : Origin.merge,
+    );
   });
 }
 

@@ -21,7 +21,10 @@ export interface Wording {
 
 // Those of app/index/template_notebooks.cpp.
 const templateNotebooks = "Templates,Vorlagen,Modèles,Plantillas,テンプレート,模板".split(",").map(searchable);
-const dailyTemplates = "Daily,Daily note,Daily template,Daily note template,Tagesnotiz,Note du jour,Nota diaria,デイリーノート,每日笔记".split(",").map(searchable);
+const dailyTemplates =
+  "Daily,Daily note,Daily template,Daily note template,Tagesnotiz,Note du jour,Nota diaria,デイリーノート,每日笔记"
+    .split(",")
+    .map(searchable);
 
 async function dailyTemplate(all: Catalogue): Promise<Fields | undefined> {
   const found = all.notes.find(
@@ -39,7 +42,9 @@ async function dailyTemplate(all: Catalogue): Promise<Fields | undefined> {
 function notebookForDays(all: Catalogue, name: string): { id?: DocumentId; isMissing: boolean } {
   const days = all.notes.filter((note) => !note.isTrashed && /^[12]\d{3}-[01]\d-[0-3]\d$/.test(note.title));
   const latest = days.sort((one, other) => (one.title < other.title ? 1 : -1))[0];
-  const named = [...all.notebooks.values()].find(({ path }) => path.length === 1 && nameKey(path.join()) === nameKey(name));
+  const named = [...all.notebooks.values()].find(
+    ({ path }) => path.length === 1 && nameKey(path.join()) === nameKey(name),
+  );
   return latest ? { id: latest.notebook, isMissing: false } : { id: named?.id ?? newDocumentId(), isMissing: !named };
 }
 
@@ -62,8 +67,18 @@ export async function todaysNote({ language, dailyNotebook }: Wording): Promise<
   const body = template ? fillPlaceholders(shownText(template).body, title, now, language) : "";
   checkLimits({ title, body });
   const notebook = notebookForDays(all, dailyNotebook);
-  const note = blankNote(now.getTime(), { ...filedIn(all, notebook.id), title, body, tags: template?.tags, daily: { id: newDocumentId(), text: body } });
-  const content = closeNote(id, withBindings({}, note, (target) => noteNamed(all, note, target)?.id), lockKeys());
+  const note = blankNote(now.getTime(), {
+    ...filedIn(all, notebook.id),
+    title,
+    body,
+    tags: template?.tags,
+    daily: { id: newDocumentId(), text: body },
+  });
+  const content = closeNote(
+    id,
+    withBindings({}, note, (target) => noteNamed(all, note, target)?.id),
+    lockKeys(),
+  );
   await write(async (store) => {
     const [account, present] = await Promise.all([accountIn(store), store.objectStore("documents").get(id)]);
     // Another tab, or a sync, may have been quicker.
@@ -71,7 +86,10 @@ export async function todaysNote({ language, dailyNotebook }: Wording): Promise<
       return;
     }
     if (notebook.id && notebook.isMissing) {
-      await commit(store, account, notebook.id, { kind: "notebook", fields: { name: dailyNotebook, parent: null, trashed: false, created: now.getTime() } });
+      await commit(store, account, notebook.id, {
+        kind: "notebook",
+        fields: { name: dailyNotebook, parent: null, trashed: false, created: now.getTime() },
+      });
     }
     await commit(store, account, id, content);
   });

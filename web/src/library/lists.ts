@@ -9,7 +9,10 @@ import { parseQuery } from "./query";
 import { search, snippetsOf } from "./search";
 
 /** Which notes are listed. */
-export type Scope = { section: "all" | "pinned" | "conflicts" | "trash" } | { section: "notebook"; id: DocumentId; name: string } | { section: "tag"; name: string };
+export type Scope =
+  | { section: "all" | "pinned" | "conflicts" | "trash" }
+  | { section: "notebook"; id: DocumentId; name: string }
+  | { section: "tag"; name: string };
 
 export interface ListRow extends ListedNote {
   mark?: "waiting" | "conflict" | "rejected";
@@ -25,8 +28,10 @@ export interface Collection {
 
 type Marks = Map<DocumentId, ListRow["mark"]>;
 
-const markOf = ({ state }: OutboxEntry): ListRow["mark"] => (state === "conflict" || state === "rejected" ? state : "waiting");
-const readMarks = async (): Promise<Marks> => new Map((await read((store) => store.objectStore("outbox").getAll())).map((entry) => [entry.id, markOf(entry)]));
+const markOf = ({ state }: OutboxEntry): ListRow["mark"] =>
+  state === "conflict" || state === "rejected" ? state : "waiting";
+const readMarks = async (): Promise<Marks> =>
+  new Map((await read((store) => store.objectStore("outbox").getAll())).map((entry) => [entry.id, markOf(entry)]));
 
 function holds(scope: Scope, note: ListedNote, all: Catalogue, marks: Marks): boolean {
   if (scope.section === "conflicts" || scope.section === "trash") {
@@ -69,7 +74,9 @@ const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "bas
 
 /** Each follows the one that it lies within. */
 function byPath(one: string[], other: string[]): number {
-  return one.map((name, depth) => collator.compare(name, other[depth] ?? "")).find(Boolean) ?? one.length - other.length;
+  return (
+    one.map((name, depth) => collator.compare(name, other[depth] ?? "")).find(Boolean) ?? one.length - other.length
+  );
 }
 
 function notebooksOf(all: Catalogue, live: ListedNote[]): Collection[] {
@@ -81,17 +88,28 @@ function notebooksOf(all: Catalogue, live: ListedNote[]): Collection[] {
     }
   };
   // One that was deleted comes back for a note that another device has put in it.
-  all.notebooks.forEach((notebook) => { add(notebook.isTrashed ? undefined : notebook, 0); });
-  live.forEach((note) => { add(all.notebookOf(note), Number(!note.isArchived)); });
+  all.notebooks.forEach((notebook) => {
+    add(notebook.isTrashed ? undefined : notebook, 0);
+  });
+  live.forEach((note) => {
+    add(all.notebookOf(note), Number(!note.isArchived));
+  });
   return [...counts]
     .sort(([one], [other]) => byPath(one.path, other.path))
-    .map(([{ id, path, isLocked }, count]) => ({ scope: { section: "notebook", id, name: path.at(-1) ?? "" }, depth: path.length - 1, count, isLocked }));
+    .map(([{ id, path, isLocked }, count]) => ({
+      scope: { section: "notebook", id, name: path.at(-1) ?? "" },
+      depth: path.length - 1,
+      count,
+      isLocked,
+    }));
 }
 
 function tagsOf(live: ListedNote[]): Collection[] {
   const tags = new Map<string, { path: string[]; count: number }>();
   for (const note of live) {
-    const paths = note.tags.map((tag) => tag.split("/")).flatMap((path) => path.map((_name, depth) => path.slice(0, depth + 1)));
+    const paths = note.tags
+      .map((tag) => tag.split("/"))
+      .flatMap((path) => path.map((_name, depth) => path.slice(0, depth + 1)));
     for (const [key, path] of new Map(paths.map((each) => [nameKey(each.join("/")), each]))) {
       const tag = tags.get(key) ?? { path, count: 0 };
       tag.count += Number(!note.isArchived || isWithinTag(key, "archived"));
@@ -107,7 +125,11 @@ export async function collections(): Promise<Collection[]> {
   const [all, marks] = await Promise.all([catalogue(), readMarks()]);
   const live = all.notes.filter((note) => !note.isTrashed);
   const sections = (["all", "pinned", "conflicts", "trash"] as const)
-    .map((section) => ({ scope: { section }, depth: 0, count: all.notes.filter((note) => holds({ section }, note, all, marks)).length }))
+    .map((section) => ({
+      scope: { section },
+      depth: 0,
+      count: all.notes.filter((note) => holds({ section }, note, all, marks)).length,
+    }))
     .filter(({ scope, count }) => count > 0 || scope.section !== "conflicts");
   return [...sections, ...notebooksOf(all, live), ...tagsOf(live)];
 }

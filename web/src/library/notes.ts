@@ -56,17 +56,26 @@ export function requireOpen(id: DocumentId, content: Content): Fields {
 
 /** Nothing if it is gone. */
 export async function loadNote(id: DocumentId): Promise<NoteView | undefined> {
-  const [document, entry] = await read((store) => Promise.all([store.objectStore("documents").get(id), store.objectStore("outbox").get(id)]));
+  const [document, entry] = await read((store) =>
+    Promise.all([store.objectStore("documents").get(id), store.objectStore("outbox").get(id)]),
+  );
   if (!document || !isNote(document.head.payload)) {
     return undefined;
   }
   const rejection = entry?.state === "rejected" ? entry.reason : undefined;
-  return { ...viewOf(id, document.head, document.head.payload.fields), hasConflict: document.conflicts.length > 0, rejection };
+  return {
+    ...viewOf(id, document.head, document.head.payload.fields),
+    hasConflict: document.conflicts.length > 0,
+    rejection,
+  };
 }
 
 /** A note in a locked notebook is locked from its first key on. */
 export function filedIn(all: Catalogue, notebook: DocumentId | undefined): Fields {
-  return { notebook, ...(all.notebookOf({ notebook })?.isLocked && { lock: lockIdOf(keyOf(undefined, lockKeys())), lockTurns: 1 }) };
+  return {
+    notebook,
+    ...(all.notebookOf({ notebook })?.isLocked && { lock: lockIdOf(keyOf(undefined, lockKeys())), lockTurns: 1 }),
+  };
 }
 
 /** A note that would be listed there. It is not stored until it is edited. */
@@ -84,7 +93,11 @@ export async function startNote(scope: Scope): Promise<NoteView> {
 export function withText(all: Catalogue | undefined, id: DocumentId, from: Revision, text: NoteText): Content {
   const before = requireOpen(id, from.payload);
   const note = edited(before, text, from.payload, Date.now());
-  return closeNote(id, withBindings(before, note, (target) => all && noteNamed(all, note, target)?.id), lockKeys());
+  return closeNote(
+    id,
+    withBindings(before, note, (target) => all && noteNamed(all, note, target)?.id),
+    lockKeys(),
+  );
 }
 
 /**
@@ -106,14 +119,24 @@ export async function saveNote(id: DocumentId, from: Revision, text: NoteText): 
 async function saveBesideHead(id: DocumentId, from: Revision, content: Content): Promise<Revision> {
   const tools = { merger: await loadTextMerger(), lockKeys: lockKeys() };
   return write(async (store) => {
-    const [account, graph, document] = await Promise.all([accountIn(store), Graph.of(store, id), store.objectStore("documents").get(id)]);
+    const [account, graph, document] = await Promise.all([
+      accountIn(store),
+      Graph.of(store, id),
+      store.objectStore("documents").get(id),
+    ]);
     if (!document) {
       throw new Failure("changed-meanwhile");
     }
     const mine = newRevision(account, graph.standingFor(from), content, Origin.typing);
     const conflicts = [...document.conflicts, { theirs: document.head, ancestor: from.payload }];
-    const kept = mine.parents.includes(from.id) ? [from, ...document.kept.filter((each) => each.id !== from.id)] : document.kept;
-    await putDocument(store, account, new Reconciler(account, graph, tools).settle({ ...withOwnHead({ ...document, kept }, mine), conflicts }));
+    const kept = mine.parents.includes(from.id)
+      ? [from, ...document.kept.filter((each) => each.id !== from.id)]
+      : document.kept;
+    await putDocument(
+      store,
+      account,
+      new Reconciler(account, graph, tools).settle({ ...withOwnHead({ ...document, kept }, mine), conflicts }),
+    );
     return mine;
   });
 }

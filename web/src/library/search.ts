@@ -25,7 +25,8 @@ class Texts {
     }
     const isKnown = catalogue.device === this.catalogue.device;
     const stale = [...catalogue.rows.values()].filter(
-      (row) => (isKnown && row.change > this.catalogue.change) || (row.note?.isLocked && (keys !== this.keys || !isKnown)),
+      (row) =>
+        (isKnown && row.change > this.catalogue.change) || (row.note?.isLocked && (keys !== this.keys || !isKnown)),
     );
     await read((store) =>
       Promise.all(
@@ -42,7 +43,9 @@ class Texts {
 
   // In parts, so that a save gets its turn.
   private async readAll(after?: DocumentId): Promise<void> {
-    const part = await read((store) => store.objectStore("texts").getAll(after && IDBKeyRange.lowerBound(after, true), 1000));
+    const part = await read((store) =>
+      store.objectStore("texts").getAll(after && IDBKeyRange.lowerBound(after, true), 1000),
+    );
     part.forEach(({ id, text }) => this.byNote.set(id, text));
     await (part.length > 0 && this.readAll(part.at(-1)?.id));
   }
@@ -69,11 +72,17 @@ function matcherOf(term: Term, catalogue: Catalogue): (note: ListedNote, text: s
 }
 
 /** Matches in the title come first, and then the others, each in the order of the list. */
-export async function search(catalogue: Catalogue, notes: ListedNote[], terms: Term[], limit: number): Promise<ListedNote[]> {
+export async function search(
+  catalogue: Catalogue,
+  notes: ListedNote[],
+  terms: Term[],
+  limit: number,
+): Promise<ListedNote[]> {
   const { byNote } = await prepareSearch(catalogue);
   const tests = terms.map((term) => ({ term, isFound: matcherOf(term, catalogue) }));
   const words = terms.filter((term) => term.field === "text" && !term.isExcluded);
-  const isInTitle = (text: string): boolean => words.length > 0 && words.every((word) => find(word, text.slice(0, text.indexOf("\n"))) >= 0);
+  const isInTitle = (text: string): boolean =>
+    words.length > 0 && words.every((word) => find(word, text.slice(0, text.indexOf("\n"))) >= 0);
   const [byTitle, others]: [ListedNote[], ListedNote[]] = [[], []];
   for (const note of notes) {
     const text = byNote.get(note.id) ?? "";
@@ -88,11 +97,17 @@ export async function search(catalogue: Catalogue, notes: ListedNote[], terms: T
 /** The words around the first match in the body, where there is one. */
 export async function snippetsOf(notes: ListedNote[], terms: Term[]): Promise<(string | undefined)[]> {
   const word = terms.find((term) => term.field === "text" && !term.isExcluded);
-  const documents = word ? await read((store) => Promise.all(notes.map(({ id }) => store.objectStore("documents").get(id)))) : [];
+  const documents = word
+    ? await read((store) => Promise.all(notes.map(({ id }) => store.objectStore("documents").get(id))))
+    : [];
   return documents.map((document) => {
     const note = document && openNote(document.id, document.head.payload, lockKeys());
     // A long line is looked through in pieces, since folding a text may change its length.
-    for (const [piece] of note && word ? shownText(note).body.slice(0, 200_000).matchAll(/.{1,400}\S{0,50}/g) : []) {
+    for (const [piece] of note && word
+      ? shownText(note)
+          .body.slice(0, 200_000)
+          .matchAll(/.{1,400}\S{0,50}/g)
+      : []) {
       if (word && find(word, searchable(piece)) >= 0) {
         const plain = plainLines(piece.trim()).join(" ");
         const start = plain.lastIndexOf(" ", Math.max(find(word, searchable(plain)) - 20, 0)) + 1;

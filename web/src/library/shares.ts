@@ -18,7 +18,9 @@ export interface ShareView {
 
 export async function waitingShare(): Promise<ShareView | undefined> {
   const [share] = await read((store) => store.objectStore("shares").getAll(null, 1));
-  return share && { id: share.id, title: share.title, text: share.text, fileNames: share.files.map((file) => file.name) };
+  return (
+    share && { id: share.id, title: share.title, text: share.text, fileNames: share.files.map((file) => file.name) }
+  );
 }
 
 export async function dropShare(id: string): Promise<void> {
@@ -44,7 +46,12 @@ export async function keepShare(id: string, place: "new" | "today", wording: Wor
     const body = `${text.body}${/^$|\n$/.test(text.body.slice(-1)) ? "" : "\n"}${added}\n`;
     // Another tab may have taken it.
     if (await store.objectStore("shares").getKey(id)) {
-      await commit(store, await accountIn(store), view.id, withText(all, view.id, from, { title: text.title || title, body }));
+      await commit(
+        store,
+        await accountIn(store),
+        view.id,
+        withText(all, view.id, from, { title: text.title || title, body }),
+      );
       await store.objectStore("shares").delete(id);
     }
   });

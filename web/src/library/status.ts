@@ -25,7 +25,8 @@ export function loadStatus(): Promise<Status | undefined> {
       store.objectStore("outbox").getAll(),
       store.objectStore("uploads").getAll(),
     ]);
-    const count = (...states: string[]): number => [...entries, ...uploads].filter(({ state }) => states.includes(state)).length;
+    const count = (...states: string[]): number =>
+      [...entries, ...uploads].filter(({ state }) => states.includes(state)).length;
     return (
       account && {
         ...outcome,
@@ -47,10 +48,18 @@ export function loadStatus(): Promise<Status | undefined> {
 /** Gives what the server has refused another try. Each document is read first. */
 export async function retryRejected(): Promise<void> {
   await write(async (store) => {
-    const [{ user }, entries, uploads] = await Promise.all([accountIn(store), store.objectStore("outbox").getAll(), store.objectStore("uploads").getAll()]);
+    const [{ user }, entries, uploads] = await Promise.all([
+      accountIn(store),
+      store.objectStore("outbox").getAll(),
+      store.objectStore("uploads").getAll(),
+    ]);
     await Promise.all([
-      ...entries.filter(({ state }) => state === "rejected").map(({ id }) => store.objectStore("outbox").put({ id, user, state: "unverified" })),
-      ...uploads.filter(({ state }) => state === "rejected").map(({ sha256 }) => store.objectStore("uploads").put({ sha256, state: "waiting" })),
+      ...entries
+        .filter(({ state }) => state === "rejected")
+        .map(({ id }) => store.objectStore("outbox").put({ id, user, state: "unverified" })),
+      ...uploads
+        .filter(({ state }) => state === "rejected")
+        .map(({ sha256 }) => store.objectStore("uploads").put({ sha256, state: "waiting" })),
     ]);
   });
 }

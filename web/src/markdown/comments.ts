@@ -6,7 +6,8 @@ export interface Uncommented {
 }
 
 // Fenced code, a span of code, an escaped character, or what opens a comment.
-const significant = /^[ \t>]*(`{3,}(?!.*`)|~{3,})[^]*?(?:\n[ \t>]*\1|(?![^]))|(?<!`)(`+)(?!`)[^\n]*?(?<!`)\2(?!`)|\\.|%%|<!--/gm;
+const significant =
+  /^[ \t>]*(`{3,}(?!.*`)|~{3,})[^]*?(?:\n[ \t>]*\1|(?![^]))|(?<!`)(`+)(?!`)[^\n]*?(?<!`)\2(?!`)|\\.|%%|<!--/gm;
 
 export function withoutComments(source: string): Uncommented {
   const cuts: { at: number; removed: number }[] = [];
@@ -14,7 +15,7 @@ export function withoutComments(source: string): Uncommented {
   const isUnclosed = new Set<string>();
   let text = "";
   let done = 0;
-  for (let match; /%%|<!--/.test(source) && (match = pattern.exec(source)); ) {
+  for (let match; /%%|<!--/.test(source) && (match = pattern.exec(source));) {
     const closer = match[0] === "%%" ? "%%" : match[0] === "<!--" ? "-->" : "";
     if (!closer) {
       continue;
@@ -39,5 +40,8 @@ export function withoutComments(source: string): Uncommented {
     cuts.push({ at: text.length, removed: end - text.length });
     done = pattern.lastIndex = end;
   }
-  return { text: text + source.slice(done), sourceOffset: (offset) => offset + (cuts.findLast((cut) => cut.at <= offset)?.removed ?? 0) };
+  return {
+    text: text + source.slice(done),
+    sourceOffset: (offset) => offset + (cuts.findLast((cut) => cut.at <= offset)?.removed ?? 0),
+  };
 }

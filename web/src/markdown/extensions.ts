@@ -19,19 +19,35 @@ export function splitWidth(label: string): { description: string; width?: number
 function pictureIn(tag: string): Node {
   const attribute = (name: string): string =>
     new RegExp(`\\s${name}\\s*=\\s*("[^"]*"|'[^']*'|[^\\s>]+)`, "i").exec(tag)?.[1]?.replace(/^["']|["']$/g, "") ?? "";
-  return { kind: "picture", address: attribute("src"), description: attribute("alt"), width: parseInt(attribute("width")) || undefined };
+  return {
+    kind: "picture",
+    address: attribute("src"),
+    description: attribute("alt"),
+    width: parseInt(attribute("width")) || undefined,
+  };
 }
 
 const inlineForms: [RegExp, (match: string[]) => Node][] = [
   [
     new RegExp(`(!?)${wikiLinkForm.source}`, "y"),
-    ([, mark, target = "", label = ""]) => ({ kind: "wikiLink", target, label: label.trim() || target, isEmbed: mark === "!" }),
+    ([, mark, target = "", label = ""]) => ({
+      kind: "wikiLink",
+      target,
+      label: label.trim() || target,
+      isEmbed: mark === "!",
+    }),
   ],
   [/\$\$([^`]{1,20000}?)\$\$/y, ([, text = ""]) => ({ kind: "maths", text, isDisplay: true })],
   // The rules about spaces and digits keep prices such as "$5 and $6" as text.
-  [/(?<![A-Za-z\d/?&$])\$(?!\s)((?:\\.|[^$`\n\\])+)(?<!\s)\$(?!\d)/y, ([, text = ""]) => ({ kind: "maths", text, isDisplay: false })],
+  [
+    /(?<![A-Za-z\d/?&$])\$(?!\s)((?:\\.|[^$`\n\\])+)(?<!\s)\$(?!\d)/y,
+    ([, text = ""]) => ({ kind: "maths", text, isDisplay: false }),
+  ],
   // A number alone is no tag, but a date is.
-  [/(?<!\S)#(\d*[\p{L}\p{So}_][\p{L}\p{M}\p{N}\p{So}_/-]*|\d+[/-][\p{L}\p{M}\p{N}_/-]+)/uy, ([, name = ""]) => ({ kind: "tag", name })],
+  [
+    /(?<!\S)#(\d*[\p{L}\p{So}_][\p{L}\p{M}\p{N}\p{So}_/-]*|\d+[/-][\p{L}\p{M}\p{N}_/-]+)/uy,
+    ([, name = ""]) => ({ kind: "tag", name }),
+  ],
   [/(?<!\S)\^([A-Za-z\d-]+)$/y, ([, id = ""]) => ({ kind: "blockId", id })],
   [/<br\s*\/?>/iy, () => ({ kind: "break" })],
   [/<img\s[^<>]*>/iy, ([tag = ""]) => pictureIn(tag)],
@@ -71,7 +87,8 @@ function skipComparison(state: StateInline, isProbing: boolean): boolean {
 
 // The lines of a formula may look like a list or a heading.
 function readMathsBlock(state: StateBlock, first: number, end: number, isProbing: boolean): boolean {
-  const lineAt = (line: number): string => state.src.slice((state.bMarks[line] ?? 0) + (state.tShift[line] ?? 0), state.eMarks[line]);
+  const lineAt = (line: number): string =>
+    state.src.slice((state.bMarks[line] ?? 0) + (state.tShift[line] ?? 0), state.eMarks[line]);
   if (!lineAt(first).startsWith("$$") || lineAt(first).includes("$$", 2)) {
     return false;
   }
@@ -83,7 +100,10 @@ function readMathsBlock(state: StateBlock, first: number, end: number, isProbing
     return false;
   }
   if (!isProbing) {
-    const text = state.getLines(first, last + 1, state.blkIndent, false).trim().slice(2, -2);
+    const text = state
+      .getLines(first, last + 1, state.blkIndent, false)
+      .trim()
+      .slice(2, -2);
     state.push("node", "", 0).meta = { kind: "maths", text, isDisplay: true } satisfies Node;
     state.line = last + 1;
   }
@@ -93,7 +113,8 @@ function readMathsBlock(state: StateBlock, first: number, end: number, isProbing
 /** Takes the box off the item's text, and leaves its line as the `meta` of the item. */
 function findTasks({ tokens }: StateCore): void {
   tokens.forEach((item, index) => {
-    const text = item.type === "list_item_open" && tokens[index + 1]?.type === "paragraph_open" ? tokens[index + 2] : undefined;
+    const text =
+      item.type === "list_item_open" && tokens[index + 1]?.type === "paragraph_open" ? tokens[index + 2] : undefined;
     if (text?.map && /^\[[ xX]\](\s|$)/.test(text.content)) {
       text.content = text.content.slice(4);
       item.meta = text.map[0];

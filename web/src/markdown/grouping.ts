@@ -26,10 +26,17 @@ export function pairTags(siblings: Node[], pairs: (name: string) => boolean): No
 const isBlank = (node: Node): boolean => node.kind === "break" || (node.kind === "text" && node.text.trim() === "");
 
 function trimmed(nodes: Node[]): Node[] {
-  return nodes.slice(Math.max(nodes.findIndex((node) => !isBlank(node)), 0), nodes.findLastIndex((node) => !isBlank(node)) + 1);
+  return nodes.slice(
+    Math.max(
+      nodes.findIndex((node) => !isBlank(node)),
+      0,
+    ),
+    nodes.findLastIndex((node) => !isBlank(node)) + 1,
+  );
 }
 
-const paragraphOf = (nodes: Node[]): Node[] => (trimmed(nodes).length > 0 ? [{ kind: "element", tag: "p", children: trimmed(nodes) }] : []);
+const paragraphOf = (nodes: Node[]): Node[] =>
+  trimmed(nodes).length > 0 ? [{ kind: "element", tag: "p", children: trimmed(nodes) }] : [];
 
 /** A <details> may hold whole blocks, so its tags and its summary leave their paragraphs first. */
 export function pairDetails(blocks: Node[]): Node[] {
@@ -57,7 +64,8 @@ export function pairDetails(blocks: Node[]): Node[] {
 export function quoteOf(blocks: Node[]): Node {
   const [first, ...rest] = blocks;
   const [opening, ...line] = first?.kind === "element" && first.tag === "p" ? first.children : [];
-  const [, type, fold = "", text = ""] = (opening?.kind === "text" && /^\[!([\w-]+)\]([+-]?)\s*(.*)/.exec(opening.text)) || [];
+  const [, type, fold = "", text = ""] =
+    (opening?.kind === "text" && /^\[!([\w-]+)\]([+-]?)\s*(.*)/.exec(opening.text)) || [];
   if (!type) {
     return { kind: "element", tag: "blockquote", children: blocks };
   }

@@ -10,7 +10,11 @@ import { pairDetails, pairTags, quoteOf } from "./grouping";
 import { propertiesOf } from "./properties";
 import { plainText, type Node } from "./tree";
 
-const parser = new MarkdownIt({ linkify: true }).use(footnotes).use(highlights).use(extensions).disable("footnote_inline");
+const parser = new MarkdownIt({ linkify: true })
+  .use(footnotes)
+  .use(highlights)
+  .use(extensions)
+  .disable("footnote_inline");
 
 /** Makes the task's node for the item on that line. */
 type TaskAt = (line: number) => Node;
@@ -30,7 +34,9 @@ function leafOf(token: Token, taskAt: TaskAt): Node[] {
       return [{ kind: "code", text: token.content }];
     case "fence":
     case "code_block":
-      return [{ kind: "codeBlock", text: token.content.replace(/\n$/, ""), language: token.info.trim().split(/\s/)[0] ?? "" }];
+      return [
+        { kind: "codeBlock", text: token.content.replace(/\n$/, ""), language: token.info.trim().split(/\s/)[0] ?? "" },
+      ];
     case "image":
       return [{ kind: "picture", address: token.attrGet("src") ?? "", ...splitWidth(token.content) }];
     case "footnote_ref":
@@ -50,12 +56,22 @@ function branchOf(opening: Token, children: Node[], taskAt: TaskAt): Node {
       return quoteOf(pairDetails(children));
     case "list_item_open":
     case "footnote_open":
-      return { kind: "element", tag: "li", children: [...(typeof opening.meta === "number" ? [taskAt(opening.meta)] : []), ...pairDetails(children)] };
+      return {
+        kind: "element",
+        tag: "li",
+        children: [...(typeof opening.meta === "number" ? [taskAt(opening.meta)] : []), ...pairDetails(children)],
+      };
     case "footnote_block_open":
       return { kind: "element", tag: "footer", children: [{ kind: "element", tag: "ol", children }] };
     default: {
       const start = opening.attrGet("start");
-      return { kind: "element", tag: opening.tag, children, start: start ? Number(start) : undefined, align: opening.attrGet("style")?.split(":")[1] };
+      return {
+        kind: "element",
+        tag: opening.tag,
+        children,
+        start: start ? Number(start) : undefined,
+        align: opening.attrGet("style")?.split(":")[1],
+      };
     }
   }
 }
@@ -91,4 +107,5 @@ export function parse(source: string): Node[] {
   return pairDetails(treeOf(parser.parse(text, {}), taskAt));
 }
 
-export const plainLines = (source: string): string[] => plainText(parse(source)).split("\n").map(simplified).filter(Boolean);
+export const plainLines = (source: string): string[] =>
+  plainText(parse(source)).split("\n").map(simplified).filter(Boolean);

@@ -9,7 +9,8 @@ const unquoted = (value: string): string => value.trim().replace(/^(["'])(.*)\1$
 /** The front matter of a text with plain line breaks, and where the rest begins. */
 export function propertiesOf(text: string): { properties: Property[]; end: number } {
   // A rule with prose below it is none.
-  const [block = "", lines = ""] = /^---[ \t]*\n(?=.*:(?: |\n))([^]{0,200000}?\n)(?:---|\.\.\.)[ \t]*(?:\n|$)/.exec(text) ?? [];
+  const [block = "", lines = ""] =
+    /^---[ \t]*\n(?=.*:(?: |\n))([^]{0,200000}?\n)(?:---|\.\.\.)[ \t]*(?:\n|$)/.exec(text) ?? [];
   const properties: Property[] = [];
   for (const line of lines.split("\n").filter((each) => each.trim() !== "")) {
     const [, name, value = ""] = /^([^\s#-].*?):(?: (.*))?$/.exec(line) ?? [];

@@ -27,11 +27,15 @@ export function sectionOf(blocks: Node[], anchor: string): Node[] | undefined {
   if (anchor.startsWith("^")) {
     return blockWithId(blocks, anchor.slice(1));
   }
-  const first = blocks.findIndex((block) => block.kind === "heading" && anchorKey(plainText(block.children)) === anchorKey(anchor));
+  const first = blocks.findIndex(
+    (block) => block.kind === "heading" && anchorKey(plainText(block.children)) === anchorKey(anchor),
+  );
   const heading = blocks[first];
   if (heading?.kind !== "heading") {
     return undefined;
   }
-  const end = blocks.findIndex((block, index) => index > first && block.kind === "heading" && block.level <= heading.level);
+  const end = blocks.findIndex(
+    (block, index) => index > first && block.kind === "heading" && block.level <= heading.level,
+  );
   return blocks.slice(first, end < 0 ? undefined : end);
 }

@@ -49,7 +49,9 @@ function textOf(node: Node): string {
     case "callout":
       return `${plainText(node.title)}\n${plainText(node.children)}`;
     case "element":
-      return plainText(node.children) + (/^(p|li|tr|summary)$/.test(node.tag) ? "\n" : /^t[dh]$/.test(node.tag) ? " " : "");
+      return (
+        plainText(node.children) + (/^(p|li|tr|summary)$/.test(node.tag) ? "\n" : /^t[dh]$/.test(node.tag) ? " " : "")
+      );
     default:
       return "text" in node ? node.text : plainText(childrenOf(node));
   }

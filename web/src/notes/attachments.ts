@@ -13,11 +13,17 @@ export interface BlobName {
 
 export function blobOf({ kind, fields }: Content): BlobName | undefined {
   const blob = { sha256: asString(fields?.sha256), size: asNumber(fields?.size) };
-  return kind === "attachment" && /^[\da-f]{64}$/.test(blob.sha256) && blob.size <= mostAttachmentBytes ? blob : undefined;
+  return kind === "attachment" && /^[\da-f]{64}$/.test(blob.sha256) && blob.size <= mostAttachmentBytes
+    ? blob
+    : undefined;
 }
 
 export function attachmentsIn(text: string): DocumentId[] {
-  return [...new Set(Array.from(text.matchAll(/attachment:([\da-fA-F-]{36})/g)).flatMap(([, id]) => parseDocumentId(id) ?? []))];
+  return [
+    ...new Set(
+      Array.from(text.matchAll(/attachment:([\da-fA-F-]{36})/g)).flatMap(([, id]) => parseDocumentId(id) ?? []),
+    ),
+  ];
 }
 
 /** The media type, if it is named as a picture that the desktop shows too. */

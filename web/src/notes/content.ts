@@ -28,4 +28,5 @@ export interface Revision {
   payload: Payload;
 }
 
-export const sayTheSame = (one: Content, other: Content): boolean => one.kind === other.kind && areEqual(one.fields, other.fields);
+export const sayTheSame = (one: Content, other: Content): boolean =>
+  one.kind === other.kind && areEqual(one.fields, other.fields);

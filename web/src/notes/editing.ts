@@ -20,7 +20,8 @@ function statedIn(body: string): { tags: string[]; aliases: string[]; isPinned: 
   };
 }
 
-const besides = (names: string[], others: string[]): string[] => names.filter((name) => !others.map(nameKey).includes(nameKey(name)));
+const besides = (names: string[], others: string[]): string[] =>
+  names.filter((name) => !others.map(nameKey).includes(nameKey(name)));
 
 function following(names: string[], before: string[], after: string[]): string[] {
   const kept = besides(names, besides(before, after));
@@ -45,7 +46,9 @@ export function edited(note: Fields, text: NoteText, savedAs: Payload, now: numb
     modified: now,
     renamed: isRenamed ? now : note.renamed,
     formerTitles: asSet(isRenamed && wasSettled ? [...formerTitles, formerTitle] : formerTitles),
-    tags: areEqual(before.tags, after.tags) ? note.tags : asSet(following(asStrings(note.tags), before.tags, after.tags)),
+    tags: areEqual(before.tags, after.tags)
+      ? note.tags
+      : asSet(following(asStrings(note.tags), before.tags, after.tags)),
     pinned: before.isPinned === after.isPinned ? note.pinned : after.isPinned || undefined,
   });
 }

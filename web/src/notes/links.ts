@@ -34,7 +34,11 @@ function linksByKey(body: string): Map<string, Link[]> {
 }
 
 /** Binds the links that an edit has added, so that they outlast a rename, and lets go of those that it has removed. */
-export function withBindings(before: Fields, note: Fields, resolve: (target: string) => DocumentId | undefined): Fields {
+export function withBindings(
+  before: Fields,
+  note: Fields,
+  resolve: (target: string) => DocumentId | undefined,
+): Fields {
   const [former, body] = [asString(before.body), asString(note.body)];
   const [were, are] = [linksByKey(former), linksByKey(body)];
   const bindings: Record<string, unknown> = {};

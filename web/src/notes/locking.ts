@@ -11,7 +11,17 @@ import type { Content, Fields } from "./content";
 
 // An opened note has the field `lock` if it is locked: the public half of its key. That is never stored.
 
-const readable = new Set(["title", "notebook", "movedTo", "trashed", "pinned", "created", "modified", "lockTurns", "lockedFrom"]);
+const readable = new Set([
+  "title",
+  "notebook",
+  "movedTo",
+  "trashed",
+  "pinned",
+  "created",
+  "modified",
+  "lockTurns",
+  "lockedFrom",
+]);
 
 export const lockIdOf = (key: LibraryKey): string => toBase64(key.publicKey);
 const contextOf = (id: DocumentId): Uint8Array => concat("locked ", bytesOfId(id));
@@ -29,7 +39,11 @@ export function closeBox(id: DocumentId, secret: JsonObject, key: LibraryKey): J
 }
 
 /** Nothing without the key, or if it was altered. */
-export function openBox(id: DocumentId, sealed: unknown, keys: KeyRing): { secret: JsonObject; key: LibraryKey; lock: string } | undefined {
+export function openBox(
+  id: DocumentId,
+  sealed: unknown,
+  keys: KeyRing,
+): { secret: JsonObject; key: LibraryKey; lock: string } | undefined {
   if (!isObject(sealed)) {
     return undefined;
   }
@@ -68,7 +82,9 @@ export function closeNote(id: DocumentId, note: Fields, keys: KeyRing): Content 
   }
   const secret = membersOf(note, (name) => name !== "lock" && !readable.has(name));
   // Satchel 0.1.0 shows this as the other side of a conflict, and every version keeps the attachments that it names.
-  const addresses = attachmentsIn(`${asString(note.body)} ${asString(note.lockedFiles)}`).map((each) => `attachment:${each}`);
+  const addresses = attachmentsIn(`${asString(note.body)} ${asString(note.lockedFiles)}`).map(
+    (each) => `attachment:${each}`,
+  );
   const body = ["This note is locked. Update Satchel to read it.", ...addresses].join("\n");
   const outside = membersOf(note, (name) => readable.has(name) && name !== "lockedFrom");
   return { kind: "locked", fields: { ...outside, body, sealed: closeBox(id, secret, keyOf(note.lock, keys)) } };

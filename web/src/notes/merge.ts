@@ -20,7 +20,9 @@ export interface Versions<Version> {
 
 /** Whether someone has shown, since the ancestor, that they still want the note. */
 function isWanted(ancestor: Fields | undefined, note: Fields): boolean {
-  return note.trashed !== true && (!ancestor || ancestor.trashed === true || !isSameText(textOf(ancestor), textOf(note)));
+  return (
+    note.trashed !== true && (!ancestor || ancestor.trashed === true || !isSameText(textOf(ancestor), textOf(note)))
+  );
 }
 
 /** All but the text. This app moves no note, so where both sides changed any other field, theirs holds. */
@@ -28,11 +30,13 @@ export function mergeFields({ ancestor, mine, theirs }: Versions<Fields>): Field
   const names = [...new Set([...Object.keys(mine), ...Object.keys(theirs)])];
   const isOnlyMine = (name: string): boolean => areEqual(theirs[name], ancestor?.[name]);
   const [myTags, theirTags] = [asStrings(mine.tags), asStrings(theirs.tags)];
-  const isKept = (tag: string): boolean => !asStrings(ancestor?.tags).includes(tag) || (myTags.includes(tag) && theirTags.includes(tag));
+  const isKept = (tag: string): boolean =>
+    !asStrings(ancestor?.tags).includes(tag) || (myTags.includes(tag) && theirTags.includes(tag));
   return membersOf({
     ...Object.fromEntries(names.map((name) => [name, isOnlyMine(name) ? mine[name] : theirs[name]])),
     ...joinedLock(mine, theirs),
-    trashed: (mine.trashed === true || theirs.trashed === true) && !isWanted(ancestor, mine) && !isWanted(ancestor, theirs),
+    trashed:
+      (mine.trashed === true || theirs.trashed === true) && !isWanted(ancestor, mine) && !isWanted(ancestor, theirs),
     created: Math.min(asNumber(mine.created), asNumber(theirs.created)),
     modified: Math.max(asNumber(mine.modified), asNumber(theirs.modified)),
     tags: asSet([...myTags, ...theirTags].filter(isKept)),
@@ -52,7 +56,10 @@ function joinedStarts(merger: TextMerger, mine: Fields, theirs: Fields): string 
   return merger.keepBoth(start, asString(first.body), secondBody);
 }
 
-export function mergeTexts(merger: TextMerger, { ancestor, mine, theirs }: Versions<Fields>): Record<keyof NoteText, Passage[]> {
+export function mergeTexts(
+  merger: TextMerger,
+  { ancestor, mine, theirs }: Versions<Fields>,
+): Record<keyof NoteText, Passage[]> {
   const [base, one, other] = [ancestor && textOf(ancestor), textOf(mine), textOf(theirs)];
   const title =
     one.title === other.title || other.title === base?.title
@@ -69,7 +76,9 @@ export function mergeTexts(merger: TextMerger, { ancestor, mine, theirs }: Versi
 
 /** Nothing while one of them stays shut. */
 export function openVersions(id: DocumentId, versions: Versions<Content>, keys: KeyRing): Versions<Fields> | undefined {
-  const [ancestor, mine, theirs] = [versions.ancestor, versions.mine, versions.theirs].map((each) => each && openNote(id, each, keys));
+  const [ancestor, mine, theirs] = [versions.ancestor, versions.mine, versions.theirs].map(
+    (each) => each && openNote(id, each, keys),
+  );
   return mine && theirs && { ancestor, mine, theirs };
 }
 
@@ -91,7 +100,11 @@ export function mergeContents(id: DocumentId, versions: Versions<Content>, tools
     return theirs;
   }
   if (!isNote(mine) || !isNote(theirs)) {
-    return isNote(mine) && survives(mine, ancestor) ? mine : isNote(theirs) && !survives(theirs, ancestor) ? mine : theirs;
+    return isNote(mine) && survives(mine, ancestor)
+      ? mine
+      : isNote(theirs) && !survives(theirs, ancestor)
+        ? mine
+        : theirs;
   }
   const opened = openVersions(id, versions, tools.lockKeys);
   const texts = opened && mergeTexts(tools.merger, opened);

@@ -1,5 +1,7 @@
 function weekOf(moment: Date): number {
-  const thursday = new Date(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate() + 4 - (moment.getDay() || 7)));
+  const thursday = new Date(
+    Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate() + 4 - (moment.getDay() || 7)),
+  );
   return Math.floor((thursday.getTime() - Date.UTC(thursday.getUTCFullYear(), 0, 1)) / (7 * 86_400_000)) + 1;
 }
 
@@ -30,13 +32,21 @@ export function formatMoment(moment: Date, form: string, language?: string): str
   };
   return form.replace(
     /\[([^\]]*)\]|YYYY|YY|M{1,4}|Do|DD?|dddd?|HH?|hh?|mm?|ss?|[wW]{1,2}|[AaQ]/g,
-    (letters, quoted?: string) => quoted ?? words[letters] ?? String(numbers[letters.charAt(0)]).padStart(letters.length, "0"),
+    (letters, quoted?: string) =>
+      quoted ?? words[letters] ?? String(numbers[letters.charAt(0)]).padStart(letters.length, "0"),
   );
 }
 
 export function fillPlaceholders(template: string, title: string, moment: Date, language: string): string {
-  return template.replace(/\{\{ *(date|time|title|caret|cursor) *(?::([^{}\n]{1,100}))?\}\}/gi, (_all, name: string, form?: string) => {
-    const usualForm = { date: "YYYY-MM-DD", time: "HH:mm" }[name.toLowerCase()];
-    return usualForm ? formatMoment(moment, form?.trim() ?? usualForm, language) : name.toLowerCase() === "title" ? title : "";
-  });
+  return template.replace(
+    /\{\{ *(date|time|title|caret|cursor) *(?::([^{}\n]{1,100}))?\}\}/gi,
+    (_all, name: string, form?: string) => {
+      const usualForm = { date: "YYYY-MM-DD", time: "HH:mm" }[name.toLowerCase()];
+      return usualForm
+        ? formatMoment(moment, form?.trim() ?? usualForm, language)
+        : name.toLowerCase() === "title"
+          ? title
+          : "";
+    },
+  );
 }

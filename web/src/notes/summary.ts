@@ -31,7 +31,10 @@ const mostTextTags = 200;
 function tagsInText(body: string): string[] {
   // Most notes have none, and this is much quicker than parsing.
   const nodes = /(?<!\S)#[^\s#]/.test(body) ? Array.from(walk(parse(body))) : [];
-  return [...new Set(nodes.flatMap((node) => (node.kind === "tag" && node.name.length <= 100 ? node.name : [])))].slice(0, mostTextTags);
+  return [...new Set(nodes.flatMap((node) => (node.kind === "tag" && node.name.length <= 100 ? node.name : [])))].slice(
+    0,
+    mostTextTags,
+  );
 }
 
 export const isWithinTag = (tag: string, outer: string): boolean => `${nameKey(tag)}/`.startsWith(`${nameKey(outer)}/`);

@@ -33,7 +33,9 @@ export class TextMerger {
   static async from(module: WebAssembly.Module): Promise<TextMerger> {
     // Its C++ library asks for the system only to report that it is about to abort.
     const calls = Object.fromEntries(WebAssembly.Module.imports(module).map(({ name }) => [name, () => 0]));
-    return new TextMerger((await WebAssembly.instantiate(module, { wasi_snapshot_preview1: calls })).exports as unknown as Exports);
+    return new TextMerger(
+      (await WebAssembly.instantiate(module, { wasi_snapshot_preview1: calls })).exports as unknown as Exports,
+    );
   }
 
   merge(base: string, mine: string, theirs: string): Passage[] {
@@ -83,7 +85,9 @@ let loaded: TextMerger | undefined;
 export async function loadTextMerger(): Promise<TextMerger> {
   try {
     // A service worker's own requests pass by its cache.
-    loaded ??= await TextMerger.from(await WebAssembly.compileStreaming((await caches.match(ASSETS.merge)) ?? fetch(ASSETS.merge)));
+    loaded ??= await TextMerger.from(
+      await WebAssembly.compileStreaming((await caches.match(ASSETS.merge)) ?? fetch(ASSETS.merge)),
+    );
     return loaded;
   } catch {
     throw new Failure("offline");

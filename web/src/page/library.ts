@@ -31,7 +31,7 @@ void library.watch(proxy(libraryChanged.emit));
 export function coalesced(work: () => Promise<void>): () => void {
   let asked = 0;
   const run = async (): Promise<void> => {
-    for (let served = 0; served < asked; ) {
+    for (let served = 0; served < asked;) {
       served = asked;
       await work();
     }

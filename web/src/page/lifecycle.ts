@@ -17,7 +17,8 @@ export function applyUpdate(): void {
 
 /** Has the browser send what waits after the page is closed. Few can, and the user may forbid it. */
 export async function requestBackgroundSync(): Promise<void> {
-  const ready: Registration | undefined = "serviceWorker" in navigator ? await navigator.serviceWorker.ready : undefined;
+  const ready: Registration | undefined =
+    "serviceWorker" in navigator ? await navigator.serviceWorker.ready : undefined;
   await ready?.sync?.register("outbox").catch(() => undefined);
 }
 

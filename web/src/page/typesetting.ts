@@ -12,7 +12,10 @@ let running: { worker: Worker; typesetter: Remote<Typesetter> } | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** One job at a time, so that one which runs away can be ended alone. Nothing if it fails, as when it is offline. */
-function inTurn<Value>(script: "maths" | "code", job: (typesetter: Remote<Typesetter>) => Promise<Value>): Promise<Value | undefined> {
+function inTurn<Value>(
+  script: "maths" | "code",
+  job: (typesetter: Remote<Typesetter>) => Promise<Value>,
+): Promise<Value | undefined> {
   const run = async (): Promise<Value> => {
     const worker = running?.worker ?? new Worker(scriptAddress(ASSETS.typesetter));
     const { typesetter } = (running ??= { worker, typesetter: wrap<Typesetter>(worker) });
@@ -33,11 +36,16 @@ function inTurn<Value>(script: "maths" | "code", job: (typesetter: Remote<Typese
   return (queue = queue.then(run).catch(() => undefined)) as Promise<Value | undefined>;
 }
 
-export async function typesetMaths(tex: string, isDisplay: boolean): Promise<{ svg?: string; error?: string } | undefined> {
+export async function typesetMaths(
+  tex: string,
+  isDisplay: boolean,
+): Promise<{ svg?: string; error?: string } | undefined> {
   return tex.length > longestFormula ? undefined : inTurn("maths", (typesetter) => typesetter.maths(tex, isDisplay));
 }
 
 /** Pairs of a length and a kind of token. */
 export async function tokenRuns(language: string, code: string): Promise<number[] | undefined> {
-  return language === "" || code.length > longestCode ? undefined : (await inTurn("code", (typesetter) => typesetter.code(language, code)))?.runs;
+  return language === "" || code.length > longestCode
+    ? undefined
+    : (await inTurn("code", (typesetter) => typesetter.code(language, code)))?.runs;
 }

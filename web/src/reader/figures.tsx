@@ -20,7 +20,8 @@ export function Formula({ tex, isDisplay }: { tex: string; isDisplay: boolean })
   const isDark = useMedia("(prefers-color-scheme: dark)");
   const picture = useMemo(() => {
     const svg = value?.svg ?? "";
-    const lengthOf = (name: string): string | undefined => new RegExp(`^<svg[^>]* ?${name}(?:="|: )(-?[\\d.]+ex)`).exec(svg)?.[1];
+    const lengthOf = (name: string): string | undefined =>
+      new RegExp(`^<svg[^>]* ?${name}(?:="|: )(-?[\\d.]+ex)`).exec(svg)?.[1];
     // A picture takes neither the page's colour nor its rules for the lines of a matrix.
     const style = `<style>svg{color:${getComputedStyle(document.body).color}}line,[data-frame]{stroke-width:70px;fill:none}</style>`;
     const size = { width: lengthOf("width"), height: lengthOf("height"), verticalAlign: lengthOf("vertical-align") };
@@ -73,10 +74,22 @@ export async function saveAttachment(source: Source, address: string): Promise<v
 
 function pictureAddress({ name, bytes }: NamedFile): string | undefined {
   const type = pictureTypeOf(name);
-  return type === "image/svg+xml" ? svgAddress(new TextDecoder().decode(bytes)) : type && URL.createObjectURL(new Blob([bytes], { type }));
+  return type === "image/svg+xml"
+    ? svgAddress(new TextDecoder().decode(bytes))
+    : type && URL.createObjectURL(new Blob([bytes], { type }));
 }
 
-export function Picture({ source, address, description, width }: { source: Source; address: string; description: string; width?: number }): JSX.Element {
+export function Picture({
+  source,
+  address,
+  description,
+  width,
+}: {
+  source: Source;
+  address: string;
+  description: string;
+  width?: number;
+}): JSX.Element {
   // One that is missing is tried again after each round.
   const load = useMemo(() => {
     let loaded: { src?: string } | undefined;

@@ -18,7 +18,15 @@ export function decodedPath(address: string): string {
 }
 
 /** A link that the page follows itself. */
-export function InnerLink({ look, follow, children }: { look?: string; follow: () => Promise<void> | void; children: ComponentChildren }): JSX.Element {
+export function InnerLink({
+  look,
+  follow,
+  children,
+}: {
+  look?: string;
+  follow: () => Promise<void> | void;
+  children: ComponentChildren;
+}): JSX.Element {
   const onClick = (event: Event): void => {
     event.preventDefault();
     attempt(async () => follow());
@@ -52,7 +60,15 @@ export function TagLink({ name }: { name: string }): JSX.Element {
 }
 
 /** Only addresses of the web, of mail and of telephones become links that the browser follows. */
-export function Link({ source, address, children }: { source: Source; address: string; children: ComponentChildren }): JSX.Element {
+export function Link({
+  source,
+  address,
+  children,
+}: {
+  source: Source;
+  address: string;
+  children: ComponentChildren;
+}): JSX.Element {
   if (/^(https?:\/\/|mailto:|tel:)/i.test(address)) {
     return (
       <a href={address} target="_blank" rel="noopener noreferrer">
@@ -62,12 +78,22 @@ export function Link({ source, address, children }: { source: Source; address: s
   }
   const note = /^satchel:\/\/note\/([\da-f-]{36})/.exec(address)?.[1];
   if (note) {
-    return <InnerLink follow={() => { go({ note: note as Source["id"] }); }}>{children}</InnerLink>;
+    return (
+      <InnerLink
+        follow={() => {
+          go({ note: note as Source["id"] });
+        }}
+      >
+        {children}
+      </InnerLink>
+    );
   }
   if (isOutside(address)) {
     return <>{children}</>;
   }
   const path = decodedPath(address);
   const isFile = /^attachment:|\.(?!(md|markdown|mdown|mkd|te?xt)\b)[a-z][a-z\d]{1,5}(#|$)/i.test(path);
-  return <InnerLink follow={() => (isFile ? saveAttachment(source, path) : openLinked(source, path))}>{children}</InnerLink>;
+  return (
+    <InnerLink follow={() => (isFile ? saveAttachment(source, path) : openLinked(source, path))}>{children}</InnerLink>
+  );
 }

@@ -79,7 +79,14 @@ class Drawing {
       case "tag":
         return <TagLink name={node.name} />;
       case "task":
-        return <input type="checkbox" checked={node.isDone} disabled={!onTick} onChange={() => onTick?.(node.offset, !node.isDone)} />;
+        return (
+          <input
+            type="checkbox"
+            checked={node.isDone}
+            disabled={!onTick}
+            onChange={() => onTick?.(node.offset, !node.isDone)}
+          />
+        );
       case "callout":
         return this.callout(node);
       case "footnote":
@@ -95,14 +102,23 @@ class Drawing {
       const box = <label aria-label={plainText(text ? [text] : []).trim()}>{this.one(first)}</label>;
       return h("li", { class: first.isDone ? "task done" : "task" }, box, this.all(children.slice(1)));
     }
-    const element = h(tag, { start, open: isOpen, style: align && { textAlign: align }, dir: tag === "p" ? "auto" : undefined }, this.all(children));
+    const element = h(
+      tag,
+      { start, open: isOpen, style: align && { textAlign: align }, dir: tag === "p" ? "auto" : undefined },
+      this.all(children),
+    );
     return tag === "table" ? <div class="scrolls">{element}</div> : element;
   }
 
   private callout({ type, fold, title, children }: Node & { kind: "callout" }): ComponentChild {
     const [colour, icon] = tones.find((tone) => tone[2].split(" ").includes(type)) ?? ["blue", "info"];
     const heading = h(fold ? "summary" : "p", { class: "title" }, <Icon name={icon} />, <span>{this.all(title)}</span>);
-    return h(fold ? "details" : "div", { class: "callout", open: fold === "+" || undefined, style: { "--tone": `var(--${colour})` } }, heading, this.all(children));
+    return h(
+      fold ? "details" : "div",
+      { class: "callout", open: fold === "+" || undefined, style: { "--tone": `var(--${colour})` } },
+      heading,
+      this.all(children),
+    );
   }
 
   wikiLink({ target, label, isEmbed }: Node & { kind: "wikiLink" }): ComponentChild {
@@ -117,11 +133,21 @@ class Drawing {
       await (isFile ? saveAttachment(source, target) : openLinked(source, target, number));
     };
     const link = <InnerLink follow={follow}>{label}</InnerLink>;
-    return isEmbed && within.length < deepestEmbed && !within.includes(target) ? <Embed {...{ source, within, target, number, link }} /> : link;
+    return isEmbed && within.length < deepestEmbed && !within.includes(target) ? (
+      <Embed {...{ source, within, target, number, link }} />
+    ) : (
+      link
+    );
   }
 }
 
-function Embed({ source, within, target, number, link }: Context & { target: string; number: number; link: JSX.Element }): JSX.Element {
+function Embed({
+  source,
+  within,
+  target,
+  number,
+  link,
+}: Context & { target: string; number: number; link: JSX.Element }): JSX.Element {
   const { value } = useQuery(async () => {
     const found = await library.noteLinked(source, target, number);
     return found && { anchor: found.anchor, note: await library.loadNote(found.id) };
@@ -130,7 +156,12 @@ function Embed({ source, within, target, number, link }: Context & { target: str
   const shown = useMemo(() => {
     // A screenful of each is enough, as on the desktop.
     const blocks = parse(note?.text.body.slice(0, 200_000) ?? "");
-    return note && new Drawing({ source: note, within: [...within, target] }).all(((anchor ? sectionOf(blocks, anchor) : blocks) ?? []).slice(0, 300));
+    return (
+      note &&
+      new Drawing({ source: note, within: [...within, target] }).all(
+        ((anchor ? sectionOf(blocks, anchor) : blocks) ?? []).slice(0, 300),
+      )
+    );
   }, [note?.version.id, note?.lock, anchor]);
   return shown?.length ? (
     <div class="embed">
@@ -145,7 +176,9 @@ function Embed({ source, within, target, number, link }: Context & { target: str
 function propertyRow({ name, values, isList }: Property, drawing: Drawing): JSX.Element {
   const drawn = (value: string): ComponentChild => {
     const [whole, target = "", label] = wikiLinkForm.exec(value) ?? [];
-    return whole === value ? drawing.wikiLink({ kind: "wikiLink", target, label: label ?? target, isEmbed: false }) : value;
+    return whole === value
+      ? drawing.wikiLink({ kind: "wikiLink", target, label: label ?? target, isEmbed: false })
+      : value;
   };
   return (
     <tr>
@@ -156,7 +189,12 @@ function propertyRow({ name, values, isList }: Property, drawing: Drawing): JSX.
 }
 
 /** A note as the desktop's reading view draws it. `body` has plain line breaks. */
-export function Reader({ source, body, place, onTick }: Omit<Context, "within"> & { body: string; place: Place }): JSX.Element {
+export function Reader({
+  source,
+  body,
+  place,
+  onTick,
+}: Omit<Context, "within"> & { body: string; place: Place }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const blocks = useMemo(() => parse(body), [body]);
   const { properties } = propertiesOf(body);

@@ -32,24 +32,44 @@ function Panes({ status, code }: { status: Status; code?: string }): JSX.Element
   const [showsAccount, setShowsAccount] = useState(status.needsSignIn && code !== undefined);
   useSignal(placeChanged);
   useSignal(unsavedChanged);
-  useEffect(() => { rememberNotes(true); }, []);
+  useEffect(() => {
+    rememberNotes(true);
+  }, []);
   useEffect(() => void (status.waiting > 0 && requestBackgroundSync()), [status.waiting]);
   const shown = place();
   const openAccount = (): void => {
     setShowsAccount(true);
   };
-  const state = <button type="button" class="state" aria-haspopup="dialog" onClick={openAccount}><SyncState status={status} /></button>;
+  const state = (
+    <button type="button" class="state" aria-haspopup="dialog" onClick={openAccount}>
+      <SyncState status={status} />
+    </button>
+  );
   return (
     <>
       <SyncBanner status={status} onOpenAccount={openAccount} />
       <main class={shown.note ? "panes with-note" : "panes"}>
-        <NoteList place={shown} isFirstSync={status.confirmed === undefined}>{state}</NoteList>
+        <NoteList place={shown} isFirstSync={status.confirmed === undefined}>
+          {state}
+        </NoteList>
         <section class="note">
           <header class="narrow-only">{state}</header>
-          {shown.note ? <NotePane key={shown.note} id={shown.note} place={shown} /> : <p class="empty">{t("Choose a note, or start a new one.")}</p>}
+          {shown.note ? (
+            <NotePane key={shown.note} id={shown.note} place={shown} />
+          ) : (
+            <p class="empty">{t("Choose a note, or start a new one.")}</p>
+          )}
         </section>
       </main>
-      {showsAccount && <AccountSheet status={status} code={code} onClose={() => { setShowsAccount(false); }} />}
+      {showsAccount && (
+        <AccountSheet
+          status={status}
+          code={code}
+          onClose={() => {
+            setShowsAccount(false);
+          }}
+        />
+      )}
       <ShareSheet />
     </>
   );
@@ -59,16 +79,39 @@ function Screen({ code }: { code?: string }): JSX.Element | null {
   const { isLoaded, value: status, failure } = useQuery(() => library.status(), []);
   const [isCodeUsed, setCodeUsed] = useState(false);
   if (status?.needsPassphrase && !status.needsSignIn && status.confirmed === undefined && status.waiting === 0) {
-    return <Welcome><UnlockForm /><SignOutButton /></Welcome>;
+    return (
+      <Welcome>
+        <UnlockForm />
+        <SignOutButton />
+      </Welcome>
+    );
   }
   if (status) {
     return <Panes status={failure ? { ...status, failure } : status} code={isCodeUsed ? undefined : code} />;
   }
   return isLoaded ? (
     <Welcome>
-      {failure && <p class="failure" role="alert">{explain(failure)}</p>}
-      {!failure && hadNotes() && <p class="failure" role="alert">{t("This browser has removed Satchel’s notes, with any change that was not sent. Sign in to get them from the server again.")}</p>}
-      {!failure && <SignInForm key={code} code={isCodeUsed ? undefined : code} onDone={() => { setCodeUsed(true); }} />}
+      {failure && (
+        <p class="failure" role="alert">
+          {explain(failure)}
+        </p>
+      )}
+      {!failure && hadNotes() && (
+        <p class="failure" role="alert">
+          {t(
+            "This browser has removed Satchel’s notes, with any change that was not sent. Sign in to get them from the server again.",
+          )}
+        </p>
+      )}
+      {!failure && (
+        <SignInForm
+          key={code}
+          code={isCodeUsed ? undefined : code}
+          onDone={() => {
+            setCodeUsed(true);
+          }}
+        />
+      )}
     </Welcome>
   ) : null;
 }

@@ -10,10 +10,25 @@ import { language, t } from "../wording/translate";
 
 const icons = { all: "notes", pinned: "pin", conflicts: "conflict", trash: "trash", notebook: "notebook", tag: "tag" };
 
-export function CollectionSheet({ shown, onChoose, onClose }: { shown: Scope; onChoose: (scope: Scope) => void; onClose: () => void }): JSX.Element {
+export function CollectionSheet({
+  shown,
+  onChoose,
+  onClose,
+}: {
+  shown: Scope;
+  onChoose: (scope: Scope) => void;
+  onClose: () => void;
+}): JSX.Element {
   const { value: all = [] } = useQuery(() => library.collections(), []);
   const row = ({ scope, depth, count, isLocked }: Collection): JSX.Element => (
-    <button type="button" aria-current={areEqual(scope, shown)} style={{ "--depth": Math.min(depth, 6) }} onClick={() => { onChoose(scope); }}>
+    <button
+      type="button"
+      aria-current={areEqual(scope, shown)}
+      style={{ "--depth": Math.min(depth, 6) }}
+      onClick={() => {
+        onChoose(scope);
+      }}
+    >
       <Icon name={isLocked ? "lock" : icons[scope.section]} />
       <span>{scope.section === "tag" ? scope.name.split("/").at(-1) : nameOf(scope)}</span>
       <small>{count > 0 && count.toLocaleString(language)}</small>

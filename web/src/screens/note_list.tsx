@@ -14,7 +14,11 @@ import { CollectionSheet } from "./collections";
 import { editNote, startNote } from "./note_pane";
 
 const pageSize = 20;
-const marks = { waiting: ["waiting", "Waiting to be sent"], conflict: ["conflict", "Conflict"], rejected: ["warning", "Refused"] } as const;
+const marks = {
+  waiting: ["waiting", "Waiting to be sent"],
+  conflict: ["conflict", "Conflict"],
+  rejected: ["warning", "Refused"],
+} as const;
 
 export const wording: Wording = { language, dailyNotebook: t("Daily notes") };
 
@@ -34,30 +38,61 @@ function Row({ note, place }: { note: ListRow; place: Place }): JSX.Element {
           {mark && <Icon name={mark[0]} label={t(mark[1])} />}
           <time>{shortTime(note.modified)}</time>
         </span>
-        {note.preview && <span class="preview" dir="auto">{note.preview}</span>}
-        {note.tags.length > 0 && <span class="tags">{note.tags.slice(0, 8).map((tag) => `#${tag}`).join(" ")}</span>}
+        {note.preview && (
+          <span class="preview" dir="auto">
+            {note.preview}
+          </span>
+        )}
+        {note.tags.length > 0 && (
+          <span class="tags">
+            {note.tags
+              .slice(0, 8)
+              .map((tag) => `#${tag}`)
+              .join(" ")}
+          </span>
+        )}
       </button>
     </li>
   );
 }
 
 function emptyWords(scope: Scope, query: string): Message {
-  return query.trim() ? "No note matches. Try fewer words." : scope.section === "trash" ? "The trash is empty." : "No notes here yet. Start one with the button below.";
+  return query.trim()
+    ? "No note matches. Try fewer words."
+    : scope.section === "trash"
+      ? "The trash is empty."
+      : "No notes here yet. Start one with the button below.";
 }
 
 /** The list, with all that the thumb needs at its foot. `children` stand beside the heading. */
-export function NoteList({ place, isFirstSync, children }: { place: Place; isFirstSync: boolean; children: ComponentChildren }): JSX.Element {
+export function NoteList({
+  place,
+  isFirstSync,
+  children,
+}: {
+  place: Place;
+  isFirstSync: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
   const { scope } = place;
   const scopeKey = JSON.stringify(scope);
   const [query, setQuery] = useState("");
   const [limit, setLimit] = useState(pageSize);
   const [isChoosing, setChoosing] = useState(false);
   const scroller = useRef<HTMLUListElement>(null);
-  const { value: found } = useQuery(async () => ({ query, notes: await library.list(scope, query, limit) }), [scopeKey, query, limit]);
+  const { value: found } = useQuery(
+    async () => ({ query, notes: await library.list(scope, query, limit) }),
+    [scopeKey, query, limit],
+  );
   const notes = found?.notes;
   const showMoreIfNear = (): void => {
     const list = scroller.current;
-    if (list && list.clientHeight > 0 && notes?.length === limit && list.scrollHeight - list.scrollTop < 1.5 * list.clientHeight) {
+    if (
+      list &&
+      list.clientHeight > 0 &&
+      notes?.length === limit &&
+      list.scrollHeight - list.scrollTop < 1.5 * list.clientHeight
+    ) {
       setLimit(2 * limit);
     }
   };
@@ -67,7 +102,9 @@ export function NoteList({ place, isFirstSync, children }: { place: Place; isFir
     scroller.current?.scrollTo(0, 0);
   };
   useEffect(showMoreIfNear, [notes]);
-  useEffect(() => { searchFor(""); }, [scopeKey]);
+  useEffect(() => {
+    searchFor("");
+  }, [scopeKey]);
   // Not before the list is painted, which would wait for it. A search that follows reports any failure.
   const isReady = notes !== undefined && !isFirstSync;
   useEffect(() => void (isReady && library.prepareSearch().catch(() => undefined)), [isReady]);
@@ -83,19 +120,64 @@ export function NoteList({ place, isFirstSync, children }: { place: Place; isFir
         {children}
       </header>
       <ul ref={scroller} aria-label={t("Notes")} aria-busy={found?.query !== query} onScroll={showMoreIfNear}>
-        {notes?.map((note) => <Row key={note.id} note={note} place={place} />)}
+        {notes?.map((note) => (
+          <Row key={note.id} note={note} place={place} />
+        ))}
       </ul>
-      {notes?.length === 0 && <p class="empty">{t(isFirstSync ? "Your notes will appear here once they have arrived." : emptyWords(scope, query))}</p>}
+      {notes?.length === 0 && (
+        <p class="empty">
+          {t(isFirstSync ? "Your notes will appear here once they have arrived." : emptyWords(scope, query))}
+        </p>
+      )}
       <footer class="bar">
-        <IconButton icon="notebook" label={t("Notebooks and tags")} onClick={() => { setChoosing(true); }} />
+        <IconButton
+          icon="notebook"
+          label={t("Notebooks and tags")}
+          onClick={() => {
+            setChoosing(true);
+          }}
+        />
         <label class="search">
           <Icon name="search" />
-          <input type="search" aria-label={t("Search")} placeholder={t("Search")} value={query} autocapitalize="none" autocomplete="off" onInput={(event) => { searchFor(event.currentTarget.value); }} />
+          <input
+            type="search"
+            aria-label={t("Search")}
+            placeholder={t("Search")}
+            value={query}
+            autocapitalize="none"
+            autocomplete="off"
+            onInput={(event) => {
+              searchFor(event.currentTarget.value);
+            }}
+          />
         </label>
-        <IconButton icon="today" label={t("Today’s Note")} onClick={() => { attempt(async () => { editNote(await library.todaysNote(wording)); }); }} />
-        <IconButton look="primary" icon="compose" label={t("New Note")} onClick={() => { attempt(startNote); }} />
+        <IconButton
+          icon="today"
+          label={t("Today’s Note")}
+          onClick={() => {
+            attempt(async () => {
+              editNote(await library.todaysNote(wording));
+            });
+          }}
+        />
+        <IconButton
+          look="primary"
+          icon="compose"
+          label={t("New Note")}
+          onClick={() => {
+            attempt(startNote);
+          }}
+        />
       </footer>
-      {isChoosing && <CollectionSheet shown={scope} onChoose={choose} onClose={() => { setChoosing(false); }} />}
+      {isChoosing && (
+        <CollectionSheet
+          shown={scope}
+          onChoose={choose}
+          onClose={() => {
+            setChoosing(false);
+          }}
+        />
+      )}
     </section>
   );
 }

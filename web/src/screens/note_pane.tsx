@@ -40,8 +40,14 @@ function Filing({ draft: { view } }: { draft: Draft }): JSX.Element {
   return (
     <p class="filing">
       {view.lock === "open" && <Icon name="lock" label={t("Locked")} />}
-      {path && <span><Icon name="notebook" /> {path.join(" / ")}</span>}
-      {view.tags.map((tag) => <span class="tag">#{tag}</span>)}
+      {path && (
+        <span>
+          <Icon name="notebook" /> {path.join(" / ")}
+        </span>
+      )}
+      {view.tags.map((tag) => (
+        <span class="tag">#{tag}</span>
+      ))}
     </p>
   );
 }
@@ -58,19 +64,44 @@ function Reading({ draft, place, onEdit }: { draft: Draft; place: Place; onEdit:
   const trash = async (): Promise<void> => {
     await setTrashed(id, true);
     go({ note: undefined }, "replaceState");
-    tell(t("Moved to the trash."), () => { attempt(() => setTrashed(id, false)); });
+    tell(t("Moved to the trash."), () => {
+      attempt(() => setTrashed(id, false));
+    });
   };
   return (
     <>
       <article>
-        {text.title && <h1 class="note-title" dir="auto">{text.title}</h1>}
+        {text.title && (
+          <h1 class="note-title" dir="auto">
+            {text.title}
+          </h1>
+        )}
         <Filing draft={draft} />
-        {module && <module.Reader source={{ id, version }} body={text.body.slice(0, longestDrawn)} place={place} onTick={isTrashed ? undefined : tick} />}
-        {text.body.length > longestDrawn && <Banner action={t("Edit")} onAction={onEdit}>{t("This note goes on. The editor shows all of it.")}</Banner>}
+        {module && (
+          <module.Reader
+            source={{ id, version }}
+            body={text.body.slice(0, longestDrawn)}
+            place={place}
+            onTick={isTrashed ? undefined : tick}
+          />
+        )}
+        {text.body.length > longestDrawn && (
+          <Banner action={t("Edit")} onAction={onEdit}>
+            {t("This note goes on. The editor shows all of it.")}
+          </Banner>
+        )}
       </article>
       <footer class="bar">
         <BackButton />
-        {!isTrashed && !draft.isAbsent && <IconButton icon="trash" label={t("Move to Trash")} onClick={() => { attempt(trash); }} />}
+        {!isTrashed && !draft.isAbsent && (
+          <IconButton
+            icon="trash"
+            label={t("Move to Trash")}
+            onClick={() => {
+              attempt(trash);
+            }}
+          />
+        )}
         <span class="gap" />
         {!isTrashed && <IconButton look="primary" icon="compose" label={t("Edit")} onClick={onEdit} />}
       </footer>
@@ -79,14 +110,25 @@ function Reading({ draft, place, onEdit }: { draft: Draft; place: Place; onEdit:
 }
 
 function BackButton(): JSX.Element {
-  return <IconButton look="narrow-only" icon="left" label={t("Back")} onClick={() => { history.back(); }} />;
+  return (
+    <IconButton
+      look="narrow-only"
+      icon="left"
+      label={t("Back")}
+      onClick={() => {
+        history.back();
+      }}
+    />
+  );
 }
 
 function InPlaceOfNote({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <>
       <article class="empty">{children}</article>
-      <footer class="bar"><BackButton /></footer>
+      <footer class="bar">
+        <BackButton />
+      </footer>
     </>
   );
 }
@@ -112,25 +154,79 @@ function OpenNote({ draft, place }: { draft: Draft; place: Place }): JSX.Element
       <InPlaceOfNote>
         <Icon name="lock" />
         <h1>{text.title || t("Locked")}</h1>
-        {lock === "damaged" && <p>{t("This note does not open with that key. It may be damaged, or have another passphrase.")}</p>}
+        {lock === "damaged" && (
+          <p>{t("This note does not open with that key. It may be damaged, or have another passphrase.")}</p>
+        )}
         <OpenNotesForm />
       </InPlaceOfNote>
     );
   }
   if (draft.isAbsent && !draft.isNew && !unsaved.has(id)) {
-    return <InPlaceOfNote><p>{t("This note is not on this device.")}</p></InPlaceOfNote>;
+    return (
+      <InPlaceOfNote>
+        <p>{t("This note is not on this device.")}</p>
+      </InPlaceOfNote>
+    );
   }
   return (
     <>
-      {hasConflict && <Banner action={t("Compare")} onAction={() => { setResolving(true); }}>{t("This note was also changed elsewhere.")}</Banner>}
-      {rejection && <Banner action={t("Try Again")} onAction={() => { attempt(() => library.retryRejected()); }}>{explainRejection(rejection)}</Banner>}
-      {isTrashed && <Banner action={t("Restore")} onAction={() => { attempt(() => setTrashed(id, false)); }}>{t("This note is in the trash.")}</Banner>}
-      {isEditing && module ? (
-        <module.Editor key="editor" draft={draft} onDone={() => { setEditing(false); }}><Filing draft={draft} /></module.Editor>
-      ) : (
-        <Reading draft={draft} place={place} onEdit={() => { setEditing(true); }} />
+      {hasConflict && (
+        <Banner
+          action={t("Compare")}
+          onAction={() => {
+            setResolving(true);
+          }}
+        >
+          {t("This note was also changed elsewhere.")}
+        </Banner>
       )}
-      {isResolving && <ConflictSheet id={id} onClose={() => { setResolving(false); }} />}
+      {rejection && (
+        <Banner
+          action={t("Try Again")}
+          onAction={() => {
+            attempt(() => library.retryRejected());
+          }}
+        >
+          {explainRejection(rejection)}
+        </Banner>
+      )}
+      {isTrashed && (
+        <Banner
+          action={t("Restore")}
+          onAction={() => {
+            attempt(() => setTrashed(id, false));
+          }}
+        >
+          {t("This note is in the trash.")}
+        </Banner>
+      )}
+      {isEditing && module ? (
+        <module.Editor
+          key="editor"
+          draft={draft}
+          onDone={() => {
+            setEditing(false);
+          }}
+        >
+          <Filing draft={draft} />
+        </module.Editor>
+      ) : (
+        <Reading
+          draft={draft}
+          place={place}
+          onEdit={() => {
+            setEditing(true);
+          }}
+        />
+      )}
+      {isResolving && (
+        <ConflictSheet
+          id={id}
+          onClose={() => {
+            setResolving(false);
+          }}
+        />
+      )}
     </>
   );
 }
@@ -146,6 +242,8 @@ export function NotePane({ id, place }: { id: DocumentId; place: Place }): JSX.E
   return draft ? (
     <OpenNote draft={draft} place={place} />
   ) : (
-    <InPlaceOfNote>{isLoaded && <p>{failure ? explain(failure) : t("This note is not on this device.")}</p>}</InPlaceOfNote>
+    <InPlaceOfNote>
+      {isLoaded && <p>{failure ? explain(failure) : t("This note is not on this device.")}</p>}
+    </InPlaceOfNote>
   );
 }

@@ -17,19 +17,42 @@ export function ShareSheet(): JSX.Element | null {
     return null;
   }
   const keep = (where: "new" | "today") => (): void => {
-    attempt(async () => { go({ note: await library.keepShare(share.id, where, wording) }); });
+    attempt(async () => {
+      go({ note: await library.keepShare(share.id, where, wording) });
+    });
   };
   return (
-    <Sheet title={t("Shared with Satchel")} onClose={() => { setPutOff(share.id); }}>
+    <Sheet
+      title={t("Shared with Satchel")}
+      onClose={() => {
+        setPutOff(share.id);
+      }}
+    >
       <div class="content account">
         <blockquote class="shared" dir="auto">
           {share.title && <b>{share.title}</b>}
           {share.text.slice(0, 1000)}
-          {share.fileNames.map((name) => <span><Icon name="paperclip" /> {name}</span>)}
+          {share.fileNames.map((name) => (
+            <span>
+              <Icon name="paperclip" /> {name}
+            </span>
+          ))}
         </blockquote>
-        <button type="button" class="button primary" onClick={keep("new")}>{t("New Note")}</button>
-        <button type="button" class="button" onClick={keep("today")}>{t("Add to Today’s Note")}</button>
-        <button type="button" class="button plain" onClick={() => { attempt(() => library.dropShare(share.id)); }}>{t("Discard")}</button>
+        <button type="button" class="button primary" onClick={keep("new")}>
+          {t("New Note")}
+        </button>
+        <button type="button" class="button" onClick={keep("today")}>
+          {t("Add to Today’s Note")}
+        </button>
+        <button
+          type="button"
+          class="button plain"
+          onClick={() => {
+            attempt(() => library.dropShare(share.id));
+          }}
+        >
+          {t("Discard")}
+        </button>
       </div>
     </Sheet>
   );

@@ -15,7 +15,10 @@ function deviceName(): string {
 export function SignInForm({ user, code, onDone }: { user?: string; code?: string; onDone: () => void }): JSX.Element {
   const [usesCode, setUsesCode] = useState(code !== undefined);
   const submit = async (valueOf: (name: string) => string): Promise<void> => {
-    await library.signIn(usesCode ? { link: valueOf("code") } : { user: valueOf("user").trim(), password: valueOf("password") }, deviceName());
+    await library.signIn(
+      usesCode ? { link: valueOf("code") } : { user: valueOf("user").trim(), password: valueOf("password") },
+      deviceName(),
+    );
     onDone();
   };
   return (
@@ -23,7 +26,11 @@ export function SignInForm({ user, code, onDone }: { user?: string; code?: strin
       {usesCode ? (
         <Form key="code" action={t("Sign In")} onSubmit={submit}>
           <Field label={t("Code from your other device")} name="code" value={code?.replace(/^#add=|&cert=.*/g, "")} />
-          {code === undefined && <p class="hint">{t("In the desktop app, choose Sync > Add a Device. Scan its code with the camera, or paste it here.")}</p>}
+          {code === undefined && (
+            <p class="hint">
+              {t("In the desktop app, choose Sync > Add a Device. Scan its code with the camera, or paste it here.")}
+            </p>
+          )}
         </Form>
       ) : (
         <Form key="password" action={t("Sign In")} onSubmit={submit}>
@@ -31,7 +38,13 @@ export function SignInForm({ user, code, onDone }: { user?: string; code?: strin
           <Field label={t("Password")} name="password" type="password" autocomplete="current-password" />
         </Form>
       )}
-      <button type="button" class="button plain" onClick={() => { setUsesCode(!usesCode); }}>
+      <button
+        type="button"
+        class="button plain"
+        onClick={() => {
+          setUsesCode(!usesCode);
+        }}
+      >
         {t(usesCode ? "Use a Password" : "Use a Code")}
       </button>
     </>

@@ -5,7 +5,9 @@ import type { Reading, Writing } from "./database";
 
 /** The hashes of the attachments that a version links to. */
 export async function blobsUsedBy(store: Reading, content: Content): Promise<string[]> {
-  const records = await Promise.all(attachmentsIn(asString(content.fields?.body)).map((id) => store.objectStore("documents").get(id)));
+  const records = await Promise.all(
+    attachmentsIn(asString(content.fields?.body)).map((id) => store.objectStore("documents").get(id)),
+  );
   return [...new Set(records.flatMap((record) => (record && blobOf(record.head.payload)?.sha256) ?? []))];
 }
 

@@ -20,7 +20,19 @@ interface Schema extends DBSchema {
   shares: { key: string; value: Share };
 }
 
-export const storeNames = ["account", "feed", "outcome", "documents", "graphs", "outbox", "rows", "texts", "blobs", "uploads", "shares"] as const;
+export const storeNames = [
+  "account",
+  "feed",
+  "outcome",
+  "documents",
+  "graphs",
+  "outbox",
+  "rows",
+  "texts",
+  "blobs",
+  "uploads",
+  "shares",
+] as const;
 export type Reading = IDBPTransaction<Schema, typeof storeNames, "readonly" | "readwrite">;
 export type Writing = IDBPTransaction<Schema, typeof storeNames, "readwrite">;
 
@@ -33,7 +45,9 @@ let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
 function createStores(database: IDBPDatabase<Schema>): void {
   (["account", "feed", "outcome", "blobs"] as const).forEach((name) => database.createObjectStore(name));
-  (["documents", "outbox", "texts", "shares"] as const).forEach((name) => database.createObjectStore(name, { keyPath: "id" }));
+  (["documents", "outbox", "texts", "shares"] as const).forEach((name) =>
+    database.createObjectStore(name, { keyPath: "id" }),
+  );
   database.createObjectStore("uploads", { keyPath: "sha256" });
   database.createObjectStore("graphs", { autoIncrement: true }).createIndex("document", "document");
   const rows = database.createObjectStore("rows", { keyPath: "id" });
@@ -59,7 +73,9 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
     return database;
   } catch (error) {
     connection = undefined;
-    throw new Failure(error instanceof DOMException && error.name === "VersionError" ? "outdated" : "storage-unavailable");
+    throw new Failure(
+      error instanceof DOMException && error.name === "VersionError" ? "outdated" : "storage-unavailable",
+    );
   }
 }
 
@@ -84,8 +100,12 @@ export async function write<Value>(work: (store: Writing) => Promise<Value>): Pr
     return value;
   } catch (error) {
     const reason = store.error ?? error;
-    if (!(reason instanceof DOMException)) {
+    try {
       store.abort();
+    } catch {
+      // It has aborted by itself.
+    }
+    if (!(reason instanceof DOMException)) {
       throw reason;
     }
     throw new Failure(reason.name === "QuotaExceededError" ? "storage-full" : "storage-unavailable");

@@ -22,10 +22,19 @@ function derivedFrom({ kind, fields }: Content): Derived {
       return isTrashed || note.isArchived ? { note } : { note, order: [note.isPinned ? 0 : 1, -note.modified] };
     }
     case "notebook":
-      return { notebook: { name: asString(fields.name), parent: parseDocumentId(fields.parent), isTrashed, isLocked: fields.locked === true } };
+      return {
+        notebook: {
+          name: asString(fields.name),
+          parent: parseDocumentId(fields.parent),
+          isTrashed,
+          isLocked: fields.locked === true,
+        },
+      };
     case "file": {
       const [attachment] = attachmentsIn(asString(fields.body));
-      return attachment && !isTrashed ? { file: { path: asString(fields.path), attachment, collection: asString(fields.collection) } } : {};
+      return attachment && !isTrashed
+        ? { file: { path: asString(fields.path), attachment, collection: asString(fields.collection) } }
+        : {};
     }
     case "lock-key":
       return { lockFile: asString(fields.file) };
@@ -47,6 +56,11 @@ export async function project(store: Writing, id: DocumentId, content: Content):
   const texts = store.objectStore("texts");
   await Promise.all([
     store.objectStore("rows").put({ id, change: (await latest) + 1, ...derivedFrom(content) }),
-    isNote(content) ? texts.put({ id, text: searchTextOf(content.kind === "note" ? content.fields : { title: content.fields.title }) }) : texts.delete(id),
+    isNote(content)
+      ? texts.put({
+          id,
+          text: searchTextOf(content.kind === "note" ? content.fields : { title: content.fields.title }),
+        })
+      : texts.delete(id),
   ]);
 }

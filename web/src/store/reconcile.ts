@@ -16,7 +16,9 @@ export class Reconciler {
   receive(document: Document, theirs: Revision): Document {
     const { graph } = this;
     const mine = graph.standingFor(document.head);
-    if (graph.reach([...mine, ...document.conflicts.flatMap((each) => graph.standingFor(each.theirs))]).has(theirs.id)) {
+    if (
+      graph.reach([...mine, ...document.conflicts.flatMap((each) => graph.standingFor(each.theirs))]).has(theirs.id)
+    ) {
       return document;
     }
     const before = graph.reach([theirs.id]);

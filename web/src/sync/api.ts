@@ -28,17 +28,31 @@ export interface Reply {
 export class HistoryDiverged extends Error {}
 
 // A timer that starts anew with each part lets a long reply take its time.
-async function exchange(path: string, request: Request, headers: Record<string, string>): Promise<{ response: Response; body: Blob }> {
+async function exchange(
+  path: string,
+  request: Request,
+  headers: Record<string, string>,
+): Promise<{ response: Response; body: Blob }> {
   const stall = new AbortController();
   const abort = (): void => {
     stall.abort();
   };
-  let timer = setTimeout(abort, patience + (request.wait ?? 0) + (request.body?.length ?? 0) / slowestBytesPerMillisecond);
+  let timer = setTimeout(
+    abort,
+    patience + (request.wait ?? 0) + (request.body?.length ?? 0) / slowestBytesPerMillisecond,
+  );
   request.signal?.addEventListener("abort", abort);
   try {
     const { method, body } = request;
     // The token must not follow a redirect.
-    const response = await fetch(`api/v1/${path}`, { method, headers, body, signal: stall.signal, redirect: "manual", cache: "no-store" });
+    const response = await fetch(`api/v1/${path}`, {
+      method,
+      headers,
+      body,
+      signal: stall.signal,
+      redirect: "manual",
+      cache: "no-store",
+    });
     const reader = response.body?.getReader();
     const parts: Bytes[] = [];
     for (let part = await reader?.read(); part?.value; part = await reader?.read()) {

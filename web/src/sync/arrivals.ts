@@ -36,14 +36,22 @@ async function forgetFormerBlobs(store: Writing, former: Content, content: Conte
 }
 
 /** Takes in what the server holds of one document. False if that cannot be read. */
-export async function takeIn(store: Writing, { id, etag, envelope }: RemoteDocument, context: ArrivalContext): Promise<boolean> {
+export async function takeIn(
+  store: Writing,
+  { id, etag, envelope }: RemoteDocument,
+  context: ArrivalContext,
+): Promise<boolean> {
   const { account, keys, tools, epoch } = context;
   const outbox = store.objectStore("outbox");
   const [former, entry] = await Promise.all([store.objectStore("documents").get(id), outbox.get(id)]);
   const opened = openEnvelope(id, envelope, keys);
   const remote = { revision: revisionIn(envelope), etag, epoch };
   // ETags never repeat, so a write that was frozen against another one has had its effect, or never will.
-  if (entry?.state === "unverified" || (entry?.state === "frozen" && entry.write.etag !== etag) || (entry?.state === "rejected" && opened)) {
+  if (
+    entry?.state === "unverified" ||
+    (entry?.state === "frozen" && entry.write.etag !== etag) ||
+    (entry?.state === "rejected" && opened)
+  ) {
     await outbox.delete(id);
   }
   if (!opened) {
@@ -54,7 +62,12 @@ export async function takeIn(store: Writing, { id, etag, envelope }: RemoteDocum
   await (nodes.length > 0 && Graph.extend(store, id, nodes));
   let document: Document = { id, head: revision, isHeadPrivate: false, kept: [], conflicts: [] };
   // Most often the envelope itself shows that it follows the head, and the whole graph need not be read.
-  if (former && (former.head.id === revision.id || former.conflicts.length > 0 || !new Graph(nodes).reach([revision.id]).has(former.head.id))) {
+  if (
+    former &&
+    (former.head.id === revision.id ||
+      former.conflicts.length > 0 ||
+      !new Graph(nodes).reach([revision.id]).has(former.head.id))
+  ) {
     document = new Reconciler(account, await Graph.of(store, id), tools).receive(former, revision);
   }
   await Promise.all([
@@ -65,7 +78,12 @@ export async function takeIn(store: Writing, { id, etag, envelope }: RemoteDocum
 }
 
 // A version that cannot be read never replaces this device's own, and is overwritten only if it is known.
-async function refuse(store: Writing, account: Account, document: Document, remote: NonNullable<Document["remote"]>): Promise<boolean> {
+async function refuse(
+  store: Writing,
+  account: Account,
+  document: Document,
+  remote: NonNullable<Document["remote"]>,
+): Promise<boolean> {
   const graph = await Graph.of(store, document.id);
   if (graph.reach(graph.standingFor(document.head)).has(remote.revision)) {
     await putDocument(store, account, { ...document, remote }, document.head.id);
@@ -74,7 +92,15 @@ async function refuse(store: Writing, account: Account, document: Document, remo
   const stale = document.remote && { ...document.remote, epoch: remote.epoch };
   await store.objectStore("documents").put({ ...document, remote: stale });
   if (document.conflicts.length === 0 && document.head.id !== stale?.revision) {
-    await store.objectStore("outbox").put({ id: document.id, user: account.user, state: "rejected", reason: "unreadable", revision: document.head.id });
+    await store
+      .objectStore("outbox")
+      .put({
+        id: document.id,
+        user: account.user,
+        state: "rejected",
+        reason: "unreadable",
+        revision: document.head.id,
+      });
   }
   return false;
 }

@@ -23,19 +23,30 @@ export interface Envelope extends Node {
   blobs?: string[];
 }
 
-const describe = (id: DocumentId, node: Lineage): Uint8Array => concat(...[id, node.revision, ...node.parents].map(bytesOfId));
+const describe = (id: DocumentId, node: Lineage): Uint8Array =>
+  concat(...[id, node.revision, ...node.parents].map(bytesOfId));
 const nodeMessage = (id: DocumentId, node: Lineage): Uint8Array => concat("node ", describe(id, node));
 const payloadContext = (id: DocumentId, node: Lineage, device?: DeviceId): Uint8Array =>
   concat("payload ", device ? bytesOfId(device) : new Uint8Array(16), describe(id, node));
 
 // Another client may have written its ids in upper case.
 export const revisionIn = (node: Node): RevisionId => node.revision.toLowerCase() as RevisionId;
-const lineageIn = (node: Node): Lineage => ({ revision: revisionIn(node), parents: (node.parents ?? []).map((revision) => revisionIn({ revision })) });
+const lineageIn = (node: Node): Lineage => ({
+  revision: revisionIn(node),
+  parents: (node.parents ?? []).map((revision) => revisionIn({ revision })),
+});
 
 /** What the server calls a blob. Its own hash would show who has a known file. */
-export const blobName = (sha256: string, key: LibraryKey | undefined): string => (key ? toHex(key.tag(utf8(`blob ${sha256}`))) : sha256);
+export const blobName = (sha256: string, key: LibraryKey | undefined): string =>
+  key ? toHex(key.tag(utf8(`blob ${sha256}`))) : sha256;
 
-export function envelopeOf(id: DocumentId, revision: Revision, ancestry: Lineage[], blobs: string[], keys: KeyRing): Envelope {
+export function envelopeOf(
+  id: DocumentId,
+  revision: Revision,
+  ancestry: Lineage[],
+  blobs: string[],
+  keys: KeyRing,
+): Envelope {
   const { device } = revision;
   const own = lineageOf(revision);
   const payload = JSON.stringify(revision.payload);
@@ -58,17 +69,28 @@ export function envelopeOf(id: DocumentId, revision: Revision, ancestry: Lineage
 function parsePayload(text: string): Payload | undefined {
   const json = parseObject(text);
   // Only an explicit null is a tombstone: a missing member must never delete anything.
-  const isReadable = json?.format === 1 && typeof json.kind === "string" && (json.fields === null || isObject(json.fields));
+  const isReadable =
+    json?.format === 1 && typeof json.kind === "string" && (json.fields === null || isObject(json.fields));
   return isReadable ? (json as unknown as Payload) : undefined;
 }
 
 /** Nothing if it is altered, under another key, from a newer Satchel, or plain in an encrypted library. */
-export function openEnvelope(id: DocumentId, envelope: Envelope, keys: KeyRing): { revision: Revision; ancestry: Lineage[] } | undefined {
+export function openEnvelope(
+  id: DocumentId,
+  envelope: Envelope,
+  keys: KeyRing,
+): { revision: Revision; ancestry: Lineage[] } | undefined {
   const own = lineageIn(envelope);
   const device = envelope.device ?? undefined;
   const key = keys.current.find((each) => each.id === envelope.key);
   const opened = key?.open(fromBase64(envelope.payload), payloadContext(id, own, device));
   const payload = parsePayload(opened ? fromUtf8(opened) : keys.primary || envelope.key ? "" : envelope.payload);
-  const isTrue = (node: Node): boolean => !key || keys.current.some((each) => each.isTagOf(nodeMessage(id, lineageIn(node)), fromBase64(node.seal ?? "")));
-  return payload && { revision: { id: own.revision, parents: own.parents, device, payload }, ancestry: (envelope.ancestry ?? []).filter(isTrue).map(lineageIn) };
+  const isTrue = (node: Node): boolean =>
+    !key || keys.current.some((each) => each.isTagOf(nodeMessage(id, lineageIn(node)), fromBase64(node.seal ?? "")));
+  return (
+    payload && {
+      revision: { id: own.revision, parents: own.parents, device, payload },
+      ancestry: (envelope.ancestry ?? []).filter(isTrue).map(lineageIn),
+    }
+  );
 }

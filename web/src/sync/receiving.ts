@@ -32,7 +32,13 @@ export async function hasNews(session: Session, waitSeconds = 0, signal?: AbortS
   return (await fetchPage(session, { limit: "0", wait: String(waitSeconds) }, signal)).more;
 }
 
-async function takeAll(store: Writing, feed: Feed, session: Session, tools: MergeTools, documents: RemoteDocument[]): Promise<void> {
+async function takeAll(
+  store: Writing,
+  feed: Feed,
+  session: Session,
+  tools: MergeTools,
+  documents: RemoteDocument[],
+): Promise<void> {
   const context = { account: session.account, keys: session.keys, tools, epoch: feed.epoch };
   const wereRead = await Promise.all(documents.map((each) => takeIn(store, each, context)));
   const unreadable = new Set(feed.unreadable);
@@ -75,9 +81,14 @@ export async function verify(session: Session, tools: MergeTools, id: DocumentId
     throw new Failure(problem ? "server-trouble" : "login-page");
   }
   await session.write(async (store, feed) => {
-    const [document, entry] = await Promise.all([store.objectStore("documents").get(id), store.objectStore("outbox").get(id)]);
+    const [document, entry] = await Promise.all([
+      store.objectStore("documents").get(id),
+      store.objectStore("outbox").get(id),
+    ]);
     if (document && entry?.state === "unverified") {
-      await (problem ? takeAbsence(store, session.account, document) : takeAll(store, feed, session, tools, [json as unknown as RemoteDocument]));
+      await (problem
+        ? takeAbsence(store, session.account, document)
+        : takeAll(store, feed, session, tools, [json as unknown as RemoteDocument]));
     }
   });
 }
@@ -85,7 +96,13 @@ export async function verify(session: Session, tools: MergeTools, id: DocumentId
 /** The server has lost commits. All is read again, and compared by ancestry. */
 export async function startOver(session: Session): Promise<void> {
   await session.write(async (_store, feed) => {
-    Object.assign(feed, { cursor: undefined, seen: undefined, epoch: feed.epoch + 1, isRecovering: true, unreadable: [] } satisfies Feed);
+    Object.assign(feed, {
+      cursor: undefined,
+      seen: undefined,
+      epoch: feed.epoch + 1,
+      isRecovering: true,
+      unreadable: [],
+    } satisfies Feed);
     return Promise.resolve();
   });
 }

@@ -37,7 +37,12 @@ async function waitingUploads(): Promise<string[]> {
 }
 
 /** One exchange with the server: the text first, and then the attachments. */
-async function exchange(session: Session, flusher: Flusher, lockKeys: () => KeyRing, hasTime: () => boolean): Promise<RoundResult> {
+async function exchange(
+  session: Session,
+  flusher: Flusher,
+  lockKeys: () => KeyRing,
+  hasTime: () => boolean,
+): Promise<RoundResult> {
   let isBehind = (await hasNews(session)) || session.feed.isRecovering;
   const merger = await loadTextMerger();
   // The locked notes may be shut at any time.
@@ -68,8 +73,14 @@ async function exchange(session: Session, flusher: Flusher, lockKeys: () => KeyR
   for (const blob of isBehind ? [] : await waitingUploads()) {
     await upload(session, blob, hasTime);
   }
-  await session.write((store) => changeOutcome(store, { failure: undefined, ...(!isBehind && { confirmed: Date.now() }) }));
-  return { isUnfinished: isBehind || (await entriesIn("open", "frozen", "unverified")).length + (await waitingUploads()).length > 0, pause };
+  await session.write((store) =>
+    changeOutcome(store, { failure: undefined, ...(!isBehind && { confirmed: Date.now() }) }),
+  );
+  return {
+    isUnfinished:
+      isBehind || (await entriesIn("open", "frozen", "unverified")).length + (await waitingUploads()).length > 0,
+    pause,
+  };
 }
 
 async function recordFailure(failure: Cause, session: Session | undefined): Promise<void> {
@@ -86,10 +97,12 @@ async function runLocked(flusher: Flusher, lockKeys: () => KeyRing, deadline: nu
   let session: Session | undefined;
   try {
     const begun = (session = await Session.begin());
-    return await exchange(begun, flusher, lockKeys, () => performance.now() < deadline).catch(async (error: unknown) => {
-      await (error instanceof HistoryDiverged && startOver(begun));
-      throw error;
-    });
+    return await exchange(begun, flusher, lockKeys, () => performance.now() < deadline).catch(
+      async (error: unknown) => {
+        await (error instanceof HistoryDiverged && startOver(begun));
+        throw error;
+      },
+    );
   } catch (error) {
     if (error instanceof HistoryDiverged || error instanceof Superseded) {
       return performance.now() < deadline ? runLocked(flusher, lockKeys, deadline) : { isUnfinished: true, pause: 0 };
@@ -105,7 +118,9 @@ export async function runRound(lockKeys: () => KeyRing): Promise<RoundResult> {
   const deadline = performance.now() + budget;
   const run = (hasLock: boolean): Promise<RoundResult> => runLocked({ id: flusherId, hasLock }, lockKeys, deadline);
   try {
-    return await navigator.locks.request(`${namespace} flush`, { signal: AbortSignal.timeout(lockPatience) }, () => run(true));
+    return await navigator.locks.request(`${namespace} flush`, { signal: AbortSignal.timeout(lockPatience) }, () =>
+      run(true),
+    );
   } catch {
     // The wait has run out, or this browser has no locks.
     return run(false);

@@ -70,7 +70,9 @@ export class Scheduler {
   }
 
   private planNext({ failure, isUnfinished, pause }: RoundResult): void {
-    const backOff = failure ? Math.min(shortestRetry * 2 ** (this.failures - 1), longestRetry) * (1 + Math.random() / 4) : 0;
+    const backOff = failure
+      ? Math.min(shortestRetry * 2 ** (this.failures - 1), longestRetry) * (1 + Math.random() / 4)
+      : 0;
     this.timer = setTimeout(
       () => {
         this.timer = undefined;

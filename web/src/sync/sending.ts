@@ -11,7 +11,11 @@ import { envelopeOf } from "./envelopes";
 import { laterMark, type Session } from "./session";
 
 const leaseTime = 60_000;
-const rejections: Record<string, Rejection> = { "too-large": "too-large", "invalid-document": "invalid", "quota-exceeded": "quota" };
+const rejections: Record<string, Rejection> = {
+  "too-large": "too-large",
+  "invalid-document": "invalid",
+  "quota-exceeded": "quota",
+};
 const doubts = ["stale-base", "key-reused", "encryption-required", "no-such-document"];
 
 export interface Flusher {
@@ -26,12 +30,26 @@ async function freeze(store: Writing, session: Session, document: Document): Pro
   const ancestry = followsRemote ? [] : (await Graph.of(store, id)).ancestryOf(head, remote?.revision);
   const envelope = envelopeOf(id, head, ancestry, await blobsUsedBy(store, head.payload), session.keys);
   if (document.isHeadPrivate) {
-    await Promise.all([Graph.extend(store, id, [lineageOf(head)]), store.objectStore("documents").put({ ...document, isHeadPrivate: false })]);
+    await Promise.all([
+      Graph.extend(store, id, [lineageOf(head)]),
+      store.objectStore("documents").put({ ...document, isHeadPrivate: false }),
+    ]);
   }
-  return { key: crypto.randomUUID(), revision: head.id, etag: remote?.etag, body: JSON.stringify(envelope), since: Date.now() };
+  return {
+    key: crypto.randomUUID(),
+    revision: head.id,
+    etag: remote?.etag,
+    body: JSON.stringify(envelope),
+    since: Date.now(),
+  };
 }
 
-async function claim(store: Writing, session: Session, flusher: Flusher, id: DocumentId): Promise<FrozenWrite | undefined> {
+async function claim(
+  store: Writing,
+  session: Session,
+  flusher: Flusher,
+  id: DocumentId,
+): Promise<FrozenWrite | undefined> {
   const outbox = store.objectStore("outbox");
   const [entry, document] = await Promise.all([outbox.get(id), store.objectStore("documents").get(id)]);
   if (!document || entry?.user !== session.account.user || (entry.state !== "open" && entry.state !== "frozen")) {
@@ -39,7 +57,13 @@ async function claim(store: Writing, session: Session, flusher: Flusher, id: Doc
   }
   const now = Date.now();
   const former = entry.state === "frozen" ? entry.write : undefined;
-  if (former && !flusher.hasLock && former.lease.owner !== flusher.id && Math.abs(former.lease.until - now) < leaseTime && former.lease.until > now) {
+  if (
+    former &&
+    !flusher.hasLock &&
+    former.lease.owner !== flusher.id &&
+    Math.abs(former.lease.until - now) < leaseTime &&
+    former.lease.until > now
+  ) {
     return undefined;
   }
   // The server may have forgotten the key.
@@ -47,19 +71,38 @@ async function claim(store: Writing, session: Session, flusher: Flusher, id: Doc
     await outbox.put({ id, user: entry.user, state: "unverified" });
     return undefined;
   }
-  const write = { ...(former ?? (await freeze(store, session, document))), lease: { owner: flusher.id, until: now + leaseTime } };
+  const write = {
+    ...(former ?? (await freeze(store, session, document))),
+    lease: { owner: flusher.id, until: now + leaseTime },
+  };
   await outbox.put({ id, user: entry.user, state: "frozen", write });
   return write;
 }
 
-async function finish(store: Writing, feed: Feed, session: Session, id: DocumentId, write: FrozenWrite, { problem, json }: Reply): Promise<void> {
+async function finish(
+  store: Writing,
+  feed: Feed,
+  session: Session,
+  id: DocumentId,
+  write: FrozenWrite,
+  { problem, json }: Reply,
+): Promise<void> {
   const outbox = store.objectStore("outbox");
   const [entry, document] = await Promise.all([outbox.get(id), store.objectStore("documents").get(id)]);
-  if (!document || entry?.state !== "frozen" || entry.write.key !== write.key || entry.write.lease.owner !== write.lease.owner) {
+  if (
+    !document ||
+    entry?.state !== "frozen" ||
+    entry.write.key !== write.key ||
+    entry.write.lease.owner !== write.lease.owner
+  ) {
     return;
   }
   const reason = rejections[problem];
-  await outbox.put(reason ? { id, user: entry.user, state: "rejected", reason, revision: write.revision } : { id, user: entry.user, state: problem ? "unverified" : "open" });
+  await outbox.put(
+    reason
+      ? { id, user: entry.user, state: "rejected", reason, revision: write.revision }
+      : { id, user: entry.user, state: problem ? "unverified" : "open" },
+  );
   const remote = problem ? document.remote : { revision: write.revision, etag: asString(json.etag), epoch: feed.epoch };
   await putDocument(store, session.account, { ...document, remote }, document.head.id);
   feed.seen = laterMark(feed.seen, asString(json.mark));
@@ -76,7 +119,11 @@ export async function send(session: Session, flusher: Flusher, id: DocumentId): 
     return 0;
   }
   const condition: Record<string, string> = write.etag ? { "if-match": `"${write.etag}"` } : { "if-none-match": "*" };
-  const reply = await session.api.send(`documents/${id}`, { method: "PUT", headers: { ...condition, "idempotency-key": write.key }, body: write.body });
+  const reply = await session.api.send(`documents/${id}`, {
+    method: "PUT",
+    headers: { ...condition, "idempotency-key": write.key },
+    body: write.body,
+  });
   // A browser calls any connection online, and a hotel's gateway may answer anything.
   if (reply.problem === "" && (reply.json.id !== id || reply.json.revision !== write.revision)) {
     throw new Failure("login-page");

@@ -10,7 +10,8 @@ export class Superseded extends Error {}
 
 const sequenceOf = (mark: string | undefined): number => parseInt(mark ?? "") || 0;
 
-export const laterMark = (one: string | undefined, other: string): string | undefined => (sequenceOf(other) > sequenceOf(one) ? other : one);
+export const laterMark = (one: string | undefined, other: string): string | undefined =>
+  sequenceOf(other) > sequenceOf(one) ? other : one;
 
 /** The sign-in and the keys that some requests are made with. */
 export class Session {
@@ -37,7 +38,11 @@ export class Session {
   async write<Value>(work: (store: Writing, feed: Feed) => Promise<Value>): Promise<Value> {
     const [value, feed] = await write(async (store) => {
       const [account, stored] = await Promise.all([store.objectStore("account").get(0), feedIn(store)]);
-      if (account?.token !== this.token || !areEqual(account.recoveryKeys, this.account.recoveryKeys) || stored.epoch !== this.feed.epoch) {
+      if (
+        account?.token !== this.token ||
+        !areEqual(account.recoveryKeys, this.account.recoveryKeys) ||
+        stored.epoch !== this.feed.epoch
+      ) {
         throw new Superseded();
       }
       const result = await work(store, stored);

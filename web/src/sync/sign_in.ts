@@ -42,7 +42,9 @@ export async function signIn(credentials: Credentials, deviceName: string): Prom
         throw new Failure("other-user");
       }
       const fresh = { device: newDeviceId(), deviceName, recoveryKeys: [], keyFiles: [], needsPassphrase: false };
-      await store.objectStore("account").put({ ...fresh, ...former, ...caller, keyLifetime: asNumber(about.idempotencyKeySeconds) * 1000 }, 0);
+      await store
+        .objectStore("account")
+        .put({ ...fresh, ...former, ...caller, keyLifetime: asNumber(about.idempotencyKeySeconds) * 1000 }, 0);
       await changeOutcome(store, { failure: undefined });
       await (given.length > 0 && adoptKeys(store, keys, former?.keyFiles ?? []));
     });

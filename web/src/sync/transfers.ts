@@ -17,8 +17,14 @@ const contextOf = (blob: string, chunk: number): Bytes => utf8(`chunk ${blob} ${
 export async function upload(session: Session, blob: string, hasTime: () => boolean): Promise<void> {
   const key = session.keys.primary;
   const name = blobName(blob, key);
-  const chunks = chunksOf((await read((store) => store.objectStore("blobs").get(blob))) ?? new Uint8Array(), chunkBytes);
-  const { chunks: counts } = await session.api.json("blobs", { method: "POST", body: JSON.stringify({ blobs: [name] }) });
+  const chunks = chunksOf(
+    (await read((store) => store.objectStore("blobs").get(blob))) ?? new Uint8Array(),
+    chunkBytes,
+  );
+  const { chunks: counts } = await session.api.json("blobs", {
+    method: "POST",
+    body: JSON.stringify({ blobs: [name] }),
+  });
   const first = isObject(counts) ? asNumber(counts[name]) : 0;
   let state: Upload["state"] = "sent";
   for (const [number, chunk] of [...chunks.entries()].slice(first)) {
@@ -28,7 +34,10 @@ export async function upload(session: Session, blob: string, hasTime: () => bool
     const body = key?.seal(chunk, contextOf(blob, number)) ?? chunk;
     const digest = toHex(await sha256(body));
     const following = chunks.slice(number + 1).reduce((size, each) => size + each.length, 0);
-    const { problem, json } = await session.api.send(`blobs/${name}/${number}?sha256=${digest}&following=${following}`, { method: "PUT", body });
+    const { problem, json } = await session.api.send(
+      `blobs/${name}/${number}?sha256=${digest}&following=${following}`,
+      { method: "PUT", body },
+    );
     if (problem === "quota-exceeded" || problem === "too-large") {
       state = "rejected";
       break;
@@ -40,7 +49,11 @@ export async function upload(session: Session, blob: string, hasTime: () => bool
   await session.write((store) => store.objectStore("uploads").put({ sha256: blob, state }));
 }
 
-async function downloadUnder(session: Session, blob: BlobName, key: LibraryKey | undefined): Promise<Bytes | undefined> {
+async function downloadUnder(
+  session: Session,
+  blob: BlobName,
+  key: LibraryKey | undefined,
+): Promise<Bytes | undefined> {
   const chunks: Uint8Array[] = [];
   while (chunks.length * chunkBytes < blob.size) {
     const { bytes } = await session.api.send(`blobs/${blobName(blob.sha256, key)}/${chunks.length}`);

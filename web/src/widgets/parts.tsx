@@ -24,13 +24,28 @@ export function IconButton({ icon, label, onClick, look, leavesFocus }: IconButt
     event.preventDefault();
   };
   return (
-    <button type="button" class={`icon-button ${look ?? ""}`} aria-label={label} title={label} onClick={onClick} onMouseDown={leavesFocus ? holdFocus : undefined}>
+    <button
+      type="button"
+      class={`icon-button ${look ?? ""}`}
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+      onMouseDown={leavesFocus ? holdFocus : undefined}
+    >
       <Icon name={icon} />
     </button>
   );
 }
 
-export function Banner({ children, action, onAction }: { children: ComponentChildren; action?: string; onAction?: () => void }): JSX.Element {
+export function Banner({
+  children,
+  action,
+  onAction,
+}: {
+  children: ComponentChildren;
+  action?: string;
+  onAction?: () => void;
+}): JSX.Element {
   return (
     <div class="banner" role="alert">
       <p>{children}</p>
@@ -44,7 +59,17 @@ export function Banner({ children, action, onAction }: { children: ComponentChil
 }
 
 /** A dialog that rises from the foot of a phone. Back, Escape and a tap beside it close it. */
-export function Sheet({ title, onClose, isWide, children }: { title: string; onClose: () => void; isWide?: boolean; children: ComponentChildren }): JSX.Element {
+export function Sheet({
+  title,
+  onClose,
+  isWide,
+  children,
+}: {
+  title: string;
+  onClose: () => void;
+  isWide?: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const closeIfBeside = (event: Event): void => {
@@ -53,7 +78,13 @@ export function Sheet({ title, onClose, isWide, children }: { title: string; onC
     }
   };
   return (
-    <dialog ref={dialog} class={isWide ? "sheet wide" : "sheet"} aria-label={title} onClose={onClose} onClick={closeIfBeside}>
+    <dialog
+      ref={dialog}
+      class={isWide ? "sheet wide" : "sheet"}
+      aria-label={title}
+      onClose={onClose}
+      onClick={closeIfBeside}
+    >
       <div>
         <header>
           <h2>{title}</h2>
@@ -65,8 +96,28 @@ export function Sheet({ title, onClose, isWide, children }: { title: string; onC
   );
 }
 
-export function Field({ label, name, type = "text", autocomplete = "off", value }: { label: string; name: string; type?: "text" | "password"; autocomplete?: string; value?: string }): JSX.Element {
-  const input = { name, type, autocomplete, defaultValue: value, required: true, autocapitalize: "none", spellcheck: false };
+export function Field({
+  label,
+  name,
+  type = "text",
+  autocomplete = "off",
+  value,
+}: {
+  label: string;
+  name: string;
+  type?: "text" | "password";
+  autocomplete?: string;
+  value?: string;
+}): JSX.Element {
+  const input = {
+    name,
+    type,
+    autocomplete,
+    defaultValue: value,
+    required: true,
+    autocapitalize: "none",
+    spellcheck: false,
+  };
   return (
     <label class="field">
       {label}
@@ -76,12 +127,25 @@ export function Field({ label, name, type = "text", autocomplete = "off", value 
 }
 
 /** It waits for what it has submitted, and shows why that failed. */
-export function Form({ action, onSubmit, children }: { action: string; onSubmit: (valueOf: (name: string) => string) => Promise<void>; children: ComponentChildren }): JSX.Element {
+export function Form({
+  action,
+  onSubmit,
+  children,
+}: {
+  action: string;
+  onSubmit: (valueOf: (name: string) => string) => Promise<void>;
+  children: ComponentChildren;
+}): JSX.Element {
   const [state, setState] = useState<{ isBusy?: boolean; failure?: Cause }>({});
   const submit = async (form: HTMLFormElement): Promise<void> => {
     const data = new FormData(form);
     setState({ isBusy: true });
-    setState(await onSubmit((name) => data.get(name) as string).then(() => ({}), (error: unknown) => ({ failure: causeOf(error) })));
+    setState(
+      await onSubmit((name) => data.get(name) as string).then(
+        () => ({}),
+        (error: unknown) => ({ failure: causeOf(error) }),
+      ),
+    );
   };
   return (
     <form

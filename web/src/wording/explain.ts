@@ -22,7 +22,8 @@ const causes: Record<Cause, Message> = {
   "no-memory": "There is not enough memory to check the passphrase. Enter the recovery key instead.",
   "notes-locked": "Enter the passphrase for locked notes.",
   "storage-full": "This browser has no room left for Satchel. Free some space on the device.",
-  "storage-unavailable": "This browser does not let Satchel store notes. Leave private browsing, or allow this site to keep data.",
+  "storage-unavailable":
+    "This browser does not let Satchel store notes. Leave private browsing, or allow this site to keep data.",
   outdated: "Satchel has been updated in another tab. Reload this one.",
   "note-too-large": "A note can hold at most 16 MiB of text.",
   "title-too-long": "A title can hold at most 1,000 characters.",
@@ -52,7 +53,11 @@ export function shortTime(time: number): string {
   const [then, now] = [new Date(time), new Date()];
   return then.toDateString() === now.toDateString()
     ? then.toLocaleTimeString(language, { hour: "numeric", minute: "2-digit" })
-    : then.toLocaleDateString(language, { year: then.getFullYear() === now.getFullYear() ? undefined : "numeric", month: "short", day: "numeric" });
+    : then.toLocaleDateString(language, {
+        year: then.getFullYear() === now.getFullYear() ? undefined : "numeric",
+        month: "short",
+        day: "numeric",
+      });
 }
 
 /** It says "synced" only once the server has confirmed everything. */

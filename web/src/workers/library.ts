@@ -89,7 +89,8 @@ const library = {
   async prepareSearch(): Promise<void> {
     await prepareSearch(await catalogue());
   },
-  notebookPath: async (notebook: DocumentId): Promise<string[] | undefined> => (await catalogue()).notebookOf({ notebook })?.path,
+  notebookPath: async (notebook: DocumentId): Promise<string[] | undefined> =>
+    (await catalogue()).notebookOf({ notebook })?.path,
 
   loadNote,
   startNote,
@@ -101,7 +102,8 @@ const library = {
 
   noteLinked: async (source: Source, target: string, number: number): Promise<LinkTarget | undefined> =>
     noteLinked(await catalogue(), source.id, fieldsOf(source), target, number),
-  attachmentAt: (source: Source, address: string): Promise<DocumentId | undefined> => attachmentAt(fieldsOf(source), address),
+  attachmentAt: (source: Source, address: string): Promise<DocumentId | undefined> =>
+    attachmentAt(fieldsOf(source), address),
   loadAttachment,
   attach: editing((source: Source, file: NamedFile) => attach(fieldsOf(source), file)),
 

@@ -27,7 +27,9 @@ async function fileNamed({ name, integrity }: (typeof FILES)[number]): Promise<R
 
 async function install(): Promise<void> {
   // What an earlier version has loaded on first use stays there offline.
-  const wasUsed = (await Promise.all(FILES.map(async (file) => !file.isEager && (await caches.match(file.name))))).some(Boolean);
+  const wasUsed = (await Promise.all(FILES.map(async (file) => !file.isEager && (await caches.match(file.name))))).some(
+    Boolean,
+  );
   await Promise.all(FILES.filter((file) => file.isEager || wasUsed).map(fileNamed));
   // A service worker can later load only the scripts that it has loaded by now.
   loadScript(ASSETS.sodium);
@@ -41,12 +43,29 @@ async function activate(): Promise<void> {
 /** Any page can post here, so it only waits until the user has said where it goes. */
 async function takeShare(request: Request): Promise<Response> {
   const form = await request.formData();
-  const [title, text, url] = ["title", "text", "url"].map((name) => asString(form.get(name)).trim()) as [string, string, string];
-  const shared = form.getAll("files").filter((file) => file instanceof File).filter((file) => file.size > 0 && file.size <= mostAttachmentBytes);
-  const files = await Promise.all(shared.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })));
-  const share = { id: `${Date.now()} ${crypto.randomUUID()}`, title, text: text.includes(url) ? text : `${text}\n${url}`.trim(), files };
+  const [title, text, url] = ["title", "text", "url"].map((name) => asString(form.get(name)).trim()) as [
+    string,
+    string,
+    string,
+  ];
+  const shared = form
+    .getAll("files")
+    .filter((file) => file instanceof File)
+    .filter((file) => file.size > 0 && file.size <= mostAttachmentBytes);
+  const files = await Promise.all(
+    shared.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })),
+  );
+  const share = {
+    id: `${Date.now()} ${crypto.randomUUID()}`,
+    title,
+    text: text.includes(url) ? text : `${text}\n${url}`.trim(),
+    files,
+  };
   const isWhole = shared.length === form.getAll("files").filter((file) => file instanceof File && file.size > 0).length;
-  const isKept = await write((store) => store.objectStore("shares").put(share)).then(() => isWhole, () => false);
+  const isKept = await write((store) => store.objectStore("shares").put(share)).then(
+    () => isWhole,
+    () => false,
+  );
   return Response.redirect(isKept ? "./" : "./#share-failed", 303);
 }
 
