@@ -127,7 +127,6 @@ export class Phone {
 }
 
 export const test = base.extend<{ folder: string; server: Server; network: Network; desktop: Desktop; phone: Phone }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   folder: async ({}, use) => {
     const folder = mkdtempSync(join(tmpdir(), "satchel-web-"));
     await use(folder);

@@ -76,7 +76,9 @@ export class Catalogue {
       this.#names = new Map();
       for (const note of this.notes) {
         for (const key of new Set([linkKey(note.title), ...note.otherNames])) {
-          this.#names.get(key)?.push(note) ?? this.#names.set(key, [note]);
+          const named = this.#names.get(key) ?? [];
+          named.push(note);
+          this.#names.set(key, named);
         }
       }
     }

@@ -33,7 +33,7 @@ function inTurn<Value>(
         });
     });
   };
-  return (queue = queue.then(run).catch(() => undefined)) as Promise<Value | undefined>;
+  return (queue = queue.then(run).catch(() => undefined));
 }
 
 export async function typesetMaths(

@@ -37,7 +37,11 @@ export function UnsavedBanner(): JSX.Element | null {
     <Banner
       action={t(needsKey ? "Unlock" : "Copy Text")}
       onAction={() => {
-        (needsKey ? askForPassphrase : attempt)(needsKey ? () => Promise.resolve(draft.save()) : copy);
+        if (needsKey) {
+          askForPassphrase(draft.save);
+        } else {
+          attempt(copy);
+        }
       }}
     >
       {t("Your latest text is not saved. Keep this page open.")} {explain(draft.failure)}
