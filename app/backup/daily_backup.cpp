@@ -48,7 +48,8 @@ DailyBackup::DailyBackup(QString path) : path_(std::move(path)) {
     // A copy of backups/ may have any name.
     const QString folder = QFileInfo(path_).absolutePath();
     const QString name = QFileInfo(folder).fileName();
-    const bool isSetAside = name.startsWith("replaced-"_L1) || name.startsWith("damaged-"_L1);
+    const bool isSetAside = (name.startsWith("replaced-"_L1) || name.startsWith("damaged-"_L1)) &&
+                            !QFileInfo::exists(folder + "/parts"_L1);
     parts_ = isSetAside ? partsFolderOf(Profile(QFileInfo(folder).path())) : folder + "/parts"_L1;
 }
 

@@ -95,7 +95,7 @@ void Round::send(const Claim& claimed) {
         }
         note(claimed, *reply);
         behind_ = {claimed, *std::move(reply)};
-        if (ahead_ && !isOverBudget()) {
+        if (ahead_ && !isOverBudget() && maySendAhead()) {
             send(*std::exchange(ahead_, std::nullopt));
         } else if (catchUp()) {
             push();
@@ -134,6 +134,18 @@ void Round::workAhead() {
         ahead_ = claimed.batch.empty() ? std::nullopt : std::optional(claimed);
         observer_.storeChanged();
     }
+}
+
+// Since it was claimed, one of its notes may have been locked or erased, or encryption turned on.
+bool Round::maySendAhead() {
+    bool isHeld = false;
+    const auto checked = tryStep([&](StoreTransaction& store) {
+        Outbox outbox(store);
+        isHeld = maySend(binding_, keys_) && std::ranges::all_of(ahead_->batch, [&](const Operation& each) {
+                     return outbox.holds(each);
+                 });
+    });
+    return checked && *checked && isHeld;
 }
 
 // Takes in the answer that is left, and gives back the batch that was made ready.

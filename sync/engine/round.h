@@ -61,6 +61,7 @@ private:
     void send(const Claim& claimed);
     void note(const Claim& claimed, std::span<PushResult> results);
     void workAhead();
+    bool maySendAhead();
     [[nodiscard]] bool catchUp();
     void pushFailed(const std::vector<Operation>& batch, const Failure& failure);
     void pull();

@@ -143,7 +143,13 @@ DocumentCopy Document::copy() {
 void Document::adopt(const DocumentCopy& copy) {
     log_.addFromRemote(copy.graph);
     for (const Envelope& head : copy.heads) {
-        if (const auto revision = log_.addCopy(head)) {
+        const auto revision = log_.addCopy(head);
+        if (revision && copy.isErased && cannotBePlaced(revision->id)) {
+            // The nodes between the two have been cut. Taken for concurrent, the text would beat its erasure.
+            head_ = revision->id;
+            conflictingHeads_.clear();
+            forgetBase();
+        } else if (revision) {
             take(*revision);
         }
     }

@@ -92,10 +92,14 @@ SteppedRemote::SteppedRemote(Store& store, const Token& token, KeyRing keys) : k
     }
 }
 
-void SteppedRemote::answer(Result<HttpResponse> response) {
+void SteppedRemote::finishUpload() {
     if (const auto proceed = std::exchange(afterUpload_, {})) {
         proceed();
     }
+}
+
+void SteppedRemote::answer(Result<HttpResponse> response) {
+    finishUpload();
     request_.reset();
     std::exchange(handler_, {})(std::move(response));
 }

@@ -57,6 +57,8 @@ public:
     Duration patience() const { return patience_; }
     // How long it would have waited since this was last asked.
     Duration takeWaited() { return std::exchange(waited_, {}); }
+    // Answering does this first.
+    void finishUpload();
     void answer(Result<HttpResponse> response);
     Remote& remote() { return *remote_; }
     KeyRing& keys() { return keys_; }

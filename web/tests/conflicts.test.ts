@@ -32,11 +32,10 @@ for (const passphrase of [undefined, "a long passphrase"]) {
     await phone.tap("Merge");
     await expect(page.getByRole("button", { name: "Save" })).toBeDisabled();
     await page.getByRole("button", { name: /^Mine/ }).click();
-    await expect(page.getByLabel("Result")).toHaveValue("Meet at one on Friday.\n\nBring boots.\n");
-    await page.getByLabel("Result").fill("Meet at one or two on Friday.\n\nBring boots.\n");
+    await expect(page.getByLabel("Result")).toContainText("Meet at one on Friday. Bring boots.");
     await phone.tap("Save");
     await phone.synced();
-    expect(await desktop.body(id)).toBe("Meet at one or two on Friday.\n\nBring boots.\n");
+    expect(await desktop.body(id)).toBe("Meet at one on Friday.\n\nBring boots.\n");
     expect(await desktop.json(["conflicts"])).toEqual([]);
     expect(network.seen.some(({ body }) => body.includes("Friday"))).toBe(!passphrase);
   });
@@ -58,7 +57,7 @@ test("Discard keeps theirs, after asking", async ({ phone, desktop }) => {
   expect(await desktop.body(id)).toBe("Meet at two on Friday.\n\nBring boots.\n");
 });
 
-test("a version that came after the comparison is not replaced unseen, and a typed merge is kept", async ({
+test("a version that came after the comparison is not replaced unseen, and its changes join the merge", async ({
   page,
   phone,
   desktop,
@@ -66,16 +65,16 @@ test("a version that came after the comparison is not replaced unseen, and a typ
   const id = await editApart(phone, desktop);
   await phone.tap("Merge");
   await page.getByRole("button", { name: /^Mine/ }).click();
-  await page.getByLabel("Result").fill("Meet when you like.");
-  await desktop.write(id, "Meet at three on Friday.\n\nBring boots.\n");
+  await desktop.write(id, "Meet at three on Friday.\n\nBring skis.\n");
   await expect.poll(async () => JSON.stringify((await phone.stored()).documents)).toContain("three");
   await phone.tap("Save");
   await expect(phone.alert("The note has changed meanwhile.")).toBeVisible();
   expect(await desktop.body(id)).toContain("three");
-  await expect(page.locator(".theirs mark")).toHaveText(["three", "boots"]);
+  await expect(page.locator(".theirs mark")).toHaveText(["three", "skis"]);
   await phone.tap("Merge");
+  await page.getByRole("button", { name: /^Mine/ }).click();
   await phone.tap("Save");
-  await expect.poll(() => desktop.body(id)).toBe("Meet when you like.");
+  await expect.poll(() => desktop.body(id)).toBe("Meet at one on Friday.\n\nBring skis.\n");
 });
 
 test("the desktop merges its own unsent edit with the phone's, or asks", async ({ phone, desktop }) => {
@@ -121,4 +120,19 @@ test("an edit beats the trash and an erasure, and keeps the desktop's filing", a
   await phone.synced();
   expect([await desktop.body(moved), await desktop.body(erased)]).toEqual(["a!", "b!"]);
   expect(await desktop.notes()).toContainEqual(expect.objectContaining({ id: moved, notebook: "Box", tags: ["new"] }));
+});
+
+test("both versions of a long note open at their first difference", async ({ page, phone, desktop }) => {
+  const start = Array.from({ length: 80 }, (_, line) => `Line ${line}\n\n`).join("");
+  const id = await desktop.create("Long", `${start}Meet at noon.`);
+  await desktop.sync();
+  await phone.signIn();
+  await phone.open("Long");
+  await phone.goOffline();
+  await phone.retype(`${start}Meet at one.`);
+  await desktop.write(id, `${start}Meet at two.`);
+  await phone.goOnline();
+  await phone.tap("Compare");
+  await expect(page.locator(".mine mark")).toBeInViewport();
+  await expect(page.locator(".theirs mark")).toBeInViewport();
 });

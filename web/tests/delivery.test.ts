@@ -1,3 +1,7 @@
+import { createHash, randomBytes } from "node:crypto";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+
 import type { BrowserContext } from "@playwright/test";
 
 import { expect, test } from "./fixtures";
@@ -364,4 +368,71 @@ test("a browser that stores nothing says so before anything is typed", async ({ 
   await page.goto(network.address);
   await expect(phone.alert("Leave private browsing")).toBeVisible();
   await expect(page.getByLabel("Password")).toBeHidden();
+});
+
+test("attachments give way when the storage has no room for what the server brings", async ({
+  page,
+  context,
+  phone,
+  desktop,
+  network,
+  folder,
+}) => {
+  const id = await oneNote(desktop);
+  writeFileSync(join(folder, "large.png"), randomBytes(3_000_000));
+  await desktop.run(["attach", id, join(folder, "large.png")]);
+  await desktop.sync();
+  const session = await context.newCDPSession(page);
+  await session.send("Storage.overrideQuotaForOrigin", {
+    origin: new URL(network.address).origin,
+    quotaSize: 7_000_000,
+  });
+  await phone.signIn();
+  await phone.open("Lunch");
+  await expect.poll(async () => (await phone.stored()).blobs?.length).toBe(1);
+  await page.goBack();
+  await desktop.create("Long", randomBytes(1_000_000).toString("base64").replace(/.{72}/g, "$&\n"));
+  await desktop.sync();
+  await expect(phone.titles).toHaveText(["Long", "Lunch"]);
+  expect((await phone.stored()).blobs).toEqual([]);
+});
+
+test("a photo whose chunk the server has lost is sent again", async ({ page, phone, desktop, server }) => {
+  await oneNote(desktop);
+  await phone.signIn();
+  await phone.open("Lunch");
+  await phone.tap("Edit");
+  const buffer = randomBytes(2000);
+  await page.locator("input[type=file]").setInputFiles({ name: "sea.png", mimeType: "image/png", buffer });
+  await expect(phone.text).toContainText("sea.png");
+  await phone.synced();
+  await server.damage(buffer);
+  const chunk = () => server.fetch(`blobs/${createHash("sha256").update(buffer).digest("hex")}/0`);
+  expect((await chunk()).status).toBe(404);
+  await expect.poll(async () => Buffer.from(await (await chunk()).arrayBuffer()).equals(buffer)).toBe(true);
+});
+
+test("the echo of a write does not cut the pause short that the server has asked for", async ({
+  page,
+  phone,
+  desktop,
+  network,
+}) => {
+  const id = await oneNote(desktop);
+  await phone.signIn();
+  await phone.open("Lunch");
+  const polls = () => network.seen.filter(({ path }) => path.includes("wait=45")).length;
+  await expect.poll(polls).toBe(1);
+  const askForPause = (reply: string) =>
+    JSON.stringify({ ...(JSON.parse(reply) as object), pauseMilliseconds: 600_000 });
+  network.fault = ({ method }) => (method === "PUT" ? askForPause : undefined);
+  network.seen.length = 0;
+  await phone.retype("Meet at one.");
+  await expect.poll(polls).toBe(1);
+  await phone.retype("Meet at two.");
+  await phone.saved();
+  expect(network.seen.filter(({ path }) => path.includes("wait=0"))).toHaveLength(1);
+  expect(await desktop.body(id)).toBe("Meet at one.");
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect.poll(() => desktop.body(id)).toBe("Meet at two.");
 });

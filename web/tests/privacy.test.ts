@@ -86,7 +86,12 @@ test("an unsent edit waits for the passphrase when encryption begins or the key 
   expect(network.seen.some(({ body }) => body.includes("enabled"))).toBe(false);
 });
 
-test("a version that was altered on its way is not taken in", async ({ page, phone, desktop, network }) => {
+test("a version that was altered on its way is not taken in, and is read again when asked", async ({
+  page,
+  phone,
+  desktop,
+  network,
+}) => {
   const id = await desktop.create("Plan", "True");
   await desktop.encrypt(passphrase);
   await phone.signIn(passphrase);
@@ -100,7 +105,65 @@ test("a version that was altered on its way is not taken in", async ({ page, pho
   network.fault = ({ path }) => (path.includes("changes") ? forge : undefined);
   await phone.status.click();
   await expect(page.getByText("1 item on the server cannot be read.")).toBeVisible();
+  await expect(phone.status).toHaveText("1 item unreadable");
   await expect(page.locator(".preview")).toHaveText("True");
+  network.mend();
+  await phone.tap("Sync Now");
+  await phone.synced();
+  await expect(page.locator(".preview")).toHaveText("Later");
+});
+
+test("a server that offers a plain copy of the phone's version is sent the phone's own", async ({
+  phone,
+  desktop,
+  network,
+  server,
+}) => {
+  const id = await desktop.create("Plan", "True");
+  await desktop.encrypt(passphrase);
+  await phone.signIn(passphrase);
+  await phone.goOffline();
+  const { etag, envelope } = await server.get<{ etag: string; envelope: object }>(`documents/${id}`);
+  const documents = [{ id, etag, envelope: { ...envelope, key: undefined, payload: "{}" } }];
+  await desktop.create("Other", "news");
+  await desktop.sync();
+  const forge = (reply: string) => JSON.stringify({ ...(JSON.parse(reply) as object), documents });
+  network.fault = ({ path }) => (path.includes("limit=250") ? forge : undefined);
+  await expect.poll(() => network.writes.map(({ path }) => path)).toEqual([`/api/v1/documents/${id}`]);
+  await phone.synced();
+  expect(await desktop.body(id)).toBe("True");
+});
+
+test("a photo that is stored after its note was shut goes to the end of that note", async ({
+  page,
+  phone,
+  desktop,
+  folder,
+}) => {
+  const id = await desktop.create("Diary", "hush");
+  await desktop.run(["lock", id, "--password-stdin"], passphrase);
+  useLockPassphrase(desktop, folder);
+  await desktop.sync();
+  await phone.signIn();
+  await phone.open("Diary");
+  await phone.submit({ "Passphrase for locked notes": passphrase });
+  await phone.tap("Edit");
+  // The worker has the key in hand when it hashes the photo.
+  const [worker] = page.workers();
+  await worker?.evaluate(`{
+    const digest = crypto.subtle.digest.bind(crypto.subtle);
+    const held = new Promise((resolve) => (self.release = resolve));
+    crypto.subtle.digest = (...all) => ((self.isHeld = true), held.then(() => digest(...all)));
+  }; 0`);
+  await page.locator("input[type=file]").setInputFiles({ name: "mine.png", mimeType: "image/png", buffer: photo });
+  await expect.poll(() => worker?.evaluate("self.isHeld")).toBe(true);
+  await phone.status.click();
+  await phone.tap("Shut Locked Notes");
+  await expect(phone.text).toBeHidden();
+  await worker?.evaluate("release()");
+  await page.getByRole("dialog").getByLabel("Passphrase for locked notes").fill(passphrase);
+  await page.keyboard.press("Enter");
+  await expect.poll(() => desktop.body(id)).toMatch(/^hush\n!\[mine.png\]/);
 });
 
 test("a locked note is opened, searched and edited, and is never stored plain", async ({

@@ -1,6 +1,6 @@
 import { execFile, spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 export const password = "correct horse";
@@ -81,15 +81,29 @@ export class Server {
     await this.start();
   }
 
-  /** Reads the API as ada. */
+  /** Flips a bit of a chunk that it has stored. */
+  async damage(bytes: Buffer) {
+    await this.stop();
+    const backup = join(this.folder, "damaged.db");
+    await this.admin(["backup", backup]);
+    const file = readFileSync(backup);
+    const at = file.indexOf(bytes.subarray(0, 32));
+    file.writeUInt8(file.readUInt8(at) ^ 1, at);
+    writeFileSync(backup, file);
+    await this.restore(backup);
+  }
+
   async get<Reply>(path: string) {
+    return (await (await this.fetch(path)).json()) as Reply;
+  }
+
+  /** Reads the API as ada. */
+  async fetch(path: string) {
     const body = JSON.stringify({ user: "ada", password, deviceName: "Test" });
     const { token } = (await (await fetch(`${this.address}/api/v1/sessions`, { method: "POST", body })).json()) as {
       token: string;
     };
-    return (await (
-      await fetch(`${this.address}/api/v1/${path}`, { headers: { authorization: `Bearer ${token}` } })
-    ).json()) as Reply;
+    return fetch(`${this.address}/api/v1/${path}`, { headers: { authorization: `Bearer ${token}` } });
   }
 
   async commits() {

@@ -43,14 +43,25 @@ Change forgetNodes(UserId owner, qint64 document, qint64 before) {
             }};
 }
 
+// On PostgreSQL, the next query would discard the rows that are left.
+template <class Key>
+std::vector<std::pair<Key, qint64>> pairsOf(Rows rows) {
+    std::vector<std::pair<Key, qint64>> pairs;
+    for (std::pair<Key, qint64> next{}; rows.nextInto(next.first, next.second);) {
+        pairs.push_back(next);
+    }
+    return pairs;
+}
+
 void planFor(Transaction& sql, UserId owner, qint64 checkpoint, std::vector<Change>& changes) {
     for (qint64 from = 0; from < checkpoint; from += commitsAtATime) {
         changes.push_back(forgetMarks(owner, from, std::min(from + commitsAtATime, checkpoint)));
     }
-    Rows rows = sql.query("SELECT document, min(sequence) FROM revisions WHERE owner = ? GROUP BY document "
-                          "HAVING count(*) > ?",
-                          owner, keptNodes);
-    for (qint64 document = 0, first = 0; rows.nextInto(document, first);) {
+    const auto longGraphs = pairsOf<qint64>(
+        sql.query("SELECT document, min(sequence) FROM revisions WHERE owner = ? GROUP BY document "
+                  "HAVING count(*) > ?",
+                  owner, keptNodes));
+    for (const auto& [document, first] : longGraphs) {
         const auto kept = sql.value<qint64>("SELECT sequence FROM revisions WHERE owner = ? AND document = ? "
                                             "ORDER BY sequence DESC LIMIT 1 OFFSET ?",
                                             owner, document, keptNodes - 1);
@@ -65,11 +76,11 @@ void planFor(Transaction& sql, UserId owner, qint64 checkpoint, std::vector<Chan
 
 std::vector<Change> planGraphSweep(Transaction& sql, Time now) {
     std::vector<Change> changes;
-    Rows rows = sql.query("SELECT id, sequence FROM users LEFT JOIN checkpoints ON owner = id "
-                          "WHERE created IS NULL OR created < ?",
-                          Time(now - graphLifetime));
-    qint64 checkpoint = 0;
-    for (UserId owner{}; rows.nextInto(owner, checkpoint);) {
+    const auto due =
+        pairsOf<UserId>(sql.query("SELECT id, sequence FROM users LEFT JOIN checkpoints ON owner = id "
+                                  "WHERE created IS NULL OR created < ?",
+                                  Time(now - graphLifetime)));
+    for (const auto& [owner, checkpoint] : due) {
         changes.push_back(setCheckpoint(owner, now));
         if (checkpoint > 0) {
             planFor(sql, owner, checkpoint, changes);

@@ -44,6 +44,19 @@ TEST_CASE("There is one backup a day, and the newest seven are kept, whatever th
     CHECK(listBackups(profile).front().number == backups.front().number);
 }
 
+TEST_CASE("A copy of the daily backups is restored, whatever its folder is called") {
+    const CliProfile cli;
+    const Profile profile(cli.path());
+    cli.create(u"text"_s);
+    must(backUpIfDue(profile, firstDay()));
+    const QTemporaryDir elsewhere;
+    const QString copy = elsewhere.filePath(GENERATE(u"laptop"_s, u"damaged-laptop"_s, u"replaced-laptop"_s));
+    REQUIRE(QDir().rename(profile.backups(), copy));
+    const CliProfile other;
+    other.ok({u"recover"_s, u"--from"_s, copy});
+    CHECK(other.bodies() == QStringList{u"text"_s});
+}
+
 struct ManyNotes {
     ManyNotes() {
         must(profile.prepare());

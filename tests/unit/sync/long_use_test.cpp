@@ -4,6 +4,7 @@
 #include "app/search/title_search.h"
 #include "app/service/search_operations.h"
 #include "sync/server/storage/quota.h"
+#include "sync/store/document.h"
 #include "sync/store/graph_cuts.h"
 #include "sync/store/remote_index.h"
 #include "tests/support/catch.h"
@@ -127,6 +128,25 @@ TEST_CASE("A large upload loses nothing and repeats nothing, whichever of its re
     CHECK(fleet.bodiesOnRemote().size() == 1300);
 }
 
+TEST_CASE("A note that is erased while its batch waits behind another is not sent") {
+    Fleet fleet;
+    TestDevice& laptop = fleet.addDevice(u"Laptop"_s);
+    createTitled(laptop, 650);
+    const DocumentId note = laptop.create(u"secret"_s);
+    SteppedRound round(laptop.store(), laptop.token, laptop.flusher, Round::Delays::Cancel);
+    while (!isWrite(round.request().value())) {
+        round.answer(fleet.handle(*round.request()));
+    }
+    round.finishUpload();
+    REQUIRE(laptop.entry(note)->state == EntryState::Frozen);
+    laptop.erase(note);
+    while (round.request()) {
+        CHECK_FALSE(round.request()->body.contains("secret"));
+        round.answer(fleet.handle(*round.request()));
+    }
+    CHECK(fleet.bodiesOnRemote().size() == 650);
+}
+
 TEST_CASE("Unbroken typing is sent at a pace that suits its note, and a key after a pause at once") {
     QString body(20'000, u'.');
     TwoDevices both(body);
@@ -197,7 +217,7 @@ struct LongPast : TwoDevices {
     int saves = 0;
 };
 
-TEST_CASE("The graph forgets what is over a year old, on the devices and on the remote") {
+TEST_CASE("The graph forgets what is over a year old, on the devices and on the remote", "[api]") {
     LongPast past(GENERATE(RemoteKind::Server, RemoteKind::WebDav));
     TestDevice& newcomer = past.fleet.addDevice(u"New"_s);
     newcomer.sync();
@@ -216,6 +236,21 @@ TEST_CASE("The graph forgets what is over a year old, on the devices and on the 
         CHECK(device->body(past.id) == "ONE\n\nTWO\n"_L1);
         CHECK(device->status().state == SyncState::Synced);
     }
+}
+
+TEST_CASE("A backup from before the cut takes an erasure") {
+    LongPast past(RemoteKind::Server);
+    past.laptop.erase(past.id);
+    const DocumentCopy erased =
+        past.laptop.change([&](StoreTransaction& store) { return Document(store, past.id).copy(); });
+    // The tablet's profile is as old as such a backup.
+    past.tablet.change([&](StoreTransaction& store) { Document(store, past.id).adopt(erased); });
+    CHECK_FALSE(past.tablet.note(past.id));
+    CHECK_FALSE(past.tablet.history(past.id).join(u' ').contains("two"_L1));
+    past.syncBoth();
+    past.tablet.sync();
+    CHECK(past.tablet.status().state == SyncState::Synced);
+    CHECK(past.fleet.bodiesOnRemote().isEmpty());
 }
 
 TEST_CASE("A device that stands before the cut keeps its edit, and is asked") {

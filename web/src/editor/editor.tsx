@@ -9,15 +9,20 @@ import { Failure } from "../support/failure";
 import { attempt } from "../widgets/actions";
 import { IconButton } from "../widgets/parts";
 import { t } from "../wording/translate";
+import type { Source } from "../workers/library";
 import { insertingLine, toggleBold, toggleLink, toggleList, toggleTask, type Format } from "./formatting";
 import { apply, createView, patch } from "./markdown_view";
 
-async function attach(draft: Draft, file: File): Promise<string> {
-  if (file.size > mostAttachmentBytes) {
+/** Returns the lines that link to them. */
+async function attach(source: Source, files: File[]): Promise<string> {
+  if (files.some((file) => file.size > mostAttachmentBytes)) {
     throw new Failure("file-too-large");
   }
-  const { id, version } = draft.view;
-  return library.attach({ id, version }, { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
+  const links: string[] = [];
+  for (const file of files) {
+    links.push(await library.attach(source, { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }));
+  }
+  return links.join("\n");
 }
 
 /** The title and the text, above a row of buttons that stays above the keyboard. */
@@ -70,14 +75,13 @@ export function Editor({
     const files = Array.from(input.files ?? []);
     input.value = "";
     attempt(async () => {
-      for (const file of files) {
-        const link = await attach(draft, file);
-        if (view.current) {
-          format(insertingLine(link));
-        } else {
-          // The editor has been left while the photo was being stored.
-          draft.edit({ body: `${draft.view.text.body}\n${link}\n` });
-        }
+      const source = { id: draft.view.id, version: draft.view.version };
+      const links = await attach(source, files);
+      if (view.current) {
+        format(insertingLine(links));
+      } else {
+        // The editor has been left meanwhile, and the note may be shut by now.
+        attempt(() => library.append(source, links));
       }
     });
   };

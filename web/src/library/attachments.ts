@@ -2,7 +2,6 @@ import { sealOverhead, type LibraryKey } from "../crypto/library_key";
 import { attachmentLink, attachmentsIn, blobOf, mostAttachmentBytes, type BlobName } from "../notes/attachments";
 import type { Fields } from "../notes/content";
 import { closeBox, keyOf, openBox } from "../notes/locking";
-import { dropBlobs } from "../store/blobs";
 import { accountIn, read, write } from "../store/database";
 import { commit } from "../store/documents";
 import type { NamedFile } from "../store/records";
@@ -87,17 +86,4 @@ export async function loadAttachment(id: DocumentId): Promise<NamedFile> {
     throw new Failure("notes-locked");
   }
   return { name: asString(box.secret.name), bytes: unsealed(await bytesOf(blob), box.key) };
-}
-
-/** If the storage is full, the attachments that the server has give way, and the work gets one more try. */
-export async function makingRoom<Value>(work: () => Promise<Value>): Promise<Value> {
-  try {
-    return await work();
-  } catch (error) {
-    if (causeOf(error) !== "storage-full") {
-      throw error;
-    }
-    await write(async (store) => dropBlobs(store, await store.objectStore("blobs").getAllKeys()));
-    return work();
-  }
 }

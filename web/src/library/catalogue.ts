@@ -3,17 +3,33 @@ import type { NoteSummary } from "../notes/summary";
 import { read, type Reading } from "../store/database";
 import type { FileSummary, Row } from "../store/records";
 import type { DocumentId } from "../support/ids";
+import { nameKey } from "../support/text";
 import { notebookTree, type Notebook } from "./notebook_tree";
 
 export type ListedNote = NoteSummary & { id: DocumentId };
 
 const rankOf = (note: NoteSummary): number => (note.isArchived ? 2 : note.isPinned && !note.isTrashed ? 0 : 1);
 
+const fileKey = (path: string): string => nameKey(path.slice(path.lastIndexOf("/") + 1));
+
+function grouped<Item>(items: Item[], keysOf: (item: Item) => Iterable<string>): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    for (const key of keysOf(item)) {
+      const group = groups.get(key) ?? [];
+      group.push(item);
+      groups.set(key, group);
+    }
+  }
+  return groups;
+}
+
 /** The rows of all documents at one moment. What is derived from them is made when it is first needed. */
 export class Catalogue {
   #notes?: ListedNote[];
   #notebooks?: Map<DocumentId, Notebook>;
   #names?: Map<string, ListedNote[]>;
+  #files?: Map<string, FileSummary[]>;
 
   private constructor(
     readonly rows: ReadonlyMap<DocumentId, Row>,
@@ -58,8 +74,13 @@ export class Catalogue {
     ));
   }
 
-  get files(): FileSummary[] {
-    return [...this.rows.values()].flatMap((row) => row.file ?? []);
+  /** The files of a vault whose name is the last in that path. */
+  filesNamed(path: string): FileSummary[] {
+    this.#files ??= grouped(
+      [...this.rows.values()].flatMap((row) => row.file ?? []),
+      (file) => [fileKey(file.path)],
+    );
+    return this.#files.get(fileKey(path)) ?? [];
   }
 
   get lockFiles(): string[] {
@@ -72,16 +93,7 @@ export class Catalogue {
 
   /** The notes that a link to that name may mean, the likeliest first. */
   named(name: string): ListedNote[] {
-    if (!this.#names) {
-      this.#names = new Map();
-      for (const note of this.notes) {
-        for (const key of new Set([linkKey(note.title), ...note.otherNames])) {
-          const named = this.#names.get(key) ?? [];
-          named.push(note);
-          this.#names.set(key, named);
-        }
-      }
-    }
+    this.#names ??= grouped(this.notes, (note) => new Set([linkKey(note.title), ...note.otherNames]));
     const key = linkKey(name);
     const rank = (note: ListedNote): number => 2 * Number(note.isTrashed) + Number(linkKey(note.title) !== key);
     return key === ""

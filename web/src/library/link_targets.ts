@@ -76,8 +76,9 @@ export function noteLinked(
 export function fileLinked(all: Catalogue, source: Fields, target: string): DocumentId | undefined {
   const own = isObject(source.file) ? source.file : {};
   const folder = asString(own.path) ? asString(own.path).replace(/[^/]*$/, "") : folderOf(all, source);
-  const { files } = all;
+  const [path] = splitTarget(target);
+  const files = all.filesNamed(path);
   const among = (some: typeof files): DocumentId | undefined =>
-    nearest(some, (file) => file.path, splitTarget(target)[0], folder)?.attachment;
+    nearest(some, (file) => file.path, path, folder)?.attachment;
   return among(files.filter((file) => file.collection === own.collection)) ?? among(files);
 }

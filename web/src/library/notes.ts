@@ -4,7 +4,7 @@ import { withBindings } from "../notes/links";
 import { closeNote, keyOf, lockIdOf, openNote } from "../notes/locking";
 import { blankNote, isNote, shownText, type NoteText } from "../notes/note";
 import { loadTextMerger } from "../notes/text_merge";
-import { accountIn, read, write } from "../store/database";
+import { accountIn, read, write, type Writing } from "../store/database";
 import { commit, newRevision, putDocument, withOwnHead } from "../store/documents";
 import { Graph } from "../store/graph";
 import { Reconciler } from "../store/reconcile";
@@ -139,6 +139,20 @@ async function saveBesideHead(id: DocumentId, from: Revision, content: Content):
     );
     return mine;
   });
+}
+
+/** Adds lines to whatever the note holds by now. It takes the title if it has none. */
+export async function append(
+  store: Writing,
+  all: Catalogue | undefined,
+  { id, version }: Pick<NoteView, "id" | "version">,
+  lines: string,
+  title = "",
+): Promise<void> {
+  const from = (await store.objectStore("documents").get(id))?.head ?? version;
+  const text = shownText(requireOpen(id, from.payload));
+  const body = `${text.body}${/^$|\n$/.test(text.body.slice(-1)) ? "" : "\n"}${lines}\n`;
+  await commit(store, await accountIn(store), id, withText(all, id, from, { title: text.title || title, body }));
 }
 
 /** The trash is on the outside of a locked note, so this needs no key. */

@@ -1,13 +1,11 @@
-import { shownText } from "../notes/note";
-import { accountIn, read, write } from "../store/database";
-import { commit } from "../store/documents";
+import { read, write } from "../store/database";
 import { Failure } from "../support/failure";
 import type { DocumentId } from "../support/ids";
 import { firstCharacters, simplified, withPlainBreaks } from "../support/text";
 import { attach } from "./attachments";
 import { catalogue } from "./catalogue";
 import { todaysNote, type Wording } from "./daily_notes";
-import { loadNote, requireOpen, startNote, withText } from "./notes";
+import { append, loadNote, requireOpen, startNote } from "./notes";
 
 export interface ShareView {
   id: string;
@@ -41,17 +39,9 @@ export async function keepShare(id: string, place: "new" | "today", wording: Wor
   const added = withPlainBreaks([heading, share.text, ...links].filter(Boolean).join("\n"));
   const all = await catalogue();
   await write(async (store) => {
-    const from = (await store.objectStore("documents").get(view.id))?.head ?? view.version;
-    const text = shownText(requireOpen(view.id, from.payload));
-    const body = `${text.body}${/^$|\n$/.test(text.body.slice(-1)) ? "" : "\n"}${added}\n`;
     // Another tab may have taken it.
     if (await store.objectStore("shares").getKey(id)) {
-      await commit(
-        store,
-        await accountIn(store),
-        view.id,
-        withText(all, view.id, from, { title: text.title || title, body }),
-      );
+      await append(store, all, view, added, title);
       await store.objectStore("shares").delete(id);
     }
   });

@@ -1,4 +1,4 @@
-import { accountIn, feedIn, read, write } from "../store/database";
+import { accountIn, feedIn, read, rereadUnreadable, write } from "../store/database";
 import type { Outcome } from "../store/records";
 import { lockKeys } from "./lock_keys";
 
@@ -45,7 +45,7 @@ export function loadStatus(): Promise<Status | undefined> {
   });
 }
 
-/** Gives what the server has refused another try. Each document is read first. */
+/** Gives another try to what the server has refused, and to what could not be read. Each document is read first. */
 export async function retryRejected(): Promise<void> {
   await write(async (store) => {
     const [{ user }, entries, uploads] = await Promise.all([
@@ -54,6 +54,7 @@ export async function retryRejected(): Promise<void> {
       store.objectStore("uploads").getAll(),
     ]);
     await Promise.all([
+      rereadUnreadable(store),
       ...entries
         .filter(({ state }) => state === "rejected")
         .map(({ id }) => store.objectStore("outbox").put({ id, user, state: "unverified" })),

@@ -15,7 +15,8 @@ export function withoutComments(source: string): Uncommented {
   const isUnclosed = new Set<string>();
   let text = "";
   let done = 0;
-  for (let match; /%%|<!--/.test(source) && (match = pattern.exec(source));) {
+  const hasOpener = /%%|<!--/.test(source);
+  for (let match; hasOpener && (match = pattern.exec(source));) {
     const closer = match[0] === "%%" ? "%%" : match[0] === "<!--" ? "-->" : "";
     if (!closer) {
       continue;

@@ -124,6 +124,12 @@ export async function feedIn(store: Reading): Promise<Feed> {
   return (await store.objectStore("feed").get(0)) ?? { epoch: 0, isRecovering: false, unreadable: [] };
 }
 
+/** The feed lists a document only once, so it starts again. */
+export async function rereadUnreadable(store: Writing): Promise<void> {
+  const feed = await feedIn(store);
+  await (feed.unreadable.length > 0 && store.objectStore("feed").put({ ...feed, cursor: undefined }, 0));
+}
+
 export async function changeOutcome(store: Writing, change: Outcome): Promise<void> {
   await store.objectStore("outcome").put({ ...(await store.objectStore("outcome").get(0)), ...change }, 0);
 }

@@ -1,10 +1,10 @@
 import type { KeyRing } from "../crypto/key_ring";
 import { blobOf } from "../notes/attachments";
-import type { Content } from "../notes/content";
+import { Origin, type Content } from "../notes/content";
 import type { MergeTools } from "../notes/merge";
-import { blobsUsedBy, dropBlobs } from "../store/blobs";
+import { blobsUsedBy, doubtUploads, dropBlobs } from "../store/blobs";
 import type { Writing } from "../store/database";
-import { putDocument } from "../store/documents";
+import { putDocument, withEdit } from "../store/documents";
 import { Graph, lineageOf } from "../store/graph";
 import { Reconciler } from "../store/reconcile";
 import type { Account, Document } from "../store/records";
@@ -58,6 +58,10 @@ export async function takeIn(
     return former ? refuse(store, account, former, remote) : false;
   }
   const { revision } = opened;
+  // The server lists a version again when it has lost a chunk of one of its attachments.
+  if (former?.remote?.revision === revision.id && former.remote.etag !== etag) {
+    await doubtUploads(store, await blobsUsedBy(store, revision.payload));
+  }
   const nodes = former?.head.id === revision.id ? opened.ancestry : [...opened.ancestry, lineageOf(revision)];
   await (nodes.length > 0 && Graph.extend(store, id, nodes));
   let document: Document = { id, head: revision, isHeadPrivate: false, kept: [], conflicts: [] };
@@ -86,21 +90,21 @@ async function refuse(
 ): Promise<boolean> {
   const graph = await Graph.of(store, document.id);
   if (graph.reach(graph.standingFor(document.head)).has(remote.revision)) {
-    await putDocument(store, account, { ...document, remote }, document.head.id);
+    const { head } = document;
+    const own = head.id === remote.revision ? withEdit(account, document, head.payload, Origin.edit) : document;
+    await putDocument(store, account, { ...own, remote }, head.id);
     return true;
   }
   const stale = document.remote && { ...document.remote, epoch: remote.epoch };
   await store.objectStore("documents").put({ ...document, remote: stale });
   if (document.conflicts.length === 0 && document.head.id !== stale?.revision) {
-    await store
-      .objectStore("outbox")
-      .put({
-        id: document.id,
-        user: account.user,
-        state: "rejected",
-        reason: "unreadable",
-        revision: document.head.id,
-      });
+    await store.objectStore("outbox").put({
+      id: document.id,
+      user: account.user,
+      state: "rejected",
+      reason: "unreadable",
+      revision: document.head.id,
+    });
   }
   return false;
 }

@@ -1,25 +1,21 @@
 import { extended, lacksKey } from "../crypto/key_files";
 import type { KeyRing } from "../crypto/key_ring";
 import { doubtUploads } from "../store/blobs";
-import { accountIn, feedIn, type Writing } from "../store/database";
+import { accountIn, rereadUnreadable, type Writing } from "../store/database";
 import { Failure } from "../support/failure";
 import { areEqual } from "../support/json";
 import { Superseded, type Session } from "./session";
 
 /** From now on, all is sent under these keys. */
 export async function adoptKeys(store: Writing, keys: KeyRing, keyFiles: string[]): Promise<void> {
-  const [account, feed, entries] = await Promise.all([
-    accountIn(store),
-    feedIn(store),
-    store.objectStore("outbox").getAll(),
-  ]);
+  const [account, entries] = await Promise.all([accountIn(store), store.objectStore("outbox").getAll()]);
   // A frozen write is plain or under a former key, so it must not be sent again.
   const doubted = entries.filter(({ state }) => state === "frozen" || state === "rejected");
   await Promise.all([
     store
       .objectStore("account")
       .put({ ...account, recoveryKeys: keys.recoveryKeys, keyFiles, needsPassphrase: false }, 0),
-    store.objectStore("feed").put({ ...feed, cursor: feed.unreadable.length > 0 ? undefined : feed.cursor }, 0),
+    rereadUnreadable(store),
     doubtUploads(store),
     ...doubted.map(({ id, user }) => store.objectStore("outbox").put({ id, user, state: "unverified" })),
   ]);

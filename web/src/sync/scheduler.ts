@@ -1,5 +1,5 @@
 import type { KeyRing } from "../crypto/key_ring";
-import { namespace } from "../store/database";
+import { feedIn, namespace, read } from "../store/database";
 import type { Cause } from "../support/failure";
 import { hasNews } from "./receiving";
 import { runRound, type RoundResult } from "./round";
@@ -94,12 +94,15 @@ export class Scheduler {
       while (!signal.aborted && this.failures === 0) {
         await this.running;
         const asked = performance.now();
-        const isBehind = await hasNews(await Session.begin(), pollSeconds, signal);
+        const session = await Session.begin();
+        const isBehind = await hasNews(session, pollSeconds, signal);
         if (!isBehind && performance.now() - asked < 1000) {
           throw new Error("Something on the way has answered a long-poll at once");
         }
         this.hasPollFailed = false;
-        await (isBehind && this.now());
+        // This device's own write wakes the poll too. A round for that would cut the pause after it short.
+        await this.running;
+        await (isBehind && (await read(feedIn)).cursor === session.feed.cursor && this.now());
       }
     };
     try {

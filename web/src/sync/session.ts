@@ -1,4 +1,5 @@
 import { KeyRing } from "../crypto/key_ring";
+import { makingRoom } from "../store/blobs";
 import { accountIn, feedIn, read, write, type Writing } from "../store/database";
 import type { Account, Feed } from "../store/records";
 import { Failure } from "../support/failure";
@@ -36,7 +37,7 @@ export class Session {
 
   /** A reply that comes after signing out must not bring a note back. The work may change `feed`. */
   async write<Value>(work: (store: Writing, feed: Feed) => Promise<Value>): Promise<Value> {
-    const [value, feed] = await write(async (store) => {
+    const guarded = async (store: Writing): Promise<[Value, Feed]> => {
       const [account, stored] = await Promise.all([store.objectStore("account").get(0), feedIn(store)]);
       if (
         account?.token !== this.token ||
@@ -47,8 +48,9 @@ export class Session {
       }
       const result = await work(store, stored);
       await store.objectStore("feed").put(stored, 0);
-      return [result, stored] as const;
-    });
+      return [result, stored];
+    };
+    const [value, feed] = await makingRoom(() => write(guarded));
     this.feed = feed;
     return value;
   }

@@ -79,6 +79,9 @@ export function describeSync(status: Status, unsavedNotes: number): { icon: stri
   if (status.rejected > 0) {
     return saying("warning", t("%1 change refused|%1 changes refused", status.rejected));
   }
+  if (status.unreadable > 0) {
+    return saying("warning", t("%1 item unreadable|%1 items unreadable", status.unreadable));
+  }
   if (waiting > 0 || status.confirmed === undefined) {
     return { icon: "syncing", words: t("Syncing…") };
   }

@@ -1,17 +1,17 @@
 import { expose } from "comlink";
 
-import { attach, attachmentAt, loadAttachment, makingRoom } from "../library/attachments";
+import { attach, attachmentAt, loadAttachment } from "../library/attachments";
 import { catalogue } from "../library/catalogue";
 import { loadConflict, resolveConflict, settleConflicts } from "../library/conflicts";
 import { todaysNote } from "../library/daily_notes";
 import { noteLinked, type LinkTarget } from "../library/link_targets";
 import { collections, list } from "../library/lists";
 import { dropLockKeys, lockKeys, openLockKeys } from "../library/lock_keys";
-import { loadNote, requireOpen, saveNote, setTrashed, startNote } from "../library/notes";
+import { append, loadNote, requireOpen, saveNote, setTrashed, startNote, type NoteView } from "../library/notes";
 import { prepareSearch } from "../library/search";
 import { dropShare, keepShare, waitingShare } from "../library/shares";
 import { loadStatus, retryRejected, type Status } from "../library/status";
-import type { Revision } from "../notes/content";
+import { makingRoom } from "../store/blobs";
 import { changeOutcome, onChange, write } from "../store/database";
 import type { NamedFile } from "../store/records";
 import type { DocumentId } from "../support/ids";
@@ -21,10 +21,7 @@ import { signIn, signOut, unlockLibrary } from "../sync/sign_in";
 // Each tab has one of these workers, so that its page never waits for the disk, the network, a merge or a hash.
 
 /** The version of a note that a link or a picture stands in. */
-export interface Source {
-  id: DocumentId;
-  version: Revision;
-}
+export type Source = Pick<NoteView, "id" | "version">;
 
 let changed = (): void => undefined;
 const scheduler = new Scheduler(lockKeys, () => {
@@ -95,6 +92,7 @@ const library = {
   loadNote,
   startNote,
   saveNote: editing(saveNote),
+  append: editing((source: Source, text: string) => write((store) => append(store, undefined, source, text))),
   setTrashed: editing(setTrashed),
   todaysNote: editing(todaysNote),
   loadConflict,

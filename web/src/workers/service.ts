@@ -1,5 +1,6 @@
 import { KeyRing } from "../crypto/key_ring";
 import { mostAttachmentBytes } from "../notes/attachments";
+import { makingRoom } from "../store/blobs";
 import { changeOutcome, namespace, write } from "../store/database";
 import { asString } from "../support/json";
 import { loadScript } from "../support/scripts";
@@ -62,7 +63,7 @@ async function takeShare(request: Request): Promise<Response> {
     files,
   };
   const isWhole = shared.length === form.getAll("files").filter((file) => file instanceof File && file.size > 0).length;
-  const isKept = await write((store) => store.objectStore("shares").put(share)).then(
+  const isKept = await makingRoom(() => write((store) => store.objectStore("shares").put(share))).then(
     () => isWhole,
     () => false,
   );
