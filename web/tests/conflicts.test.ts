@@ -129,8 +129,8 @@ test("both versions of a long note open at their first difference", async ({ pag
   await phone.signIn();
   await phone.open("Long");
   await phone.goOffline();
-  await phone.retype(`${start}Meet at one.`);
-  await desktop.write(id, `${start}Meet at two.`);
+  await phone.type(" Sharp.");
+  await desktop.write(id, `${start}Meet at noon. Or later.`);
   await phone.goOnline();
   await phone.tap("Compare");
   await expect(page.locator(".mine mark")).toBeInViewport();

@@ -1,7 +1,7 @@
 import { KeyRing } from "../crypto/key_ring";
 import { mostAttachmentBytes } from "../notes/attachments";
 import { makingRoom } from "../store/blobs";
-import { changeOutcome, namespace, write } from "../store/database";
+import { changeOutcome, namespace, read, write } from "../store/database";
 import { asString } from "../support/json";
 import { loadScript } from "../support/scripts";
 import { runRound } from "../sync/round";
@@ -13,6 +13,8 @@ interface SyncEvent extends ExtendableEvent {
 }
 
 const cacheName = `${namespace} ${BUILD}`;
+// With a round's budget, it stays within the three minutes of a sync event.
+const pagePatienceSeconds = 20;
 
 /** A file is checked against its hash, so that a hotel's login page never takes its place. */
 async function fileNamed({ name, integrity }: (typeof FILES)[number]): Promise<Response> {
@@ -70,8 +72,21 @@ async function takeShare(request: Request): Promise<Response> {
   return Response.redirect(isKept ? "./" : "./#share-failed", 303);
 }
 
+/** A page that is shown sends at its own pace. The event stays open meanwhile, in case that page is closed. */
+async function leaveToPage(): Promise<void> {
+  for (let seconds = 0; seconds < pagePatienceSeconds; seconds++) {
+    const pages = await self.clients.matchAll({ type: "window" });
+    const outcome = await read((store) => store.objectStore("outcome").get(0));
+    if (outcome?.failure || !pages.some((page) => page.visibilityState === "visible")) {
+      return;
+    }
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+  }
+}
+
 /** A rejection asks the browser for another attempt. */
 async function syncInBackground({ lastChance }: SyncEvent): Promise<void> {
+  await leaveToPage();
   const { isUnfinished, failure } = await runRound(() => new KeyRing());
   if (isUnfinished && failure !== "signed-out" && failure !== "needs-passphrase") {
     await (lastChance && write((store) => changeOutcome(store, { notice: "background-gave-up" })));
