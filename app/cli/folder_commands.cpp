@@ -4,7 +4,8 @@
 
 #include <QDir>
 #include <QJsonArray>
-#include <QThread>
+
+#include <thread>
 
 namespace satchel::cli {
 namespace {
@@ -23,7 +24,7 @@ Result<FolderReport> settledPass(const Invocation& call, const FolderLink& link,
     Progress progress;
     auto report = syncFolder(call.store, link, {.missing = missing}, progress);
     for (int count = 1; count < tries && report && !report->unsettled.isEmpty(); ++count) {
-        QThread::msleep(pause.count());
+        std::this_thread::sleep_for(pause);
         auto next = syncFolder(call.store, link, {.missing = missing}, progress);
         if (next) {
             next->read += report->read;

@@ -5,10 +5,10 @@
 #include "sync/support/guarded_files.h"
 
 #include <QDir>
-#include <QThread>
 #include <QUuid>
 
 #include <ranges>
+#include <thread>
 
 namespace satchel {
 namespace {
@@ -67,7 +67,7 @@ Status FolderDisk::whileUnchanged(const QString& path, const FileFacts& facts,
         }
         const bool isCoarse = toMilliseconds(facts.touched) % 1000 == 0 && facts.touched == facts.modified;
         const Duration rest = isCoarse ? coarseClockTick : isOpen ? clockTick : writersTime;
-        QThread::msleep(std::clamp<Duration>(rest - age, 0ms, rest).count());
+        std::this_thread::sleep_for(std::clamp<Duration>(rest - age, 0ms, rest));
     }
     const Status used = use();
     return factsOf(wholePath(path)).value_or(FileFacts()).stamp == facts.stamp ? used : changedMeanwhile();

@@ -86,8 +86,8 @@ IncomingNote noteFrom(const QJsonObject& json, ImportSource& importSource, const
 } // namespace
 
 void readKeep(ImportSource& importSource, ImportWriter& importWriter) {
-    const auto passOver = [&](const File& near, const QString& name) {
-        if (File* file = beside(importSource, near, name)) {
+    const auto passOver = [&](const File& nearby, const QString& name) {
+        if (File* file = beside(importSource, nearby, name)) {
             importWriter.take(*file);
         }
     };

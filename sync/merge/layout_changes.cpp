@@ -6,7 +6,7 @@
 namespace satchel::merging {
 namespace {
 
-constexpr TextView spacing = u" \t\r\n>";
+constexpr TextView spacingCharacters = u" \t\r\n>";
 // No margin or marker is longer, and a long run of spaces must not be walked from each change.
 constexpr Offset longestMargin = 80;
 
@@ -19,7 +19,7 @@ bool goesOnWithWords(TextView text) {
 bool isSpaceInParagraph(TextView gap) {
     const Offset lineBreak = gap.indexOf(u'\n');
     return lineBreak == nowhere ? isBlank(gap)
-                                : gap.count(u'\n') == 1 && gap.startOf(spacing) == gap &&
+                                : gap.count(u'\n') == 1 && gap.startOf(spacingCharacters) == gap &&
                                       isBlank(gap.upTo(lineBreak)) && !gap.starts_with(u"  ");
 }
 
@@ -39,12 +39,13 @@ bool changesMargin(TextView base, const Change& change) {
 void markIfBreak(TextView base, Change& change, Span room) {
     Span gap = change.replaced;
     const Offset earliest = std::max(room.begin, gap.begin - longestMargin);
-    while (gap.begin > earliest && spacing.contains(base[gap.begin - 1])) {
+    while (gap.begin > earliest && spacingCharacters.contains(base[gap.begin - 1])) {
         --gap.begin;
     }
     // A ">" before the space is part of a word.
     gap.begin += base.slice({gap.begin, change.replaced.begin}).startOf(u">").size();
-    gap.end += base.slice({gap.end, std::min(room.end, gap.end + longestMargin)}).startOf(spacing).size();
+    gap.end +=
+        base.slice({gap.end, std::min(room.end, gap.end + longestMargin)}).startOf(spacingCharacters).size();
     const TextView was = base.slice(gap);
     const Text is = concat(base.slice({gap.begin, change.replaced.begin}), change.text,
                            base.slice({change.replaced.end, gap.end}));
@@ -70,8 +71,8 @@ void markLayout(TextView base, std::vector<Change>& changes) {
                         index + 1 == changes.size() ? base.size() : changes[index + 1].replaced.begin};
         if (changesMargin(base, change)) {
             change.kind = Change::Kind::Margin;
-        } else if (change.text.startOf(spacing) == change.text && room.begin <= change.replaced.begin &&
-                   room.end >= change.replaced.end) {
+        } else if (change.text.startOf(spacingCharacters) == change.text &&
+                   room.begin <= change.replaced.begin && room.end >= change.replaced.end) {
             markIfBreak(base, change, room);
         }
     }
