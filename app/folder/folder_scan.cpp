@@ -7,7 +7,9 @@
 
 #include <filesystem>
 
-#ifndef Q_OS_WIN
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#else
 #include <sys/stat.h>
 #endif
 
@@ -34,17 +36,37 @@ qint64 stampFrom(std::initializer_list<qint64> numbers) {
 }
 
 #ifdef Q_OS_WIN
+// QFileInfo gives the time of the last write in its place, which a sync service sets back. FAT has none.
+std::optional<qint64> changeTimeOf(const QFileInfo& file) {
+    constexpr qint64 ticksInMillisecond = 10'000;
+    constexpr qint64 millisecondsBefore1970 = 11'644'473'600'000;
+    const HANDLE handle =
+        CreateFileW(QDir::toNativeSeparators(file.filePath()).toStdWString().c_str(), FILE_READ_ATTRIBUTES,
+                    FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, OPEN_EXISTING,
+                    FILE_FLAG_OPEN_REPARSE_POINT, nullptr);
+    if (handle == INVALID_HANDLE_VALUE) {
+        return std::nullopt;
+    }
+    FILE_BASIC_INFO times{};
+    const bool isKnown = GetFileInformationByHandleEx(handle, FileBasicInfo, &times, sizeof times) != 0 &&
+                         times.ChangeTime.QuadPart != 0;
+    CloseHandle(handle);
+    return isKnown ? std::optional(times.ChangeTime.QuadPart / ticksInMillisecond - millisecondsBefore1970)
+                   : std::nullopt;
+}
+
 DiskEntry entryAt(const QString& path) {
     const QFileInfo file(path);
     if (file.isSymbolicLink() || file.isJunction()) {
         return {EntryKind::Other};
     }
     const qint64 modified = file.lastModified().toMSecsSinceEpoch();
+    const qint64 touched = changeTimeOf(file).value_or(modified);
     return {file.isDir()    ? EntryKind::Folder
             : file.isFile() ? EntryKind::File
                             : EntryKind::Missing,
-            {stampFrom({file.size(), modified, file.birthTime().toMSecsSinceEpoch()}), file.size(),
-             fromMilliseconds(modified), fromMilliseconds(modified)}};
+            {stampFrom({file.size(), modified, touched, file.birthTime().toMSecsSinceEpoch()}), file.size(),
+             fromMilliseconds(modified), fromMilliseconds(touched)}};
 }
 #else
 // QFileInfo has neither the inode nor the nanoseconds, and takes several times as long.

@@ -127,6 +127,12 @@ private:
     }
 
     QByteArray path() const {
+#ifdef Q_OS_WIN
+        // Its UTF-8 form comes by way of the system's code page, which cannot spell every name.
+        if (const wchar_t* wide = archive_entry_pathname_w(entry_)) {
+            return QString::fromWCharArray(wide).toUtf8();
+        }
+#endif
         const char* unicode = archive_entry_pathname_utf8(entry_);
         return unicode != nullptr ? unicode : archive_entry_pathname(entry_);
     }

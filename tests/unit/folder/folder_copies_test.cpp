@@ -160,6 +160,7 @@ TEST_CASE_METHOD(Copies, "A file from before this device knew the note takes not
     QFile late(laptop.tree.path(u"List.md"_s));
     REQUIRE(late.open(QIODevice::ReadOnly));
     REQUIRE(late.setFileTime(QDateTime::fromSecsSinceEpoch(1'000'000'000), QFile::FileModificationTime));
+    late.close();
     laptop.pass();
     CHECK(laptop.tree.files().at(u"List.md"_s) == "Milk\nEggs\n");
     checkBothHave({u"Meet at noon.\n"_s, u"Milk\nEggs\n"_s}, 4);
