@@ -3,6 +3,8 @@
 #include "app/markdown/pictures.h"
 #include "app/text/paths.h"
 
+#include <QThreadStorage>
+
 #include <array>
 
 namespace satchel {
@@ -17,13 +19,14 @@ struct Parsed {
 const Parsed& parsed(const QString& text) {
     using markdown::Kind;
     // One save asks several times about the text that it writes, and about the one that it replaces.
-    thread_local std::array<Parsed, 2> latest;
+    static QThreadStorage<std::array<Parsed, 2>> storage;
+    std::array<Parsed, 2>& latest = storage.localData();
     if (text != latest[0].text) {
         std::swap(latest[0], latest[1]);
     }
     if (text != latest[0].text) {
         latest[0] = {text};
-        forEachNode(markdown::parse(text), [&text](const markdown::Node& node) {
+        forEachNode(markdown::parse(text), [&text, &latest](const markdown::Node& node) {
             if (node.kind == Kind::WikiLink || node.kind == Kind::Embed || node.kind == Kind::Tag) {
                 latest[0].references.push_back(static_cast<const markdown::Element&>(node));
             } else if (node.kind == Kind::TaskBox) {

@@ -39,6 +39,12 @@ def _format_web(build: Path) -> list[str]:
     return _run("web/run", build, "format", web / "src", web / "tests", *web.glob("*.ts"), *web.glob("*.mjs"))
 
 
+def _check_thread_storage() -> list[str]:
+    """MinGW frees a thread's variables before their destructors run, which corrupts the heap."""
+    shipped = sources.cpp_files(sources.PRODUCT_FOLDERS)
+    return [f"{path}: use QThreadStorage in place of thread_local" for path in shipped if "thread_local" in sources.read(path)]
+
+
 def _check_examples() -> list[str]:
     return [f"{check.__name__} fails its own examples" for check in (catalogues, layers, writes) if doctest.testmod(check).failed]
 
@@ -65,6 +71,7 @@ def main() -> int:
             "examples": _check_examples,
             "layers": layers.check,
             "writes": writes.check,
+            "thread storage": _check_thread_storage,
             "breaks": lambda: _run(sys.executable, "tests/sim/break_engine.py", "--check"),
             "catalogues": catalogues.check,
             "shellcheck": lambda: _run("shellcheck", *_shell_scripts()),

@@ -4,6 +4,7 @@
 
 #include <QScopeGuard>
 #include <QSqlError>
+#include <QThreadStorage>
 
 namespace satchel {
 namespace {
@@ -11,7 +12,8 @@ namespace {
 // Statements are written with question marks, and bound by name: for a position, QtSql formats a name anew
 // each time, which takes a tenth of all bulk work.
 const QString& placeholder(qsizetype position) {
-    thread_local QStringList names;
+    static QThreadStorage<QStringList> storage;
+    QStringList& names = storage.localData();
     while (names.size() <= position) {
         names.append(u":p%1"_s.arg(names.size()));
     }

@@ -9,6 +9,7 @@
 #include <QMetaEnum>
 #include <QPainter>
 #include <QPainterPath>
+#include <QThreadStorage>
 
 namespace satchel {
 namespace {
@@ -17,8 +18,8 @@ constexpr qreal gridSize = 24;
 
 const QPainterPath& outlineOf(Icon icon) {
     // Printing draws icons too, on a thread of its own.
-    thread_local std::map<Icon, QPainterPath> outlines;
-    const auto [known, isNew] = outlines.try_emplace(icon);
+    static QThreadStorage<std::map<Icon, QPainterPath>> outlines;
+    const auto [known, isNew] = outlines.localData().try_emplace(icon);
     if (isNew) {
         const QString name =
             QString::fromLatin1(QMetaEnum::fromType<Icon>().valueToKey(static_cast<int>(icon)));
