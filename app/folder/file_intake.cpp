@@ -115,7 +115,7 @@ std::optional<Revision> FileIntake::baseOf(const ReadNote& read, const LinkedFil
 // Too early a base may raise a needless conflict, but too late a one would undo what came between.
 Revision FileIntake::likeliestBase(const ReadNote& read, const DocumentId& id, const Revision& agreed,
                                    const Note& note) {
-    const WordBag words(note.text().body);
+    const HashedWords words(note.text().body);
     RevisionLog log(store_, id);
     std::pair best(-1.0, agreed);
     for (const Version& version : History(store_, id).versions()) {
@@ -125,7 +125,7 @@ Revision FileIntake::likeliestBase(const ReadNote& read, const DocumentId& id, c
             continue;
         }
         const bool isPossible = mayStemFrom(read, revision, agreed);
-        if (const double likeness = isPossible ? words.likenessTo(WordBag(earlier->text().body)) : -1;
+        if (const double likeness = isPossible ? words.likenessTo(HashedWords(earlier->text().body)) : -1;
             likeness >= best.first) {
             best = {likeness, revision};
         }

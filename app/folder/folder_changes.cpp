@@ -149,11 +149,11 @@ private:
         return best ? std::optional(std::get<DocumentId>(*best)) : std::nullopt;
     }
 
-    const WordBag& wordsOf(const LinkedFile& file) {
+    const HashedWords& wordsOf(const LinkedFile& file) {
         if (!words_.contains(file.document)) {
             const auto version =
                 file.revision ? RevisionLog(store_, file.document).find(*file.revision) : std::nullopt;
-            words_.emplace(file.document, WordBag(textOf(version.value_or(Revision()).content).body));
+            words_.emplace(file.document, HashedWords(textOf(version.value_or(Revision()).content).body));
         }
         return words_.at(file.document);
     }
@@ -186,10 +186,10 @@ private:
                 continue;
             }
             const auto bytes = disk_.read(file->path, file->facts);
-            const WordBag words((bytes ? decodeText(*bytes) : std::nullopt).value_or(DecodedText()).text);
+            const HashedWords words((bytes ? decodeText(*bytes) : std::nullopt).value_or(DecodedText()).text);
             for (const DocumentId& document : candidates) {
                 if (const double likeness = wordsOf(free_.at(document)).likenessTo(words);
-                    likeness >= WordBag::alike) {
+                    likeness >= HashedWords::alike) {
                     pairs.emplace_back(-likeness, file->path, document, file);
                 }
             }
@@ -212,7 +212,7 @@ private:
     // The files whose names say that they are of a note which has not moved.
     std::set<const ChangedFile*> owned_;
     std::map<QString, FileDigest> digests_;
-    std::map<DocumentId, WordBag> words_;
+    std::map<DocumentId, HashedWords> words_;
 };
 
 } // namespace

@@ -84,7 +84,7 @@ private:
 // A folder's watch misses a write within a file, so the files have their own, as far as they go.
 class FolderWatcher::System {
 public:
-    explicit System(FolderWatcher& owner) {
+    explicit System(FolderWatcher& owner) : owner_(owner) {
         connect(&watcher_, &QFileSystemWatcher::directoryChanged, &owner, &FolderWatcher::changed);
         connect(&watcher_, &QFileSystemWatcher::fileChanged, &owner, &FolderWatcher::changed);
     }
@@ -103,11 +103,17 @@ public:
         }
         const bool isAll =
             paths.removeIf([this](const QString& path) { return !known_.contains(path); }) == 0;
-        QMetaObject::invokeMethod(&watcher_, [this, paths] { watcher_.addPaths(paths); });
+        QMetaObject::invokeMethod(&watcher_, [this, folder, paths] {
+            // A file may have been written since it was read, and before its watch began.
+            if (watcher_.addPaths(paths).size() < paths.size()) {
+                emit owner_.changed(folder);
+            }
+        });
         return isAll;
     }
 
 private:
+    FolderWatcher& owner_;
     QFileSystemWatcher watcher_;
     std::mutex mutex_;
     QSet<QString> known_;

@@ -170,7 +170,7 @@ void ImportWriter::flush() {
         }
         if (!files_.empty()) {
             FolderLayout layout(open);
-            for (const IncomingFile& file : files_) {
+            for (const IncomingVaultFile& file : files_) {
                 kept += keepImportedFile(open, layout, file, report_.id) ? 1 : 0;
             }
         }
@@ -268,7 +268,7 @@ ImportWriter::Outcome ImportWriter::storeKnown(StoreTransaction& store, const Ar
     const Note note = noteFor(store, placed, into);
     links_.add(store, identity.id, note, ImportedLinks::Unbound::Bind);
     const bool hasMoved = !stays && origin->place != importOriginOf(note)->place;
-    return updateNote(store, identity.id, note, hasMoved ? Refiling::Follow : Refiling::Stay)
+    return updateNote(store, identity.id, note, hasMoved ? FilingOnUpdate::Follow : FilingOnUpdate::Stay)
                ? Outcome::Disputed
                : Outcome::Updated;
 }

@@ -85,7 +85,7 @@ private:
     ImportOptions options_;
     ImportReport report_;
     std::vector<Arrival> batch_;
-    std::vector<IncomingFile> files_;
+    std::vector<IncomingVaultFile> files_;
     qsizetype batchCharacters_ = 0;
     // The notebook that takes it all, and what links within a vault prefer each other by.
     QString into_;

@@ -6,7 +6,7 @@
 
 namespace satchel {
 
-bool keepImportedFile(StoreTransaction& store, FolderLayout& layout, const IncomingFile& incoming,
+bool keepImportedFile(StoreTransaction& store, FolderLayout& layout, const IncomingVaultFile& incoming,
                       const ImportId& import) {
     KeptFiles files(store);
     KeptFile file = layout.fileAt(incoming.path);

@@ -8,7 +8,7 @@
 namespace satchel {
 
 // A file of a vault that is no note.
-struct IncomingFile {
+struct IncomingVaultFile {
     // From the top of the library.
     QString path;
     Attachment attachment;
@@ -19,7 +19,7 @@ struct IncomingFile {
 };
 
 // It takes the place of an earlier version from the same collection. False if the library has it already.
-bool keepImportedFile(StoreTransaction& store, FolderLayout& layout, const IncomingFile& incoming,
+bool keepImportedFile(StoreTransaction& store, FolderLayout& layout, const IncomingVaultFile& incoming,
                       const ImportId& import);
 
 // An earlier import may have kept the note's file as it was, for want of its encoding.

@@ -242,7 +242,8 @@ bool NoteIdentities::isVersionOf(const Note& note, const NoteIdentity::Traits& i
     const auto origin = importOriginOf(note);
     const QString kind = incoming.note.key.section(u':', 0, 0);
     const auto isAlike = [&] {
-        return WordBag(note.text().body).likenessTo(WordBag(incoming.text.body)) >= WordBag::alike;
+        return HashedWords(note.text().body).likenessTo(HashedWords(incoming.text.body)) >=
+               HashedWords::alike;
     };
     if (!goesAlike(origin)) {
         return false;
@@ -285,7 +286,7 @@ std::optional<DocumentId> NoteIdentities::earlierVersion(StoreTransaction& store
         return !ImportStamp::of(note.fields()).imports.empty() && !importOriginOf(note) &&
                (traits.note.created ? note.created() == traits.note.created
                                     : liesAlike(store.sql, note, identity)) &&
-               WordBag(note.text().body).likenessTo(WordBag(traits.text.body)) >= WordBag::alike;
+               HashedWords(note.text().body).likenessTo(HashedWords(traits.text.body)) >= HashedWords::alike;
     };
     return found
                ? found

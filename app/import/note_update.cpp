@@ -31,7 +31,7 @@ std::optional<Revision> lastImported(StoreTransaction& store, const DocumentId& 
     });
 }
 
-Note updated(const Note& base, const Note& incoming, Refiling refiling) {
+Note updated(const Note& base, const Note& incoming, FilingOnUpdate refiling) {
     QJsonObject fields = base.fields();
     for (const auto names = importFields() << NoteFile::field; const QString& name : names) {
         fields.insert(name, incoming.fields()[name]);
@@ -47,7 +47,7 @@ Note updated(const Note& base, const Note& incoming, Refiling refiling) {
     note.edit(text, incoming.modified());
     note.setTrashed(incoming.isTrashed());
     note.setFiling(incoming.filing());
-    if (refiling == Refiling::Stay) {
+    if (refiling == FilingOnUpdate::Stay) {
         note.setNotebook(base.filing().notebook);
     }
     note.setFormerTitles(base.formerTitles() + incoming.formerTitles());
@@ -70,7 +70,8 @@ bool isNewsTo(StoreTransaction& store, const DocumentId& id, const ImportOrigin&
     return !last || (last->modified() <= *incoming.modified && !isOwnAndUnchanged);
 }
 
-bool updateNote(StoreTransaction& store, const DocumentId& id, const Note& incoming, Refiling refiling) {
+bool updateNote(StoreTransaction& store, const DocumentId& id, const Note& incoming,
+                FilingOnUpdate refiling) {
     const QString author = Message::tr("%1 (import)").arg(thisDevice(store.sql).name);
     const Revision head = Library(store).head(id);
     const Note present = *Note::from(head.content);

@@ -11,10 +11,10 @@ namespace satchel {
 bool isNewsTo(StoreTransaction& store, const DocumentId& id, const ImportOrigin& origin,
               const IncomingNote& incoming);
 
-enum class Refiling { Stay, Follow };
+enum class FilingOnUpdate { Stay, Follow };
 
 // `incoming` is the note as a first import would store it. Returns whether it left a conflict.
-bool updateNote(StoreTransaction& store, const DocumentId& id, const Note& incoming, Refiling refiling);
+bool updateNote(StoreTransaction& store, const DocumentId& id, const Note& incoming, FilingOnUpdate refiling);
 
 // False if the note has been changed in the same places since.
 bool undoUpdate(StoreTransaction& store, const DocumentId& id, const ImportId& update);

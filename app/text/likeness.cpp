@@ -6,7 +6,7 @@
 
 namespace satchel {
 
-WordBag::WordBag(QStringView text) {
+HashedWords::HashedWords(QStringView text) {
     qsizetype start = 0;
     for (qsizetype at = 0; at <= text.size(); ++at) {
         // Where no spaces stand between words, each character counts as one.
@@ -22,7 +22,7 @@ WordBag::WordBag(QStringView text) {
     std::ranges::sort(hashes_);
 }
 
-double WordBag::likenessTo(const WordBag& other) const {
+double HashedWords::likenessTo(const HashedWords& other) const {
     std::vector<size_t> shared;
     std::ranges::set_intersection(hashes_, other.hashes_, std::back_inserter(shared));
     if (shared.empty()) {
@@ -34,7 +34,7 @@ double WordBag::likenessTo(const WordBag& other) const {
 }
 
 bool areAlike(QStringView one, QStringView other) {
-    return one == other || WordBag(one).likenessTo(WordBag(other)) >= WordBag::alike;
+    return one == other || HashedWords(one).likenessTo(HashedWords(other)) >= HashedWords::alike;
 }
 
 } // namespace satchel

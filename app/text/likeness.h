@@ -7,12 +7,12 @@
 namespace satchel {
 
 // The words of a text, by which a version of it is told from another text.
-class WordBag {
+class HashedWords {
 public:
-    explicit WordBag(QStringView text);
+    explicit HashedWords(QStringView text);
 
     // From 0 to 1. A text that another has only been added to is at least `alike` to it.
-    double likenessTo(const WordBag& other) const;
+    double likenessTo(const HashedWords& other) const;
 
     static constexpr double alike = 0.5;
 

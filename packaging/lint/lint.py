@@ -10,6 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import catalogues
+import definitions
 import layers
 import sources
 import tidy
@@ -39,14 +40,9 @@ def _format_web(build: Path) -> list[str]:
     return _run("web/run", build, "format", web / "src", web / "tests", *web.glob("*.ts"), *web.glob("*.mjs"))
 
 
-def _check_thread_storage() -> list[str]:
-    """MinGW frees a thread's variables before their destructors run, which corrupts the heap."""
-    shipped = sources.cpp_files(sources.PRODUCT_FOLDERS)
-    return [f"{path}: use QThreadStorage in place of thread_local" for path in shipped if "thread_local" in sources.read(path)]
-
-
 def _check_examples() -> list[str]:
-    return [f"{check.__name__} fails its own examples" for check in (catalogues, layers, writes) if doctest.testmod(check).failed]
+    checks = (catalogues, definitions, layers, writes)
+    return [f"{check.__name__} fails its own examples" for check in checks if doctest.testmod(check).failed]
 
 
 def main() -> int:
@@ -71,7 +67,7 @@ def main() -> int:
             "examples": _check_examples,
             "layers": layers.check,
             "writes": writes.check,
-            "thread storage": _check_thread_storage,
+            "definitions": definitions.check,
             "breaks": lambda: _run(sys.executable, "tests/sim/break_engine.py", "--check"),
             "catalogues": catalogues.check,
             "shellcheck": lambda: _run("shellcheck", *_shell_scripts()),
