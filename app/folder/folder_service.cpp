@@ -237,7 +237,8 @@ void FolderService::runWhole(const std::function<Result<FolderLink>(Store&)>& pr
             if (passed) {
                 const FolderLink& link = passed->first;
                 std::erase_if(links_, [&](const auto& each) { return each.second.link.note == link.note; });
-                links_[link.id] = {link};
+                // What the watcher has reported during the pass belonged to no link yet.
+                links_[link.id] = {link, QStringList{QString()}};
                 conclude(link, {QString()}, passed->second);
                 emit changed();
             }

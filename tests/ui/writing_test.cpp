@@ -111,7 +111,8 @@ private slots:
         const QTemporaryDir folder;
         writeFile(folder.filePath(u"de_XX.aff"_s), "SET UTF-8\n");
         writeFile(folder.filePath(u"de_XX.dic"_s), "1\nFrühstück\n");
-        qputenv("DICPATH", QFile::encodeName(folder.path()));
+        qputenv("DICPATH",
+                QFile::encodeName(folder.path() + QDir::listSeparator() + qEnvironmentVariable("DICPATH")));
         const CliProfile profile;
         AppWindow app(profile);
         const auto marked = [&app] { return app.editor().decorations(NoteEditor::Decoration::Misspelt); };
