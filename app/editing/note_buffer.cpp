@@ -13,7 +13,7 @@ namespace satchel {
 namespace {
 
 // Counted from the first unsaved keystroke, so unbroken typing cannot put a save off.
-constexpr Duration saveDelay = 200ms;
+constexpr Duration saveDelay = 180ms;
 constexpr Duration largeNoteSaveDelay = 1s;
 constexpr qsizetype largeNoteLength = 1'000'000;
 constexpr Duration retryDelay = 2s;

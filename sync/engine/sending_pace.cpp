@@ -4,7 +4,7 @@ namespace satchel {
 namespace {
 
 // On the wire, that comes to under 30 MB in an hour.
-constexpr qint64 bytesPerSecond = 6500;
+constexpr qint64 bytesPerSecond = 6200;
 // A note of the usual size can be typed in for a minute and more before any write waits.
 constexpr Duration burst = 1min;
 // However large the note, another device is no further behind than this.

@@ -133,6 +133,6 @@ export async function send(session: Session, flusher: Flusher, id: DocumentId): 
   }
   await session.write((store, feed) => finish(store, feed, session, id, write, reply));
   // Each write holds the whole note, so typing in a long one is sent less often.
-  const bytesPerMillisecond = 6.5;
+  const bytesPerMillisecond = 6.2;
   return Math.max(asNumber(reply.json.pauseMilliseconds), Math.min(write.body.length / bytesPerMillisecond, 10_000));
 }
