@@ -99,6 +99,7 @@ TEST_CASE_METHOD(ApiClient, "Changes share a commit, and one that fails takes no
     CHECK(std::ranges::none_of(server::commitChanges(fleet.serverDatabase(), changes),
                                &std::optional<server::Answer>::has_value));
     std::vector<int> alone;
+    alone.reserve(changes.size());
     for (const server::Change& change : changes) {
         alone.push_back(server::commitChanges(fleet.serverDatabase(), {&change, 1}).front().value().status);
     }
