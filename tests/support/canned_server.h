@@ -17,7 +17,8 @@ public:
             QObject::connect(socket, &QIODevice::readyRead, socket, [this, socket, reply] {
                 const QByteArray request = socket->readAll();
                 received += request;
-                if (!reply.isEmpty()) {
+                // A request may come in two parts, and is answered once.
+                if (!reply.isEmpty() && socket->state() == QAbstractSocket::ConnectedState) {
                     socket->write(request.startsWith("GET") ? replyToReads.value_or(reply) : reply);
                     socket->disconnectFromHost();
                 }

@@ -23,6 +23,10 @@ constexpr qint64 maxReplyBytes = 2 * api::maxBodyBytes;
 constexpr Duration trickleGrace = 150s;
 constexpr qint64 slowestBytesPerSecond = 2000;
 
+QString closedEarly(const QNetworkReply& reply) {
+    return Message::tr("%1 closed the connection before it had answered.").arg(reply.url().authority());
+}
+
 QString explain(const QNetworkReply& reply) {
     const QString server = reply.url().authority();
     switch (reply.error()) {
@@ -36,7 +40,7 @@ QString explain(const QNetworkReply& reply) {
     case QNetworkReply::TimeoutError:
         return Message::tr("%1 did not answer in time. Check your connection.").arg(server);
     case QNetworkReply::RemoteHostClosedError:
-        return Message::tr("%1 closed the connection before it had answered.").arg(server);
+        return closedEarly(reply);
     case QNetworkReply::SslHandshakeFailedError:
         return Message::tr(
                    "No secure connection to %1 could be made. Check its certificate, and that it serves "
@@ -95,6 +99,12 @@ Result<HttpResponse> outcome(QNetworkReply& reply) {
     }
     if (reply.isOpen()) {
         response.body = reply.readAll();
+    }
+    // Qt ends a reply without an error if it finds the connection closed between two reads of the body.
+    if (response.status / 100 == 2 && !response.body.isEmpty() &&
+        !response.headers.contains("content-encoding") &&
+        response.body.size() < response.headers.value("content-length").toLongLong()) {
+        return Error{Cause::Unreachable, closedEarly(reply)};
     }
     return response;
 }
