@@ -436,3 +436,34 @@ test("the echo of a write does not cut the pause short that the server has asked
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect.poll(() => desktop.body(id)).toBe("Meet at two.");
 });
+
+test("typing that runs ahead of the page's text still merges when its write loses to the desktop's", async ({
+  page,
+  phone,
+  desktop,
+  network,
+}) => {
+  const id = await oneNote(desktop, "Start\n\nEnd:");
+  await phone.signIn();
+  await phone.open("Lunch");
+  await phone.tap("Edit");
+  await expect(phone.text).toBeFocused();
+  // As during unbroken typing, the page does not get to read the note again.
+  await page.evaluate(`{
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (call, ...rest) { call.path?.[0] === "loadNote" || post.call(this, call, ...rest); };
+  }; 0`);
+  await desktop.write(id, "Start one\n\nEnd:");
+  await expect.poll(async () => JSON.stringify((await phone.stored()).documents)).toContain("Start one");
+  let release: (value?: unknown) => void = () => undefined;
+  const held = new Promise((resolve) => (release = resolve));
+  network.fault = ({ method }) => (method === "PUT" ? held : undefined);
+  await page.keyboard.type("a");
+  await expect.poll(() => network.writes).toHaveLength(1);
+  await page.keyboard.type("b");
+  await phone.saved();
+  await desktop.write(id, "Start one two\n\nEnd:");
+  release();
+  await phone.synced();
+  expect(await desktop.body(id)).toBe("Start one two\n\nEnd:ab");
+});

@@ -132,11 +132,15 @@ async function saveBesideHead(id: DocumentId, from: Revision, content: Content):
     const kept = mine.parents.includes(from.id)
       ? [from, ...document.kept.filter((each) => each.id !== from.id)]
       : document.kept;
-    await putDocument(
-      store,
-      account,
-      new Reconciler(account, graph, tools).settle({ ...withOwnHead({ ...document, kept }, mine), conflicts }),
+    const settled = new Reconciler(account, graph, tools).settle({
+      ...withOwnHead({ ...document, kept }, mine),
+      conflicts,
+    });
+    // The former head may be on its way, and lose to an edit of what the server has.
+    const onServer = document.kept.filter(
+      (each) => each.id === document.remote?.revision && !settled.kept.includes(each),
     );
+    await putDocument(store, account, { ...settled, kept: [...onServer, ...settled.kept] });
     return mine;
   });
 }
