@@ -362,6 +362,16 @@ test("evicted storage is named, and signing in brings the notes back", async ({
   await expect(phone.titles).toHaveText(["Lunch"]);
 });
 
+test("storage that does not open at first is tried again", async ({ page, phone, network }) => {
+  const refuse = "IDBFactory.prototype.open = () => { throw new DOMException('', 'UnknownError'); };";
+  const keep = "self.realOpen = IDBFactory.prototype.open;";
+  network.fault = ({ path }) => (path.startsWith("/library-") ? (script) => keep + refuse + script : undefined);
+  await page.goto(network.address);
+  await expect(phone.alert("Leave private browsing")).toBeVisible();
+  await page.workers()[0]?.evaluate("IDBFactory.prototype.open = realOpen; 0");
+  await expect(page.getByLabel("Password")).toBeVisible();
+});
+
 test("a browser that stores nothing says so before anything is typed", async ({ page, phone, network }) => {
   const refuse = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); };";
   network.fault = ({ path }) => (path.startsWith("/library-") ? (script) => refuse + script : undefined);

@@ -42,6 +42,7 @@ export const namespace = `satchel ${new URL(".", location.href).pathname}`;
 const version = 1;
 const otherContexts = new BroadcastChannel(namespace);
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
+let reopening: ReturnType<typeof setTimeout> | undefined;
 
 function createStores(database: IDBPDatabase<Schema>): void {
   (["account", "feed", "outcome", "blobs"] as const).forEach((name) => database.createObjectStore(name));
@@ -72,11 +73,20 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
     });
     return database;
   } catch (error) {
-    connection = undefined;
     throw new Failure(
       error instanceof DOMException && error.name === "VersionError" ? "outdated" : "storage-unavailable",
     );
   }
+}
+
+function connected(): Promise<IDBPDatabase<Schema>> {
+  return (connection ??= connect().catch((error: unknown) => {
+    connection = undefined;
+    // Opening also fails while the browser is removing the storage, so the readers are soon asked to try again.
+    clearTimeout(reopening);
+    reopening = setTimeout(() => otherContexts.dispatchEvent(new MessageEvent("message")), 2000);
+    throw error;
+  }));
 }
 
 /** Calls back after each write, of this context or of another. */
@@ -86,12 +96,12 @@ export function onChange(listener: () => void): void {
 
 /** The work may await nothing but the transaction's own requests. */
 export async function read<Value>(work: (store: Reading) => Promise<Value>): Promise<Value> {
-  return work((await (connection ??= connect())).transaction(storeNames, "readonly"));
+  return work((await connected()).transaction(storeNames, "readonly"));
 }
 
 /** The same. It ends once all is on the disk, and if it fails, nothing was written. */
 export async function write<Value>(work: (store: Writing) => Promise<Value>): Promise<Value> {
-  const store = (await (connection ??= connect())).transaction(storeNames, "readwrite", { durability: "strict" });
+  const store = (await connected()).transaction(storeNames, "readwrite", { durability: "strict" });
   try {
     // A request can succeed and its transaction still abort.
     const [value] = await Promise.all([work(store), store.done]);
