@@ -1,4 +1,4 @@
-import { Origin, type Revision } from "../notes/content";
+import { Origin, type Fields } from "../notes/content";
 import { closeNote } from "../notes/locking";
 import { mergeFields, mergeTexts, openVersions, type Versions } from "../notes/merge";
 import { checkLimits, shownText, type NoteText } from "../notes/note";
@@ -12,7 +12,6 @@ import { Failure } from "../support/failure";
 import type { DocumentId, RevisionId } from "../support/ids";
 import { asString, membersOf } from "../support/json";
 import { withBreaksOf } from "../support/text";
-import type { Fields } from "../notes/content";
 import { lockKeys } from "./lock_keys";
 
 export interface ConflictView {
@@ -65,9 +64,9 @@ export async function loadConflict(id: DocumentId): Promise<ConflictView | undef
 async function reconcile(
   id: DocumentId,
   change: (reconciler: Reconciler, document: Document) => Document,
-): Promise<Revision | undefined> {
+): Promise<void> {
   const tools = { merger: await loadTextMerger(), lockKeys: lockKeys() };
-  return write(async (store) => {
+  await write(async (store) => {
     const [account, graph, document] = await Promise.all([
       accountIn(store),
       Graph.of(store, id),
@@ -75,7 +74,6 @@ async function reconcile(
     ]);
     await (document &&
       putDocument(store, account, change(new Reconciler(account, graph, tools), document), document.head.id));
-    return document?.head;
   });
 }
 

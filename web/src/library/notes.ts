@@ -108,10 +108,8 @@ export async function saveNote(id: DocumentId, from: Revision, text: NoteText): 
   const content = withText(text.body.includes("[[") ? await catalogue() : undefined, id, from, text);
   const saved = await write(async (store) => {
     const head = (await store.objectStore("documents").get(id))?.head;
-    if (head) {
-      return head.id === from.id ? commit(store, await accountIn(store), id, content, Origin.typing) : undefined;
-    }
-    return commit(store, await accountIn(store), id, content, Origin.typing);
+    const hasMovedOn = head !== undefined && head.id !== from.id;
+    return hasMovedOn ? undefined : commit(store, await accountIn(store), id, content, Origin.typing);
   });
   return saved ?? saveBesideHead(id, from, content);
 }

@@ -9,7 +9,7 @@ export interface Overlap {
 export type Passage = string | Overlap;
 export type Choice = keyof Overlap;
 
-/** What sync/merge/wasm/module.cpp exports. */
+/** What sync/wasm/module.cpp exports. */
 interface Exports {
   memory: WebAssembly.Memory;
   _initialize: () => void;

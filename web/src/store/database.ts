@@ -44,6 +44,11 @@ const otherContexts = new BroadcastChannel(namespace);
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 let reopening: ReturnType<typeof setTimeout> | undefined;
 
+/** A channel does not tell its own context. */
+function notifyThisContext(): void {
+  otherContexts.dispatchEvent(new MessageEvent("message"));
+}
+
 function createStores(database: IDBPDatabase<Schema>): void {
   (["account", "feed", "outcome", "blobs"] as const).forEach((name) => database.createObjectStore(name));
   (["documents", "outbox", "texts", "shares"] as const).forEach((name) =>
@@ -59,7 +64,7 @@ function createStores(database: IDBPDatabase<Schema>): void {
 async function connect(): Promise<IDBPDatabase<Schema>> {
   const forget = (): void => {
     connection = undefined;
-    otherContexts.dispatchEvent(new MessageEvent("message"));
+    notifyThisContext();
   };
   try {
     const database = await openDB<Schema>(namespace, version, {
@@ -84,7 +89,7 @@ function connected(): Promise<IDBPDatabase<Schema>> {
     connection = undefined;
     // Opening also fails while the browser is removing the storage, so the readers are soon asked to try again.
     clearTimeout(reopening);
-    reopening = setTimeout(() => otherContexts.dispatchEvent(new MessageEvent("message")), 2000);
+    reopening = setTimeout(notifyThisContext, 2000);
     throw error;
   }));
 }
@@ -106,7 +111,7 @@ export async function write<Value>(work: (store: Writing) => Promise<Value>): Pr
     // A request can succeed and its transaction still abort.
     const [value] = await Promise.all([work(store), store.done]);
     otherContexts.postMessage(undefined);
-    otherContexts.dispatchEvent(new MessageEvent("message"));
+    notifyThisContext();
     return value;
   } catch (error) {
     const reason = store.error ?? error;
